@@ -1,0 +1,144 @@
+use std::fmt::{self, Write};
+
+use super::{Cursor, Fault, ParseError};
+use crate::{Cell, Element, Order, Position, Row, RowSet, Settings, SettingsError, Side};
+
+/// A side's cells in a row as they are written: from left to right.
+fn written(side: Side, row: Row) -> [Cell; 4] {
+    let mut cells = Cell::lane(side, row);
+    cells.sort_by_key(|cell| cell.column());
+    cells
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lane =
+            |side, row| String::from_iter(written(side, row).map(|cell| self.unit(cell).map_or('.', Element::letter)));
+        let rows: Vec<String> =
+            self.rows().map(|row| format!("{}:{}", lane(Side::Left, row), lane(Side::Right, row))).collect();
+        let to_play = self.to_play.map_or('-', |side| ['l', 'r'][side.index()]);
+        let [left, right] = self.points;
+        write!(f, "{} {}/{} {to_play} {left}:{right} ", rows.join("/"), self.round, self.settings.rounds())?;
+        for (breaches, end) in self.breaches.into_iter().zip([':', ' ']) {
+            if breaches.is_empty() {
+                f.write_char('-')?;
+            }
+            breaches.iter().try_for_each(|row| write!(f, "{row}"))?;
+            f.write_char(end)?;
+        }
+        write!(f, "{}", self.settings.order())
+    }
+}
+
+impl Cursor<'_> {
+    pub(crate) fn side(&mut self) -> Result<Side, ParseError> {
+        Side::ALL.into_iter().find(|side| self.eat_word(side.name())).ok_or_else(|| self.fault(Fault::Side))
+    }
+
+    pub(crate) fn order(&mut self) -> Result<Order, ParseError> {
+        Order::ALL.into_iter().find(|order| self.eat_word(order.name())).ok_or_else(|| self.fault(Fault::Order))
+    }
+
+    pub(crate) fn position(&mut self) -> Result<Position, ParseError> {
+        if self.eat_word("startpos") {
+            return Ok(Position::default());
+        }
+        let at_board = *self;
+        let (rows, units) = self.board()?;
+        let at_round = self.next_field()?;
+        let round = self.small_number()?;
+        self.expect('/')?;
+        let at_rounds = *self;
+        let rounds = self.small_number()?;
+        let at_side = self.next_field()?;
+        let to_play = self.side_to_play()?;
+        self.next_field()?;
+        let points = self.pair(Cursor::points)?;
+        let at_breaches = self.next_field()?;
+        let breaches = self.pair(|cursor| cursor.breaches(rows))?;
+        self.next_field()?;
+        let settings = Settings::new(rows, rounds, self.order()?).map_err(|error| {
+            let place = if error == SettingsError::Rows { at_board } else { at_rounds };
+            place.fault(Fault::Settings(error))
+        })?;
+
+        if !(1..=rounds).contains(&round) {
+            return Err(at_round.fault(Fault::Round));
+        }
+        if to_play.is_none() && round < rounds {
+            return Err(at_side.fault(Fault::OverTooEarly));
+        }
+        if let Some(row) = breaches[0].iter().find(|&row| breaches[1].contains(row)) {
+            return Err(at_breaches.fault(Fault::BothBreached(row)));
+        }
+        let mut position = Position { round, to_play, points, breaches, ..Position::start(settings) };
+        for (cell, unit) in units {
+            let formation = &mut position.formations[cell.side().index()];
+            *formation = formation.with(cell, Some(unit));
+        }
+        let cramped =
+            |&side: &Side| position.formation(side).free_cells().count() < position.placements_left(side).into();
+        Side::ALL.into_iter().find(cramped).map_or(Ok(position), |side| Err(at_board.fault(Fault::NoRoom(side))))
+    }
+
+    /// Passes the space between two fields and returns the place where the next begins.
+    fn next_field(&mut self) -> Result<Self, ParseError> {
+        if self.skip_space() { Ok(*self) } else { Err(self.fault(Fault::Symbol(' '))) }
+    }
+
+    fn pair<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, ParseError>) -> Result<[T; 2], ParseError> {
+        let left = read(self)?;
+        self.expect(':')?;
+        Ok([left, read(self)?])
+    }
+
+    fn board(&mut self) -> Result<(u8, Vec<(Cell, Element)>), ParseError> {
+        let mut units = Vec::new();
+        for row in Row::ALL {
+            self.lane(Side::Left, row, &mut units)?;
+            self.expect(':')?;
+            self.lane(Side::Right, row, &mut units)?;
+            if !self.eat('/') {
+                return Ok((row.number(), units));
+            }
+        }
+        Err(self.fault(Fault::Settings(SettingsError::Rows)))
+    }
+
+    fn lane(&mut self, side: Side, row: Row, units: &mut Vec<(Cell, Element)>) -> Result<(), ParseError> {
+        for cell in written(side, row) {
+            if !self.eat('.') {
+                units.push((cell, self.take(Fault::Unit, Element::from_letter)?));
+            }
+        }
+        Ok(())
+    }
+
+    fn side_to_play(&mut self) -> Result<Option<Side>, ParseError> {
+        self.take(Fault::ToPlay, |letter| match letter.to_ascii_lowercase() {
+            'l' => Some(Some(Side::Left)),
+            'r' => Some(Some(Side::Right)),
+            '-' => Some(None),
+            _ => None,
+        })
+    }
+
+    fn points(&mut self) -> Result<u16, ParseError> {
+        let start = *self;
+        let points = self.number()?;
+        if points > Position::MAX_POINTS { Err(start.fault(Fault::Points)) } else { Ok(points) }
+    }
+
+    fn breaches(&mut self, rows: u8) -> Result<RowSet, ParseError> {
+        let mut breaches = RowSet::default();
+        if self.eat('-') {
+            return Ok(breaches);
+        }
+        while breaches.is_empty() || self.peek().is_some_and(|next| next.is_ascii_digit()) {
+            let fits = |row: &Row| row.number() <= rows && breaches.iter().all(|earlier| earlier < *row);
+            let row = self.take(Fault::Breaches, |digit| Row::new(digit.to_digit(10)? as u8).filter(fits))?;
+            breaches = breaches.with(row);
+        }
+        Ok(breaches)
+    }
+}

@@ -1,0 +1,53 @@
+use super::{Cursor, Fault, ParseError};
+use crate::{Cell, Element, Row, Step, Turn};
+
+impl Cursor<'_> {
+    pub(crate) fn element(&mut self) -> Result<Element, ParseError> {
+        self.take(Fault::Element, Element::from_letter)
+    }
+
+    pub(crate) fn row(&mut self) -> Result<Row, ParseError> {
+        self.take(Fault::Row, |digit| Row::new(digit.to_digit(10)? as u8))
+    }
+
+    pub(crate) fn cell(&mut self) -> Result<Cell, ParseError> {
+        let start = *self;
+        let column = self.take(Fault::Column, |letter| Cell::from_column(letter, Row::ALL[0]).map(|_| letter))?;
+        Cell::from_column(column, self.row()?).ok_or_else(|| start.fault(Fault::Column))
+    }
+
+    pub(crate) fn step(&mut self) -> Result<Step, ParseError> {
+        // `F` is an element and a column; the second character tells which.
+        let mut ahead = *self;
+        ahead.advance();
+        match ahead.peek() {
+            Some('@') => {
+                let element = self.element()?;
+                self.advance();
+                Ok(Step::Place { cell: self.cell()?, element })
+            }
+            Some('0'..='9') => self.action(),
+            _ => Err(self.fault(Fault::Step)),
+        }
+    }
+
+    fn action(&mut self) -> Result<Step, ParseError> {
+        let cell = self.cell()?;
+        if self.eat('-') {
+            Ok(Step::Move { from: cell, to: self.cell()? })
+        } else if self.eat('=') {
+            Ok(Step::Convert { cell, element: self.element()? })
+        } else {
+            Err(self.fault(Fault::Operator))
+        }
+    }
+
+    pub(crate) fn turn(&mut self) -> Result<Turn, ParseError> {
+        let mut turn = Turn::starting(self.step()?);
+        while self.eat(',') {
+            let start = *self;
+            turn = turn.then(self.step()?).ok_or_else(|| start.fault(Fault::TooManySteps))?;
+        }
+        Ok(turn)
+    }
+}

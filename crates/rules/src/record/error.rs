@@ -1,0 +1,74 @@
+use crate::{Illegal, ParseError, Turn};
+
+/// A line and a column, both from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Place {
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+impl Place {
+    pub(super) fn error(self, fault: RecordFault) -> RecordError {
+        RecordError { place: self, fault }
+    }
+
+    /// An error in a piece of notation whose first character stands here.
+    pub(super) fn notation(self, error: ParseError) -> RecordError {
+        let place = Place { column: self.column + error.column() - 1, ..self };
+        place.error(RecordFault::Notation(error))
+    }
+}
+
+/// A record that cannot be read, with the place of the fault.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {}, column {}: {fault}", .place.line, .place.column)]
+pub struct RecordError {
+    place: Place,
+    fault: RecordFault,
+}
+
+impl RecordError {
+    /// The line, from 1.
+    pub const fn line(&self) -> usize {
+        self.place.line
+    }
+
+    /// The column, in characters from 1.
+    pub const fn column(&self) -> usize {
+        self.place.column
+    }
+
+    /// What is wrong.
+    pub const fn fault(&self) -> &RecordFault {
+        &self.fault
+    }
+}
+
+/// What is wrong with a record.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum RecordFault {
+    #[error("{}", .0.cause())]
+    Notation(ParseError),
+    #[error("{0} is illegal: {1}")]
+    Illegal(Turn, Illegal),
+    #[error("a tag's name is letters, digits, '_' and '-', and none that the game itself holds")]
+    TagName,
+    #[error("a tag is written [Name \"value\"], on one line")]
+    Tag,
+    #[error("this comment is never closed with '}}'")]
+    OpenComment,
+    #[error("this tag contradicts an earlier one")]
+    Conflict,
+    #[error("this release knows only version 1 of the rules")]
+    RulesVersion,
+    #[error("this number does not fit: round {0} is being played")]
+    RoundNumber(u8),
+    #[error("there is no game here")]
+    Empty,
+    #[error("another game begins here")]
+    SeveralGames,
+    #[error("a game may take at most 1 MiB")]
+    TooLarge,
+}

@@ -1,0 +1,98 @@
+//! Game records (`.fzg`).
+
+mod error;
+mod read;
+mod tags;
+mod tokens;
+mod write;
+
+pub use error::{RecordError, RecordFault};
+
+use crate::{Game, Outcome, Side};
+
+/// A game with its tags and comments. It is read with `parse` and written with `to_string`.
+///
+/// ```
+/// use feldzug_rules::Record;
+/// let record: Record = "[Left \"Player\"]\n[Rounds \"1\"]\n1. W@e1 {bold} F@f1".parse()?;
+/// assert_eq!(record.tag("Left"), Some("Player"));
+/// assert_eq!(record.outcome().map(|outcome| outcome.name()), Some("left"));
+/// assert_eq!(record.to_string().parse::<Record>()?, record);
+/// # Ok::<(), feldzug_rules::RecordError>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    resigned: Option<Side>,
+    /// The tags that say nothing about the game's course, in their order.
+    tags: Vec<(String, String)>,
+    /// Each comment, after the number of turns that stand before it.
+    comments: Vec<(usize, String)>,
+}
+
+impl Record {
+    /// The version of the rules that this release plays; it is written as the `Rules` tag.
+    pub const RULES_VERSION: u32 = 1;
+
+    /// The most text that one game may take: 1 MiB.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// A record of `game` with no tags or comments.
+    pub fn new(game: Game) -> Record {
+        Record { game, ..Record::default() }
+    }
+
+    /// The start and the turns.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The side that gave up, if one did.
+    pub const fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    /// Notes that `side` gave up.
+    pub const fn resign(&mut self, side: Side) {
+        self.resigned = Some(side);
+    }
+
+    /// The result, by resignation or on points; `None` while the game is unfinished.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|side| Outcome::Win(!side)).or(self.game.position().outcome())
+    }
+
+    /// The tags, but for those that the game itself holds: `Rules`, `Rows`, `Rounds`, `Order`, `Position` and `Resigned`.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of one of the [`tags`](Self::tags). Names match in either letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+    }
+
+    /// Sets one of the [`tags`](Self::tags). The value may be any text; the name is letters, digits, `_` and `-`.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordFault> {
+        if name.is_empty() || !name.chars().all(tags::in_name) || tags::Setup::holds(name) {
+            return Err(RecordFault::TagName);
+        }
+        match self.tags.iter_mut().find(|tag| tag.0.eq_ignore_ascii_case(name)) {
+            Some(tag) => tag.1 = value.to_owned(),
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+        Ok(())
+    }
+
+    /// Each comment, after the number of turns that stand before it.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.comments.iter().map(|(turns, text)| (*turns, text.as_str()))
+    }
+
+    /// Adds a comment after the first `turns` turns, or at the end if there are fewer.
+    pub fn add_comment(&mut self, turns: usize, text: &str) {
+        let turns = turns.min(self.game.turns().len());
+        let index = self.comments.partition_point(|comment| comment.0 <= turns);
+        self.comments.insert(index, (turns, text.to_owned()));
+    }
+}
