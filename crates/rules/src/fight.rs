@@ -1,5 +1,7 @@
 //! The fight of one row: the one plain statement of the rule, and the table that is filled from it.
 
+use std::cmp::Ordering;
+
 use crate::{Lane, Side};
 
 /// What is left of the two lanes, left's first, while a row is fought.
@@ -13,6 +15,7 @@ pub(crate) struct Meeting {
 
 impl Fight {
     /// Fights the next clash and removes the dead; `None` once a queue is empty.
+    #[inline]
     pub(crate) const fn next_meeting(&mut self) -> Option<Meeting> {
         let depths = [head(self.0[0]), head(self.0[1])];
         let (Some(left), Some(right)) = (self.0[0].get(depths[0]), self.0[1].get(depths[1])) else {
@@ -73,6 +76,15 @@ static TABLE: Table = {
 };
 
 impl Lane {
+    /// This lane's clashes with `enemy`, in order: the depth of its unit, and whether that
+    /// wins (`Greater`), dies together with the enemy (`Equal`) or loses (`Less`).
+    #[inline]
+    pub fn meetings(self, enemy: Lane) -> impl Iterator<Item = (u8, Ordering)> {
+        let mut fight = Fight([self, enemy]);
+        std::iter::from_fn(move || fight.next_meeting())
+            .map(|meeting| (meeting.depths[0], meeting.winner.map_or(0, Side::sign).cmp(&0)))
+    }
+
     /// How many of this lane's units get through against `enemy`; negative, how many of the enemy's do.
     ///
     /// ```

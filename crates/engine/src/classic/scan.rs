@@ -1,0 +1,185 @@
+//! The rating table, and how a formation is rated with it.
+
+use feldzug_rules::{Cell, Formation, Illegal, Lane, Position, Row};
+
+/// The designer's table: a [`Line`] for each way that a unit can fare, a [`Column`] for each circumstance.
+#[rustfmt::skip]
+const TABLE: [(Line, [i32; 4]); 5] = [
+    //                     always  own breach  enemy breach  each enemy unit
+    (Line::Advantage,     [100,     50,         30,           0]),
+    (Line::ExtraTie,      [ 70,     30,         20,           0]),
+    (Line::Advantaged,    [  0,      0,          0,           5]),
+    (Line::Even,          [ 70,     30,         20,           0]),
+    (Line::Disadvantaged, [ 50,    -30,        -20,          -5]),
+];
+
+const COLUMNS: [Column; 4] = [Column::Always, Column::OwnBreach, Column::EnemyBreach, Column::EnemyUnits];
+
+/// How a unit fares in the campaign as things stand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    /// It beats at least one enemy, or reaches the base.
+    Advantaged,
+    /// It beats nobody and dies against its own element.
+    Even,
+    /// It beats nobody and loses.
+    Disadvantaged,
+}
+
+/// A line of the rating table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// For each enemy beaten, and at least once for an advantaged unit.
+    Advantage,
+    /// An advantaged unit then dies against its own element.
+    ExtraTie,
+    /// Once for an advantaged unit.
+    Advantaged,
+    /// Once for an even unit.
+    Even,
+    /// Once for a disadvantaged unit.
+    Disadvantaged,
+}
+
+/// A column of the rating table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    /// In any row.
+    Always,
+    /// The unit's side has breached the row.
+    OwnBreach,
+    /// The enemy has breached the row.
+    EnemyBreach,
+    /// For each enemy unit in the row, dead or alive.
+    EnemyUnits,
+}
+
+/// An entry of the rating table that applies to a unit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Term {
+    /// The entry's line.
+    pub line: Line,
+    /// The entry's column.
+    pub column: Column,
+    /// How often it applies.
+    pub times: i32,
+    /// The entry.
+    pub each: i32,
+}
+
+/// One unit in a [`Scan`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RatedUnit {
+    /// Where it stands.
+    pub cell: Cell,
+    /// How it fares.
+    pub class: Class,
+    /// The sum of its terms.
+    pub rating: i32,
+    /// How the rating adds up.
+    pub terms: Vec<Term>,
+}
+
+/// The classic opponent's rating of a formation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scan {
+    /// The sum over the units.
+    pub total: i32,
+    /// The units, by row and then from the middle outwards.
+    pub units: Vec<RatedUnit>,
+}
+
+/// Rates the formation of the side to play. A finished game is refused.
+pub fn scan(position: &Position) -> Result<Scan, Illegal> {
+    Ok(Scan::new(position, position.draft()?.formation()))
+}
+
+impl Scan {
+    pub(super) fn new(position: &Position, own: Formation) -> Scan {
+        let rate = |(cell, _): (Cell, _)| {
+            let front = Front::new(position, own, cell.row());
+            let fate = front.fates(own.lane(cell.row()))[usize::from(cell.depth())].unwrap_or_default();
+            let terms = front.terms(fate).filter(|term| term.times * term.each != 0).collect();
+            RatedUnit { cell, class: fate.class(), rating: front.unit_rating(fate), terms }
+        };
+        let units: Vec<RatedUnit> = own.units().map(rate).collect();
+        Scan { total: units.iter().map(|unit| unit.rating).sum(), units }
+    }
+}
+
+/// What becomes of one unit.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Fate {
+    beaten: u8,
+    tied: bool,
+    lost: bool,
+}
+
+impl Fate {
+    pub(crate) fn class(self) -> Class {
+        match self {
+            Fate { beaten: 0, tied: true, .. } => Class::Even,
+            Fate { beaten: 0, lost: true, .. } => Class::Disadvantaged,
+            _ => Class::Advantaged,
+        }
+    }
+
+    /// How often each line of the table applies.
+    fn times(self) -> [i32; 5] {
+        match self.class() {
+            Class::Advantaged => [self.beaten.max(1).into(), self.tied.into(), 1, 0, 0],
+            Class::Even => [0, 0, 0, 1, 0],
+            Class::Disadvantaged => [0, 0, 0, 0, 1],
+        }
+    }
+}
+
+/// What a side faces in one row.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Front {
+    pub(crate) enemy: Lane,
+    pub(crate) own_breach: bool,
+    pub(crate) enemy_breach: bool,
+}
+
+impl Front {
+    pub(super) fn new(position: &Position, own: Formation, row: Row) -> Front {
+        Front {
+            enemy: position.formation(!own.side()).lane(row),
+            own_breach: position.breaches(own.side()).contains(row),
+            enemy_breach: position.breaches(!own.side()).contains(row),
+        }
+    }
+
+    /// The fate of the unit at each depth.
+    pub(crate) fn fates(self, own: Lane) -> [Option<Fate>; 4] {
+        let mut fates = [0, 1, 2, 3].map(|depth| own.get(depth).map(|_| Fate::default()));
+        for (depth, outcome) in own.meetings(self.enemy) {
+            if let Some(fate) = &mut fates[usize::from(depth)] {
+                fate.beaten += u8::from(outcome.is_gt());
+                fate.tied = outcome.is_eq();
+                fate.lost = outcome.is_lt();
+            }
+        }
+        fates
+    }
+
+    /// The sum of the ratings of the units in `own`.
+    pub(crate) fn rating(self, own: Lane) -> i32 {
+        self.fates(own).into_iter().flatten().map(|fate| self.unit_rating(fate)).sum()
+    }
+
+    fn unit_rating(self, fate: Fate) -> i32 {
+        self.terms(fate).map(|term| term.times * term.each).sum()
+    }
+
+    fn terms(self, fate: Fate) -> impl Iterator<Item = Term> {
+        let columns: [i32; 4] = [1, self.own_breach.into(), self.enemy_breach.into(), self.enemy.count().into()];
+        TABLE.into_iter().zip(fate.times()).flat_map(move |((line, entries), times)| {
+            (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * columns[i], each: entries[i] })
+        })
+    }
+}
