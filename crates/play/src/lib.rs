@@ -1,1 +1,25 @@
+//! A game of Feldzug in progress: its seats, its events, and what each seat may see of it.
+//!
+//! This crate is internal to Feldzug: its API may change in any release. It touches no file,
+//! socket or clock.
+//!
+//! A [`Match`] is a [`Setup`] and the [`Event`]s applied to it. A request, such as
+//! [`Match::submit`], changes nothing: it yields an event, which the caller can store before
+//! anyone learns of it.
 
+mod computer;
+mod event;
+mod refusal;
+mod request;
+mod seats;
+mod setup;
+mod state;
+pub mod view;
+
+pub use computer::{Answer, Task};
+pub use event::{Action, Event};
+pub use refusal::{Refusal, TurnError};
+pub use request::Offer;
+pub use seats::{PerSide, Seats};
+pub use setup::{Player, Setup, Wishes};
+pub use state::Match;

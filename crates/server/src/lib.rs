@@ -1,1 +1,19 @@
+//! Feldzug's HTTP server, its storage and the page.
+//!
+//! This crate is internal to Feldzug: its API may change in any release.
+//!
+//! A request passes the guard in `http`, finds its game in the `hub`, and changes it at that
+//! game's `table`, which writes to the `store` before anyone is told.
 
+mod computer;
+mod error;
+mod folder;
+mod http;
+mod hub;
+mod launch;
+mod secret;
+mod store;
+mod table;
+
+pub use launch::{Launch, LaunchError, Options, Server, launch};
+pub use store::DatabaseFault;

@@ -1,0 +1,66 @@
+//! The computer's turns. Thinking is parted from the game, which may move on meanwhile.
+
+use feldzug_engine::Level;
+use feldzug_rules::{Illegal, Order, Position, Side, Turn};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Action, Event, Match, Player};
+
+/// All that the computer may know when it is to play. A sealed turn is no part of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Task {
+    side: Side,
+    level: Level,
+    position: Position,
+    revision: u32,
+    seed: u64,
+}
+
+/// A turn, and the task that it answers.
+#[derive(Debug, Clone)]
+pub struct Answer {
+    task: Task,
+    turn: Turn,
+}
+
+impl Task {
+    /// Chooses the turn. This may take long.
+    pub fn think(self) -> Result<Answer, Illegal> {
+        let turn = feldzug_engine::think(&self.position, self.level, &mut self.ties())?;
+        Ok(Answer { task: self, turn })
+    }
+
+    /// The same after a restart or a take-back, so neither draws ties anew. Hidden order is the
+    /// exception: there a take-back would otherwise repeat a turn that has been revealed.
+    fn ties(&self) -> ChaCha8Rng {
+        let hidden = self.position.settings().order() == Order::Hidden;
+        let revision = if hidden { self.revision } else { 0 };
+        let words = [self.seed, self.position.round().into(), self.side.index() as u64, revision.into()];
+        let mut key = [0; 32];
+        key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
+        ChaCha8Rng::from_seed(key)
+    }
+}
+
+impl Match {
+    /// The computer's task, if it is to play.
+    pub fn task(&self) -> Option<Task> {
+        self.waiting_for().sides().find_map(|side| match *self.setup().players.of(side) {
+            Player::Person => None,
+            Player::Computer(level) => Some(Task {
+                side,
+                level,
+                position: self.position().viewed_by(side),
+                revision: self.revision(),
+                seed: self.setup().seed,
+            }),
+        })
+    }
+
+    /// The event for `answer`; none if a take-back or a resignation has overtaken it.
+    pub fn accept(&self, Answer { task, turn }: Answer) -> Option<Event> {
+        let event = Event { side: task.side, action: Action::Turn(turn) };
+        (self.task() == Some(task)).then_some(event)
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a request is turned down.
+
+use feldzug_rules::{Illegal, ParseError, Side};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("you do not hold this seat in the game")]
+    NoSeat,
+    #[error("it is not {side}'s turn in round {round}")]
+    OutOfTurn { side: Side, round: u32 },
+    #[error("{side} has already played another turn in round {round}")]
+    AlreadyPlayed { side: Side, round: u32 },
+    #[error("the game has changed since you last saw it; fetch it again")]
+    Stale,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no turn that you may take back")]
+    NothingToTakeBack,
+    #[error("the game is not finished yet")]
+    NotFinished,
+    #[error("illegal turn: {0}")]
+    IllegalTurn(#[from] TurnError),
+    #[error("bad position: {0}")]
+    BadPosition(String),
+    #[error("{0}")]
+    BadSettings(String),
+    #[error("opponent: {0}")]
+    UnknownOpponent(String),
+}
+
+/// What is wrong with a turn or a step.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum TurnError {
+    #[error(transparent)]
+    Notation(ParseError),
+    #[error(transparent)]
+    Rule(Illegal),
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        TurnError::Rule(illegal).into()
+    }
+}

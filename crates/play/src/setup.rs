@@ -1,0 +1,99 @@
+//! What is settled before a game's first turn.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use feldzug_engine::Level;
+use feldzug_rules::{Order, Position, Record, Settings, Side};
+use serde::Deserialize;
+
+use crate::{PerSide, Refusal, Seats};
+
+/// The opponent that stands for two players at one screen.
+const LOCAL: &str = "local";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Computer(Level),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    /// The version of the rules.
+    pub rules: u32,
+    /// It holds the settings too.
+    pub start: Position,
+    /// Decides the computer's ties. It is never shown, as it would foretell a hidden turn.
+    pub seed: u64,
+    pub players: PerSide<Player>,
+    /// Whether this is a game of the Original rules.
+    pub original: bool,
+}
+
+impl Setup {
+    /// The sides that are not the computer's.
+    pub fn people(&self) -> Seats {
+        Side::ALL.into_iter().filter(|&side| *self.players.of(side) == Player::Person).collect()
+    }
+
+    /// Where the player of `side` sits in a rematch.
+    pub fn side_in_rematch(&self, side: Side) -> Side {
+        if self.original { side } else { !side }
+    }
+}
+
+/// A request for a new game, as it was sent.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct Wishes {
+    opponent: Option<String>,
+    side: Option<String>,
+    order: Option<String>,
+    rows: Option<i64>,
+    rounds: Option<i64>,
+    /// Overrules the opponent, the side and the order.
+    original: Option<bool>,
+}
+
+impl Wishes {
+    /// Checks the wishes, and fills in the defaults.
+    pub fn setup(&self, seed: u64) -> Result<Setup, Refusal> {
+        let original = self.original.unwrap_or(false);
+        let (opponent, side, order) = if original {
+            (Player::Computer(Level::Classic), Side::Left, Order::LeftFirst)
+        } else {
+            (self.opponent()?, named("side", &self.side, Side::Left)?, named("order", &self.order, Order::default())?)
+        };
+        let usual = Settings::default();
+        let settings = Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order)
+            .map_err(|error| Refusal::BadSettings(error.to_string()))?;
+        let players = PerSide::from_fn(|seat| if seat == side { Player::Person } else { opponent });
+        Ok(Setup { rules: Record::RULES_VERSION, start: Position::start(settings), seed, players, original })
+    }
+
+    /// As [`setup`](Self::setup), for a caller who is to get one seat only.
+    pub fn against_computer(&self, seed: u64) -> Result<Setup, Refusal> {
+        let setup = self.setup(seed)?;
+        let refusal = || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level"));
+        setup.people().only().map(|_| setup).ok_or_else(refusal)
+    }
+
+    fn opponent(&self) -> Result<Player, Refusal> {
+        match self.opponent.as_deref() {
+            None => Err(Refusal::UnknownOpponent("none is given; name a level, such as \"classic\"".into())),
+            Some(LOCAL) => Ok(Player::Person),
+            Some(name) => {
+                name.parse::<Level>().map(Player::Computer).map_err(|error| Refusal::UnknownOpponent(error.to_string()))
+            }
+        }
+    }
+}
+
+fn named<T: FromStr<Err: Display>>(field: &str, name: &Option<String>, default: T) -> Result<T, Refusal> {
+    name.as_deref().map_or(Ok(default), str::parse).map_err(|error| Refusal::BadSettings(format!("{field}: {error}")))
+}
+
+/// A number that fits no byte becomes one that is past every limit.
+fn count(wish: Option<i64>, default: u8) -> u8 {
+    wish.map_or(default, |number| number.try_into().unwrap_or(u8::MAX))
+}

@@ -1,0 +1,35 @@
+-- A game is its row here and its events; all else is derived by replaying them.
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    rules INTEGER NOT NULL,
+    start TEXT NOT NULL,      -- a position, which holds rows, rounds and order
+    seed INTEGER NOT NULL,
+    left_level TEXT,          -- NULL for a person
+    right_level TEXT,
+    original INTEGER NOT NULL,
+    rematch_of TEXT UNIQUE REFERENCES games (id),
+    computer_to_play INTEGER NOT NULL, -- lets a launch find the games to resume
+    created_at INTEGER NOT NULL,       -- milliseconds since 1970
+    updated_at INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX games_to_resume ON games (id) WHERE computer_to_play;
+
+CREATE TABLE events (
+    game TEXT NOT NULL REFERENCES games (id),
+    number INTEGER NOT NULL,  -- from 1, without gaps
+    kind TEXT NOT NULL,       -- turn, take-back, resignation or seen
+    side TEXT NOT NULL,
+    detail TEXT,              -- the turn, or the round that was seen
+    at INTEGER NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE seats (
+    game TEXT NOT NULL REFERENCES games (id),
+    side TEXT NOT NULL,
+    holder BLOB NOT NULL,     -- SHA-256 of a token or cookie
+    PRIMARY KEY (game, side, holder)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX seats_by_holder ON seats (holder);

@@ -1,0 +1,107 @@
+//! Every refusal, and the one place where it becomes a response.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use feldzug_play::Refusal;
+use feldzug_play::view::Fault;
+use serde::Serialize;
+
+use crate::http::LARGEST_BODY;
+use crate::store::StoreError;
+
+/// Messages quote what was sent, which must not make them endless.
+const LONGEST_MESSAGE: usize = 400;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ApiError {
+    #[error("{0}")]
+    BadRequest(String),
+    #[error("there is nothing at this address")]
+    NoSuchRoute,
+    #[error("there is no game with this id")]
+    NoSuchGame,
+    #[error("this address does not take that method")]
+    WrongMethod,
+    #[error("prove your seat with the header `Authorization: Bearer TOKEN`")]
+    NoProof,
+    #[error("{0}")]
+    Forbidden(&'static str),
+    #[error("the body is larger than {LARGEST_BODY} bytes")]
+    TooLarge,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the database failed: {0}")]
+    Storage(#[from] StoreError),
+    #[error("internal error: {0}")]
+    Internal(String),
+}
+
+impl ApiError {
+    pub(crate) fn internal(cause: impl Display) -> Self {
+        Self::Internal(cause.to_string())
+    }
+
+    fn status_and_code(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
+            Self::NoSuchRoute | Self::NoSuchGame => (StatusCode::NOT_FOUND, "not_found"),
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad_request"),
+            Self::NoProof => (StatusCode::UNAUTHORIZED, "no_seat"),
+            Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::Refused(refusal) => status_and_code(refusal),
+            Self::Storage(_) => (StatusCode::INTERNAL_SERVER_ERROR, "storage"),
+            Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+        }
+    }
+}
+
+fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
+    match refusal {
+        Refusal::NoSeat => (StatusCode::FORBIDDEN, "no_seat"),
+        Refusal::OutOfTurn { .. } => (StatusCode::CONFLICT, "out_of_turn"),
+        Refusal::AlreadyPlayed { .. } => (StatusCode::CONFLICT, "already_played"),
+        Refusal::Stale => (StatusCode::CONFLICT, "stale"),
+        Refusal::GameOver => (StatusCode::CONFLICT, "game_over"),
+        Refusal::NothingToTakeBack => (StatusCode::CONFLICT, "nothing_to_take_back"),
+        Refusal::NotFinished => (StatusCode::CONFLICT, "not_finished"),
+        Refusal::IllegalTurn(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_turn"),
+        Refusal::BadPosition(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_position"),
+        Refusal::BadSettings(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_settings"),
+        Refusal::UnknownOpponent(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unknown_opponent"),
+    }
+}
+
+#[derive(Serialize)]
+struct Body {
+    error: &'static str,
+    message: String,
+    #[serde(flatten)]
+    fault: Option<Fault>,
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let (status, error) = self.status_and_code();
+        if status.is_server_error() {
+            tracing::error!("{self}");
+        }
+        let body = Body {
+            error,
+            message: self.to_string().chars().take(LONGEST_MESSAGE).collect(),
+            fault: match &self {
+                Self::Refused(refusal) => refusal.fault(),
+                _ => None,
+            },
+        };
+        let mut response = (status, Json(body)).into_response();
+        if status == StatusCode::UNAUTHORIZED {
+            let scheme = HeaderValue::from_static("Bearer");
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, scheme);
+        }
+        response
+    }
+}

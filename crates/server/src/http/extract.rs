@@ -1,0 +1,122 @@
+//! What handlers take from a request. Each extractor refuses with an [`ApiError`].
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use feldzug_play::view::GameView;
+use feldzug_play::{Event, Match, Refusal, Seats};
+use serde::de::DeserializeOwned;
+
+use super::cookie;
+use crate::error::ApiError;
+use crate::hub::Hub;
+use crate::secret::{GameId, Holder, Secret};
+use crate::table::Table;
+
+/// A JSON object. An empty body counts as `{}`.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
+        let bytes = Bytes::from_request(request, state).await;
+        let bytes = bytes.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge,
+            _ => ApiError::BadRequest(rejection.body_text()),
+        })?;
+        let text: &[u8] = match bytes.trim_ascii_start().first() {
+            None => b"{}",
+            Some(b'{') => &bytes,
+            Some(_) => return Err(ApiError::BadRequest("the body must be a JSON object".into())),
+        };
+        Json::from_bytes(text)
+            .map(|Json(value)| Self(value))
+            .map_err(|rejection| ApiError::BadRequest(rejection.body_text()))
+    }
+}
+
+/// Who is asking: known by the token if there is one, and otherwise by the cookie.
+pub(super) struct Caller(pub(super) Option<Holder>);
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let authorization = parts.headers.get(header::AUTHORIZATION);
+        let token = authorization
+            .and_then(|value| value.to_str().ok()?.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let secret = match token {
+            Some((_, token)) => Secret::parse(token.trim()),
+            None => cookie::read(&parts.headers),
+        };
+        Ok(Self(secret.as_ref().map(Secret::holder)))
+    }
+}
+
+/// The game named in the path, and a caller who may be an onlooker.
+pub(super) struct Visit {
+    pub(super) table: Table,
+    caller: Option<Holder>,
+}
+
+impl Visit {
+    pub(super) fn seats(&self) -> Seats {
+        self.table.now().seats_of(self.caller)
+    }
+
+    pub(super) fn view(&self) -> GameView {
+        self.table.view(self.caller)
+    }
+}
+
+impl FromRequestParts<Arc<Hub>> for Visit {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
+        let Ok(Caller(caller)) = Caller::from_request_parts(parts, hub).await;
+        let path = Path::<String>::from_request_parts(parts, hub).await;
+        let id = path.ok().and_then(|Path(id)| GameId::parse(&id));
+        let table = hub.open(id.ok_or(ApiError::NoSuchGame)?).await?;
+        Ok(Self { table, caller })
+    }
+}
+
+/// The game named in the path, and a caller who has a seat in it.
+pub(super) struct Seated {
+    pub(super) table: Table,
+    pub(super) caller: Holder,
+    seats: Seats,
+}
+
+impl Seated {
+    /// Changes the game in the caller's name, and shows the outcome.
+    pub(super) async fn act(
+        self,
+        decide: impl FnOnce(&Match, Seats) -> Result<Option<Event>, Refusal> + Send + 'static,
+    ) -> Result<Json<GameView>, ApiError> {
+        let seats = self.seats;
+        self.table.change(move |game| decide(game, seats)).await?;
+        Ok(Json(self.table.view(Some(self.caller))))
+    }
+}
+
+impl FromRequestParts<Arc<Hub>> for Seated {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
+        let visit = Visit::from_request_parts(parts, hub).await?;
+        let caller = visit.caller.ok_or(ApiError::NoProof)?;
+        let (seats, table) = (visit.seats(), visit.table);
+        if seats.is_empty() {
+            return Err(Refusal::NoSeat.into());
+        }
+        Ok(Self { table, caller, seats })
+    }
+}

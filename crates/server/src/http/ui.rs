@@ -1,0 +1,105 @@
+//! The routes that only the page uses.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
+use feldzug_play::view::{self, DraftView, GameSummary, GameView, Thoughts};
+use feldzug_play::{Refusal, Wishes};
+use serde::{Deserialize, Serialize};
+
+use super::extract::{Body, Caller, Seated, Visit};
+use super::{api, cookie};
+use crate::error::ApiError;
+use crate::hub::Hub;
+use crate::secret::random_seed;
+
+type Reply<T> = Result<Json<T>, ApiError>;
+
+pub(super) async fn create(
+    State(hub): State<Arc<Hub>>,
+    headers: HeaderMap,
+    Body(wishes): Body<Wishes>,
+) -> Result<impl IntoResponse, ApiError> {
+    let browser = cookie::read_or_make(&headers)?;
+    let table = api::start(&hub, wishes.setup(random_seed()?)?, browser.holder()).await?;
+    let view = table.view(Some(browser.holder()));
+    Ok((StatusCode::CREATED, cookie::set(&browser), Json(view)))
+}
+
+#[derive(Serialize)]
+pub(super) struct Games {
+    games: Vec<GameSummary>,
+}
+
+pub(super) async fn list(State(hub): State<Arc<Hub>>, Caller(caller): Caller) -> Reply<Games> {
+    let stored = match caller {
+        Some(holder) => hub.store.games_of(holder).await?,
+        None => Vec::new(),
+    };
+    let games = stored.iter().map(|(at, time)| at.game.summary(at.id.as_str(), at.seats_of(caller), *time)).collect();
+    Ok(Json(Games { games }))
+}
+
+#[derive(Deserialize)]
+pub(super) struct TakeBack {
+    version: u32,
+}
+
+pub(super) async fn take_back(seated: Seated, Body(body): Body<TakeBack>) -> Reply<GameView> {
+    seated.act(move |game, seats| game.take_back(seats, body.version).map(Some)).await
+}
+
+#[derive(Deserialize)]
+pub(super) struct Resign {
+    side: Option<String>,
+}
+
+pub(super) async fn resign(seated: Seated, Body(body): Body<Resign>) -> Reply<GameView> {
+    let side = body.side.map(|side| side.parse()).transpose();
+    let side = side.map_err(|error| ApiError::BadRequest(format!("side: {error}")))?;
+    seated.act(move |game, seats| game.resign(seats, side)).await
+}
+
+#[derive(Deserialize)]
+pub(super) struct Seen {
+    round: u32,
+}
+
+pub(super) async fn seen(seated: Seated, Body(body): Body<Seen>) -> Reply<GameView> {
+    seated.act(move |game, seats| game.watch(seats, body.round)).await
+}
+
+pub(super) async fn rematch(seated: Seated) -> Reply<GameView> {
+    let old = seated.table.now();
+    let setup = old.game.rematch(random_seed()?)?;
+    let holders = old.holders.iter();
+    let holders = holders.map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect();
+    let table = seated.table.hub().create(setup, holders, Some(old.id.clone())).await?;
+    Ok(Json(table.view(Some(seated.caller))))
+}
+
+#[derive(Serialize)]
+pub(super) struct AllThoughts {
+    thoughts: Vec<Thoughts>,
+}
+
+pub(super) async fn thoughts(visit: Visit) -> Reply<AllThoughts> {
+    let (now, seats) = (visit.table.now(), visit.seats());
+    let thoughts = tokio::task::spawn_blocking(move || now.game.thoughts(seats)).await;
+    Ok(Json(AllThoughts { thoughts: thoughts.map_err(ApiError::internal)? }))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Sketch {
+    position: String,
+    #[serde(default)]
+    steps: Vec<String>,
+}
+
+pub(super) async fn draft(Body(body): Body<Sketch>) -> Reply<DraftView> {
+    let position = body.position.parse().map_err(|error| Refusal::BadPosition(format!("{error}")))?;
+    Ok(Json(view::draft(&position, &body.steps)?))
+}

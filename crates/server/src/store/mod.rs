@@ -1,0 +1,78 @@
+//! Games on disk, in SQLite.
+
+mod open;
+mod read;
+mod write;
+mod writer;
+
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+
+use feldzug_play::{Match, Seats};
+use feldzug_rules::Side;
+use rusqlite::Connection;
+use tokio::sync::Mutex;
+
+use crate::secret::{GameId, Holder};
+pub use open::DatabaseFault;
+use writer::Writer;
+
+/// A game, and who sits at it.
+#[derive(Clone)]
+pub(crate) struct SeatedGame {
+    pub(crate) id: GameId,
+    pub(crate) game: Match,
+    pub(crate) holders: Vec<(Side, Holder)>,
+}
+
+impl SeatedGame {
+    pub(crate) fn seats_of(&self, caller: Option<Holder>) -> Seats {
+        let held = self.holders.iter().filter(|seat| Some(seat.1) == caller);
+        held.map(|seat| seat.0).collect()
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct StoreError(String);
+
+impl StoreError {
+    fn stopped() -> Self {
+        Self("the database is closed".into())
+    }
+
+    fn unreadable(id: &str, cause: impl Display) -> Self {
+        Self(format!("game {id} cannot be read: {cause}"))
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// Reads have a connection of their own, so that they never wait for the disk to sync.
+pub(crate) struct Store {
+    reader: Arc<Mutex<Connection>>,
+    writer: Writer,
+}
+
+impl Store {
+    pub(crate) fn open(path: &Path) -> Result<Self, DatabaseFault> {
+        let writer = Writer::start(open::for_writing(path)?)?;
+        let reader = Arc::new(Mutex::new(open::for_reading(path)?));
+        Ok(Self { reader, writer })
+    }
+
+    /// Runs `queries` on one consistent state of the database.
+    async fn read<T: Send + 'static>(
+        &self,
+        queries: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let mut db = Arc::clone(&self.reader).lock_owned().await;
+        let task = tokio::task::spawn_blocking(move || queries(&*db.transaction()?));
+        task.await.map_err(|_| StoreError::stopped())?
+    }
+}

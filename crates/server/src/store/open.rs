@@ -1,0 +1,147 @@
+//! Opening the database. It is inspected first, and written to only if it is ours and sound.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// "Fzug" in ASCII, which marks the file as ours.
+const APPLICATION_ID: i32 = 0x467a_7567;
+const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+
+/// A released migration is never changed; a new one is added at the end.
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1-games.sql")];
+
+/// Why a database is not used.
+#[derive(Debug, thiserror::Error)]
+pub enum DatabaseFault {
+    #[error(
+        "is damaged ({0}). It was left untouched: restore a backup, move it away, or choose another folder with --data-dir"
+    )]
+    Damaged(String),
+    #[error("is not a Feldzug database. It was left untouched: move it away, or choose another folder with --data-dir")]
+    Foreign,
+    #[error(
+        "was written by a newer Feldzug (schema {found}; this one knows up to {known}). It was left untouched: update Feldzug, or choose another folder with --data-dir"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("cannot be used: {0}")]
+    Unusable(String),
+}
+
+impl From<rusqlite::Error> for DatabaseFault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            _ => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for DatabaseFault {
+    fn from(error: io::Error) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+/// The connection that writes, with the schema brought up to date.
+pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
+    inspect(path)?;
+    let mut db = Connection::open(path)?;
+    if db.is_readonly(MAIN_DB)? {
+        return Err(DatabaseFault::Unusable("it is write-protected".into()));
+    }
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    db.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain sync stops at the drive's cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    db.pragma_update(None, "foreign_keys", true)?;
+    let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
+    let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
+    Migrations::new(scripts.iter().map(|sql| M::up(sql)).collect())
+        .to_latest(&mut db)
+        .map_err(|error| DatabaseFault::Unusable(error.to_string()))?;
+    Ok(db)
+}
+
+/// A connection that cannot change any row.
+pub(super) fn for_reading(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open(path)?;
+    db.pragma_update(None, "query_only", true)?;
+    Ok(db)
+}
+
+fn inspect(path: &Path) -> Result<(), DatabaseFault> {
+    let log = log_path(path).metadata().ok();
+    // SQLite takes a very short file for a new database, and then discards its log.
+    match header(path)?.as_slice() {
+        SQLITE_HEADER => {}
+        [] if log.as_ref().is_none_or(|log| log.len() == 0) => return Ok(()),
+        [] => return Err(DatabaseFault::Damaged("only its log is left".into())),
+        _ => return Err(DatabaseFault::Damaged("it has no SQLite header".into())),
+    }
+    // Closing an ordinary connection would fold a log into the file, while a read-only
+    // one would leave an empty log behind where there was none.
+    let db = match log {
+        Some(_) => Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        None => for_reading(path)?,
+    };
+    check_identity(&db)?;
+    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(()),
+        _ => Err(DatabaseFault::Damaged("its pages are inconsistent".into())),
+    }
+}
+
+fn check_identity(db: &Connection) -> Result<(), DatabaseFault> {
+    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i64>(0));
+    let id = number("PRAGMA application_id")?;
+    let found = number("PRAGMA user_version")?;
+    let known = MIGRATIONS.len() as i64;
+    let blank = id == 0 && found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if blank {
+        Ok(())
+    } else if id != i64::from(APPLICATION_ID) {
+        Err(DatabaseFault::Foreign)
+    } else if found > known {
+        Err(DatabaseFault::Newer { found, known })
+    } else if found < 1 {
+        Err(DatabaseFault::Damaged("it has no schema version".into()))
+    } else {
+        check_tables(db, found as usize)
+    }
+}
+
+/// Every table and index that the file's schema version promises must be there.
+fn check_tables(db: &Connection, version: usize) -> Result<(), DatabaseFault> {
+    let names = |db: &Connection| -> rusqlite::Result<Vec<String>> {
+        let mut query = db.prepare("SELECT name FROM sqlite_schema")?;
+        query.query_map([], |row| row.get(0))?.collect()
+    };
+    let model = Connection::open_in_memory()?;
+    model.execute_batch(&MIGRATIONS[..version].concat())?;
+    let present = names(db)?;
+    match names(&model)?.iter().find(|name| !present.contains(name)) {
+        Some(name) => Err(DatabaseFault::Damaged(format!("`{name}` is missing"))),
+        None => Ok(()),
+    }
+}
+
+/// The file's first bytes; none if there is no file.
+fn header(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Ok(file) => drop(file.take(SQLITE_HEADER.len() as u64).read_to_end(&mut bytes)?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    Ok(bytes)
+}
+
+fn log_path(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
