@@ -1,0 +1,51 @@
+//! The commands, and which code runs each.
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{perft, replay, scan, show, think};
+use crate::output::Format;
+use crate::{Result, serve};
+
+/// Feldzug: a tactics game of Water, Fire and Plant. With no command, it opens the game in your browser.
+#[derive(Parser)]
+#[command(name = "feldzug", version, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Print one JSON value instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the game's server without opening a browser
+    Serve(serve::ServeArgs),
+    /// Draw a position, after any turns
+    Show(show::Args),
+    /// Play a game record through and draw its end
+    Replay(replay::Args),
+    /// Rate a formation as the classic opponent does
+    Scan(scan::Args),
+    /// Ask a computer opponent for its turn
+    Think(think::Args),
+    /// Count the lines of play from a position
+    Perft(perft::Args),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result {
+        let format = if self.json { Format::Json } else { Format::Text };
+        let report = match self.command {
+            None => return serve::run(serve::ServeArgs::default(), true),
+            Some(Command::Serve(args)) => return serve::run(args, false),
+            Some(Command::Show(args)) => show::run(&args),
+            Some(Command::Replay(args)) => replay::run(&args),
+            Some(Command::Scan(args)) => scan::run(&args),
+            Some(Command::Think(args)) => think::run(&args),
+            Some(Command::Perft(args)) => perft::run(&args),
+        };
+        Ok(report?.print(format)?)
+    }
+}

@@ -1,0 +1,7 @@
+//! One module for each command that prints a report.
+
+pub(crate) mod perft;
+pub(crate) mod replay;
+pub(crate) mod scan;
+pub(crate) mod show;
+pub(crate) mod think;

@@ -1,0 +1,103 @@
+//! The commands against the vectors of a separate implementation, and their refusals.
+
+mod common;
+
+use common::{json, refusal, text, vectors};
+use serde_json::{Value, json};
+
+fn field<'a>(case: &'a Value, name: &str) -> &'a str {
+    case[name].as_str().unwrap()
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+fn saved(record: &str) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, record).unwrap();
+    file
+}
+
+#[test]
+fn show_and_replay_follow_the_game_vectors() {
+    for game in vectors("games") {
+        let (start, turns, positions) = (field(&game, "start"), strings(&game["turns"]), strings(&game["positions"]));
+        for (index, position) in positions.iter().enumerate() {
+            assert_eq!(json(&[&["show", start], &turns[..=index]].concat())["position"], *position);
+        }
+        let file = saved(&format!("[Position \"{start}\"]\n{}", turns.join(" ")));
+        assert_eq!(json(&["replay", file.path().to_str().unwrap()])["position"], *positions.last().unwrap());
+    }
+}
+
+#[test]
+fn scan_and_think_follow_the_classic_vectors() {
+    for case in vectors("classic") {
+        let position = field(&case, "position");
+        assert_eq!(json(&["scan", position]), case["scan"], "{position}");
+        assert_eq!(
+            json(&["think", position, "--level", "classic", "--ties", "first"])["turn"],
+            case["turn"],
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn perft_follows_its_vectors() {
+    for case in vectors("perft") {
+        let count = json(&["perft", field(&case, "position"), &case["depth"].to_string()]);
+        assert_eq!(count["count"], case["count"], "{case}");
+    }
+}
+
+#[test]
+fn illegal_turns_are_refused() {
+    for case in vectors("illegal") {
+        let message = refusal(&["show", field(&case, "position"), field(&case, "turn")]);
+        assert!(message.contains("turn 1"), "{message}");
+    }
+}
+
+#[test]
+fn a_faulty_position_is_pointed_at() {
+    let message = refusal(&["show", "....:..X./....:..../....:.... 1/8 l 0:0 -:- alternating"]);
+    assert!(message.contains("column 8") && message.ends_with("\n         ^\n"), "{message}");
+}
+
+#[test]
+fn control_characters_do_not_reach_the_terminal() {
+    for args in [["show", "\u{1b}[2J"], ["replay", "\u{1b}[2J.fzg"]] {
+        assert!(!refusal(&args).contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn a_finished_game_and_hidden_lines_are_refused() {
+    let over = "...W:F.../....:..../....:.... 1/1 - 1:0 1:- alternating";
+    assert_eq!(json(&["show", over])["result"], "left");
+    assert!(refusal(&["scan", over]).contains("the game is over"));
+    assert!(refusal(&["think", over, "--level", "classic"]).contains("the game is over"));
+    assert!(refusal(&["perft", "....:..../....:..../....:.... 1/8 l 0:0 -:- hidden", "1"]).contains("hidden"));
+}
+
+#[test]
+fn one_of_several_games_must_be_picked() {
+    let file = saved("[Left \"a\"]\nW@e1\n[Resigned \"left\"]\nF@e2\n");
+    let path = file.path().to_str().unwrap();
+    assert!(refusal(&["replay", path]).contains("--game"));
+    assert!(refusal(&["replay", path, "--game", "3"]).contains("no game 3"));
+    assert_eq!(
+        json(&["replay", path, "--game", "2"]),
+        json!({"position": "....:..../...F:..../....:..../....:.... 1/8 r 0:0 -:- alternating", "result": "right"})
+    );
+}
+
+#[test]
+fn the_board_is_readable() {
+    let board = text(&["show", "startpos", "W@e1", "F@h1"]);
+    let expected = "       a   b c   d e | f g   h i   j\n  1   []   . .   . W | . .   F .   x2\n";
+    assert!(board.starts_with(expected), "{board}");
+    assert!(board.contains("Round 2 of 8. Left 1, right 0: right to play."), "{board}");
+}
