@@ -97,3 +97,25 @@ impl Hub {
         self.places.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use feldzug_play::Wishes;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn users_share_one_copy_of_a_game_which_leaves_memory_with_the_last() {
+        let folder = tempfile::tempdir().unwrap();
+        let hub = Hub::new(Store::open(&folder.path().join("games")).unwrap());
+        let wishes: Wishes = serde_json::from_str(r#"{"opponent": "local"}"#).unwrap();
+        let first = hub.create(wishes.setup(1).unwrap(), Vec::new(), None).await.unwrap();
+        let second = hub.open(first.now().id.clone()).await.unwrap();
+        assert!(Arc::ptr_eq(&first.now(), &second.now()));
+        assert!(hub.open(GameId::random().unwrap()).await.is_err());
+        drop(first);
+        assert_eq!(hub.places().len(), 1);
+        drop(second);
+        assert_eq!(hub.places().len(), 0);
+    }
+}

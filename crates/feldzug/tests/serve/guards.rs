@@ -1,0 +1,92 @@
+//! Other web sites, malformed requests, and the headers that protect the page.
+
+use serde_json::json;
+
+use crate::support::{Server, text};
+
+#[test]
+fn other_web_sites_are_refused() {
+    let (_folder, server) = Server::fresh();
+    let seat = server.browser().game(json!({ "opponent": "classic" }));
+    for (name, value) in [
+        ("host", "site.example"),
+        ("origin", "http://site.example"),
+        ("origin", "http://127.0.0.1:1"),
+        ("origin", "null"),
+        ("sec-fetch-site", "cross-site"),
+        ("sec-fetch-site", "same-site"),
+    ] {
+        let foreign = seat.as_seen_by(seat.client.clone().with(name, value));
+        foreign.play(1, "W@e1").refused(403, "forbidden");
+        for path in ["/", "/ui/games", &format!("/ui/games/{}/live", seat.id)] {
+            foreign.client.get(path).refused(403, "forbidden");
+        }
+    }
+    assert_eq!(seat.view()["turns"], json!([]));
+    seat.as_seen_by(seat.client.clone().with("origin", &server.url)).play(1, "W@e1").expect(200);
+    let by_link = server.stranger().with("sec-fetch-site", "cross-site").with("sec-fetch-mode", "navigate");
+    assert_eq!(by_link.get("/").status, 200);
+}
+
+#[test]
+fn every_response_has_a_strict_policy() {
+    let (_folder, server) = Server::fresh();
+    for path in ["/", "/js/types.js", "/healthz", "/missing"] {
+        let reply = server.stranger().get(path);
+        let policy = reply.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"), "{policy}");
+        assert_eq!(reply.header("x-content-type-options"), "nosniff");
+    }
+}
+
+#[test]
+fn files_have_their_type_and_are_not_sent_twice() {
+    let (_folder, server) = Server::fresh();
+    let script = server.stranger().get("/js/types.js");
+    assert_eq!(script.header("content-type"), "text/javascript; charset=utf-8");
+    assert_eq!(server.stranger().with("if-none-match", script.header("etag")).get("/js/types.js").status, 304);
+}
+
+#[test]
+fn a_well_formed_cookie_is_adopted_and_any_other_replaced() {
+    let (_folder, server) = Server::fresh();
+    let answer = |cookie: &str| server.stranger().with("cookie", cookie).get("/").header("set-cookie").to_owned();
+    let unknown = format!("feldzug={}", "7".repeat(64));
+    let lasting = "Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax";
+    assert_eq!(answer(&format!("other=1; {unknown}")), format!("{unknown}; {lasting}"));
+    assert_eq!(answer("feldzug=short").find(';'), Some(unknown.len()));
+}
+
+#[test]
+fn a_game_made_without_a_cookie_comes_with_one() {
+    let (_folder, server) = Server::fresh();
+    let made = server.stranger().post("/ui/games", json!({ "opponent": "local" }));
+    let browser = server.stranger().with("cookie", made.header("set-cookie").split(';').next().unwrap());
+    assert_eq!(browser.get("/ui/games").expect(200)["games"][0]["id"], made.expect(201)["id"]);
+}
+
+#[test]
+fn every_fault_is_answered_in_json() {
+    let (_folder, server) = Server::fresh();
+    let live = format!("/ui/games/{}/live", server.game(json!({ "opponent": "classic" })).id);
+    let unknown = format!("/api/games/{}", "0".repeat(32));
+    let huge = " ".repeat(16 * 1024 + 1);
+    for (method, path, body, status, code) in [
+        ("GET", "/missing", "", 404, "not_found"),
+        ("GET", "/js", "", 404, "not_found"),
+        ("GET", "/../Cargo.toml", "", 404, "not_found"),
+        ("POST", "/api/missing", "", 404, "not_found"),
+        ("GET", "/api/games/%ff", "", 404, "not_found"),
+        ("GET", &unknown, "", 404, "not_found"),
+        ("PUT", "/api/games", "", 405, "bad_request"),
+        ("GET", &live, "", 400, "bad_request"),
+        ("POST", "/api/games", "{", 400, "bad_request"),
+        ("POST", "/api/games", "[]", 400, "bad_request"),
+        ("POST", "/api/games", &huge, 413, "too_large"),
+        ("POST", "/ui/draft", r#"{"position": "x"}"#, 422, "bad_position"),
+    ] {
+        server.stranger().send(method, path, body).refused(status, code);
+    }
+    let refusal = server.stranger().post("/api/games", json!({ "rows": "four" })).refused(400, "bad_request");
+    assert!(text(&refusal["message"]).contains("rows"), "{refusal}");
+}

@@ -1,0 +1,60 @@
+//! The computer's answers, and where its ties come from.
+
+use std::collections::HashSet;
+
+use super::*;
+use serde_json::json;
+
+fn first_round(game: &mut Match, turn: &str) -> String {
+    play(game, 1, turn).unwrap();
+    let_computer_play(game);
+    view(game, Seats::default())["turns"][1].to_string()
+}
+
+#[test]
+fn an_answer_is_dropped_after_a_take_back_even_if_the_turn_is_played_again() {
+    let mut game = start(json!({ "opponent": "classic" }), 1);
+    play(&mut game, 1, "W@e1").unwrap();
+    let answer = game.task().unwrap().think().unwrap();
+    assert!(game.accept(answer.clone()).is_some());
+    take_back(&mut game).unwrap();
+    assert_eq!(game.accept(answer.clone()), None);
+    play(&mut game, 1, "W@e1").unwrap();
+    assert_eq!(game.accept(answer), None);
+}
+
+#[test]
+fn an_answer_is_dropped_after_a_resignation() {
+    let mut game = start(json!({ "opponent": "classic", "side": "right" }), 1);
+    let answer = game.task().unwrap().think().unwrap();
+    game.apply(game.resign(seat(Side::Right), None).unwrap().unwrap()).unwrap();
+    assert_eq!(game.accept(answer), None);
+}
+
+#[test]
+fn in_hidden_order_the_task_does_not_depend_on_the_sealed_turn() {
+    let mut game = start(json!({ "opponent": "classic", "order": "hidden" }), 1);
+    let task = game.task().unwrap();
+    play(&mut game, 1, "W@e1").unwrap();
+    assert_eq!(game.task(), Some(task));
+}
+
+#[test]
+fn ties_follow_the_seed() {
+    let answer = |seed| first_round(&mut start(json!({ "opponent": "classic" }), seed), "W@e1");
+    assert!((0..20).all(|seed| answer(seed) == answer(seed)));
+    assert!((0..20).map(answer).collect::<HashSet<_>>().len() > 1);
+}
+
+#[test]
+fn a_take_back_draws_ties_anew_in_hidden_order_only() {
+    for (order, varies) in [("alternating", false), ("hidden", true)] {
+        let mut game = start(json!({ "opponent": "classic", "order": order }), 7);
+        let mut answers = HashSet::new();
+        for _ in 0..20 {
+            answers.insert(first_round(&mut game, "W@e1"));
+            take_back(&mut game).unwrap();
+        }
+        assert_eq!(answers.len() > 1, varies, "{order}");
+    }
+}
