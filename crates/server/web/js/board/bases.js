@@ -1,0 +1,62 @@
+// A base shows its row's number, whether it is breached, and the points that it is about to give away.
+
+import { art } from '../art/art.js';
+import { otherSide, rowOf, sideOf } from '../cells.js';
+import { fill, h, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+
+/** @import { Campaign, Side } from '../types.js' */
+
+/**
+ * @param {Map<string, HTMLElement>} bases
+ * @param {import('../words.js').Names} names
+ */
+export function createBases(bases, names) {
+  /** @type {Record<Side, number[]>} */
+  let breaches = { left: [], right: [] };
+  /** @type {Campaign | null} */
+  let forecast = null;
+
+  /** @type {(el: HTMLElement, name: string) => void} */
+  function draw(el, name) {
+    const [side, row] = [sideOf(name), rowOf(name)];
+    const enemy = otherSide(side);
+    const breached = breaches[enemy].includes(row);
+    const through = forecast?.rows.find((fight) => fight.row === row)?.through;
+    const points = through?.side === enemy ? through.points : 0;
+    const label = [
+      name,
+      `${t('zone.base')} (${names[side]})`,
+      breached && t('board.breached'),
+      points && t('board.threat', { name: names[enemy], points }),
+    ];
+    setAttributes(el, {
+      'aria-label': label.filter(Boolean).join(', '),
+      'data-breached': breached,
+      title: breached && t('board.breached'),
+    });
+    el.parentElement?.toggleAttribute(`data-through-${enemy}`, points > 0);
+    fill(
+      el,
+      art([breached ? 'ruin' : 'tower'], side),
+      h('span', { class: 'base-row' }, row),
+      breached && h('span', { class: 'base-double' }, '×2'),
+      points > 0 && h('span', { class: 'base-threat', 'data-side': enemy }, `+${points}`),
+    );
+  }
+
+  bases.forEach(draw);
+  return {
+    /** @param {Record<Side, number[]>} next The rows in which each side scores double. */
+    setBreaches(next) {
+      breaches = next;
+      bases.forEach(draw);
+    },
+    /** @param {Campaign | null} next */
+    setForecast(next) {
+      if (next === forecast) return;
+      forecast = next;
+      bases.forEach(draw);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// The board on screen. It draws what it is given and knows no game.
+
+import { unitArt } from '../art/art.js';
+import { sideOf, zoneOf } from '../cells.js';
+import { fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { sideNames } from '../words.js';
+import { createArrows } from './arrows.js';
+import { createBases } from './bases.js';
+import { roveFocus } from './focus.js';
+import { createGrid } from './grid.js';
+
+/** @import { UnitElement, Units } from '../types.js' */
+/** @import { Names } from '../words.js' */
+
+/**
+ * A sign on a cell, styled by the class `mark-KIND`. Its `label` joins the cell's accessible name.
+ * @typedef {{cell: string, kind: string, text?: string, element?: UnitElement, label?: string}} Mark
+ */
+/** @typedef {ReturnType<typeof createBoard>} BoardView */
+
+/** @param {{rows: number, names?: Names}} options */
+export function createBoard({ rows, names = sideNames() }) {
+  const grid = createGrid(rows);
+  const arrows = createArrows(grid.el, grid.cell);
+  const bases = createBases(grid.bases, names);
+  /** @type {Units} */
+  let units = {};
+  /** @type {Map<string, {mark: Mark, el: HTMLElement}[]>} */
+  const layers = new Map();
+
+  /** @type {(cell: string) => HTMLElement | null} */
+  const unit = (cell) => grid.cell(cell).querySelector('.unit');
+
+  function nameCells() {
+    const marks = [...layers.values()].flat().map(({ mark }) => mark);
+    for (const [cell, el] of grid.cells) {
+      const element = units[cell];
+      const content = element ? t(`element.${element}`) : t('board.free');
+      const notes = marks.filter((mark) => mark.cell === cell && mark.label).map((mark) => mark.label);
+      el.ariaLabel = [cell, content, `${t(`zone.${zoneOf(cell)}`)} (${names[sideOf(cell)]})`, ...notes].join(', ');
+    }
+  }
+
+  /** @param {Units} next */
+  function setUnits(next) {
+    for (const [cell, el] of grid.cells) {
+      const element = next[cell];
+      if (element === units[cell]) continue;
+      unit(cell)?.remove();
+      if (element) el.append(h('span', { class: 'unit', 'data-element': element }, unitArt(element, sideOf(cell))));
+    }
+    units = next;
+    nameCells();
+  }
+
+  /**
+   * Replaces the marks of one layer. Each user of the board keeps to a layer of its own.
+   * @param {string} layer
+   * @param {Mark[]} marks
+   */
+  function setMarks(layer, marks) {
+    for (const { el } of layers.get(layer) ?? []) el.remove();
+    const drawn = marks.map((mark) => {
+      const el = h('span', { class: `mark mark-${mark.kind}`, 'aria-hidden': true });
+      fill(el, mark.text, mark.element && unitArt(mark.element, sideOf(mark.cell)));
+      grid.cell(mark.cell).append(el);
+      return { mark, el };
+    });
+    layers.set(layer, drawn);
+    nameCells();
+  }
+
+  nameCells();
+  const focus = roveFocus(grid.el, grid.cells);
+  const { el, cell, base, lane } = grid;
+  return { el, rows, names, cell, base, lane, unit, focus, setUnits, setMarks, setArrows: arrows.set, ...bases };
+}

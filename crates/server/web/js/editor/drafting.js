@@ -1,0 +1,119 @@
+// A turn in the making, without any drawing. The server says which steps are legal, and why the others are not.
+
+import { afterStep, COLUMNS, sideOf } from '../cells.js';
+import { loadDraft } from '../transport.js';
+
+/** @import { Draft, Side, Step, UnitElement, Units } from '../types.js' */
+
+/** @typedef {{kind: 'element', element: UnitElement} | {kind: 'unit' | 'cell', cell: string} | null} Selection */
+/**
+ * @typedef {object} EditorState
+ * @property {Side} side
+ * @property {Draft} draft
+ * @property {Step[]} steps Those of the draft, and one more while the server is being asked what may follow it.
+ * @property {Units} units The board after `steps`.
+ * @property {Selection} selection
+ * @property {unknown} refusal Why the last try failed, or null.
+ */
+/** @typedef {Awaited<ReturnType<typeof startDrafting>>} Drafting */
+
+/** @type {(draft: Draft, cell: string) => Step | undefined} */
+export const conversionAt = (draft, cell) => draft.legal.find((step) => step.kind === 'convert' && step.cell === cell);
+
+/** @type {(draft: Draft, cell: string) => boolean} */
+export const canAct = (draft, cell) =>
+  draft.legal.some((step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell);
+
+/**
+ * @param {{position: string, side: Side, rows: number, steps: string[]}} start
+ * @param {(state: EditorState, made?: Step) => void} onChange
+ */
+export async function startDrafting({ position, side, rows, steps }, onChange) {
+  const first = await loadDraft(position, steps);
+  /** @type {EditorState} */
+  let state = { side, draft: first, steps: first.steps, units: first.units, selection: null, refusal: null };
+  let queue = Promise.resolve();
+
+  /** @type {(changes: Partial<EditorState>, made?: Step) => void} */
+  function change(changes, made) {
+    state = { ...state, refusal: null, ...changes };
+    onChange(state, made);
+  }
+
+  /** @param {string[]} texts */
+  async function load(texts) {
+    const draft = await loadDraft(position, texts);
+    change({ draft, steps: draft.steps, units: draft.units, selection: null });
+  }
+
+  /** A legal step shows at once, before the server has answered. @param {string} text */
+  function attempt(text) {
+    const { draft } = state;
+    const step = draft.legal.find((legal) => legal.text === text);
+    if (step) change({ steps: [...draft.steps, step], units: afterStep(draft.units, step), selection: null }, step);
+    return load([...draft.steps.map((made) => made.text), text]);
+  }
+
+  /**
+   * Inputs run one after another, each on the outcome of the last, so that fast hands lose none.
+   * @template {unknown[]} Arguments
+   * @param {(...values: Arguments) => unknown} input
+   * @returns {(...values: Arguments) => Promise<void>}
+   */
+  function queued(input) {
+    return (...values) => {
+      queue = queue
+        .then(async () => void (await input(...values)))
+        .catch((refusal) => change({ steps: state.draft.steps, units: state.draft.units, refusal }));
+      return queue;
+    };
+  }
+
+  /** An own cell with nothing on it, for a try whose only purpose is to learn why it fails. */
+  function freeCell() {
+    const cells = COLUMNS[side].flatMap((column) => Array.from({ length: rows }, (_, row) => `${column}${row + 1}`));
+    return cells.find((cell) => !state.units[cell]) ?? cells[0];
+  }
+
+  /** @param {string} cell */
+  function pickCell(cell) {
+    const { selection, draft, units } = state;
+    const ownUnit = units[cell] && sideOf(cell) === side;
+    if (selection?.kind === 'element') return attempt(`${selection.element}@${cell}`);
+    if (selection?.cell === cell) return change({ selection: null });
+    if (selection?.kind === 'unit' && !ownUnit) return attempt(`${selection.cell}-${cell}`);
+    if (canAct(draft, cell)) return change({ selection: { kind: 'unit', cell } });
+    if (draft.legal.some((step) => step.kind === 'place' && step.cell === cell))
+      return change({ selection: { kind: 'cell', cell } });
+    return attempt(ownUnit ? `${cell}-${freeCell()}` : `W@${cell}`);
+  }
+
+  /** @param {UnitElement} element */
+  function pickElement(element) {
+    const { selection, draft } = state;
+    if (selection?.kind === 'cell') return attempt(`${element}@${selection.cell}`);
+    if (draft.placed) return attempt(`${element}@${freeCell()}`);
+    const again = selection?.kind === 'element' && selection.element === element;
+    return change({ selection: again ? null : { kind: 'element', element } });
+  }
+
+  /** @param {string} [focused] Converted if no unit is selected. */
+  function convert(focused) {
+    const cell = state.selection?.kind === 'unit' ? state.selection.cell : focused;
+    const step = cell && conversionAt(state.draft, cell);
+    if (step && state.selection?.kind === 'unit') return attempt(step.text);
+    return cell ? pickCell(cell) : undefined;
+  }
+
+  return {
+    state: () => state,
+    /** Resolves once every input so far has been dealt with. */
+    settled: () => queue,
+    attempt: queued(attempt),
+    pickCell: queued(pickCell),
+    pickElement: queued(pickElement),
+    convert: queued(convert),
+    select: queued((/** @type {Selection} */ selection) => change({ selection })),
+    undo: queued(() => load(state.draft.steps.slice(0, -1).map((step) => step.text))),
+  };
+}

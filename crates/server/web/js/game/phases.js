@@ -1,0 +1,127 @@
+// What the game screen does in each phase.
+
+import { otherSide } from '../cells.js';
+import { t } from '../i18n.js';
+import { playCampaign } from '../playback/campaign-player.js';
+import { playSteps } from '../playback/turn-player.js';
+import { announce, showError } from '../shell/notices.js';
+import { playSound } from '../sound.js';
+import { rematch } from '../transport.js';
+import { gainsText, ownSide, resultText, rowText, stepText } from '../words.js';
+import { handOverCard, resultCard } from './cards.js';
+import { editing } from './editing.js';
+
+/** @import { Scene } from './director.js' */
+
+/** @param {Scene} scene */
+function waiting({ table, stage }) {
+  table.say(t('game.waiting', { name: table.board.names[stage.side ?? 'left'] }));
+  table.setMain(t('game.wait'));
+}
+
+/** @param {Scene} scene */
+async function opponent({ table, stage, signal, progress, advance }) {
+  const { turn, round, units } = stage;
+  if (!turn) return;
+  const name = table.board.names[turn.side];
+  const finish = () => {
+    if (signal.aborted) return;
+    announce(`${name}: ${turn.steps.map(stepText).join('; ')}.`);
+    progress.note('shown', round.round, turn.side);
+    advance();
+  };
+  table.caption(t('game.playing', { name }));
+  table.setMain(t('game.skip'), finish, { quiet: true });
+  await playSteps(table.board, {
+    units,
+    steps: turn.steps,
+    layer: 'played',
+    signal,
+    onStep: (step) => table.caption(`${name}: ${stepText(step)}`),
+  });
+  finish();
+}
+
+/** @param {Scene} scene */
+function campaignReady({ table, stage, progress, advance }) {
+  table.say(t('game.ready'));
+  table.setForecast(stage.round.campaign, null);
+  table.setMain(t('game.startCampaign'), () => {
+    progress.startCampaign(stage.round);
+    advance();
+  });
+}
+
+/** @param {Scene} scene */
+async function campaign({ table, stage, signal, progress, advance }) {
+  const { round, campaign, after } = stage.round;
+  if (!campaign || !after) return;
+  const { board, scoreboard } = table;
+  const finish = () => {
+    if (signal.aborted) return;
+    const rows = campaign.rows.filter((fight) => fight.through).map((fight) => rowText(fight, board.names));
+    announce(
+      [
+        t('campaign.summary', { round, gains: gainsText(campaign, board.names) }),
+        ...rows,
+        t('campaign.score', after.points),
+      ].join(' '),
+    );
+    progress.endCampaign();
+    advance();
+  };
+  table.caption(t('campaign.begins'));
+  table.setMain(t('game.skip'), finish, { quiet: true });
+  await playCampaign(board, {
+    units: stage.units,
+    campaign,
+    signal,
+    onCaption: table.caption,
+    onPoints: scoreboard.add,
+    scoreOf: scoreboard.scoreOf,
+  });
+  finish();
+}
+
+/** @param {Scene} scene */
+function handOver({ table, stage, progress, advance }) {
+  const side = stage.side ?? 'left';
+  const names = { name: table.board.names[side], other: table.board.names[otherSide(side)] };
+  table.say(t('game.handOver', names));
+  table.showCard(handOverCard(side, names.name));
+  table.setMain(t('game.handedOver', names), () => {
+    progress.note('handed', stage.round.round, side);
+    advance();
+  });
+}
+
+/** @param {Scene} scene */
+function over({ table, progress, signal }) {
+  const view = progress.view();
+  const own = ownSide(view);
+  const again = async () => {
+    const next = await rematch(view.id);
+    if (!signal.aborted) location.hash = `#/game/${next.id}`;
+  };
+  table.showCard(resultCard(view, table.board.names));
+  announce(resultText(view));
+  playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
+  if (view.seats.length === 0) {
+    table.say(t('game.over'));
+    table.setMain(t('shell.home'), () => location.assign('#/'));
+    return;
+  }
+  table.say(view.original ? t('game.overSameSides') : t('game.overSwap'));
+  table.setMain(t('game.rematch'), () => again().catch(showError));
+}
+
+/** @type {Record<import('./progress.js').Stage['phase'], (scene: Scene) => unknown>} */
+export const PHASES = {
+  editing,
+  waiting,
+  opponent,
+  'campaign-ready': campaignReady,
+  campaign,
+  'hand-over': handOver,
+  over,
+};

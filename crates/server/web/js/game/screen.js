@@ -1,0 +1,25 @@
+import { problemScreen } from '../shell/problem.js';
+import { followGame } from '../transport.js';
+import { errorText } from '../words.js';
+import { directGame } from './director.js';
+
+/** @type {import('../routes.js').Screen} */
+export function gameScreen(root, { params: [id = ''], signal }) {
+  const failed = new AbortController();
+  /** @type {ReturnType<typeof directGame> | undefined} */
+  let game;
+
+  /** @param {import('../types.js').GameView} view */
+  function show(view) {
+    if (!game) {
+      game = directGame(view, AbortSignal.any([signal, failed.signal]));
+      root.replaceChildren(game.el);
+    }
+    game.accept(view);
+  }
+
+  followGame(id, show, signal).catch((error) => {
+    failed.abort();
+    problemScreen(root, errorText(error));
+  });
+}

@@ -1,0 +1,52 @@
+import { art } from '../art/art.js';
+import { h } from '../dom.js';
+import { language, t } from '../i18n.js';
+import { ownSide, playerNames, resultText } from '../words.js';
+
+/** @import { GameSummary } from '../types.js' */
+
+const SHOWN_AT_ONCE = 4;
+
+/** The summary may be ahead of what the player has watched; then its score would give the campaign away. @param {GameSummary} game */
+const hasUnwatched = ({ board, seen }) => seen < (board.result ? board.round : board.round - 1);
+
+/** @param {GameSummary} game */
+function gameLink(game) {
+  const { board, result, seen } = game;
+  const score = `${board.points.left} : ${board.points.right}`;
+  const round = t('score.round', { round: Math.min(seen + 1, board.round), rounds: board.rounds });
+  const state = hasUnwatched(game) ? [round, t('home.campaignWaits')] : [result ? resultText(game) : round, score];
+  const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const text = h(
+    'span',
+    {},
+    h('b', {}, t('game.title', playerNames(game))),
+    h('span', {}, state.join(' · ')),
+    h('small', {}, `${game.original ? t('home.original') : t(`order.${board.order}`)} · ${when}`),
+  );
+  return h(
+    'li',
+    {},
+    h('a', { class: 'card game-link', href: `#/game/${game.id}` }, art(['tower'], ownSide(game) ?? 'left'), text),
+  );
+}
+
+/** @type {(games: GameSummary[]) => HTMLElement} */
+const list = (games) => h('ul', { class: 'game-list' }, games.map(gameLink));
+
+/** @type {(title: string, games: GameSummary[]) => HTMLElement | false} */
+const folded = (title, games) =>
+  games.length > 0 && h('details', {}, h('summary', {}, `${title} (${games.length})`), list(games));
+
+/** @param {GameSummary[]} games Newest first. */
+export function gameList(games) {
+  const open = games.filter((game) => !game.result || hasUnwatched(game));
+  return [
+    open.length > 0 && h('section', {}, h('h2', {}, t('home.continue')), list(open.slice(0, SHOWN_AT_ONCE))),
+    folded(t('home.older'), open.slice(SHOWN_AT_ONCE)),
+    folded(
+      t('home.finished'),
+      games.filter((game) => !open.includes(game)),
+    ),
+  ];
+}

@@ -1,0 +1,73 @@
+import { art, unitArt } from '../art/art.js';
+import { fill, h, onceButton } from '../dom.js';
+import { t } from '../i18n.js';
+import { showError } from '../shell/notices.js';
+import { createGame, listGames } from '../transport.js';
+import { gameList } from './games.js';
+import { ruleCards } from './rules.js';
+import { chosenSettings, settingsPanel } from './settings.js';
+
+/** Two armies face each other across the river. */
+function parade() {
+  const left = [art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left')];
+  const right = [unitArt('F', 'right'), unitArt('W', 'right'), unitArt('P', 'right'), art(['tower'], 'right')];
+  return h('div', { class: 'parade' }, left, h('span'), right);
+}
+
+/** @type {import('../routes.js').Screen} */
+export function homeScreen(root, { signal }) {
+  let starting = false;
+
+  /** @param {import('../transport.js').GameSettings} settings */
+  async function start(settings) {
+    if (starting) return;
+    starting = true;
+    const game = await createGame(settings).catch(showError);
+    if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
+    else starting = false;
+  }
+
+  const summary = h('small', { id: 'play-note' });
+  const describe = () => {
+    const { opponent, rounds } = chosenSettings();
+    fill(summary, opponent === 'local' ? t('home.playLocal', { rounds }) : t('home.playComputer', { rounds }));
+  };
+  const play = onceButton(
+    () => start(chosenSettings()),
+    {
+      class: 'button primary start play-now',
+      'data-action': 'play',
+      'aria-label': t('home.play'),
+      'aria-describedby': 'play-note',
+    },
+    h('b', {}, t('home.play')),
+    summary,
+  );
+  const original = onceButton(
+    () => start({ opponent: 'classic', original: true }),
+    {
+      class: 'button start',
+      'data-action': 'original',
+      'aria-label': t('home.original'),
+      'aria-describedby': 'original-note',
+    },
+    h('b', {}, t('home.original')),
+    h('small', { id: 'original-note' }, t('home.originalNote')),
+  );
+  const games = h('div', { class: 'games' });
+  describe();
+
+  fill(
+    root,
+    h('div', { class: 'hero' }, h('h1', {}, 'Feldzug'), h('p', {}, t('home.tagline')), parade()),
+    h(
+      'div',
+      { class: 'home' },
+      h('div', { class: 'starts' }, play, original),
+      settingsPanel(describe),
+      games,
+      h('section', {}, h('h2', {}, t('rules.title')), ruleCards()),
+    ),
+  );
+  listGames().then((list) => fill(games, gameList(list)), showError);
+}

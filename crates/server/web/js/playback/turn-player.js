@@ -1,0 +1,43 @@
+import { markSteps } from '../board/step-marks.js';
+import { afterStep, targetOf } from '../cells.js';
+import { playSound } from '../sound.js';
+import { perform, reducedMotion, shift } from './pace.js';
+
+/** @import { BoardView } from '../board/board.js' */
+/** @import { Step, Units } from '../types.js' */
+
+/**
+ * Gives motion and sound to a step whose outcome is already on the board.
+ * @param {BoardView} board
+ * @param {Step} step
+ */
+export function flourish(board, step, duration = 220) {
+  playSound(step.kind);
+  if (reducedMotion()) return;
+  const start =
+    step.kind === 'move'
+      ? { translate: shift(board.cell(step.to), board.cell(step.from)) }
+      : { place: { translate: '0 -35%', scale: 1.35 }, convert: { rotate: '-200deg', scale: 0.3 } }[step.kind];
+  board.unit(targetOf(step))?.animate([{ ...start, offset: 0 }], { duration, easing: 'cubic-bezier(.3, 1.3, .6, 1)' });
+}
+
+/**
+ * Plays a turn's steps one at a time, and leaves them marked in `layer`. An abort leaves the board to the caller.
+ * @param {BoardView} board
+ * @param {{units: Units, steps: Step[], layer: string, signal: AbortSignal, onStep?: (step: Step) => void}} turn
+ */
+export function playSteps(board, { units, steps, layer, signal, onStep }) {
+  return perform(signal, async (pace) => {
+    let shown = units;
+    board.setUnits(shown);
+    await pace.wait(400);
+    for (const [index, step] of steps.entries()) {
+      shown = afterStep(shown, step);
+      board.setUnits(shown);
+      markSteps(board, layer, steps.slice(0, index + 1));
+      flourish(board, step, 380);
+      onStep?.(step);
+      await pace.wait(800);
+    }
+  });
+}

@@ -1,0 +1,31 @@
+// What any screen may tell the player: a passing error, a missing server, a word to screen readers.
+
+import { fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { watchConnection } from '../transport.js';
+import { errorText } from '../words.js';
+
+const ERROR_MS = 6000;
+const KEPT_ANNOUNCEMENTS = 6;
+
+const offline = h('div', { class: 'notice', role: 'alert', 'data-notice': 'offline' });
+const failure = h('div', { class: 'notice', role: 'alert', 'data-notice': 'error' });
+const log = h('div', { class: 'unseen', role: 'log' });
+let timer = 0;
+
+export const notices = h('div', { class: 'notices' }, offline, failure, log);
+
+watchConnection((reachable) => fill(offline, !reachable && t('shell.offline')));
+
+/** @param {unknown} error */
+export function showError(error) {
+  fill(failure, errorText(error));
+  clearTimeout(timer);
+  timer = window.setTimeout(() => fill(failure), ERROR_MS);
+}
+
+/** @param {string} text Read out after whatever was announced before. */
+export function announce(text) {
+  if (log.childElementCount >= KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  log.append(h('p', {}, text));
+}

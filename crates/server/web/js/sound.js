@@ -1,0 +1,78 @@
+// Every sound is a few synthesised notes.
+
+import { preference } from './preferences.js';
+
+/** @typedef {[from: number, to: number, seconds: number]} Note A pitch that glides, in hertz. */
+
+/** @satisfies {Record<string, {wave: OscillatorType, notes: Note[]}>} */
+const SOUNDS = {
+  place: { wave: 'sine', notes: [[260, 560, 0.12]] },
+  move: { wave: 'triangle', notes: [[420, 300, 0.1]] },
+  convert: {
+    wave: 'sine',
+    notes: [
+      [520, 660, 0.07],
+      [780, 1040, 0.14],
+    ],
+  },
+  refuse: { wave: 'triangle', notes: [[170, 130, 0.16]] },
+  march: {
+    wave: 'triangle',
+    notes: [
+      [196, 196, 0.12],
+      [262, 262, 0.12],
+      [392, 392, 0.3],
+    ],
+  },
+  clash: { wave: 'sawtooth', notes: [[240, 45, 0.16]] },
+  score: {
+    wave: 'sine',
+    notes: [
+      [880, 880, 0.07],
+      [1320, 1320, 0.2],
+    ],
+  },
+  won: {
+    wave: 'triangle',
+    notes: [
+      [392, 392, 0.13],
+      [523, 523, 0.13],
+      [659, 659, 0.13],
+      [784, 784, 0.5],
+    ],
+  },
+  lost: {
+    wave: 'triangle',
+    notes: [
+      [392, 392, 0.2],
+      [330, 330, 0.2],
+      [262, 247, 0.5],
+    ],
+  },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof SOUNDS} name */
+export function playSound(name) {
+  if (!preference('sound') || !navigator.userActivation?.hasBeenActive) return;
+  // Opening the audio device can be slow, so it waits until the click has been answered on screen.
+  requestAnimationFrame(() => setTimeout(() => synthesise(SOUNDS[name])));
+}
+
+/** @param {{wave: OscillatorType, notes: Note[]}} sound */
+function synthesise({ wave, notes }) {
+  audio ??= new AudioContext();
+  let start = audio.currentTime;
+  for (const [from, to, seconds] of notes) {
+    const tone = new OscillatorNode(audio, { type: wave });
+    const volume = new GainNode(audio);
+    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.004, start + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    start += seconds;
+    tone.stop(start);
+  }
+}

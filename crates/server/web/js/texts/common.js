@@ -1,0 +1,32 @@
+// Words that every screen uses.
+
+export const common = {
+  'side.left': { en: 'Left', de: 'Links' },
+  'side.right': { en: 'Right', de: 'Rechts' },
+  'player.you': { en: 'You', de: 'Du' },
+  'level.classic': { en: 'Classic', de: 'Klassiker' },
+  'element.W': { en: 'Water', de: 'Wasser' },
+  'element.F': { en: 'Fire', de: 'Feuer' },
+  'element.P': { en: 'Plant', de: 'Pflanze' },
+  'zone.base': { en: 'Base', de: 'Basis' },
+  'zone.reserve': { en: 'Reserve', de: 'Reserve' },
+  'zone.front': { en: 'Front', de: 'Front' },
+  'order.alternating': { en: 'Alternating', de: 'Abwechselnd' },
+  'order.left-first': { en: 'Left first', de: 'Links zuerst' },
+  'order.right-first': { en: 'Right first', de: 'Rechts zuerst' },
+  'order.hidden': { en: 'Hidden', de: 'Verdeckt' },
+  'step.place': { en: '{element} placed on {cell}', de: '{element} auf {cell} aufgestellt' },
+  'step.move': { en: '{from} moved to {to}', de: '{from} nach {to} umgestellt' },
+  'step.convert': { en: '{cell} converted to {element}', de: '{cell} in {element} umgewandelt' },
+  'shell.home': { en: 'To the start', de: 'Zur Startseite' },
+  'shell.noPage': { en: 'There is no such page.', de: 'Diese Seite gibt es nicht.' },
+  'shell.offline': {
+    en: 'Feldzug’s server is not answering. Your games are saved; play goes on as soon as it is back.',
+    de: 'Der Feldzug-Server antwortet nicht. Deine Partien sind gespeichert; es geht weiter, sobald er wieder da ist.',
+  },
+  'shell.close': { en: 'Close', de: 'Schließen' },
+  'shell.cancel': { en: 'Cancel', de: 'Abbrechen' },
+  'shell.sound': { en: 'Sound', de: 'Ton' },
+  'shell.dark': { en: 'Dark theme', de: 'Dunkles Design' },
+  'shell.otherLanguage': { en: 'Deutsch', de: 'English' },
+};

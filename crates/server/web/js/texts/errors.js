@@ -1,0 +1,85 @@
+// The server's error codes, and the causes of an illegal turn.
+
+export const errors = {
+  'error.unreachable': {
+    en: 'The server is not answering. Try again in a moment.',
+    de: 'Der Server antwortet nicht. Versuch es gleich noch einmal.',
+  },
+  'error.bad_request': {
+    en: 'The server did not understand that. Reload the page.',
+    de: 'Der Server hat das nicht verstanden. Lade die Seite neu.',
+  },
+  'error.not_found': { en: 'There is no such game here.', de: 'Diese Partie gibt es hier nicht.' },
+  'error.no_seat': { en: 'You have no seat in this game.', de: 'Du spielst in dieser Partie nicht mit.' },
+  'error.forbidden': {
+    en: 'The server does not allow that from here.',
+    de: 'Der Server erlaubt das von hier aus nicht.',
+  },
+  'error.out_of_turn': { en: 'It is not your turn.', de: 'Du bist nicht am Zug.' },
+  'error.already_played': {
+    en: 'You have already played in this round.',
+    de: 'Du hast in dieser Runde schon gezogen.',
+  },
+  'error.stale': { en: 'The game has changed in the meantime.', de: 'Die Partie hat sich inzwischen geändert.' },
+  'error.game_over': { en: 'The game is over.', de: 'Die Partie ist vorbei.' },
+  'error.illegal_turn': { en: 'The rules do not allow that turn.', de: 'Diesen Zug erlauben die Regeln nicht.' },
+  'error.bad_position': { en: 'That is not a valid position.', de: 'Das ist keine gültige Stellung.' },
+  'error.bad_settings': {
+    en: 'A game cannot have these settings.',
+    de: 'Mit diesen Einstellungen ist keine Partie möglich.',
+  },
+  'error.unknown_opponent': { en: 'There is no such opponent.', de: 'Diesen Gegner gibt es nicht.' },
+  'error.nothing_to_take_back': { en: 'There is no turn to take back.', de: 'Es gibt keinen Zug zum Zurücknehmen.' },
+  'error.not_finished': { en: 'The game is not over yet.', de: 'Die Partie ist noch nicht vorbei.' },
+  'error.too_large': { en: 'That is more than the server accepts.', de: 'Das ist mehr, als der Server annimmt.' },
+  'error.storage': {
+    en: 'That could not be saved. Check that the disk has room, then try again.',
+    de: 'Das ließ sich nicht speichern. Prüfe den freien Speicherplatz und versuch es noch einmal.',
+  },
+  'error.internal': {
+    en: 'Something went wrong. Reload the page; your games are saved.',
+    de: 'Etwas ist schiefgegangen. Lade die Seite neu; deine Partien sind gespeichert.',
+  },
+  'cause.notation': { en: 'That is not a step of this game.', de: 'Das ist kein Schritt dieses Spiels.' },
+  'cause.game_over': { en: 'The game is over.', de: 'Die Partie ist vorbei.' },
+  'cause.no_such_row': { en: 'The board has no such row.', de: 'Diese Reihe gibt es nicht.' },
+  'cause.base': { en: 'No unit can stand in a base.', de: 'In einer Basis kann keine Einheit stehen.' },
+  'cause.enemy_side': {
+    en: '{cell} is on the enemy’s side. Keep to your own half.',
+    de: '{cell} liegt auf der Gegenseite. Bleib in deiner Hälfte.',
+  },
+  'cause.occupied': { en: '{cell} is taken. Pick a free cell.', de: '{cell} ist besetzt. Wähle ein freies Feld.' },
+  'cause.hidden_order': {
+    en: 'In hidden order both turns are played together.',
+    de: 'Bei verdeckter Zugreihenfolge werden beide Züge zusammen ausgeführt.',
+  },
+  'cause.no_unit': { en: 'You have no unit on {cell}.', de: 'Auf {cell} steht keine Einheit von dir.' },
+  'cause.same_cell': {
+    en: 'The unit is there already. Pick another cell.',
+    de: 'Dort steht die Einheit schon. Wähle ein anderes Feld.',
+  },
+  'cause.place_first': {
+    en: 'Left places first. Place your new unit, then move or convert.',
+    de: 'Links stellt zuerst auf. Erst danach kannst du umstellen oder umwandeln.',
+  },
+  'cause.second_placement': {
+    en: 'One new unit a turn, and you have placed yours.',
+    de: 'Nur eine neue Einheit pro Zug, und deine steht schon.',
+  },
+  'cause.acts_after_placing': {
+    en: 'Right acts before placing. Undo the placement to move or convert.',
+    de: 'Rechts handelt vor dem Aufstellen. Nimm es zurück, um umzustellen oder umzuwandeln.',
+  },
+  'cause.no_actions_left': {
+    en: 'Both action points are spent. Undo a step to change your mind.',
+    de: 'Beide Aktionspunkte sind verbraucht. Du kannst einen Schritt zurücknehmen.',
+  },
+  'cause.wrong_conversion': {
+    en: 'On {cell}, this unit can only become {element}.',
+    de: 'Auf {cell} kann diese Einheit nur zu {element} werden.',
+  },
+  'cause.no_placement': {
+    en: 'Place a new unit before you end your turn.',
+    de: 'Stell eine neue Einheit auf, bevor du den Zug beendest.',
+  },
+};

@@ -1,0 +1,46 @@
+// The game screen.
+
+export const game = {
+  'game.title': { en: '{left} vs {right}', de: '{left} gegen {right}' },
+  'game.endTurn': { en: 'End turn', de: 'Zug beenden' },
+  'game.sending': { en: 'Your turn is on its way …', de: 'Dein Zug ist unterwegs …' },
+  'game.wait': { en: 'Waiting …', de: 'Warten …' },
+  'game.waiting': { en: 'Waiting for {name} …', de: '{name} ist am Zug …' },
+  'game.playing': { en: '{name} is playing …', de: '{name} zieht …' },
+  'game.skip': { en: 'Skip', de: 'Überspringen' },
+  'game.ready': {
+    en: 'Both armies are ready. Start the campaign!',
+    de: 'Beide Heere stehen bereit. Starte den Feldzug!',
+  },
+  'game.startCampaign': { en: 'Start campaign', de: 'Feldzug starten' },
+  'game.handOver': {
+    en: 'Hand the screen to {name}. {other}, look away!',
+    de: 'Gib den Bildschirm an {name}. {other}, schau weg!',
+  },
+  'game.handedOver': { en: '{name} is ready', de: '{name} ist bereit' },
+  'game.turnOf': { en: '{name} to play', de: '{name} ist am Zug' },
+  'game.over': { en: 'The game is over.', de: 'Die Partie ist vorbei.' },
+  'game.overSwap': {
+    en: 'Another game? The rematch swaps sides.',
+    de: 'Noch eine Partie? Bei der Revanche werden die Seiten getauscht.',
+  },
+  'game.overSameSides': {
+    en: 'Another try? The rematch keeps the sides.',
+    de: 'Noch ein Versuch? Bei der Revanche bleiben die Seiten.',
+  },
+  'game.rematch': { en: 'Rematch', de: 'Revanche' },
+  'game.recap': { en: 'Round {round}: {gains}', de: 'Runde {round}: {gains}' },
+  'game.replay': { en: 'Replay campaign', de: 'Feldzug wiederholen' },
+  'game.takeBack': { en: 'Take back turn', de: 'Zug zurücknehmen' },
+  'game.resign': { en: 'Resign', de: 'Aufgeben' },
+  'game.resignQuestion': { en: 'Resign this game?', de: 'Diese Partie aufgeben?' },
+  'speed.title': { en: 'Speed', de: 'Tempo' },
+  'speed.slow': { en: 'Slow', de: 'Langsam' },
+  'speed.normal': { en: 'Normal', de: 'Normal' },
+  'speed.fast': { en: 'Fast', de: 'Schnell' },
+  'result.won': { en: 'You win!', de: 'Du gewinnst!' },
+  'result.winner': { en: '{name} wins', de: '{name} gewinnt' },
+  'result.draw': { en: 'A draw', de: 'Unentschieden' },
+  'result.resigned': { en: 'By resignation ({name}).', de: 'Durch Aufgabe ({name}).' },
+  'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
+};

@@ -1,0 +1,63 @@
+// Puts what the server sends into words.
+
+import { SIDES } from './cells.js';
+import { hasText, t } from './i18n.js';
+import { Refused } from './transport.js';
+
+/** @import { Campaign, Player, Result, RowFight, Side, Step } from './types.js' */
+/** @typedef {Record<Side, string>} Names */
+/** @typedef {{players: Record<Side, Player>, seats: Side[]}} Seating */
+
+/** @returns {Names} */
+export const sideNames = () => ({ left: t('side.left'), right: t('side.right') });
+
+/** @type {(game: Seating) => Side | null} */
+export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) : null);
+
+/**
+ * @param {Seating} game
+ * @returns {Names}
+ */
+export function playerNames(game) {
+  const names = sideNames();
+  for (const side of SIDES) {
+    const { level, name } = game.players[side];
+    const key = `level.${level}`;
+    if (side === ownSide(game)) names[side] = t('player.you');
+    else names[side] = hasText(key) ? t(key) : (name ?? level ?? names[side]);
+  }
+  return names;
+}
+
+/** @param {Step} step */
+export function stepText(step) {
+  if (step.kind === 'move') return t('step.move', { from: step.from, to: step.to });
+  return t(`step.${step.kind}`, { cell: step.cell, element: t(`element.${step.element}`) });
+}
+
+/** @type {(fight: RowFight, names: Names) => string} */
+export const rowText = ({ row, through }, names) =>
+  through
+    ? t('campaign.through', { row, name: names[through.side], units: through.cells.length, points: through.points })
+    : t('campaign.held', { row });
+
+/** @type {(campaign: Pick<Campaign, 'points'>, names: Names) => string} */
+export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[side]} +${points[side]}`).join(', ');
+
+/** @param {Seating & {result: Result}} game */
+export function resultText(game) {
+  if (game.result === null || game.result === 'draw') return t('result.draw');
+  if (game.result === ownSide(game)) return t('result.won');
+  return t('result.winner', { name: playerNames(game)[game.result] });
+}
+
+/** @param {unknown} error */
+export function errorText(error) {
+  if (!(error instanceof Refused)) {
+    console.error(error);
+    return t('error.internal');
+  }
+  const { error: code, cause, cell = '', element } = error.refusal;
+  const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
+  return t(key, { cell, element: element ? t(`element.${element}`) : '' });
+}

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { TEXTS } from '../../crates/server/web/js/texts/index.js';
+
+const CRATES = new URL('../../crates/', import.meta.url);
+const SCRIPTS = new URL('server/web/js/', CRATES);
+const AREAS = new URL('texts/', SCRIPTS);
+
+const read = (path, base) => readFileSync(new URL(path, base), 'utf8');
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const placeholders = (text) => [...new Set(captures(text, /\{(\w+)/g))].sort();
+const undefinedAmong = (keys) => keys.filter((key) => !Object.hasOwn(TEXTS, key));
+
+const source = readdirSync(SCRIPTS, { recursive: true })
+  .filter((path) => path.endsWith('.js'))
+  .map((path) => read(path, SCRIPTS))
+  .join('\n');
+
+test('every text has both languages, with the same well-formed placeholders', () => {
+  for (const [key, text] of Object.entries(TEXTS)) {
+    assert.deepEqual(Object.keys(text), ['en', 'de'], key);
+    assert.deepEqual(placeholders(text.de), placeholders(text.en), key);
+    for (const wording of Object.values(text)) {
+      assert.match(wording, /\S/, key);
+      assert.doesNotMatch(wording.replace(/\{\w+(\|[^|{}]+\|[^|{}]+)?\}/g, ''), /[{|}]/, key);
+    }
+  }
+});
+
+test('every area is in the index, and no key is in two areas', async () => {
+  const files = readdirSync(AREAS).filter((file) => file !== 'index.js');
+  const areas = await Promise.all(files.map((file) => import(new URL(file, AREAS))));
+  const keys = areas.flatMap(Object.values).flatMap(Object.keys);
+  assert.deepEqual(keys.sort(), Object.keys(TEXTS).sort());
+});
+
+test('every key that the source spells out is defined', () => {
+  const keys = captures(source, /\bt\(\s*'([^']+)'/g);
+  assert.ok(keys.includes('home.play'));
+  assert.deepEqual(undefinedAmong(keys), []);
+});
+
+// The type check proves each value of such a key; this proves that the family exists.
+test('every key that the source puts together matches some text', () => {
+  const templates = captures(source, /\bt\(\s*`([^`]+)`/g);
+  assert.ok(templates.length > 0);
+  for (const template of templates) {
+    const pattern = new RegExp(`^${template.replace(/\$\{[^}]+\}/g, '[\\w-]+').replaceAll('.', '\\.')}$`);
+    assert.ok(
+      Object.keys(TEXTS).some((key) => pattern.test(key)),
+      template,
+    );
+  }
+});
+
+test('every error code of the server has a text', () => {
+  const codes = captures(read('server/src/error.rs', CRATES), /StatusCode::\w+,\s*"(\w+)"/g);
+  assert.ok(codes.includes('not_found'));
+  assert.deepEqual(undefinedAmong(codes.map((code) => `error.${code}`)), []);
+});
+
+test('every cause of an illegal turn has a text', () => {
+  const causes = captures(read('rules/src/illegal.rs', CRATES), /=> "(\w+)"/g);
+  assert.ok(causes.includes('occupied'));
+  assert.deepEqual(undefinedAmong([...causes, 'notation'].map((cause) => `cause.${cause}`)), []);
+});
