@@ -79,6 +79,30 @@ fn another_programs_database_is_refused() {
 }
 
 #[test]
+fn a_write_protected_database_is_refused_and_works_again_once_it_is_not() {
+    let (folder, server) = Server::fresh();
+    drop(server);
+    let path = folder.path().join("feldzug.db");
+    execute(&path, "PRAGMA wal_checkpoint(TRUNCATE)");
+    let writable = path.metadata().unwrap().permissions();
+    let mut protected = writable.clone();
+    protected.set_readonly(true);
+    fs::set_permissions(&path, protected).unwrap();
+    // The protection does not hold for root, who gets a folder in the file's place instead.
+    let aside = folder.path().join("aside");
+    let is_root = fs::File::options().write(true).open(&path).is_ok();
+    if is_root {
+        fs::rename(&path, &aside).and_then(|()| fs::create_dir(&path)).unwrap();
+    }
+    assert_fails(folder.path(), 0, &["feldzug.db", "cannot be read and written"]);
+    if is_root {
+        fs::remove_dir(&path).and_then(|()| fs::rename(&aside, &path)).unwrap();
+    }
+    fs::set_permissions(&path, writable).unwrap();
+    Server::start(folder.path()).game(json!({ "opponent": "classic" }));
+}
+
+#[test]
 fn a_taken_port_is_refused() {
     let occupant = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = occupant.local_addr().unwrap().port();

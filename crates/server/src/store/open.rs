@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// "Fzug" in ASCII, which marks the file as ours.
@@ -27,7 +27,7 @@ pub enum DatabaseFault {
         "was written by a newer Feldzug (schema {found}; this one knows up to {known}). It was left untouched: update Feldzug, or choose another folder with --data-dir"
     )]
     Newer { found: i64, known: i64 },
-    #[error("cannot be used: {0}")]
+    #[error("cannot be read and written: {0}")]
     Unusable(String),
 }
 
@@ -50,9 +50,6 @@ impl From<io::Error> for DatabaseFault {
 pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     inspect(path)?;
     let mut db = Connection::open(path)?;
-    if db.is_readonly(MAIN_DB)? {
-        return Err(DatabaseFault::Unusable("it is write-protected".into()));
-    }
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain sync stops at the drive's cache.
@@ -129,10 +126,11 @@ fn check_tables(db: &Connection, version: usize) -> Result<(), DatabaseFault> {
     }
 }
 
-/// The file's first bytes; none if there is no file.
+/// The file's first bytes; none if there is no file. A write-protected file is refused here,
+/// since SQLite would give it a write-protected log that blocks later launches too.
 fn header(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match File::open(path) {
+    match File::options().read(true).write(true).open(path) {
         Ok(file) => drop(file.take(SQLITE_HEADER.len() as u64).read_to_end(&mut bytes)?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(error),
