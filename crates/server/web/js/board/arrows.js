@@ -18,15 +18,27 @@ export function createArrows(board, cell) {
     const origin = el.getBoundingClientRect();
     const [start, end] = [centreOf(cell(from)), centreOf(cell(to))];
     const size = cell(to).offsetWidth;
-    const tip = Math.hypot(end.x - start.x, end.y - start.y) - size * 0.36;
+    const length = Math.hypot(end.x - start.x, end.y - start.y);
     const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-    const [neck, head, shaft] = [tip - size * 0.22, size * 0.15, size * 0.05];
-    return svg('path', {
-      'data-layer': layer,
-      'data-side': sideOf(from),
-      d: `M0 ${-shaft / 2}L${neck} ${-shaft}V${-head}L${tip} 0L${neck} ${head}V${shaft}L0 ${shaft / 2}z`,
-      transform: `translate(${start.x - origin.left} ${start.y - origin.top}) rotate(${angle})`,
-    });
+    // The arrow hops in an arc, so that it passes the units' faces, and a move back does not cover it.
+    const [tail, tip, side, arc] = [size * 0.1, length - size * 0.2, size * -0.24, size * -0.62];
+    const slope = (Math.atan2(side - arc, tip - length / 2) * 180) / Math.PI;
+    const d = `M${tail} ${side}Q${length / 2} ${arc} ${tip} ${side}`;
+    return svg(
+      'g',
+      {
+        'data-layer': layer,
+        'data-side': sideOf(from),
+        transform: `translate(${start.x - origin.left} ${start.y - origin.top}) rotate(${angle})`,
+      },
+      svg('path', { class: 'arrow-edge', d, 'stroke-width': size * 0.05 + 3 }),
+      svg('path', { class: 'arrow-line', d, 'stroke-width': size * 0.05 }),
+      svg('path', {
+        class: 'arrow-head',
+        d: 'M-1-1.1L1.1 0-1 1.1z',
+        transform: `translate(${tip} ${side}) rotate(${slope}) scale(${3 + size * 0.07})`,
+      }),
+    );
   }
 
   const draw = () =>
@@ -40,6 +52,7 @@ export function createArrows(board, cell) {
   return {
     /** @type {(layer: string, arrows: Arrow[]) => void} */
     set(layer, arrows) {
+      if (JSON.stringify(layers.get(layer) ?? []) === JSON.stringify(arrows)) return;
       layers.set(layer, arrows);
       draw();
     },

@@ -29,9 +29,12 @@ export function createBases(bases, names) {
       `${t('zone.base')} (${names[side]})`,
       breached && t('board.breached'),
       points && t('board.threat', { name: names[enemy], points }),
-    ];
+    ]
+      .filter(Boolean)
+      .join(', ');
+    if (el.ariaLabel === label) return;
     setAttributes(el, {
-      'aria-label': label.filter(Boolean).join(', '),
+      'aria-label': label,
       'data-breached': breached,
       title: breached && t('board.breached'),
     });

@@ -38,7 +38,8 @@ export function createBoard({ rows, names = sideNames() }) {
       const element = units[cell];
       const content = element ? t(`element.${element}`) : t('board.free');
       const notes = marks.filter((mark) => mark.cell === cell && mark.label).map((mark) => mark.label);
-      el.ariaLabel = [cell, content, `${t(`zone.${zoneOf(cell)}`)} (${names[sideOf(cell)]})`, ...notes].join(', ');
+      const name = [cell, content, `${t(`zone.${zoneOf(cell)}`)} (${names[sideOf(cell)]})`, ...notes].join(', ');
+      if (el.ariaLabel !== name) el.ariaLabel = name;
     }
   }
 
@@ -60,7 +61,9 @@ export function createBoard({ rows, names = sideNames() }) {
    * @param {Mark[]} marks
    */
   function setMarks(layer, marks) {
-    for (const { el } of layers.get(layer) ?? []) el.remove();
+    const old = layers.get(layer) ?? [];
+    if (JSON.stringify(old.map(({ mark }) => mark)) === JSON.stringify(marks)) return;
+    for (const { el } of old) el.remove();
     const drawn = marks.map((mark) => {
       const el = h('span', { class: `mark mark-${mark.kind}`, 'aria-hidden': true });
       fill(el, mark.text, mark.element && unitArt(mark.element, sideOf(mark.cell)));
@@ -74,5 +77,5 @@ export function createBoard({ rows, names = sideNames() }) {
   nameCells();
   const focus = roveFocus(grid.el, grid.cells);
   const { el, cell, base, lane } = grid;
-  return { el, rows, names, cell, base, lane, unit, focus, setUnits, setMarks, setArrows: arrows.set, ...bases };
+  return { el, rows, names, cell, base, lane, unit, ...focus, setUnits, setMarks, setArrows: arrows.set, ...bases };
 }

@@ -1,3 +1,4 @@
+import { COLUMNS, sideOf } from '../cells.js';
 import { cellAt } from './grid.js';
 
 /** @type {Record<string, [columns: number, rows: number]>} */
@@ -7,7 +8,6 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
  * Makes the board one tab stop, within which the arrow keys move.
  * @param {HTMLElement} board
  * @param {Map<string, HTMLElement>} cells
- * @returns {(cell?: string) => void} Focuses a cell; by default, the one that had the focus last.
  */
 export function roveFocus(board, cells) {
   let current = 'e1';
@@ -27,5 +27,12 @@ export function roveFocus(board, cells) {
     cells.get(String.fromCharCode(current.charCodeAt(0) + way[0], current.charCodeAt(1) + way[1]))?.focus();
   });
   makeStop(current);
-  return (name = current) => cells.get(name)?.focus();
+  return {
+    /** Focuses a cell; by default, the one that had the focus last. */
+    focus: (name = current) => cells.get(name)?.focus(),
+    /** Has the keyboard enter the board in this side's half. @param {import('../types.js').Side} side */
+    enterAt(side) {
+      if (sideOf(current) !== side && !board.contains(document.activeElement)) makeStop(`${COLUMNS[side][0]}1`);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // A turn in the making, without any drawing. The server says which steps are legal, and why the others are not.
 
-import { afterStep, COLUMNS, sideOf } from '../cells.js';
-import { loadDraft } from '../transport.js';
+import { afterStep, COLUMNS, oneTo, sideOf } from '../cells.js';
+import { loadDraft, Refused } from '../transport.js';
 
 /** @import { Draft, Side, Step, UnitElement, Units } from '../types.js' */
 
@@ -71,7 +71,7 @@ export async function startDrafting({ position, side, rows, steps }, onChange) {
 
   /** An own cell with nothing on it, for a try whose only purpose is to learn why it fails. */
   function freeCell() {
-    const cells = COLUMNS[side].flatMap((column) => Array.from({ length: rows }, (_, row) => `${column}${row + 1}`));
+    const cells = COLUMNS[side].flatMap((column) => oneTo(rows).map((row) => column + row));
     return cells.find((cell) => !state.units[cell]) ?? cells[0];
   }
 
@@ -102,7 +102,8 @@ export async function startDrafting({ position, side, rows, steps }, onChange) {
     const cell = state.selection?.kind === 'unit' ? state.selection.cell : focused;
     const step = cell && conversionAt(state.draft, cell);
     if (step && state.selection?.kind === 'unit') return attempt(step.text);
-    return cell ? pickCell(cell) : undefined;
+    if (!cell) return change({ refusal: new Refused({ error: 'no_selection', message: 'no unit is selected' }) });
+    return step ? change({ selection: { kind: 'unit', cell } }) : attempt(`${cell}=${state.units[cell] ?? 'W'}`);
   }
 
   return {

@@ -2,6 +2,7 @@
 
 import { cellAt } from '../board/grid.js';
 import { markSteps } from '../board/step-marks.js';
+import { targetOf } from '../cells.js';
 import { t } from '../i18n.js';
 import { flourish } from '../playback/turn-player.js';
 import { announce } from '../shell/notices.js';
@@ -65,6 +66,12 @@ export function createEditor(board, firstSide) {
       if (cell) drafting.pickCell(cell);
     };
     board.el.addEventListener('click', pick, { signal });
+    /** After an element is picked by keyboard, the next thing to pick is a cell. @param {MouseEvent} event */
+    const leadToBoard = async (event) => {
+      await drafting.settled();
+      if (event.detail === 0 && drafting.state().selection?.kind === 'element') board.focus();
+    };
+    tray.el.addEventListener('click', leadToBoard, { signal });
     for (const el of [board.el, tray.el]) {
       el.addEventListener('pointerdown', (event) => followPointer(event, drafting, signal), { signal });
       el.addEventListener('keydown', (event) => handleKey(event, drafting), { signal });
@@ -83,6 +90,7 @@ export function createEditor(board, firstSide) {
       draw(side, state);
       if (made) {
         flourish(board, made);
+        if (board.el.contains(document.activeElement)) board.focus(targetOf(made));
         announce(stepText(made));
       }
       if (state.refusal) playSound('refuse');
@@ -95,6 +103,7 @@ export function createEditor(board, firstSide) {
       active = null;
       draw(side, null);
     });
+    board.enterAt(side);
     listen(drafting, signal);
     show(drafting.state());
     return drafting;

@@ -80,7 +80,7 @@ function createOptions({ progress, send }) {
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */
 export function createSidebar(director, board) {
-  const panels = [createRecap(director, board), createThoughtsPanel(director.progress, board), createOptions(director)];
+  const panels = [createRecap(director, board), createOptions(director), createThoughtsPanel(director.progress, board)];
   return {
     el: panels.map((panel) => panel.el),
     update() {

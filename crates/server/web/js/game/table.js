@@ -50,7 +50,12 @@ function createForecast(board) {
   const draw = () => {
     const campaign = preference('forecast') ? shown.campaign : null;
     showForecast(board, campaign);
-    fill(line, campaign && forecastText(campaign, board.names, shown.yetToPlay && board.names[shown.yetToPlay]));
+    fill(
+      line,
+      campaign
+        ? forecastText(campaign, board.names, shown.yetToPlay && board.names[shown.yetToPlay])
+        : t('forecast.note'),
+    );
   };
   /** @type {(campaign: Campaign | null, yetToPlay: Side | null) => void} */
   const set = (campaign, yetToPlay) => {
@@ -58,6 +63,18 @@ function createForecast(board) {
     draw();
   };
   return { el: h('div', { class: 'forecast' }, switchField('forecast', t('forecast.title'), draw), line), set };
+}
+
+/** @type {(board: import('../board/board.js').BoardView, main: HTMLElement) => void} */
+function linkByKeys(board, main) {
+  board.el.addEventListener('keydown', (event) => {
+    if (event.key.toUpperCase() === 'E' && !event.ctrlKey && !event.metaKey && !event.altKey) main.focus();
+  });
+  main.addEventListener('keydown', (event) => {
+    if (!event.key.startsWith('Arrow') || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    board.focus();
+  });
 }
 
 /** @param {import('./director.js').Director} director */
@@ -79,6 +96,7 @@ export function createTable(director) {
     h('div', { class: 'play' }, scoreboard.el, prompt.el, card, board.el, controls),
     h('div', { class: 'side' }, aids, sidebar.el),
   );
+  linkByKeys(board, main.el);
 
   /** Draws a stage at rest; its phase adds the rest. @param {Stage} stage */
   function setStage({ phase, round, turns, units, side }) {

@@ -16,12 +16,16 @@ export const board = {
     de: 'Zieht in dieser Runde zuletzt und sieht vorher den Zug der Gegenseite.',
   },
   'forecast.title': { en: 'Forecast', de: 'Prognose' },
+  'forecast.note': {
+    en: 'Shows during your turn who would get through.',
+    de: 'Zeigt während deines Zugs, wer durchkäme.',
+  },
   'forecast.gains': { en: 'As things stand: {gains}.', de: 'Stand jetzt: {gains}.' },
   'forecast.open': {
     en: '{name} has yet to play, so this may change.',
     de: '{name} zieht noch, das kann sich also ändern.',
   },
-  'forecast.final': { en: 'No other turn comes before the campaign.', de: 'Vor dem Feldzug folgt kein weiterer Zug.' },
+  'forecast.final': { en: 'The campaign comes next.', de: 'Als Nächstes folgt der Feldzug.' },
   'campaign.begins': { en: 'The armies march!', de: 'Die Heere marschieren!' },
   'campaign.beats': { en: 'Row {row}: {winner} beats {loser}.', de: 'Reihe {row}: {winner} schlägt {loser}.' },
   'campaign.tie': {

@@ -5,6 +5,10 @@ export const errors = {
     en: 'The server is not answering. Try again in a moment.',
     de: 'Der Server antwortet nicht. Versuch es gleich noch einmal.',
   },
+  'error.no_selection': {
+    en: 'First pick the unit that you want to convert.',
+    de: 'Wähle zuerst die Einheit, die du umwandeln willst.',
+  },
   'error.bad_request': {
     en: 'The server did not understand that. Reload the page.',
     de: 'Der Server hat das nicht verstanden. Lade die Seite neu.',

@@ -35,8 +35,8 @@ export const home = {
     de: 'Jede Runde bringt beiden Heeren eine Einheit.',
   },
   'level.classic.note': {
-    en: 'The computer, playing as the game’s designer made it.',
-    de: 'Der Computer, wie ihn der Erfinder des Spiels entworfen hat.',
+    en: 'The designer’s own computer opponent.',
+    de: 'Der Computergegner des Spielerfinders.',
   },
   'level.local': { en: 'Two players', de: 'Zu zweit' },
   'level.local.note': { en: 'Take turns at this screen.', de: 'Wechselt euch an diesem Bildschirm ab.' },
@@ -49,8 +49,8 @@ export const home = {
     de: 'Du stellst erst um oder wandelst um, danach stellst du auf.',
   },
   'order.alternating.note': {
-    en: 'The last word changes sides each round. The fairest.',
-    de: 'Das letzte Wort wechselt jede Runde. Am fairsten.',
+    en: 'The fairest: each round the other side plays last.',
+    de: 'Am fairsten: Jede Runde zieht die andere Seite zuletzt.',
   },
   'order.left-first.note': {
     en: 'Right always has the last word, a big advantage.',
