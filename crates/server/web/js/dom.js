@@ -3,6 +3,8 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+const DOUBLE_CLICK_MS = 600;
+
 /**
  * Sets attributes. `onclick` and its like add listeners; null, undefined and false remove the attribute, except that ARIA states spell out false.
  * @param {Element} el
@@ -69,7 +71,12 @@ export function button(attributes, ...children) {
  */
 export function onceButton(action, attributes, ...children) {
   const el = button(attributes, ...children);
-  el.addEventListener('click', (event) => event.detail <= 1 && action());
+  let acted = Number.NEGATIVE_INFINITY;
+  el.addEventListener('click', ({ detail, timeStamp }) => {
+    if (detail > 1 && timeStamp - acted < DOUBLE_CLICK_MS) return;
+    acted = timeStamp;
+    action();
+  });
   el.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
   return el;
 }

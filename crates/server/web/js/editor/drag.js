@@ -29,7 +29,7 @@ function loadAt(drafting, target) {
  * @param {Drafting} drafting
  * @param {AbortSignal} signal Aborts when the turn is over.
  */
-export function followPointer(down, drafting, signal) {
+function followPointer(down, drafting, signal) {
   const load = down.isPrimary && down.button === 0 && loadAt(drafting, down.target);
   if (!load) return;
   const done = new AbortController();
@@ -62,4 +62,17 @@ export function followPointer(down, drafting, signal) {
   addEventListener('pointermove', move, options);
   addEventListener('pointerup', drop, options);
   addEventListener('pointercancel', () => done.abort(), options);
+}
+
+/**
+ * @param {HTMLElement} el Where drags may start.
+ * @param {Drafting} drafting
+ * @param {AbortSignal} signal Aborts when the turn is over.
+ */
+export function allowDrags(el, drafting, signal) {
+  // Left alone, a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+  /** @param {TouchEvent} event */
+  const claim = (event) => event.cancelable && document.querySelector('.dragged') && event.preventDefault();
+  el.addEventListener('touchmove', claim, { signal, passive: false });
+  el.addEventListener('pointerdown', (event) => followPointer(event, drafting, signal), { signal });
 }

@@ -9,7 +9,7 @@ import { announce } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { stepText } from '../words.js';
 import { startDrafting } from './drafting.js';
-import { followPointer } from './drag.js';
+import { allowDrags } from './drag.js';
 import { handleKey } from './keys.js';
 import { createTray } from './tray.js';
 
@@ -73,7 +73,7 @@ export function createEditor(board, firstSide) {
     };
     tray.el.addEventListener('click', leadToBoard, { signal });
     for (const el of [board.el, tray.el]) {
-      el.addEventListener('pointerdown', (event) => followPointer(event, drafting, signal), { signal });
+      allowDrags(el, drafting, signal);
       el.addEventListener('keydown', (event) => handleKey(event, drafting), { signal });
     }
   }

@@ -23,8 +23,8 @@ export const thoughts = {
   },
   'thoughts.rating': { en: 'rating {rating}', de: 'Bewertung {rating}' },
   'thoughts.classes': {
-    en: 'Advantaged: beats an enemy or reaches the base. Even: only falls together with its like. Disadvantaged: only loses.',
-    de: 'Vorteilhaft: schlägt einen Gegner oder erreicht die Basis. Ausgeglichen: fällt nur zusammen mit ihresgleichen. Nachteilig: verliert nur.',
+    en: 'Advantaged: beats an enemy or reaches the base. Even: beats nobody and falls in a tie. Disadvantaged: beats nobody and loses.',
+    de: 'Vorteilhaft: schlägt einen Gegner oder erreicht die Basis. Ausgeglichen: schlägt niemanden und fällt gegen das gleiche Element. Nachteilig: schlägt niemanden und verliert.',
   },
   'class.advantaged': { en: 'advantaged', de: 'vorteilhaft' },
   'class.even': { en: 'even', de: 'ausgeglichen' },
