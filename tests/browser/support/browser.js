@@ -1,0 +1,14 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const onPath = ['chromium', 'google-chrome']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
+/** The browser named by CHROMIUM, or the system's, or else Playwright's own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || onPath,
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+};
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

@@ -1,0 +1,74 @@
+// Playing a game on the page.
+
+import { expect } from '@playwright/test';
+import { action, cell, mouse } from './hands.js';
+import { command } from './server.js';
+
+export const unitOn = (page, name) => cell(page, name).locator('.unit');
+
+export const inPhase = (page, phase) => expect(page.locator(`[data-phase="${phase}"]`)).toBeVisible();
+
+/** The game on the page, as the server has it. */
+export async function stored(page) {
+  const id = page.url().match(/#\/game\/([^/?]+)/)[1];
+  return page.evaluate(async (path) => (await fetch(path)).json(), `/api/games/${id}`);
+}
+
+/** Opens a new game with settings as `POST /ui/games` takes them. */
+export async function openGame(page, settings = {}) {
+  await page.goto('/');
+  const response = await page.request.post('/ui/games', { data: { opponent: 'classic', ...settings } });
+  await page.goto(`/#/game/${(await response.json()).id}`);
+}
+
+/** Makes the steps of a turn in notation, and checks that each shows on the board. */
+export async function makeSteps(page, turn, hands = mouse(page)) {
+  for (const step of turn.split(',')) {
+    const [first, second] = step.split(/[@=-]/);
+    if (step.includes('@')) {
+      await hands.place(first, second);
+      await expect(unitOn(page, second)).toHaveAttribute('data-element', first);
+    } else if (step.includes('=')) {
+      await hands.convert(first);
+      await expect(unitOn(page, first)).toHaveAttribute('data-element', second);
+    } else {
+      await hands.move(first, second);
+      await expect(unitOn(page, first)).toHaveCount(0);
+    }
+  }
+}
+
+export async function playTurn(page, turn, hands = mouse(page)) {
+  await inPhase(page, 'editing');
+  await makeSteps(page, turn, hands);
+  await hands.press(action(page, 'main'));
+}
+
+/** Plays until the result shows, choosing turns as the classic opponent does. Returns the turns made. */
+export async function playToEnd(page, hands = mouse(page)) {
+  const screen = page.locator('[data-phase]');
+  const stage = () => screen.evaluate(({ dataset }) => `${dataset.phase} ${dataset.round} ${dataset.toPlay}`);
+  const made = [];
+  for (let now = ''; ; ) {
+    const last = now;
+    const next = async () => {
+      now = await stage();
+      return now !== last && /^(editing|campaign-ready|hand-over|over) /.test(now);
+    };
+    await expect.poll(next, { intervals: [30] }).toBe(true);
+    if (now.startsWith('over')) return made;
+    if (now.startsWith('editing')) {
+      made.push(command('think', (await stored(page)).position, '--level', 'classic', '--ties', 'first').turn);
+      await playTurn(page, made.at(-1), hands);
+    } else {
+      await hands.press(action(page, 'main'));
+    }
+  }
+}
+
+/** Plays animations at the highest speed. */
+export const hurry = (context) =>
+  context.addInitScript(() => {
+    if (location.protocol !== 'http:') return;
+    localStorage['feldzug.preferences.v1'] ??= JSON.stringify({ speed: 'fast' });
+  });

@@ -1,0 +1,70 @@
+import { PHONE } from './support/browser.js';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action, keyboard, mouse, mouseDrags, taps } from './support/hands.js';
+import { hurry, inPhase, openGame, playToEnd, stored } from './support/play.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+async function playEightRounds(page, hands) {
+  await page.goto('/');
+  await hands.press(action(page, 'play'));
+  const made = await playToEnd(page, hands);
+  const game = await stored(page);
+  expect(made).toHaveLength(8);
+  expect(game.turns.filter((turn) => /@[b-e]/.test(turn))).toEqual(made);
+  await expect(page.locator('.verdict')).toContainText(
+    new RegExp(`${game.board.points.left}\\D+${game.board.points.right}`),
+  );
+  await expect(page.locator('.chart-round')).toHaveCount(8);
+  await expectUsable(page);
+}
+
+async function rematch(page) {
+  const address = page.url();
+  await action(page, 'main').click();
+  await expect(page).not.toHaveURL(address);
+  await inPhase(page, 'editing');
+  return stored(page);
+}
+
+test('eight rounds by mouse, and a rematch on the other side', async ({ page }) => {
+  await playEightRounds(page, mouse(page));
+  expect((await rematch(page)).seats).toEqual(['right']);
+});
+
+test('eight rounds by keyboard alone', ({ page }) => playEightRounds(page, keyboard(page)));
+
+test.describe('on a German phone', () => {
+  test.use({ ...PHONE, locale: 'de-DE', colorScheme: 'dark' });
+
+  test('eight rounds by touch', async ({ page }) => {
+    await playEightRounds(page, taps(page));
+    await expect(action(page, 'main')).toHaveText('Revanche');
+  });
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a game on the right by dragging', async ({ page }) => {
+    await openGame(page, { side: 'right', rows: 3, rounds: 3 });
+    const made = await playToEnd(page, mouseDrags(page));
+    expect((await stored(page)).turns.filter((turn) => /@[f-i]/.test(turn))).toEqual(made);
+  });
+});
+
+test('two players at one screen in hidden order', async ({ page }) => {
+  await openGame(page, { opponent: 'local', order: 'hidden', rows: 6, rounds: 2 });
+  const made = await playToEnd(page);
+  expect(made).toHaveLength(4);
+  expect((await stored(page)).turns).toEqual(made);
+});
+
+test('the rematch of the Original rules keeps the sides', async ({ page }) => {
+  await page.goto('/');
+  await action(page, 'original').click();
+  await action(page, 'resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await inPhase(page, 'over');
+  expect(await rematch(page)).toMatchObject({ seats: ['left'], board: { order: 'left-first', rounds: 8 } });
+});
