@@ -173,11 +173,17 @@ impl Front {
     }
 
     fn unit_rating(self, fate: Fate) -> i32 {
-        self.terms(fate).map(|term| term.times * term.each).sum()
+        let line = |entries: [i32; 4]| entries.iter().zip(self.times()).map(|(each, times)| each * times).sum::<i32>();
+        TABLE.iter().zip(fate.times()).map(|(entry, times)| times * line(entry.1)).sum()
+    }
+
+    /// How often each column of the table applies.
+    fn times(self) -> [i32; 4] {
+        [1, self.own_breach.into(), self.enemy_breach.into(), self.enemy.count().into()]
     }
 
     fn terms(self, fate: Fate) -> impl Iterator<Item = Term> {
-        let columns: [i32; 4] = [1, self.own_breach.into(), self.enemy_breach.into(), self.enemy.count().into()];
+        let columns = self.times();
         TABLE.into_iter().zip(fate.times()).flat_map(move |((line, entries), times)| {
             (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * columns[i], each: entries[i] })
         })
