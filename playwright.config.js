@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/browser/support/browser.js';
+import { launchOptions, PATIENCE_MS } from './tests/browser/support/browser.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -8,11 +8,11 @@ export default defineConfig({
   forbidOnly: true,
   // These are only there to end a test that hangs; no test is about time.
   timeout: 240_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: PATIENCE_MS },
   reporter: 'list',
   use: {
     launchOptions,
-    actionTimeout: 20_000,
+    actionTimeout: PATIENCE_MS,
     locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',

@@ -2,9 +2,11 @@
 // Run with `scripts/bench page`.
 
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/browser/support/browser.js';
-import { action } from '../tests/browser/support/hands.js';
+import { action, mouse } from '../tests/browser/support/hands.js';
 import { hurry, playToEnd } from '../tests/browser/support/play.js';
 import { Server } from '../tests/browser/support/server.js';
 
@@ -17,16 +19,36 @@ function report(name, times) {
   console.log(`${name}: median ${median.toFixed(0)} ms, at most ${most.toFixed(0)} ms (${times.length} times)`);
 }
 
+/** @param {import('@playwright/test').Page} page @param {string} url */
+async function openUntilReady(page, url) {
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.waitForFunction(() => document.querySelector('[data-action="play"]'));
+}
+
 /** From starting the binary on an empty folder to a Play button, in an open browser with an empty cache. */
 async function launch(/** @type {import('@playwright/test').Browser} */ browser) {
   const page = await browser.newPage();
   const start = performance.now();
   const server = await new Server().start();
-  await page.goto(server.url, { waitUntil: 'commit' });
-  await page.waitForFunction(() => document.querySelector('[data-action="play"]'));
+  await openUntilReady(page, server.url);
   const time = performance.now() - start;
   await page.close();
   await server.remove();
+  return time;
+}
+
+/** The same steps for a page that is only a button: what the browser and its remote control cost by themselves. */
+async function emptyPage(/** @type {import('@playwright/test').Browser} */ browser) {
+  const server = createServer((_, response) =>
+    response.setHeader('Content-Type', 'text/html').end('<button data-action="play">Play</button>'),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const page = await browser.newPage();
+  const start = performance.now();
+  await openUntilReady(page, `http://127.0.0.1:${server.address().port}/`);
+  const time = performance.now() - start;
+  await page.close();
+  server.close();
   return time;
 }
 
@@ -45,9 +67,13 @@ function timeClicks() {
 }
 
 const browser = await chromium.launch(launchOptions);
-const launches = [];
-while (launches.length < LAUNCHES) launches.push(await launch(browser));
+const [launches, empties] = [[], []];
+while (launches.length < LAUNCHES) {
+  launches.push(await launch(browser));
+  empties.push(await emptyPage(browser));
+}
 report('launch to a ready page', launches);
+report('an empty page, for comparison', empties);
 
 const server = await new Server().start();
 const page = await browser.newPage();
@@ -55,7 +81,7 @@ await hurry(page.context());
 await page.addInitScript(timeClicks);
 await page.goto(server.url);
 await action(page, 'play').click();
-await playToEnd(page);
+await playToEnd(page, mouse(page), { watch: true });
 report('click to the changed board', await page.evaluate('clickTimes'));
 const kibibytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.process.pid)]));
 console.log(`the server after a whole game: ${((kibibytes * 1024) / 1e6).toFixed(1)} MB resident`);

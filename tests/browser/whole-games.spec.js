@@ -46,9 +46,9 @@ test.describe('on a German phone', () => {
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('a game on the right by dragging', async ({ page }) => {
+  test('a game on the right by dragging, with every campaign watched', async ({ page }) => {
     await openGame(page, { side: 'right', rows: 3, rounds: 3 });
-    const made = await playToEnd(page, mouseDrags(page));
+    const made = await playToEnd(page, mouseDrags(page), { watch: true });
     expect((await stored(page)).turns.filter((turn) => /@[f-i]/.test(turn))).toEqual(made);
   });
 });

@@ -11,4 +11,7 @@ export const launchOptions = {
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
 };
 
+/** Only there to end a wait that hangs; no test is about time. */
+export const PATIENCE_MS = 20_000;
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

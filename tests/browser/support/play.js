@@ -1,6 +1,7 @@
 // Playing a game on the page.
 
 import { expect } from '@playwright/test';
+import { PATIENCE_MS } from './browser.js';
 import { action, cell, mouse } from './hands.js';
 import { command } from './server.js';
 
@@ -16,7 +17,6 @@ export async function stored(page) {
 
 /** Opens a new game with settings as `POST /ui/games` takes them. */
 export async function openGame(page, settings = {}) {
-  await page.goto('/');
   const response = await page.request.post('/ui/games', { data: { opponent: 'classic', ...settings } });
   await page.goto(`/#/game/${(await response.json()).id}`);
 }
@@ -44,8 +44,23 @@ export async function playTurn(page, turn, hands = mouse(page)) {
   await hands.press(action(page, 'main'));
 }
 
-/** Plays until the result shows, choosing turns as the classic opponent does. Returns the turns made. */
-export async function playToEnd(page, hands = mouse(page)) {
+/** Runs in the page, where a playback cannot end between the look at the button and the click. */
+function skipPlaybacks() {
+  const skip = () =>
+    document.querySelector(':is([data-phase="opponent"], [data-phase="campaign"]) [data-action="main"]')?.click();
+  new MutationObserver(() => setTimeout(skip)).observe(document.body, {
+    subtree: true,
+    attributeFilter: ['data-phase'],
+  });
+  skip();
+}
+
+/**
+ * Plays until the result shows, choosing turns as the classic opponent does. Returns the turns made.
+ * Unless it is to `watch` them, it skips playbacks.
+ */
+export async function playToEnd(page, hands = mouse(page), { watch = false } = {}) {
+  if (!watch) await page.evaluate(skipPlaybacks);
   const screen = page.locator('[data-phase]');
   const stage = () => screen.evaluate(({ dataset }) => `${dataset.phase} ${dataset.round} ${dataset.toPlay}`);
   const made = [];
@@ -55,7 +70,7 @@ export async function playToEnd(page, hands = mouse(page)) {
       now = await stage();
       return now !== last && /^(editing|campaign-ready|hand-over|over) /.test(now);
     };
-    await expect.poll(next, { intervals: [30] }).toBe(true);
+    await expect.poll(next, { intervals: [30], timeout: PATIENCE_MS }).toBe(true);
     if (now.startsWith('over')) return made;
     if (now.startsWith('editing')) {
       made.push(command('think', (await stored(page)).position, '--level', 'classic', '--ties', 'first').turn);

@@ -1,9 +1,12 @@
 import { mountSprite } from './art/sprite.js';
 import { h } from './dom.js';
 import { chooseLanguage } from './i18n.js';
-import { showRoute } from './routes.js';
+import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
 import { notices } from './shell/notices.js';
+
+/** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
+const WARM_AFTER_MS = 200;
 
 const page = h('div', { class: 'page' });
 let leave = new AbortController();
@@ -22,6 +25,7 @@ applyTheme();
 mountSprite();
 document.body.append(page, notices);
 draw();
+setTimeout(warmGameScreen, WARM_AFTER_MS);
 addEventListener('hashchange', () => {
   draw().focus();
   scrollTo(0, 0);

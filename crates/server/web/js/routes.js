@@ -1,17 +1,34 @@
-import { gameScreen } from './game/screen.js';
 import { homeScreen } from './home/screen.js';
 import { t } from './i18n.js';
+import { load } from './lazy.js';
 import { problemScreen } from './shell/problem.js';
+import { errorText } from './words.js';
 
 /**
  * Draws into `root`, and stops whatever it started when `signal` aborts.
  * @typedef {(root: HTMLElement, context: {params: string[], signal: AbortSignal}) => void} Screen
  */
 
+/**
+ * A screen whose code is loaded when it is opened.
+ * @param {() => Promise<Screen>} importScreen
+ * @returns {Screen}
+ */
+const lazy = (importScreen) => (root, context) =>
+  load(importScreen()).then(
+    (screen) => context.signal.aborted || screen(root, context),
+    (error) => problemScreen(root, errorText(error)),
+  );
+
+const importGame = async () => (await import('./game/screen.js')).gameScreen;
+
+/** Fetches the game screen ahead of the click on Play. A failure is told when the screen is opened. */
+export const warmGameScreen = () => load(importGame()).catch(() => null);
+
 /** The groups of a pattern become the screen's `params`. @type {[RegExp, Screen][]} */
 const ROUTES = [
   [/^\/?$/, homeScreen],
-  [/^\/game\/([\w-]+)$/, gameScreen],
+  [/^\/game\/([\w-]+)$/, lazy(importGame)],
 ];
 
 /**

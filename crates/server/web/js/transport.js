@@ -42,6 +42,13 @@ function untilReachable() {
   return outage;
 }
 
+/** If the server is gone, waits for it. Tells whether it was gone. */
+export async function outlastOutage() {
+  if (await healthy()) return false;
+  await untilReachable();
+  return true;
+}
+
 /**
  * A GET, or with a body a POST.
  * @param {string} path

@@ -25,11 +25,11 @@ export const canAct = (draft, cell) =>
   draft.legal.some((step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell);
 
 /**
- * @param {{position: string, side: Side, rows: number, steps: string[]}} start
+ * @param {{position: string, side: Side, rows: number, steps: string[]}} start Steps that are refused are dropped.
  * @param {(state: EditorState, made?: Step) => void} onChange
  */
 export async function startDrafting({ position, side, rows, steps }, onChange) {
-  const first = await loadDraft(position, steps);
+  const first = await loadDraft(position, steps).catch(() => loadDraft(position, []));
   /** @type {EditorState} */
   let state = { side, draft: first, steps: first.steps, units: first.units, selection: null, refusal: null };
   let queue = Promise.resolve();

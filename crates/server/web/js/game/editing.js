@@ -4,11 +4,9 @@ import { otherSide } from '../cells.js';
 import { promptFor } from '../editor/prompt.js';
 import { t } from '../i18n.js';
 import { playTurn } from '../transport.js';
+import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
 
 /** @import { Drafting, EditorState } from '../editor/drafting.js' */
-
-/** The unconfirmed turn outlasts a replay and a change of language. */
-let unconfirmed = { key: '', steps: /** @type {string[]} */ ([]) };
 
 /** @param {import('./director.js').Scene} scene */
 export async function editing(scene) {
@@ -22,7 +20,10 @@ export async function editing(scene) {
   /** @param {EditorState} state */
   function onChange(state) {
     const { draft, steps, refusal } = state;
-    unconfirmed = { key, steps: steps.map((step) => step.text) };
+    keepUnconfirmed(
+      key,
+      steps.map((step) => step.text),
+    );
     table.setPhase('editing');
     table.say(seats.length === 2 ? `${table.board.names[side]}: ${promptFor(state)}` : promptFor(state), {
       refused: Boolean(refusal),
@@ -50,7 +51,7 @@ export async function editing(scene) {
   const drafting = await table.editor.edit({
     position,
     side,
-    steps: unconfirmed.key === key ? unconfirmed.steps : [],
+    steps: unconfirmedSteps(key),
     signal,
     onChange,
   });

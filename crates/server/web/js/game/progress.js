@@ -64,10 +64,10 @@ export function createProgress(first) {
     if (next.version < view.version) return;
     const takenBack = next.revision !== view.revision;
     view = next;
-    if (takenBack || (marching && marching.round > watched && view.seen >= marching.round)) marching = null;
-    watched = takenBack
-      ? Math.min(view.seats.length > 0 ? view.seen : watched, lastCampaign(view))
-      : Math.max(watched, view.seen);
+    // The server does not know what an onlooker has watched.
+    const seen = view.seats.length > 0 ? view.seen : watched;
+    if (takenBack || (marching && marching.round > watched && seen >= marching.round)) marching = null;
+    watched = takenBack ? Math.min(seen, lastCampaign(view)) : Math.max(watched, seen);
     if (!takenBack) return;
     const round = view.history.find((round) => round.round > watched);
     if (round && !round.campaign) for (const { side } of round.turns) done.add(mark('shown', round.round, side));

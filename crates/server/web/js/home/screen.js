@@ -1,9 +1,9 @@
 import { art, unitArt } from '../art/art.js';
 import { fill, h, onceButton } from '../dom.js';
 import { t } from '../i18n.js';
+import { load } from '../lazy.js';
 import { showError } from '../shell/notices.js';
 import { createGame, listGames } from '../transport.js';
-import { gameList } from './games.js';
 import { ruleCards } from './rules.js';
 import { chosenSettings, settingsPanel } from './settings.js';
 
@@ -12,6 +12,12 @@ function parade() {
   const left = [art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left')];
   const right = [unitArt('F', 'right'), unitArt('W', 'right'), unitArt('P', 'right'), art(['tower'], 'right')];
   return h('div', { class: 'parade' }, left, h('span'), right);
+}
+
+/** @param {HTMLElement} el */
+async function showGames(el) {
+  const games = await listGames();
+  if (games.length > 0) fill(el, (await load(import('./games.js'))).gameList(games));
 }
 
 /** @type {import('../routes.js').Screen} */
@@ -69,5 +75,5 @@ export function homeScreen(root, { signal }) {
       h('section', {}, h('h2', {}, t('rules.title')), ruleCards()),
     ),
   );
-  listGames().then((list) => fill(games, gameList(list)), showError);
+  showGames(games).catch(showError);
 }

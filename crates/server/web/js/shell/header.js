@@ -3,9 +3,9 @@ import { icon } from '../art/icons.js';
 import { button, fill, h } from '../dom.js';
 import { ruleCards } from '../home/rules.js';
 import { language, t } from '../i18n.js';
+import { load } from '../lazy.js';
 import { preference, setPreference } from '../preferences.js';
-import { playSound } from '../sound.js';
-import { openDialog } from './dialog.js';
+import { showError } from './notices.js';
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preference('theme');
@@ -39,7 +39,11 @@ function toggle(label, isOn, turn, icons) {
 /** @param {boolean} on */
 function turnSound(on) {
   setPreference('sound', on);
-  playSound('place');
+  load(import('../sound.js')).then(({ playSound }) => playSound('place'), showError);
+}
+
+function showRules() {
+  load(import('./dialog.js')).then(({ openDialog }) => openDialog(t('rules.title'), ruleCards()), showError);
 }
 
 /** @param {boolean} on */
@@ -70,10 +74,7 @@ export function createHeader(redraw) {
     'header',
     { class: 'header' },
     h('a', { class: 'brand', href: '#/' }, logo(), 'Feldzug'),
-    button(
-      { class: 'icon-button', 'aria-label': rules, title: rules, onclick: () => openDialog(rules, ruleCards()) },
-      icon('help'),
-    ),
+    button({ class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules }, icon('help')),
     toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
     toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),
     languageButton(redraw),

@@ -1,6 +1,10 @@
 // The server's error codes, and the causes of an illegal turn.
 
 export const errors = {
+  'error.not_loaded': {
+    en: 'Part of the page could not be loaded. Please reload it.',
+    de: 'Ein Teil der Seite konnte nicht geladen werden. Bitte lade sie neu.',
+  },
   'error.unreachable': {
     en: 'The server is not answering. Try again in a moment.',
     de: 'Der Server antwortet nicht. Versuch es gleich noch einmal.',
