@@ -1,33 +1,85 @@
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
-use feldzug_rules::{Illegal, Position, Turn};
+use feldzug_rules::{Position, Turn};
 use rand::Rng;
 
-use crate::classic;
+use crate::{Analysis, Engine, Error, Limits, Query, classic, novice};
 
-/// A computer opponent.
+/// A computer opponent. A searching level is a budget of nodes, so it is the same opponent on every machine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
+    /// Overlooks rows and forgets its actions, as a beginner does.
+    Novice,
     /// The designer's own opponent.
     Classic,
+    /// Plans its whole turn, but does not look at the reply.
+    Adept,
+    /// Sees the best reply in this round.
+    Expert,
+    /// Searches several rounds ahead.
+    Master,
 }
 
 /// A name that is no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("there is no level {0:?}; choose one of: {names}", names = Level::ALL.iter().map(|l| l.name()).collect::<Vec<_>>().join(", "))]
+#[error("there is no level {0:?}; choose novice, classic, adept, expert or master")]
 pub struct UnknownLevel(String);
+
+/// A level's turn.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The turn.
+    pub turn: Turn,
+    /// What a searching level expects. Its first line is that of the turn.
+    pub analysis: Option<Analysis>,
+}
 
 impl Level {
     /// The levels, from the weakest.
-    pub const ALL: &[Level] = &[Level::Classic];
+    pub const ALL: &[Level] = &[Level::Novice, Level::Classic, Level::Adept, Level::Expert, Level::Master];
+
+    /// No level thinks longer than this, even on a machine that is too slow for its budget.
+    pub const TIME_CAP: Duration = Duration::from_millis(1500);
 
     /// The name in commands and routes.
     pub const fn name(self) -> &'static str {
+        ["novice", "classic", "adept", "expert", "master"][self as usize]
+    }
+
+    /// The level's budget, if it searches.
+    pub const fn nodes(self) -> Option<u64> {
         match self {
-            Level::Classic => "classic",
+            Level::Novice | Level::Classic => None,
+            Level::Adept => Some(1),
+            Level::Expert => Some(2_000),
+            Level::Master => Some(150_000),
         }
+    }
+
+    /// The level's own limits: its budget, and the cap on time.
+    pub fn limits(self) -> Limits {
+        Limits::default().nodes(self.nodes()).movetime(Level::TIME_CAP)
+    }
+
+    /// The level's limits when it is given a time for its turn. The master then uses all of it; the others keep to their budget.
+    pub fn limits_within(self, movetime: Duration) -> Limits {
+        Limits::default().nodes(self.nodes().filter(|_| self != Level::Master)).movetime(movetime)
+    }
+
+    /// Chooses a turn under `limits`. The levels that do not search heed only the query's position.
+    pub fn decide(self, query: &Query, limits: &Limits, rng: &mut impl Rng) -> Result<Decision, Error> {
+        Ok(match self {
+            Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
+            Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
+            _ => {
+                let analysis = Engine::sized_for(limits).search(query, limits, rng)?;
+                Decision { turn: analysis.best().turn, analysis: Some(analysis) }
+            }
+        })
     }
 }
 
@@ -46,9 +98,7 @@ impl FromStr for Level {
     }
 }
 
-/// The turn that `level` plays for the side to play. A finished game is refused.
-pub fn think(position: &Position, level: Level, rng: &mut impl Rng) -> Result<Turn, Illegal> {
-    match level {
-        Level::Classic => classic::turn(position, rng),
-    }
+/// The turn that `level` plays, under its own limits, for the side to play.
+pub fn think(position: &Position, level: Level, rng: &mut impl Rng) -> Result<Turn, Error> {
+    Ok(level.decide(&Query::new(*position), &level.limits(), rng)?.turn)
 }

@@ -1,7 +1,7 @@
 //! The computer's turns. Thinking is parted from the game, which may move on meanwhile.
 
-use feldzug_engine::Level;
-use feldzug_rules::{Illegal, Order, Position, Side, Turn};
+use feldzug_engine::{Error, Level};
+use feldzug_rules::{Order, Position, Side, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -26,7 +26,7 @@ pub struct Answer {
 
 impl Task {
     /// Chooses the turn. This may take long.
-    pub fn think(self) -> Result<Answer, Illegal> {
+    pub fn think(self) -> Result<Answer, Error> {
         let turn = feldzug_engine::think(&self.position, self.level, &mut self.ties())?;
         Ok(Answer { task: self, turn })
     }

@@ -13,9 +13,11 @@
 //! ```
 
 mod explain;
+mod quick;
 mod scan;
 mod simulate;
 
 pub use explain::{Choice, Reasons, explain};
+pub(crate) use quick::Quick;
 pub use scan::{Class, Column, Line, RatedUnit, Scan, Term, scan};
 pub use simulate::{first_turn, turn};

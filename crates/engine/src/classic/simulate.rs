@@ -15,7 +15,7 @@ pub fn first_turn(position: &Position) -> Result<Turn, Illegal> {
     simulate(position, |_| 0)
 }
 
-fn simulate(position: &Position, mut pick: impl FnMut(usize) -> usize) -> Result<Turn, Illegal> {
+pub(super) fn simulate(position: &Position, mut pick: impl FnMut(usize) -> usize) -> Result<Turn, Illegal> {
     let mut draft = position.draft()?;
     let placing = match draft.side() {
         Side::Left => [true, false, false],

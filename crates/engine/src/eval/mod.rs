@@ -1,0 +1,119 @@
+//! The evaluation: what a pair of lanes scores in this campaign, plus a tuned estimate of what it is worth after it.
+
+mod features;
+mod fit;
+mod model;
+mod tune;
+
+use feldzug_rules::{Order, Position, Side};
+pub(crate) use model::{Model, Regime};
+pub use tune::tune;
+
+use self::features::THROUGH;
+use self::model::Outlook;
+use crate::node::{Lanes, Node, POINT};
+use crate::turns::Values;
+
+/// Left's final margin as the evaluation estimates it, with no search.
+///
+/// ```
+/// let over = "...W:F.../....:..../....:.... 1/1 - 1:0 1:- alternating".parse()?;
+/// assert_eq!(feldzug_engine::evaluate(&over), 1.0);
+/// # Ok::<(), feldzug_rules::ParseError>(())
+/// ```
+pub fn evaluate(position: &Position) -> f64 {
+    let future = position.to_play().map_or(0, |side| {
+        let mut node = Node::new(position, side);
+        let (own, enemy, mid_round) = (node.own(), node.enemy(), node.has_last_word());
+        // At a round's start, the whole round is still part of the outlook.
+        node.round -= u8::from(!mid_round);
+        let stakes = Stakes::new(Model::tuned(), &node);
+        side.sign() * if mid_round { stakes.total(side, own, enemy) } else { stakes.outlook(side, own, enemy) }
+    });
+    f64::from(position.margin()) + f64::from(future) / f64::from(POINT)
+}
+
+/// What formations are worth when they march in one round.
+#[derive(Clone, Copy)]
+pub(crate) struct Stakes<'a> {
+    node: Node,
+    /// For each side, as `[enemy lane][own lane]`.
+    outlooks: [&'a [Values]; 2],
+    through: &'static [[i8; 256]],
+}
+
+impl<'a> Stakes<'a> {
+    pub(crate) fn new(model: &'a Model, node: &Node) -> Stakes<'a> {
+        let rounds = node.later_rounds();
+        Stakes::with(
+            node,
+            match node.settings.order() {
+                Order::Alternating => model.outlook(Regime::Alternating, rounds),
+                Order::LeftFirst | Order::RightFirst => model.outlook(Regime::Fixed, rounds),
+                Order::Hidden => model.hidden_outlook(rounds),
+            },
+        )
+    }
+
+    /// The stakes for the side to play, if the other is the classic opponent.
+    pub(crate) fn against_classic(model: &'a Model, node: &Node) -> Stakes<'a> {
+        let always_leads =
+            !node.is_hidden() && [1, 2].map(|round| node.settings.order().first(round)) == [node.side; 2];
+        if always_leads {
+            Stakes::with(node, model.outlook(Regime::Original, node.later_rounds()))
+        } else {
+            Stakes::new(model, node)
+        }
+    }
+
+    fn with(node: &Node, outlook: &'a Outlook) -> Stakes<'a> {
+        let leader = node.settings.order().first(node.round + 1);
+        Stakes {
+            node: *node,
+            outlooks: Side::ALL.map(|side| &outlook.0[usize::from(side != leader)][..]),
+            through: &THROUGH,
+        }
+    }
+
+    /// What a unit is worth that gets through in `row`: one of `side`'s, and one of its enemy's.
+    fn worth(&self, side: Side, row: usize) -> (i16, i16) {
+        let breach = self.node.breach(side, row);
+        (POINT as i16 * (1 + i16::from(breach > 0)), POINT as i16 * (1 + i16::from(breach < 0)))
+    }
+
+    /// What each lane is worth to `side` in `row`, against the lane `enemy`.
+    #[inline]
+    pub(crate) fn row(&self, side: Side, row: usize, enemy: u8) -> Values {
+        let (gained, lost) = self.worth(side, row);
+        let mut values = self.outlooks[side.index()][usize::from(enemy)];
+        for (value, &units) in values.iter_mut().zip(&self.through[usize::from(enemy)]) {
+            let units = i16::from(units);
+            *value = value.wrapping_add(units.wrapping_mul(if units > 0 { gained } else { lost }));
+        }
+        values
+    }
+
+    /// What a whole formation is worth to `side`.
+    pub(crate) fn total(&self, side: Side, own: Lanes, enemy: Lanes) -> i32 {
+        let scored = |row: usize| {
+            let units = i16::from(self.through[usize::from(enemy[row])][usize::from(own[row])]);
+            let (gained, lost) = self.worth(side, row);
+            i32::from(units * if units > 0 { gained } else { lost })
+        };
+        (0..self.node.rows()).map(scored).sum::<i32>() + self.outlook(side, own, enemy)
+    }
+
+    /// The part of that which lies in later rounds.
+    pub(crate) fn outlook(&self, side: Side, own: Lanes, enemy: Lanes) -> i32 {
+        let table = self.outlooks[side.index()];
+        (0..self.node.rows()).map(|row| i32::from(table[usize::from(enemy[row])][usize::from(own[row])])).sum()
+    }
+}
+
+/// What a side wants of a final `margin` (in [`POINT`]s) that is estimated with `rounds` still to play:
+/// a win above all, and then more points. The surer the estimate, the sharper the step between losing and winning.
+pub(crate) fn utility(margin: i32, rounds: u8) -> f64 {
+    let (points, doubt) = (f64::from(margin) / f64::from(POINT), 0.05 + 2.0 * f64::from(rounds).sqrt());
+    // Only arithmetic and square roots, which give the same on every machine.
+    points + 40.0 * points / (points * points + doubt * doubt).sqrt()
+}

@@ -1,0 +1,193 @@
+//! The [`Engine`], which hands each query to the search that fits it.
+
+mod answer;
+mod budget;
+mod foresight;
+mod hidden;
+mod matrix;
+mod prove;
+mod root;
+mod round;
+mod solve;
+mod table;
+mod tree;
+
+use std::fmt;
+
+pub(crate) use budget::Budget;
+use feldzug_rules::{Draft, Turn};
+pub(crate) use foresight::Foresight;
+use rand::{Rng, RngExt};
+pub use solve::Solution;
+pub(crate) use table::Table;
+pub(crate) use tree::Worker;
+
+use self::answer::{Symmetry, Writer};
+use crate::eval::{Model, Stakes};
+use crate::node::{Lanes, Node, POINT, lanes_of};
+use crate::turns::{Beam, Candidate, Likeness, Menu, turn_to};
+use crate::{Analysis, Error, Limits, Query};
+
+/// A [`Query`] in the search's own terms.
+struct Question {
+    node: Node,
+    among: Option<Vec<Lanes>>,
+    lines: usize,
+    /// How far the side to play is ahead.
+    lead: i32,
+}
+
+impl Question {
+    fn plain(node: Node) -> Question {
+        Question { node, among: None, lines: 1, lead: 0 }
+    }
+
+    fn new(query: &Query) -> Result<Question, Error> {
+        let (position, draft) = (&query.position, query.position.draft()?);
+        let among = match &query.among {
+            Some(turns) => {
+                Some(turns.iter().map(|&turn| position.check(turn).map(lanes_of)).collect::<Result<_, _>>()?)
+            }
+            None if query.steps.is_empty() => None,
+            None => Some(
+                draft.with_steps(&query.steps)?.completions().iter().map(|done| lanes_of(done.formation())).collect(),
+            ),
+        };
+        let lead = position.margin() * draft.side().sign() * POINT;
+        Ok(Question { node: Node::new(position, draft.side()), among, lines: query.lines, lead })
+    }
+
+    /// The best turns against the enemy as it stands: the answer when there is no time for a better one.
+    fn at_a_glance(&self, model: &Model) -> Findings {
+        let (node, stakes) = (&self.node, Stakes::new(model, &self.node));
+        let values = |row| stakes.row(node.side, row, node.enemy()[row]);
+        Findings::new(Menu::new(node, node.side).top(
+            self.among.as_deref(),
+            Likeness::queues(node),
+            Beam::new(self.lines),
+            values,
+        ))
+    }
+}
+
+/// What a search has found.
+struct Findings {
+    lines: Vec<Candidate>,
+    /// For a mixed strategy, the chance of each line.
+    chances: Vec<f64>,
+    depth: u8,
+    exact: bool,
+}
+
+impl Findings {
+    fn new(lines: Vec<Candidate>) -> Findings {
+        Findings { lines, chances: Vec::new(), depth: 0, exact: false }
+    }
+
+    /// Draws a line from a mixed strategy, and puts it first.
+    fn draw(mut self, rng: &mut impl Rng) -> Findings {
+        let mut left = rng.random::<f64>();
+        let passed = self.chances.iter().position(|chance| {
+            left -= chance;
+            left < 0.0
+        });
+        if let Some(drawn) = passed {
+            self.lines[..=drawn].rotate_right(1);
+            self.chances[..=drawn].rotate_right(1);
+        }
+        self
+    }
+}
+
+fn turn(draft: Draft, lanes: Lanes) -> Result<Turn, Error> {
+    turn_to(draft, lanes).ok_or(Error::NoTurn)
+}
+
+/// The search, with a table of what it has found out so far. The default table has 64 MB.
+///
+/// ```
+/// use feldzug_engine::{Engine, Limits, Query};
+/// use feldzug_rules::Position;
+/// use rand::SeedableRng;
+///
+/// let query = Query::new(Position::default()).lines(2);
+/// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+/// let analysis = Engine::default().search(&query, &Limits::default().nodes(5_000), &mut rng)?;
+/// println!("{} leads to a margin of {:+.1}", analysis.best().turn, analysis.best().margin);
+/// assert_eq!(analysis.lines.len(), 2);
+/// # Ok::<(), feldzug_engine::Error>(())
+/// ```
+pub struct Engine {
+    table: Table,
+}
+
+impl Engine {
+    /// The size of the default table, in MB.
+    pub const DEFAULT_MEGABYTES: usize = 64;
+    /// No table is larger than this many MB.
+    pub const MAX_MEGABYTES: usize = 1024;
+
+    /// An engine whose table takes at most so many MB.
+    pub fn new(megabytes: usize) -> Engine {
+        Engine { table: Table::new(megabytes.min(Engine::MAX_MEGABYTES) * 1_000_000) }
+    }
+
+    /// An engine for one search, with no larger a table than `limits` let it fill.
+    pub fn sized_for(limits: &Limits) -> Engine {
+        let most = Engine::DEFAULT_MEGABYTES as u64 * 1_000_000;
+        Engine { table: Table::new(limits.nodes.map_or(most, |nodes| nodes.saturating_mul(4).min(most)) as usize) }
+    }
+
+    /// Forgets what earlier searches found.
+    pub fn clear(&mut self) {
+        let bytes = std::mem::replace(&mut self.table, Table::none()).bytes();
+        self.table = Table::new(bytes);
+    }
+
+    /// Searches for the best turns: to win first, and by the largest margin second. However soon it is stopped, it has a turn.
+    pub fn search(&mut self, query: &Query, limits: &Limits, rng: &mut impl Rng) -> Result<Analysis, Error> {
+        self.search_with(query, limits, rng, |_| ())
+    }
+
+    /// The same, and `progress` hears of each iteration in an open order.
+    pub fn search_with(
+        &mut self,
+        query: &Query,
+        limits: &Limits,
+        rng: &mut impl Rng,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Result<Analysis, Error> {
+        let (budget, model, question) = (Budget::new(limits), Model::tuned(), Question::new(query)?);
+        let writer = Writer { query, symmetry: Symmetry::draw(&question, rng) };
+        let mut workers: Vec<Worker<'_>> =
+            (0..limits.thread_count()).map(|_| Worker::new(model, &self.table, &budget)).collect();
+        let findings = if query.against_classic {
+            Foresight::new(model, &question.node, question.lead).search(
+                &question,
+                limits.depth,
+                &mut workers[0].meter,
+                rng,
+            )
+        } else if question.node.is_hidden() {
+            hidden::mix(model, &question, limits.depth, &budget).draw(rng)
+        } else {
+            let report =
+                |findings: &Findings| writer.analysis(findings, budget.spent(), None).iter().for_each(&mut progress);
+            root::deepen(&mut workers, &question, limits.depth, report).unwrap_or_else(|| question.at_a_glance(model))
+        };
+        workers.iter_mut().for_each(|worker| worker.meter.report());
+        writer.analysis(&findings, budget.spent(), workers.first())
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new(Engine::DEFAULT_MEGABYTES)
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("table_bytes", &self.table.bytes()).finish()
+    }
+}

@@ -1,0 +1,87 @@
+//! The exact value of a position: alpha-beta over all turns, with the evaluation only to put them in order.
+
+use super::budget::Halted;
+use super::table::Entry;
+use super::tree::Worker;
+use crate::eval::Stakes;
+use crate::node::{Lanes, Node, POINT};
+use crate::turns::{Beam, Candidate, Likeness, Menu};
+use feldzug_rules::{Lane, Side};
+
+/// So many of the best turns are tried before all are listed.
+const FAVOURITES: usize = 6;
+
+/// Listing every turn is counted as one node for this many of them.
+const TURNS_PER_NODE: usize = 16;
+
+/// The most points that `side` could still score: every unit gets through in every round, and counts double.
+fn most_points(node: &Node, side: Side) -> i32 {
+    let standing: i32 = node.lanes[side.index()].iter().map(|&lane| i32::from(Lane::from_bits(lane).count())).sum();
+    let marching = standing + i32::from(side == node.side || !node.has_last_word());
+    (0..=i32::from(node.later_rounds())).map(|round| 2 * (marching + round)).sum()
+}
+
+/// Bounds, in points, that need no search.
+pub(super) fn plain_bounds(node: &Node) -> (i32, i32) {
+    (-most_points(node, !node.side), most_points(node, node.side))
+}
+
+impl Worker<'_> {
+    /// A turn that is proved to be worth at least `goal`, or `None` if there is proved to be none.
+    pub(super) fn prove(&mut self, node: &Node, known: Option<Lanes>, goal: i32) -> Result<Option<Lanes>, Halted> {
+        if let Some(lanes) = self.first_reaching(node, known, goal)? {
+            return Ok(Some(lanes));
+        }
+        let favourites = self.candidates(node, None, Beam::new(FAVOURITES))?;
+        if let Some(lanes) = self.first_reaching(node, favourites.iter().map(|turn| turn.lanes), goal)? {
+            return Ok(Some(lanes));
+        }
+        let all = self.all_turns(node)?;
+        self.first_reaching(node, all.iter().map(|turn| turn.lanes), goal)
+    }
+
+    fn all_turns(&mut self, node: &Node) -> Result<Vec<Candidate>, Halted> {
+        let stakes = Stakes::new(self.model, node);
+        let values = |row| stakes.row(node.side, row, node.enemy()[row]);
+        let all = Menu::new(node, node.side).top(None, Likeness::cells(node), Beam::unbounded(), values);
+        self.meter.count((all.len() / TURNS_PER_NODE) as u64)?;
+        Ok(all)
+    }
+
+    fn first_reaching(
+        &mut self,
+        node: &Node,
+        turns: impl IntoIterator<Item = Lanes>,
+        goal: i32,
+    ) -> Result<Option<Lanes>, Halted> {
+        for lanes in turns {
+            let child = node.after(lanes);
+            let (_, beta) = child.window(goal - POINT, goal);
+            if child.lift(self.test(&child.node, beta)?) >= goal {
+                return Ok(Some(lanes));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A proved lower bound of at least `goal`, or a proved upper bound below it. All are whole points.
+    fn test(&mut self, node: &Node, goal: i32) -> Result<i32, Halted> {
+        let miss = goal - POINT;
+        if node.later_rounds() == 0 {
+            return self.search(node, 0, miss, goal);
+        }
+        self.meter.count(1)?;
+        let (least, most) = plain_bounds(node);
+        if !(least * POINT + 1..=most * POINT).contains(&goal) {
+            return Ok(if goal <= least * POINT { goal } else { miss });
+        }
+        let entry = self.table.get(node);
+        if let Some(value) = entry.and_then(|entry| entry.answer(Entry::PROOF, miss, goal)) {
+            return Ok(value);
+        }
+        let best = self.prove(node, entry.and_then(|entry| entry.best), goal)?;
+        let value = best.map_or(miss, |_| goal);
+        self.table.put(node, Entry::new(Entry::PROOF, best, value, miss, goal));
+        Ok(value)
+    }
+}

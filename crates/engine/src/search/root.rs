@@ -1,0 +1,76 @@
+//! Iterative deepening at the root, with its turns shared out among the threads.
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
+
+use super::tree::{Worker, hopeless, width};
+use super::{Findings, Question};
+use crate::node::{INFINITY, Lanes};
+use crate::parallel;
+use crate::turns::{Beam, Candidate};
+
+/// By then every turn worth trying has been tried in every line.
+const MAX_DEPTH: u8 = 40;
+
+/// The best lines of the deepest iteration that got far enough; nothing if even the first did not.
+/// `report` hears of each iteration.
+pub(super) fn deepen(
+    workers: &mut [Worker<'_>],
+    question: &Question,
+    last: Option<u8>,
+    mut report: impl FnMut(&Findings),
+) -> Option<Findings> {
+    let Question { node, among, lines, .. } = question;
+    let mut turns = workers[0].candidates(node, among.as_deref(), Beam::new(*lines)).ok()?;
+    let mut findings = Findings { exact: node.later_rounds() == 0, ..Findings::new(turns.clone()) };
+    let last = if findings.exact { 0 } else { last.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
+    let floor = turns.last()?.value;
+    workers[0].meter.report();
+    report(&findings);
+
+    let mut listed = 0;
+    for depth in 1..=last {
+        let wanted = width(node, depth).max(*lines);
+        if wanted > listed {
+            let beam = Beam::new(wanted).above(floor - hopeless(depth + 2));
+            let Ok(more) = workers[0].candidates(node, among.as_deref(), beam) else { break };
+            (turns, listed) = (more, wanted);
+        }
+        let leaders: Vec<Lanes> = findings.lines.iter().map(|line| line.lanes).collect();
+        let others = turns.iter().map(|turn| turn.lanes).filter(|lanes| !leaders.contains(lanes));
+        let order: Vec<Lanes> = leaders.iter().copied().chain(others).collect();
+        let (best, done) = iterate(workers, question, &order, depth);
+        // An iteration that was cut short still counts if it has judged the earlier best lines again.
+        if done[..leaders.len()].contains(&false) {
+            break;
+        }
+        findings = Findings { depth, ..Findings::new(best) };
+        workers.iter_mut().for_each(|worker| worker.meter.report());
+        report(&findings);
+        if done.contains(&false) {
+            break;
+        }
+    }
+    Some(findings)
+}
+
+/// The best of the turns in `order`, and for each of them whether its search was finished.
+fn iterate(workers: &mut [Worker<'_>], question: &Question, order: &[Lanes], depth: u8) -> (Vec<Candidate>, Vec<bool>) {
+    let shared = Mutex::new(Vec::<Candidate>::new());
+    let best = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let done = parallel::map(workers, order.len(), |worker, rank| {
+        let (lanes, bar) = (order[rank], best().get(question.lines - 1).map(|worst| worst.value));
+        let alpha = bar.unwrap_or(-INFINITY);
+        let Ok(value) = worker.try_turn(&question.node, lanes, bar.map_or(0, |_| rank), depth, alpha, INFINITY) else {
+            return false;
+        };
+        if value > alpha {
+            let mut best = best();
+            best.push(Candidate { lanes, value });
+            best.sort_by_key(|line| Reverse(line.value));
+            best.truncate(question.lines);
+        }
+        true
+    });
+    (best().clone(), done)
+}

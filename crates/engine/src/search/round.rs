@@ -1,0 +1,185 @@
+//! The first turn of a round, judged by the best reply to it. This is exact, for the stakes that it is given.
+//!
+//! A side's turns do not depend on its enemy, so a reply that refuted one turn can be tried against all others. The last
+//! [`KILLERS`] replies are kept as columns of one table, in which a few vector additions hold a whole group of turns
+//! against all of them. Only a turn that survives them has its own best reply worked out, and that becomes a killer.
+
+use std::ops::ControlFlow;
+
+use feldzug_rules::Side;
+
+use super::budget::{Halted, Meter};
+use crate::eval::Stakes;
+use crate::node::{Lanes, MAX_ROWS, Node};
+use crate::turns::{Beam, Candidate, Judge, Likeness, Menu, Profile, SLOTS, Slots};
+
+const KILLERS: usize = 16;
+
+/// The nodes that setting a round up is counted as.
+const SETUP_NODES: u64 = 8;
+
+/// What one thread keeps from one round to the next. It only saves work.
+pub(super) struct Scratch {
+    /// For each row and slot, the most that the leader can have there against each killer.
+    bounds: Box<[[[i16; KILLERS]; SLOTS]; MAX_ROWS]>,
+    killers: Vec<Lanes>,
+    next_killer: usize,
+    /// The replier and its formation, for which the killers are legal.
+    replier: Option<(Side, Lanes)>,
+    /// For each row, the replier's profile against each of the leader's lanes.
+    profiles: Vec<Profile>,
+    known: [[bool; 256]; MAX_ROWS],
+    /// What each row's profiles hold for: the round, the replier and its lane, and the breach.
+    contexts: [Option<(u8, Side, u8, i8)>; MAX_ROWS],
+    settings: feldzug_rules::Settings,
+}
+
+impl Scratch {
+    pub(super) fn new() -> Scratch {
+        Scratch {
+            bounds: Box::new([[[0; KILLERS]; SLOTS]; MAX_ROWS]),
+            killers: Vec::new(),
+            next_killer: 0,
+            replier: None,
+            profiles: Vec::new(),
+            known: [[false; 256]; MAX_ROWS],
+            contexts: [None; MAX_ROWS],
+            settings: feldzug_rules::Settings::default(),
+        }
+    }
+
+    fn forget_what_does_not_fit(&mut self, node: &Node) {
+        if self.settings != node.settings {
+            *self = Scratch { settings: node.settings, ..Scratch::new() };
+        }
+        self.profiles.resize(256 * node.rows(), Profile::EMPTY);
+        let replier = Some((!node.side, node.enemy()));
+        if std::mem::replace(&mut self.replier, replier) != replier {
+            self.killers.clear();
+        }
+        for row in 0..node.rows() {
+            let context = Some((node.round, node.side, node.enemy()[row], node.breach(node.side, row)));
+            if std::mem::replace(&mut self.contexts[row], context) != context {
+                self.known[row] = [false; 256];
+            }
+        }
+    }
+}
+
+/// Fills `beam` with the leader's turns, each at its value after the best reply.
+pub(super) fn lead(
+    node: &Node,
+    stakes: Stakes<'_>,
+    among: Option<&[Lanes]>,
+    (likeness, beam): (Likeness, Beam),
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Candidate>, Halted> {
+    meter.count(SETUP_NODES)?;
+    scratch.forget_what_does_not_fit(node);
+    let (menu, replies) = (Menu::new(node, node.side), Menu::new(node, !node.side));
+    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter };
+    round.restore_killers();
+    let _ = menu.walk(among, &mut round);
+    round.meter.count(0)?;
+    Ok(round.beam.finish())
+}
+
+struct Round<'a, 'm> {
+    node: &'a Node,
+    stakes: Stakes<'a>,
+    menu: &'a Menu,
+    replies: Menu,
+    likeness: Likeness,
+    beam: Beam,
+    scratch: &'a mut Scratch,
+    meter: &'a mut Meter<'m>,
+}
+
+impl Round<'_, '_> {
+    fn restore_killers(&mut self) {
+        if self.scratch.killers.is_empty() {
+            self.scratch.killers = vec![self.best_reply(self.node.own()).lanes; KILLERS];
+        }
+        for row in 0..self.node.rows() {
+            let killers = &self.scratch.killers;
+            let columns: [_; KILLERS] =
+                std::array::from_fn(|column| self.stakes.row(self.node.side, row, killers[column][row]));
+            let bounds = &mut self.scratch.bounds[row];
+            for lane in self.menu.reach(row).iter().copied().map(usize::from) {
+                bounds[lane] = std::array::from_fn(|column| columns[column][lane]);
+            }
+            self.bound_groups(row);
+        }
+    }
+
+    fn add_killer(&mut self, reply: Lanes) {
+        let column = self.scratch.next_killer % KILLERS;
+        self.scratch.next_killer += 1;
+        let old = std::mem::replace(&mut self.scratch.killers[column], reply);
+        for row in (0..self.node.rows()).filter(|&row| old[row] != reply[row]) {
+            let values = self.stakes.row(self.node.side, row, reply[row]);
+            for lane in self.menu.reach(row).iter().copied().map(usize::from) {
+                self.scratch.bounds[row][lane][column] = values[lane];
+            }
+            self.bound_groups(row);
+        }
+    }
+
+    fn bound_groups(&mut self, row: usize) {
+        let bounds = &mut self.scratch.bounds[row];
+        for (slot, lanes) in self.menu.groups(row) {
+            let mut most = [i16::MIN; KILLERS];
+            for &lane in lanes {
+                most.iter_mut().zip(&bounds[usize::from(lane)]).for_each(|(most, &bound)| *most = bound.max(*most));
+            }
+            bounds[slot] = most;
+        }
+    }
+
+    /// The replier's best turn against `lanes`, at its value for the replier.
+    fn best_reply(&mut self, lanes: Lanes) -> Candidate {
+        let values = |row: usize| self.stakes.row(!self.node.side, row, lanes[row]);
+        let place = |row: usize| 256 * row + usize::from(lanes[row]);
+        for (row, known) in self.scratch.known.iter_mut().enumerate().take(self.node.rows()) {
+            if !std::mem::replace(&mut known[usize::from(lanes[row])], true) {
+                self.scratch.profiles[place(row)] = self.replies.profile(row, &values(row));
+            }
+        }
+        self.replies.best_by(|row| &self.scratch.profiles[place(row)], values)
+    }
+
+    /// Whether the formations in `slots` may be worth more than `bar` against every killer.
+    #[inline]
+    fn survives(&self, slots: &Slots, bar: i32) -> bool {
+        let mut sums = [0i16; KILLERS];
+        // Rows that the board lacks hold zeros.
+        for (bounds, &slot) in self.scratch.bounds.iter().zip(slots) {
+            sums.iter_mut().zip(&bounds[usize::from(slot)]).for_each(|(sum, &bound)| *sum = sum.wrapping_add(bound));
+        }
+        sums.iter().fold(true, |all, &sum| all & (sum > bar as i16))
+    }
+}
+
+impl Judge for Round<'_, '_> {
+    #[inline]
+    fn promising(&self, slots: &Slots) -> bool {
+        self.survives(slots, self.beam.bar())
+    }
+
+    fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {
+        let key = self.likeness.key(lanes);
+        if !self.survives(&lanes.map(u16::from), self.beam.bar_for(key)) {
+            return ControlFlow::Continue(());
+        }
+        if self.meter.count(1).is_err() {
+            return ControlFlow::Break(());
+        }
+        let reply = self.best_reply(lanes);
+        self.beam.offer(key, Candidate { lanes, value: -reply.value })?;
+        if !self.scratch.killers.contains(&reply.lanes) {
+            self.add_killer(reply.lanes);
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,111 @@
+//! The transposition table, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::node::{Lanes, Node, pack};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+/// What a search found out about a node.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Entry {
+    pub(crate) depth: u8,
+    pub(crate) best: Option<Lanes>,
+    value: i32,
+    bound: Bound,
+}
+
+impl Entry {
+    /// The depth of a value that is proved.
+    pub(crate) const PROOF: u8 = u8::MAX;
+
+    /// The result `value` of a search with the window `alpha..beta`.
+    pub(crate) fn new(depth: u8, best: Option<Lanes>, value: i32, alpha: i32, beta: i32) -> Entry {
+        let bound = match value {
+            _ if value <= alpha => Bound::AtMost,
+            _ if value >= beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        Entry { depth, best, value, bound }
+    }
+
+    /// The value, if it can stand for a search of this depth and window.
+    pub(crate) fn answer(self, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+        let settles = match self.bound {
+            Bound::AtMost => self.value <= alpha,
+            Bound::AtLeast => self.value >= beta,
+            Bound::Exact => true,
+        };
+        (settles && self.depth >= depth).then_some(self.value)
+    }
+}
+
+/// Each entry is two words. The first is stored xor the second, so one that two threads tore matches no key.
+///
+/// ```text
+/// check   | key: 54 | bound: 2 | depth: 8 |
+/// data    | value: 16 | best lanes: 48, or 0 |
+/// ```
+pub(crate) struct Table {
+    words: Vec<AtomicU64>,
+}
+
+const KEY_SHIFT: u32 = 10;
+
+impl Table {
+    pub(crate) const ENTRY_BYTES: usize = 16;
+
+    /// A table that keeps nothing.
+    pub(crate) const fn none() -> Table {
+        Table { words: Vec::new() }
+    }
+
+    pub(crate) fn new(bytes: usize) -> Table {
+        // Made from zeroed memory in place, so that only the pages that get used are ever touched.
+        Table { words: vec![0; bytes / Table::ENTRY_BYTES * 2].into_iter().map(AtomicU64::new).collect() }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.words.len() * 8
+    }
+
+    fn slot(&self, key: u64) -> Option<&[AtomicU64; 2]> {
+        let slots = self.words.as_chunks().0;
+        slots.get(key.checked_rem(slots.len() as u64)? as usize)
+    }
+
+    pub(crate) fn get(&self, node: &Node) -> Option<Entry> {
+        let key = node.key();
+        let [check, data] = self.slot(key)?.each_ref().map(|word| word.load(Relaxed));
+        let check = check ^ data;
+        let bound =
+            [Bound::AtMost, Bound::AtLeast, Bound::Exact].into_iter().find(|&bound| bound as u64 == check >> 8 & 3)?;
+        let [lanes @ .., low, high] = data.to_le_bytes();
+        let entry = Entry {
+            depth: check as u8,
+            best: Some(lanes).filter(|&lanes| pack(lanes) != 0),
+            value: i16::from_le_bytes([low, high]).into(),
+            bound,
+        };
+        (check >> KEY_SHIFT == key >> KEY_SHIFT).then_some(entry)
+    }
+
+    /// Keeps `entry`, unless the node has a deeper one.
+    pub(crate) fn put(&self, node: &Node, entry: Entry) {
+        let (key, old) = (node.key(), self.get(node));
+        let (Some(slot), Ok(value)) = (self.slot(key), i16::try_from(entry.value)) else { return };
+        if old.is_some_and(|old| old.depth > entry.depth) {
+            return;
+        }
+        let best = entry.best.or(old.and_then(|old| old.best));
+        let data = u64::from(value.cast_unsigned()) << 48 | best.map_or(0, pack);
+        let check = key >> KEY_SHIFT << KEY_SHIFT | (entry.bound as u64) << 8 | u64::from(entry.depth);
+        slot[0].store(check ^ data, Relaxed);
+        slot[1].store(data, Relaxed);
+    }
+}

@@ -1,0 +1,84 @@
+//! The ways in which two actions can be spread over the rows.
+
+use std::sync::OnceLock;
+
+use feldzug_rules::Element;
+
+use super::edits::{PLACES, Part, Shape};
+use crate::node::MAX_ROWS;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Unused,
+    Local(usize),
+    Cross { from: usize, to: usize, element: Element },
+}
+
+impl Action {
+    fn part(self, row: usize) -> Part {
+        match self {
+            Action::Local(at) if at == row => Part::Local,
+            Action::Cross { from, element, .. } if from == row => Part::Leave(element),
+            Action::Cross { to, element, .. } if to == row => Part::Arrive(element),
+            _ => Part::Idle,
+        }
+    }
+}
+
+/// The [`Shape`] of each row under one pair of actions. The placement can then go to any row.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) shapes: [Shape; MAX_ROWS],
+    /// The rows that are touched, at most four, each as `64 × row + shape`; the rest is [`Plan::UNUSED`].
+    pub(super) parts: [u16; 4],
+    /// A bit for each row that is touched.
+    pub(super) touched: u8,
+}
+
+impl Plan {
+    pub(super) const UNUSED: u16 = MAX_ROWS as u16 * PLACES as u16;
+
+    /// Every plan on a board with so many rows, those with fewer actions first.
+    pub(super) fn all(rows: usize) -> &'static [Plan] {
+        static ALL: [OnceLock<Vec<Plan>>; MAX_ROWS + 1] = [const { OnceLock::new() }; MAX_ROWS + 1];
+        ALL[rows].get_or_init(|| list(rows))
+    }
+
+    fn new(shapes: [Shape; MAX_ROWS]) -> Plan {
+        let mut plan = Plan { shapes, parts: [Plan::UNUSED; 4], touched: 0 };
+        for (part, row) in plan.parts.iter_mut().zip((0..MAX_ROWS).filter(|&row| shapes[row] != 0)) {
+            *part = row as u16 * u16::from(PLACES) + u16::from(shapes[row]);
+            plan.touched |= 1 << row;
+        }
+        plan
+    }
+}
+
+fn list(rows: usize) -> Vec<Plan> {
+    let mut actions = vec![Action::Unused];
+    actions.extend((0..rows).map(Action::Local));
+    for (from, to) in (0..rows).flat_map(|from| (0..rows).map(move |to| (from, to))).filter(|(from, to)| from != to) {
+        actions.extend(Element::ALL.map(|element| Action::Cross { from, to, element }));
+    }
+    let mut plans = Vec::new();
+    for (index, &first) in actions.iter().enumerate() {
+        for &second in &actions[index..] {
+            let shapes: [Shape; MAX_ROWS] = std::array::from_fn(|row| first.part(row).with(second.part(row)));
+            match (first, second) {
+                // An exchange between two rows: either move can be made first.
+                (
+                    Action::Cross { from, to, element },
+                    Action::Cross { from: back_from, to: back_to, element: back },
+                ) if (from, to) == (back_to, back_from) => {
+                    for (row, arriving, leaving) in [(to, element, back), (from, back, element)] {
+                        let mut shapes = shapes;
+                        shapes[row] = Part::arrive_then_leave(arriving, leaving);
+                        plans.push(Plan::new(shapes));
+                    }
+                }
+                _ => plans.push(Plan::new(shapes)),
+            }
+        }
+    }
+    plans
+}
