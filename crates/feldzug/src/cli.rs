@@ -2,9 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{perft, replay, scan, show, think};
+use crate::commands::{arena, bench, perft, replay, scan, show, solve, think, tune};
 use crate::output::Format;
-use crate::{Result, serve};
+use crate::{Result, serve, ugi};
 
 /// Feldzug: a tactics game of Water, Fire and Plant. With no command, it opens the game in your browser.
 #[derive(Parser)]
@@ -30,6 +30,17 @@ enum Command {
     Scan(scan::Args),
     /// Ask a computer opponent for its turn
     Think(think::Args),
+    /// Work out the exact value of a position near the end
+    Solve(solve::Args),
+    /// Play a match between two levels
+    Arena(arena::Args),
+    /// Measure the speed of a fixed search
+    Bench,
+    /// Speak the Universal Game Interface on standard input and output
+    Ugi,
+    /// Tune the evaluation by self-play
+    #[command(hide = true)]
+    Tune(tune::Args),
     /// Count the lines of play from a position
     Perft(perft::Args),
 }
@@ -44,6 +55,11 @@ impl Cli {
             Some(Command::Replay(args)) => replay::run(&args),
             Some(Command::Scan(args)) => scan::run(&args),
             Some(Command::Think(args)) => think::run(&args),
+            Some(Command::Solve(args)) => solve::run(&args),
+            Some(Command::Arena(args)) => arena::run(&args),
+            Some(Command::Bench) => bench::run(),
+            Some(Command::Ugi) => return ugi::run(),
+            Some(Command::Tune(args)) => tune::run(&args),
             Some(Command::Perft(args)) => perft::run(&args),
         };
         Ok(report?.print(format)?)

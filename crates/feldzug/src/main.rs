@@ -3,9 +3,13 @@
 mod board;
 mod cli;
 mod commands;
+mod effort;
+mod elo;
 mod input;
+mod matches;
 mod output;
 mod serve;
+mod ugi;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,8 @@
 //! Results on standard output, and refusals on standard error.
 
+use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::Result;
@@ -24,6 +26,25 @@ impl Report {
             Format::Text => writeln!(anstream::stdout(), "{}", self.text),
             Format::Json => writeln!(io::stdout(), "{}", self.json),
         }
+    }
+}
+
+/// A file for the result of long work. It is tried before the work begins, and keeps its text until the work is done.
+pub(crate) struct Target<'a>(&'a Path);
+
+impl Target<'_> {
+    pub(crate) fn open(path: &Path) -> Result<Target<'_>> {
+        let target = Target(path);
+        target.naming(OpenOptions::new().append(true).create(true).open(path))?;
+        Ok(target)
+    }
+
+    pub(crate) fn replace(self, text: &str) -> Result {
+        self.naming(fs::write(self.0, text))
+    }
+
+    fn naming<T>(&self, result: io::Result<T>) -> Result<T> {
+        result.map_err(|error| format!("{}: {error}", self.0.display()).into())
     }
 }
 

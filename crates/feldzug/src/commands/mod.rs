@@ -1,7 +1,11 @@
 //! One module for each command that prints a report.
 
+pub(crate) mod arena;
+pub(crate) mod bench;
 pub(crate) mod perft;
 pub(crate) mod replay;
 pub(crate) mod scan;
 pub(crate) mod show;
+pub(crate) mod solve;
 pub(crate) mod think;
+pub(crate) mod tune;

@@ -1,8 +1,12 @@
-use feldzug_engine::{Level, classic};
+use std::time::Instant;
+
+use feldzug_engine::{Analysis, Engine, Level, Limits, Query, classic};
+use feldzug_rules::{Position, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
+use crate::effort::{Against, Effort, Work, up_to};
 use crate::input::PositionArg;
 use crate::output::Report;
 use crate::{Result, board};
@@ -16,14 +20,31 @@ enum Ties {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  feldzug think startpos --level classic --ties first")]
+#[command(after_help = "Examples:
+  feldzug think startpos --movetime 2000 --threads 2
+  feldzug think startpos --level classic --ties first")]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArg,
 
-    /// The opponent to ask
-    #[arg(long, default_value = "classic")]
+    /// The opponent to ask: novice, classic, adept, expert or master
+    #[arg(long, default_value = "master")]
     level: Level,
+
+    #[command(flatten)]
+    effort: Effort,
+
+    /// Threads for the master under --movetime or --depth; a budget of nodes always uses one
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Limits::MAX_THREADS))]
+    threads: usize,
+
+    /// The size of the search's table [default: at most 64]
+    #[arg(long, value_name = "MB", value_parser = up_to(Engine::MAX_MEGABYTES))]
+    hash: Option<usize>,
+
+    /// Foresee the replies of this opponent
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    against: Option<Against>,
 
     /// The seed for whatever the opponent leaves to chance
     #[arg(long, default_value_t = 0)]
@@ -36,12 +57,39 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let position = args.position.read()?;
-    let turn = match args.ties {
-        Ties::First => classic::first_turn(&position)?,
-        Ties::Random => feldzug_engine::think(&position, args.level, &mut ChaCha8Rng::seed_from_u64(args.seed))?,
-    };
-    Ok(Report {
-        text: format!("{}\n\n{} plays {turn}", board::draw(&position, None), args.level),
+    let query = Query::new(position).against_classic(args.against.is_some());
+    let limits = args.effort.limits(args.level).threads(args.threads);
+    let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
+    if args.level == Level::Classic && args.ties == Ties::First {
+        return Ok(report(&position, args.level, classic::first_turn(&position)?));
+    }
+    if args.level.nodes().is_none() {
+        return Ok(report(&position, args.level, args.level.decide(&query, &limits, &mut rng)?.turn));
+    }
+    let mut engine = args.hash.map_or_else(|| Engine::sized_for(&limits), Engine::new);
+    let start = Instant::now();
+    let analysis = engine.search(&query, &limits, &mut rng)?;
+    let work = Work::since(start, analysis.nodes);
+    Ok(with_analysis(report(&position, args.level, analysis.best().turn), &analysis, work))
+}
+
+fn report(position: &Position, level: Level, turn: Turn) -> Report {
+    Report {
+        text: format!("{}\n\n{level} plays {turn}", board::draw(position, None)),
         json: json!({"turn": turn.to_string()}),
-    })
+    }
+}
+
+fn with_analysis(Report { mut text, mut json }: Report, analysis: &Analysis, work: Work) -> Report {
+    let (best, depth) = (analysis.best(), analysis.depth);
+    let line: Vec<String> = std::iter::once(&best.turn).chain(&best.replies).map(Turn::to_string).collect();
+    let kind = if analysis.exact { "Proved" } else { "Expected" };
+    text += &format!("\n{kind} final margin for left: {:+.1}\nLine: {}", best.margin, line.join(" "));
+    text += &format!("\nDepth {depth}, {} nodes, {} ms", work.nodes, work.milliseconds());
+    json["margin"] = json!(best.margin);
+    json["exact"] = json!(analysis.exact);
+    json["line"] = json!(line);
+    json["depth"] = json!(depth);
+    json["nodes"] = json!(work.nodes);
+    Report { text, json }
 }
