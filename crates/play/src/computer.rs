@@ -1,11 +1,11 @@
 //! The computer's turns. Thinking is parted from the game, which may move on meanwhile.
 
-use feldzug_engine::{Error, Level};
+use feldzug_engine::{Analysis, Error, Level, Query, Stop};
 use feldzug_rules::{Order, Position, Side, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Action, Event, Match, Player};
+use crate::{Action, Event, Expectation, Match, Player};
 
 /// All that the computer may know when it is to play. A sealed turn is no part of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,13 +22,20 @@ pub struct Task {
 pub struct Answer {
     task: Task,
     turn: Turn,
+    expectation: Option<Expectation>,
 }
 
 impl Task {
-    /// Chooses the turn. This may take long.
-    pub fn think(self) -> Result<Answer, Error> {
-        let turn = feldzug_engine::think(&self.position, self.level, &mut self.ties())?;
-        Ok(Answer { task: self, turn })
+    /// Whether thinking takes a noticeable time.
+    pub fn searches(&self) -> bool {
+        self.level.nodes().is_some()
+    }
+
+    /// Chooses the turn. After `stop` it returns at once, with an answer that is below the level.
+    pub fn think(self, stop: Stop) -> Result<Answer, Error> {
+        let limits = self.level.limits().stop(stop);
+        let decision = self.level.decide(&Query::new(self.position), &limits, &mut self.ties())?;
+        Ok(Answer { task: self, turn: decision.turn, expectation: decision.analysis.as_ref().map(expectation) })
     }
 
     /// The same after a restart or a take-back, so neither draws ties anew. Hidden order is the
@@ -40,6 +47,18 @@ impl Task {
         let mut key = [0; 32];
         key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
         ChaCha8Rng::from_seed(key)
+    }
+}
+
+/// Figures are cut to thousandths, so that they read back from text as they were written.
+fn expectation(analysis: &Analysis) -> Expectation {
+    let short = |figure: f64| (figure * 1000.0).round() / 1000.0;
+    let best = analysis.best();
+    Expectation {
+        margin: short(best.margin),
+        exact: analysis.exact,
+        chance: best.chance.map(short),
+        replies: best.replies.clone(),
     }
 }
 
@@ -59,8 +78,8 @@ impl Match {
     }
 
     /// The event for `answer`; none if a take-back or a resignation has overtaken it.
-    pub fn accept(&self, Answer { task, turn }: Answer) -> Option<Event> {
-        let event = Event { side: task.side, action: Action::Turn(turn) };
+    pub fn accept(&self, Answer { task, turn, expectation }: Answer) -> Option<Event> {
+        let event = Event { side: task.side, action: Action::Turn(turn, expectation) };
         (self.task() == Some(task)).then_some(event)
     }
 }

@@ -3,19 +3,32 @@
 use feldzug_rules::{Side, Turn};
 
 /// Something that a side did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Event {
     pub side: Side,
     pub action: Action,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    /// Played a turn in the present round.
-    Turn(Turn),
+    /// Played a turn in the present round; a searching level adds what it expects.
+    Turn(Turn, Option<Expectation>),
     /// Withdrew its last turn, and with it all that followed.
     TakeBack,
     Resignation,
     /// Has watched the campaigns up to this round.
     Seen(u8),
+}
+
+/// What a search expected of the turn that it chose.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Expectation {
+    /// Left's final points minus right's.
+    pub margin: f64,
+    /// Whether the margin is proved.
+    pub exact: bool,
+    /// In hidden order, the chance with which the turn was drawn.
+    pub chance: Option<f64>,
+    /// The turns that were to follow.
+    pub replies: Vec<Turn>,
 }

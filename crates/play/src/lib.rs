@@ -17,7 +17,7 @@ mod state;
 pub mod view;
 
 pub use computer::{Answer, Task};
-pub use event::{Action, Event};
+pub use event::{Action, Event, Expectation};
 pub use refusal::{Refusal, TurnError};
 pub use request::Offer;
 pub use seats::{PerSide, Seats};

@@ -38,7 +38,7 @@ impl Match {
         }
         let turn = turn?;
         self.position().viewed_by(side).check(turn)?;
-        Ok(Some(Event { side, action: Action::Turn(turn) }))
+        Ok(Some(Event { side, action: Action::Turn(turn, None) }))
     }
 
     /// Takes back the person's last turn, unless play has moved on since `version`.

@@ -1,17 +1,21 @@
 //! A game's state, and how each event changes it.
 
+use std::collections::BTreeMap;
+
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 
-use crate::{Action, Event, PerSide, Refusal, Seats, Setup};
+use crate::{Action, Event, Expectation, PerSide, Refusal, Seats, Setup};
 
 /// A [`Setup`] with the events so far applied to it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Match {
     setup: Setup,
     /// The turns that everyone may see. In hidden order, that is whole rounds only.
     pub(crate) revealed: Game,
     /// In hidden order, the turn that waits for the other side's.
     sealed: Option<Turn>,
+    /// By round and side, what came with the turn that was played there last.
+    expectations: BTreeMap<(u8, usize), Option<Expectation>>,
     pub(crate) resigned: Option<Side>,
     seen: [u8; 2],
     revision: u32,
@@ -30,6 +34,7 @@ impl Match {
             setup,
             revealed: Game::new(setup.start),
             sealed: None,
+            expectations: BTreeMap::new(),
             resigned: None,
             seen: [setup.start.round() - 1; 2],
             revision: 0,
@@ -68,15 +73,20 @@ impl Match {
 
     /// Adds an event. One that is not possible now changes nothing.
     pub fn apply(&mut self, Event { side, action }: Event) -> Result<(), Refusal> {
+        let changes_play = !matches!(action, Action::Seen(_));
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
-            Action::Turn(turn) => self.play(side, turn)?,
+            Action::Turn(turn, expectation) => {
+                let round = self.position().round();
+                self.play(side, turn)?;
+                self.expectations.insert((round, side.index()), expectation);
+            }
             Action::TakeBack => self.rewind(side)?,
             Action::Resignation => self.resigned = Some(side),
         }
         self.version += 1;
-        if !matches!(action, Action::Seen(_)) {
+        if changes_play {
             self.last_play = self.version;
         }
         Ok(())
@@ -131,6 +141,11 @@ impl Match {
     pub(crate) fn turns_shown_to(&self, seats: Seats) -> impl Iterator<Item = (Position, Turn)> {
         let own = self.sealed.filter(|turn| seats.only() == Some(turn.side()));
         self.revealed.history().chain(own.map(|turn| (self.position().viewed_by(turn.side()), turn)))
+    }
+
+    /// What came with a turn. It is as secret as the turn: ask only for one that is shown.
+    pub(crate) fn expectation(&self, round: u8, side: Side) -> Option<&Expectation> {
+        self.expectations.get(&(round, side.index()))?.as_ref()
     }
 
     /// The turns of `side` with their rounds, sealed or not.

@@ -21,6 +21,7 @@ CREATE TABLE events (
     kind TEXT NOT NULL,       -- turn, take-back, resignation or seen
     side TEXT NOT NULL,
     detail TEXT,              -- the turn, or the round that was seen
+    analysis TEXT,            -- with a searching level's turn, what it expected, as JSON
     at INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;

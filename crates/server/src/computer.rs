@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use feldzug_play::Task;
+use feldzug_engine::Stop;
+use feldzug_play::{Answer, Task};
 
 use crate::error::ApiError;
 use crate::table::Table;
@@ -32,13 +33,65 @@ pub(crate) fn wake(table: &Table) {
     });
 }
 
+/// Plays one turn, or gives it up as soon as a take-back or a resignation has overtaken it.
 async fn play(table: &Table) -> Result<(), ApiError> {
-    let core = table.hub().cores.acquire().await.map_err(ApiError::internal)?;
     let Some(task) = table.now().game.task() else {
         return Ok(());
     };
-    let thinking = tokio::task::spawn_blocking(|| Task::think(task));
-    let answer = thinking.await.map_err(ApiError::internal)?.map_err(ApiError::internal)?;
-    drop(core);
+    let answer = tokio::select! {
+        answer = think(table, task.clone()) => answer?,
+        () = overtaken(table, &task) => return Ok(()),
+    };
     table.change(|game| Ok(game.accept(answer))).await
+}
+
+/// A level that does not search need not wait behind those that do.
+async fn think(table: &Table, task: Task) -> Result<Answer, ApiError> {
+    let answer = if task.searches() {
+        table.hub().engine.run(|stop| task.think(stop)).await?
+    } else {
+        tokio::task::spawn_blocking(|| task.think(Stop::default())).await.map_err(ApiError::internal)?
+    };
+    answer.map_err(ApiError::internal)
+}
+
+async fn overtaken(table: &Table, task: &Task) {
+    table.watch().wait_for(|now| now.game.task().as_ref() != Some(task)).await.ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use feldzug_play::{Event, Match, Offer, Refusal, Wishes};
+
+    use super::*;
+    use crate::hub::Hub;
+    use crate::store::Store;
+
+    type Request = fn(&Match) -> Result<Option<Event>, Refusal>;
+
+    #[tokio::test]
+    async fn a_take_back_or_a_resignation_ends_the_thinking_without_its_answer() {
+        let folder = tempfile::tempdir().unwrap();
+        let hub = Hub::new(Store::open(&folder.path().join("games")).unwrap());
+        let _no_search_can_end = hub.engine.block();
+        let requests: [Request; 2] = [
+            |game| game.take_back(game.setup().people(), game.version()).map(Some),
+            |game| game.resign(game.setup().people(), None),
+        ];
+        for request in requests {
+            let wishes: Wishes = serde_json::from_str(r#"{"opponent": "master"}"#).unwrap();
+            let table = hub.create(wishes.setup(1).unwrap(), Vec::new(), None).await.unwrap();
+            let offer = Offer { round: 1, turn: "W@e1".into(), revision: None };
+            table.change(move |game| game.submit(game.setup().people(), &offer)).await.unwrap();
+            assert!(table.computer_seat().is_none());
+            table.change(request).await.unwrap();
+            let seat_is_free = async {
+                while table.computer_seat().is_none() {
+                    tokio::task::yield_now().await;
+                }
+            };
+            tokio::time::timeout(Duration::from_secs(60), seat_is_free).await.unwrap();
+            assert_eq!(table.now().game.version(), 2);
+        }
+    }
 }

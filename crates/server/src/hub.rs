@@ -5,18 +5,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use feldzug_play::{Match, Setup};
 use feldzug_rules::Side;
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::OnceCell;
 
 use crate::computer;
 use crate::error::ApiError;
+use crate::queue::EngineQueue;
 use crate::secret::{GameId, Holder};
 use crate::store::{SeatedGame, Store};
 use crate::table::{State, Table};
 
 pub(crate) struct Hub {
     pub(crate) store: Store,
-    /// One permit for each computer turn that may be thought about at a time.
-    pub(crate) cores: Semaphore,
+    pub(crate) engine: EngineQueue,
     places: Mutex<HashMap<GameId, Weak<Place>>>,
 }
 
@@ -41,7 +41,7 @@ impl Drop for Place {
 impl Hub {
     pub(crate) fn new(store: Store) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Arc::new(Self { store, cores: Semaphore::new(cores), places: Mutex::default() })
+        Arc::new(Self { store, engine: EngineQueue::for_cores(cores), places: Mutex::default() })
     }
 
     /// Finds a game in memory or on disk. If the computer is to play in it, it starts thinking.

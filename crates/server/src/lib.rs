@@ -11,6 +11,7 @@ mod folder;
 mod http;
 mod hub;
 mod launch;
+mod queue;
 mod secret;
 mod store;
 mod table;

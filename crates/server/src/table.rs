@@ -83,7 +83,7 @@ impl Table {
 
     async fn add(&self, event: Event) -> Result<(), ApiError> {
         let mut next = SeatedGame::clone(&self.now());
-        next.game.apply(event)?;
+        next.game.apply(event.clone())?;
         self.hub().store.append(&next, event).await?;
         self.state.current.send_replace(Arc::new(next));
         computer::wake(self);

@@ -30,18 +30,31 @@ fn responses_are_the_same_whichever_turn_is_sealed_at_one_screen() {
 #[test]
 fn the_computers_sealed_turn_and_its_reasons_show_only_after_the_campaign() {
     let (_folder, server) = Server::fresh();
-    for (side, turn) in [("left", "W@e1"), ("right", "W@f1")] {
-        let seat = server.browser().game(json!({ "opponent": "classic", "order": "hidden", "side": side }));
+    for (level, side, turn) in [
+        ("classic", "left", "W@e1"),
+        ("classic", "right", "W@f1"),
+        ("novice", "left", "W@e1"),
+        ("master", "left", "W@e1"),
+        ("adept", "right", "W@f1"),
+    ] {
+        let seat = server.browser().game(json!({ "opponent": level, "order": "hidden", "side": side }));
         let thoughts = || seat.client.get(&format!("/ui/games/{}/thoughts", seat.id)).expect(200)["thoughts"].take();
         let sealed = seat.settled();
         assert_eq!((&sealed["version"], &sealed["turns"]), (&json!(1), &json!([])));
         assert_eq!((&sealed["board"]["units"], &sealed["board"]["toPlay"]), (&json!({}), &json!(side)));
         assert_eq!(sealed["history"][0]["turns"], json!([]));
         assert_eq!(thoughts(), json!([]));
+        for viewer in [&seat, &seat.as_seen_by(server.stranger())] {
+            let all = everything(viewer);
+            assert!(!all.contains("margin") && !all.contains("chance"), "{all}");
+        }
 
         seat.play(1, turn).expect(200);
         let next = seat.settled();
         assert_eq!((&next["version"], next["turns"].as_array().unwrap().len()), (&json!(3), 2));
         assert_eq!((&thoughts()[0]["round"], &thoughts()[1]), (&json!(1), &json!(null)));
+        if level == "master" {
+            assert!(thoughts()[0]["chance"].as_f64().is_some_and(|chance| (0.0..=1.0).contains(&chance)));
+        }
     }
 }

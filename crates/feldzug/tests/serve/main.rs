@@ -5,6 +5,7 @@ mod games;
 mod guards;
 mod hidden;
 mod launch;
+mod levels;
 mod repeats;
 #[path = "../support/mod.rs"]
 mod support;

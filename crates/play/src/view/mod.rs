@@ -4,6 +4,7 @@ mod board;
 mod campaign;
 mod draft;
 mod game;
+mod ratings;
 mod thoughts;
 
 use std::fmt::Display;

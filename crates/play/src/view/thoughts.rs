@@ -1,119 +1,90 @@
 //! Why the computer played a turn.
 
 use feldzug_engine::Level;
-use feldzug_engine::classic::{self, Choice, Class, Column, Line, RatedUnit, Term};
-use feldzug_rules::{Cell, Illegal, Position, Side, Turn};
+use feldzug_rules::{Order, Position, Side, Turn};
 use serde::Serialize;
 
-use super::{StepView, Text, Units};
-use crate::{Match, Player, Seats};
+use super::ratings::Ratings;
+use super::{StepView, Text};
+use crate::{Expectation, Match, Player, Seats};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Thoughts {
-    kind: &'static str,
     round: u8,
     side: Text<Side>,
-    units: Units,
-    scan: ScanView,
-    choices: Vec<ChoiceView>,
+    #[serde(flatten)]
+    reasons: Reasons,
 }
 
 #[derive(Debug, Clone, Serialize)]
-struct ScanView {
-    total: i32,
-    units: Vec<UnitView>,
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Reasons {
+    Novice,
+    Classic(Ratings),
+    Search(Outlook),
 }
 
 #[derive(Debug, Clone, Serialize)]
-struct UnitView {
-    cell: Text<Cell>,
-    class: &'static str,
-    rating: i32,
-    terms: Vec<TermView>,
+struct Outlook {
+    margin: f64,
+    basis: Basis,
+    chance: Option<f64>,
+    line: Vec<LineTurn>,
+}
+
+/// What a margin rests on.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Basis {
+    Exact,
+    Estimate,
+    /// The board as it stands, with no reply considered.
+    Standing,
 }
 
 #[derive(Debug, Clone, Serialize)]
-struct TermView {
-    row: &'static str,
-    column: &'static str,
-    times: i32,
-    each: i32,
-}
-
-#[derive(Debug, Clone, Serialize)]
-struct ChoiceView {
-    step: StepView,
-    before: i32,
-    rating: i32,
-    considered: usize,
-    tied: usize,
-    best: Vec<RatedStep>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-struct RatedStep {
-    step: StepView,
-    rating: i32,
-}
-
-impl Thoughts {
-    /// What the classic opponent weighs when it plays `turn` in `position`.
-    pub fn classic(position: &Position, turn: Turn) -> Result<Self, Illegal> {
-        let reasons = classic::explain(position, turn)?;
-        Ok(Self {
-            kind: "classic",
-            round: position.round(),
-            side: Text(turn.side()),
-            units: Units::new(position, Some(position.check(turn)?)),
-            scan: ScanView { total: reasons.scan.total, units: reasons.scan.units.iter().map(unit).collect() },
-            choices: reasons.choices.iter().map(choice).collect(),
-        })
-    }
+struct LineTurn {
+    round: u8,
+    side: Text<Side>,
+    steps: Vec<StepView>,
 }
 
 impl Match {
-    /// The reasons for each turn of the classic opponent that `seats` may see.
+    /// The reasons for each turn of the computer that `seats` may see.
     pub fn thoughts(&self, seats: Seats) -> Vec<Thoughts> {
-        self.turns_shown_to(seats)
-            .filter(|(_, turn)| *self.setup().players.of(turn.side()) == Player::Computer(Level::Classic))
-            .filter_map(|(before, turn)| Thoughts::classic(&before, turn).ok())
-            .collect()
+        let explain = |(before, turn): (Position, Turn)| {
+            Some(Thoughts { round: before.round(), side: Text(turn.side()), reasons: self.reasons(before, turn)? })
+        };
+        self.turns_shown_to(seats).filter_map(explain).collect()
+    }
+
+    fn reasons(&self, before: Position, turn: Turn) -> Option<Reasons> {
+        match *self.setup().players.of(turn.side()) {
+            Player::Person => None,
+            Player::Computer(Level::Novice) => Some(Reasons::Novice),
+            Player::Computer(Level::Classic) => Ratings::new(&before, turn).ok().map(Reasons::Classic),
+            Player::Computer(level) => {
+                let expected = self.expectation(before.round(), turn.side())?;
+                Some(Reasons::Search(Outlook::new(level, before, turn, expected)))
+            }
+        }
     }
 }
 
-fn unit(unit: &RatedUnit) -> UnitView {
-    let class = match unit.class {
-        Class::Advantaged => "advantaged",
-        Class::Even => "even",
-        Class::Disadvantaged => "disadvantaged",
-    };
-    UnitView { cell: Text(unit.cell), class, rating: unit.rating, terms: unit.terms.iter().map(term).collect() }
-}
-
-fn term(term: &Term) -> TermView {
-    let row = match term.line {
-        Line::Advantage => "advantage",
-        Line::ExtraTie => "extra_tie",
-        Line::Advantaged => "advantaged",
-        Line::Even => "even",
-        Line::Disadvantaged => "disadvantaged",
-    };
-    let column = match term.column {
-        Column::Always => "always",
-        Column::OwnBreach => "own_breach",
-        Column::EnemyBreach => "enemy_breach",
-        Column::EnemyUnits => "enemy_units",
-    };
-    TermView { row, column, times: term.times, each: term.each }
-}
-
-fn choice(choice: &Choice) -> ChoiceView {
-    ChoiceView {
-        step: choice.step.into(),
-        before: choice.before,
-        rating: choice.rating,
-        considered: choice.considered,
-        tied: choice.tied,
-        best: choice.best.iter().map(|&(step, rating)| RatedStep { step: step.into(), rating }).collect(),
+impl Outlook {
+    fn new(level: Level, before: Position, turn: Turn, expected: &Expectation) -> Self {
+        let basis = match level {
+            Level::Adept => Basis::Standing,
+            // A game of chance has only an average.
+            _ if expected.exact && before.settings().order() != Order::Hidden => Basis::Exact,
+            _ => Basis::Estimate,
+        };
+        let replies = expected.replies.iter().copied().filter(|_| basis != Basis::Standing);
+        let line = std::iter::once(turn).chain(replies).scan(Some(before), |position, turn| {
+            let now = (*position)?;
+            *position = now.play(turn).ok();
+            Some(LineTurn { round: now.round(), side: Text(turn.side()), steps: StepView::all(turn.steps()) })
+        });
+        Self { margin: expected.margin, basis, chance: expected.chance, line: line.collect() }
     }
 }

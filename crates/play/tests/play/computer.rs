@@ -15,7 +15,7 @@ fn first_round(game: &mut Match, turn: &str) -> String {
 fn an_answer_is_dropped_after_a_take_back_even_if_the_turn_is_played_again() {
     let mut game = start(json!({ "opponent": "classic" }), 1);
     play(&mut game, 1, "W@e1").unwrap();
-    let answer = game.task().unwrap().think().unwrap();
+    let answer = game.task().unwrap().think(Stop::default()).unwrap();
     assert!(game.accept(answer.clone()).is_some());
     take_back(&mut game).unwrap();
     assert_eq!(game.accept(answer.clone()), None);
@@ -26,7 +26,7 @@ fn an_answer_is_dropped_after_a_take_back_even_if_the_turn_is_played_again() {
 #[test]
 fn an_answer_is_dropped_after_a_resignation() {
     let mut game = start(json!({ "opponent": "classic", "side": "right" }), 1);
-    let answer = game.task().unwrap().think().unwrap();
+    let answer = game.task().unwrap().think(Stop::default()).unwrap();
     game.apply(game.resign(seat(Side::Right), None).unwrap().unwrap()).unwrap();
     assert_eq!(game.accept(answer), None);
 }
@@ -57,4 +57,14 @@ fn a_take_back_draws_ties_anew_in_hidden_order_only() {
         }
         assert_eq!(answers.len() > 1, varies, "{order}");
     }
+}
+
+#[test]
+fn a_stop_reaches_the_search() {
+    let game = start(json!({ "opponent": "master", "side": "right" }), 1);
+    let stopped = Stop::default();
+    stopped.stop();
+    let [cut_short, whole] =
+        [stopped, Stop::default()].map(|stop| game.accept(game.task().unwrap().think(stop).unwrap()));
+    assert_ne!(cut_short, whole);
 }

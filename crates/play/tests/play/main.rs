@@ -4,6 +4,7 @@ mod computer;
 mod requests;
 mod views;
 
+use feldzug_engine::Stop;
 use feldzug_play::{Match, Offer, Refusal, Seats, Wishes};
 use feldzug_rules::Side;
 use serde_json::Value;
@@ -24,7 +25,7 @@ fn play(game: &mut Match, round: u32, turn: &str) -> Result<(), Refusal> {
 
 fn let_computer_play(game: &mut Match) {
     while let Some(task) = game.task() {
-        game.apply(game.accept(task.think().unwrap()).unwrap()).unwrap();
+        game.apply(game.accept(task.think(Stop::default()).unwrap()).unwrap()).unwrap();
     }
 }
 

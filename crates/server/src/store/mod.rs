@@ -1,5 +1,6 @@
 //! Games on disk, in SQLite.
 
+mod analysis;
 mod open;
 mod read;
 mod write;

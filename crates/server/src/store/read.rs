@@ -5,7 +5,7 @@ use std::error::Error;
 use feldzug_play::{Action, Event, Match, PerSide, Player, Setup};
 use rusqlite::{Connection, Params, Row};
 
-use super::{SeatedGame, Store, StoreError};
+use super::{SeatedGame, Store, StoreError, analysis};
 use crate::secret::{GameId, Holder};
 
 /// How many of a browser's games are listed.
@@ -84,7 +84,11 @@ fn setup(row: &Row) -> Parsed<Setup> {
 
 fn event(row: &Row) -> Parsed<Event> {
     let action = match text(row, "kind")?.as_str() {
-        "turn" => Action::Turn(text(row, "detail")?.parse()?),
+        "turn" => {
+            // A game can go on without an analysis that has become unreadable.
+            let stored: Option<String> = row.get("analysis")?;
+            Action::Turn(text(row, "detail")?.parse()?, stored.and_then(|text| analysis::read(&text).ok()))
+        }
         "take-back" => Action::TakeBack,
         "resignation" => Action::Resignation,
         "seen" => Action::Seen(text(row, "detail")?.parse()?),

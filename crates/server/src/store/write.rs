@@ -6,7 +6,7 @@ use feldzug_play::{Action, Event, Player};
 use feldzug_rules::Side;
 use rusqlite::params;
 
-use super::{SeatedGame, Store, StoreError};
+use super::{SeatedGame, Store, StoreError, analysis};
 use crate::secret::GameId;
 
 impl Store {
@@ -53,19 +53,19 @@ impl Store {
         let id = after.id.clone();
         let number = after.game.version();
         let computer_to_play = after.game.task().is_some();
-        let (kind, detail) = match event.action {
-            Action::Turn(turn) => ("turn", Some(turn.to_string())),
-            Action::TakeBack => ("take-back", None),
-            Action::Resignation => ("resignation", None),
-            Action::Seen(round) => ("seen", Some(round.to_string())),
+        let (kind, detail, analysis) = match event.action {
+            Action::Turn(turn, expected) => ("turn", Some(turn.to_string()), expected.map(analysis::write)),
+            Action::TakeBack => ("take-back", None, None),
+            Action::Resignation => ("resignation", None, None),
+            Action::Seen(round) => ("seen", Some(round.to_string()), None),
         };
         let side = event.side.to_string();
         let written = self.writer.write(move |db| {
             db.prepare_cached(
-                "INSERT INTO events (game, number, kind, side, detail, at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                "INSERT INTO events (game, number, kind, side, detail, analysis, at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
             )?
-            .execute(params![id.as_str(), number, kind, side, detail, now()])?;
+            .execute(params![id.as_str(), number, kind, side, detail, analysis, now()])?;
             db.prepare_cached("UPDATE games SET computer_to_play = ?2, updated_at = ?3 WHERE id = ?1")?
                 .execute(params![id.as_str(), computer_to_play, now()])?;
             Ok(())

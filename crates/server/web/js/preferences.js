@@ -10,7 +10,7 @@ const CHOICES = /** @type {const} */ ({
   speed: ['normal', 'slow', 'fast'],
   forecast: [true, false],
   thoughts: [false, true],
-  opponent: ['classic', 'local'],
+  opponent: ['classic', 'novice', 'adept', 'expert', 'master', 'local'],
   side: ['left', 'right'],
   order: ['alternating', 'left-first', 'right-first', 'hidden'],
   rows: [4, 3, 5, 6],

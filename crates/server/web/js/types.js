@@ -129,8 +129,25 @@
  */
 
 /**
- * Why the computer played a turn. `units` is the board that it rated with `scan`, after its turn.
- * @typedef {{kind: 'classic', round: number, side: Side, units: Units, scan: Scan, choices: Choice[]}} Thoughts
+ * The classic opponent's reasons. `units` is the board that it rated with `scan`, after its turn.
+ * @typedef {{kind: 'classic', round: number, side: Side, units: Units, scan: Scan, choices: Choice[]}} Ratings
+ */
+
+/**
+ * What a searching level expected of its turn.
+ * @typedef {object} Outlook
+ * @property {'search'} kind
+ * @property {number} round
+ * @property {Side} side
+ * @property {number} margin Left's final points minus right's.
+ * @property {'exact' | 'estimate' | 'standing'} basis `standing` is an estimate that considers no reply.
+ * @property {number | null} chance In hidden order, the chance with which the turn was drawn, if it was.
+ * @property {{round: number, side: Side, steps: Step[]}[]} line The turn, and those expected after it.
+ */
+
+/**
+ * Why the computer played a turn.
+ * @typedef {Ratings | Outlook | {kind: 'novice', round: number, side: Side}} Thoughts
  */
 
 /**

@@ -5,7 +5,7 @@ import { h } from '../dom.js';
 import { t } from '../i18n.js';
 import { stepText } from '../words.js';
 
-/** @import { Choice, RatedUnit, Scan, Thoughts } from '../types.js' */
+/** @import { Choice, RatedUnit, Ratings, Scan } from '../types.js' */
 
 /** @type {(value: number) => string} */
 const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
@@ -22,7 +22,7 @@ export const ratingMarks = (scan) =>
     label: `${t(`class.${unit.class}`)}, ${t('thoughts.rating', { rating: unit.rating })}`,
   }));
 
-/** @type {(unit: RatedUnit, thoughts: Thoughts) => HTMLElement} */
+/** @type {(unit: RatedUnit, thoughts: Ratings) => HTMLElement} */
 function explainUnit(unit, { units, side }) {
   const element = units[unit.cell];
   const terms = unit.terms.map(({ row, column, times, each }) => {
@@ -63,7 +63,7 @@ function explainChoice({ step, before, rating, considered, tied, best }) {
   );
 }
 
-/** @param {Thoughts} thoughts */
+/** @param {Ratings} thoughts */
 export function explainClassic(thoughts) {
   return [
     h('p', { class: 'note' }, t('thoughts.intro')),

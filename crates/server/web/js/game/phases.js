@@ -14,8 +14,10 @@ import { editing } from './editing.js';
 /** @import { Scene } from './director.js' */
 
 /** @param {Scene} scene */
-function waiting({ table, stage }) {
-  table.say(t('game.waiting', { name: table.board.names[stage.side ?? 'left'] }));
+function waiting({ table, stage, progress }) {
+  const side = stage.side ?? 'left';
+  const thinking = progress.view().players[side].kind === 'computer';
+  table.say(t(thinking ? 'game.thinking' : 'game.waiting', { name: table.board.names[side] }), { busy: thinking });
   table.setMain(t('game.wait'));
 }
 

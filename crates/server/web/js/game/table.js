@@ -20,9 +20,9 @@ import { createSidebar } from './sidebar.js';
 /** The one line that says what to do next. */
 function createPrompt() {
   const el = h('p', { class: 'prompt', role: 'status' });
-  /** @type {(text: string, options?: {refused?: boolean, silent?: boolean}) => void} */
-  const say = (text, { refused = false, silent = false } = {}) => {
-    setAttributes(el, { 'data-refused': refused, 'aria-live': silent ? 'off' : 'polite' });
+  /** @type {(text: string, options?: {refused?: boolean, silent?: boolean, busy?: boolean}) => void} */
+  const say = (text, { refused = false, silent = false, busy = false } = {}) => {
+    setAttributes(el, { 'data-refused': refused, 'data-busy': busy, 'aria-live': silent ? 'off' : 'polite' });
     if (el.textContent !== text) el.textContent = text;
   };
   return { el, say };

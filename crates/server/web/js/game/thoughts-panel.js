@@ -6,8 +6,16 @@ import { preference, setPreference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
 import { loadThoughts } from '../transport.js';
 import { explainClassic, ratingMarks } from './classic-thoughts.js';
+import { explainSearch } from './search-thoughts.js';
 
 /** @import { Thoughts } from '../types.js' */
+
+/** @type {(thoughts: Thoughts | undefined, game: import('../types.js').GameView) => HTMLElement[]} */
+function explain(thoughts, game) {
+  if (thoughts?.kind === 'classic') return explainClassic(thoughts);
+  if (thoughts?.kind === 'search') return explainSearch(thoughts, game);
+  return [h('p', { class: 'note' }, t(thoughts ? 'thoughts.novice' : 'thoughts.none'))];
+}
 
 /**
  * @param {import('./progress.js').Progress} progress
@@ -15,7 +23,7 @@ import { explainClassic, ratingMarks } from './classic-thoughts.js';
  */
 export function createThoughtsPanel(progress, board) {
   const body = h('div', { class: 'thoughts' });
-  const hidden = !Object.values(progress.view().players).some((player) => player.level === 'classic');
+  const hidden = !Object.values(progress.view().players).some((player) => player.kind === 'computer');
   const el = h(
     'details',
     { class: 'card panel', 'data-panel': 'thoughts', hidden, open: preference('thoughts') },
@@ -36,8 +44,8 @@ export function createThoughtsPanel(progress, board) {
       thought.round < round.round || (thought.round === round.round && turns.some(({ side }) => side === thought.side));
     const latest = el.open ? loaded.thoughts.findLast(isShown) : undefined;
     const atRest = phase !== 'opponent' && phase !== 'campaign' && loaded.key === key();
-    board.setMarks('ratings', latest && atRest ? ratingMarks(latest.scan) : []);
-    if (latest !== drawn) fill(body, latest ? explainClassic(latest) : h('p', { class: 'note' }, t('thoughts.none')));
+    board.setMarks('ratings', latest?.kind === 'classic' && atRest ? ratingMarks(latest.scan) : []);
+    if (latest !== drawn) fill(body, explain(latest, progress.view()));
     drawn = latest;
   }
 

@@ -5,7 +5,7 @@ import { load } from '../lazy.js';
 import { showError } from '../shell/notices.js';
 import { createGame, listGames } from '../transport.js';
 import { ruleCards } from './rules.js';
-import { chosenSettings, settingsPanel } from './settings.js';
+import { chosenSettings, opponentPicker, settingsPanel } from './settings.js';
 
 /** Two armies face each other across the river. */
 function parade() {
@@ -24,19 +24,23 @@ async function showGames(el) {
 export function homeScreen(root, { signal }) {
   let starting = false;
 
-  /** @param {import('../transport.js').GameSettings} settings */
-  async function start(settings) {
+  /** @param {import('../transport.js').GameSettings} wishes */
+  async function start(wishes) {
     if (starting) return;
     starting = true;
-    const game = await createGame(settings).catch(showError);
+    const game = await createGame(wishes).catch(showError);
     if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
     else starting = false;
   }
 
   const summary = h('small', { id: 'play-note' });
+  const [opponents, settings] = [opponentPicker(), settingsPanel()];
   const describe = () => {
     const { opponent, rounds } = chosenSettings();
-    fill(summary, opponent === 'local' ? t('home.playLocal', { rounds }) : t('home.playComputer', { rounds }));
+    const level = t(`level.${opponent}`);
+    fill(summary, t(opponent === 'local' ? 'home.playLocal' : 'home.playComputer', { rounds, level }));
+    opponents.update();
+    settings.update();
   };
   const play = onceButton(
     () => start(chosenSettings()),
@@ -68,9 +72,9 @@ export function homeScreen(root, { signal }) {
     h('div', { class: 'hero' }, h('h1', {}, 'Feldzug'), h('p', {}, t('home.tagline')), parade()),
     h(
       'div',
-      { class: 'home' },
-      h('div', { class: 'starts' }, play, original),
-      settingsPanel(describe),
+      { class: 'home', onchange: describe },
+      h('div', { class: 'starts' }, play, opponents.el, original),
+      settings.el,
       games,
       h('section', {}, h('h2', {}, t('rules.title')), ruleCards()),
     ),

@@ -1,12 +1,12 @@
 import { oneTo, SIDES } from '../cells.js';
-import { h } from '../dom.js';
+import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { preference } from '../preferences.js';
 import { choiceField } from '../shell/fields.js';
 
 /** @import { Preferences } from '../preferences.js' */
 
-const OPPONENTS = /** @type {const} */ (['classic', 'local']);
+const OPPONENTS = /** @type {const} */ (['novice', 'classic', 'adept', 'expert', 'master', 'local']);
 const ORDERS = /** @type {const} */ (['alternating', 'left-first', 'right-first', 'hidden']);
 const ROWS = /** @type {const} */ ([3, 4, 5, 6]);
 const ROUNDS = /** @type {Preferences['rounds'][]} */ (oneTo(12));
@@ -25,17 +25,37 @@ export const chosenSettings = () => ({
  */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
 
-/** @param {() => void} onChange */
-export function settingsPanel(onChange) {
+/** Says which side the chosen settings favour. */
+function fairness() {
+  const { opponent, side, order, rounds } = chosenSettings();
+  if (order === 'hidden') return t('fair.hidden');
+  const alternates = order === 'alternating' && rounds > 1;
+  const favoured = order === 'right-first' || (alternates && rounds % 2 === 0) ? 'left' : 'right';
+  const verdict = t(alternates ? 'fair.alternating' : 'fair.fixed', { side: t(`side.${favoured}`) });
+  return opponent === 'local' ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
+}
+
+/** The opponents from the weakest, and a line on the chosen one. */
+export function opponentPicker() {
+  const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
+  const note = h('p', { class: 'note', role: 'status' });
+  return {
+    el: h(
+      'div',
+      { class: 'opponents card' },
+      choiceField('opponent', { legend: t('settings.opponent'), options }),
+      note,
+    ),
+    update: () => fill(note, t(`level.${preference('opponent')}.note`)),
+  };
+}
+
+export function settingsPanel() {
   const side = choiceField('side', {
     legend: t('settings.side'),
     options: SIDES.map((value) => ({ value, label: t(`side.${value}`), note: t(`side.${value}.note`) })),
   });
   const fields = [
-    choiceField('opponent', {
-      legend: t('settings.opponent'),
-      options: OPPONENTS.map((value) => ({ value, label: t(`level.${value}`), note: t(`level.${value}.note`) })),
-    }),
     side,
     choiceField('order', {
       legend: t('settings.order'),
@@ -48,15 +68,17 @@ export function settingsPanel(onChange) {
       choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
     ),
   ];
-  const onchange = () => {
-    side.disabled = preference('opponent') === 'local';
-    onChange();
-  };
-  onchange();
-  return h(
+  const verdict = h('span', { role: 'status' });
+  const el = h(
     'details',
-    { class: 'settings card', onchange },
+    { class: 'settings card' },
     h('summary', {}, t('settings.title')),
     h('div', { class: 'settings-grid' }, fields),
+    h('p', { class: 'fairness' }, h('b', {}, t('fair.title')), ' ', verdict),
   );
+  const update = () => {
+    side.disabled = preference('opponent') === 'local';
+    fill(verdict, fairness());
+  };
+  return { el, update };
 }

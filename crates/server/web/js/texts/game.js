@@ -6,6 +6,7 @@ export const game = {
   'game.sending': { en: 'Your turn is on its way …', de: 'Dein Zug ist unterwegs …' },
   'game.wait': { en: 'Waiting …', de: 'Warten …' },
   'game.waiting': { en: 'Waiting for {name} …', de: '{name} ist am Zug …' },
+  'game.thinking': { en: '{name} is thinking …', de: '{name} denkt nach …' },
   'game.playing': { en: '{name} is playing …', de: '{name} zieht …' },
   'game.skip': { en: 'Skip', de: 'Überspringen' },
   'game.ready': {

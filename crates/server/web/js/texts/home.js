@@ -7,8 +7,8 @@ export const home = {
   },
   'home.play': { en: 'Play', de: 'Spielen' },
   'home.playComputer': {
-    en: '{rounds|round|rounds} against the computer',
-    de: '{rounds|Runde|Runden} gegen den Computer',
+    en: '{rounds|round|rounds} against {level}',
+    de: '{rounds|Runde|Runden}, Gegner: {level}',
   },
   'home.playLocal': {
     en: '{rounds|round|rounds}, two at one screen',
@@ -34,9 +34,25 @@ export const home = {
     en: 'Each round adds a unit to both armies.',
     de: 'Jede Runde bringt beiden Heeren eine Einheit.',
   },
+  'level.novice.note': {
+    en: 'Overlooks rows and forgets actions. Good for a first win.',
+    de: 'Übersieht Reihen und vergisst Aktionen. Gut für den ersten Sieg.',
+  },
   'level.classic.note': {
-    en: 'The designer’s own computer opponent.',
-    de: 'Der Computergegner des Spielerfinders.',
+    en: 'The designer’s own opponent. Thinks only one step at a time.',
+    de: 'Der Gegner des Spielerfinders. Denkt immer nur einen Schritt weit.',
+  },
+  'level.adept.note': {
+    en: 'Often plans its whole turn, but does not think of your reply.',
+    de: 'Plant oft seinen ganzen Zug, denkt aber nicht an deine Antwort.',
+  },
+  'level.expert.note': {
+    en: 'Sees your best reply coming, and is only now and then hasty.',
+    de: 'Sieht deine beste Antwort kommen und ist nur selten voreilig.',
+  },
+  'level.master.note': {
+    en: 'Looks several rounds ahead and punishes every slip.',
+    de: 'Denkt mehrere Runden voraus und bestraft jeden Fehler.',
   },
   'level.local': { en: 'Two players', de: 'Zu zweit' },
   'level.local.note': { en: 'Take turns at this screen.', de: 'Wechselt euch an diesem Bildschirm ab.' },
@@ -49,19 +65,30 @@ export const home = {
     de: 'Du stellst erst um oder wandelst um, danach stellst du auf.',
   },
   'order.alternating.note': {
-    en: 'The fairest: each round the other side plays last.',
-    de: 'Am fairsten: Jede Runde zieht die andere Seite zuletzt.',
+    en: 'Each round the other side plays last.',
+    de: 'Jede Runde zieht die andere Seite zuletzt.',
   },
-  'order.left-first.note': {
-    en: 'Right always has the last word, a big advantage.',
-    de: 'Rechts hat immer das letzte Wort, ein großer Vorteil.',
-  },
-  'order.right-first.note': {
-    en: 'Left always has the last word, a big advantage.',
-    de: 'Links hat immer das letzte Wort, ein großer Vorteil.',
-  },
+  'order.left-first.note': { en: 'Right always has the last word.', de: 'Rechts hat immer das letzte Wort.' },
+  'order.right-first.note': { en: 'Left always has the last word.', de: 'Links hat immer das letzte Wort.' },
   'order.hidden.note': {
     en: 'Both turns stay secret until the campaign.',
     de: 'Beide Züge bleiben bis zum Feldzug geheim.',
   },
+
+  // Whom the settings favour; `fairness` in home/settings.js picks the text.
+  'fair.title': { en: 'Is it fair?', de: 'Ist das fair?' },
+  'fair.alternating': {
+    en: 'These settings favour {side}, who has the last word in the final round.',
+    de: 'Diese Einstellungen begünstigen {side}: Diese Seite hat in der Schlussrunde das letzte Wort.',
+  },
+  'fair.fixed': {
+    en: 'These settings hugely favour {side}, who always has the last word.',
+    de: 'Diese Einstellungen begünstigen {side} sehr stark: Diese Seite hat immer das letzte Wort.',
+  },
+  'fair.hidden': {
+    en: 'The chances are even: neither side sees the other’s turn.',
+    de: 'Die Chancen sind gleich: Keine Seite sieht den Zug der anderen.',
+  },
+  'fair.you': { en: 'That is you.', de: 'Das bist du.' },
+  'fair.opponent': { en: 'That is your opponent.', de: 'Das ist dein Gegner.' },
 };

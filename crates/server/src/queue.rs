@@ -1,0 +1,109 @@
+//! The queue through which all searches go, so that they leave room for requests.
+
+use std::sync::Arc;
+
+use feldzug_engine::Stop;
+use tokio::sync::Semaphore;
+
+use crate::error::ApiError;
+
+/// Runs a bounded number of jobs at a time, in the order of their arrival.
+pub(crate) struct EngineQueue {
+    slots: Arc<Semaphore>,
+}
+
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+impl EngineQueue {
+    /// Of several cores, one is left to the requests.
+    pub(crate) fn for_cores(cores: usize) -> Self {
+        Self { slots: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))) }
+    }
+
+    /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
+    /// a job that waits, and signals the `Stop` of one that runs.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Stop) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let slot = Arc::clone(&self.slots).acquire_owned().await.map_err(ApiError::internal)?;
+        let stop = Stop::default();
+        let _guard = StopOnDrop(stop.clone());
+        let running = tokio::task::spawn_blocking(move || {
+            // Held here, since a stopped job needs its core until it returns.
+            let _slot = slot;
+            job(stop)
+        });
+        running.await.map_err(ApiError::internal)
+    }
+
+    /// Keeps all jobs waiting until the result is dropped.
+    #[cfg(test)]
+    pub(crate) fn block(&self) -> tokio::sync::SemaphorePermit<'_> {
+        self.slots.try_acquire_many(self.slots.available_permits().try_into().unwrap()).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Only keeps a broken build from hanging.
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn one_of_several_cores_is_left_free() {
+        assert_eq!([1, 2, 8].map(|cores| EngineQueue::for_cores(cores).slots.available_permits()), [1, 1, 7]);
+    }
+
+    #[test]
+    fn a_dropped_job_is_stopped_and_keeps_its_slot_until_it_returns() {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let queue = Arc::new(EngineQueue::for_cores(1));
+        let (started, has_started) = mpsc::channel();
+        let (finish, may_finish) = mpsc::channel::<()>();
+        let job = move |stop| started.send(stop).map(|()| may_finish.recv());
+        let shared = Arc::clone(&queue);
+        let waiter = runtime.spawn(async move { shared.run(job).await.is_ok() });
+        let stop = has_started.recv_timeout(PATIENCE).unwrap();
+        assert!(!stop.is_stopped());
+        waiter.abort();
+        runtime.block_on(waiter).unwrap_err();
+        assert_eq!((stop.is_stopped(), queue.slots.available_permits()), (true, 0));
+        drop(finish);
+        assert_eq!(runtime.block_on(queue.run(|stop| stop.is_stopped())).ok(), Some(false));
+    }
+
+    #[test]
+    fn a_shutdown_stops_a_running_job() {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let (started, has_started) = mpsc::channel();
+        let (ended, has_ended) = mpsc::channel();
+        let job = move |stop: Stop| {
+            started.send(()).unwrap();
+            let pause = Duration::from_millis(1);
+            let stopped = (0..PATIENCE.as_millis()).inspect(|_| std::thread::sleep(pause)).any(|_| stop.is_stopped());
+            ended.send(stopped).unwrap();
+        };
+        runtime.spawn(async { EngineQueue::for_cores(1).run(job).await.is_ok() });
+        has_started.recv_timeout(PATIENCE).unwrap();
+        drop(runtime);
+        assert_eq!(has_ended.try_recv(), Ok(true));
+    }
+
+    #[tokio::test]
+    async fn a_job_that_panics_frees_its_slot() {
+        let queue = EngineQueue::for_cores(1);
+        assert!(queue.run(|_| panic!("on purpose")).await.is_err());
+        assert_eq!(queue.slots.available_permits(), 1);
+    }
+}

@@ -1,0 +1,82 @@
+import { availableParallelism } from 'node:os';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action } from './support/hands.js';
+import { hurry, inPhase, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+const choose = (page, name, value) => page.locator(`input[name="${name}"][value="${value}"]`).check();
+
+async function openPanel(page) {
+  const panel = page.locator('[data-panel="thoughts"]');
+  await panel.getByText('How it thinks').click();
+  return panel;
+}
+
+test('a level is chosen on the first screen, named on the button, and remembered', async ({ page }) => {
+  await page.goto('/');
+  await expect(action(page, 'play')).toContainText('against Classic');
+  await page.getByRole('radio', { name: 'Novice' }).check();
+  await expect(page.locator('.opponents')).toContainText('Overlooks rows');
+  await page.reload();
+  await expect(action(page, 'play')).toContainText('against Novice');
+  await action(page, 'play').click();
+  await playTurn(page, 'W@e1');
+  expect((await stored(page)).players.right.level).toBe('novice');
+  await expect(await openPanel(page)).toContainText('like a beginner');
+});
+
+test('the settings say whom they favour', async ({ page }) => {
+  await page.goto('/');
+  await page.locator('.settings summary').click();
+  for (const [name, value, words] of [
+    ['rounds', 8, /Left.*That is you\./],
+    ['rounds', 7, /Right.*your opponent/],
+    ['side', 'right', /Right.*That is you\./],
+    ['order', 'right-first', /hugely favour Left/],
+    ['order', 'left-first', /hugely favour Right/],
+    ['order', 'hidden', /even/],
+  ]) {
+    await choose(page, name, value);
+    await expect(page.locator('.fairness')).toContainText(words);
+  }
+  await expectUsable(page);
+});
+
+test('the master estimates at first, and in the end knows the result', async ({ page }) => {
+  await openGame(page, { opponent: 'master', side: 'right', rounds: 3, order: 'left-first' });
+  await inPhase(page, 'editing');
+  const panel = await openPanel(page);
+  await expect(panel).toContainText('An estimate');
+  await expect(panel.locator('.expected li').nth(1)).toContainText(/Round 1 · You.*placed on/);
+  await expectUsable(page);
+  await playToEnd(page);
+  await expect(panel).toContainText(/round 3.*Exact/);
+});
+
+test('in hidden order the chance shows only once the turn is revealed', async ({ page }) => {
+  await openGame(page, { opponent: 'master', order: 'hidden', rounds: 2 });
+  await expect.poll(async () => (await stored(page)).waitingFor).toEqual(['left']);
+  const panel = await openPanel(page);
+  await expect(panel).toContainText('once it has played');
+  await playTurn(page, 'W@e1');
+  await expect(panel).toContainText(/by lot.*\d%/);
+});
+
+test('a turn can be taken back while the master thinks', async ({ page }) => {
+  await openGame(page, { opponent: 'master', order: 'left-first' });
+  await inPhase(page, 'editing');
+  // Searches that come first keep the master from answering, until their games are resigned.
+  const post = async (path, data) => (await page.request.post(path, { data })).json();
+  const busy = { opponent: 'master', side: 'right', rows: 6, rounds: 12 };
+  const others = await Promise.all(Array.from({ length: 60 * availableParallelism() }, () => post('/ui/games', busy)));
+  await playTurn(page, 'W@e1');
+  await expect(page.locator('.prompt[data-busy]')).toHaveText('Master is thinking …');
+  await action(page, 'take-back').click();
+  await inPhase(page, 'editing');
+  await expect(unitOn(page, 'e1')).toHaveCount(0);
+  await Promise.all(others.map(({ id }) => post(`/ui/games/${id}/resign`, {})));
+  await playTurn(page, 'F@e2');
+  await inPhase(page, 'campaign-ready');
+  expect(await stored(page)).toMatchObject({ version: 4, turns: ['F@e2', expect.any(String)] });
+});
