@@ -3,7 +3,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use feldzug_rules::{Position, Turn};
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use crate::{Analysis, Engine, Error, Limits, Query, classic, novice};
 
@@ -15,9 +15,9 @@ pub enum Level {
     Novice,
     /// The designer's own opponent.
     Classic,
-    /// Plans its whole turn, but does not look at the reply.
+    /// Often plans its whole turn, but does not look at the reply.
     Adept,
-    /// Sees the best reply in this round.
+    /// Sees the best reply, and is only now and then hasty.
     Expert,
     /// Searches several rounds ahead.
     Master,
@@ -55,8 +55,8 @@ impl Level {
         match self {
             Level::Novice | Level::Classic => None,
             Level::Adept => Some(1),
-            Level::Expert => Some(2_000),
-            Level::Master => Some(150_000),
+            Level::Expert => Some(1_000),
+            Level::Master => Some(80_000),
         }
     }
 
@@ -76,10 +76,26 @@ impl Level {
             Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
             Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
             _ => {
-                let analysis = Engine::sized_for(limits).search(query, limits, rng)?;
+                let hasty = self.hasty_query(query, rng)?;
+                let analysis = Engine::sized_for(limits).search(hasty.as_ref().unwrap_or(query), limits, rng)?;
                 Decision { turn: analysis.best().turn, analysis: Some(analysis) }
             }
         })
+    }
+
+    /// Even one node of this search is far stronger than the classic opponent. So that the ladder has even steps, and so
+    /// that there are mistakes to punish, the middle levels are sometimes hasty: they weigh only a few of the novice's ideas.
+    fn hasty_query(self, query: &Query, rng: &mut impl Rng) -> Result<Option<Query>, Error> {
+        let (chance, ideas) = match self {
+            Level::Adept => (0.5, 4),
+            Level::Expert => (0.3, 4),
+            _ => return Ok(None),
+        };
+        if query.among.is_some() || !query.steps.is_empty() || !rng.random_bool(chance) {
+            return Ok(None);
+        }
+        let ideas: Vec<Turn> = (0..ideas).map(|_| novice::turn(&query.position, rng)).collect::<Result<_, _>>()?;
+        Ok(Some(query.clone().among(&ideas)))
     }
 }
 

@@ -3,6 +3,7 @@
 mod features;
 mod fit;
 mod model;
+mod trainer;
 mod tune;
 
 use feldzug_rules::{Order, Position, Side};
@@ -50,7 +51,7 @@ impl<'a> Stakes<'a> {
             match node.settings.order() {
                 Order::Alternating => model.outlook(Regime::Alternating, rounds),
                 Order::LeftFirst | Order::RightFirst => model.outlook(Regime::Fixed, rounds),
-                Order::Hidden => model.hidden_outlook(rounds),
+                Order::Hidden => model.outlook(Regime::Hidden, rounds),
             },
         )
     }

@@ -14,10 +14,12 @@ pub(crate) enum Regime {
     Fixed,
     /// The same side leads every round, against the classic opponent.
     Original,
+    /// Nobody leads; left stands in for the leader.
+    Hidden,
 }
 
 impl Regime {
-    pub(super) const ALL: [Regime; 3] = [Regime::Alternating, Regime::Fixed, Regime::Original];
+    pub(super) const ALL: [Regime; 4] = [Regime::Alternating, Regime::Fixed, Regime::Original, Regime::Hidden];
 }
 
 /// There are weights for 1 to this many rounds to come.
@@ -41,8 +43,7 @@ impl Outlook {
 #[derive(Default)]
 struct Stage {
     weights: Vec<i16>,
-    open: OnceLock<Outlook>,
-    hidden: OnceLock<Outlook>,
+    outlook: OnceLock<Outlook>,
 }
 
 /// The whole evaluation. As text it is one line of weights for each regime and horizon.
@@ -83,7 +84,7 @@ impl Model {
     /// The outlook with so many `rounds` to come.
     pub(super) fn outlook(&self, regime: Regime, rounds: u8) -> &Outlook {
         let stage = self.stage(regime, rounds);
-        stage.open.get_or_init(|| match <&[i16; FEATURES]>::try_from(&stage.weights[..]) {
+        stage.outlook.get_or_init(|| match <&[i16; FEATURES]>::try_from(&stage.weights[..]) {
             Ok(weights) => Outlook::new(|leader, follower| {
                 features(leader, follower)
                     .iter()
@@ -92,15 +93,6 @@ impl Model {
                     .clamp(-ROW_LIMIT, ROW_LIMIT)
             }),
             Err(_) => Outlook::new(|_, _| 0),
-        })
-    }
-
-    /// In hidden order nobody leads: a row is worth the mean of what it is worth to a leader and to a follower.
-    pub(super) fn hidden_outlook(&self, rounds: u8) -> &Outlook {
-        self.stage(Regime::Alternating, rounds).hidden.get_or_init(|| {
-            let Outlook([leader, follower]) = self.outlook(Regime::Alternating, rounds);
-            let at = |table: &[Values], own: u8, enemy: u8| table[usize::from(enemy)][usize::from(own)];
-            Outlook::new(|own, enemy| (at(leader, own, enemy) + at(follower, own, enemy)) / 2)
         })
     }
 }

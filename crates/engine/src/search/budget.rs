@@ -64,7 +64,7 @@ impl<'a> Meter<'a> {
     pub(crate) fn count(&mut self, nodes: u64) -> Result<(), Halted> {
         if !self.halted {
             self.unreported += nodes;
-            if self.unreported >= Meter::BATCH {
+            if self.unreported >= Meter::BATCH.min(self.budget.nodes) {
                 self.report();
             }
         }

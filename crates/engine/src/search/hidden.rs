@@ -2,6 +2,7 @@
 //! for each side, add each side's best answers to the other's mixture, and go on until neither has a better one.
 
 use feldzug_rules::Side;
+use rand::Rng;
 
 use super::budget::Budget;
 use super::matrix::equilibrium;
@@ -84,6 +85,13 @@ pub(super) fn mix(model: &Model, question: &Question, last: Option<u8>, budget: 
     };
     let lines = ours.iter().map(|&(lanes, _)| Candidate { lanes, value: mean(lanes).round() as i32 }).collect();
     Findings { depth, chances: ours.iter().map(|turn| turn.1).collect(), ..Findings::new(lines) }
+}
+
+/// A turn from the mixed strategy after `2^depth` iterations, at the value of the whole strategy.
+pub(crate) fn sample(model: &Model, node: &Node, depth: u8, rng: &mut impl Rng) -> Candidate {
+    let found = mix(model, &Question::plain(*node), Some(depth), &Budget::unlimited()).draw(rng);
+    let value: f64 = found.lines.iter().zip(&found.chances).map(|(line, chance)| f64::from(line.value) * chance).sum();
+    Candidate { value: value.round() as i32, ..found.lines[0] }
 }
 
 fn thinned(mixture: &Mixture) -> Vec<Lanes> {

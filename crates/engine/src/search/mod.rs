@@ -17,6 +17,7 @@ use std::fmt;
 pub(crate) use budget::Budget;
 use feldzug_rules::{Draft, Turn};
 pub(crate) use foresight::Foresight;
+pub(crate) use hidden::sample;
 use rand::{Rng, RngExt};
 pub use solve::Solution;
 pub(crate) use table::Table;
@@ -57,13 +58,19 @@ impl Question {
         Ok(Question { node: Node::new(position, draft.side()), among, lines: query.lines, lead })
     }
 
+    /// Which turns count as one line: none, if each of the named turns is to get its own.
+    fn likeness(&self) -> Likeness {
+        let each = self.among.as_ref().is_some_and(|among| among.len() <= self.lines);
+        if each { Likeness::none() } else { Likeness::queues(&self.node) }
+    }
+
     /// The best turns against the enemy as it stands: the answer when there is no time for a better one.
     fn at_a_glance(&self, model: &Model) -> Findings {
         let (node, stakes) = (&self.node, Stakes::new(model, &self.node));
         let values = |row| stakes.row(node.side, row, node.enemy()[row]);
         Findings::new(Menu::new(node, node.side).top(
             self.among.as_deref(),
-            Likeness::queues(node),
+            self.likeness(),
             Beam::new(self.lines),
             values,
         ))

@@ -32,7 +32,7 @@ impl Worker<'_> {
         if let Some(lanes) = self.first_reaching(node, known, goal)? {
             return Ok(Some(lanes));
         }
-        let favourites = self.candidates(node, None, Beam::new(FAVOURITES))?;
+        let favourites = self.candidates(node, Beam::new(FAVOURITES))?;
         if let Some(lanes) = self.first_reaching(node, favourites.iter().map(|turn| turn.lanes), goal)? {
             return Ok(Some(lanes));
         }

@@ -1,9 +1,10 @@
 //! Iterative deepening at the root, with its turns shared out among the threads.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
-use super::tree::{Worker, hopeless, width};
+use super::tree::{Worker, hopeless};
 use super::{Findings, Question};
 use crate::node::{INFINITY, Lanes};
 use crate::parallel;
@@ -21,23 +22,17 @@ pub(super) fn deepen(
     mut report: impl FnMut(&Findings),
 ) -> Option<Findings> {
     let Question { node, among, lines, .. } = question;
-    let mut turns = workers[0].candidates(node, among.as_deref(), Beam::new(*lines)).ok()?;
-    let mut findings = Findings { exact: node.later_rounds() == 0, ..Findings::new(turns.clone()) };
+    let best = workers[0].list(node, among.as_deref(), question.likeness(), Beam::new(*lines)).ok()?;
+    let floor = best.last()?.value;
+    let mut findings = Findings { exact: node.later_rounds() == 0, ..Findings::new(best) };
     let last = if findings.exact { 0 } else { last.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
-    let floor = turns.last()?.value;
     workers[0].meter.report();
     report(&findings);
 
-    let mut listed = 0;
     for depth in 1..=last {
-        let wanted = width(node, depth).max(*lines);
-        if wanted > listed {
-            let beam = Beam::new(wanted).above(floor - hopeless(depth + 2));
-            let Ok(more) = workers[0].candidates(node, among.as_deref(), beam) else { break };
-            (turns, listed) = (more, wanted);
-        }
+        let Ok(turns) = workers[0].choices(node, among.as_deref(), depth, floor - hopeless(depth + 2)) else { break };
         let leaders: Vec<Lanes> = findings.lines.iter().map(|line| line.lanes).collect();
-        let others = turns.iter().map(|turn| turn.lanes).filter(|lanes| !leaders.contains(lanes));
+        let others = turns.into_iter().filter(|lanes| !leaders.contains(lanes));
         let order: Vec<Lanes> = leaders.iter().copied().chain(others).collect();
         let (best, done) = iterate(workers, question, &order, depth);
         // An iteration that was cut short still counts if it has judged the earlier best lines again.
@@ -68,6 +63,8 @@ fn iterate(workers: &mut [Worker<'_>], question: &Question, order: &[Lanes], dep
             let mut best = best();
             best.push(Candidate { lanes, value });
             best.sort_by_key(|line| Reverse(line.value));
+            let (likeness, mut seen) = (question.likeness(), HashSet::new());
+            best.retain(|line| seen.insert(likeness.key(line.lanes)));
             best.truncate(question.lines);
         }
         true

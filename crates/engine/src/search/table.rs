@@ -1,5 +1,6 @@
 //! The transposition table, shared by all threads without locks.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::node::{Lanes, Node, pack};
@@ -52,36 +53,40 @@ impl Entry {
 /// data    | value: 16 | best lanes: 48, or 0 |
 /// ```
 pub(crate) struct Table {
-    words: Vec<AtomicU64>,
+    /// A page is made when it is first written to, so a short search does not pay for a large table.
+    pages: Vec<OnceLock<Box<Page>>>,
 }
+
+const PAGE_ENTRIES: usize = 64;
+type Page = [[AtomicU64; 2]; PAGE_ENTRIES];
 
 const KEY_SHIFT: u32 = 10;
 
 impl Table {
-    pub(crate) const ENTRY_BYTES: usize = 16;
+    /// With its pointer, and the allocator's two words.
+    const PAGE_BYTES: usize = size_of::<Page>() + size_of::<OnceLock<Box<Page>>>() + 16;
 
     /// A table that keeps nothing.
     pub(crate) const fn none() -> Table {
-        Table { words: Vec::new() }
+        Table { pages: Vec::new() }
     }
 
     pub(crate) fn new(bytes: usize) -> Table {
-        // Made from zeroed memory in place, so that only the pages that get used are ever touched.
-        Table { words: vec![0; bytes / Table::ENTRY_BYTES * 2].into_iter().map(AtomicU64::new).collect() }
+        Table { pages: std::iter::repeat_with(OnceLock::new).take(bytes / Table::PAGE_BYTES).collect() }
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.words.len() * 8
+        self.pages.len() * Table::PAGE_BYTES
     }
 
-    fn slot(&self, key: u64) -> Option<&[AtomicU64; 2]> {
-        let slots = self.words.as_chunks().0;
-        slots.get(key.checked_rem(slots.len() as u64)? as usize)
+    fn page(&self, key: u64) -> Option<&OnceLock<Box<Page>>> {
+        self.pages.get((key >> KEY_SHIFT).checked_rem(self.pages.len() as u64)? as usize)
     }
 
     pub(crate) fn get(&self, node: &Node) -> Option<Entry> {
         let key = node.key();
-        let [check, data] = self.slot(key)?.each_ref().map(|word| word.load(Relaxed));
+        let [check, data] =
+            self.page(key)?.get()?[key as usize % PAGE_ENTRIES].each_ref().map(|word| word.load(Relaxed));
         let check = check ^ data;
         let bound =
             [Bound::AtMost, Bound::AtLeast, Bound::Exact].into_iter().find(|&bound| bound as u64 == check >> 8 & 3)?;
@@ -98,13 +103,15 @@ impl Table {
     /// Keeps `entry`, unless the node has a deeper one.
     pub(crate) fn put(&self, node: &Node, entry: Entry) {
         let (key, old) = (node.key(), self.get(node));
-        let (Some(slot), Ok(value)) = (self.slot(key), i16::try_from(entry.value)) else { return };
+        let (Some(page), Ok(value)) = (self.page(key), i16::try_from(entry.value)) else { return };
         if old.is_some_and(|old| old.depth > entry.depth) {
             return;
         }
         let best = entry.best.or(old.and_then(|old| old.best));
         let data = u64::from(value.cast_unsigned()) << 48 | best.map_or(0, pack);
         let check = key >> KEY_SHIFT << KEY_SHIFT | (entry.bound as u64) << 8 | u64::from(entry.depth);
+        let slot =
+            &page.get_or_init(|| Box::new(std::array::from_fn(|_| Default::default())))[key as usize % PAGE_ENTRIES];
         slot[0].store(check ^ data, Relaxed);
         slot[1].store(data, Relaxed);
     }

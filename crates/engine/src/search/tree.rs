@@ -4,6 +4,8 @@
 //! are tried; entering the next round costs [`ROUND_COST`], and a turn of rank `r` gives up `log2(r + 1)` more until it
 //! proves to be the best.
 
+use std::collections::HashSet;
+
 use super::budget::{Budget, Halted, Meter};
 use super::round::{self, Scratch};
 use super::table::{Entry, Table};
@@ -18,7 +20,7 @@ const MOST_TURNS: usize = 2048;
 const LISTING_NODES: u64 = 8;
 
 /// How many turns a node of `depth` tries.
-pub(super) fn width(node: &Node, depth: u8) -> usize {
+fn width(node: &Node, depth: u8) -> usize {
     (1 << (depth + u8::from(node.has_last_word())).min(16)).min(MOST_TURNS)
 }
 
@@ -41,16 +43,36 @@ impl<'a> Worker<'a> {
         Worker { model, table, meter: Meter::new(budget), scratch: [Scratch::new(), Scratch::new()] }
     }
 
-    /// The turns that `beam` takes, best first, each at its value by the rest of this round. Of those that fight alike
-    /// only the best is kept, unless `among` names the turns.
-    pub(crate) fn candidates(
+    /// The turns that `beam` takes, best first, each at its value by the rest of this round; one of those that fight alike.
+    pub(crate) fn candidates(&mut self, node: &Node, beam: Beam) -> Result<Vec<Candidate>, Halted> {
+        self.list(node, None, Likeness::queues(node), beam)
+    }
+
+    /// The turns that a node of `depth` tries, in order: the best that fight differently, and between them the best that
+    /// only leave other gaps. The evaluation cannot always tell which gaps the next turn will need.
+    pub(super) fn choices(
         &mut self,
         node: &Node,
         among: Option<&[Lanes]>,
+        depth: u8,
+        floor: i32,
+    ) -> Result<Vec<Lanes>, Halted> {
+        let mut best = |likeness| self.list(node, among, likeness, Beam::new(width(node, depth)).above(floor));
+        let (different, alike) = (best(Likeness::queues(node))?, best(Likeness::cells(node))?);
+        let listed: HashSet<Lanes> = different.iter().map(|turn| turn.lanes).collect();
+        let mut turns: Vec<(usize, Lanes)> = different.iter().map(|turn| turn.lanes).enumerate().collect();
+        turns.extend((1..).zip(alike.iter().map(|turn| turn.lanes).filter(|lanes| !listed.contains(lanes))));
+        turns.sort_by_key(|turn| turn.0);
+        Ok(turns.into_iter().map(|turn| turn.1).collect())
+    }
+
+    pub(super) fn list(
+        &mut self,
+        node: &Node,
+        among: Option<&[Lanes]>,
+        likeness: Likeness,
         beam: Beam,
     ) -> Result<Vec<Candidate>, Halted> {
-        let likeness =
-            if among.is_some_and(|among| beam.holds(among.len())) { Likeness::none() } else { Likeness::queues(node) };
         let stakes = Stakes::new(self.model, node);
         if !node.has_last_word() {
             let scratch = &mut self.scratch[usize::from(node.round % 2)];
@@ -85,7 +107,7 @@ impl<'a> Worker<'a> {
             return Ok(value);
         }
         let best = if depth == 0 {
-            self.candidates(node, None, Beam::new(1).above(alpha).until(beta))?.first().copied()
+            self.candidates(node, Beam::new(1).above(alpha).until(beta))?.first().copied()
         } else {
             self.best_turn(node, entry.and_then(|entry| entry.best), depth, alpha, beta)?
         };
@@ -108,8 +130,7 @@ impl<'a> Worker<'a> {
         let mut best = None;
         for rank in 0.. {
             if rank == usize::from(known.is_some()) {
-                let beam = Beam::new(width(node, depth)).above(alpha - hopeless(depth));
-                let others = self.candidates(node, None, beam)?.into_iter().map(|other| other.lanes);
+                let others = self.choices(node, None, depth, alpha - hopeless(depth))?.into_iter();
                 turns.extend(others.filter(|&lanes| Some(lanes) != known));
             }
             let Some(&lanes) = turns.get(rank) else { break };

@@ -109,11 +109,6 @@ impl Beam {
         Beam { enough, ..self }
     }
 
-    /// Whether so many candidates fit.
-    pub(crate) fn holds(&self, count: usize) -> bool {
-        count <= self.width
-    }
-
     /// What a candidate must beat to get in.
     pub(crate) fn bar(&self) -> i32 {
         self.bar

@@ -43,7 +43,7 @@ mod tests {
             assert!(best.value == all[0].value && all.contains(&best), "{position}");
             let few = menu.top(None, Likeness::none(), Beam::new(20), values);
             assert!(few.iter().map(|turn| turn.value).eq(all.iter().take(20).map(|turn| turn.value)), "{position}");
-            for candidate in few {
+            for candidate in all.iter().step_by(all.len() / 100 + 1) {
                 let turn = turn_to(draft, candidate.lanes).unwrap();
                 assert_eq!(lanes_of(position.check(turn).unwrap()), candidate.lanes);
             }
