@@ -15,16 +15,16 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Row {
+    Threads,
+    LastRound,
+    TwoRounds,
     Classic,
     OneRound,
     Minimax,
     Treant,
-    Ladder,
     Hidden,
     Original,
-    LastRound,
-    TwoRounds,
-    Threads,
+    Ladder,
     Fairness,
 }
 
