@@ -90,6 +90,7 @@
  * @property {boolean} original Whether this is a game of the Original rules.
  * @property {boolean} canTakeBack
  * @property {number} takeBacks
+ * @property {number} hints How many turns had a hint.
  */
 
 /**
@@ -102,6 +103,8 @@
  * @property {Result} result
  * @property {number} seen
  * @property {boolean} original
+ * @property {number} takeBacks
+ * @property {number} hints
  * @property {number} updatedAt Seconds since 1970.
  */
 
@@ -152,7 +155,9 @@
 
 /**
  * A refusal. An `illegal_turn` also has its `cause`, the `cell` at fault and, for a wrong conversion, the right `element`.
- * @typedef {{error: string, message: string, cause?: string, cell?: string, element?: UnitElement}} Refusal
+ * A `bad_position` has its `cause` and the `column` at fault, in characters from 1.
+ * @typedef {{error: string, message: string, cause?: string, cell?: string, element?: UnitElement,
+ *   column?: number}} Refusal
  */
 
 export {};
