@@ -3,12 +3,16 @@
 
 pub mod classic;
 mod eval;
+pub mod hint;
 mod level;
 mod limits;
 mod node;
 mod novice;
 mod parallel;
+pub mod puzzle;
 mod query;
+mod reason;
+pub mod review;
 #[cfg(test)]
 mod samples;
 mod search;
@@ -18,4 +22,5 @@ pub use eval::{evaluate, tune};
 pub use level::{Decision, Level, UnknownLevel, think};
 pub use limits::{Limits, Stop};
 pub use query::{Analysis, Error, Line, Query};
+pub use reason::{Purpose, Reason};
 pub use search::{Engine, Solution};

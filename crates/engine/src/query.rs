@@ -1,4 +1,8 @@
 use feldzug_rules::{Illegal, Position, Step, Turn};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Engine, Limits};
 
 /// Why the engine cannot answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +14,9 @@ pub enum Error {
     /// An exact value was asked for in hidden order.
     #[error("a game in hidden order is one of chance, and has no exact value")]
     HiddenOrder,
+    /// A puzzle was tried in an earlier round.
+    #[error("a puzzle is a position in the last round")]
+    NotLastRound,
     /// The query leaves no turn to choose.
     #[error("there is no turn to choose from")]
     NoTurn,
@@ -53,6 +60,11 @@ impl Query {
     /// Considers only these turns. With as many [`lines`](Self::lines), each formation among them gets its own value.
     pub fn among(self, turns: &[Turn]) -> Query {
         Query { among: Some(turns.to_vec()), steps: Vec::new(), ..self }
+    }
+
+    /// A search that gives the same whenever it is asked under the same node limit.
+    pub(crate) fn answer(&self, limits: &Limits) -> Result<Analysis, Error> {
+        Engine::sized_for(limits).search(self, limits, &mut ChaCha8Rng::seed_from_u64(0))
     }
 }
 

@@ -66,7 +66,7 @@ impl<'a> Worker<'a> {
         Ok(turns.into_iter().map(|turn| turn.1).collect())
     }
 
-    pub(super) fn list(
+    pub(crate) fn list(
         &mut self,
         node: &Node,
         among: Option<&[Lanes]>,

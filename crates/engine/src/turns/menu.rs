@@ -101,6 +101,11 @@ impl Menu {
         ControlFlow::Continue(())
     }
 
+    /// How many formations a turn can give.
+    pub(crate) fn count(&self) -> usize {
+        self.top(None, Likeness::none(), Beam::unbounded(), |_| [0; 256]).len()
+    }
+
     /// Fills `beam` by the sum of `values` over the rows, and returns it best first.
     pub(crate) fn top(
         &self,

@@ -16,7 +16,7 @@ pub(crate) use beam::{Beam, Candidate, Likeness};
 pub(crate) use edits::{one_action, one_placement};
 pub(crate) use menu::{Judge, Menu, SLOTS, Slots};
 pub(crate) use profile::Profile;
-pub(crate) use steps::turn_to;
+pub(crate) use steps::{turn_to, turn_within};
 
 /// The worth of each lane that a side might have in one row.
 pub(crate) type Values = [i16; 256];

@@ -6,10 +6,11 @@ use crate::node::{Lanes, lanes_of, pack};
 
 /// The shortest way to finish `draft` with the formation `target`, if there is one.
 pub(crate) fn turn_to(draft: Draft, target: Lanes) -> Option<Turn> {
-    (0..=3).find_map(|steps| reach(draft, target, steps))
+    (0..=3).find_map(|steps| turn_within(draft, target, steps))
 }
 
-fn reach(draft: Draft, target: Lanes, steps: u32) -> Option<Turn> {
+/// A way of at most so many steps.
+pub(crate) fn turn_within(draft: Draft, target: Lanes, steps: u32) -> Option<Turn> {
     let difference = pack(lanes_of(draft.formation())) ^ pack(target);
     let wrong_cells = ((difference | difference >> 1) & 0x5555_5555_5555).count_ones();
     if wrong_cells == 0 {
@@ -27,5 +28,5 @@ fn reach(draft: Draft, target: Lanes, steps: u32) -> Option<Turn> {
         Step::Place { .. } if draft.side() == Side::Left && steps == 3 => true,
         _ => wrong(step.target()),
     };
-    draft.legal_steps().filter(useful).find_map(|step| reach(draft.step(step).ok()?, target, steps - 1))
+    draft.legal_steps().filter(useful).find_map(|step| turn_within(draft.step(step).ok()?, target, steps - 1))
 }

@@ -1,0 +1,158 @@
+//! "Last round: play and win." At most 1 % of the distinct turns win, whatever the reply, and any that does is a solution.
+//!
+//! A puzzle depends on its number alone: it comes from a portable generator, on one thread, with no clock.
+//!
+//! ```
+//! use feldzug_engine::puzzle::{self, Difficulty};
+//! let puzzle = puzzle::numbered(1, Difficulty::Easy);
+//! assert!(puzzle::answer(&puzzle.position, puzzle.solution)?.solved);
+//! # Ok::<(), feldzug_engine::Error>(())
+//! ```
+
+use feldzug_rules::{Order, Outcome, Position, Settings, Turn};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::eval::Model;
+use crate::node::{Node, POINT, lanes_of};
+use crate::search::{Budget, Table, Worker};
+use crate::turns::{Beam, Likeness, Menu, turn_within};
+use crate::{Engine, Error, Limits, Reason, classic, novice};
+
+/// A standard board has no more than 100 times this many distinct turns.
+const MOST_WINNERS: usize = 360;
+
+/// In the games that puzzles come from, this share of the turns is the novice's, and the rest are classic.
+const NOVICE_SHARE: f64 = 0.3;
+
+/// How hard a puzzle is, by what was measured of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    /// At most two of the four marks of a hard puzzle.
+    Easy,
+    /// Three of them.
+    Medium,
+    /// Under 0.3 % of the turns win, and even under 0.05 %; it takes three steps; and the classic opponent misses it.
+    Hard,
+}
+
+impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// `"easy"`, `"medium"` or `"hard"`.
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// A position in the last round, in which the side to play can win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position. Its side to play either has the last word, or must win against the best reply.
+    pub position: Position,
+    /// One of the shortest winning turns.
+    pub solution: Turn,
+    /// The row that matters to it, and why.
+    pub reason: Reason,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// How many of the distinct turns win.
+    pub winning: usize,
+    /// How many distinct turns there are.
+    pub turns: usize,
+}
+
+/// What came of a try.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Whether the turn wins.
+    pub solved: bool,
+    /// The best reply, if the other side still has a turn.
+    pub reply: Option<Turn>,
+}
+
+/// Plays `turn` in the last round of an open order, and answers it as well as possible.
+pub fn answer(position: &Position, turn: Turn) -> Result<Answer, Error> {
+    position.check(turn)?;
+    position.last_word().ok_or(Error::HiddenOrder)?;
+    if position.round() < position.settings().rounds() {
+        return Err(Error::NotLastRound);
+    }
+    let after = position.play(turn)?;
+    let reply =
+        after.to_play().map(|_| Engine::new(0).solve(&after, &Limits::default())).transpose()?.map(|best| best.turn);
+    let end = reply.map_or(Ok(after), |reply| after.play(reply))?;
+    Ok(Answer { solved: end.outcome() == Some(Outcome::Win(turn.side())), reply })
+}
+
+/// The puzzle of a day, counted from 1970-01-01. The difficulties take turns.
+pub fn daily(day: u32) -> Puzzle {
+    generate(day.into(), 1, Difficulty::ALL[day as usize % 3])
+}
+
+/// The puzzle with this number among those of its difficulty. Even numbers have the last word, and odd ones play first.
+pub fn numbered(number: u64, difficulty: Difficulty) -> Puzzle {
+    generate(number, 0, difficulty)
+}
+
+fn generate(number: u64, series: u64, difficulty: Difficulty) -> Puzzle {
+    let mut rng = ChaCha8Rng::seed_from_u64(number);
+    rng.set_stream(3 * series + difficulty as u64);
+    let (table, budget) = (Table::none(), Budget::unlimited());
+    let mut worker = Worker::new(Model::tuned(), &table, &budget);
+    // About one game in some dozens gives a puzzle that fits.
+    loop {
+        let found = last_round(1 + (number % 2) as u8, &mut rng)
+            .and_then(|position| examine(&mut worker, position, difficulty));
+        if let Some(puzzle) = found {
+            return puzzle;
+        }
+    }
+}
+
+/// A plausible game with so many turns left. It has 7 or 8 rounds, so that either side gets either role.
+fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
+    let mut position = Position::start(Settings::new(4, rng.random_range(7..=8), Order::Alternating).ok()?);
+    while position.turns_left() > turns_left {
+        let turn =
+            if rng.random_bool(NOVICE_SHARE) { novice::turn(&position, rng) } else { classic::turn(&position, rng) };
+        position = position.play(turn.ok()?).ok()?;
+    }
+    Some(position)
+}
+
+/// The position as a puzzle, if it is one of the `wanted` difficulty. In the last round the search's values are exact.
+fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> Option<Puzzle> {
+    let draft = position.draft().ok()?;
+    let node = Node::new(&position, draft.side());
+    let draws = -position.margin() * draft.side().sign() * POINT;
+    // A position that can be won by much is won by many turns.
+    let best = *worker.candidates(&node, Beam::new(1).above(draws).until(draws + 4 * POINT)).ok()?.first()?;
+    (best.value < draws + 4 * POINT).then_some(())?;
+    let winners = worker.list(&node, None, Likeness::none(), Beam::new(MOST_WINNERS + 1).above(draws)).ok()?;
+    (winners.len() <= MOST_WINNERS).then_some(())?;
+
+    let classic = lanes_of(position.check(classic::first_turn(&position).ok()?).ok()?);
+    let missed = winners.iter().all(|winner| winner.lanes != classic);
+    let solution =
+        (1..=3).find_map(|steps| winners.iter().find_map(|winner| turn_within(draft, winner.lanes, steps)))?;
+    let (winning, turns) = (winners.len(), Menu::new(&node, node.side).count());
+    let marks = [winning * 1000 < turns * 3, winning * 2000 < turns, solution.steps().len() == 3, missed];
+    let difficulty = match marks.into_iter().filter(|&mark| mark).count() {
+        0..=2 => Difficulty::Easy,
+        3 => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    };
+    let reason = Reason::new(&position, draft.formation(), position.check(solution).ok()?, None);
+    (difficulty == wanted && winning * 100 <= turns).then_some(Puzzle {
+        position,
+        solution,
+        reason,
+        difficulty,
+        winning,
+        turns,
+    })
+}
