@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{arena, bench, perft, replay, scan, show, solve, think, tune};
+use crate::commands::{arena, bench, perft, puzzles, replay, review, scan, show, solve, think, tune};
 use crate::output::Format;
 use crate::{Result, serve, ugi};
 
@@ -26,6 +26,10 @@ enum Command {
     Show(show::Args),
     /// Play a game record through and draw its end
     Replay(replay::Args),
+    /// Grade each turn of a game record
+    Review(review::Args),
+    /// Make last-round puzzles
+    Puzzles(puzzles::Args),
     /// Rate a formation as the classic opponent does
     Scan(scan::Args),
     /// Ask a computer opponent for its turn
@@ -53,6 +57,8 @@ impl Cli {
             Some(Command::Serve(args)) => return serve::run(args, false),
             Some(Command::Show(args)) => show::run(&args),
             Some(Command::Replay(args)) => replay::run(&args),
+            Some(Command::Review(args)) => review::run(&args),
+            Some(Command::Puzzles(args)) => puzzles::run(&args),
             Some(Command::Scan(args)) => scan::run(&args),
             Some(Command::Think(args)) => think::run(&args),
             Some(Command::Solve(args)) => solve::run(&args),

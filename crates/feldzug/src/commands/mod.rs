@@ -3,7 +3,9 @@
 pub(crate) mod arena;
 pub(crate) mod bench;
 pub(crate) mod perft;
+pub(crate) mod puzzles;
 pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod scan;
 pub(crate) mod show;
 pub(crate) mod solve;

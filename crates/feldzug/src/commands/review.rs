@@ -1,0 +1,66 @@
+use feldzug_engine::Stop;
+use feldzug_engine::review::{self, Verdict};
+use feldzug_rules::Position;
+use indicatif::{ProgressBar, ProgressIterator};
+use serde_json::{Value, json};
+
+use crate::Result;
+use crate::input::RecordArg;
+use crate::output::Report;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  feldzug review game.fzg")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    record: RecordArg,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Report> {
+    let record = args.record.read()?;
+    let bar = ProgressBar::new(record.game().turns().len() as u64);
+    let judge = |(position, turn)| Ok((position, review::judge(&position, turn, &Stop::default())?));
+    let turns: Vec<(Position, Verdict)> =
+        record.game().history().progress_with(bar).map(judge).collect::<Result<_>>()?;
+    let margins = turns.iter().map(|(_, verdict)| (verdict.turn.side(), verdict.before, verdict.after));
+    let decisive = record.outcome().and_then(|outcome| review::decisive(margins, outcome));
+
+    let lines = turns.iter().enumerate().map(|(index, turn)| line(turn, decisive == Some(index)));
+    let text = format!(
+        "Round  Side   Turn               Margin    Loss  Grade       Better\n{}\n\
+         The margin is left's expected final points minus right's; ~ marks an estimate.",
+        lines.collect::<String>()
+    );
+    Ok(Report { text, json: json!({"turns": turns.iter().map(entry).collect::<Vec<_>>(), "decisive": decisive}) })
+}
+
+fn line((position, verdict): &(Position, Verdict), decisive: bool) -> String {
+    let Verdict { turn, best, after, loss, exact, grade, .. } = *verdict;
+    let (margin, loss) = if exact {
+        (format!("{after:+}"), format!("{loss}"))
+    } else {
+        (format!("~{after:+.1}"), format!("~{loss:.1}"))
+    };
+    let better = if best == turn { String::new() } else { best.to_string() };
+    let note = if decisive { "  (this decided the game)" } else { "" };
+    let line = format!(
+        "{:>5}  {:<5}  {turn:<17} {margin:>7} {loss:>7}  {:<10}  {better}{note}",
+        position.round(),
+        turn.side(),
+        grade.name()
+    );
+    format!("{}\n", line.trim_end())
+}
+
+fn entry((position, verdict): &(Position, Verdict)) -> Value {
+    json!({
+        "round": position.round(),
+        "side": verdict.turn.side().name(),
+        "turn": verdict.turn.to_string(),
+        "best": verdict.best.to_string(),
+        "reply": verdict.reply.map(|reply| reply.to_string()),
+        "margin": verdict.after,
+        "loss": verdict.loss,
+        "exact": verdict.exact,
+        "grade": verdict.grade.name(),
+    })
+}

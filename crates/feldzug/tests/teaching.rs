@@ -1,0 +1,42 @@
+//! `review` and `puzzles`.
+
+mod common;
+
+use common::{json, refusal, text};
+
+#[test]
+fn review_grades_each_turn_and_names_the_decisive_one() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "[Rounds \"1\"]\nW@e1 F@f1").unwrap();
+    let path = file.path().to_str().unwrap();
+    let review = json(&["review", path]);
+    let turns = review["turns"].as_array().unwrap();
+    let summary: Vec<_> =
+        turns.iter().map(|turn| (turn["turn"].as_str(), turn["loss"].as_f64(), turn["exact"].as_bool())).collect();
+    assert_eq!(summary, [(Some("W@e1"), Some(0.0), Some(true)), (Some("F@f1"), Some(2.0), Some(true))]);
+    assert_eq!(
+        json(&["show", "...W:..../....:..../....:.... 1/1 r 0:0 -:- alternating", turns[1]["best"].as_str().unwrap()])
+            ["result"],
+        "right"
+    );
+    assert_eq!(review["decisive"], 1);
+    assert!(text(&["review", path]).contains("mistake"));
+}
+
+#[test]
+fn puzzles_follow_their_seed_and_their_solutions_win() {
+    let make = |seed| json(&["puzzles", "--count", "3", "--seed", seed]);
+    let made = make("5");
+    assert!(made == make("5") && made != make("6"));
+    for (puzzle, grade) in made["puzzles"].as_array().unwrap().iter().zip(["easy", "medium", "hard"]) {
+        assert_eq!(puzzle["grade"], grade);
+        let (position, solution) = (puzzle["position"].as_str().unwrap(), puzzle["solution"].as_str().unwrap());
+        let mut end = json(&["show", position, solution]);
+        if end["result"].is_null() {
+            let reply = json(&["solve", end["position"].as_str().unwrap()]);
+            end = json(&["show", position, solution, reply["turn"].as_str().unwrap()]);
+        }
+        assert_eq!(end["result"], if position.contains(" l ") { "left" } else { "right" });
+    }
+    assert!(refusal(&["puzzles", "--count", "10001"]).contains("10000"));
+}
