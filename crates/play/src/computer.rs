@@ -50,9 +50,12 @@ impl Task {
     }
 }
 
-/// Figures are cut to thousandths, so that they read back from text as they were written.
+/// Cuts a figure to thousandths, so that it reads back from text as it was written.
+pub(crate) fn short(figure: f64) -> f64 {
+    (figure * 1000.0).round() / 1000.0
+}
+
 fn expectation(analysis: &Analysis) -> Expectation {
-    let short = |figure: f64| (figure * 1000.0).round() / 1000.0;
     let best = analysis.best();
     Expectation {
         margin: short(best.margin),

@@ -18,6 +18,8 @@ pub enum Action {
     Resignation,
     /// Has watched the campaigns up to this round.
     Seen(u8),
+    /// Was given a hint for its turn in the present round.
+    Hint,
 }
 
 /// What a search expected of the turn that it chose.

@@ -9,8 +9,12 @@
 
 mod computer;
 mod event;
+mod hint;
+pub mod parse;
+mod record;
 mod refusal;
 mod request;
+mod review;
 mod seats;
 mod setup;
 mod state;
@@ -18,8 +22,11 @@ pub mod view;
 
 pub use computer::{Answer, Task};
 pub use event::{Action, Event, Expectation};
+pub use hint::{HintTask, HintWish};
+pub use record::{Finish, PlayerRecord};
 pub use refusal::{Refusal, TurnError};
 pub use request::Offer;
+pub use review::{Review, ReviewView, Verdict, VerdictView};
 pub use seats::{PerSide, Seats};
 pub use setup::{Player, Setup, Wishes};
 pub use state::Match;

@@ -18,10 +18,12 @@ pub enum Refusal {
     NothingToTakeBack,
     #[error("the game is not finished yet")]
     NotFinished,
+    #[error("hints are given only in games against the computer")]
+    NoHints,
     #[error("illegal turn: {0}")]
     IllegalTurn(#[from] TurnError),
     #[error("bad position: {0}")]
-    BadPosition(String),
+    BadPosition(ParseError),
     #[error("{0}")]
     BadSettings(String),
     #[error("opponent: {0}")]

@@ -7,7 +7,7 @@ use feldzug_engine::Level;
 use feldzug_rules::{Order, Position, Record, Settings, Side};
 use serde::Deserialize;
 
-use crate::{PerSide, Refusal, Seats};
+use crate::{PerSide, Refusal, Seats, parse};
 
 /// The opponent that stands for two players at one screen.
 const LOCAL: &str = "local";
@@ -37,6 +37,15 @@ impl Setup {
         Side::ALL.into_iter().filter(|&side| *self.players.of(side) == Player::Person).collect()
     }
 
+    /// The person's side and the computer's level, in a game between the two.
+    pub(crate) fn challenge(&self) -> Option<(Side, Level)> {
+        let side = self.people().only()?;
+        match *self.players.of(!side) {
+            Player::Computer(level) => Some((side, level)),
+            Player::Person => None,
+        }
+    }
+
     /// Where the player of `side` sits in a rematch.
     pub fn side_in_rematch(&self, side: Side) -> Side {
         if self.original { side } else { !side }
@@ -53,6 +62,8 @@ pub struct Wishes {
     rounds: Option<i64>,
     /// Overrules the opponent, the side and the order.
     original: Option<bool>,
+    /// Where to begin. Overrules the order, the rows and the rounds.
+    position: Option<String>,
 }
 
 impl Wishes {
@@ -64,11 +75,15 @@ impl Wishes {
         } else {
             (self.opponent()?, named("side", &self.side, Side::Left)?, named("order", &self.order, Order::default())?)
         };
-        let usual = Settings::default();
-        let settings = Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order)
-            .map_err(|error| Refusal::BadSettings(error.to_string()))?;
+        let start = match &self.position {
+            Some(_) if original => {
+                Err(Refusal::BadSettings("position: an Original game begins on an empty board".into()))
+            }
+            Some(text) => unfinished(parse::position(text)?),
+            None => self.empty_board(order),
+        }?;
         let players = PerSide::from_fn(|seat| if seat == side { Player::Person } else { opponent });
-        Ok(Setup { rules: Record::RULES_VERSION, start: Position::start(settings), seed, players, original })
+        Ok(Setup { rules: Record::RULES_VERSION, start, seed, players, original })
     }
 
     /// As [`setup`](Self::setup), for a caller who is to get one seat only.
@@ -76,6 +91,13 @@ impl Wishes {
         let setup = self.setup(seed)?;
         let refusal = || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level"));
         setup.people().only().map(|_| setup).ok_or_else(refusal)
+    }
+
+    fn empty_board(&self, order: Order) -> Result<Position, Refusal> {
+        let usual = Settings::default();
+        Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order)
+            .map(Position::start)
+            .map_err(|error| Refusal::BadSettings(error.to_string()))
     }
 
     fn opponent(&self) -> Result<Player, Refusal> {
@@ -87,6 +109,11 @@ impl Wishes {
             }
         }
     }
+}
+
+/// In hidden order it does not matter whose view was given.
+fn unfinished(position: Position) -> Result<Position, Refusal> {
+    position.to_play().map(|_| position.viewed_by(Side::Left)).ok_or(Refusal::GameOver)
 }
 
 fn named<T: FromStr<Err: Display>>(field: &str, name: &Option<String>, default: T) -> Result<T, Refusal> {

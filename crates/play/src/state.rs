@@ -1,6 +1,6 @@
 //! A game's state, and how each event changes it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 
@@ -18,9 +18,11 @@ pub struct Match {
     expectations: BTreeMap<(u8, usize), Option<Expectation>>,
     pub(crate) resigned: Option<Side>,
     seen: [u8; 2],
+    /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
+    pub(crate) hinted: BTreeSet<(u8, usize)>,
     revision: u32,
     version: u32,
-    /// The version after the last event that changed the play, which watching does not.
+    /// The version after the last event that changed the play, which watching and hints do not.
     pub(crate) last_play: u32,
 }
 
@@ -37,6 +39,7 @@ impl Match {
             expectations: BTreeMap::new(),
             resigned: None,
             seen: [setup.start.round() - 1; 2],
+            hinted: BTreeSet::new(),
             revision: 0,
             version: 0,
             last_play: 0,
@@ -73,7 +76,7 @@ impl Match {
 
     /// Adds an event. One that is not possible now changes nothing.
     pub fn apply(&mut self, Event { side, action }: Event) -> Result<(), Refusal> {
-        let changes_play = !matches!(action, Action::Seen(_));
+        let changes_play = !matches!(action, Action::Seen(_) | Action::Hint);
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
@@ -82,6 +85,7 @@ impl Match {
                 self.play(side, turn)?;
                 self.expectations.insert((round, side.index()), expectation);
             }
+            Action::Hint => drop(self.hinted.insert((self.position().round(), side.index()))),
             Action::TakeBack => self.rewind(side)?,
             Action::Resignation => self.resigned = Some(side),
         }

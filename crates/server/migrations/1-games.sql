@@ -18,7 +18,7 @@ CREATE INDEX games_to_resume ON games (id) WHERE computer_to_play;
 CREATE TABLE events (
     game TEXT NOT NULL REFERENCES games (id),
     number INTEGER NOT NULL,  -- from 1, without gaps
-    kind TEXT NOT NULL,       -- turn, take-back, resignation or seen
+    kind TEXT NOT NULL,       -- turn, take-back, resignation, hint or seen
     side TEXT NOT NULL,
     detail TEXT,              -- the turn, or the round that was seen
     analysis TEXT,            -- with a searching level's turn, what it expected, as JSON
@@ -34,3 +34,13 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX seats_by_holder ON seats (holder);
+
+-- The review of a finished game. A verdict is complete in itself, so any later engine can show it.
+CREATE TABLE verdicts (
+    game TEXT NOT NULL REFERENCES games (id),
+    number INTEGER NOT NULL,  -- of the turn in the game's record, from 1, without gaps
+    verdict TEXT NOT NULL,    -- JSON
+    judged_by TEXT NOT NULL,  -- the version of Feldzug
+    at INTEGER NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;

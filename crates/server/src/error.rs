@@ -5,6 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use feldzug_engine::Error as Failure;
 use feldzug_play::Refusal;
 use feldzug_play::view::Fault;
 use serde::Serialize;
@@ -31,6 +32,8 @@ pub(crate) enum ApiError {
     Forbidden(&'static str),
     #[error("the body is larger than {LARGEST_BODY} bytes")]
     TooLarge,
+    #[error("the engine has too much to do; try again in a moment")]
+    Busy,
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("the database failed: {0}")]
@@ -52,9 +55,20 @@ impl ApiError {
             Self::NoProof => (StatusCode::UNAUTHORIZED, "no_seat"),
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::Refused(refusal) => status_and_code(refusal),
             Self::Storage(_) => (StatusCode::INTERNAL_SERVER_ERROR, "storage"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+        }
+    }
+}
+
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Illegal(illegal) => Self::Refused(illegal.into()),
+            Failure::HiddenOrder | Failure::NotLastRound => Self::BadRequest(format!("position: {failure}")),
+            other => Self::internal(other),
         }
     }
 }
@@ -68,6 +82,7 @@ fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
         Refusal::GameOver => (StatusCode::CONFLICT, "game_over"),
         Refusal::NothingToTakeBack => (StatusCode::CONFLICT, "nothing_to_take_back"),
         Refusal::NotFinished => (StatusCode::CONFLICT, "not_finished"),
+        Refusal::NoHints => (StatusCode::FORBIDDEN, "no_hints"),
         Refusal::IllegalTurn(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_turn"),
         Refusal::BadPosition(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_position"),
         Refusal::BadSettings(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_settings"),
@@ -86,7 +101,7 @@ struct Body {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let (status, error) = self.status_and_code();
-        if status.is_server_error() {
+        if status == StatusCode::INTERNAL_SERVER_ERROR {
             tracing::error!("{self}");
         }
         let body = Body {

@@ -17,6 +17,8 @@ use crate::table::{State, Table};
 pub(crate) struct Hub {
     pub(crate) store: Store,
     pub(crate) engine: EngineQueue,
+    /// Puzzles take a moment only, so they do not wait behind searches.
+    pub(crate) puzzles: EngineQueue,
     places: Mutex<HashMap<GameId, Weak<Place>>>,
 }
 
@@ -41,7 +43,8 @@ impl Drop for Place {
 impl Hub {
     pub(crate) fn new(store: Store) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Arc::new(Self { store, engine: EngineQueue::for_cores(cores), places: Mutex::default() })
+        let (engine, puzzles) = (EngineQueue::for_cores(cores), EngineQueue::for_cores(1));
+        Arc::new(Self { store, engine, puzzles, places: Mutex::default() })
     }
 
     /// Finds a game in memory or on disk. If the computer is to play in it, it starts thinking.

@@ -2,14 +2,20 @@
 
 use std::sync::Arc;
 
-use feldzug_engine::Stop;
+use feldzug_engine::{Error as Failure, Stop};
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
 
+/// How many requests for advice may run or wait at once.
+const MOST_ADVICE: usize = 16;
+
 /// Runs a bounded number of jobs at a time, in the order of their arrival.
 pub(crate) struct EngineQueue {
     slots: Arc<Semaphore>,
+    /// Advice waits here for its place in the line, so that a pile of it never stands before a turn.
+    gate: Semaphore,
+    tickets: Semaphore,
 }
 
 struct StopOnDrop(Stop);
@@ -23,7 +29,22 @@ impl Drop for StopOnDrop {
 impl EngineQueue {
     /// Of several cores, one is left to the requests.
     pub(crate) fn for_cores(cores: usize) -> Self {
-        Self { slots: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))) }
+        let slots = cores.saturating_sub(1).max(1);
+        Self {
+            slots: Arc::new(Semaphore::new(slots)),
+            gate: Semaphore::new(slots),
+            tickets: Semaphore::new(MOST_ADVICE),
+        }
+    }
+
+    /// As [`run`](Self::run), for work that no game depends on: it lets other jobs pass, and is refused past a limit.
+    pub(crate) async fn advise<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Stop) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy)?;
+        let _passed = self.gate.acquire().await.map_err(ApiError::internal)?;
+        Ok(self.run(job).await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
@@ -98,6 +119,27 @@ mod tests {
         has_started.recv_timeout(PATIENCE).unwrap();
         drop(runtime);
         assert_eq!(has_ended.try_recv(), Ok(true));
+    }
+
+    #[tokio::test]
+    async fn advice_is_refused_past_the_limit_while_a_turn_is_taken_and_passes_the_pile() {
+        let queue = Arc::new(EngineQueue::for_cores(1));
+        let blocked = queue.block();
+        let (done, order) = mpsc::channel();
+        let mut jobs = tokio::task::JoinSet::new();
+        for name in ["advice"; MOST_ADVICE].into_iter().chain(["turn"]) {
+            let (queue, done) = (Arc::clone(&queue), done.clone());
+            jobs.spawn(async move {
+                let job = move |_| done.send(name).unwrap();
+                if name == "turn" { queue.run(job).await } else { queue.advise(|stop| Ok(stop).map(job)).await }
+            });
+            tokio::task::yield_now().await;
+        }
+        assert!(matches!(queue.advise(|_| Ok(())).await, Err(ApiError::Busy)));
+        drop(blocked);
+        assert!(jobs.join_all().await.iter().all(Result::is_ok));
+        assert_eq!(order.try_iter().position(|name| name == "turn"), Some(1));
+        assert!(queue.advise(|_| Ok(())).await.is_ok());
     }
 
     #[tokio::test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use feldzug_play::view::GameView;
 use feldzug_play::{Event, Match, Refusal};
-use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::sync::{Mutex, MutexGuard, OwnedMutexGuard, watch};
 
 use crate::computer;
 use crate::error::ApiError;
@@ -17,6 +17,7 @@ pub(crate) struct State {
     current: watch::Sender<Arc<SeatedGame>>,
     changing: Mutex<()>,
     computer_seat: Arc<Mutex<()>>,
+    reviewer_seat: Mutex<()>,
 }
 
 impl State {
@@ -25,6 +26,7 @@ impl State {
             current: watch::Sender::new(Arc::new(stored)),
             changing: Mutex::default(),
             computer_seat: Arc::default(),
+            reviewer_seat: Mutex::default(),
         })
     }
 }
@@ -62,6 +64,11 @@ impl Table {
     /// The right to think for the computer, unless another task has it.
     pub(crate) fn computer_seat(&self) -> Option<OwnedMutexGuard<()>> {
         Arc::clone(&self.state.computer_seat).try_lock_owned().ok()
+    }
+
+    /// The right to judge the next turn, so that two reviewers share the work.
+    pub(crate) async fn reviewer_seat(&self) -> MutexGuard<'_, ()> {
+        self.state.reviewer_seat.lock().await
     }
 
     /// Adds the event, if any, that `decide` finds for the game as it stands.

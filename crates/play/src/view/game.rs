@@ -4,7 +4,8 @@ use feldzug_engine::Level;
 use feldzug_rules::{Outcome, Position, Side, Turn};
 use serde::Serialize;
 
-use super::{Board, CampaignView, StepView, Text, Units};
+use super::history::Round;
+use super::{Board, Text};
 use crate::{Match, PerSide, Player, Seats};
 
 /// What a list of games shows.
@@ -28,7 +29,6 @@ pub struct GameView {
     history: Vec<Round>,
     resigned: Option<Text<Side>>,
     can_take_back: bool,
-    take_backs: u32,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -42,6 +42,8 @@ struct Outline {
     result: Option<&'static str>,
     seen: u8,
     original: bool,
+    take_backs: u32,
+    hints: usize,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -49,24 +51,6 @@ struct PlayerView {
     kind: &'static str,
     level: Option<Text<Level>>,
     name: Option<String>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-struct Round {
-    round: u8,
-    start: Board,
-    turns: Vec<PlayedTurn>,
-    campaign: Option<CampaignView>,
-    after: Option<Board>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-struct PlayedTurn {
-    side: Text<Side>,
-    text: Text<Turn>,
-    steps: Vec<StepView>,
-    before: Board,
-    units: Units,
 }
 
 impl Match {
@@ -81,7 +65,6 @@ impl Match {
             history: self.history(seats),
             resigned: self.resigned.map(Text),
             can_take_back: self.side_taking_back(seats).is_ok(),
-            take_backs: self.revision(),
         }
     }
 
@@ -100,46 +83,16 @@ impl Match {
             result: self.outcome().map(Outcome::name),
             seen: self.seen_by(seats),
             original: self.setup().original,
+            take_backs: self.revision(),
+            hints: self.hinted.len(),
         }
     }
 
     /// In hidden order it names the viewer's side while that may play, and else one that is waited for.
-    fn position_shown_to(&self, seats: Seats) -> Position {
+    pub(super) fn position_shown_to(&self, seats: Seats) -> Position {
         let waiting = self.waiting_for();
         let side = waiting.sides().find(|&side| seats.holds(side)).or(waiting.sides().next());
         self.position().viewed_by(side.unwrap_or(Side::Left))
-    }
-
-    fn history(&self, seats: Seats) -> Vec<Round> {
-        let shown: Vec<_> = self.turns_shown_to(seats).collect();
-        let viewer = seats.only().unwrap_or(Side::Left);
-        let start_of = |round| {
-            let first_turn = shown.iter().find(|(before, _)| before.round() == round);
-            first_turn.map_or(self.position(), |&(before, _)| before).viewed_by(viewer)
-        };
-        let round = |round| {
-            let turns = || shown.iter().filter(move |(before, _)| before.round() == round);
-            let formations: Vec<_> = turns().filter_map(|(before, turn)| before.check(*turn).ok()).collect();
-            let fought = round <= self.last_campaign();
-            Round {
-                round,
-                start: start_of(round).into(),
-                turns: turns().map(|&(before, turn)| played(before, turn)).collect(),
-                campaign: fought.then(|| start_of(round).campaign(&formations).into()),
-                after: fought.then(|| start_of(round + 1).into()),
-            }
-        };
-        (self.setup().start.round()..=self.position().round()).map(round).collect()
-    }
-}
-
-fn played(before: Position, turn: Turn) -> PlayedTurn {
-    PlayedTurn {
-        side: Text(turn.side()),
-        text: Text(turn),
-        steps: StepView::all(turn.steps()),
-        before: before.into(),
-        units: Units::new(&before, before.check(turn).ok()),
     }
 }
 

@@ -92,7 +92,7 @@ impl FromRequestParts<Arc<Hub>> for Visit {
 pub(super) struct Seated {
     pub(super) table: Table,
     pub(super) caller: Holder,
-    seats: Seats,
+    pub(super) seats: Seats,
 }
 
 impl Seated {

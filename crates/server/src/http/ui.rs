@@ -7,16 +7,14 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use feldzug_play::view::{self, DraftView, GameSummary, GameView, Thoughts};
-use feldzug_play::{Refusal, Wishes};
+use feldzug_play::{PlayerRecord, Wishes, parse};
 use serde::{Deserialize, Serialize};
 
 use super::extract::{Body, Caller, Seated, Visit};
-use super::{api, cookie};
+use super::{Reply, api, cookie};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::secret::random_seed;
-
-type Reply<T> = Result<Json<T>, ApiError>;
 
 pub(super) async fn create(
     State(hub): State<Arc<Hub>>,
@@ -41,6 +39,14 @@ pub(super) async fn list(State(hub): State<Arc<Hub>>, Caller(caller): Caller) ->
     };
     let games = stored.iter().map(|(at, time)| at.game.summary(at.id.as_str(), at.seats_of(caller), *time)).collect();
     Ok(Json(Games { games }))
+}
+
+pub(super) async fn record(State(hub): State<Arc<Hub>>, Caller(caller): Caller) -> Reply<PlayerRecord> {
+    let finishes = match caller {
+        Some(holder) => hub.store.finishes_of(holder).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(PlayerRecord::new(&finishes)))
 }
 
 #[derive(Deserialize)]
@@ -100,6 +106,5 @@ pub(super) struct Sketch {
 }
 
 pub(super) async fn draft(Body(body): Body<Sketch>) -> Reply<DraftView> {
-    let position = body.position.parse().map_err(|error| Refusal::BadPosition(format!("{error}")))?;
-    Ok(Json(view::draft(&position, &body.steps)?))
+    Ok(Json(view::draft(&parse::position(&body.position)?, &body.steps)?))
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod open;
 mod read;
+mod verdicts;
 mod write;
 mod writer;
 

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use feldzug_play::{Action, Event, Match, PerSide, Player, Setup};
+use feldzug_play::{Action, Event, Finish, Match, PerSide, Player, Setup};
 use rusqlite::{Connection, Params, Row};
 
 use super::{SeatedGame, Store, StoreError, analysis};
@@ -25,12 +25,18 @@ impl Store {
                 WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
                 ORDER BY updated_at DESC, rowid DESC LIMIT ?2";
             let found = rows(db, sql, (holder.0, LISTED), |row| Ok((id(row)?, row.get(1)?)));
-            // One unreadable game must not hide the others.
-            let readable = found.map_err(failed)?.into_iter().filter_map(|(id, time)| {
-                let game = load(db, &id).inspect_err(|error| tracing::error!("{error}"));
-                Some((game.ok()??, time))
-            });
-            Ok(readable.collect())
+            Ok(found.map_err(failed)?.into_iter().filter_map(|(id, time)| Some((readable(db, &id)?, time))).collect())
+        })
+        .await
+    }
+
+    /// How each of `holder`'s finished games against the computer went, in the order of their ends.
+    pub(crate) async fn finishes_of(&self, holder: Holder) -> Result<Vec<Finish>, StoreError> {
+        self.read(move |db| {
+            let sql = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
+                ORDER BY (SELECT max(at) FROM events WHERE game = id AND kind != 'seen'), rowid";
+            let ids = rows(db, sql, [holder.0], id).map_err(failed)?;
+            Ok(ids.iter().filter_map(|id| readable(db, id)?.game.finish()).collect())
         })
         .await
     }
@@ -44,6 +50,11 @@ impl Store {
         let sql = "SELECT id FROM games WHERE computer_to_play";
         self.read(|db| rows(db, sql, [], id).map_err(failed)).await
     }
+}
+
+/// For lists, in which one unreadable game must not hide the others.
+fn readable(db: &Connection, id: &GameId) -> Option<SeatedGame> {
+    load(db, id).inspect_err(|error| tracing::error!("{error}")).ok()?
 }
 
 fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> {
@@ -91,6 +102,7 @@ fn event(row: &Row) -> Parsed<Event> {
         }
         "take-back" => Action::TakeBack,
         "resignation" => Action::Resignation,
+        "hint" => Action::Hint,
         "seen" => Action::Seen(text(row, "detail")?.parse()?),
         other => return Err(format!("unknown kind of event {other:?}").into()),
     };

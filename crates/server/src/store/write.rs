@@ -57,6 +57,7 @@ impl Store {
             Action::Turn(turn, expected) => ("turn", Some(turn.to_string()), expected.map(analysis::write)),
             Action::TakeBack => ("take-back", None, None),
             Action::Resignation => ("resignation", None, None),
+            Action::Hint => ("hint", None, None),
             Action::Seen(round) => ("seen", Some(round.to_string()), None),
         };
         let side = event.side.to_string();
@@ -75,7 +76,7 @@ impl Store {
 }
 
 /// Milliseconds since 1970.
-fn now() -> i64 {
+pub(super) fn now() -> i64 {
     let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     elapsed.as_millis().try_into().unwrap_or(i64::MAX)
 }
