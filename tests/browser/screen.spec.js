@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, fingerDrag, recruit } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playTurn, stored } from './support/play.js';
+import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -97,4 +97,15 @@ test('the language can be switched, errors included, and is kept', async ({ page
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await expect(page.getByRole('main')).toContainText(/Partie/);
+});
+
+test('a finished game links to its review from the first screen', async ({ page }) => {
+  await openGame(page, { rounds: 1 });
+  await playToEnd(page);
+  await expect.poll(async () => (await stored(page)).seen).toBe(1);
+  const { id } = await stored(page);
+  await page.goto('/');
+  await page.getByText('Finished games').click();
+  await expect(page.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute('href', `#/review/${id}`);
+  await expectUsable(page);
 });

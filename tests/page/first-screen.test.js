@@ -4,7 +4,7 @@ import { test } from 'node:test';
 
 const WEB = new URL('../../crates/server/web/', import.meta.url);
 /** Each costs a few milliseconds of the launch. Load new code with `load` from lazy.js instead of raising this. */
-const MOST_MODULES = 24;
+const MOST_MODULES = 21;
 
 const read = (url) => readFileSync(new URL(url, WEB), 'utf8');
 const linked = (text, pattern, base) => [...text.matchAll(pattern)].map((match) => new URL(match[1], base).href);

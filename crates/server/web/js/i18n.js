@@ -2,16 +2,20 @@ import { preference } from './preferences.js';
 import { common } from './texts/common.js';
 import { errors } from './texts/errors.js';
 import { home } from './texts/home.js';
-import { rules } from './texts/rules.js';
 
 /** @typedef {keyof typeof import('./texts/index.js').TEXTS} TextKey */
 /** @typedef {Record<string, string | number>} Values */
 
 /** At first, only what the first screen needs. @type {Record<string, {en: string, de: string}>} */
-const TEXTS = { ...common, ...errors, ...home, ...rules };
+const TEXTS = { ...common, ...errors, ...home };
+
+/** @param {typeof TEXTS} texts */
+export function addTexts(texts) {
+  Object.assign(TEXTS, texts);
+}
 
 export async function loadAllTexts() {
-  Object.assign(TEXTS, (await import('./texts/index.js')).TEXTS);
+  addTexts((await import('./texts/index.js')).TEXTS);
 }
 
 /** @type {'en' | 'de' | null} */

@@ -10,6 +10,7 @@ const CHOICES = /** @type {const} */ ({
   speed: ['normal', 'slow', 'fast'],
   forecast: [true, false],
   thoughts: [false, true],
+  tutorialOffer: [true, false],
   opponent: ['classic', 'novice', 'adept', 'expert', 'master', 'local'],
   side: ['left', 'right'],
   order: ['alternating', 'left-first', 'right-first', 'hidden'],

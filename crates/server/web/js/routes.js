@@ -29,6 +29,11 @@ export const warmGameScreen = () => load(importGame()).catch(() => null);
 const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
+  [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
+  [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
+  [/^\/record$/, lazy(async () => (await import('./record/screen.js')).recordScreen)],
+  [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],
+  [/^\/puzzles(?:\/(daily|easy|medium|hard))?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],
 ];
 
 /**

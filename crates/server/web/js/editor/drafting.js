@@ -17,6 +17,14 @@ import { loadDraft, Refused } from '../transport.js';
  */
 /** @typedef {Awaited<ReturnType<typeof startDrafting>>} Drafting */
 
+/** @typedef {Step['kind'][]} Tools The kinds of step on offer. */
+
+/** @type {Tools} */
+export const ALL_TOOLS = ['place', 'move', 'convert'];
+
+/** @type {(text: string) => Step['kind']} */
+const kindOf = (text) => (text.includes('@') ? 'place' : text.includes('=') ? 'convert' : 'move');
+
 /** @type {(draft: Draft, cell: string) => Step | undefined} */
 export const conversionAt = (draft, cell) => draft.legal.find((step) => step.kind === 'convert' && step.cell === cell);
 
@@ -25,11 +33,17 @@ export const canAct = (draft, cell) =>
   draft.legal.some((step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell);
 
 /**
- * @param {{position: string, side: Side, rows: number, steps: string[]}} start Steps that are refused are dropped.
+ * @param {{position: string, side: Side, rows: number, steps: string[], tools: Tools}} start Steps that are refused are dropped.
  * @param {(state: EditorState, made?: Step) => void} onChange
  */
-export async function startDrafting({ position, side, rows, steps }, onChange) {
-  const first = await loadDraft(position, steps).catch(() => loadDraft(position, []));
+export async function startDrafting({ position, side, rows, steps, tools }, onChange) {
+  /** @param {string[]} texts */
+  async function draftOf(texts) {
+    const draft = await loadDraft(position, texts);
+    return { ...draft, legal: draft.legal.filter((step) => tools.includes(step.kind)) };
+  }
+
+  const first = await draftOf(steps).catch(() => draftOf([]));
   /** @type {EditorState} */
   let state = { side, draft: first, steps: first.steps, units: first.units, selection: null, refusal: null };
   let queue = Promise.resolve();
@@ -42,12 +56,13 @@ export async function startDrafting({ position, side, rows, steps }, onChange) {
 
   /** @param {string[]} texts */
   async function load(texts) {
-    const draft = await loadDraft(position, texts);
+    const draft = await draftOf(texts);
     change({ draft, steps: draft.steps, units: draft.units, selection: null });
   }
 
   /** A legal step shows at once, before the server has answered. @param {string} text */
   function attempt(text) {
+    if (!tools.includes(kindOf(text))) throw new Refused({ error: `no_${kindOf(text)}_here`, message: text });
     const { draft } = state;
     const step = draft.legal.find((legal) => legal.text === text);
     if (step) change({ steps: [...draft.steps, step], units: afterStep(draft.units, step), selection: null }, step);
@@ -85,7 +100,9 @@ export async function startDrafting({ position, side, rows, steps }, onChange) {
     if (canAct(draft, cell)) return change({ selection: { kind: 'unit', cell } });
     if (draft.legal.some((step) => step.kind === 'place' && step.cell === cell))
       return change({ selection: { kind: 'cell', cell } });
-    return attempt(ownUnit ? `${cell}-${freeCell()}` : `W@${cell}`);
+    if (!ownUnit) return attempt(`W@${cell}`);
+    const onlyConverts = tools.includes('convert') && !tools.includes('move');
+    return attempt(onlyConverts ? `${cell}=${units[cell]}` : `${cell}-${freeCell()}`);
   }
 
   /** @param {UnitElement} element */

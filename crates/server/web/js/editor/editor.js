@@ -8,14 +8,14 @@ import { flourish } from '../playback/turn-player.js';
 import { announce } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { stepText } from '../words.js';
-import { startDrafting } from './drafting.js';
+import { ALL_TOOLS, startDrafting } from './drafting.js';
 import { allowDrags } from './drag.js';
 import { handleKey } from './keys.js';
 import { createTray } from './tray.js';
 
 /** @import { BoardView, Mark } from '../board/board.js' */
 /** @import { Side } from '../types.js' */
-/** @import { Drafting, EditorState } from './drafting.js' */
+/** @import { Drafting, EditorState, Tools } from './drafting.js' */
 
 const LAYER = 'editor';
 
@@ -80,10 +80,10 @@ export function createEditor(board, firstSide) {
 
   /**
    * Edits one turn, until the signal aborts. `promptFor` puts each state into words.
-   * @param {{position: string, side: Side, steps?: string[], signal: AbortSignal, onChange: (state: EditorState) => void}} turn
+   * @param {{position: string, side: Side, steps?: string[], tools?: Tools, signal: AbortSignal, onChange: (state: EditorState) => void}} turn
    * @returns {Promise<Drafting>}
    */
-  async function edit({ position, side, steps = [], signal, onChange }) {
+  async function edit({ position, side, steps = [], tools = ALL_TOOLS, signal, onChange }) {
     /** @type {Parameters<typeof startDrafting>[1]} */
     const show = (state, made) => {
       if (signal.aborted) return;
@@ -96,9 +96,10 @@ export function createEditor(board, firstSide) {
       if (state.refusal) playSound('refuse');
       onChange(state);
     };
-    const drafting = await startDrafting({ position, side, steps, rows: board.rows }, show);
+    const drafting = await startDrafting({ position, side, steps, tools, rows: board.rows }, show);
     if (signal.aborted) return drafting;
     active = drafting;
+    tray.el.dataset.tools = tools.join(' ');
     signal.addEventListener('abort', () => {
       active = null;
       draw(side, null);

@@ -24,10 +24,12 @@ function gameLink(game) {
     h('span', {}, state.join(' · ')),
     h('small', {}, `${game.original ? t('home.original') : t(`order.${board.order}`)} · ${when}`),
   );
+  const review = { class: 'review-link', href: `#/review/${game.id}` };
   return h(
     'li',
     {},
     h('a', { class: 'card game-link', href: `#/game/${game.id}` }, art(['tower'], ownSide(game) ?? 'left'), text),
+    result && !hasUnwatched(game) && h('a', review, t('home.review')),
   );
 }
 

@@ -4,7 +4,11 @@ import { art, unitArt } from '../art/art.js';
 import { icon } from '../art/icons.js';
 import { elementTriangle } from '../art/triangle.js';
 import { h } from '../dom.js';
-import { t } from '../i18n.js';
+import { addTexts, t } from '../i18n.js';
+import { rules } from '../texts/rules.js';
+
+// The first screen shows the pictures without waiting for all other texts.
+addTexts(rules);
 
 /** @type {(...parts: import('../dom.js').Child[]) => HTMLElement} */
 const strip = (...parts) => h('div', { class: 'strip', 'aria-hidden': true }, parts);

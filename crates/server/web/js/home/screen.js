@@ -1,11 +1,14 @@
 import { art, unitArt } from '../art/art.js';
 import { fill, h, onceButton } from '../dom.js';
 import { t } from '../i18n.js';
-import { load } from '../lazy.js';
+import { explainFailedImport, load } from '../lazy.js';
+import { preference, setPreference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
 import { createGame, listGames } from '../transport.js';
-import { ruleCards } from './rules.js';
 import { chosenSettings, opponentPicker, settingsPanel } from './settings.js';
+
+const PLACES = /** @type {const} */ (['tutorial', 'puzzles', 'analysis', 'record']);
+const AFTER_PAINT_MS = 100;
 
 /** Two armies face each other across the river. */
 function parade() {
@@ -20,6 +23,23 @@ async function showGames(el) {
   if (games.length > 0) fill(el, (await load(import('./games.js'))).gameList(games));
 }
 
+/** The pictures stand below the fold, so they wait until the rest has been painted. @param {HTMLElement} el */
+async function showRules(el) {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, AFTER_PAINT_MS)));
+  const { ruleCards } = await import('./rules.js').catch(explainFailedImport);
+  fill(el, h('h2', {}, t('rules.title')), ruleCards());
+}
+
+/** One quiet row. Until the tutorial has been opened or a game begun, its link is an invitation. */
+function links() {
+  const offer = preference('tutorialOffer');
+  const items = PLACES.map((place) => {
+    const invites = offer && place === 'tutorial';
+    return h('a', { href: `#/${place}`, 'data-offer': invites }, t(invites ? 'home.offer' : `home.${place}`));
+  });
+  return h('nav', { class: 'home-links', 'aria-label': t('home.more') }, items);
+}
+
 /** @type {import('../routes.js').Screen} */
 export function homeScreen(root, { signal }) {
   let starting = false;
@@ -29,6 +49,7 @@ export function homeScreen(root, { signal }) {
     if (starting) return;
     starting = true;
     const game = await createGame(wishes).catch(showError);
+    if (game) setPreference('tutorialOffer', false);
     if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
     else starting = false;
   }
@@ -65,6 +86,7 @@ export function homeScreen(root, { signal }) {
     h('small', { id: 'original-note' }, t('home.originalNote')),
   );
   const games = h('div', { class: 'games' });
+  const rules = h('section');
   describe();
 
   fill(
@@ -74,10 +96,12 @@ export function homeScreen(root, { signal }) {
       'div',
       { class: 'home', onchange: describe },
       h('div', { class: 'starts' }, play, opponents.el, original),
+      links(),
       settings.el,
       games,
-      h('section', {}, h('h2', {}, t('rules.title')), ruleCards()),
+      rules,
     ),
   );
   showGames(games).catch(showError);
+  showRules(rules).catch(showError);
 }

@@ -1,7 +1,6 @@
 import { logo } from '../art/art.js';
 import { icon } from '../art/icons.js';
 import { button, fill, h } from '../dom.js';
-import { ruleCards } from '../home/rules.js';
 import { language, t } from '../i18n.js';
 import { load } from '../lazy.js';
 import { preference, setPreference } from '../preferences.js';
@@ -43,7 +42,10 @@ function turnSound(on) {
 }
 
 function showRules() {
-  load(import('./dialog.js')).then(({ openDialog }) => openDialog(t('rules.title'), ruleCards()), showError);
+  load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(([{ openDialog }, { ruleCards }]) => {
+    const tutorial = h('a', { class: 'button to-tutorial', href: '#/tutorial' }, t('home.learn'));
+    openDialog(t('rules.title'), h('div', {}, tutorial, ruleCards()));
+  }, showError);
 }
 
 /** @param {boolean} on */
@@ -69,7 +71,7 @@ function languageButton(redraw) {
 
 /** @param {() => void} redraw */
 export function createHeader(redraw) {
-  const rules = t('rules.title');
+  const rules = t('shell.rules');
   return h(
     'header',
     { class: 'header' },

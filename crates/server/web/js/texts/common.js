@@ -28,6 +28,7 @@ export const common = {
     en: 'Feldzug’s server is not answering. Your games are saved; play goes on as soon as it is back.',
     de: 'Der Feldzug-Server antwortet nicht. Deine Partien sind gespeichert; es geht weiter, sobald er wieder da ist.',
   },
+  'shell.rules': { en: 'How to play', de: 'So wird gespielt' },
   'shell.close': { en: 'Close', de: 'Schließen' },
   'shell.cancel': { en: 'Cancel', de: 'Abbrechen' },
   'shell.sound': { en: 'Sound', de: 'Ton' },

@@ -1,10 +1,31 @@
+import { analysis } from './analysis.js';
 import { board } from './board.js';
 import { common } from './common.js';
 import { editor } from './editor.js';
 import { errors } from './errors.js';
 import { game } from './game.js';
+import { hints } from './hints.js';
 import { home } from './home.js';
+import { puzzles } from './puzzles.js';
+import { record } from './record.js';
+import { review } from './review.js';
 import { rules } from './rules.js';
 import { thoughts } from './thoughts.js';
+import { tutorial } from './tutorial.js';
 
-export const TEXTS = { ...board, ...common, ...editor, ...errors, ...game, ...home, ...rules, ...thoughts };
+export const TEXTS = {
+  ...analysis,
+  ...board,
+  ...common,
+  ...editor,
+  ...errors,
+  ...game,
+  ...hints,
+  ...home,
+  ...puzzles,
+  ...record,
+  ...review,
+  ...rules,
+  ...thoughts,
+  ...tutorial,
+};

@@ -1,0 +1,36 @@
+// Why an answer won or failed, read from the round that it led to.
+
+import { afterTurns, otherSide } from '../cells.js';
+import { h } from '../dom.js';
+import { t } from '../i18n.js';
+import { rowText, stepsText } from '../words.js';
+
+/** @import { Round, RowFight, Side, Units } from '../types.js' */
+/** @import { Names } from '../words.js' */
+
+/** @type {(clash: RowFight['clashes'][number], units: Units, side: Side) => string} */
+function clashText(clash, units, side) {
+  const [own, enemy] = [side, otherSide(side)].map((owner) => t(`element.${units[clash[owner]] ?? 'W'}`));
+  const values = { own: own ?? '', enemy: enemy ?? '' };
+  if (!clash.winner) return t('exercise.tie', values);
+  return t(clash.winner === side ? 'exercise.won' : 'exercise.lost', values);
+}
+
+/**
+ * The opponent's reply, if it had one, and what happened in each row that was fought.
+ * @type {(round: Round, side: Side, names: Names) => HTMLElement}
+ */
+export function roundReport({ start, turns, campaign }, side, names) {
+  const units = afterTurns(start.units, turns);
+  const replies = turns
+    .filter((turn) => turn.side !== side)
+    .map((turn) => h('li', { 'data-side': turn.side }, t('exercise.replied', { steps: stepsText(turn.steps) })));
+  const fought = campaign?.rows.filter((fight) => fight.through || fight.clashes.length > 0) ?? [];
+  const rows = fought.map((fight) => {
+    const clashes = new Set(fight.clashes.map((clash) => clashText(clash, units, side)));
+    const doubled = (fight.through?.each ?? 1) > 1 && t('exercise.doubled');
+    const why = [...(clashes.size > 0 ? clashes : [t('exercise.unopposed')]), doubled].filter(Boolean).join(' ');
+    return h('li', { 'data-side': fight.through?.side }, h('b', {}, rowText(fight, names)), ' ', why);
+  });
+  return h('ul', { class: 'recap' }, replies, rows);
+}

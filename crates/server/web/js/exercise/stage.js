@@ -1,0 +1,107 @@
+// The layout of a lesson or a puzzle, and the playing out of an answer on it.
+
+import { elementTriangle } from '../art/triangle.js';
+import { createBoard } from '../board/board.js';
+import { forecastText, showForecast } from '../board/forecast.js';
+import { createScoreboard } from '../board/scoreboard.js';
+import { markSteps } from '../board/step-marks.js';
+import { afterTurns, otherSide } from '../cells.js';
+import { fill, h, setAttributes } from '../dom.js';
+import { createEditor } from '../editor/editor.js';
+import { createMainButton, createPrompt, linkByKeys } from '../game/controls.js';
+import { t } from '../i18n.js';
+import { playCampaign } from '../playback/campaign-player.js';
+import { playSteps } from '../playback/turn-player.js';
+import { stepText } from '../words.js';
+
+/** @import { Child } from '../dom.js' */
+/** @import { Board, PlayedTurn, Round } from '../types.js' */
+/** @typedef {'editing' | 'waiting' | 'playing' | 'solved' | 'failed' | 'shown'} Phase */
+/** @typedef {ReturnType<typeof createStage>} Stage */
+
+/**
+ * The caller fills `head` (above the board), `help` (below the controls) and `aside`.
+ * @param {Board} position
+ */
+export function createStage(position) {
+  const side = position.toPlay ?? 'left';
+  const names = { left: t('exercise.opponent'), right: t('exercise.opponent'), [side]: t('player.you') };
+  const board = createBoard({ rows: position.rows, names });
+  const scoreboard = createScoreboard(names);
+  const editor = createEditor(board, side);
+  const [prompt, main, outlook] = [createPrompt(), createMainButton(), h('p', { 'data-forecast': true })];
+  const forecast = h('div', { class: 'forecast' }, h('b', {}, t('forecast.title')), outlook);
+  const [head, help] = [h('div', { class: 'exercise-head' }), h('div', { class: 'exercise-help' })];
+  const aside = h('div', { class: 'card panel' });
+  const report = h('div', { class: 'report', role: 'status' });
+  const controls = h('div', { class: 'controls' }, editor.tray, report, main.el);
+  const el = h(
+    'div',
+    { class: 'game exercise' },
+    head,
+    h('div', { class: 'play' }, scoreboard.el, prompt.el, board.el, controls, help),
+    h('div', { class: 'side' }, h('div', { class: 'aids card' }, forecast, elementTriangle()), aside),
+  );
+  linkByKeys(board, main.el);
+
+  /** @type {(phase: Phase, ...lines: (Child | Child[])[]) => void} */
+  function setPhase(phase, ...lines) {
+    setAttributes(el, { 'data-phase': phase });
+    fill(report, ...lines);
+  }
+
+  /** @param {import('../types.js').Draft | null} draft */
+  function setForecast(draft) {
+    showForecast(board, draft?.forecast ?? null);
+    const yetToPlay = draft?.opponentToPlay ? names[otherSide(side)] : null;
+    fill(outlook, draft ? forecastText(draft.forecast, names, yetToPlay) : t('forecast.note'));
+  }
+
+  function reset() {
+    board.setUnits(position.units);
+    board.setBreaches(position.breaches);
+    for (const layer of ['own', 'played']) markSteps(board, layer, []);
+    scoreboard.draw(position, side);
+    setForecast(null);
+  }
+
+  /** @type {(turn: PlayedTurn) => string} */
+  const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
+  /** @type {(text: string) => void} */
+  const caption = (text) => prompt.say(text, { silent: true });
+
+  /**
+   * Plays a round out, and leaves its outcome on the board. An abort of `skip` jumps there; one of `signal` leaves the board to the caller.
+   * @param {Round} round
+   * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options The first `known` turns are on the board already.
+   */
+  async function playOut({ turns, campaign, after }, { known, skip, signal }) {
+    const either = AbortSignal.any([skip, signal]);
+    const units = afterTurns(position.units, turns);
+    reset();
+    for (const [index, turn] of turns.entries()) {
+      const before = afterTurns(position.units, turns.slice(0, index));
+      /** @param {import('../types.js').Step} step */
+      const onStep = (step) => caption(`${names[turn.side]}: ${stepText(step)}`);
+      if (index >= known) {
+        caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
+        await playSteps(board, { units: before, steps: turn.steps, layer: layerOf(turn), signal: either, onStep });
+      }
+      if (signal.aborted) return;
+      markSteps(board, layerOf(turn), turn.steps);
+    }
+    if (!campaign || !after) return;
+    for (const turn of turns) markSteps(board, layerOf(turn), []);
+    caption(t('campaign.begins'));
+    const { add: onPoints, scoreOf } = scoreboard;
+    await playCampaign(board, { units, campaign, signal: either, onCaption: caption, onPoints, scoreOf });
+    if (signal.aborted) return;
+    for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
+    scoreboard.draw(after, null);
+    showForecast(board, campaign);
+  }
+
+  reset();
+  const parts = { el, head, help, aside, board, editor, main, setForecast, say: prompt.say };
+  return { ...parts, position, side, enemy: otherSide(side), setPhase, reset, playOut };
+}

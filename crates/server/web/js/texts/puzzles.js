@@ -1,0 +1,51 @@
+// Puzzles, and what they share with the lessons.
+
+export const puzzles = {
+  'exercise.opponent': { en: 'Opponent', de: 'Gegner' },
+  'exercise.solution': { en: 'Here is a turn that wins.', de: 'Hier ist ein Zug, der gewinnt.' },
+  'exercise.reply': { en: 'The opponent plays its best reply.', de: 'Der Gegner spielt seine beste Antwort.' },
+  'exercise.replied': { en: 'The opponent’s best reply: {steps}.', de: 'Die beste Antwort des Gegners: {steps}.' },
+  'exercise.won': { en: 'Your {own} beats {enemy}.', de: '{own} (du) schlägt {enemy}.' },
+  'exercise.lost': { en: 'Your {own} loses to {enemy}.', de: '{own} (du) verliert gegen {enemy}.' },
+  'exercise.tie': { en: '{own} meets {enemy}, and both fall.', de: '{own} trifft auf {enemy}, beide fallen.' },
+  'exercise.unopposed': { en: 'Nobody stands in the way.', de: 'Niemand steht im Weg.' },
+  'exercise.doubled': { en: 'The breach counts double.', de: 'Der Durchbruch zählt doppelt.' },
+  'exercise.solved': { en: 'Solved! You win {own} to {enemy}.', de: 'Gelöst! Du gewinnst {own} zu {enemy}.' },
+  'exercise.shown': { en: 'This turn wins {own} to {enemy}.', de: 'Dieser Zug gewinnt {own} zu {enemy}.' },
+  'exercise.failed': { en: 'Not yet: you lose {own} to {enemy}.', de: 'Noch nicht: Du verlierst {own} zu {enemy}.' },
+  'exercise.drawn': {
+    en: 'Not yet: {own} to {enemy} is only a draw.',
+    de: 'Noch nicht: {own} zu {enemy} ist nur ein Unentschieden.',
+  },
+  'exercise.retry': { en: 'Try again', de: 'Noch einmal' },
+  'puzzles.daily': { en: 'Daily', de: 'Täglich' },
+  'puzzles.easy': { en: 'Easy', de: 'Leicht' },
+  'puzzles.medium': { en: 'Medium', de: 'Mittel' },
+  'puzzles.hard': { en: 'Hard', de: 'Schwer' },
+  'puzzles.title': { en: 'Puzzle {number} · {grade}', de: 'Rätsel {number} · {grade}' },
+  'puzzles.dailyTitle': { en: 'Puzzle for {day} · {grade}', de: 'Rätsel vom {day} · {grade}' },
+  'puzzles.done': { en: '{title} · solved', de: '{title} · gelöst' },
+  'puzzles.loading': { en: 'Finding a puzzle …', de: 'Ein Rätsel wird gesucht …' },
+  'puzzles.task': { en: 'Last round: play and win.', de: 'Letzte Runde: Zieh und gewinne.' },
+  'puzzles.kind.last-word': {
+    en: 'You have the last word; the campaign follows your turn.',
+    de: 'Du hast das letzte Wort; nach deinem Zug folgt der Feldzug.',
+  },
+  'puzzles.kind.first': {
+    en: 'You play first, and must withstand the best reply.',
+    de: 'Du ziehst zuerst und musst der besten Antwort standhalten.',
+  },
+  'puzzles.share': {
+    en: 'Only {winning|turn wins|turns win} here, out of {turns}.',
+    de: 'Nur {winning|Zug gewinnt|Züge gewinnen} hier, von {turns} möglichen.',
+  },
+  'puzzles.detour': {
+    en: 'The hint goes another way than your steps. Undo them to follow it.',
+    de: 'Der Tipp geht einen anderen Weg als deine Schritte. Nimm sie zurück, um ihm zu folgen.',
+  },
+  'puzzles.next': { en: 'Next puzzle', de: 'Nächstes Rätsel' },
+  'puzzles.skip': { en: 'Another puzzle', de: 'Anderes Rätsel' },
+  'puzzles.reveal': { en: 'Solution', de: 'Lösung' },
+  'puzzles.solved': { en: 'Puzzles solved', de: 'Gelöste Rätsel' },
+  'puzzles.analyse': { en: 'Open in analysis', de: 'In der Analyse öffnen' },
+};

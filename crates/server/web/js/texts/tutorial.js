@@ -1,0 +1,140 @@
+// The tutorial and its lessons.
+
+export const tutorial = {
+  'tutorial.lessons': { en: 'Lessons', de: 'Lektionen' },
+  'tutorial.title': { en: 'Lesson {number}: {title}', de: 'Lektion {number}: {title}' },
+  'tutorial.next': { en: 'Next lesson', de: 'Nächste Lektion' },
+  'tutorial.play': { en: 'Play the Novice', de: 'Gegen den Neuling spielen' },
+  'tutorial.leave': { en: 'Skip to a game', de: 'Gleich eine Partie spielen' },
+  'tutorial.tools.place': {
+    en: 'In this lesson you only place a unit. In a game you can also move and convert.',
+    de: 'In dieser Lektion stellst du nur auf. In einer Partie kannst du auch umstellen und umwandeln.',
+  },
+  'tutorial.tools.move': {
+    en: 'In this lesson you place and move. In a game you can also convert.',
+    de: 'In dieser Lektion stellst du auf und um. In einer Partie kannst du auch umwandeln.',
+  },
+  'tutorial.tools.convert': {
+    en: 'In this lesson you place and convert. In a game you can also move.',
+    de: 'In dieser Lektion stellst du auf und wandelst um. In einer Partie kannst du auch umstellen.',
+  },
+  'tutorial.mayMove': {
+    en: 'Pick one of your units to move it, or end your turn.',
+    de: 'Wähle eine deiner Einheiten zum Umstellen, oder beende den Zug.',
+  },
+  'tutorial.mayConvert': {
+    en: 'Pick one of your units to convert it, or end your turn.',
+    de: 'Wähle eine deiner Einheiten zum Umwandeln, oder beende den Zug.',
+  },
+  'tutorial.pressConvert': {
+    en: 'The bubble shows what it would become. Press Convert below.',
+    de: 'Die Blase zeigt, was daraus würde. Drück unten auf Umwandeln.',
+  },
+  'error.no_move_here': { en: 'There is no moving in this lesson.', de: 'In dieser Lektion wird nicht umgestellt.' },
+  'error.no_convert_here': {
+    en: 'There is no converting in this lesson.',
+    de: 'In dieser Lektion wird nicht umgewandelt.',
+  },
+  'lesson.triangle': { en: 'The triangle', de: 'Das Dreieck' },
+  'lesson.triangle.idea': {
+    en: 'Water beats Fire, Fire beats Plant, Plant beats Water. Units march along their row, and score a point at the enemy’s tower.',
+    de: 'Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Einheiten marschieren ihre Reihe entlang und holen am gegnerischen Turm einen Punkt.',
+  },
+  'lesson.triangle.goal': {
+    en: 'You play on the left. Place one unit that beats this Fire.',
+    de: 'Du spielst links. Stell eine Einheit auf, die dieses Feuer schlägt.',
+  },
+  'lesson.triangle.tip': {
+    en: 'Only units in the same row meet. Which element puts out a fire?',
+    de: 'Nur Einheiten derselben Reihe treffen sich. Womit löscht man Feuer?',
+  },
+  'lesson.triangle.moral': {
+    en: 'That march is the campaign. It ends every round, and afterwards all units stand again.',
+    de: 'Dieser Marsch ist der Feldzug. Er beendet jede Runde, und danach stehen alle Einheiten wieder da.',
+  },
+  'lesson.queues': { en: 'Queues', de: 'Schlangen' },
+  'lesson.queues.idea': {
+    en: 'The unit nearest the river fights first. A winner fights on; two of a kind both fall.',
+    de: 'Wer dem Fluss am nächsten steht, kämpft zuerst. Sieger kämpfen weiter, zwei gleiche fallen beide.',
+  },
+  'lesson.queues.goal': {
+    en: 'Place one unit so that your Water gets through.',
+    de: 'Stell eine Einheit so auf, dass dein Wasser durchkommt.',
+  },
+  'lesson.queues.tip': {
+    en: 'Your Water must not meet the Plants. Put what beats them ahead of it, nearer the river.',
+    de: 'Dein Wasser darf nicht auf die Pflanzen treffen. Stell davor, näher am Fluss, was sie schlägt.',
+  },
+  'lesson.queues.moral': {
+    en: 'One unit in the right place can stop a whole queue.',
+    de: 'Eine Einheit am richtigen Platz hält eine ganze Schlange auf.',
+  },
+  'lesson.moving': { en: 'Moving', de: 'Umstellen' },
+  'lesson.moving.idea': {
+    en: 'After placing you have two actions. One action moves a unit to any free cell on your side.',
+    de: 'Nach dem Aufstellen hast du zwei Aktionen. Eine Aktion stellt eine Einheit auf ein beliebiges freies Feld deiner Seite um.',
+  },
+  'lesson.moving.goal': {
+    en: 'Place, then move, and stop both attacks.',
+    de: 'Stell erst auf, dann um, und halte beide Angriffe auf.',
+  },
+  'lesson.moving.tip': {
+    en: 'The new unit can hold only one row. Place Fire against the Plants, then move your Water to where it wins.',
+    de: 'Die neue Einheit hält nur eine Reihe. Stell Feuer gegen die Pflanzen auf und dann dein Wasser dorthin um, wo es siegt.',
+  },
+  'lesson.moving.moral': {
+    en: 'No unit is stuck: any distance costs just one action.',
+    de: 'Keine Einheit sitzt fest: Jeder Weg kostet nur eine Aktion.',
+  },
+  'lesson.converting': { en: 'Converting', de: 'Umwandeln' },
+  'lesson.converting.idea': {
+    en: 'An action can also convert a unit. In the front it becomes what beats it; in the reserve, what it beats.',
+    de: 'Eine Aktion kann eine Einheit auch umwandeln. An der Front wird sie zu dem, was sie besiegen würde, in der Reserve zu dem, was sie selbst besiegt.',
+  },
+  'lesson.converting.goal': {
+    en: 'You are 2 behind. Place, then convert, and win all three rows.',
+    de: 'Du liegst 2 zurück. Stell auf, wandle dann um und gewinne alle drei Reihen.',
+  },
+  'lesson.converting.tip': {
+    en: 'Place against the lone Fire. Then convert each of your two old Waters: they turn into different things.',
+    de: 'Stell gegen das einzelne Feuer auf. Wandle dann deine beiden alten Wasser um: Aus ihnen wird Verschiedenes.',
+  },
+  'lesson.converting.moral': {
+    en: 'The same Water became Plant in the front and Fire in the reserve.',
+    de: 'Dasselbe Wasser wurde an der Front zur Pflanze und in der Reserve zum Feuer.',
+  },
+  'lesson.breaches': { en: 'Breaches', de: 'Durchbrüche' },
+  'lesson.breaches.idea': {
+    en: 'Scoring in a row breaches it: next round that side’s units score 2 there. Look for the ruined towers.',
+    de: 'Wer in einer Reihe punktet, durchbricht sie: In der nächsten Runde zählen seine Einheiten dort doppelt. Achte auf die zerstörten Türme.',
+  },
+  'lesson.breaches.goal': {
+    en: 'You are 1 behind and can hold only two rows. Place, move and win.',
+    de: 'Du liegst 1 zurück und kannst nur zwei Reihen halten. Stell auf, stell um und gewinne.',
+  },
+  'lesson.breaches.tip': {
+    en: 'Row 1 pays you double, and row 3 costs you double. Row 2 is the one to give up.',
+    de: 'Reihe 1 bringt dir das Doppelte, Reihe 3 kostet dich das Doppelte. Gib Reihe 2 auf.',
+  },
+  'lesson.breaches.moral': {
+    en: 'Use your own breaches, and close the opponent’s.',
+    de: 'Nutze deine Durchbrüche und schließe die des Gegners.',
+  },
+  'lesson.lastWord': { en: 'The last word', de: 'Das letzte Wort' },
+  'lesson.lastWord.idea': {
+    en: 'So far you played second and saw everything. Now you play first, and the opponent answers before the campaign.',
+    de: 'Bisher hast du zuletzt gezogen und alles gesehen. Jetzt ziehst du zuerst, und der Gegner antwortet vor dem Feldzug.',
+  },
+  'lesson.lastWord.goal': {
+    en: 'Place one unit so that you win against any answer.',
+    de: 'Stell eine Einheit so auf, dass du gegen jede Antwort gewinnst.',
+  },
+  'lesson.lastWord.tip': {
+    en: 'A single Plant beats all your Waters. Mix their queue, so that no one unit can stop it.',
+    de: 'Eine einzige Pflanze schlägt all deine Wasser. Misch ihre Schlange, damit keine einzelne Einheit sie aufhält.',
+  },
+  'lesson.lastWord.moral': {
+    en: 'Playing first, mix your queues; playing last, strike. In a game the last word changes sides each round. You are ready!',
+    de: 'Ziehst du zuerst, misch deine Schlangen; ziehst du zuletzt, schlag zu. In einer Partie wechselt das letzte Wort jede Runde. Du bist bereit!',
+  },
+};

@@ -1,0 +1,119 @@
+import { PHONE } from './support/browser.js';
+import { answer, distinctTurns, goOn, post } from './support/exercise.js';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action, keyboard, taps } from './support/hands.js';
+import { hurry, inPhase, makeSteps } from './support/play.js';
+
+const KEY = 'feldzug.puzzles.v1';
+
+test.beforeEach(({ context }) => hurry(context));
+
+const fetchPuzzle = async (page, path) => (await page.request.get(`/ui/puzzles/${path}`)).json();
+const solvedOn = (page, shelf) => page.locator(`[data-solved="${shelf}"] b`);
+const title = (page) => page.getByRole('heading', { level: 1 });
+
+/** Opens the first easy puzzle that passes a check. */
+async function openPuzzle(page, fits = () => true) {
+  for (let number = 1; number <= 40; number++) {
+    const puzzle = await fetchPuzzle(page, `${number}?grade=easy`);
+    if (!fits(puzzle)) continue;
+    await page.goto('/');
+    await page.evaluate(([key, next]) => localStorage.setItem(key, `{"easy.next":${next}}`), [KEY, number]);
+    await page.goto('/#/puzzles/easy');
+    await inPhase(page, 'editing');
+    return puzzle;
+  }
+  throw new Error('no such puzzle');
+}
+
+async function wrongTurn({ request }, { board }) {
+  for await (const turn of distinctTurns(request, board.text, ['place'])) {
+    if (!(await post(request, '/ui/puzzles/check', { position: board.text, turn })).solved) return turn;
+  }
+}
+
+test('a puzzle is solved by keyboard, the next is fetched ahead, and progress is kept', async ({ page }) => {
+  const hands = keyboard(page);
+  const ahead = page.waitForResponse('**/ui/puzzles/2?grade=easy');
+  const { solution } = await openPuzzle(page);
+  await expectUsable(page);
+  await answer(page, solution.text, 'solved', hands);
+  await (await ahead).finished();
+  await page.route('**/ui/puzzles/2?grade=easy', () => {});
+  await goOn(page, hands);
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await page.unrouteAll();
+  await page.reload();
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await expect(solvedOn(page, 'easy')).toHaveText('1');
+});
+
+test('a winning turn other than the solution is accepted', async ({ page }) => {
+  const position = '....:..../....:F.../....:.... 1/1 l 0:0 -:- right-first';
+  const line = await post(page.request, '/ui/line', { position, turns: ['W@e2'] });
+  const [{ start, turns }] = line.history;
+  const simple = { ...(await fetchPuzzle(page, '1?grade=easy')), board: start, solution: turns[0] };
+  await page.route('**/ui/puzzles/1?grade=easy', (route) => route.fulfill({ json: simple }));
+  await page.goto('/#/puzzles/easy');
+  await answer(page, 'P@b2,b2=W', 'solved');
+});
+
+test('playing first, a wrong answer is refuted, and a retry can solve it', async ({ page }) => {
+  const puzzle = await openPuzzle(page, ({ kind }) => kind === 'first');
+  await expect(page.locator('[data-kind]')).toContainText('You play first');
+  await answer(page, await wrongTurn(page, puzzle), 'failed');
+  await expect(page.locator('.report')).toContainText('best reply');
+  await expectUsable(page);
+  await expect(solvedOn(page, 'easy')).toHaveText('0');
+  await goOn(page);
+  await answer(page, puzzle.solution.text, 'solved');
+});
+
+test('hints come in three stages, and follow the steps made', async ({ page }) => {
+  const { row, solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
+  const [hint, text] = [action(page, 'hint'), page.locator('.hint-text')];
+  for (const words of [`Look at row ${row}.`, 'First step:', 'The whole turn:']) {
+    await hint.press('Enter');
+    await expect(text).toContainText(words);
+  }
+  await makeSteps(page, solution.text);
+  await expect(text).toContainText('End it.');
+});
+
+test('a solution that is only shown does not count', async ({ page }) => {
+  await openPuzzle(page);
+  await action(page, 'solution').click();
+  await inPhase(page, 'shown');
+  await expect(page.locator('.prompt')).toContainText('This turn wins');
+  await goOn(page);
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await expect(solvedOn(page, 'easy')).toHaveText('0');
+});
+
+test('damaged progress reads as the beginning', async ({ page }) => {
+  await page.goto('/#/puzzles/easy');
+  for (const damage of ['{', '[3]', '{"easy.next":-4,"easy.solved":"many"}', '{"easy.next":1e30}']) {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, damage]);
+    await page.reload();
+    await expect(title(page)).toHaveText('Puzzle 1 · Easy');
+    await expect(solvedOn(page, 'easy')).toHaveText('0');
+  }
+});
+
+test.describe('a German phone', () => {
+  test.use({ ...PHONE, locale: 'de-DE' });
+
+  test('solves the daily puzzle, which stays solved', async ({ page }) => {
+    const daily = await fetchPuzzle(page, 'daily');
+    // The day must not turn in the middle of the test.
+    await page.route('**/ui/puzzles/daily', (route) => route.fulfill({ json: daily }));
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Rätsel' }).tap();
+    await inPhase(page, 'editing');
+    await expectUsable(page);
+    await answer(page, daily.solution.text, 'solved', taps(page));
+    await page.reload();
+    await expect(title(page)).toContainText('gelöst');
+    await expect(solvedOn(page, 'daily')).toHaveText('1');
+  });
+});

@@ -1,0 +1,113 @@
+import { LESSONS } from '../../crates/server/web/js/tutorial/lessons.js';
+import { PHONE } from './support/browser.js';
+import { answer, distinctTurns, goOn, post } from './support/exercise.js';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action, cell, keyboard, mouse, taps } from './support/hands.js';
+import { hurry, inPhase, makeSteps, playTurn, stored, unitOn } from './support/play.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+const SOLUTIONS = ['W@c2', 'F@e2', 'F@e3,d2-e1', 'W@e2,e1=P,c3=F', 'W@e1,e2-e3', 'F@b2'];
+
+const PLAYERS = {
+  'a keyboard': [{}, keyboard],
+  'a German phone': [{ ...PHONE, locale: 'de-DE', colorScheme: 'dark' }, taps],
+};
+
+for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test('goes from the offer through every lesson to a game against the novice', async ({ page }) => {
+      test.slow();
+      const hands = makeHands(page);
+      await page.goto('/');
+      await hands.press(page.locator('[data-offer]'));
+      for (const [index, turn] of SOLUTIONS.entries()) {
+        await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 1));
+        if (index === 0) await expectUsable(page);
+        await answer(page, turn, 'solved', hands);
+        if (index === 4) await expectUsable(page);
+        await goOn(page, hands);
+      }
+      await expect(page).toHaveURL(/#\/game\//);
+      expect((await stored(page)).players.right.level).toBe('novice');
+    });
+  });
+}
+
+test('the offer ends with the first game, and the tutorial stays within reach', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.locator('[data-offer]')).toBeVisible();
+  await action(page, 'play').click();
+  await inPhase(page, 'editing');
+  await page.getByRole('button', { name: 'How to play' }).click();
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/tutorial');
+  await page.goto('/');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Tutorial',
+    'Puzzles',
+    'Analysis',
+    'Your record',
+  ]);
+});
+
+test('a wrong try plays out, says why it failed, and can be tried again', async ({ page }) => {
+  await page.goto('/#/tutorial');
+  await answer(page, 'P@e2', 'failed');
+  await expect(page.locator('.prompt')).toHaveText('Not yet: you lose 0 to 1.');
+  await expect(page.locator('.report')).toContainText('Your Plant loses to Fire.');
+  await expectUsable(page);
+  await goOn(page);
+  await expect(unitOn(page, 'e2')).toHaveCount(0);
+  await answer(page, 'F@b2', 'failed');
+  await expect(page.locator('.prompt')).toContainText('only a draw');
+});
+
+test('playing first, a wrong try meets the reply that refutes it', async ({ page }) => {
+  await page.goto('/#/tutorial/6');
+  await answer(page, 'W@e2', 'failed');
+  await expect(page.locator('.report')).toContainText(/best reply: Plant placed on [f-i]2/);
+});
+
+test('a skipped playback gives the same outcome', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('feldzug.preferences.v1', '{"speed":"slow"}'));
+  await page.goto('/#/tutorial/5');
+  await playTurn(page, SOLUTIONS[4]);
+  await inPhase(page, 'playing');
+  await action(page, 'main').press('Enter');
+  await inPhase(page, 'solved');
+  await expect(page.locator('[data-score]')).toHaveText(['5', '4']);
+});
+
+test('a tool that a lesson withholds says so', async ({ page }) => {
+  await page.goto('/#/tutorial/4');
+  await inPhase(page, 'editing');
+  await makeSteps(page, 'W@e2');
+  await mouse(page).move('e1', 'd1');
+  await expect(page.locator('.prompt[data-refused]')).toHaveText('There is no moving in this lesson.');
+  await expect(cell(page, 'e1')).toHaveAccessibleName(/Water/);
+});
+
+/** What every winning turn of a lesson must show, in its text or in its campaign. */
+const IDEAS = {
+  triangle: (turn) => /^W@.2$/.test(turn),
+  queues: (turn) => /^F@[de]2$/.test(turn),
+  moving: (turn) => turn.includes('d2-'),
+  converting: (turn) => turn.includes('e1=P') && turn.includes('c3=F'),
+  breaches: (_, { rows }) => rows.map((fight) => fight.through?.side).join() === 'left,right,left',
+  lastWord: (turn) => /^[FP]@.2$/.test(turn),
+};
+
+for (const { name, position, tools } of LESSONS) {
+  test(`the lesson "${name}" can be won, and only with its idea`, async ({ request }) => {
+    test.slow();
+    const wins = [];
+    for await (const turn of distinctTurns(request, position, tools)) {
+      const { solved, history } = await post(request, '/ui/puzzles/check', { position, turn });
+      if (solved) wins.push({ turn, shown: IDEAS[name](turn, history[0].campaign) });
+    }
+    expect(wins.length).toBeGreaterThan(1);
+    expect(wins.filter(({ shown }) => !shown)).toEqual([]);
+  });
+}
