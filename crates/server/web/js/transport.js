@@ -1,7 +1,7 @@
 // The page's only way to the game. Requests that are safe to repeat wait out a missing server.
 
 /** @import { Draft, GameSummary, GameView, Order, Refusal, Side, Thoughts } from './types.js' */
-/** @typedef {{opponent: string, side?: Side, order?: Order, rows?: number, rounds?: number, original?: boolean}} GameSettings */
+/** @typedef {{opponent: string, side?: Side, order?: Order, rows?: number, rounds?: number, original?: boolean, position?: string}} GameSettings */
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
@@ -50,17 +50,20 @@ export async function outlastOutage() {
 }
 
 /**
- * A GET, or with a body a POST.
+ * A GET, or with a body a POST. Once the signal aborts, the request is dropped and the promise rejects.
  * @param {string} path
  * @param {object} [body]
+ * @param {{repeatable?: boolean, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
-async function request(path, body, { repeatable = true } = {}) {
+export async function request(path, body, { repeatable = true, signal = new AbortController().signal } = {}) {
   const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
   for (;;) {
-    const answer = await fetch(path, { ...post, cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) })
+    const patience = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+    const answer = await fetch(path, { ...post, cache: 'no-store', signal: patience })
       .then(async (response) => ({ ok: response.ok, text: await response.text() }))
       .catch(() => null);
+    signal.throwIfAborted();
     if (answer) return unpack(answer);
     const back = untilReachable();
     if (!repeatable) throw new Refused({ error: 'unreachable', message: path });
@@ -81,7 +84,7 @@ function unpack({ ok, text }) {
 }
 
 /** @type {(area: 'api' | 'ui', id: string, rest?: string) => string} */
-const gamePath = (area, id, rest = '') => `/${area}/games/${encodeURIComponent(id)}${rest}`;
+export const gamePath = (area, id, rest = '') => `/${area}/games/${encodeURIComponent(id)}${rest}`;
 
 /** @type {(settings: GameSettings) => Promise<GameView>} */
 export const createGame = (settings) => request('/ui/games', settings, { repeatable: false });

@@ -8,11 +8,17 @@ import { Refused } from './transport.js';
 /** @typedef {Record<Side, string>} Names */
 /** @typedef {{players: Record<Side, Player>, seats: Side[]}} Seating */
 
+/** From the weakest. */
+export const LEVELS = /** @type {const} */ (['novice', 'classic', 'adept', 'expert', 'master']);
+
 /** @returns {Names} */
 export const sideNames = () => ({ left: t('side.left'), right: t('side.right') });
 
 /** @type {(game: Seating) => Side | null} */
 export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) : null);
+
+/** @type {(game: Seating) => boolean} */
+export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
 
 /**
  * @param {Seating} game
@@ -35,6 +41,9 @@ export function stepText(step) {
   return t(`step.${step.kind}`, { cell: step.cell, element: t(`element.${step.element}`) });
 }
 
+/** @type {(steps: Step[]) => string} */
+export const stepsText = (steps) => steps.map(stepText).join(', ');
+
 /** @type {(fight: RowFight, names: Names) => string} */
 export const rowText = ({ row, through }, names) =>
   through
@@ -49,6 +58,15 @@ export function resultText(game) {
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
   return t('result.winner', { name: playerNames(game)[game.result] });
+}
+
+/**
+ * Says what help a game had, if any.
+ * @param {{hints: number, takeBacks: number}} game
+ */
+export function assistanceText({ hints, takeBacks }) {
+  const helps = [hints > 0 && t('result.hints', { hints }), takeBacks > 0 && t('result.takeBacks', { takeBacks })];
+  return helps.some(Boolean) ? t('result.assisted', { helps: helps.filter(Boolean).join(', ') }) : null;
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,5 @@
-import { targetOf } from '../cells.js';
+import { oneTo, targetOf } from '../cells.js';
+import { t } from '../i18n.js';
 import { stepText } from '../words.js';
 
 /** @import { Step } from '../types.js' */
@@ -22,4 +23,36 @@ export function markSteps(board, layer, steps) {
     layer,
     steps.filter((step) => step.kind === 'move'),
   );
+}
+
+/**
+ * Draws steps that are not made yet, numbered, with a pale unit where one would be placed or converted.
+ * @param {import('./board.js').BoardView} board
+ * @param {string} layer
+ * @param {Step[]} steps
+ */
+export function markAdvice(board, layer, steps) {
+  const marks = steps.flatMap((step, index) => {
+    const cell = targetOf(step);
+    const numbers = steps.flatMap((other, place) => (targetOf(other) === cell ? [place + 1] : []));
+    const label = t('board.advice', { step: stepText(step) });
+    return [
+      { cell, kind: 'advice', label, element: step.kind === 'place' ? step.element : undefined },
+      ...(step.kind === 'convert' ? [{ cell, kind: 'becomes', element: step.element }] : []),
+      ...(numbers[0] === index + 1 ? [{ cell, kind: 'order', text: numbers.join(' ') }] : []),
+    ];
+  });
+  board.setMarks(layer, marks);
+  board.setArrows(
+    layer,
+    steps.filter((step) => step.kind === 'move'),
+  );
+}
+
+/**
+ * Frames the row that matters; null clears it.
+ * @type {(board: import('./board.js').BoardView, row: number | null) => void}
+ */
+export function markRow(board, row) {
+  for (const each of oneTo(board.rows)) board.lane(each)?.toggleAttribute('data-matters', each === row);
 }

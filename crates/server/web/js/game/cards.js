@@ -4,7 +4,7 @@ import { unitArt } from '../art/art.js';
 import { ELEMENTS, otherSide, SIDES } from '../cells.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
-import { gainsText, resultText } from '../words.js';
+import { assistanceText, gainsText, resultText } from '../words.js';
 
 /** @import { GameView, Side } from '../types.js' */
 /** @import { Names } from '../words.js' */
@@ -58,9 +58,11 @@ function pointsChart({ history }, names) {
   );
 }
 
-/** @type {(view: GameView, names: Names) => HTMLElement} */
-export function resultCard(view, names) {
+/** @type {(view: GameView, names: Names, suggestion: HTMLElement) => HTMLElement} */
+export function resultCard(view, names, suggestion) {
   const { result, resigned, board } = view;
+  const assistance = assistanceText(view);
+  const review = h('a', { class: 'button', href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
   const winners = SIDES.filter((side) => result !== otherSide(side));
   const how = resigned ? t('result.resigned', { name: names[resigned] }) : t('campaign.score', board.points);
   return h(
@@ -69,6 +71,9 @@ export function resultCard(view, names) {
     h('div', { class: 'troops' }, winners.map(troop)),
     h('h2', {}, resultText(view)),
     h('p', { class: 'note' }, how),
+    assistance && h('p', { class: 'assisted' }, assistance),
+    view.turns.length > 0 && review,
+    suggestion,
     pointsChart(view, names),
   );
 }

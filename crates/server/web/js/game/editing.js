@@ -24,6 +24,7 @@ export async function editing(scene) {
       key,
       steps.map((step) => step.text),
     );
+    table.hinting?.follow(draft.steps);
     table.setPhase('editing');
     table.say(seats.length === 2 ? `${table.board.names[side]}: ${promptFor(state)}` : promptFor(state), {
       refused: Boolean(refusal),
@@ -45,6 +46,7 @@ export async function editing(scene) {
     if (!accepted && !scene.signal.aborted) await editing(scene);
   }
 
+  signal.addEventListener('abort', () => table.hinting?.stop());
   table.setPhase('waiting');
   table.setMain(t('game.endTurn'));
   /** @type {Drafting} */

@@ -4,6 +4,7 @@ import { otherSide } from '../cells.js';
 import { t } from '../i18n.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { playSteps } from '../playback/turn-player.js';
+import { suggestionAfter } from '../record/suggestion.js';
 import { announce, showError } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { rematch } from '../transport.js';
@@ -105,7 +106,7 @@ function over({ table, progress, signal }) {
     const next = await rematch(view.id);
     if (!signal.aborted) location.hash = `#/game/${next.id}`;
   };
-  table.showCard(resultCard(view, table.board.names));
+  table.showCard(resultCard(view, table.board.names, suggestionAfter(view, signal)));
   announce(resultText(view));
   playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
   if (view.seats.length === 0) {

@@ -6,7 +6,7 @@ import { t } from '../i18n.js';
 import { askFirst } from '../shell/dialog.js';
 import { choiceField } from '../shell/fields.js';
 import { resign, takeBack } from '../transport.js';
-import { gainsText, ownSide, rowText } from '../words.js';
+import { againstComputer, gainsText, ownSide, rowText } from '../words.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
 
 /** @import { BoardView } from '../board/board.js' */
@@ -70,9 +70,11 @@ function createOptions({ progress, send }) {
   );
 
   function update() {
-    const { players, seats, canTakeBack } = progress.view();
-    const againstComputer = Object.values(players).some((player) => player.kind === 'computer');
-    setAttributes(back, { hidden: !againstComputer || seats.length === 0, 'aria-disabled': !canTakeBack });
+    const { seats, canTakeBack } = progress.view();
+    setAttributes(back, {
+      hidden: !againstComputer(progress.view()) || seats.length === 0,
+      'aria-disabled': !canTakeBack,
+    });
     setAttributes(giveUp, { hidden: seats.length === 0, 'aria-disabled': !mayResign() });
   }
   return { el, update };

@@ -9,6 +9,7 @@ export const board = {
   },
   'board.threat': { en: 'forecast: {name} +{points}', de: 'Prognose: {name} +{points}' },
   'board.through': { en: 'would get through', de: 'käme durch' },
+  'board.advice': { en: 'suggested: {step}', de: 'Vorschlag: {step}' },
   'score.round': { en: 'Round {round}/{rounds}', de: 'Runde {round}/{rounds}' },
   'score.lastWord': { en: 'last word', de: 'letztes Wort' },
   'score.lastWordNote': {

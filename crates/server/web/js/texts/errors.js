@@ -39,6 +39,14 @@ export const errors = {
   'error.unknown_opponent': { en: 'There is no such opponent.', de: 'Diesen Gegner gibt es nicht.' },
   'error.nothing_to_take_back': { en: 'There is no turn to take back.', de: 'Es gibt keinen Zug zum Zurücknehmen.' },
   'error.not_finished': { en: 'The game is not over yet.', de: 'Die Partie ist noch nicht vorbei.' },
+  'error.no_hints': {
+    en: 'There are hints only in games against the computer.',
+    de: 'Tipps gibt es nur in Partien gegen den Computer.',
+  },
+  'error.busy': {
+    en: 'The engine is busy. Try again in a moment.',
+    de: 'Die Engine ist ausgelastet. Versuch es gleich noch einmal.',
+  },
   'error.too_large': { en: 'That is more than the server accepts.', de: 'Das ist mehr, als der Server annimmt.' },
   'error.storage': {
     en: 'That could not be saved. Check that the disk has room, then try again.',

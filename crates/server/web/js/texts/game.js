@@ -43,5 +43,9 @@ export const game = {
   'result.winner': { en: '{name} wins', de: '{name} gewinnt' },
   'result.draw': { en: 'A draw', de: 'Unentschieden' },
   'result.resigned': { en: 'By resignation ({name}).', de: 'Durch Aufgabe ({name}).' },
+  'result.assisted': { en: 'Played with help: {helps}', de: 'Mit Hilfe gespielt: {helps}' },
+  'result.hints': { en: '{hints|hint|hints}', de: '{hints|Tipp|Tipps}' },
+  'result.takeBacks': { en: '{takeBacks|take-back|take-backs}', de: '{takeBacks|Rücknahme|Rücknahmen}' },
+  'result.review': { en: 'Review this game', de: 'Partie auswerten' },
   'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
 };
