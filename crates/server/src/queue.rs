@@ -130,14 +130,14 @@ mod tests {
         for name in ["advice"; MOST_ADVICE].into_iter().chain(["turn"]) {
             let (queue, done) = (Arc::clone(&queue), done.clone());
             jobs.spawn(async move {
-                let job = move |_| done.send(name).unwrap();
-                if name == "turn" { queue.run(job).await } else { queue.advise(|stop| Ok(stop).map(job)).await }
+                let job = move |_| Ok(done.send(name).is_ok());
+                if name == "turn" { queue.run(job).await.is_ok() } else { queue.advise(job).await.is_ok() }
             });
             tokio::task::yield_now().await;
         }
         assert!(matches!(queue.advise(|_| Ok(())).await, Err(ApiError::Busy)));
         drop(blocked);
-        assert!(jobs.join_all().await.iter().all(Result::is_ok));
+        assert!(jobs.join_all().await.into_iter().all(|ran| ran));
         assert_eq!(order.try_iter().position(|name| name == "turn"), Some(1));
         assert!(queue.advise(|_| Ok(())).await.is_ok());
     }
