@@ -84,6 +84,7 @@ test('a solution that is only shown does not count', async ({ page }) => {
   await openPuzzle(page);
   await action(page, 'solution').click();
   await inPhase(page, 'shown');
+  await expect(action(page, 'main')).toBeFocused();
   await expect(page.locator('.prompt')).toContainText('This turn wins');
   await goOn(page);
   await expect(title(page)).toHaveText('Puzzle 2 · Easy');

@@ -112,6 +112,12 @@ export function runExercise(stage, task, left) {
     main.el.scrollIntoView({ block: 'nearest' });
   }
 
+  /** @param {string} turn A solution. */
+  function show(turn) {
+    main.el.focus({ preventScroll: true });
+    return submit(turn, true);
+  }
+
   edit().catch(showError);
-  return { show: (/** @type {string} */ turn) => submit(turn, true) };
+  return { show };
 }

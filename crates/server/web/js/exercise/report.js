@@ -8,10 +8,13 @@ import { rowText, stepsText } from '../words.js';
 /** @import { Round, RowFight, Side, Units } from '../types.js' */
 /** @import { Names } from '../words.js' */
 
+/** A longer fight is easier to watch than to read. */
+const MOST_CLASHES_TOLD = 3;
+
 /** @type {(clash: RowFight['clashes'][number], units: Units, side: Side) => string} */
 function clashText(clash, units, side) {
-  const [own, enemy] = [side, otherSide(side)].map((owner) => t(`element.${units[clash[owner]] ?? 'W'}`));
-  const values = { own: own ?? '', enemy: enemy ?? '' };
+  const [own = 'W', enemy = 'W'] = [units[clash[side]], units[clash[otherSide(side)]]];
+  const values = { own: t(`exercise.own.${own}`), enemy: t(`element.${enemy}`) };
   if (!clash.winner) return t('exercise.tie', values);
   return t(clash.winner === side ? 'exercise.won' : 'exercise.lost', values);
 }
@@ -29,7 +32,8 @@ export function roundReport({ start, turns, campaign }, side, names) {
   const rows = fought.map((fight) => {
     const clashes = new Set(fight.clashes.map((clash) => clashText(clash, units, side)));
     const doubled = (fight.through?.each ?? 1) > 1 && t('exercise.doubled');
-    const why = [...(clashes.size > 0 ? clashes : [t('exercise.unopposed')]), doubled].filter(Boolean).join(' ');
+    const told = clashes.size > MOST_CLASHES_TOLD ? [] : clashes;
+    const why = [...told, clashes.size === 0 && t('exercise.unopposed'), doubled].filter(Boolean).join(' ');
     return h('li', { 'data-side': fight.through?.side }, h('b', {}, rowText(fight, names)), ' ', why);
   });
   return h('ul', { class: 'recap' }, replies, rows);

@@ -20,7 +20,7 @@ import { stepText } from '../words.js';
 /** @typedef {ReturnType<typeof createStage>} Stage */
 
 /**
- * The caller fills `head` (above the board), `help` (below the controls) and `aside`.
+ * The caller fills `head` (the task), `help` and `aside`.
  * @param {Board} position
  */
 export function createStage(position) {
@@ -39,8 +39,8 @@ export function createStage(position) {
     'div',
     { class: 'game exercise' },
     head,
-    h('div', { class: 'play' }, scoreboard.el, prompt.el, board.el, controls, help),
-    h('div', { class: 'side' }, h('div', { class: 'aids card' }, forecast, elementTriangle()), aside),
+    h('div', { class: 'play' }, scoreboard.el, prompt.el, board.el, controls),
+    h('div', { class: 'side' }, help, h('div', { class: 'aids card' }, forecast, elementTriangle()), aside),
   );
   linkByKeys(board, main.el);
 

@@ -86,7 +86,7 @@ function puzzleStage(shelf, { puzzle, title, noteSolved, goOn }, signal) {
     t('puzzles.analyse'),
   );
   fill(stage.head, heading, shelfLinks(shelf), task);
-  fill(stage.help, hints.text, steps, h('div', { class: 'button-row' }, hints.button, reveal, skip));
+  fill(stage.help, h('div', { class: 'button-row' }, hints.button, reveal, skip), hints.text, steps);
   fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, analyse);
   return stage.el;
 }

@@ -37,8 +37,8 @@ export const tutorial = {
   },
   'lesson.triangle': { en: 'The triangle', de: 'Das Dreieck' },
   'lesson.triangle.idea': {
-    en: 'Water beats Fire, Fire beats Plant, Plant beats Water. Units march along their row, and score a point at the enemy’s tower.',
-    de: 'Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Einheiten marschieren ihre Reihe entlang und holen am gegnerischen Turm einen Punkt.',
+    en: 'Water beats Fire, Fire beats Plant, Plant beats Water. Units march along their row, and score a point at the enemy’s base.',
+    de: 'Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Einheiten marschieren ihre Reihe entlang und holen an der gegnerischen Basis einen Punkt.',
   },
   'lesson.triangle.goal': {
     en: 'You play on the left. Place one unit that beats this Fire.',
@@ -105,8 +105,8 @@ export const tutorial = {
   },
   'lesson.breaches': { en: 'Breaches', de: 'Durchbrüche' },
   'lesson.breaches.idea': {
-    en: 'Scoring in a row breaches it: next round that side’s units score 2 there. Look for the ruined towers.',
-    de: 'Wer in einer Reihe punktet, durchbricht sie: In der nächsten Runde zählen seine Einheiten dort doppelt. Achte auf die zerstörten Türme.',
+    en: 'Scoring in a row breaches it: next round that side’s units score 2 there. Look for the ×2 at the row’s end.',
+    de: 'Wer in einer Reihe punktet, durchbricht sie: In der nächsten Runde zählen seine Einheiten dort doppelt. Achte auf das ×2 am Ende der Reihe.',
   },
   'lesson.breaches.goal': {
     en: 'You are 1 behind and can hold only two rows. Place, move and win.',
