@@ -8,16 +8,14 @@ import { sideNames, stepsText } from '../words.js';
 import { addressOf } from './address.js';
 import { createCandidates } from './candidates.js';
 import { createDesk, latestOnly } from './desk.js';
+import { placeIn, turnsOf } from './line.js';
 import { createPlayOn } from './play-on.js';
 import { createPositionForm } from './position-form.js';
 import { setupView } from './setup.js';
 import { createStepper } from './stepper.js';
 
 /** @import { Line } from '../teach-types.js' */
-/** @import { Board, PlayedTurn } from '../types.js' */
-
-/** @type {(line: Line) => PlayedTurn[]} */
-const turnsOf = ({ history }) => history.flatMap((round) => round.turns);
+/** @import { Board } from '../types.js' */
 
 /** @param {Board} position */
 function endText({ result, points }) {
@@ -34,7 +32,7 @@ export function showStudy(root, first, lifetime) {
   let { line } = first;
   let at = Math.min(first.at, turnsOf(line).length);
   /** @type {(index: number) => Board} */
-  const boardAt = (index) => turnsOf(line)[index]?.before ?? line.board;
+  const boardAt = (index) => placeIn(line, index).position;
   const texts = () => turnsOf(line).map((turn) => turn.text);
   const address = () => addressOf({ position: boardAt(0).text, turns: texts(), at });
 
@@ -61,9 +59,9 @@ export function showStudy(root, first, lifetime) {
 
   function draw() {
     const signal = nextSignal();
-    const [position, total] = [boardAt(at), turnsOf(line).length];
+    const [{ position, trace }, total] = [placeIn(line, at), turnsOf(line).length];
     setAttributes(el, { 'data-at': at });
-    desk.show(position, { trace: turnsOf(line)[at - 1]?.steps });
+    desk.show(position, { trace });
     stepper.set(at, total, total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }));
     candidates.show(position, signal);
     form.show(position.text);

@@ -66,7 +66,12 @@ function createOptions({ progress, send }) {
     { class: 'card panel' },
     choiceField('speed', { legend: t('speed.title'), options: speeds }),
     h('div', { class: 'button-row' }, back, giveUp),
-    h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), h('p', { class: 'note' }, t('keys.text'))),
+    h(
+      'details',
+      { class: 'keys' },
+      h('summary', {}, t('keys.title')),
+      h('p', { class: 'note' }, t('keys.text'), againstComputer(progress.view()) && ` ${t('hint.key')}`),
+    ),
   );
 
   function update() {

@@ -25,7 +25,7 @@ function instruction(advice, stage) {
 
 /** @type {(advice: Advice, stage: number) => HTMLElement[]} */
 const wording = (advice, stage) => [
-  h('b', {}, advice.startOver && `${t('hint.startOver')} `, instruction(advice, stage)),
+  h('b', {}, advice.startOver && `${t('hint.startOver')} `, instruction(advice, stage), ' '),
   h('span', {}, reasonText(advice.reason), advice.foresees && ` ${t('hint.foresees')}`),
 ];
 

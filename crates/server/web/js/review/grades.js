@@ -21,7 +21,7 @@ export const gradeBadge = (grade) =>
 /** @param {Verdict} verdict */
 export function lossText({ grade, loss, exact }) {
   if (grade === 'best') return t('review.noLoss');
-  const points = pointsText(loss, true);
+  const points = pointsText(loss);
   const amount = points === '1' ? t('review.onePoint') : t('review.points', { points });
   return t(exact ? 'review.lossExact' : 'review.lossEstimate', { amount });
 }

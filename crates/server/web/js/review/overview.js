@@ -74,13 +74,13 @@ export function createOverview({ game, turns, names }, go) {
   }
 
   return {
+    bar,
     el: h(
       'section',
       { class: 'card panel' },
       h('h1', {}, t('review.title'), h('small', {}, `${resultText(game)} · ${left}:${right}`)),
       assistance && h('p', { class: 'assisted' }, assistance),
       graph.el,
-      bar,
       status,
       table.el,
     ),

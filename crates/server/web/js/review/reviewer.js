@@ -3,6 +3,7 @@
 import { addressOf } from '../analysis/address.js';
 import { createDesk, latestOnly } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
+import { markRow } from '../board/step-marks.js';
 import { button, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { advanceReview } from '../teaching.js';
@@ -49,6 +50,7 @@ export function createReviewer(game, turns, lifetime) {
       desk.board.el,
       h('div', { class: 'review-bar' }, stepper.el, judgement.tools),
       h('div', { class: 'retrying' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
+      overview.bar,
       judgement.words,
     ),
     h(
@@ -65,8 +67,10 @@ export function createReviewer(game, turns, lifetime) {
   );
 
   function describe() {
-    judgement.describe(turnAt(), review.verdicts[at], review.decisive === at);
-    judgement.offer(turnAt(), review.verdicts[at], shown);
+    const verdict = review.verdicts[at];
+    judgement.describe(turnAt(), verdict, review.decisive === at);
+    judgement.offer(turnAt(), verdict, shown);
+    markRow(desk.board, verdict && verdict.grade !== 'best' ? verdict.reason.row : null);
   }
 
   /** @param {import('./views.js').View} view */

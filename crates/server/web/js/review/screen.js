@@ -1,3 +1,4 @@
+import { turnsOf } from '../analysis/line.js';
 import { fill } from '../dom.js';
 import { t } from '../i18n.js';
 import { problemScreen } from '../shell/problem.js';
@@ -10,7 +11,7 @@ export function reviewScreen(root, { params: [id = ''], signal }) {
   /** @param {import('../types.js').GameView} game */
   function show(game) {
     if (signal.aborted) return;
-    const turns = game.history.flatMap((round) => round.turns);
+    const turns = turnsOf(game);
     if (!game.result) problemScreen(root, t('error.not_finished'));
     else if (turns.length === 0) problemScreen(root, t('review.noTurns'));
     else fill(root, createReviewer(game, turns, signal));

@@ -3,6 +3,8 @@
 export const analysis = {
   'study.back': { en: 'Previous turn', de: 'Voriger Zug' },
   'study.forward': { en: 'Next turn', de: 'Nächster Zug' },
+  'study.lead': { en: '{name} +{points}', de: '{name} +{points}' },
+  'study.aboutLead': { en: '{name} about +{points}', de: '{name} etwa +{points}' },
   'study.level': { en: 'a draw', de: 'unentschieden' },
   'study.aboutLevel': { en: 'about level', de: 'etwa ausgeglichen' },
   'analysis.title': { en: 'Analysis board', de: 'Analysebrett' },
@@ -14,7 +16,7 @@ export const analysis = {
     en: 'Exact: the final margin with best play.',
     de: 'Exakt: der Vorsprung am Ende bei bestem Spiel.',
   },
-  'analysis.estimate': { en: '≈ is an estimate of the final margin.', de: '≈ ist der geschätzte Vorsprung am Ende.' },
+  'analysis.estimate': { en: 'The final margins are estimates.', de: 'Der Vorsprung am Ende ist geschätzt.' },
   'analysis.pick': { en: 'Pick a turn to play it.', de: 'Wähle einen Zug, um ihn zu spielen.' },
   'analysis.chance': { en: 'play it {chance} of the time', de: 'in {chance} der Fälle spielen' },
   'analysis.position': { en: 'Position to copy or paste', de: 'Stellung kopieren oder einfügen' },

@@ -5,6 +5,7 @@ export const hints = {
   'hint.firstStep': { en: 'First step', de: 'Erster Schritt' },
   'hint.wholeTurn': { en: 'Whole turn', de: 'Ganzer Zug' },
   'hint.hide': { en: 'Hide hint', de: 'Tipp aus' },
+  'hint.key': { en: 'H on the board asks for a hint.', de: 'H auf dem Spielfeld gibt einen Tipp.' },
   'hint.thinking': { en: 'Looking for a hint …', de: 'Ein Tipp wird gesucht …' },
   'hint.row': { en: 'Look at row {row}.', de: 'Sieh dir Reihe {row} an.' },
   'hint.step': { en: 'First step: {steps}.', de: 'Erster Schritt: {steps}.' },
@@ -23,12 +24,12 @@ export const hints = {
     de: 'Reihe {row} ist durchbrochen, dort zählen Punkte doppelt.',
   },
   'reason.score': {
-    en: 'In row {row}, {units|unit|units} can get through and score {points|point|points}.',
-    de: 'In Reihe {row} {units|Einheit|Einheiten} durchzubringen, ergibt {points|Punkt|Punkte}.',
+    en: '{units|unit|units} can get through in row {row} and score {points|point|points}.',
+    de: '{units|Einheit kann|Einheiten können} in Reihe {row} durchkommen und {points|Punkt|Punkte} holen.',
   },
   'reason.block': {
-    en: 'In row {row}, {units|enemy is|enemies are} about to score {points|point|points}, and that can be fought.',
-    de: 'In Reihe {row} droht die Gegenseite mit {units|Einheit|Einheiten} {points|Punkt|Punkte} zu holen. Dagegen lässt sich etwas tun.',
+    en: '{units|enemy threatens|enemies threaten} to score {points|point|points} in row {row}. That can be stopped or lessened.',
+    de: '{units|Gegner droht|Gegner drohen}, {points|Punkt|Punkte} in Reihe {row} zu holen. Das lässt sich verhindern oder abschwächen.',
   },
   'reason.guard': {
     en: 'Row {row} needs cover: the reply could score {points|point|points} more there.',

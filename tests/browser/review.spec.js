@@ -1,0 +1,121 @@
+import { PHONE } from './support/browser.js';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action, cell, keyboard, mouse, taps } from './support/hands.js';
+import { hurry, makeSteps, openGame, playToEnd, stored, unitOn } from './support/play.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+/** Left has the last word of the game, and a lead that it loses unless it stops the Fire in row 2. */
+const POSITION = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
+
+const view = (page, name) => page.locator(`[data-view="${name}"]`);
+const finished = (page) => expect(page.locator('.review[data-done]')).toBeVisible({ timeout: 120_000 });
+
+/** Plays a game between two people through the server, and opens its review. */
+async function review(page, settings, turns) {
+  let game = await (await page.request.post('/ui/games', { data: { opponent: 'local', ...settings } })).json();
+  for (const turn of turns) {
+    const data = { round: game.board.round, turn, revision: game.revision };
+    const response = await page.request.post(`/api/games/${game.id}/turns`, { data });
+    await expect(response).toBeOK();
+    game = await response.json();
+  }
+  await page.goto(`/#/review/${game.id}`);
+  await finished(page);
+}
+
+test('a played game is graded turn by turn, and opens on the analysis board', async ({ page }) => {
+  await openGame(page, { rounds: 3 });
+  await playToEnd(page);
+  const { turns } = await stored(page);
+  await action(page, 'review').click();
+  await finished(page);
+  await expect(page.locator('.turn-table .grade')).toHaveCount(6);
+  await expect(page.locator('.graph-dot')).toHaveCount(6);
+  await expectUsable(page);
+  await page.locator('[data-index="0"]').click();
+  await expect(page.locator('.judgement')).toContainText('estimated');
+  for (const _ of turns) await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.stepper')).toContainText('Turn 6 of 6');
+  await expect(page.locator('.judgement')).toContainText('(exact)');
+  await page.keyboard.press('ArrowLeft');
+  await action(page, 'analyse').click();
+  await expect(page.locator('.stepper')).toContainText('After turn 4 of 6');
+  expect(page.url()).toContain(turns.join(';'));
+});
+
+test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {
+  await openGame(page, { rounds: 3 });
+  await playToEnd(page);
+  let calls = 0;
+  await page.route('**/ui/games/*/review', (route) =>
+    ++calls === 2 ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } }) : route.continue(),
+  );
+  await action(page, 'review').click();
+  await expect(page.locator('.review-status')).toContainText('The engine is busy');
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^[1-5]$/);
+  await page.getByRole('button', { name: 'Carry on judging' }).click();
+  await finished(page);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('a blunder is explained, with the better turn and the reply on the board', async ({ page }) => {
+  const position = '....:..../.WWW:..../....:..../....:.... 8/8 l 0:0 2:- left-first';
+  await review(page, { position }, ['W@b4,e2-b3,d2-b1', 'P@f2']);
+  await page.locator('[data-index="0"]').click();
+  await expect(page.locator('.judgement')).toContainText(/Round 8, Left.*\?\?Blunder.*gives away exactly.*row \d/s);
+  await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
+  await view(page, 'better').click();
+  await expect(page.locator('.prompt')).toContainText('Better:');
+  await expect(page.locator('[data-side="left"] > .mark-place')).toHaveCount(1);
+  await view(page, 'reply').click();
+  await expect(page.locator('[data-side="right"] > .mark-place')).toHaveCount(1);
+  await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
+  await expectUsable(page);
+});
+
+const HANDS = [
+  ['mouse', mouse, {}],
+  ['keyboard', keyboard, { colorScheme: 'dark' }],
+  ['a German phone', taps, { ...PHONE, locale: 'de-DE' }],
+];
+
+for (const [name, createHands, screen] of HANDS) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test('tries the deciding turn again, and any equal turn is accepted', async ({ page }) => {
+      const hands = createHands(page);
+      await review(page, { position: POSITION }, ['P@e1']);
+      await expect(page.locator('[data-index="0"]')).toHaveAttribute('data-decisive');
+      await expectUsable(page);
+      for (const good of ['W@e2', 'W@b2']) {
+        await hands.press(action(page, 'retry'));
+        await expect(cell(page, 'e1').locator('.unit')).toHaveCount(0);
+        await expect(page.locator('[data-editing="left"]')).toBeVisible();
+        await makeSteps(page, 'P@e2', hands);
+        await hands.press(action(page, 'main'));
+        await expect(page.locator('.prompt[data-refused]')).toBeVisible();
+        await hands.press(action(page, 'main'));
+        await expect(page.locator('[data-editing="left"]')).toBeVisible();
+        await makeSteps(page, good, hands);
+        await hands.press(action(page, 'main'));
+        await expect(page.locator('.prompt')).toContainText('★');
+        await expectUsable(page);
+        await hands.press(action(page, 'main'));
+        await expect(unitOn(page, 'e1')).toBeVisible();
+      }
+    });
+  });
+}
+
+test('a game in hidden order is reviewed too', async ({ page }) => {
+  await review(page, { order: 'hidden', rounds: 1 }, ['W@e1', 'P@f1']);
+  await expect(page.locator('.turn-table .grade')).toHaveCount(2);
+});
+
+test('a game that is not over has no review', async ({ page }) => {
+  await openGame(page);
+  await page.goto(`/#/review/${(await stored(page)).id}`);
+  await expect(page.getByRole('heading')).toHaveText('The game is not over yet.');
+});
