@@ -63,7 +63,9 @@ test('a blunder is explained, with the better turn and the reply on the board', 
   const position = '....:..../.WWW:..../....:..../....:.... 8/8 l 0:0 2:- left-first';
   await review(page, { position }, ['W@b4,e2-b3,d2-b1', 'P@f2']);
   await page.locator('[data-index="0"]').click();
-  await expect(page.locator('.judgement')).toContainText(/Round 8, Left.*\?\?Blunder.*gives away exactly.*row \d/s);
+  await expect(page.locator('.judgement')).toContainText(
+    /Round 8, Left.*\?\?Blunder.*gives away exactly 4 points.*row 2/is,
+  );
   await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
   await view(page, 'better').click();
   await expect(page.locator('.prompt')).toContainText('Better:');

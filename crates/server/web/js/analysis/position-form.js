@@ -27,11 +27,9 @@ const quote = (characters, index) =>
   h(
     'code',
     {},
-    index > CONTEXT && '…',
     characters.slice(Math.max(0, index - CONTEXT), index),
     h('mark', {}, characters[index] ?? ' '),
     characters.slice(index + 1, index + 1 + CONTEXT),
-    characters.length > index + 1 + CONTEXT && '…',
   );
 
 /**

@@ -36,7 +36,7 @@ export function createReviewer(game, turns, lifetime) {
   const judgement = createJudgement(names, { onView, onRetry });
   const overview = createOverview({ game, turns, names }, (index) => {
     select(index);
-    desk.board.el.scrollIntoView({ block: 'nearest' });
+    desk.prompt.el.scrollIntoView({ block: 'nearest' });
   });
   const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
   const el = h(
