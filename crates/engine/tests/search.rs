@@ -86,6 +86,15 @@ fn a_stopped_search_has_a_legal_turn_and_does_next_to_no_work() {
 }
 
 #[test]
+fn a_wide_iteration_ends_at_the_limit() {
+    let position = ".WP.:.WF./F...:PPPP/FFW.:..../....:.... 7/8 l 27:7 123:- alternating".parse().unwrap();
+    for nodes in [40_000, 80_000] {
+        let analysis = search(&Query::new(position).lines(3), &Limits::default().nodes(nodes), 0);
+        assert!((nodes..nodes + 2_500).contains(&analysis.nodes), "{}", analysis.nodes);
+    }
+}
+
+#[test]
 fn threads_find_different_lines_that_can_be_played_in_order_of_worth() {
     let position = after_classic_turns(Order::Alternating, 9);
     let analysis = search(&Query::new(position).lines(4), &Limits::default().depth(4).threads(3), 0);

@@ -62,11 +62,9 @@ impl<'a> Meter<'a> {
 
     #[inline]
     pub(crate) fn count(&mut self, nodes: u64) -> Result<(), Halted> {
-        if !self.halted {
-            self.unreported += nodes;
-            if self.unreported >= Meter::BATCH.min(self.budget.nodes) {
-                self.report();
-            }
+        self.unreported += nodes;
+        if self.unreported >= Meter::BATCH.min(self.budget.nodes) {
+            self.report();
         }
         if self.halted { Err(Halted) } else { Ok(()) }
     }

@@ -155,6 +155,7 @@ impl<'a> Worker<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Halted> {
+        self.meter.count(0)?;
         let child = node.after(lanes);
         let (full, least) = if node.has_last_word() { (depth.saturating_sub(ROUND_COST), 0) } else { (depth, 1) };
         let mut search = |depth, beta| {
