@@ -30,7 +30,7 @@ test('the settings say whom they favour', async ({ page }) => {
   await page.goto('/');
   await page.locator('.settings summary').click();
   for (const [name, value, words] of [
-    ['rounds', 8, /Left.*That is you\./],
+    ['rounds', 2, /Even/],
     ['rounds', 7, /Right.*your opponent/],
     ['side', 'right', /Right.*That is you\./],
     ['order', 'right-first', /hugely favour Left/],

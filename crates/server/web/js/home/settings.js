@@ -29,8 +29,9 @@ const numbers = (values) => values.map((value) => ({ value, label: String(value)
 function fairness() {
   const { opponent, side, order, rounds } = chosenSettings();
   if (order === 'hidden') return t('fair.hidden');
+  if (order === 'alternating' && rounds === 2) return t('fair.even');
   const alternates = order === 'alternating' && rounds > 1;
-  const favoured = order === 'right-first' || (alternates && rounds % 2 === 0) ? 'left' : 'right';
+  const favoured = order === 'right-first' ? 'left' : 'right';
   const verdict = t(alternates ? 'fair.alternating' : 'fair.fixed', { side: t(`side.${favoured}`) });
   return opponent === 'local' ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
 }

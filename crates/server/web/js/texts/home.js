@@ -86,8 +86,8 @@ export const home = {
   // Whom the settings favour; `fairness` in home/settings.js picks the text.
   'fair.title': { en: 'Is it fair?', de: 'Ist das fair?' },
   'fair.alternating': {
-    en: 'These settings favour {side}, who has the last word in the final round.',
-    de: 'Diese Einstellungen begünstigen {side}: Diese Seite hat in der Schlussrunde das letzte Wort.',
+    en: 'Close. Between masters {side} usually wins, but only by a few points.',
+    de: 'Knapp. Unter Meistern gewinnt meist {side}, aber nur mit wenigen Punkten.',
   },
   'fair.fixed': {
     en: 'These settings hugely favour {side}, who always has the last word.',
@@ -97,6 +97,7 @@ export const home = {
     en: 'The chances are even: neither side sees the other’s turn.',
     de: 'Die Chancen sind gleich: Keine Seite sieht den Zug der anderen.',
   },
+  'fair.even': { en: 'Even: masters draw this short game.', de: 'Ausgeglichen: Meister spielen hier unentschieden.' },
   'fair.you': { en: 'That is you.', de: 'Das bist du.' },
   'fair.opponent': { en: 'That is your opponent.', de: 'Das ist dein Gegner.' },
 };
