@@ -75,6 +75,10 @@ impl Node {
         self.breaches[row] * side.sign() as i8
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.lanes == [[0; MAX_ROWS]; 2]
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.round > self.settings.rounds()
     }

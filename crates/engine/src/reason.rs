@@ -44,12 +44,11 @@ impl Reason {
         let standing = lanes_of(position.formation(!better.side()));
         let answered = position.last_word() == Some(!better.side());
         let found = match foreseen.filter(|_| answered).and_then(classic_reply) {
-            Some(reply) => {
-                rows.gain(reply).filter(|reason| reason.purpose == Purpose::Score).or_else(|| rows.guard(reply))
-            }
-            None if answered => rows.guard(best_reply(position, worse)).or_else(|| rows.gain(standing)),
-            None => rows.gain(standing),
+            Some(reply) => [rows.gain(reply).filter(|found| found.1.purpose == Purpose::Score), rows.guard(reply)],
+            None if answered => [rows.gain(standing), rows.guard(best_reply(position, worse))],
+            None => [rows.gain(standing), None],
         };
+        let found = found.into_iter().flatten().max_by_key(|found| found.0).map(|found| found.1);
         let grown = |&row: &Row| {
             (
                 better.lane(row) != worse.lane(row),
@@ -91,8 +90,8 @@ impl Rows<'_> {
         Reason { purpose, row, units, points: units * each, breached: each > 1 }
     }
 
-    /// The row with the largest swing in points against `enemy`.
-    fn gain(&self, enemy: Lanes) -> Option<Reason> {
+    /// The largest swing in points that a row has against `enemy`, and its reason.
+    fn gain(&self, enemy: Lanes) -> Option<(i32, Reason)> {
         let side = self.better.side();
         let points = |row, (own, enemy): (u16, u16)| {
             i32::from(own * self.position.worth(side, row)) - i32::from(enemy * self.position.worth(!side, row))
@@ -102,18 +101,19 @@ impl Rows<'_> {
             points(row, better) - points(row, worse)
         };
         let row = self.position.rows().filter(|row| swing(row) > 0).max_by_key(swing)?;
-        Some(match self.through(row, enemy) {
+        let reason = match self.through(row, enemy) {
             [(_, enemies), (0, _)] => self.reason(Purpose::Block, row, enemies),
             [_, (own, _)] => self.reason(Purpose::Score, row, own),
-        })
+        };
+        Some((swing(&row), reason))
     }
 
-    /// The row in which the most points are kept from `reply`.
-    fn guard(&self, reply: Lanes) -> Option<Reason> {
+    /// The most points that are kept from `reply` in a row, and their reason.
+    fn guard(&self, reply: Lanes) -> Option<(i32, Reason)> {
         let saved = self.position.rows().map(|row| {
             let [(_, before), (_, after)] = self.through(row, reply);
             self.reason(Purpose::Guard, row, before.saturating_sub(after))
         });
-        saved.filter(|reason| reason.points > 0).max_by_key(|reason| reason.points)
+        saved.map(|reason| (i32::from(reason.points), reason)).filter(|found| found.0 > 0).max_by_key(|found| found.0)
     }
 }

@@ -107,6 +107,13 @@ fn threads_find_different_lines_that_can_be_played_in_order_of_worth() {
 }
 
 #[test]
+fn the_best_openings_differ_in_more_than_their_element() {
+    let analysis = search(&Query::new(Position::default()).lines(9), &Limits::default().depth(2), 0);
+    let columns: HashSet<char> = analysis.lines.iter().map(|line| line.turn.steps()[0].target().column()).collect();
+    assert_eq!((analysis.lines.len(), columns.len()), (4, 4));
+}
+
+#[test]
 fn steps_already_made_are_kept() {
     let position = after_classic_turns(Order::Alternating, 8);
     let steps: Vec<Step> = position.draft().unwrap().legal_steps().take(1).collect();

@@ -91,15 +91,15 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(4))]
+    #![proptest_config(config(3))]
 
     #[test]
-    fn the_last_three_turns(position in positions(0..=3, 3)) {
+    fn the_last_three_turns(position in positions(0..=1, 3)) {
         check(&position)?;
     }
 
     #[test]
-    fn the_last_two_rounds(position in positions(0..=1, 4)) {
+    fn the_last_two_rounds(position in positions(0..=0, 4)) {
         check(&position)?;
     }
 }

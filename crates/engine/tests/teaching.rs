@@ -65,6 +65,13 @@ fn verdicts_add_up_and_accept_their_own_best_turn() {
 }
 
 #[test]
+fn the_reason_is_the_largest_loss_even_with_a_reply_to_come() {
+    let position = "....:..../.WWW:..../....:..../....:.... 8/8 l 0:0 2:- left-first".parse().unwrap();
+    let reason = review::judge(&position, "W@b4,e2-b3,d2-b1".parse().unwrap(), &Stop::default()).unwrap().reason;
+    assert_eq!((reason.purpose, reason.row.number(), reason.breached), (Purpose::Score, 2, true));
+}
+
+#[test]
 fn the_decisive_turn_is_the_last_to_throw_the_result_away() {
     let (left, right) = (Side::Left, Side::Right);
     let turns = [(left, 0.0, -6.0), (right, -6.0, 2.0), (left, 2.0, -1.0), (right, -1.0, -1.0), (left, -1.0, -9.0)];

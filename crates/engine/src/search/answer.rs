@@ -23,7 +23,7 @@ pub(super) struct Symmetry {
 impl Symmetry {
     pub(super) fn draw(question: &Question, rng: &mut impl Rng) -> Symmetry {
         let (node, mut symmetry) = (&question.node, Symmetry { rows: [0, 1, 2, 3, 4, 5], rotations: 0 });
-        if question.among.is_some() || node.lanes.as_flattened().iter().any(|&lane| lane != 0) {
+        if question.among.is_some() || !node.is_empty() {
             return symmetry;
         }
         if (0..node.rows()).all(|row| node.breach(node.side, row) == 0) {

@@ -60,8 +60,11 @@ impl Question {
 
     /// Which turns count as one line: none, if each of the named turns is to get its own.
     fn likeness(&self) -> Likeness {
-        let each = self.among.as_ref().is_some_and(|among| among.len() <= self.lines);
-        if each { Likeness::none() } else { Likeness::queues(&self.node) }
+        match &self.among {
+            Some(among) if among.len() <= self.lines => Likeness::none(),
+            _ if self.node.is_empty() => Likeness::opening(&self.node),
+            _ => Likeness::queues(&self.node),
+        }
     }
 
     /// The best turns against the enemy as it stands: the answer when there is no time for a better one.

@@ -23,17 +23,29 @@ pub(crate) struct Likeness {
     classes: &'static [u8; 256],
 }
 
-const fn classes(by_queue: bool) -> [u8; 256] {
+/// What lanes must share to be alike.
+#[derive(Clone, Copy)]
+enum Class {
+    Lane,
+    Queue,
+    Cells,
+}
+
+const fn classes(class: Class) -> [u8; 256] {
     let (mut classes, mut bits) = ([0; 256], 0);
     while bits < 256 {
-        classes[bits] = if by_queue { Lane::from_bits(bits as u8).queue().bits() } else { bits as u8 };
+        classes[bits] = match class {
+            Class::Lane => bits as u8,
+            Class::Queue => Lane::from_bits(bits as u8).queue().bits(),
+            Class::Cells => (bits | bits >> 1) as u8 & 0x55,
+        };
         bits += 1;
     }
     classes
 }
 
-static SAME_LANE: [u8; 256] = classes(false);
-static SAME_QUEUE: [u8; 256] = classes(true);
+static SAME_LANE: [u8; 256] = classes(Class::Lane);
+static SAME_QUEUE: [u8; 256] = classes(Class::Queue);
 
 impl Likeness {
     /// No two formations are alike.
@@ -50,6 +62,12 @@ impl Likeness {
     /// As [`cells`](Self::cells), and gaps do not count either. Such formations fight this campaign alike.
     pub(crate) fn queues(node: &Node) -> Likeness {
         Likeness { classes: &SAME_QUEUE, ..Likeness::cells(node) }
+    }
+
+    /// For the first unit on an empty board, whose element makes no difference.
+    pub(crate) fn opening(node: &Node) -> Likeness {
+        static SAME_CELLS: [u8; 256] = classes(Class::Cells);
+        Likeness { classes: &SAME_CELLS, ..Likeness::cells(node) }
     }
 
     /// Formations are alike if each row has the same queue.

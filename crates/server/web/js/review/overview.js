@@ -53,6 +53,9 @@ function createTurnTable(turns, names, go) {
   return { el: h('ol', { class: 'turn-table' }, head, rounds), draw };
 }
 
+/** @param {import('../types.js').GameView} game */
+const facedClassic = ({ players }) => Object.values(players).some((player) => player.level === 'classic');
+
 /**
  * @param {{game: GameView, turns: PlayedTurn[], names: Names}} subject
  * @param {(index: number) => void} go
@@ -83,6 +86,7 @@ export function createOverview({ game, turns, names }, go) {
       graph.el,
       status,
       table.el,
+      game.hints > 0 && facedClassic(game) && h('p', { class: 'note' }, t('review.hintsDiffer')),
     ),
     /** @type {(review: Review, at: number) => void} */
     draw(review, at) {

@@ -9,6 +9,10 @@ export const review = {
   'review.title': { en: 'Review', de: 'Auswertung' },
   'review.noTurns': { en: 'This game has no turns to review.', de: 'Diese Partie hat keine Züge zum Auswerten.' },
   'review.progress': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
+  'review.hintsDiffer': {
+    en: 'The review expects the best replies. Hints counted on Classic’s, so a hinted turn can get a poor grade.',
+    de: 'Die Auswertung rechnet mit den besten Antworten. Tipps rechnen mit denen des Klassikers und können hier schlecht abschneiden.',
+  },
   'review.resume': { en: 'Carry on judging', de: 'Weiter bewerten' },
   'review.pending': { en: 'This turn is not judged yet.', de: 'Dieser Zug ist noch nicht bewertet.' },
   'review.graph': { en: 'Expected final margin', de: 'Erwarteter Vorsprung' },
