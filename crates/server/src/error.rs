@@ -34,9 +34,15 @@ pub(crate) enum ApiError {
     TooLarge,
     #[error("the engine has too much to do; try again in a moment")]
     Busy,
+    /// Also `busy`, with a message that names another limit than the engine's.
+    #[error("{0}")]
+    Overloaded(String),
+    /// `retry_after` is in seconds.
+    #[error("{message}")]
+    RateLimited { message: String, retry_after: u64 },
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("the database failed: {0}")]
+    #[error("{0}")]
     Storage(#[from] StoreError),
     #[error("internal error: {0}")]
     Internal(String),
@@ -55,8 +61,10 @@ impl ApiError {
             Self::NoProof => (StatusCode::UNAUTHORIZED, "no_seat"),
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
-            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Self::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
+            Self::Busy | Self::Overloaded(_) => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::Refused(refusal) => status_and_code(refusal),
+            Self::Storage(StoreError::Full) => (StatusCode::INSUFFICIENT_STORAGE, "storage"),
             Self::Storage(_) => (StatusCode::INTERNAL_SERVER_ERROR, "storage"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         }
@@ -101,7 +109,7 @@ struct Body {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let (status, error) = self.status_and_code();
-        if status == StatusCode::INTERNAL_SERVER_ERROR {
+        if matches!(self, Self::Storage(_) | Self::Internal(_)) {
             tracing::error!("{self}");
         }
         let body = Body {
@@ -116,6 +124,9 @@ impl IntoResponse for ApiError {
         if status == StatusCode::UNAUTHORIZED {
             let scheme = HeaderValue::from_static("Bearer");
             response.headers_mut().insert(header::WWW_AUTHENTICATE, scheme);
+        }
+        if let Self::RateLimited { retry_after, .. } = self {
+            response.headers_mut().insert(header::RETRY_AFTER, retry_after.into());
         }
         response
     }

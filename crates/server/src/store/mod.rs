@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use feldzug_play::{Match, Seats};
 use feldzug_rules::Side;
-use rusqlite::Connection;
+use rusqlite::{Connection, ffi};
 use tokio::sync::Mutex;
 
 use crate::secret::{GameId, Holder};
@@ -36,22 +36,30 @@ impl SeatedGame {
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct StoreError(String);
+pub(crate) enum StoreError {
+    #[error("the server's disk is full, so this was not saved; try again once the host has made room")]
+    Full,
+    #[error("the database failed: {0}")]
+    Failed(String),
+}
 
 impl StoreError {
     fn stopped() -> Self {
-        Self("the database is closed".into())
+        Self::Failed("the database is closed".into())
     }
 
     fn unreadable(id: &str, cause: impl Display) -> Self {
-        Self(format!("game {id} cannot be read: {cause}"))
+        Self::Failed(format!("game {id} cannot be read: {cause}"))
     }
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+        match error.sqlite_error().map(|error| error.extended_code) {
+            // The second is what SQLite says when the index of its log cannot grow.
+            Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 

@@ -123,5 +123,5 @@ fn rows<T>(db: &Connection, sql: &str, params: impl Params, parse: impl Fn(&Row)
 }
 
 fn failed(error: Box<dyn Error>) -> StoreError {
-    StoreError(error.to_string())
+    StoreError::Failed(error.to_string())
 }

@@ -23,7 +23,7 @@ impl Store {
 
     /// Stores the verdict on the turn with this `number`, from 1, unless that has one.
     pub(crate) async fn add_verdict(&self, game: GameId, number: usize, verdict: &Verdict) -> Result<(), StoreError> {
-        let text = serde_json::to_string(verdict).map_err(|error| StoreError(error.to_string()))?;
+        let text = serde_json::to_string(verdict).map_err(|error| StoreError::Failed(error.to_string()))?;
         let written = self.writer.write(move |db| {
             let sql = "INSERT INTO verdicts (game, number, verdict, judged_by, at) VALUES (?1, ?2, ?3, ?4, ?5)
                 ON CONFLICT (game, number) DO NOTHING";

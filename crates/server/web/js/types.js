@@ -76,7 +76,7 @@
  * @typedef {object} GameView
  * @property {string} id
  * @property {number} revision Rises with each take-back.
- * @property {number} version Rises with every change; a view with a lower one is out of date.
+ * @property {number} version A view with a lower one is out of date. `present` and `rematch` change without it.
  * @property {string} position
  * @property {string[]} turns
  * @property {Board} board The position, spelt out.
@@ -91,6 +91,13 @@
  * @property {boolean} canTakeBack
  * @property {number} takeBacks
  * @property {number} hints How many turns had a hint.
+ * @property {boolean} friend Whether this is a game by invitation.
+ * @property {Side | null} open The side whose seat can still be taken.
+ * @property {Record<Side, boolean>} present Who has a live connection.
+ * @property {{takeBack: Side | null}} offers Who asks for a take-back.
+ * @property {string | null} rematch Between friends, the id of the next game.
+ * @property {{games: number, left: number, right: number}} match The finished games of this chain of rematches,
+ *   and the score of those who now sit left and right. A draw is a half.
  */
 
 /**
@@ -105,6 +112,8 @@
  * @property {boolean} original
  * @property {number} takeBacks
  * @property {number} hints
+ * @property {boolean} friend
+ * @property {Side | null} open
  * @property {number} updatedAt Seconds since 1970.
  */
 
