@@ -2,6 +2,8 @@
 
 use feldzug_rules::{Side, Turn};
 
+use crate::Name;
+
 /// Something that a side did.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Event {
@@ -15,11 +17,19 @@ pub enum Action {
     Turn(Turn, Option<Expectation>),
     /// Withdrew its last turn, and with it all that followed.
     TakeBack,
+    /// Asked the friend for a take-back.
+    AskTakeBack,
+    /// Declined the take-back that was asked for, or withdrew the question.
+    DropTakeBack,
     Resignation,
     /// Has watched the campaigns up to this round.
     Seen(u8),
     /// Was given a hint for its turn in the present round.
     Hint,
+    /// Took the seat to which it was invited.
+    Join,
+    /// Changed its name, or removed it.
+    Name(Option<Name>),
 }
 
 /// What a search expected of the turn that it chose.

@@ -7,9 +7,11 @@
 //! [`Match::submit`], changes nothing: it yields an event, which the caller can store before
 //! anyone learns of it.
 
+mod company;
 mod computer;
 mod event;
 mod hint;
+mod name;
 pub mod parse;
 mod record;
 mod refusal;
@@ -18,11 +20,13 @@ mod review;
 mod seats;
 mod setup;
 mod state;
+mod take_back;
 pub mod view;
 
 pub use computer::{Answer, Task};
 pub use event::{Action, Event, Expectation};
 pub use hint::{HintTask, HintWish};
+pub use name::Name;
 pub use record::{Finish, PlayerRecord};
 pub use refusal::{Refusal, TurnError};
 pub use request::Offer;

@@ -20,6 +20,18 @@ pub enum Refusal {
     NotFinished,
     #[error("hints are given only in games against the computer")]
     NoHints,
+    #[error("somebody else has taken the seat")]
+    SeatTaken,
+    #[error("this is no invitation to this game")]
+    BadInvite,
+    #[error("you already hold the other seat in this game")]
+    OtherSeat,
+    #[error("a seat can be held by at most {0} devices and links")]
+    TooManyDevices(usize),
+    #[error("there is no take-back for you to answer")]
+    NoOffer,
+    #[error("name: {0}")]
+    BadName(String),
     #[error("illegal turn: {0}")]
     IllegalTurn(#[from] TurnError),
     #[error("bad position: {0}")]

@@ -2,13 +2,16 @@
 
 use feldzug_rules::{Side, Turn};
 use serde::Deserialize;
+use utoipa::ToSchema;
 
-use crate::{Action, Event, Match, PerSide, Refusal, Seats, Setup, TurnError};
+use crate::{Action, Event, Match, Refusal, Seats, TurnError};
 
 /// A turn, as it was sent.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, ToSchema)]
 pub struct Offer {
+    /// The round for which the turn is meant, from 1.
     pub round: u32,
+    #[schema(example = "W@e1,e1=P")]
     pub turn: String,
     /// The revision of the game for which the turn is meant.
     pub revision: Option<u32>,
@@ -41,25 +44,6 @@ impl Match {
         Ok(Some(Event { side, action: Action::Turn(turn, None) }))
     }
 
-    /// Takes back the person's last turn, unless play has moved on since `version`.
-    pub fn take_back(&self, seats: Seats, version: u32) -> Result<Event, Refusal> {
-        if !(self.last_play..=self.version()).contains(&version) {
-            return Err(Refusal::Stale);
-        }
-        self.side_taking_back(seats).map(|side| Event { side, action: Action::TakeBack })
-    }
-
-    /// Turns can be taken back against the computer only, and not once the game is over.
-    pub(crate) fn side_taking_back(&self, seats: Seats) -> Result<Side, Refusal> {
-        if self.outcome().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        let person = self.setup().people().only();
-        person
-            .filter(|&side| seats.holds(side) && self.last_round_played(side).is_some())
-            .ok_or(Refusal::NothingToTakeBack)
-    }
-
     /// Gives up. With both seats and no side named, it is the side that is to play.
     pub fn resign(&self, seats: Seats, side: Option<Side>) -> Result<Option<Event>, Refusal> {
         let side = side.or(seats.only()).or(self.resigned).or(self.waiting_for().sides().next());
@@ -77,13 +61,5 @@ impl Match {
         let side = seats.sides().next().ok_or(Refusal::NoSeat)?;
         let round = u8::try_from(round).unwrap_or(u8::MAX).min(self.last_campaign());
         Ok((round > self.seen_by(seats)).then_some(Event { side, action: Action::Seen(round) }))
-    }
-
-    /// The next game between the same players.
-    pub fn rematch(&self, seed: u64) -> Result<Setup, Refusal> {
-        self.outcome().ok_or(Refusal::NotFinished)?;
-        let old = self.setup();
-        let players = PerSide::from_fn(|side| *old.players.of(old.side_in_rematch(side)));
-        Ok(Setup { seed, players, ..*old })
     }
 }

@@ -6,11 +6,14 @@ use std::str::FromStr;
 use feldzug_engine::Level;
 use feldzug_rules::{Order, Position, Record, Settings, Side};
 use serde::Deserialize;
+use utoipa::ToSchema;
 
-use crate::{PerSide, Refusal, Seats, parse};
+use crate::{Action, Event, Name, PerSide, Refusal, Seats, parse};
 
 /// The opponent that stands for two players at one screen.
 const LOCAL: &str = "local";
+/// The opponent who joins by invitation.
+const FRIEND: &str = "friend";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Player {
@@ -29,12 +32,21 @@ pub struct Setup {
     pub players: PerSide<Player>,
     /// Whether this is a game of the Original rules.
     pub original: bool,
+    /// In a game between friends, the side that is taken by invitation.
+    pub invited: Option<Side>,
+    /// The half points that each player brings along from the games that this is a rematch of.
+    pub carried: PerSide<u32>,
 }
 
 impl Setup {
     /// The sides that are not the computer's.
     pub fn people(&self) -> Seats {
         Side::ALL.into_iter().filter(|&side| *self.players.of(side) == Player::Person).collect()
+    }
+
+    /// The sides of whoever starts the game.
+    pub fn owned(&self) -> Seats {
+        self.people().sides().filter(|&side| Some(side) != self.invited).collect()
     }
 
     /// The person's side and the computer's level, in a game between the two.
@@ -53,16 +65,29 @@ impl Setup {
 }
 
 /// A request for a new game, as it was sent.
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 pub struct Wishes {
+    /// `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
+    #[schema(required, nullable = false, example = "classic")]
     opponent: Option<String>,
+    /// Yours: `left` or `right`.
+    #[schema(default = "left")]
     side: Option<String>,
+    /// `alternating`, `left-first`, `right-first` or `hidden`.
+    #[schema(default = "alternating")]
     order: Option<String>,
+    #[schema(minimum = 3, maximum = 6, default = 4)]
     rows: Option<i64>,
+    #[schema(minimum = 1, maximum = 12, default = 8)]
     rounds: Option<i64>,
+    /// Yours, shown to the other player and to spectators.
+    #[schema(max_length = 40)]
+    name: Option<String>,
     /// Overrules the opponent, the side and the order.
+    #[schema(ignore)]
     original: Option<bool>,
     /// Where to begin. Overrules the order, the rows and the rounds.
+    #[schema(ignore)]
     position: Option<String>,
 }
 
@@ -83,14 +108,23 @@ impl Wishes {
             None => self.empty_board(order),
         }?;
         let players = PerSide::from_fn(|seat| if seat == side { Player::Person } else { opponent });
-        Ok(Setup { rules: Record::RULES_VERSION, start, seed, players, original })
+        let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
+        Ok(Setup { rules: Record::RULES_VERSION, start, seed, players, original, invited, carried: PerSide::default() })
+    }
+
+    /// The event that names whoever starts the game, if a name was given.
+    pub fn naming(&self, setup: &Setup) -> Result<Option<Event>, Refusal> {
+        let side = setup.owned().only().unwrap_or(Side::Left);
+        let name = Name::parse(self.name.as_deref().unwrap_or_default())?;
+        Ok(name.map(|name| Event { side, action: Action::Name(Some(name)) }))
     }
 
     /// As [`setup`](Self::setup), for a caller who is to get one seat only.
-    pub fn against_computer(&self, seed: u64) -> Result<Setup, Refusal> {
+    pub fn for_one_seat(&self, seed: u64) -> Result<Setup, Refusal> {
         let setup = self.setup(seed)?;
-        let refusal = || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level"));
-        setup.people().only().map(|_| setup).ok_or_else(refusal)
+        let refusal =
+            || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level or \"{FRIEND}\""));
+        setup.owned().only().map(|_| setup).ok_or_else(refusal)
     }
 
     fn empty_board(&self, order: Order) -> Result<Position, Refusal> {
@@ -103,7 +137,7 @@ impl Wishes {
     fn opponent(&self) -> Result<Player, Refusal> {
         match self.opponent.as_deref() {
             None => Err(Refusal::UnknownOpponent("none is given; name a level, such as \"classic\"".into())),
-            Some(LOCAL) => Ok(Player::Person),
+            Some(LOCAL | FRIEND) => Ok(Player::Person),
             Some(name) => {
                 name.parse::<Level>().map(Player::Computer).map_err(|error| Refusal::UnknownOpponent(error.to_string()))
             }

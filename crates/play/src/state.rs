@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 
-use crate::{Action, Event, Expectation, PerSide, Refusal, Seats, Setup};
+use crate::{Action, Event, Expectation, Name, PerSide, Refusal, Seats, Setup};
 
 /// A [`Setup`] with the events so far applied to it.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,12 +17,17 @@ pub struct Match {
     /// By round and side, what came with the turn that was played there last.
     expectations: BTreeMap<(u8, usize), Option<Expectation>>,
     pub(crate) resigned: Option<Side>,
+    /// The side that waits for the friend to allow a take-back.
+    pub(crate) asking: Option<Side>,
+    /// Whether the invited side has been taken.
+    pub(crate) joined: bool,
+    pub(crate) names: [Option<Name>; 2],
     seen: [u8; 2],
     /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
     pub(crate) hinted: BTreeSet<(u8, usize)>,
     revision: u32,
     version: u32,
-    /// The version after the last event that changed the play, which watching and hints do not.
+    /// The version after the last event that changed the play, which watching, hints, joining and names do not.
     pub(crate) last_play: u32,
 }
 
@@ -38,6 +43,9 @@ impl Match {
             sealed: None,
             expectations: BTreeMap::new(),
             resigned: None,
+            asking: None,
+            joined: false,
+            names: [None, None],
             seen: [setup.start.round() - 1; 2],
             hinted: BTreeSet::new(),
             revision: 0,
@@ -76,9 +84,11 @@ impl Match {
 
     /// Adds an event. One that is not possible now changes nothing.
     pub fn apply(&mut self, Event { side, action }: Event) -> Result<(), Refusal> {
-        let changes_play = !matches!(action, Action::Seen(_) | Action::Hint);
+        let changes_play = !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_));
+        let asks = action == Action::AskTakeBack;
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
+            Action::Name(name) => self.names[side.index()] = name,
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Action::Turn(turn, expectation) => {
                 let round = self.position().round();
@@ -87,11 +97,14 @@ impl Match {
             }
             Action::Hint => drop(self.hinted.insert((self.position().round(), side.index()))),
             Action::TakeBack => self.rewind(side)?,
+            Action::AskTakeBack | Action::DropTakeBack => {}
+            Action::Join => self.joined = true,
             Action::Resignation => self.resigned = Some(side),
         }
         self.version += 1;
         if changes_play {
             self.last_play = self.version;
+            self.asking = asks.then_some(side);
         }
         Ok(())
     }

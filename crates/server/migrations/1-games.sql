@@ -7,20 +7,25 @@ CREATE TABLE games (
     left_level TEXT,          -- NULL for a person
     right_level TEXT,
     original INTEGER NOT NULL,
-    rematch_of TEXT UNIQUE REFERENCES games (id),
+    invited TEXT,             -- between friends, the side that is taken by invitation
+    rematch_of TEXT UNIQUE REFERENCES games (id) ON DELETE SET NULL,
+    left_carried INTEGER NOT NULL DEFAULT 0,  -- half points from the games that this is a rematch of
+    right_carried INTEGER NOT NULL DEFAULT 0,
+    untaken INTEGER NOT NULL DEFAULT 0,       -- an invitation that nobody has taken, which expires
     computer_to_play INTEGER NOT NULL, -- lets a launch find the games to resume
     created_at INTEGER NOT NULL,       -- milliseconds since 1970
     updated_at INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX games_to_resume ON games (id) WHERE computer_to_play;
+CREATE INDEX games_to_expire ON games (created_at) WHERE untaken;
 
 CREATE TABLE events (
     game TEXT NOT NULL REFERENCES games (id),
     number INTEGER NOT NULL,  -- from 1, without gaps
-    kind TEXT NOT NULL,       -- turn, take-back, resignation, hint or seen
+    kind TEXT NOT NULL,       -- turn, take-back, ask-take-back, drop-take-back, resignation, hint, seen, join or name
     side TEXT NOT NULL,
-    detail TEXT,              -- the turn, or the round that was seen
+    detail TEXT,              -- the turn, the round that was seen, or the name
     analysis TEXT,            -- with a searching level's turn, what it expected, as JSON
     at INTEGER NOT NULL,
     PRIMARY KEY (game, number)
@@ -34,6 +39,12 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX seats_by_holder ON seats (holder);
+
+CREATE TABLE invitations (
+    game TEXT NOT NULL REFERENCES games (id),
+    holder BLOB NOT NULL,     -- SHA-256 of an invitation
+    PRIMARY KEY (game, holder)
+) STRICT, WITHOUT ROWID;
 
 -- The review of a finished game. A verdict is complete in itself, so any later engine can show it.
 CREATE TABLE verdicts (

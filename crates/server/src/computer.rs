@@ -65,7 +65,8 @@ mod tests {
 
     use super::*;
     use crate::hub::Hub;
-    use crate::store::Store;
+    use crate::secret::GameId;
+    use crate::store::{Change, Store};
 
     type Request = fn(&Match) -> Result<Option<Event>, Refusal>;
 
@@ -75,12 +76,13 @@ mod tests {
         let hub = Hub::new(Store::open(&folder.path().join("games")).unwrap());
         let _no_search_can_end = hub.engine.block();
         let requests: [Request; 2] = [
-            |game| game.take_back(game.setup().people(), game.version()).map(Some),
+            |game| game.take_back(game.setup().people(), game.version()),
             |game| game.resign(game.setup().people(), None),
         ];
         for request in requests {
             let wishes: Wishes = serde_json::from_str(r#"{"opponent": "master"}"#).unwrap();
-            let table = hub.create(wishes.setup(1).unwrap(), Vec::new(), None).await.unwrap();
+            let table =
+                hub.create(GameId::random().unwrap(), wishes.setup(1).unwrap(), Change::default(), None).await.unwrap();
             let offer = Offer { round: 1, turn: "W@e1".into(), revision: None };
             table.change(move |game| game.submit(game.setup().people(), &offer)).await.unwrap();
             assert!(table.computer_seat().is_none());

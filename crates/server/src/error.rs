@@ -9,6 +9,7 @@ use feldzug_engine::Error as Failure;
 use feldzug_play::Refusal;
 use feldzug_play::view::Fault;
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::http::LARGEST_BODY;
 use crate::store::StoreError;
@@ -91,6 +92,12 @@ fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
         Refusal::NothingToTakeBack => (StatusCode::CONFLICT, "nothing_to_take_back"),
         Refusal::NotFinished => (StatusCode::CONFLICT, "not_finished"),
         Refusal::NoHints => (StatusCode::FORBIDDEN, "no_hints"),
+        Refusal::SeatTaken => (StatusCode::CONFLICT, "seat_taken"),
+        Refusal::BadInvite => (StatusCode::FORBIDDEN, "bad_invite"),
+        Refusal::OtherSeat => (StatusCode::CONFLICT, "other_seat"),
+        Refusal::TooManyDevices(_) => (StatusCode::CONFLICT, "too_many_devices"),
+        Refusal::NoOffer => (StatusCode::CONFLICT, "no_offer"),
+        Refusal::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_name"),
         Refusal::IllegalTurn(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_turn"),
         Refusal::BadPosition(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_position"),
         Refusal::BadSettings(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_settings"),
@@ -98,11 +105,15 @@ fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
     }
 }
 
-#[derive(Serialize)]
-struct Body {
+/// A refusal.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Problem {
+    /// A stable code.
     error: &'static str,
+    /// In English, for people.
     message: String,
     #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
     fault: Option<Fault>,
 }
 
@@ -112,7 +123,7 @@ impl IntoResponse for ApiError {
         if matches!(self, Self::Storage(_) | Self::Internal(_)) {
             tracing::error!("{self}");
         }
-        let body = Body {
+        let body = Problem {
             error,
             message: self.to_string().chars().take(LONGEST_MESSAGE).collect(),
             fault: match &self {

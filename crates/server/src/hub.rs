@@ -1,18 +1,21 @@
 //! The games in use. Each has one table, which leaves memory with its last user.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
 
 use feldzug_play::{Match, Setup};
-use feldzug_rules::Side;
 use tokio::sync::OnceCell;
 
 use crate::computer;
 use crate::error::ApiError;
 use crate::queue::EngineQueue;
-use crate::secret::{GameId, Holder};
-use crate::store::{SeatedGame, Store};
+use crate::secret::GameId;
+use crate::store::{Change, SeatedGame, Store};
 use crate::table::{State, Table};
+
+const SWEEP: Duration = Duration::from_secs(60 * 60);
 
 pub(crate) struct Hub {
     pub(crate) store: Store,
@@ -56,34 +59,39 @@ impl Hub {
         };
         let state = Arc::clone(place.game.get_or_try_init(load).await?);
         let table = Table::new(place, state);
+        table.check_alive()?;
         computer::wake(&table);
         Ok(table)
     }
 
-    /// Starts a game, or finds the rematch that `rematch_of` has already.
+    /// Starts a game, with the seats and events of `opening`.
     pub(crate) async fn create(
         self: &Arc<Self>,
+        id: GameId,
         setup: Setup,
-        holders: Vec<(Side, Holder)>,
+        opening: Change,
         rematch_of: Option<GameId>,
     ) -> Result<Table, ApiError> {
-        let id = GameId::random()?;
-        let new = SeatedGame { id: id.clone(), game: Match::new(setup).map_err(ApiError::internal)?, holders };
-        self.store.insert(new, rematch_of.clone()).await?;
-        let rematch = match rematch_of {
-            Some(earlier) => self.store.rematch_of(earlier).await?,
-            None => None,
-        };
-        self.open(rematch.unwrap_or(id)).await
+        let new = SeatedGame::new(id.clone(), Match::new(setup)?).with(opening.clone())?;
+        self.store.insert(&new, opening, rematch_of).await?;
+        self.open(id).await
     }
 
-    /// Lets the computer play the turns that it owed when the server last stopped.
+    /// Lets the computer play the turns that it owed when the server last stopped, and starts the sweeps.
     pub(crate) async fn resume(self: Arc<Self>) {
-        let owed = self.store.games_with_computer_to_play().await;
-        for id in owed.inspect_err(|error| tracing::error!("{error}")).unwrap_or_default() {
-            if let Err(error) = self.open(id).await {
-                tracing::error!("{error}");
+        tokio::spawn(Arc::clone(&self).sweep(SWEEP));
+        for id in logged(self.store.games_with_computer_to_play().await).unwrap_or_default() {
+            logged(self.open(id).await);
+        }
+    }
+
+    /// Removes the invitations that have expired: at once, and again after each `pause`.
+    async fn sweep(self: Arc<Self>, pause: Duration) {
+        loop {
+            for id in logged(self.store.expired_invitations().await).unwrap_or_default() {
+                logged(async { self.open(id).await?.expire().await }.await);
             }
+            tokio::time::sleep(pause).await;
         }
     }
 
@@ -101,6 +109,10 @@ impl Hub {
     }
 }
 
+fn logged<T>(outcome: Result<T, impl Display>) -> Option<T> {
+    outcome.inspect_err(|error| tracing::error!("{error}")).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use feldzug_play::Wishes;
@@ -112,7 +124,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let hub = Hub::new(Store::open(&folder.path().join("games")).unwrap());
         let wishes: Wishes = serde_json::from_str(r#"{"opponent": "local"}"#).unwrap();
-        let first = hub.create(wishes.setup(1).unwrap(), Vec::new(), None).await.unwrap();
+        let first =
+            hub.create(GameId::random().unwrap(), wishes.setup(1).unwrap(), Change::default(), None).await.unwrap();
         let second = hub.open(first.now().id.clone()).await.unwrap();
         assert!(Arc::ptr_eq(&first.now(), &second.now()));
         assert!(hub.open(GameId::random().unwrap()).await.is_err());

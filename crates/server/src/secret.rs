@@ -30,6 +30,27 @@ impl Secret {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The invitation that this secret's holder gives out for `game`.
+    pub(crate) fn invitation(&self, game: &GameId) -> Self {
+        self.derive("invitation", game)
+    }
+
+    /// The token that carries this secret's seat in `game` to another device.
+    pub(crate) fn seat_link(&self, game: &GameId) -> Self {
+        self.derive("seat link", game)
+    }
+
+    /// As hard to guess as this secret, of which it tells nothing. So a link can be shown again without being stored.
+    fn derive(&self, purpose: &str, game: &GameId) -> Self {
+        Self(hex(&Sha256::new().chain_update(purpose).chain_update(&game.0).chain_update(&self.0).finalize()))
+    }
+}
+
+impl From<Secret> for String {
+    fn from(secret: Secret) -> Self {
+        secret.0
+    }
 }
 
 /// Whoever knows a game's id may watch it.
@@ -57,7 +78,11 @@ pub(crate) fn random_seed() -> Result<u64, ApiError> {
 fn random_hex<const BYTES: usize>() -> Result<String, ApiError> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map_err(ApiError::internal)?;
-    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(hex(&bytes))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn is_hex(text: &str, bytes: usize) -> bool {

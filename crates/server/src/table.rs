@@ -1,20 +1,24 @@
 //! A game in use. Changes happen one at a time, and are on disk before anyone sees them.
 
+mod presence;
+mod seating;
+mod snapshot;
+
 use std::sync::Arc;
 
-use feldzug_play::view::GameView;
-use feldzug_play::{Event, Match, Refusal};
+use feldzug_play::{Event, Match, PerSide, Refusal};
 use tokio::sync::{Mutex, MutexGuard, OwnedMutexGuard, watch};
 
 use crate::computer;
 use crate::error::ApiError;
 use crate::hub::{Hub, Place};
-use crate::secret::Holder;
-use crate::store::SeatedGame;
+use crate::store::{Change, SeatedGame};
+pub(crate) use presence::Presence;
+use snapshot::Snapshot;
 
 /// What all users of a game share.
 pub(crate) struct State {
-    current: watch::Sender<Arc<SeatedGame>>,
+    current: watch::Sender<Arc<Snapshot>>,
     changing: Mutex<()>,
     computer_seat: Arc<Mutex<()>>,
     reviewer_seat: Mutex<()>,
@@ -23,7 +27,7 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn new(stored: SeatedGame) -> Arc<Self> {
         Arc::new(Self {
-            current: watch::Sender::new(Arc::new(stored)),
+            current: watch::Sender::new(Snapshot::new(Arc::new(stored), PerSide::default(), false)),
             changing: Mutex::default(),
             computer_seat: Arc::default(),
             reviewer_seat: Mutex::default(),
@@ -47,17 +51,12 @@ impl Table {
         &self.place.hub
     }
 
-    pub(crate) fn now(&self) -> Arc<SeatedGame> {
+    pub(crate) fn now(&self) -> Arc<Snapshot> {
         Arc::clone(&self.state.current.borrow())
     }
 
-    pub(crate) fn view(&self, caller: Option<Holder>) -> GameView {
-        let now = self.now();
-        now.game.view(now.id.as_str(), now.seats_of(caller))
-    }
-
     /// Signals each change from now on.
-    pub(crate) fn watch(&self) -> watch::Receiver<Arc<SeatedGame>> {
+    pub(crate) fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
         self.state.current.subscribe()
     }
 
@@ -76,24 +75,48 @@ impl Table {
         &self,
         decide: impl FnOnce(&Match) -> Result<Option<Event>, Refusal> + Send + 'static,
     ) -> Result<(), ApiError> {
+        self.update(|now| Ok(Change::of(decide(&now.game)?))).await
+    }
+
+    async fn update(
+        &self,
+        decide: impl FnOnce(&SeatedGame) -> Result<Change, ApiError> + Send + 'static,
+    ) -> Result<(), ApiError> {
+        self.alone(|table| async move {
+            let now = table.now();
+            let change = decide(&now)?;
+            if !change.is_empty() {
+                let next = SeatedGame::clone(&now).with(change.clone())?;
+                table.hub().store.append(&next, change).await?;
+                table.publish(next, false);
+                computer::wake(&table);
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Runs `work` while nothing else changes the game, and in a task of its own, so that a
+    /// caller who hangs up cannot part memory from disk.
+    async fn alone<T: Send + 'static, Work: Future<Output = Result<T, ApiError>> + Send>(
+        &self,
+        work: impl FnOnce(Self) -> Work + Send + 'static,
+    ) -> Result<T, ApiError> {
         let table = self.clone();
-        // A task of its own, so that a caller who hangs up cannot part memory from disk.
         let task = tokio::spawn(async move {
             let _alone = table.state.changing.lock().await;
-            match decide(&table.now().game)? {
-                Some(event) => table.add(event).await,
-                None => Ok(()),
-            }
+            table.check_alive()?;
+            work(table.clone()).await
         });
         task.await.map_err(ApiError::internal)?
     }
 
-    async fn add(&self, event: Event) -> Result<(), ApiError> {
-        let mut next = SeatedGame::clone(&self.now());
-        next.game.apply(event.clone())?;
-        self.hub().store.append(&next, event).await?;
-        self.state.current.send_replace(Arc::new(next));
-        computer::wake(self);
-        Ok(())
+    /// An invitation can expire while it is in use.
+    pub(crate) fn check_alive(&self) -> Result<(), ApiError> {
+        if self.now().gone { Err(ApiError::NoSuchGame) } else { Ok(()) }
+    }
+
+    fn publish(&self, stored: SeatedGame, gone: bool) {
+        self.state.current.send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone));
     }
 }

@@ -2,7 +2,8 @@
 
 use feldzug_engine::Level;
 use feldzug_rules::{Outcome, Position, Side, Turn};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use super::history::Round;
 use super::{Board, Text};
@@ -17,33 +18,104 @@ pub struct GameSummary {
     updated_at: i64,
 }
 
-#[derive(Debug, Clone, Serialize)]
+/// A game. Fields that are not described here serve the page, and may change.
+#[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     #[serde(flatten)]
     outline: Outline,
+    /// Starts at 0, and rises with each take-back.
     revision: u32,
-    version: u32,
+    /// In notation. In hidden order it stays at the round's start, and names your side while you may play.
+    #[schema(value_type = String)]
     position: Text<Position>,
+    /// In the order of a record. In hidden order only its player finds a sealed turn here.
+    #[schema(value_type = Vec<String>)]
     turns: Vec<Text<Turn>>,
-    history: Vec<Round>,
-    resigned: Option<Text<Side>>,
-    can_take_back: bool,
+    #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
+    details: Details,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
+struct Details {
+    version: u32,
+    history: Vec<Round>,
+    resigned: Option<Text<Side>>,
+    can_take_back: bool,
+    present: PerSide<bool>,
+    offers: Offers,
+    rematch: Option<String>,
+    r#match: Score,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct Outline {
     id: String,
+    /// Your side, `left` or `right`; none for a spectator.
+    #[schema(value_type = Vec<String>)]
+    seats: Vec<Text<Side>>,
+    /// The sides that may play now.
+    #[schema(value_type = Vec<String>)]
+    waiting_for: Vec<Text<Side>>,
+    /// The side whose seat a friend can still take.
+    #[schema(required, value_type = Option<String>)]
+    open: Option<Text<Side>>,
+    /// `left`, `right` or `draw`, once the game is over.
+    #[schema(required)]
+    result: Option<&'static str>,
+    #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
+    card: Card,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Card {
     board: Board,
     players: PerSide<PlayerView>,
-    seats: Vec<Text<Side>>,
-    waiting_for: Vec<Text<Side>>,
-    result: Option<&'static str>,
     seen: u8,
     original: bool,
+    friend: bool,
     take_backs: u32,
     hints: usize,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Offers {
+    take_back: Option<Text<Side>>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+struct Score {
+    games: u32,
+    left: Points,
+    right: Points,
+}
+
+/// Half points, sent as points.
+#[derive(Debug, Clone)]
+struct Points(u32);
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % 2 {
+            0 => serializer.serialize_u32(self.0 / 2),
+            _ => serializer.serialize_f64(f64::from(self.0) / 2.0),
+        }
+    }
+}
+
+/// What a view shows that no event of the game tells.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Surroundings<'a> {
+    /// Who has a live connection.
+    pub present: PerSide<bool>,
+    /// The id of the next game.
+    pub rematch: Option<&'a str>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -55,16 +127,23 @@ struct PlayerView {
 
 impl Match {
     /// The game as the holder of `seats` may see it.
-    pub fn view(&self, id: &str, seats: Seats) -> GameView {
+    pub fn view(&self, id: &str, seats: Seats, around: Surroundings) -> GameView {
+        let PerSide { left, right } = self.half_points();
         GameView {
             outline: self.outline(id, seats),
             revision: self.revision(),
-            version: self.version(),
             position: Text(self.position_shown_to(seats)),
             turns: self.turns_shown_to(seats).map(|(_, turn)| Text(turn)).collect(),
-            history: self.history(seats),
-            resigned: self.resigned.map(Text),
-            can_take_back: self.side_taking_back(seats).is_ok(),
+            details: Details {
+                version: self.version(),
+                history: self.history(seats),
+                resigned: self.resigned.map(Text),
+                can_take_back: self.asking.is_none() && self.side_taking_back(seats).is_ok(),
+                present: around.present,
+                offers: Offers { take_back: self.asking.map(Text) },
+                rematch: self.setup().invited.and(around.rematch).map(str::to_owned),
+                r#match: Score { games: left.midpoint(right), left: Points(left), right: Points(right) },
+            },
         }
     }
 
@@ -76,15 +155,27 @@ impl Match {
     fn outline(&self, id: &str, seats: Seats) -> Outline {
         Outline {
             id: id.to_owned(),
-            board: self.position_shown_to(seats).into(),
-            players: PerSide::from_fn(|side| player(*self.setup().players.of(side))),
             seats: seats.sides().map(Text).collect(),
             waiting_for: self.waiting_for().sides().map(Text).collect(),
+            open: self.open_seat().map(Text),
             result: self.outcome().map(Outcome::name),
-            seen: self.seen_by(seats),
-            original: self.setup().original,
-            take_backs: self.revision(),
-            hints: self.hinted.len(),
+            card: Card {
+                board: self.position_shown_to(seats).into(),
+                players: PerSide::from_fn(|side| self.player(side)),
+                seen: self.seen_by(seats),
+                original: self.setup().original,
+                friend: self.setup().invited.is_some(),
+                take_backs: self.revision(),
+                hints: self.hinted.len(),
+            },
+        }
+    }
+
+    fn player(&self, side: Side) -> PlayerView {
+        let name = self.names[side.index()].as_ref().map(|name| name.as_str().to_owned());
+        match *self.setup().players.of(side) {
+            Player::Person => PlayerView { kind: "person", level: None, name },
+            Player::Computer(level) => PlayerView { kind: "computer", level: Some(Text(level)), name },
         }
     }
 
@@ -93,12 +184,5 @@ impl Match {
         let waiting = self.waiting_for();
         let side = waiting.sides().find(|&side| seats.holds(side)).or(waiting.sides().next());
         self.position().viewed_by(side.unwrap_or(Side::Left))
-    }
-}
-
-fn player(player: Player) -> PlayerView {
-    match player {
-        Player::Person => PlayerView { kind: "person", level: None, name: None },
-        Player::Computer(level) => PlayerView { kind: "computer", level: Some(Text(level)), name: None },
     }
 }

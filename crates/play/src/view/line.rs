@@ -22,7 +22,8 @@ pub fn line(start: Position, turns: &[impl AsRef<str>]) -> Result<LineView, Refu
 impl LineView {
     pub(super) fn new(start: Position, turns: &[Turn]) -> Result<Self, Refusal> {
         let players = PerSide::from_fn(|_| Player::Person);
-        let mut game = Match::new(Setup { rules: Record::RULES_VERSION, start, seed: 0, players, original: false })?;
+        let (rules, carried) = (Record::RULES_VERSION, PerSide::default());
+        let mut game = Match::new(Setup { rules, start, seed: 0, players, original: false, invited: None, carried })?;
         for &turn in turns {
             // Checked here, so that a turn of the wrong side is refused with the cell at fault.
             game.position_shown_to(Seats::from_iter([turn.side()])).check(turn)?;

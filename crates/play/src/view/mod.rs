@@ -23,7 +23,7 @@ pub use board::{Board, StepView, Units};
 pub use campaign::CampaignView;
 pub use draft::{DraftView, draft};
 pub use fault::Fault;
-pub use game::{GameSummary, GameView};
+pub use game::{GameSummary, GameView, Surroundings};
 pub use hint::HintView;
 pub(crate) use hint::ReasonView;
 pub(crate) use history::{PlayedTurn, played};

@@ -31,9 +31,9 @@ fn let_computer_play(game: &mut Match) {
 }
 
 fn take_back(game: &mut Match) -> Result<(), Refusal> {
-    game.apply(game.take_back(game.setup().people(), game.version())?)
+    game.apply(game.take_back(game.setup().people(), game.version())?.unwrap())
 }
 
 fn view(game: &Match, seats: Seats) -> Value {
-    serde_json::to_value(game.view("id", seats)).unwrap()
+    serde_json::to_value(game.view("id", seats, Default::default())).unwrap()
 }

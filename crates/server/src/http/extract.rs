@@ -7,12 +7,11 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use feldzug_play::view::GameView;
+use axum::http::{HeaderMap, StatusCode, header};
 use feldzug_play::{Event, Match, Refusal, Seats};
 use serde::de::DeserializeOwned;
 
-use super::cookie;
+use super::{Shown, cookie};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::secret::{GameId, Holder, Secret};
@@ -48,31 +47,30 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let authorization = parts.headers.get(header::AUTHORIZATION);
-        let token = authorization
-            .and_then(|value| value.to_str().ok()?.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let secret = match token {
-            Some((_, token)) => Secret::parse(token.trim()),
-            None => cookie::read(&parts.headers),
-        };
-        Ok(Self(secret.as_ref().map(Secret::holder)))
+        Ok(Self(proof(&parts.headers).as_ref().map(Secret::holder)))
+    }
+}
+
+fn proof(headers: &HeaderMap) -> Option<Secret> {
+    let token = headers
+        .get(header::AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.split_once(' '))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    match token {
+        Some((_, token)) => Secret::parse(token.trim()),
+        None => cookie::read(headers),
     }
 }
 
 /// The game named in the path, and a caller who may be an onlooker.
 pub(super) struct Visit {
     pub(super) table: Table,
-    caller: Option<Holder>,
+    pub(super) caller: Option<Holder>,
 }
 
 impl Visit {
     pub(super) fn seats(&self) -> Seats {
         self.table.now().seats_of(self.caller)
-    }
-
-    pub(super) fn view(&self) -> GameView {
-        self.table.view(self.caller)
     }
 }
 
@@ -91,7 +89,7 @@ impl FromRequestParts<Arc<Hub>> for Visit {
 /// The game named in the path, and a caller who has a seat in it.
 pub(super) struct Seated {
     pub(super) table: Table,
-    pub(super) caller: Holder,
+    pub(super) secret: Secret,
     pub(super) seats: Seats,
 }
 
@@ -100,10 +98,10 @@ impl Seated {
     pub(super) async fn act(
         self,
         decide: impl FnOnce(&Match, Seats) -> Result<Option<Event>, Refusal> + Send + 'static,
-    ) -> Result<Json<GameView>, ApiError> {
+    ) -> Result<Shown, ApiError> {
         let seats = self.seats;
         self.table.change(move |game| decide(game, seats)).await?;
-        Ok(Json(self.table.view(Some(self.caller))))
+        Shown::to(Some(self.secret.holder()), &self.table)
     }
 }
 
@@ -112,11 +110,11 @@ impl FromRequestParts<Arc<Hub>> for Seated {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
         let visit = Visit::from_request_parts(parts, hub).await?;
-        let caller = visit.caller.ok_or(ApiError::NoProof)?;
+        let secret = proof(&parts.headers).ok_or(ApiError::NoProof)?;
         let (seats, table) = (visit.seats(), visit.table);
         if seats.is_empty() {
             return Err(Refusal::NoSeat.into());
         }
-        Ok(Self { table, caller, seats })
+        Ok(Self { table, secret, seats })
     }
 }

@@ -5,16 +5,19 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::extract::Visit;
 use crate::error::ApiError;
+use crate::table::Presence;
 
 /// The page sends nothing but control frames.
 const LARGEST_INCOMING: usize = 1024;
 
-/// Pings find a peer that has vanished, whose game would otherwise stay in memory.
-const HEARTBEAT: Duration = Duration::from_secs(30);
+const HEARTBEAT: Duration = Duration::from_secs(20);
+
+/// A peer that answers none of this many pings has vanished, and is no longer shown as present.
+const PATIENCE: u8 = 2;
 
 pub(super) async fn connect(
     visit: Visit,
@@ -30,23 +33,37 @@ pub(super) async fn connect(
         }))
 }
 
-/// Runs until the peer is gone. A slow peer skips views rather than queueing them.
+/// Runs until the peer or the game is gone. A slow peer skips views rather than queueing them.
 async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
+    let mut presence = Presence::new(visit.table.clone());
     let mut changes = visit.table.watch();
     changes.mark_changed();
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut patience = PATIENCE;
     loop {
-        let message = tokio::select! {
+        tokio::select! {
             changed = changes.changed() => {
                 changed.ok()?;
-                Message::text(serde_json::to_string(&visit.view()).ok()?)
+                // An onlooker may have taken a seat since the last change.
+                presence.hold(visit.seats());
+                let now = changes.borrow_and_update().clone();
+                send(&mut socket, Message::Text(now.view(visit.caller).ok()?)).await?;
             }
-            _ = heartbeat.tick() => Message::Ping(Default::default()),
+            _ = heartbeat.tick() => {
+                patience = patience.checked_sub(1)?;
+                // A browser answers the frame by itself, but shows the page only the text.
+                send(&mut socket, Message::Ping(Default::default())).await?;
+                send(&mut socket, Message::text("ping")).await?;
+            }
             incoming = socket.recv() => {
                 incoming?.ok()?;
-                continue;
+                patience = PATIENCE;
             }
-        };
-        timeout(HEARTBEAT, socket.send(message)).await.ok()?.ok()?;
+        }
     }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(HEARTBEAT, socket.send(message)).await.ok()?.ok()
 }

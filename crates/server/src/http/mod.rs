@@ -5,54 +5,58 @@ mod analysis;
 mod api;
 mod cookie;
 mod extract;
-mod guard;
+mod friends;
 mod live;
+mod openapi;
 mod page;
 mod puzzles;
+mod shown;
 mod ui;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Json, Router};
 
 use crate::error::ApiError;
 use crate::hub::Hub;
+use shown::Shown;
 
 pub(crate) const LARGEST_BODY: usize = 16 * 1024;
 
 type Reply<T> = Result<Json<T>, ApiError>;
 
-/// All routes, for a server that listens on `bound`.
-pub(crate) fn router(hub: Arc<Hub>, bound: IpAddr) -> Router {
-    Router::new()
+/// All routes, which `hosting` guards.
+pub(crate) fn router(hub: Arc<Hub>) -> Router {
+    openapi::router()
         .route("/", get(page::index))
-        .route("/healthz", get(api::health))
-        .route("/api/games", post(api::create))
-        .route("/api/games/{id}", get(api::show))
-        .route("/api/games/{id}/turns", post(api::play))
         .route("/ui/analysis", post(analysis::search))
         .route("/ui/draft", post(ui::draft))
         .route("/ui/games", get(ui::list).post(ui::create))
+        .route("/ui/games/{id}/claim", post(friends::claim))
         .route("/ui/games/{id}/hint", post(advice::hint))
+        .route("/ui/games/{id}/invite", post(friends::invite))
+        .route("/ui/games/{id}/join", post(friends::join))
         .route("/ui/games/{id}/live", get(live::connect))
+        .route("/ui/games/{id}/name", post(friends::name))
         .route("/ui/games/{id}/rematch", post(ui::rematch))
         .route("/ui/games/{id}/resign", post(ui::resign))
         .route("/ui/games/{id}/review", post(advice::review))
+        .route("/ui/games/{id}/seat-link", post(friends::seat_link))
         .route("/ui/games/{id}/seen", post(ui::seen))
         .route("/ui/games/{id}/take-back", post(ui::take_back))
+        .route("/ui/games/{id}/take-back-answer", post(friends::answer_take_back))
         .route("/ui/games/{id}/thoughts", get(ui::thoughts))
         .route("/ui/judge", post(analysis::judge))
         .route("/ui/line", post(analysis::line))
         .route("/ui/puzzles/check", post(puzzles::check))
         .route("/ui/puzzles/daily", get(puzzles::daily))
         .route("/ui/puzzles/{number}", get(puzzles::numbered))
+        .route("/ui/qr", post(friends::qr))
         .route("/ui/record", get(ui::record))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(page::file)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(middleware::from_fn_with_state(bound, guard::guard))
         .with_state(hub)
 }

@@ -6,12 +6,12 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
-use feldzug_play::view::{self, DraftView, GameSummary, GameView, Thoughts};
+use feldzug_play::view::{self, DraftView, GameSummary, Thoughts};
 use feldzug_play::{PlayerRecord, Wishes, parse};
 use serde::{Deserialize, Serialize};
 
 use super::extract::{Body, Caller, Seated, Visit};
-use super::{Reply, api, cookie};
+use super::{Reply, Shown, api, cookie};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::secret::random_seed;
@@ -22,9 +22,9 @@ pub(super) async fn create(
     Body(wishes): Body<Wishes>,
 ) -> Result<impl IntoResponse, ApiError> {
     let browser = cookie::read_or_make(&headers)?;
-    let table = api::start(&hub, wishes.setup(random_seed()?)?, browser.holder()).await?;
-    let view = table.view(Some(browser.holder()));
-    Ok((StatusCode::CREATED, cookie::set(&browser), Json(view)))
+    let table = api::start(&hub, &wishes, wishes.setup(random_seed()?)?, &browser).await?;
+    let view = Shown::to(Some(browser.holder()), &table)?;
+    Ok((StatusCode::CREATED, cookie::set(&browser), view))
 }
 
 #[derive(Serialize)]
@@ -54,8 +54,8 @@ pub(super) struct TakeBack {
     version: u32,
 }
 
-pub(super) async fn take_back(seated: Seated, Body(body): Body<TakeBack>) -> Reply<GameView> {
-    seated.act(move |game, seats| game.take_back(seats, body.version).map(Some)).await
+pub(super) async fn take_back(seated: Seated, Body(body): Body<TakeBack>) -> Result<Shown, ApiError> {
+    seated.act(move |game, seats| game.take_back(seats, body.version)).await
 }
 
 #[derive(Deserialize)]
@@ -63,7 +63,7 @@ pub(super) struct Resign {
     side: Option<String>,
 }
 
-pub(super) async fn resign(seated: Seated, Body(body): Body<Resign>) -> Reply<GameView> {
+pub(super) async fn resign(seated: Seated, Body(body): Body<Resign>) -> Result<Shown, ApiError> {
     let side = body.side.map(|side| side.parse()).transpose();
     let side = side.map_err(|error| ApiError::BadRequest(format!("side: {error}")))?;
     seated.act(move |game, seats| game.resign(seats, side)).await
@@ -74,17 +74,12 @@ pub(super) struct Seen {
     round: u32,
 }
 
-pub(super) async fn seen(seated: Seated, Body(body): Body<Seen>) -> Reply<GameView> {
+pub(super) async fn seen(seated: Seated, Body(body): Body<Seen>) -> Result<Shown, ApiError> {
     seated.act(move |game, seats| game.watch(seats, body.round)).await
 }
 
-pub(super) async fn rematch(seated: Seated) -> Reply<GameView> {
-    let old = seated.table.now();
-    let setup = old.game.rematch(random_seed()?)?;
-    let holders = old.holders.iter();
-    let holders = holders.map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect();
-    let table = seated.table.hub().create(setup, holders, Some(old.id.clone())).await?;
-    Ok(Json(table.view(Some(seated.caller))))
+pub(super) async fn rematch(seated: Seated) -> Result<Shown, ApiError> {
+    Shown::to(Some(seated.secret.holder()), &seated.table.rematch().await?)
 }
 
 #[derive(Serialize)]

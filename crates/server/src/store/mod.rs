@@ -1,8 +1,10 @@
 //! Games on disk, in SQLite.
 
 mod analysis;
+mod invitations;
 mod open;
 mod read;
+mod seated;
 mod verdicts;
 mod write;
 mod writer;
@@ -11,29 +13,13 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use feldzug_play::{Match, Seats};
-use feldzug_rules::Side;
 use rusqlite::{Connection, ffi};
 use tokio::sync::Mutex;
 
-use crate::secret::{GameId, Holder};
 pub use open::DatabaseFault;
+pub(crate) use open::copy;
+pub(crate) use seated::{Change, SeatedGame};
 use writer::Writer;
-
-/// A game, and who sits at it.
-#[derive(Clone)]
-pub(crate) struct SeatedGame {
-    pub(crate) id: GameId,
-    pub(crate) game: Match,
-    pub(crate) holders: Vec<(Side, Holder)>,
-}
-
-impl SeatedGame {
-    pub(crate) fn seats_of(&self, caller: Option<Holder>) -> Seats {
-        let held = self.holders.iter().filter(|seat| Some(seat.1) == caller);
-        held.map(|seat| seat.0).collect()
-    }
-}
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StoreError {

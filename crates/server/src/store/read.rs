@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use feldzug_play::{Action, Event, Finish, Match, PerSide, Player, Setup};
+use feldzug_play::{Action, Event, Finish, Match, Name, PerSide, Player, Setup};
 use rusqlite::{Connection, Params, Row};
 
 use super::{SeatedGame, Store, StoreError, analysis};
@@ -10,6 +10,18 @@ use crate::secret::{GameId, Holder};
 
 /// How many of a browser's games are listed.
 const LISTED: u32 = 200;
+
+const GAME: &str = "SELECT * FROM games WHERE id = ?1";
+const EVENTS: &str = "SELECT * FROM events WHERE game = ?1 ORDER BY number";
+const SEATS: &str = "SELECT * FROM seats WHERE game = ?1";
+const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
+const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
+const TO_RESUME: &str = "SELECT id FROM games WHERE computer_to_play";
+const LATEST: &str = "SELECT id, updated_at / 1000 FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
+    ORDER BY updated_at DESC, rowid DESC LIMIT ?2";
+const AGAINST_COMPUTER: &str = "SELECT id FROM games
+    WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND coalesce(left_level, right_level) IS NOT NULL
+    ORDER BY (SELECT max(at) FROM events WHERE game = id AND kind IN ('turn', 'resignation')), rowid";
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 
@@ -21,10 +33,7 @@ impl Store {
     /// The games last played by `holder`, newest first, each with the second of its last change.
     pub(crate) async fn games_of(&self, holder: Holder) -> Result<Vec<(SeatedGame, i64)>, StoreError> {
         self.read(move |db| {
-            let sql = "SELECT id, updated_at / 1000 FROM games
-                WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
-                ORDER BY updated_at DESC, rowid DESC LIMIT ?2";
-            let found = rows(db, sql, (holder.0, LISTED), |row| Ok((id(row)?, row.get(1)?)));
+            let found = rows(db, LATEST, (holder.0, LISTED), |row| Ok((id(row)?, row.get(1)?)));
             Ok(found.map_err(failed)?.into_iter().filter_map(|(id, time)| Some((readable(db, &id)?, time))).collect())
         })
         .await
@@ -33,22 +42,14 @@ impl Store {
     /// How each of `holder`'s finished games against the computer went, in the order of their ends.
     pub(crate) async fn finishes_of(&self, holder: Holder) -> Result<Vec<Finish>, StoreError> {
         self.read(move |db| {
-            let sql = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
-                ORDER BY (SELECT max(at) FROM events WHERE game = id AND kind != 'seen'), rowid";
-            let ids = rows(db, sql, [holder.0], id).map_err(failed)?;
+            let ids = ids(db, AGAINST_COMPUTER, [holder.0])?;
             Ok(ids.iter().filter_map(|id| readable(db, id)?.game.finish()).collect())
         })
         .await
     }
 
-    pub(crate) async fn rematch_of(&self, game: GameId) -> Result<Option<GameId>, StoreError> {
-        let sql = "SELECT id FROM games WHERE rematch_of = ?1";
-        self.read(move |db| Ok(rows(db, sql, [game.as_str()], id).map_err(failed)?.pop())).await
-    }
-
     pub(crate) async fn games_with_computer_to_play(&self) -> Result<Vec<GameId>, StoreError> {
-        let sql = "SELECT id FROM games WHERE computer_to_play";
-        self.read(|db| rows(db, sql, [], id).map_err(failed)).await
+        self.read(|db| ids(db, TO_RESUME, [])).await
     }
 }
 
@@ -63,18 +64,17 @@ fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> 
 
 fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     let key = [id.as_str()];
-    let Some(setup) = rows(db, "SELECT * FROM games WHERE id = ?1", key, setup)?.pop() else {
+    let Some(setup) = rows(db, GAME, key, setup)?.pop() else {
         return Ok(None);
     };
     let mut game = Match::new(setup)?;
-    for event in rows(db, "SELECT * FROM events WHERE game = ?1 ORDER BY number", key, event)? {
+    for event in rows(db, EVENTS, key, event)? {
         game.apply(event)?;
     }
-    let holders = rows(db, "SELECT * FROM seats WHERE game = ?1", key, |row| {
-        Ok((text(row, "side")?.parse()?, Holder(row.get("holder")?)))
-    })?;
-    let id = id.clone();
-    Ok(Some(SeatedGame { id, game, holders }))
+    let holders = rows(db, SEATS, key, |row| Ok((text(row, "side")?.parse()?, Holder(row.get("holder")?))))?;
+    let invitations = rows(db, INVITATIONS, key, |row| Ok(Holder(row.get("holder")?)))?;
+    let rematch = ids(db, REMATCH, key)?.pop();
+    Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch }))
 }
 
 fn setup(row: &Row) -> Parsed<Setup> {
@@ -90,6 +90,8 @@ fn setup(row: &Row) -> Parsed<Setup> {
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
         players: PerSide { left: player("left_level")?, right: player("right_level")? },
         original: row.get("original")?,
+        invited: row.get::<_, Option<String>>("invited")?.map(|side| side.parse()).transpose()?,
+        carried: PerSide { left: row.get("left_carried")?, right: row.get("right_carried")? },
     })
 }
 
@@ -101,6 +103,10 @@ fn event(row: &Row) -> Parsed<Event> {
             Action::Turn(text(row, "detail")?.parse()?, stored.and_then(|text| analysis::read(&text).ok()))
         }
         "take-back" => Action::TakeBack,
+        "ask-take-back" => Action::AskTakeBack,
+        "drop-take-back" => Action::DropTakeBack,
+        "join" => Action::Join,
+        "name" => Action::Name(Name::parse(&text(row, "detail")?)?),
         "resignation" => Action::Resignation,
         "hint" => Action::Hint,
         "seen" => Action::Seen(text(row, "detail")?.parse()?),
@@ -108,6 +114,10 @@ fn event(row: &Row) -> Parsed<Event> {
     };
     let side = text(row, "side")?.parse()?;
     Ok(Event { side, action })
+}
+
+pub(super) fn ids(db: &Connection, sql: &str, params: impl Params) -> Result<Vec<GameId>, StoreError> {
+    rows(db, sql, params, id).map_err(failed)
 }
 
 fn id(row: &Row) -> Parsed<GameId> {
@@ -124,4 +134,23 @@ fn rows<T>(db: &Connection, sql: &str, params: impl Params, parse: impl Fn(&Row)
 
 fn failed(error: Box<dyn Error>) -> StoreError {
     StoreError::Failed(error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::invitations::{EXPIRED, REMOVALS};
+    use super::*;
+
+    #[test]
+    fn no_query_walks_through_all_games() {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch(include_str!("../../migrations/1-games.sql")).unwrap();
+        let reads = [GAME, EVENTS, SEATS, INVITATIONS, REMATCH, TO_RESUME, LATEST, AGAINST_COMPUTER, EXPIRED];
+        for sql in reads.iter().chain(&REMOVALS) {
+            let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
+            let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
+            let walks = |step: &String| step.starts_with("SCAN") && !step.ends_with("games_to_resume");
+            assert!(!steps.is_empty() && !steps.iter().any(walks), "{sql}: {steps:?}");
+        }
+    }
 }

@@ -1,0 +1,33 @@
+//! Invitations that nobody has taken.
+
+use super::read::ids;
+use super::write::now;
+use super::{Store, StoreError};
+use crate::secret::GameId;
+
+/// 14 days, in milliseconds.
+const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
+
+pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
+
+/// In this order no row outlives the one that it refers to.
+pub(super) const REMOVALS: [&str; 5] = [
+    "DELETE FROM events WHERE game = ?1",
+    "DELETE FROM seats WHERE game = ?1",
+    "DELETE FROM invitations WHERE game = ?1",
+    "DELETE FROM verdicts WHERE game = ?1",
+    "DELETE FROM games WHERE id = ?1",
+];
+
+impl Store {
+    pub(crate) async fn expired_invitations(&self) -> Result<Vec<GameId>, StoreError> {
+        self.read(|db| ids(db, EXPIRED, [now() - LIFETIME])).await
+    }
+
+    pub(crate) async fn remove(&self, id: GameId) -> Result<(), StoreError> {
+        let written = self.writer.write(move |db| {
+            REMOVALS.iter().try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
+        });
+        written.await
+    }
+}

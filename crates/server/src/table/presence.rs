@@ -1,0 +1,39 @@
+//! Who is at the table.
+
+use std::sync::Arc;
+
+use feldzug_play::{PerSide, Seats};
+
+use super::{Snapshot, Table};
+
+/// A live connection. The sides that it holds count as present until it is dropped.
+pub(crate) struct Presence {
+    table: Table,
+    seats: Seats,
+}
+
+impl Presence {
+    pub(crate) fn new(table: Table) -> Self {
+        Self { table, seats: Seats::default() }
+    }
+
+    /// Others hear of it only if it is a side's first connection, or was its last.
+    pub(crate) fn hold(&mut self, seats: Seats) {
+        let before = std::mem::replace(&mut self.seats, seats);
+        if before == seats {
+            return;
+        }
+        self.table.state.current.send_if_modified(|now| {
+            let count =
+                |side| now.connections.of(side) + usize::from(seats.holds(side)) - usize::from(before.holds(side));
+            let next = Snapshot::new(Arc::clone(&now.stored), PerSide::from_fn(count), now.gone);
+            std::mem::replace(now, next).present() != now.present()
+        });
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        self.hold(Seats::default());
+    }
+}
