@@ -52,7 +52,7 @@ test('the bar fills while turns are judged, and a refusal can be outlasted', asy
     ++calls === 2 ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } }) : route.continue(),
   );
   await action(page, 'review').click();
-  await expect(page.locator('.review-status')).toContainText('The engine is busy');
+  await expect(page.locator('.review-status')).toContainText('The server is busy');
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^[1-5]$/);
   await page.getByRole('button', { name: 'Carry on judging' }).click();
   await finished(page);

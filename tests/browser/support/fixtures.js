@@ -4,6 +4,13 @@ import { Server } from './server.js';
 
 export { expect };
 
+/** Collects script errors and breaches of the content security policy. */
+export function watchFaults(context, faults = []) {
+  context.on('weberror', (fault) => faults.push(fault.error().stack));
+  context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  return faults;
+}
+
 /** Each test has its own server, and fails on a script error or a breach of the content security policy. */
 export const test = base.extend({
   serverFlags: [[], { option: true }],
@@ -14,9 +21,7 @@ export const test = base.extend({
   },
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
-    context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    const faults = watchFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -29,6 +29,9 @@ export const warmGameScreen = () => load(importGame()).catch(() => null);
 const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
+  [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
+  [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/join-screen.js')).joinScreen)],
+  [/^\/seat\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/seat-screen.js')).seatScreen)],
   [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
   [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
   [/^\/record$/, lazy(async () => (await import('./record/screen.js')).recordScreen)],

@@ -1,10 +1,14 @@
 // The page's only way to the game. Requests that are safe to repeat wait out a missing server.
 
 /** @import { Draft, GameSummary, GameView, Order, Refusal, Side, Thoughts } from './types.js' */
-/** @typedef {{opponent: string, side?: Side, order?: Order, rows?: number, rounds?: number, original?: boolean, position?: string}} GameSettings */
+/** @typedef {{opponent: string, side?: Side, order?: Order, rows?: number, rounds?: number, original?: boolean, position?: string, name?: string | undefined}} GameSettings */
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
+const PASSING = ['rate_limited', 'busy'];
+const NO_SERVER = [502, 503, 504];
+/** @type {Record<number, string>} */
+const PROXY_REFUSALS = { 413: 'too_large', 429: 'rate_limited' };
 
 export class Refused extends Error {
   /** @param {Refusal} refusal */
@@ -18,13 +22,24 @@ export class Refused extends Error {
 const watchers = new Set();
 /** @type {Promise<void> | null} */
 let outage = null;
+/** @type {(refused: Refused) => void} */
+let onDelay = () => {};
 
-/** @param {(reachable: boolean) => void} watcher Told when the server goes and when it is back. */
-export function watchConnection(watcher) {
+/**
+ * @param {(reachable: boolean) => void} watcher Told when the server goes and when it is back.
+ * @param {AbortSignal} [signal]
+ */
+export function watchConnection(watcher, signal) {
   watchers.add(watcher);
+  signal?.addEventListener('abort', () => watchers.delete(watcher));
 }
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+/** @param {typeof onDelay} watcher Told why a patient request has to wait. */
+export function watchDelays(watcher) {
+  onDelay = watcher;
+}
+
+export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function healthy() {
   const response = await fetch('/healthz', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
@@ -51,36 +66,49 @@ export async function outlastOutage() {
 
 /**
  * A GET, or with a body a POST. Once the signal aborts, the request is dropped and the promise rejects.
+ * A `patient` one also waits out a server that asks for a pause.
  * @param {string} path
  * @param {object} [body]
- * @param {{repeatable?: boolean, signal?: AbortSignal}} [options]
+ * @param {{repeatable?: boolean, patient?: boolean, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, body, { repeatable = true, signal = new AbortController().signal } = {}) {
+export async function request(path, body, options = {}) {
+  const { repeatable = true, patient = false, signal = new AbortController().signal } = options;
   const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
   for (;;) {
     const patience = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
     const answer = await fetch(path, { ...post, cache: 'no-store', signal: patience })
-      .then(async (response) => ({ ok: response.ok, text: await response.text() }))
+      .then(unpack)
       .catch(() => null);
     signal.throwIfAborted();
-    if (answer) return unpack(answer);
-    const back = untilReachable();
-    if (!repeatable) throw new Refused({ error: 'unreachable', message: path });
-    await back;
+    if (answer?.ok) return answer.value;
+    if (answer) {
+      const refused = new Refused(answer.value);
+      if (!patient || !PASSING.includes(refused.refusal.error)) throw refused;
+      onDelay(refused);
+      await pause(Math.min(Math.max(answer.retryMs, RETRY_MS), PATIENCE_MS));
+    } else {
+      const back = untilReachable();
+      if (!repeatable) throw new Refused({ error: 'unreachable', message: path });
+      await back;
+    }
   }
 }
 
-/** @param {{ok: boolean, text: string}} answer */
-function unpack({ ok, text }) {
-  let value;
+/**
+ * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.
+ * @param {Response} response
+ */
+async function unpack(response) {
+  const { ok, status, headers } = response;
+  const text = await response.text();
+  const retryMs = Number(headers.get('Retry-After')) * 1000 || 0;
   try {
-    value = JSON.parse(text);
+    return { ok, retryMs, value: JSON.parse(text) };
   } catch {
-    throw new Refused({ error: 'internal', message: text });
+    if (NO_SERVER.includes(status)) return null;
+    return { ok: false, retryMs, value: { error: PROXY_REFUSALS[status] ?? 'internal', message: text } };
   }
-  if (!ok) throw new Refused(value);
-  return value;
 }
 
 /** @type {(area: 'api' | 'ui', id: string, rest?: string) => string} */
@@ -114,27 +142,4 @@ export const rematch = (id) => request(gamePath('ui', id, '/rematch'), {});
 export const loadThoughts = async (id) => (await request(gamePath('ui', id, '/thoughts'))).thoughts;
 
 /** @type {(position: string, steps: string[]) => Promise<Draft>} */
-export const loadDraft = (position, steps) => request('/ui/draft', { position, steps });
-
-/**
- * Reports a game now and after every change, through outages, until the signal aborts.
- * @param {string} id
- * @param {(view: GameView) => void} onView
- * @param {AbortSignal} signal
- * @returns {Promise<void>} Rejects if the game cannot be had.
- */
-export async function followGame(id, onView, signal) {
-  const address = new URL(gamePath('ui', id, '/live'), location.href.replace(/^http/, 'ws'));
-  while (!signal.aborted) {
-    const view = await loadGame(id);
-    if (signal.aborted) return;
-    onView(view);
-    const socket = new WebSocket(address);
-    const close = () => socket.close();
-    signal.addEventListener('abort', close);
-    socket.addEventListener('message', (event) => onView(JSON.parse(event.data)));
-    await new Promise((resolve) => socket.addEventListener('close', resolve));
-    signal.removeEventListener('abort', close);
-    await pause();
-  }
-}
+export const loadDraft = (position, steps) => request('/ui/draft', { position, steps }, { patient: true });

@@ -6,10 +6,12 @@ import { Refused } from './transport.js';
 
 /** @import { Campaign, Player, Result, RowFight, Side, Step } from './types.js' */
 /** @typedef {Record<Side, string>} Names */
-/** @typedef {{players: Record<Side, Player>, seats: Side[]}} Seating */
+/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean}} Seating */
 
 /** From the weakest. */
 export const LEVELS = /** @type {const} */ (['novice', 'classic', 'adept', 'expert', 'master']);
+
+const LONGEST_SHOWN = 18;
 
 /** @returns {Names} */
 export const sideNames = () => ({ left: t('side.left'), right: t('side.right') });
@@ -19,6 +21,18 @@ export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) :
 
 /** @type {(game: Seating) => boolean} */
 export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
+
+/** Keeps a name in another script from turning round the sentence that it stands in. @param {string} name */
+export function isolated(name) {
+  const plain = name.replace(/\p{Bidi_Control}/gu, '');
+  return /^[\p{Script=Latin}\d .'…-]*$/u.test(plain) ? plain : `\u2068${plain}\u2069`;
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN - 1).join('')}…` : name;
+}
 
 /**
  * @param {Seating} game
@@ -30,7 +44,10 @@ export function playerNames(game) {
     const { level, name } = game.players[side];
     const key = `level.${level}`;
     if (side === ownSide(game)) names[side] = t('player.you');
-    else names[side] = hasText(key) ? t(key) : (name ?? level ?? names[side]);
+    else if (hasText(key)) names[side] = t(key);
+    else if (name) names[side] = isolated(shortened(name));
+    else if (game.friend && ownSide(game)) names[side] = t('player.friend');
+    else names[side] = level ?? names[side];
   }
   return names;
 }

@@ -50,6 +50,7 @@ export function createBases(bases, names) {
 
   bases.forEach(draw);
   return {
+    renameBases: () => bases.forEach(draw),
     /** @param {Record<Side, number[]>} next The rows in which each side scores double. */
     setBreaches(next) {
       breaches = next;

@@ -23,7 +23,7 @@ import { createGrid } from './grid.js';
 export function createBoard({ rows, names = sideNames() }) {
   const grid = createGrid(rows);
   const arrows = createArrows(grid.el, grid.cell);
-  const bases = createBases(grid.bases, names);
+  const { renameBases, ...bases } = createBases(grid.bases, names);
   /** @type {Units} */
   let units = {};
   /** @type {Map<string, {mark: Mark, el: HTMLElement}[]>} */
@@ -74,8 +74,28 @@ export function createBoard({ rows, names = sideNames() }) {
     nameCells();
   }
 
+  /** Call it when `names` has been changed. */
+  function rename() {
+    nameCells();
+    renameBases();
+  }
+
   nameCells();
   const focus = roveFocus(grid.el, grid.cells);
   const { el, cell, base, lane } = grid;
-  return { el, rows, names, cell, base, lane, unit, ...focus, setUnits, setMarks, setArrows: arrows.set, ...bases };
+  return {
+    el,
+    rows,
+    names,
+    cell,
+    base,
+    lane,
+    unit,
+    ...focus,
+    rename,
+    setUnits,
+    setMarks,
+    setArrows: arrows.set,
+    ...bases,
+  };
 }

@@ -1,23 +1,24 @@
 import { art } from '../art/art.js';
-import { oneTo } from '../cells.js';
-import { fill, h } from '../dom.js';
+import { oneTo, SIDES } from '../cells.js';
+import { fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { reducedMotion } from '../playback/pace.js';
 
 /** @import { Board, Side } from '../types.js' */
 
-/** @type {(side: Side, name: string) => Record<'el' | 'score' | 'note', HTMLElement>} */
+/** @type {(side: Side, name: string) => Record<'el' | 'label' | 'score' | 'note', HTMLElement>} */
 function createBanner(side, name) {
   const score = h('b', { class: 'score', 'data-score': side });
+  const label = h('b', {}, name);
   const note = h('small', { title: t('score.lastWordNote') });
   const el = h(
     'div',
     { class: 'banner', 'data-side': side },
     art(['tower'], side),
-    h('div', { class: 'who' }, h('b', {}, name), note),
+    h('div', { class: 'who' }, label, note),
     score,
   );
-  return { el, score, note };
+  return { el, label, score, note };
 }
 
 /**
@@ -48,6 +49,12 @@ export function createScoreboard(names) {
   return {
     el: h('div', { class: 'scoreboard' }, banners.left.el, round, banners.right.el),
     draw,
+    /** Call it when `names` has been changed. */
+    rename() {
+      for (const side of SIDES) fill(banners[side].label, names[side]);
+    },
+    /** @type {(side: Side, state: string, title: string) => void} */
+    setPresence: (side, state, title) => setAttributes(banners[side].label, { 'data-presence': state, title }),
     /** @type {(side: Side) => Element} */
     scoreOf: (side) => banners[side].score,
     /** @type {(side: Side, points: number) => void} */

@@ -3,6 +3,7 @@
 import { unitArt } from '../art/art.js';
 import { ELEMENTS, otherSide, SIDES } from '../cells.js';
 import { h } from '../dom.js';
+import { matchText } from '../friends/match.js';
 import { t } from '../i18n.js';
 import { assistanceText, gainsText, resultText } from '../words.js';
 
@@ -71,6 +72,7 @@ export function resultCard(view, names, suggestion) {
     h('div', { class: 'troops' }, winners.map(troop)),
     h('h2', {}, resultText(view)),
     h('p', { class: 'note' }, how),
+    h('p', { class: 'match' }, matchText(view)),
     assistance && h('p', { class: 'assisted' }, assistance),
     view.turns.length > 0 && review,
     suggestion,

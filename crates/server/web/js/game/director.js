@@ -12,6 +12,7 @@ import { createTable } from './table.js';
 /**
  * @typedef {object} Director
  * @property {Progress} progress
+ * @property {AbortSignal} left Aborts when the screen is left.
  * @property {() => void} advance Brings the screen up to date with `progress`.
  * @property {(request: Promise<GameView>) => Promise<boolean>} send Shows the answer or the refusal; true if it was accepted.
  */
@@ -24,7 +25,7 @@ import { createTable } from './table.js';
 export function directGame(first, signal) {
   const progress = createProgress(first);
   /** @type {Director} */
-  const director = { progress, advance, send };
+  const director = { progress, left: signal, advance, send };
   const table = createTable(director);
   let running = { key: '', stop: new AbortController() };
   let reporting = false;
@@ -49,7 +50,7 @@ export function directGame(first, signal) {
     reporting = true;
     const answer = await markSeen(view.id, progress.watched()).catch(() => null);
     reporting = false;
-    if (answer && answer.seen > view.seen) accept(answer);
+    if (answer && answer.seen > view.seen) acceptAnswer(answer);
   }
 
   /** @param {GameView} view */
@@ -58,11 +59,16 @@ export function directGame(first, signal) {
     advance();
   }
 
+  /** An answer may arrive after newer word of who is there, which raises no version. @param {GameView} view */
+  function acceptAnswer(view) {
+    accept({ ...view, present: progress.view().present });
+  }
+
   /** @param {Promise<GameView>} request */
   async function send(request) {
     const { version } = progress.view();
     try {
-      accept(await request);
+      acceptAnswer(await request);
       return true;
     } catch (error) {
       const overtaken =

@@ -8,8 +8,11 @@ import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
 
 /** @import { Drafting, EditorState } from '../editor/drafting.js' */
 
-/** @param {import('./director.js').Scene} scene */
-export async function editing(scene) {
+/**
+ * @param {import('./director.js').Scene} scene
+ * @param {boolean} unsent Whether the server has just refused the turn.
+ */
+export async function editing(scene, unsent = false) {
   const { table, stage, progress, send } = scene;
   const { id, position, revision, seats } = progress.view();
   const side = stage.side ?? 'left';
@@ -43,7 +46,7 @@ export async function editing(scene) {
     table.say(t('game.sending'));
     table.setMain(t('game.wait'));
     const accepted = await send(playTurn(id, { round: stage.round.round, turn, revision }));
-    if (!accepted && !scene.signal.aborted) await editing(scene);
+    if (!accepted && !scene.signal.aborted) await editing(scene, true);
   }
 
   signal.addEventListener('abort', () => table.hinting?.stop());
@@ -57,4 +60,5 @@ export async function editing(scene) {
     signal,
     onChange,
   });
+  if (unsent && !signal.aborted) table.say(t('game.unsent'), { refused: true });
 }

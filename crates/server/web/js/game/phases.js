@@ -14,11 +14,17 @@ import { editing } from './editing.js';
 
 /** @import { Scene } from './director.js' */
 
+/** Spectators of friends need not press anything: after this look at the armies, the campaign starts. */
+const SPECTATOR_PAUSE_MS = 2000;
+
 /** @param {Scene} scene */
 function waiting({ table, stage, progress }) {
   const side = stage.side ?? 'left';
   const thinking = progress.view().players[side].kind === 'computer';
-  table.say(t(thinking ? 'game.thinking' : 'game.waiting', { name: table.board.names[side] }), { busy: thinking });
+  table.keepDrawn(() => {
+    const waits = progress.view().open === side ? 'friend.awaited' : 'game.waiting';
+    table.say(t(thinking ? 'game.thinking' : waits, { name: table.board.names[side] }), { busy: thinking });
+  });
   table.setMain(t('game.wait'));
 }
 
@@ -46,13 +52,18 @@ async function opponent({ table, stage, signal, progress, advance }) {
 }
 
 /** @param {Scene} scene */
-function campaignReady({ table, stage, progress, advance }) {
-  table.say(t('game.ready'));
-  table.setForecast(stage.round.campaign, null);
-  table.setMain(t('game.startCampaign'), () => {
+function campaignReady({ table, stage, signal, progress, advance }) {
+  const { friend, seats } = progress.view();
+  const spectating = friend && seats.length === 0;
+  const start = () => {
+    if (signal.aborted) return;
     progress.startCampaign(stage.round);
     advance();
-  });
+  };
+  table.say(t(spectating ? 'friend.readyToWatch' : 'game.ready'));
+  table.setForecast(stage.round.campaign, null);
+  table.setMain(t('game.startCampaign'), start);
+  if (spectating) setTimeout(start, SPECTATOR_PAUSE_MS);
 }
 
 /** @param {Scene} scene */
@@ -109,13 +120,19 @@ function over({ table, progress, signal }) {
   table.showCard(resultCard(view, table.board.names, suggestionAfter(view, signal)));
   announce(resultText(view));
   playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
-  if (view.seats.length === 0) {
-    table.say(t('game.over'));
-    table.setMain(t('shell.home'), () => location.assign('#/'));
-    return;
-  }
-  table.say(view.original ? t('game.overSameSides') : t('game.overSwap'));
-  table.setMain(t('game.rematch'), () => again().catch(showError));
+  table.keepDrawn(() => {
+    const next = view.friend && progress.view().rematch;
+    if (next) {
+      table.say(t('friend.rematchBegun'));
+      table.setMain(t('friend.toRematch'), () => location.assign(`#/game/${next}`));
+    } else if (view.seats.length === 0 || view.open) {
+      table.say(t('game.over'));
+      table.setMain(t('shell.home'), () => location.assign('#/'));
+    } else {
+      table.say(view.original ? t('game.overSameSides') : t('game.overSwap'));
+      table.setMain(t('game.rematch'), () => again().catch(showError));
+    }
+  });
 }
 
 /** @type {Record<import('./progress.js').Stage['phase'], (scene: Scene) => unknown>} */

@@ -1,5 +1,5 @@
+import { followGame } from '../live.js';
 import { problemScreen } from '../shell/problem.js';
-import { followGame } from '../transport.js';
 import { errorText } from '../words.js';
 import { directGame } from './director.js';
 

@@ -46,16 +46,18 @@ function createRecap({ progress, advance }, { names, el: boardElement }) {
 function createOptions({ progress, send }) {
   const resigner = () => ownSide(progress.view()) ?? progress.stage().side;
   const mayResign = () => !progress.view().result && resigner() !== null;
+  const mayTakeBack = () => progress.view().canTakeBack && !progress.view().offers?.takeBack;
   const onTakeBack = () => {
-    const { id, version, canTakeBack } = progress.view();
-    if (canTakeBack) send(takeBack(id, version));
+    const { id, version } = progress.view();
+    if (mayTakeBack()) send(takeBack(id, version));
   };
   const onResign = () => {
     const side = resigner();
     if (side && mayResign())
       askFirst(t('game.resignQuestion'), t('game.resign'), () => send(resign(progress.view().id, side)));
   };
-  const back = onceButton(onTakeBack, { 'data-action': 'take-back' }, icon('undo'), t('game.takeBack'));
+  const backLabel = t(progress.view().friend ? 'offer.ask' : 'game.takeBack');
+  const back = onceButton(onTakeBack, { 'data-action': 'take-back' }, icon('undo'), backLabel);
   const giveUp = button({ 'data-action': 'resign', onclick: onResign }, icon('flag'), t('game.resign'));
   const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
     value,
@@ -75,10 +77,10 @@ function createOptions({ progress, send }) {
   );
 
   function update() {
-    const { seats, canTakeBack } = progress.view();
+    const { seats, friend } = progress.view();
     setAttributes(back, {
-      hidden: !againstComputer(progress.view()) || seats.length === 0,
-      'aria-disabled': !canTakeBack,
+      hidden: !(friend || againstComputer(progress.view())) || seats.length === 0,
+      'aria-disabled': !mayTakeBack(),
     });
     setAttributes(giveUp, { hidden: seats.length === 0, 'aria-disabled': !mayResign() });
   }

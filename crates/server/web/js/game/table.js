@@ -6,6 +6,7 @@ import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
 import { fill, h, setAttributes } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
+import { createFriendPanel } from '../friends/panel.js';
 import { t } from '../i18n.js';
 import { ownSide, playerNames } from '../words.js';
 import { createForecast, createMainButton, createPrompt, linkByKeys } from './controls.js';
@@ -26,6 +27,10 @@ export function createTable(director) {
   const sidebar = createSidebar(director, board);
   const card = h('div', { class: 'stage-card' });
   const hinting = createHinting(first, board);
+  const friend = createFriendPanel(director, scoreboard);
+  const title = h('h1', { class: 'unseen' }, t('game.title', names));
+  /** @type {(() => void) | null} */
+  let refresh = null;
   const controls = h(
     'div',
     { class: 'controls' },
@@ -38,9 +43,10 @@ export function createTable(director) {
   const el = h(
     'div',
     { class: 'game' },
-    h('h1', { class: 'unseen' }, t('game.title', names)),
+    title,
+    friend?.invitation,
     h('div', { class: 'play' }, scoreboard.el, prompt.el, card, board.el, controls),
-    h('div', { class: 'side' }, aids, sidebar.el),
+    h('div', { class: 'side' }, friend?.el, aids, sidebar.el),
   );
   linkByKeys(board, main.el);
 
@@ -60,6 +66,24 @@ export function createTable(director) {
     scoreboard.draw(position, side);
     forecast.set(null, null);
     fill(card);
+    refresh = null;
+  }
+
+  /** A friend's name arrives, or changes, in the course of a game. */
+  function updateNames() {
+    const next = playerNames(director.progress.view());
+    if (next.left === names.left && next.right === names.right) return;
+    Object.assign(names, next);
+    fill(title, t('game.title', names));
+    scoreboard.rename();
+    board.rename();
+  }
+
+  function update() {
+    updateNames();
+    friend?.update();
+    sidebar.update();
+    refresh?.();
   }
 
   return {
@@ -69,7 +93,12 @@ export function createTable(director) {
     editor,
     hinting,
     setStage,
-    update: sidebar.update,
+    update,
+    /** Draws now, and again with every view for as long as the stage lasts. @param {() => void} draw */
+    keepDrawn(draw) {
+      refresh = draw;
+      draw();
+    },
     say: prompt.say,
     setMain: main.set,
     setForecast: forecast.set,

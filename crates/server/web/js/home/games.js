@@ -10,6 +10,16 @@ const SHOWN_AT_ONCE = 4;
 /** The summary may be ahead of what the player has watched; then its score would give the campaign away. @param {GameSummary} game */
 const hasUnwatched = ({ board, seen }) => seen < (board.result ? board.round : board.round - 1);
 
+/** Whom a game between friends waits for. @param {GameSummary} game */
+function awaited(game) {
+  const { friend, open, result, waitingFor, seats } = game;
+  const [side] = waitingFor;
+  if (!friend || result || !side) return null;
+  if (open) return h('span', {}, t('friend.open'));
+  if (seats.some((seat) => waitingFor.includes(seat))) return h('b', { class: 'your-turn' }, t('friend.yourTurn'));
+  return h('span', {}, t('game.turnOf', { name: playerNames(game)[side] }));
+}
+
 /** @param {GameSummary} game */
 function gameLink(game) {
   const { board, result, seen } = game;
@@ -22,6 +32,7 @@ function gameLink(game) {
     {},
     h('b', {}, t('game.title', playerNames(game))),
     h('span', {}, state.join(' · ')),
+    awaited(game),
     h('small', {}, `${game.original ? t('home.original') : t(`order.${board.order}`)} · ${when}`),
   );
   const review = { class: 'review-link', href: `#/review/${game.id}` };

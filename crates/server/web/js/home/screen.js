@@ -40,6 +40,14 @@ function links() {
   return h('nav', { class: 'home-links', 'aria-label': t('home.more') }, items);
 }
 
+const friendLink = () =>
+  h(
+    'a',
+    { class: 'button start', href: '#/friend', 'data-action': 'friend' },
+    h('b', {}, t('home.friend')),
+    h('small', {}, t('home.friendNote')),
+  );
+
 /** @type {import('../routes.js').Screen} */
 export function homeScreen(root, { signal }) {
   let starting = false;
@@ -77,7 +85,7 @@ export function homeScreen(root, { signal }) {
   const original = onceButton(
     () => start({ opponent: 'classic', original: true }),
     {
-      class: 'button start',
+      class: 'button start original',
       'data-action': 'original',
       'aria-label': t('home.original'),
       'aria-describedby': 'original-note',
@@ -95,7 +103,7 @@ export function homeScreen(root, { signal }) {
     h(
       'div',
       { class: 'home', onchange: describe },
-      h('div', { class: 'starts' }, play, opponents.el, original),
+      h('div', { class: 'starts' }, play, opponents.el, friendLink(), original),
       links(),
       settings.el,
       games,

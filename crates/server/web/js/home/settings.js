@@ -25,15 +25,15 @@ export const chosenSettings = () => ({
  */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
 
-/** Says which side the chosen settings favour. */
-function fairness() {
-  const { opponent, side, order, rounds } = chosenSettings();
+/** Says which side the chosen settings favour. @param {boolean} atOneScreen */
+function fairness(atOneScreen) {
+  const { side, order, rounds } = chosenSettings();
   if (order === 'hidden') return t('fair.hidden');
   if (order === 'alternating' && rounds === 2) return t('fair.even');
   const alternates = order === 'alternating' && rounds > 1;
   const favoured = order === 'right-first' ? 'left' : 'right';
   const verdict = t(alternates ? 'fair.alternating' : 'fair.fixed', { side: t(`side.${favoured}`) });
-  return opponent === 'local' ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
+  return atOneScreen ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
 }
 
 /** The opponents from the weakest, and a line on the chosen one. */
@@ -51,7 +51,7 @@ export function opponentPicker() {
   };
 }
 
-export function settingsPanel() {
+export function settingsPanel(atOneScreen = () => preference('opponent') === 'local') {
   const side = choiceField('side', {
     legend: t('settings.side'),
     options: SIDES.map((value) => ({ value, label: t(`side.${value}`), note: t(`side.${value}.note`) })),
@@ -78,8 +78,8 @@ export function settingsPanel() {
     h('p', { class: 'fairness' }, h('b', {}, t('fair.title')), ' ', verdict),
   );
   const update = () => {
-    side.disabled = preference('opponent') === 'local';
-    fill(verdict, fairness());
+    side.disabled = atOneScreen();
+    fill(verdict, fairness(atOneScreen()));
   };
   return { el, update };
 }

@@ -2,7 +2,7 @@
 
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { watchConnection } from '../transport.js';
+import { watchConnection, watchDelays } from '../transport.js';
 import { errorText } from '../words.js';
 
 const ERROR_MS = 6000;
@@ -16,6 +16,7 @@ let timer = 0;
 export const notices = h('div', { class: 'notices' }, offline, failure, log);
 
 watchConnection((reachable) => fill(offline, !reachable && t('shell.offline')));
+watchDelays(showError);
 
 /** @param {unknown} error */
 export function showError(error) {

@@ -4,6 +4,7 @@ export const common = {
   'side.left': { en: 'Left', de: 'Links' },
   'side.right': { en: 'Right', de: 'Rechts' },
   'player.you': { en: 'You', de: 'Du' },
+  'player.friend': { en: 'Friend', de: 'Freund' },
   'level.novice': { en: 'Novice', de: 'Neuling' },
   'level.classic': { en: 'Classic', de: 'Klassiker' },
   'level.adept': { en: 'Adept', de: 'Kenner' },

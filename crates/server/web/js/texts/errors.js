@@ -44,13 +44,38 @@ export const errors = {
     de: 'Tipps gibt es nur in Partien gegen den Computer.',
   },
   'error.busy': {
-    en: 'The engine is busy. Try again in a moment.',
-    de: 'Die Engine ist ausgelastet. Versuch es gleich noch einmal.',
+    en: 'The server is busy. Try again in a moment.',
+    de: 'Der Server ist ausgelastet. Versuch es gleich noch einmal.',
+  },
+  'error.rate_limited': {
+    en: 'Too many requests have come from your network. Wait a moment.',
+    de: 'Aus deinem Netz kamen zu viele Anfragen. Warte einen Moment.',
+  },
+  'error.not_live': {
+    en: 'No live connection is to be had just now, so turns arrive a few seconds late.',
+    de: 'Gerade gibt es keine Live-Verbindung; Züge kommen deshalb ein paar Sekunden später an.',
+  },
+  'error.seat_taken': { en: 'Somebody has already taken this seat.', de: 'Dieser Platz ist schon vergeben.' },
+  'error.bad_invite': {
+    en: 'This invitation is not valid. Check that you have the whole link.',
+    de: 'Diese Einladung gilt nicht. Prüfe, ob du den ganzen Link hast.',
+  },
+  'error.other_seat': {
+    en: 'This browser already plays the other side of this game.',
+    de: 'Dieser Browser spielt in dieser Partie schon die andere Seite.',
+  },
+  'error.bad_name': {
+    en: 'A name has at most 40 characters, and no invisible control characters.',
+    de: 'Ein Name hat höchstens 40 Zeichen und keine unsichtbaren Steuerzeichen.',
+  },
+  'error.no_offer': {
+    en: 'Nobody is asking for a take-back any more.',
+    de: 'Es bittet niemand mehr um eine Rücknahme.',
   },
   'error.too_large': { en: 'That is more than the server accepts.', de: 'Das ist mehr, als der Server annimmt.' },
   'error.storage': {
-    en: 'That could not be saved. Check that the disk has room, then try again.',
-    de: 'Das ließ sich nicht speichern. Prüfe den freien Speicherplatz und versuch es noch einmal.',
+    en: 'The server could not save that; its disk may be full. Nothing is lost. Try again once there is room.',
+    de: 'Der Server konnte das nicht speichern; vielleicht ist seine Festplatte voll. Nichts ist verloren. Versuch es wieder, sobald Platz ist.',
   },
   'error.internal': {
     en: 'Something went wrong. Reload the page; your games are saved.',

@@ -4,6 +4,10 @@ export const game = {
   'game.title': { en: '{left} vs {right}', de: '{left} gegen {right}' },
   'game.endTurn': { en: 'End turn', de: 'Zug beenden' },
   'game.sending': { en: 'Your turn is on its way …', de: 'Dein Zug ist unterwegs …' },
+  'game.unsent': {
+    en: 'Your turn did not go through, but it is kept. End it again.',
+    de: 'Dein Zug kam nicht an, ist aber noch da. Beende ihn noch einmal.',
+  },
   'game.wait': { en: 'Waiting …', de: 'Warten …' },
   'game.waiting': { en: 'Waiting for {name} …', de: '{name} ist am Zug …' },
   'game.thinking': { en: '{name} is thinking …', de: '{name} denkt nach …' },

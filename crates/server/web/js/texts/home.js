@@ -14,6 +14,8 @@ export const home = {
     en: '{rounds|round|rounds}, two at one screen',
     de: '{rounds|Runde|Runden} zu zweit am Bildschirm',
   },
+  'home.friend': { en: 'Play a friend', de: 'Mit Freunden spielen' },
+  'home.friendNote': { en: 'Send a link, play on two devices.', de: 'Link schicken, an zwei Geräten spielen.' },
   'home.original': { en: 'Original rules', de: 'Originalregeln' },
   'home.originalNote': {
     en: 'Very hard: you always begin, so the computer always has the last word.',

@@ -3,6 +3,7 @@ import { board } from './board.js';
 import { common } from './common.js';
 import { editor } from './editor.js';
 import { errors } from './errors.js';
+import { friends } from './friends.js';
 import { game } from './game.js';
 import { hints } from './hints.js';
 import { home } from './home.js';
@@ -19,6 +20,7 @@ export const TEXTS = {
   ...common,
   ...editor,
   ...errors,
+  ...friends,
   ...game,
   ...hints,
   ...home,

@@ -1,0 +1,63 @@
+// Several people, each with a browser of their own.
+
+import { test as base, expect, watchFaults } from './fixtures.js';
+import { action } from './hands.js';
+import { hurry, inPhase } from './play.js';
+
+export const test = base.extend({
+  /** Opens a page in a browser that shares nothing with any other. */
+  newcomer: async ({ browser, baseURL }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      watchFaults(context, faults);
+      await hurry(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+export const shownLink = (place) => place.locator('.link-field input').inputValue();
+
+/** Opens a new game for a friend, and gives the invitation. */
+export async function invite(page, settings = {}) {
+  const response = await page.request.post('/ui/games', { data: { opponent: 'friend', name: 'Ada', ...settings } });
+  await page.goto(`/#/game/${(await response.json()).id}`);
+  return shownLink(page);
+}
+
+export async function join(page, link, name = 'Ben') {
+  await page.goto(link);
+  await page.locator('[name="name"]').fill(name);
+  await action(page, 'join').click();
+  await expect(page.locator('.game')).toBeVisible();
+}
+
+/** Ada, on the left, is to play Ben. */
+export async function seatTwo(newcomer, settings = {}, options = {}) {
+  const [ada, ben] = [await newcomer(options), await newcomer(options)];
+  await join(ben, await invite(ada, settings));
+  await expect(ada.locator('.presence')).toHaveAttribute('data-presence', 'here');
+  await inPhase(ada, 'editing');
+  return { ada, ben };
+}
+
+/** Opens one of the dialogs under "Links and name". */
+export async function openExtra(page, name) {
+  if (!(await action(page, name).isVisible())) await page.locator('.friend-links summary').click();
+  await action(page, name).click();
+  return page.getByRole('dialog');
+}
+
+export async function watchCampaign(page) {
+  await inPhase(page, 'campaign-ready');
+  await action(page, 'main').click();
+}
+
+export async function resign(page) {
+  await action(page, 'resign').click();
+  await page.getByRole('dialog').locator('.primary').click();
+}

@@ -1,0 +1,13 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+const SCRIPTS = new URL('../../crates/server/web/js/', import.meta.url);
+const WITHHELD =
+  /navigator\.(clipboard|share|locks|storage|serviceWorker|wakeLock)|crypto\.(randomUUID|subtle)|\bNotification\b|\bcookieStore\b/;
+
+test('the page uses nothing that browsers withhold over plain HTTP', () => {
+  const paths = readdirSync(SCRIPTS, { recursive: true }).filter((path) => path.endsWith('.js'));
+  assert.ok(paths.includes('main.js'));
+  for (const path of paths) assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), WITHHELD, path);
+});
