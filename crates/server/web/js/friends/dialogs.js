@@ -20,7 +20,12 @@ export function showSpectatorLink(id) {
 /** @param {string} id */
 export function showSeatLink(id) {
   const share = createShare(t('seat.link'), async () => `/seat/${id}/${await loadSeatToken(id)}`);
-  openNarrow(t('seat.title'), h('p', {}, t('seat.note')), h('p', { class: 'warning' }, t('seat.private')), share.el);
+  openNarrow(
+    t('seat.title'),
+    h('p', {}, t('seat.note')),
+    h('p', { class: 'warning private' }, t('seat.private')),
+    share.el,
+  );
 }
 
 /** @type {(id: string, present: string | null, send: import('../game/director.js').Director['send']) => void} */

@@ -35,6 +35,7 @@ export function createInvitation(first, signal) {
   /** @param {GameView} game */
   const update = (game) => {
     if (isInviting(game) || !el.parentNode) return;
+    if (el.contains(document.activeElement)) el.closest('main')?.focus();
     el.remove();
     if (game.open) return;
     announce(t('invite.joined', { name: playerNames(game)[side] }));

@@ -50,7 +50,7 @@ export function createOffer({ progress, send }) {
     if (asker === ownSide(game)) show(t('offer.asked'), answer('withdraw'));
     else if (asker) show(t('offer.asks', { name: playerNames(game)[asker] }), answer('accept'), answer('decline'));
     else if (before.offers.takeBack) show(outcome(game));
-    else if (game.turns.length !== before.turns.length) show('');
+    else if (game.result || game.turns.length !== before.turns.length) show('');
     if (!asker) withdrawn = false;
     before = game;
   }

@@ -53,7 +53,7 @@ export function createForecast(board) {
     shown = { campaign, yetToPlay };
     draw();
   };
-  return { el: h('div', { class: 'forecast' }, switchField('forecast', t('forecast.title'), draw), line), set };
+  return { el: h('div', { class: 'forecast' }, switchField('forecast', t('forecast.title'), draw), line), set, draw };
 }
 
 /**

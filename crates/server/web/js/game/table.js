@@ -77,6 +77,7 @@ export function createTable(director) {
     fill(title, t('game.title', names));
     scoreboard.rename();
     board.rename();
+    forecast.draw();
   }
 
   function update() {
@@ -107,6 +108,10 @@ export function createTable(director) {
     /** @param {Stage['phase']} phase */
     setPhase: (phase) => setAttributes(el, { 'data-phase': phase }),
     /** @param {HTMLElement} content */
-    showCard: (content) => fill(card, content),
+    showCard(content) {
+      fill(card, content);
+      // A resignation is made far down on a phone's page.
+      scoreboard.el.scrollIntoView({ block: 'nearest' });
+    },
   };
 }

@@ -103,8 +103,9 @@ export function homeScreen(root, { signal }) {
     h(
       'div',
       { class: 'home', onchange: describe },
-      h('div', { class: 'starts' }, play, opponents.el, friendLink(), original),
+      h('div', { class: 'starts' }, play, opponents.el, friendLink()),
       links(),
+      original,
       settings.el,
       games,
       rules,

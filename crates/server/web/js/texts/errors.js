@@ -64,6 +64,10 @@ export const errors = {
     en: 'This browser already plays the other side of this game.',
     de: 'Dieser Browser spielt in dieser Partie schon die andere Seite.',
   },
+  'error.too_many_devices': {
+    en: 'This seat is on as many devices as it can be. Play on one of those.',
+    de: 'Dieser Platz ist schon auf so vielen Geräten wie möglich. Spiel auf einem davon.',
+  },
   'error.bad_name': {
     en: 'A name has at most 40 characters, and no invisible control characters.',
     de: 'Ein Name hat höchstens 40 Zeichen und keine unsichtbaren Steuerzeichen.',
