@@ -134,4 +134,23 @@ mod tests {
         drop(second);
         assert_eq!(hub.places().len(), 0);
     }
+
+    #[tokio::test]
+    async fn later_sweeps_end_an_invitation_in_use_but_spare_one_that_has_just_been_taken() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games");
+        let hub = Hub::new(Store::open(&path).unwrap());
+        tokio::spawn(Arc::clone(&hub).sweep(Duration::from_millis(1)));
+        let setup = serde_json::from_str::<Wishes>(r#"{"opponent": "friend"}"#).unwrap().setup(1).unwrap();
+        let invite = || hub.create(GameId::random().unwrap(), setup, Change::default(), None);
+        let (untaken, taken) = (invite().await.unwrap(), invite().await.unwrap());
+        taken.change(|game| game.join().map(Some)).await.unwrap();
+        taken.expire().await.unwrap();
+        let mut changes = untaken.watch();
+        rusqlite::Connection::open(&path).unwrap().execute("UPDATE games SET created_at = 0", []).unwrap();
+        tokio::time::timeout(Duration::from_secs(60), changes.changed()).await.unwrap().unwrap();
+        assert!(matches!(untaken.change(|game| game.join().map(Some)).await, Err(ApiError::NoSuchGame)));
+        assert!(matches!(hub.open(untaken.now().id.clone()).await, Err(ApiError::NoSuchGame)));
+        assert!(hub.store.game(taken.now().id.clone()).await.unwrap().is_some());
+    }
 }

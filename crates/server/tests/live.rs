@@ -30,7 +30,7 @@ fn tab(server: SocketAddr, id: &str, cookie: &str) -> WebSocket<TcpStream> {
 
 fn view_at(tab: &mut WebSocket<TcpStream>, version: u32) -> Value {
     let mut views = (0..6).filter_map(|_| match tab.read().unwrap() {
-        Message::Text(text) => Some(serde_json::from_str::<Value>(&text).unwrap()),
+        Message::Text(text) if text != "ping" => Some(serde_json::from_str::<Value>(&text).unwrap()),
         _ => None,
     });
     views.find(|view| view["version"] == version).expect("the view never came")

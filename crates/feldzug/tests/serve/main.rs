@@ -1,13 +1,16 @@
 //! The server, tested through the real binary.
 
 mod crashes;
+mod friends;
 mod games;
 mod guards;
 mod hidden;
 mod hints;
+mod invitations;
 mod launch;
 mod levels;
 mod positions;
+mod programs;
 mod puzzles;
 mod repeats;
 mod reviews;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::support::{Reply, Server};
 
-fn at_once(request: impl Fn(usize) -> Reply + Sync) -> [Reply; 8] {
+pub(crate) fn at_once(request: impl Fn(usize) -> Reply + Sync) -> [Reply; 8] {
     let (barrier, request) = (&Barrier::new(8), &request);
     thread::scope(|scope| {
         let start = |index| {
@@ -21,7 +21,7 @@ fn at_once(request: impl Fn(usize) -> Reply + Sync) -> [Reply; 8] {
 }
 
 /// The index of the one reply that is a success; all others must be conflicts.
-fn only_winner(replies: &[Reply], code: &str) -> usize {
+pub(crate) fn only_winner(replies: &[Reply], code: &str) -> usize {
     let winner = replies.iter().position(|reply| reply.status == 200).unwrap();
     for (_, reply) in replies.iter().enumerate().filter(|&(index, _)| index != winner) {
         reply.refused(409, code);

@@ -1,5 +1,8 @@
 //! Starts the real binary as a server, and talks to it.
 
+mod friends;
+
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -49,8 +52,17 @@ impl Server {
         Self::spawn(&mut serve(folder, 0))
     }
 
+    /// A server that writes all that it can log to the file `log`.
+    pub(crate) fn logging(folder: &Path, log: &Path) -> Self {
+        Self::spawn_with(serve(folder, 0).arg("--log-requests"), File::create(log).unwrap().into())
+    }
+
     pub(crate) fn spawn(command: &mut Command) -> Self {
-        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::spawn_with(command, Stdio::null())
+    }
+
+    fn spawn_with(command: &mut Command, log: Stdio) -> Self {
+        let process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut server = Self { process, url: String::new() };
         let mut line = String::new();
         BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();

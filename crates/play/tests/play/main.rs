@@ -1,6 +1,7 @@
 //! Games in progress, driven as the server drives them.
 
 mod computer;
+mod friends;
 mod hints;
 mod requests;
 mod views;

@@ -45,9 +45,12 @@ async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
         tokio::select! {
             changed = changes.changed() => {
                 changed.ok()?;
-                // An onlooker may have taken a seat since the last change.
-                presence.hold(visit.seats());
                 let now = changes.borrow_and_update().clone();
+                // An onlooker may have taken a seat. The view must then show it as present.
+                if presence.hold(now.seats_of(visit.caller)) {
+                    changes.mark_changed();
+                    continue;
+                }
                 send(&mut socket, Message::Text(now.view(visit.caller).ok()?)).await?;
             }
             _ = heartbeat.tick() => {

@@ -17,11 +17,11 @@ impl Presence {
         Self { table, seats: Seats::default() }
     }
 
-    /// Others hear of it only if it is a side's first connection, or was its last.
-    pub(crate) fn hold(&mut self, seats: Seats) {
+    /// Tells whether these seats are new. Others hear of it only if it is a side's first connection, or was its last.
+    pub(crate) fn hold(&mut self, seats: Seats) -> bool {
         let before = std::mem::replace(&mut self.seats, seats);
         if before == seats {
-            return;
+            return false;
         }
         self.table.state.current.send_if_modified(|now| {
             let count =
@@ -29,6 +29,7 @@ impl Presence {
             let next = Snapshot::new(Arc::clone(&now.stored), PerSide::from_fn(count), now.gone);
             std::mem::replace(now, next).present() != now.present()
         });
+        true
     }
 }
 

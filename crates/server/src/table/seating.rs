@@ -58,14 +58,10 @@ impl Table {
     /// The game's one rematch, which is made when it is first asked for.
     pub(crate) async fn rematch(&self) -> Result<Table, ApiError> {
         self.alone(|table| async move {
-            if let Some(id) = table.now().rematch.clone() {
-                match table.hub().open(id).await {
-                    // Nobody joined it, and it has expired.
-                    Err(ApiError::NoSuchGame) => {}
-                    found => return found,
-                }
+            match table.now().rematch.clone() {
+                Some(id) => table.hub().open(id).await,
+                None => table.start_rematch().await,
             }
-            table.start_rematch().await
         })
         .await
     }
