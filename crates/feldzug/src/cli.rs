@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{arena, bench, perft, puzzles, replay, review, scan, show, solve, think, tune};
+use crate::commands::{arena, backup, bench, perft, puzzles, replay, review, scan, show, solve, think, tune};
 use crate::output::Format;
 use crate::{Result, serve, ugi};
 
@@ -22,6 +22,8 @@ pub(crate) struct Cli {
 enum Command {
     /// Run the game's server without opening a browser
     Serve(serve::ServeArgs),
+    /// Copy all stored games to a new file, also while the server runs
+    Backup(backup::Args),
     /// Draw a position, after any turns
     Show(show::Args),
     /// Play a game record through and draw its end
@@ -55,6 +57,7 @@ impl Cli {
         let report = match self.command {
             None => return serve::run(serve::ServeArgs::default(), true),
             Some(Command::Serve(args)) => return serve::run(args, false),
+            Some(Command::Backup(args)) => backup::run(&args),
             Some(Command::Show(args)) => show::run(&args),
             Some(Command::Replay(args)) => replay::run(&args),
             Some(Command::Review(args)) => review::run(&args),

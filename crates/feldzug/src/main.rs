@@ -6,6 +6,7 @@ mod commands;
 mod effort;
 mod elo;
 mod input;
+mod log;
 mod matches;
 mod output;
 mod serve;

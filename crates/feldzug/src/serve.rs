@@ -6,7 +6,10 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 
-use feldzug_server::{Launch, Options};
+use feldzug_server::{Launch, Options, PublicUrl};
+use tracing::Level;
+
+use crate::log;
 
 /// These would take over the terminal, and cannot show the game.
 const TEXT_BROWSERS: [&str; 11] =
@@ -25,15 +28,34 @@ pub(crate) struct ServeArgs {
     /// The IP address to listen on; 0.0.0.0 lets other machines in [default: 127.0.0.1]
     #[arg(long, value_name = "IP")]
     host: Option<IpAddr>,
+
+    /// The address at which a reverse proxy offers this server, such as https://games.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// The IP address of that proxy, if it is not on loopback; may be repeated
+    #[arg(long, value_name = "IP", requires = "public_url")]
+    proxy: Vec<IpAddr>,
+
+    /// Log a line for every request
+    #[arg(long)]
+    log_requests: bool,
 }
 
 pub(crate) fn run(args: ServeArgs, open_browser: bool) -> Result<(), Box<dyn Error>> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).try_init().ok();
-    let options = Options { host: args.host, port: args.port, data_dir: args.data_dir };
-    match feldzug_server::launch(options)? {
+    let ServeArgs { port, data_dir, host, public_url, proxy: proxies, log_requests } = args;
+    log::start(match (log_requests, open_browser) {
+        (true, _) => Level::DEBUG,
+        (false, false) => Level::INFO,
+        (false, true) => Level::WARN,
+    });
+    match feldzug_server::launch(Options { host, port, data_dir, public_url, proxies })? {
         Launch::Ready(server) => {
             let url = announce(server.address());
             note("Feldzug is running at this address. Stop it with Ctrl+C; your games are kept.");
+            if let Some(url) = server.url_for_others() {
+                note(&format!("Others can reach it at {url}"));
+            }
             if open_browser {
                 thread::spawn(move || show(&url));
             }

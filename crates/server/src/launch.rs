@@ -4,9 +4,8 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 
-use axum::serve::ListenerExt;
-
 use crate::folder::{Claim, Folder};
+use crate::hosting::{self, Limits, PublicUrl, Site};
 use crate::http;
 use crate::hub::Hub;
 use crate::store::{DatabaseFault, Store};
@@ -22,6 +21,10 @@ pub struct Options {
     pub port: Option<u16>,
     /// The user's data folder by default.
     pub data_dir: Option<PathBuf>,
+    /// The address at which a proxy offers the server. With it, a peer on loopback is taken for that proxy.
+    pub public_url: Option<PublicUrl>,
+    /// Proxies on other machines.
+    pub proxies: Vec<IpAddr>,
 }
 
 /// Why the server could not start.
@@ -42,7 +45,7 @@ pub enum LaunchError {
 /// What a launch came to.
 pub enum Launch {
     /// The server is listening, and answers once it is [run](Server::run).
-    Ready(Server),
+    Ready(Box<Server>),
     /// Another server is using the data folder, and can be reached at this address.
     AlreadyRunning(SocketAddr),
 }
@@ -51,6 +54,7 @@ pub enum Launch {
 pub struct Server {
     listener: TcpListener,
     bound: SocketAddr,
+    site: Site,
     store: Store,
     folder: Folder,
 }
@@ -72,7 +76,8 @@ pub fn launch(options: Options) -> Result<Launch, LaunchError> {
     let store =
         Store::open(&folder.database()).map_err(|fault| LaunchError::Database { path: folder.database(), fault })?;
     folder.announce(reachable(bound)).map_err(unwritable)?;
-    Ok(Launch::Ready(Server { listener, bound, store, folder }))
+    let site = Site::new(bound, options.public_url, options.proxies);
+    Ok(Launch::Ready(Box::new(Server { listener, bound, site, store, folder })))
 }
 
 impl Server {
@@ -81,25 +86,29 @@ impl Server {
         reachable(self.bound)
     }
 
+    /// Where other machines find the server, if they can.
+    pub fn url_for_others(&self) -> Option<String> {
+        self.site.url_for_others()
+    }
+
     /// Serves until the process is asked to stop.
     pub fn run(self) -> io::Result<()> {
         let runtime = tokio::runtime::Runtime::new()?;
         let outcome = runtime.block_on(async {
             self.listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
-                stream.set_nodelay(true).ok();
-            });
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            let (stop, limits) = (hosting::asked_to_stop()?, Limits::stated());
             let hub = Hub::new(self.store);
             tokio::spawn(hub.clone().resume());
-            // All that was acknowledged is on disk, so no request needs to be waited for.
-            tokio::select! {
-                outcome = axum::serve(listener, http::router(hub, self.bound.ip())) => outcome,
-                outcome = asked_to_stop() => outcome,
-            }
+            let database = self.folder.database();
+            tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %self.bound, database = %database.display(), "started");
+            hosting::serve(listener, http::router(hub), self.site, limits, stop).await;
+            Ok(())
         });
         // The database closes with the runtime's tasks, before the folder is given up.
         drop(runtime);
         drop(self.folder);
+        tracing::info!("stopped");
         outcome
     }
 }
@@ -125,21 +134,6 @@ fn reachable(bound: SocketAddr) -> SocketAddr {
         IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, bound.port()).into(),
         _ => bound,
     }
-}
-
-#[cfg(unix)]
-async fn asked_to_stop() -> io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    tokio::select! {
-        outcome = tokio::signal::ctrl_c() => outcome,
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-async fn asked_to_stop() -> io::Result<()> {
-    tokio::signal::ctrl_c().await
 }
 
 #[cfg(test)]

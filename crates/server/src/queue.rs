@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 use crate::error::ApiError;
 
 /// How many requests for advice may run or wait at once.
-const MOST_ADVICE: usize = 16;
+const MOST_ADVICE: usize = 64;
 
 /// Runs a bounded number of jobs at a time, in the order of their arrival.
 pub(crate) struct EngineQueue {

@@ -1,6 +1,7 @@
 //! One module for each command that prints a report.
 
 pub(crate) mod arena;
+pub(crate) mod backup;
 pub(crate) mod bench;
 pub(crate) mod perft;
 pub(crate) mod puzzles;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -85,8 +86,27 @@ fn inspect(path: &Path) -> Result<(), DatabaseFault> {
         Some(_) => Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
         None => for_reading(path)?,
     };
-    check_identity(&db)?;
-    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
+    check(&db, "PRAGMA quick_check(1)")
+}
+
+/// Copies one state of `source` into the empty file `target`, verifies the copy, and counts its games.
+pub(crate) fn copy(source: &Path, target: &Path) -> Result<u64, DatabaseFault> {
+    let (source, mut copy) = (for_reading(source)?, Connection::open(target)?);
+    // In one step, since a write between two steps would make the copying start over.
+    if Backup::new(&source, &mut copy)?.step(-1)? != StepResult::Done {
+        return Err(DatabaseFault::Unusable("another program has locked it".into()));
+    }
+    drop(copy);
+    let copy = Connection::open(target)?;
+    // Without a log, the copy is one file that can be read anywhere.
+    copy.pragma_update(None, "journal_mode", "DELETE")?;
+    check(&copy, "PRAGMA integrity_check(1)")?;
+    Ok(copy.query_row("SELECT count(*) FROM games", [], |row| row.get(0).map(i64::cast_unsigned))?)
+}
+
+fn check(db: &Connection, pages: &str) -> Result<(), DatabaseFault> {
+    check_identity(db)?;
+    match db.query_row(pages, [], |row| row.get::<_, String>(0))? {
         verdict if verdict == "ok" => Ok(()),
         _ => Err(DatabaseFault::Damaged("its pages are inconsistent".into())),
     }

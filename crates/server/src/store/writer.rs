@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::{io, iter};
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior, ffi};
 use tokio::sync::oneshot;
 
 use super::StoreError;
@@ -70,14 +70,22 @@ fn commit(db: &mut Connection, works: Vec<Work>) -> Result<Vec<Result<(), StoreE
             outcome => outcomes.push(outcome),
         }
     }
-    transaction.commit()?;
+    transaction.commit().map_err(explain)?;
     Ok(outcomes)
 }
 
 fn attempt(transaction: &mut Transaction, work: Work) -> Result<(), StoreError> {
     let savepoint = transaction.savepoint()?;
-    work(&savepoint)?;
+    work(&savepoint).map_err(explain)?;
     Ok(savepoint.commit()?)
+}
+
+/// SQLite reports a used-up quota or a limit on file size as any failed write; only the system tells them apart.
+fn explain(error: rusqlite::Error) -> StoreError {
+    let cause = io::Error::last_os_error().kind();
+    let no_room = matches!(cause, io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge);
+    let is_write = error.sqlite_error().is_some_and(|error| error.extended_code == ffi::SQLITE_IOERR_WRITE);
+    if no_room && is_write { StoreError::Full } else { error.into() }
 }
 
 #[cfg(test)]

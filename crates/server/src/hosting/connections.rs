@@ -1,0 +1,143 @@
+//! Accepts connections, and counts each for as long as it is open, as a WebSocket too.
+
+use std::io;
+use std::net::IpAddr;
+use std::pin::{Pin, pin};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::header::CONNECTION;
+use axum::serve::Listener;
+use hyper::server::conn::http1::Builder;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::time::timeout;
+
+use super::Host;
+use super::client::Client;
+use super::limits::MOST_TURNED_AWAY;
+use super::tally::Share;
+use crate::error::ApiError;
+
+const SERVER_FULL: &str = "this server has too many open connections; try again in a moment";
+const CLIENT_FULL: &str = "your address has too many open connections; close some tabs and try again";
+
+const LARGEST_HEAD: usize = 32 * 1024;
+
+/// The time for a last exchange: a refusal, or a request that is under way when the server stops.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// The other end of a connection.
+pub(super) struct Peer {
+    pub(super) address: IpAddr,
+    _place: OwnedSemaphorePermit,
+    share: Mutex<Option<Share>>,
+}
+
+impl Peer {
+    fn admit(address: IpAddr, places: &Arc<Semaphore>, host: &Host) -> Result<Arc<Self>, &'static str> {
+        let Ok(place) = Arc::clone(places).try_acquire_owned() else {
+            host.rates.warn("connections", None);
+            return Err(SERVER_FULL);
+        };
+        let peer = Self { address, _place: place, share: Mutex::default() };
+        if let Some(client) = Client::connecting(&host.site, address) {
+            peer.count_against(client, host).map_err(|_| CLIENT_FULL)?;
+        }
+        Ok(Arc::new(peer))
+    }
+
+    /// A proxy's connection serves one client after another, and counts against the latest.
+    pub(super) fn count_against(&self, client: Client, host: &Host) -> Result<(), ApiError> {
+        let mut share = self.share.lock().unwrap_or_else(PoisonError::into_inner);
+        drop(share.take());
+        *share = host.connections.take(client);
+        if share.is_none() {
+            host.rates.warn("connections", Some(client));
+            return Err(ApiError::Overloaded(CLIENT_FULL.into()));
+        }
+        Ok(())
+    }
+}
+
+pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Host, stop: impl Future<Output = ()>) {
+    let places = Arc::new(Semaphore::new(host.limits.connections));
+    let doorstep = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
+    let stopping = watch::Sender::new(());
+    let mut http = Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(host.limits.patience).max_buf_size(LARGEST_HEAD);
+    let mut stop = pin!(stop);
+    loop {
+        let (stream, from) = tokio::select! {
+            accepted = Listener::accept(&mut listener) => accepted,
+            () = &mut stop => break,
+        };
+        stream.set_nodelay(true).ok();
+        match Peer::admit(from.ip(), &places, host) {
+            Ok(peer) => {
+                tokio::spawn(converse(http.clone(), Counted { stream, peer }, routes.clone(), stopping.subscribe()));
+            }
+            Err(reason) => {
+                if let Ok(place) = Arc::clone(&doorstep).try_acquire_owned() {
+                    tokio::spawn(turn_away(http.clone(), stream, reason, place));
+                }
+            }
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    timeout(GRACE, stopping.closed()).await.ok();
+}
+
+async fn converse(http: Builder, stream: Counted, routes: Router, mut stopping: watch::Receiver<()>) {
+    let (peer, routes) = (Arc::clone(&stream.peer), TowerToHyperService::new(routes));
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(Arc::clone(&peer));
+        routes.call(request)
+    });
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    connection.await.ok();
+}
+
+async fn turn_away(http: Builder, stream: TcpStream, reason: &'static str, _place: OwnedSemaphorePermit) {
+    let refusal = Router::new()
+        .fallback(async move |_: axum::body::Bytes| ([(CONNECTION, "close")], ApiError::Overloaded(reason.into())));
+    let refusal = refusal.layer(axum::extract::DefaultBodyLimit::max(crate::http::LARGEST_BODY));
+    timeout(GRACE, http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal))).await.ok();
+}
+
+/// A stream that keeps its peer counted, also after a WebSocket has taken it over.
+struct Counted {
+    stream: TcpStream,
+    peer: Arc<Peer>,
+}
+
+impl AsyncRead for Counted {
+    fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_read(task, buffer)
+    }
+}
+
+impl AsyncWrite for Counted {
+    fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.stream).poll_write(task, bytes)
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(task)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(task)
+    }
+}

@@ -1,0 +1,95 @@
+//! Holds each request to its client's limits, and logs it.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Extension;
+use axum::body::{self, Body};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::Method;
+use axum::middleware::Next;
+use axum::response::Response;
+use http_body_util::LengthLimitError;
+
+use super::Host;
+use super::client::Client;
+use super::connections::Peer;
+use super::rates::Cost;
+use super::tally::Share;
+use crate::error::ApiError;
+use crate::http::LARGEST_BODY;
+
+const TOO_MUCH_ADVICE: &str = "the engine has too much to do for your address; try again in a moment";
+
+pub(super) async fn admit(
+    State(host): State<Arc<Host>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let client = Client::asking(&host.site, peer.address, request.headers());
+    // The body comes first: to refuse a request that is half sent would reset its connection.
+    let request = with_whole_body(request, &host).await?;
+    let _advice = match client {
+        Some(client) => {
+            peer.count_against(client, &host)?;
+            charge(&host, client, extra_cost(&request))?
+        }
+        None => None,
+    };
+    Ok(next.run(request).await)
+}
+
+/// What a request costs besides being one.
+fn extra_cost(request: &Request) -> Option<Cost> {
+    match route(request)? {
+        "/api/games" | "/ui/games" | "/ui/games/{id}/rematch" if request.method() == Method::POST => Some(Cost::Game),
+        "/ui/analysis" | "/ui/judge" | "/ui/games/{id}/hint" | "/ui/games/{id}/review" => Some(Cost::Advice),
+        "/ui/games/{id}/thoughts" => Some(Cost::Advice),
+        route => route.starts_with("/ui/puzzles/").then_some(Cost::Advice),
+    }
+}
+
+fn route(request: &Request) -> Option<&str> {
+    request.extensions().get().map(MatchedPath::as_str)
+}
+
+/// The share is that of advice, to be held while the engine works.
+fn charge(host: &Host, client: Client, extra: Option<Cost>) -> Result<Option<Share>, ApiError> {
+    for cost in [Cost::Request].into_iter().chain(extra) {
+        host.rates.charge(client, cost).map_err(|wait| {
+            host.rates.warn(cost.name(), Some(client));
+            let retry_after = wait.as_secs() + 1;
+            let message = format!("too many {} from your address; try again in {retry_after} s", cost.name());
+            ApiError::RateLimited { message, retry_after }
+        })?;
+    }
+    let share = || host.advice.take(client).ok_or_else(|| ApiError::Overloaded(TOO_MUCH_ADVICE.into()));
+    (extra == Some(Cost::Advice)).then(share).transpose()
+}
+
+async fn with_whole_body(request: Request, host: &Host) -> Result<Request, ApiError> {
+    let (parts, body) = request.into_parts();
+    let patience = host.limits.patience;
+    let fault = match tokio::time::timeout(patience, body::to_bytes(body, LARGEST_BODY)).await {
+        Ok(Ok(bytes)) => return Ok(Request::from_parts(parts, Body::from(bytes))),
+        Ok(Err(fault)) => fault.into_inner(),
+        Err(_) => format!("it did not arrive within {} seconds", patience.as_secs()).into(),
+    };
+    if fault.is::<LengthLimitError>() {
+        return Err(ApiError::TooLarge);
+    }
+    Err(ApiError::BadRequest(format!("the body cannot be read: {fault}")))
+}
+
+/// Names the route and never the path, since a game's id lets anyone watch it.
+pub(super) async fn log(request: Request, next: Next) -> Response {
+    if !tracing::enabled!(tracing::Level::DEBUG) {
+        return next.run(request).await;
+    }
+    let (method, route) = (request.method().clone(), route(&request).unwrap_or("other").to_owned());
+    let began = Instant::now();
+    let response = next.run(request).await;
+    tracing::debug!(%method, route, status = response.status().as_u16(), ms = began.elapsed().as_millis(), "request");
+    response
+}

@@ -1,0 +1,65 @@
+//! What stands between the network and the routes: who may connect, how much they may ask for,
+//! and by which names the server is known. docs/hosting.md describes it.
+
+mod client;
+mod connections;
+mod door;
+mod guard;
+mod limits;
+mod public_url;
+mod rates;
+mod site;
+mod stop;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use axum::{Router, middleware};
+use tokio::net::TcpListener;
+
+use crate::error::ApiError;
+pub(crate) use limits::Limits;
+pub use public_url::{BadUrl, PublicUrl};
+use rates::Rates;
+pub(crate) use site::Site;
+pub(crate) use stop::asked_to_stop;
+use tally::Tally;
+
+/// What all connections share.
+struct Host {
+    site: Site,
+    limits: Limits,
+    rates: Rates,
+    connections: Arc<Tally>,
+    advice: Arc<Tally>,
+}
+
+/// Answers with `routes` until `stop` is over, and then lets the requests under way finish.
+pub(crate) async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    site: Site,
+    limits: Limits,
+    stop: impl Future<Output = ()>,
+) {
+    let host = Arc::new(Host {
+        site,
+        rates: Rates::new(&limits),
+        connections: Tally::new(limits.connections_each),
+        advice: Tally::new(limits.advice_each),
+        limits,
+    });
+    let address = get(site::describe).fallback(async || ApiError::WrongMethod).with_state(Arc::clone(&host));
+    let routes = routes
+        .route("/ui/host", address)
+        .layer(middleware::from_fn_with_state(Arc::clone(&host), door::admit))
+        .layer(middleware::from_fn_with_state(Arc::clone(&host), guard::guard))
+        .layer(middleware::from_fn(door::log));
+    tokio::select! {
+        () = connections::accept(listener, routes, &host, stop) => {}
+        never = host.rates.forget_the_idle() => match never {},
+    }
+}

@@ -1,0 +1,74 @@
+//! How often each client may ask for something.
+
+use std::convert::Infallible;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, RateLimiter};
+
+use super::Limits;
+use super::client::Client;
+use super::limits::quota;
+
+/// Clients are spread over this many accounts, which bounds the memory however many there are.
+const ACCOUNTS: u64 = 1 << 18;
+const SWEEP: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cost {
+    Request,
+    Game,
+    Advice,
+}
+
+impl Cost {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Request => "requests",
+            Self::Game => "new games",
+            Self::Advice => "requests to the engine",
+        }
+    }
+}
+
+pub(super) struct Rates {
+    spread: RandomState,
+    /// One for each [`Cost`].
+    limiters: [DefaultKeyedRateLimiter<u64>; 3],
+    warnings: DefaultDirectRateLimiter,
+}
+
+impl Rates {
+    pub(super) fn new(limits: &Limits) -> Self {
+        Self {
+            spread: RandomState::new(),
+            limiters: [limits.requests, limits.games, limits.advice].map(RateLimiter::keyed),
+            warnings: RateLimiter::direct(quota(10, 6)),
+        }
+    }
+
+    /// Takes one from the client's allowance, or tells how long it takes until there is one.
+    pub(super) fn charge(&self, client: Client, cost: Cost) -> Result<(), Duration> {
+        let limiter = &self.limiters[cost as usize];
+        let account = self.spread.hash_one(client) % ACCOUNTS;
+        limiter.check_key(&account).map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
+    }
+
+    /// Logs that a limit was reached, but so seldom that a flood cannot fill the log.
+    pub(super) fn warn(&self, limit: &str, client: Option<Client>) {
+        if self.warnings.check().is_ok() {
+            tracing::warn!(limit, client = client.map(tracing::field::display), "refused");
+        }
+    }
+
+    pub(super) async fn forget_the_idle(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(SWEEP).await;
+            for limiter in &self.limiters {
+                limiter.retain_recent();
+                limiter.shrink_to_fit();
+            }
+        }
+    }
+}
