@@ -1,6 +1,6 @@
 import { launchOptions } from './support/browser.js';
 import { expect, watchFaults } from './support/fixtures.js';
-import { join, seatTwo, shownLink, test } from './support/friends.js';
+import { invite, join, seatTwo, shownLink, test } from './support/friends.js';
 import { action, keyboard } from './support/hands.js';
 import { inPhase, makeSteps, playTurn, stored, unitOn } from './support/play.js';
 
@@ -43,6 +43,18 @@ test.describe('over plain HTTP', () => {
     await browser.close();
     expect(faults).toEqual([]);
   });
+});
+
+test('the invitation follows the server to its new address', async ({ page, server }) => {
+  const { hash } = new URL(await invite(page));
+  const notice = page.locator('[data-notice="loopback"]');
+  await expect(notice).toBeVisible();
+  await server.kill();
+  await expect(page.getByText('not answering')).toBeVisible();
+  server.flags = ['--public-url', 'https://feldzug.test'];
+  await server.start(server.port);
+  await expect(notice).toHaveCount(0);
+  expect(await shownLink(page)).toBe(`https://feldzug.test/${hash}`);
 });
 
 test('both pages catch up after a restart of the server', async ({ newcomer, server }) => {

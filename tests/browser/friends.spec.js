@@ -4,6 +4,11 @@ import { invite, join, openExtra, resign, seatTwo, shownLink, test, watchCampaig
 import { action, keyboard } from './support/hands.js';
 import { inPhase, playTurn, stored, unitOn } from './support/play.js';
 
+const overflowing = (page) =>
+  page
+    .locator('.card, .prompt, .scoreboard')
+    .evaluateAll((all) => all.filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.className));
+
 test('two friends and a spectator: from the first screen to the rematch', async ({ newcomer }) => {
   const [ada, ben, spectator] = [await newcomer(), await newcomer(PHONE), await newcomer()];
   await ada.goto('/');
@@ -52,7 +57,7 @@ test('two friends and a spectator: from the first screen to the rematch', async 
 
   await ben.goBack();
   await action(ben, 'review').click();
-  await expect(ben.locator('.review-status')).toBeAttached();
+  await expect(ben.locator('.turn-table')).toContainText('Ada');
 });
 
 test('a hidden turn reaches neither the friend nor a spectator until both have played', async ({ newcomer }) => {
@@ -156,10 +161,15 @@ test('names stay text, fit a phone, and are remembered', async ({ newcomer }) =>
     await expect(ada.locator('.presence')).toHaveText(`${shown} ist da.`);
     await expect(ada.locator('[data-side="right"] .who b')).toHaveText(shown);
   }
+  await playTurn(ada, 'W@e1');
+  await inPhase(ben, 'editing');
   await resign(ada);
   await inPhase(ada, 'over');
   await expectUsable(ada);
-  expect(await ada.locator('.game').evaluate((el) => el.scrollWidth)).toBeLessThanOrEqual(360);
+  expect(await overflowing(ada)).toEqual([]);
+  await action(ada, 'review').click();
+  await expect(ada.locator('.turn-table')).toContainText('WWW');
+  expect(await overflowing(ada)).toEqual([]);
   await ben.goto('/#/friend');
   await ben.reload();
   await expect(ben.getByLabel('Dein Name')).toHaveValue('W'.repeat(40));
