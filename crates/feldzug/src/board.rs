@@ -1,19 +1,25 @@
 //! A position as a picture in text.
 
 use anstyle::{AnsiColor, Style};
-use feldzug_rules::{Cell, Element, Outcome, Position, Row, Side};
+use feldzug_rules::{Cell, Element, Formation, Outcome, Position, Row, Side};
 
 const HEADER: &str = "       a   b c   d e | f g   h i   j";
 
-/// The board, with a mark in each base that is being breached, and a line on the state of the game.
+/// The board, a line on the state of the game, and the position in notation.
 pub(crate) fn draw(position: &Position, outcome: Option<Outcome>) -> String {
-    let rows: Vec<String> = position.rows().map(|row| draw_row(position, row)).collect();
-    format!("{HEADER}\n{}\n\n{}\n{position}", rows.join("\n"), status(position, outcome))
+    let formations = Side::ALL.map(|side| position.formation(side));
+    format!("{}\n\n{}\n{position}", grid(position, formations), status(position, outcome))
 }
 
-fn draw_row(position: &Position, row: Row) -> String {
+/// The cells with these formations on them, and a mark in each base that is breached.
+pub(crate) fn grid(position: &Position, formations: [Formation; 2]) -> String {
+    let rows: Vec<String> = position.rows().map(|row| draw_row(position, formations, row)).collect();
+    format!("{HEADER}\n{}", rows.join("\n"))
+}
+
+fn draw_row(position: &Position, formations: [Formation; 2], row: Row) -> String {
     let [[e, d, c, b], [f, g, h, i]] =
-        Side::ALL.map(|side| Cell::lane(side, row).map(|cell| unit(position.unit(cell))));
+        formations.map(|own| Cell::lane(own.side(), row).map(|cell| unit(own.get(cell))));
     let [a, j] = Side::ALL.map(|base| if position.breaches(!base).contains(row) { "x2" } else { "[]" });
     format!("  {row}   {a}   {b} {c}   {d} {e} | {f} {g}   {h} {i}   {j}")
 }

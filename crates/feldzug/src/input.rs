@@ -1,9 +1,12 @@
 //! Positions, turns and records from the command line.
 
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use feldzug_rules::{ParseError, Position, Record};
+use feldzug_rules::{ParseError, Position, Record, RecordFault, decode};
 
 use crate::Result;
 use crate::output::harmless;
@@ -11,8 +14,12 @@ use crate::output::harmless;
 /// Longer arguments are not quoted in a message.
 const QUOTED_CHARS: usize = 120;
 
+/// The most that a file of several games may hold.
+const COLLECTION_MIB: usize = 64;
+
 /// Parses an argument; the message for a fault quotes it and points at the place.
-pub(crate) fn parse<T: FromStr<Err = ParseError>>(what: &str, text: &str) -> Result<T> {
+pub(crate) fn parse<T: FromStr<Err = ParseError>>(what: &str, text: &OsStr) -> Result<T> {
+    let text = &*decode(text.as_encoded_bytes());
     text.parse().map_err(|error: ParseError| {
         let mut message = format!("{what}, {error}");
         if text.chars().count() <= QUOTED_CHARS {
@@ -27,7 +34,7 @@ pub(crate) fn parse<T: FromStr<Err = ParseError>>(what: &str, text: &str) -> Res
 pub(crate) struct PositionArg {
     /// A position in quotes, or startpos
     #[arg(value_name = "POS")]
-    position: String,
+    position: OsString,
 }
 
 impl PositionArg {
@@ -38,7 +45,7 @@ impl PositionArg {
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArg {
-    /// A game record (.fzg)
+    /// A game record (.fzg), or - for standard input
     file: PathBuf,
 
     /// Which game of several in the file, from 1
@@ -48,16 +55,41 @@ pub(crate) struct RecordArg {
 
 impl RecordArg {
     pub(crate) fn read(&self) -> Result<Record> {
-        self.pick().map_err(|error| format!("{}: {error}", self.file.display()).into())
+        let record = self.game.map_or_else(|| only_game(&self.file), |number| numbered_game(&self.file, number));
+        let source = if self.file == Path::new("-") { "standard input".into() } else { self.file.to_string_lossy() };
+        record.map_err(|error| format!("{}: {error}", harmless(&source)).into())
     }
+}
 
-    fn pick(&self) -> Result<Record> {
-        let mut records = Record::parse_all(&std::fs::read_to_string(&self.file)?)?;
-        let count = records.len();
-        match self.game.or((count == 1).then_some(1)) {
-            Some(number) if (1..=count).contains(&number) => Ok(records.swap_remove(number - 1)),
-            Some(number) => Err(format!("there is no game {number}: the file holds {count}").into()),
-            None => Err(format!("the file holds {count} games; pick one with --game N").into()),
+/// The game in a file that must hold just one.
+pub(crate) fn only_game(path: &Path) -> Result<Record> {
+    const SEVERAL: &str = "to read one of several games, pick it with --game N";
+    let bytes = read(path, Record::MAX_BYTES)?.ok_or(format!("{}; {SEVERAL}", RecordFault::TooLarge))?;
+    decode(&bytes).parse::<Record>().map_err(|error| match error.fault() {
+        RecordFault::SeveralGames => format!("{error}; {SEVERAL}").into(),
+        _ => error.into(),
+    })
+}
+
+fn numbered_game(path: &Path, number: usize) -> Result<Record> {
+    let bytes =
+        read(path, COLLECTION_MIB << 20)?.ok_or(format!("a file of games may take at most {COLLECTION_MIB} MiB"))?;
+    let mut count = 0;
+    for record in Record::games(&decode(&bytes)) {
+        let record = record?;
+        count += 1;
+        if count == number {
+            return Ok(record);
         }
     }
+    Err(format!("there is no game {number}: the file holds {count}").into())
+}
+
+/// The bytes of a file, or of standard input for `-`; `None` as soon as there are more than `limit`.
+fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= limit).then_some(bytes))
 }

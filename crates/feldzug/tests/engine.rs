@@ -72,7 +72,7 @@ fn the_records_hold_the_pairs_that_were_counted() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let args = words("arena classic novice --games 6 --rows 3 --rounds 3 --records");
     let result = json(&[&args[..], &[file.path().to_str().unwrap()]].concat());
-    let records = Record::parse_all(&std::fs::read_to_string(&file).unwrap()).unwrap();
+    let records = Record::games(&std::fs::read_to_string(&file).unwrap()).collect::<Result<Vec<_>, _>>().unwrap();
     let mut margins = Vec::new();
     for pair in records.chunks(2) {
         assert_eq!([pair[0].tag("Left"), pair[1].tag("Right")], [Some("classic"); 2]);

@@ -26,7 +26,7 @@ pub use formation::Formation;
 pub use game::Game;
 pub use illegal::Illegal;
 pub use lane::Lane;
-pub use notation::{Fault, ParseError};
+pub use notation::{Fault, ParseError, decode};
 pub use position::{Outcome, Position};
 pub use record::{Record, RecordError, RecordFault};
 pub use settings::{Order, Settings, SettingsError};

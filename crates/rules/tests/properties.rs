@@ -68,7 +68,7 @@ proptest! {
     fn records_survive_their_text(
         game in games(),
         skipped: Index,
-        name: String,
+        name in "(?s)[\r\\\\\"“”\\]>–\u{a0}]{0,6}.*",
         comments in prop::collection::vec((0..25usize, "(?s)[\\\\{}\"n\n\\[\\]]*.*"), 0..4),
         resigned in prop::option::of(prop::sample::select(&Side::ALL[..])),
     ) {
@@ -79,7 +79,7 @@ proptest! {
         record.set_tag("Left", &name).unwrap();
         comments.iter().for_each(|(turns, text)| record.add_comment(*turns, text));
         resigned.into_iter().for_each(|side| record.resign(side));
-        prop_assert_eq!(Record::parse_all(&format!("{record}\n{record}")), Ok(vec![record.clone(), record]));
+        prop_assert_eq!(Record::games(&format!("{record}\n{record}")).collect::<Result<Vec<_>, _>>(), Ok(vec![record.clone(), record]));
     }
 
     #[test]

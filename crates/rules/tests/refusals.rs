@@ -70,7 +70,7 @@ fn faulty_records() {
         ("1. W@e1 {oh\n\n", "line 1, column 9: this comment is never closed with '}'"),
         ("1. W@e1 F@f1\n3. F@f2", "line 2, column 1: this number does not fit: round 2 is being played"),
         ("1. W@e1 F@k1", "line 1, column 11: expected a column (a to j), found 'k'"),
-        ("\n W@e1,e1=F", "line 2, column 2: W@e1,e1=F is illegal: Water on e1 becomes Plant: write e1=P"),
+        ("\n W@e1,e1=F", "line 2, column 7: W@e1,e1=F is illegal: Water on e1 becomes Plant: write e1=P"),
         ("W@e1\n[Left \"b\"]", "line 2, column 1: another game begins here"),
     ] {
         assert_eq!(text.parse::<Record>().unwrap_err().to_string(), message);

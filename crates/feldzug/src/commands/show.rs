@@ -1,3 +1,5 @@
+use std::ffi::OsString;
+
 use feldzug_rules::{Game, Outcome, Position, Turn};
 use serde_json::json;
 
@@ -13,7 +15,7 @@ pub(crate) struct Args {
 
     /// Turns to play first, such as W@e2,e2=P
     #[arg(value_name = "TURN")]
-    turns: Vec<String>,
+    turns: Vec<OsString>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {

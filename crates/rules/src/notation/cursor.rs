@@ -12,28 +12,47 @@ impl<'a> Cursor<'a> {
         Cursor { rest: text, column: 1 }
     }
 
-    /// Reads all of `text` with `read`, but for space around it.
+    /// Reads all of `text` with `read`, but for space, a forum's `>` and quotes around it.
     pub(crate) fn whole<T>(
         text: &'a str,
         read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
         let mut cursor = Cursor::new(text);
-        cursor.skip_space();
+        let quote = |cursor: &mut Self| cursor.take(Fault::Symbol('"'), |next| Cursor::is_quote(next).then_some(()));
+        cursor.skip_quoting();
+        let quoted = quote(&mut cursor).is_ok();
         let value = read(&mut cursor)?;
+        if quoted {
+            quote(&mut cursor)?;
+        }
         cursor.skip_space();
         cursor.peek().map_or(Ok(value), |_| Err(cursor.fault(Fault::End)))
+    }
+
+    pub(crate) fn is_quote(character: char) -> bool {
+        matches!(character, '"' | '\'' | '\u{2018}'..='\u{201f}' | '«' | '»' | '″')
     }
 
     pub(crate) fn column(&self) -> usize {
         self.column
     }
 
-    pub(crate) fn peek(&self) -> Option<char> {
-        self.rest.chars().next()
+    pub(crate) fn rest(&self) -> &'a str {
+        self.rest
     }
 
+    /// The next character, with every dash as `-` and the invisible marks that editors leave as a space.
+    pub(crate) fn peek(&self) -> Option<char> {
+        self.rest.chars().next().map(|next| match next {
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{1a}' => ' ',
+            _ => next,
+        })
+    }
+
+    /// Takes the next character as it is written.
     pub(crate) fn advance(&mut self) -> Option<char> {
-        let next = self.peek()?;
+        let next = self.rest.chars().next()?;
         self.rest = &self.rest[next.len_utf8()..];
         self.column += 1;
         Some(next)
@@ -59,14 +78,35 @@ impl<'a> Cursor<'a> {
         self.take(Fault::Symbol(symbol), |next| (next == symbol).then_some(()))
     }
 
+    /// Takes `symbol` and the space around it, if it comes next.
+    pub(crate) fn eat_spaced(&mut self, symbol: char) -> bool {
+        self.attempt(|ahead| {
+            ahead.skip_space();
+            let found = ahead.eat(symbol);
+            ahead.skip_space();
+            found
+        })
+    }
+
     /// Takes `word`, in either letter case, if it comes next.
     pub(crate) fn eat_word(&mut self, word: &str) -> bool {
+        self.attempt(|ahead| word.chars().all(|letter| ahead.eat(letter) || ahead.eat(letter.to_ascii_uppercase())))
+    }
+
+    /// Stays where it is unless `read` succeeds.
+    fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
         let mut ahead = *self;
-        let found = word.chars().all(|letter| ahead.advance().is_some_and(|next| next.eq_ignore_ascii_case(&letter)));
+        let found = read(&mut ahead);
         if found {
             *self = ahead;
         }
         found
+    }
+
+    /// Skips the space and the `>` marks that begin a line, and says whether there was a mark.
+    pub(crate) fn skip_quoting(&mut self) -> bool {
+        self.skip_space();
+        std::iter::from_fn(|| self.eat_spaced('>').then_some(())).count() > 0
     }
 
     /// Skips space, and says whether there was any.

@@ -1,10 +1,12 @@
 //! Positions, turns and their parts as text.
 
 mod cursor;
+mod decode;
 mod position;
 mod turn;
 
 pub(crate) use cursor::Cursor;
+pub use decode::decode;
 
 use crate::{Row, SettingsError, Side};
 

@@ -106,8 +106,12 @@ impl Cursor<'_> {
     }
 
     fn lane(&mut self, side: Side, row: Row, units: &mut Vec<(Cell, Element)>) -> Result<(), ParseError> {
-        for cell in written(side, row) {
-            if !self.eat('.') {
+        let mut cells = written(side, row).into_iter();
+        while let Some(cell) = cells.next() {
+            // A word processor makes one character of three dots.
+            if cells.len() >= 2 && self.eat('…') {
+                cells.nth(1);
+            } else if !self.eat('.') {
                 units.push((cell, self.take(Fault::Unit, Element::from_letter)?));
             }
         }

@@ -20,33 +20,38 @@ impl Cursor<'_> {
         // `F` is an element and a column; the second character tells which.
         let mut ahead = *self;
         ahead.advance();
-        match ahead.peek() {
-            Some('@') => {
-                let element = self.element()?;
-                self.advance();
-                Ok(Step::Place { cell: self.cell()?, element })
-            }
-            Some('0'..='9') => self.action(),
-            _ => Err(self.fault(Fault::Step)),
+        if ahead.eat_spaced('@') {
+            let element = self.element()?;
+            *self = ahead;
+            Ok(Step::Place { cell: self.cell()?, element })
+        } else if ahead.peek().is_some_and(|next| next.is_ascii_digit()) {
+            self.action()
+        } else {
+            Err(self.fault(Fault::Step))
         }
     }
 
     fn action(&mut self) -> Result<Step, ParseError> {
         let cell = self.cell()?;
-        if self.eat('-') {
+        if self.eat_spaced('-') {
             Ok(Step::Move { from: cell, to: self.cell()? })
-        } else if self.eat('=') {
+        } else if self.eat_spaced('=') {
             Ok(Step::Convert { cell, element: self.element()? })
         } else {
             Err(self.fault(Fault::Operator))
         }
     }
 
+    /// `turn` with the step that comes next.
+    pub(crate) fn next_step(&mut self, turn: Turn) -> Result<Turn, ParseError> {
+        let start = *self;
+        turn.then(self.step()?).ok_or_else(|| start.fault(Fault::TooManySteps))
+    }
+
     pub(crate) fn turn(&mut self) -> Result<Turn, ParseError> {
         let mut turn = Turn::starting(self.step()?);
-        while self.eat(',') {
-            let start = *self;
-            turn = turn.then(self.step()?).ok_or_else(|| start.fault(Fault::TooManySteps))?;
+        while self.eat_spaced(',') {
+            turn = self.next_step(turn)?;
         }
         Ok(turn)
     }

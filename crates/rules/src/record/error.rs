@@ -8,6 +8,8 @@ pub(super) struct Place {
 }
 
 impl Place {
+    pub(super) const START: Place = Place { line: 1, column: 1 };
+
     pub(super) fn error(self, fault: RecordFault) -> RecordError {
         RecordError { place: self, fault }
     }
@@ -71,4 +73,23 @@ pub enum RecordFault {
     SeveralGames,
     #[error("a game may take at most 1 MiB")]
     TooLarge,
+}
+
+impl RecordFault {
+    /// A stable name for the fault, such as `"open_comment"`. For `"notation"` and `"illegal"`, the cause has a code too.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            RecordFault::Notation(_) => "notation",
+            RecordFault::Illegal(..) => "illegal",
+            RecordFault::TagName => "tag_name",
+            RecordFault::Tag => "tag",
+            RecordFault::OpenComment => "open_comment",
+            RecordFault::Conflict => "conflict",
+            RecordFault::RulesVersion => "rules_version",
+            RecordFault::RoundNumber(_) => "round_number",
+            RecordFault::Empty => "empty",
+            RecordFault::SeveralGames => "several_games",
+            RecordFault::TooLarge => "too_large",
+        }
+    }
 }

@@ -1,14 +1,16 @@
 //! Game records (`.fzg`).
 
 mod error;
+mod lines;
 mod read;
 mod tags;
+mod title;
 mod tokens;
 mod write;
 
 pub use error::{RecordError, RecordFault};
 
-use crate::{Game, Outcome, Side};
+use crate::{Game, Illegal, Outcome, Side, Turn};
 
 /// A game with its tags and comments. It is read with `parse` and written with `to_string`.
 ///
@@ -45,6 +47,19 @@ impl Record {
     /// The start and the turns.
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Plays the game's next turn.
+    pub fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
+        self.resigned.map_or_else(|| self.game.play(turn), |_| Err(Illegal::GameOver))
+    }
+
+    /// Takes the last turn back. Comments that stood after it are kept, at the new end.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.game.undo()?;
+        let turns = self.game.turns().len();
+        self.comments.iter_mut().for_each(|comment| comment.0 = comment.0.min(turns));
+        Some(turn)
     }
 
     /// The side that gave up, if one did.
