@@ -1,4 +1,4 @@
-//! Computer opponents for Feldzug.
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
 pub mod classic;
