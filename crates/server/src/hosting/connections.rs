@@ -71,7 +71,8 @@ pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Hos
     let doorstep = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
     let stopping = watch::Sender::new(());
     let mut http = Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(host.limits.patience).max_buf_size(LARGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(host.limits.patience);
+    http.max_header_size(LARGEST_HEAD).max_buf_size(2 * LARGEST_HEAD);
     let mut stop = pin!(stop);
     loop {
         let (stream, from) = tokio::select! {

@@ -112,3 +112,15 @@ fn a_request_that_stalls_is_given_up() {
     assert_eq!([answer(silent), answer(in_head)], ["", ""]);
     assert_answer(in_body, 400, "did not arrive");
 }
+
+#[test]
+fn headers_past_the_limit_are_refused() {
+    let server = Proxied::with(Limits::stated());
+    for (kibibytes, status) in [(31, "200"), (32, "431")] {
+        let filler = "a".repeat(kibibytes * 1024);
+        let mut stream = server.send(&format!("POST / HTTP/1.1\r\nhost: games.example\r\nfiller: {filler}\r\n\r\n"));
+        let mut start = [0; 12];
+        stream.read_exact(&mut start).unwrap();
+        assert_eq!(String::from_utf8_lossy(&start), format!("HTTP/1.1 {status}"));
+    }
+}
