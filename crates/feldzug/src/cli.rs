@@ -1,14 +1,22 @@
 //! The commands, and which code runs each.
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::commands::{arena, backup, bench, perft, puzzles, replay, review, scan, show, solve, think, tune};
-use crate::output::Format;
-use crate::{Result, serve, ugi};
+use crate::output::{Format, Report};
+use crate::{Result, serve, terminal, ugi};
+
+const EXAMPLES: &str = "\
+Examples:
+  feldzug                         play in the browser
+  feldzug play --level novice     play in this terminal
+  feldzug serve --host 0.0.0.0    let friends on your network join
+  feldzug review game.fzg         see what went wrong in a game";
 
 /// Feldzug: a tactics game of Water, Fire and Plant. With no command, it opens the game in your browser.
 #[derive(Parser)]
-#[command(name = "feldzug", version, max_term_width = 100)]
+#[command(name = "feldzug", version, max_term_width = 100, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -20,6 +28,8 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal
+    Play(terminal::Args),
     /// Run the game's server without opening a browser
     Serve(serve::ServeArgs),
     /// Copy all stored games to a new file, also while the server runs
@@ -49,6 +59,12 @@ enum Command {
     Tune(tune::Args),
     /// Count the lines of play from a position
     Perft(perft::Args),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  source <(feldzug completions bash)")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 impl Cli {
@@ -56,6 +72,7 @@ impl Cli {
         let format = if self.json { Format::Json } else { Format::Text };
         let report = match self.command {
             None => return serve::run(serve::ServeArgs::default(), true),
+            Some(Command::Play(args)) => return terminal::run(&args),
             Some(Command::Serve(args)) => return serve::run(args, false),
             Some(Command::Backup(args)) => backup::run(&args),
             Some(Command::Show(args)) => show::run(&args),
@@ -70,7 +87,15 @@ impl Cli {
             Some(Command::Ugi) => return ugi::run(),
             Some(Command::Tune(args)) => tune::run(&args),
             Some(Command::Perft(args)) => perft::run(&args),
+            Some(Command::Completions { shell }) => completions(shell),
         };
         Ok(report?.print(format)?)
     }
+}
+
+fn completions(shell: Shell) -> Result<Report> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "feldzug", &mut script);
+    let text = String::from_utf8(script)?;
+    Ok(Report { json: serde_json::json!({"script": text}), text })
 }

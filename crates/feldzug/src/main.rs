@@ -10,6 +10,7 @@ mod log;
 mod matches;
 mod output;
 mod serve;
+mod terminal;
 mod ugi;
 
 use std::process::ExitCode;

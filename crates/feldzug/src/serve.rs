@@ -16,6 +16,9 @@ const TEXT_BROWSERS: [&str; 11] =
     ["lynx", "links", "links2", "elinks", "w3m", "eww", "netrik", "retawq", "curl", "browsh", "www-browser"];
 
 #[derive(Debug, Default, clap::Args)]
+#[command(
+    after_help = "Examples:\n  feldzug serve --host 0.0.0.0\n  feldzug serve --public-url https://games.example.org"
+)]
 pub(crate) struct ServeArgs {
     /// The port to listen on; 0 for any free one [default: 8347, or another if that is taken]
     #[arg(long, value_name = "N")]

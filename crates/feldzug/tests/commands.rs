@@ -13,7 +13,7 @@ fn strings(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
 }
 
-fn saved(record: &str) -> tempfile::NamedTempFile {
+fn saved(record: impl AsRef<[u8]>) -> tempfile::NamedTempFile {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, record).unwrap();
     file
@@ -26,7 +26,7 @@ fn show_and_replay_follow_the_game_vectors() {
         for (index, position) in positions.iter().enumerate() {
             assert_eq!(json(&[&["show", start], &turns[..=index]].concat())["position"], *position);
         }
-        let file = saved(&format!("[Position \"{start}\"]\n{}", turns.join(" ")));
+        let file = saved(format!("[Position \"{start}\"]\n{}", turns.join(" ")));
         assert_eq!(json(&["replay", file.path().to_str().unwrap()])["position"], *positions.last().unwrap());
     }
 }
@@ -100,4 +100,37 @@ fn the_board_is_readable() {
     let expected = "       a   b c   d e | f g   h i   j\n  1   []   . .   . W | . .   F .   x2\n";
     assert!(board.starts_with(expected), "{board}");
     assert!(board.contains("Round 2 of 8. Left 1, right 0: right to play."), "{board}");
+}
+
+#[test]
+fn a_record_can_come_on_standard_input_in_any_encoding() {
+    let text: Vec<u8> =
+        "\u{feff}> [Rounds “1”]\r\n> 1. w@e1, e1–d1 f@f1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let output = common::feldzug(&["replay", "-", "--json"]).stdin(saved(text).reopen().unwrap()).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["result"], "left");
+}
+
+#[test]
+fn one_game_may_not_pass_a_mebibyte_but_several_may() {
+    let file = saved(format!("[Left \"a\"]\nW@e1 {{{}}}\n", "x".repeat(600_000)).repeat(2));
+    let path = file.path().to_str().unwrap();
+    assert!(refusal(&["replay", path]).contains("at most 1 MiB"));
+    assert!(json(&["replay", path, "--game", "2"])["result"].is_null());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for args in [&["show", "startpos"][..], &["puzzles", "--json"], &["--help"], &["completions", "bash"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = common::feldzug(args).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{args:?}: {output:?}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(text(&["completions", shell]).contains("two-players"), "{shell}");
+    }
 }
