@@ -10,6 +10,7 @@
 mod company;
 mod computer;
 mod event;
+mod exchange;
 mod hint;
 mod name;
 pub mod parse;
@@ -25,6 +26,7 @@ pub mod view;
 
 pub use computer::{Answer, Task};
 pub use event::{Action, Event, Expectation};
+pub use exchange::Import;
 pub use hint::{HintTask, HintWish};
 pub use name::Name;
 pub use record::{Finish, PlayerRecord};

@@ -21,6 +21,12 @@ impl Name {
         Ok((!name.is_empty()).then(|| Self(name.to_owned())))
     }
 
+    /// As much of any `text` as makes a name.
+    pub(crate) fn fitted(text: &str) -> Option<Self> {
+        let plain = text.trim().chars().map(|character| if steers_text(character) { ' ' } else { character });
+        Self::parse(&plain.take(LONGEST).collect::<String>()).ok()?
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,6 +1,8 @@
 //! Why a request is turned down.
 
-use feldzug_rules::{Illegal, ParseError, Side};
+use feldzug_rules::{Illegal, ParseError, RecordError, Side};
+
+use crate::view::Quote;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -36,6 +38,16 @@ pub enum Refusal {
     IllegalTurn(#[from] TurnError),
     #[error("bad position: {0}")]
     BadPosition(ParseError),
+    #[error("{1}")]
+    BadRecord(Box<Quote>, RecordError),
+    #[error("a file may hold at most {0} games")]
+    TooManyGames(usize),
+    #[error("game {0} takes more than 1 MiB once it is written as a record in UTF-8")]
+    LargeGame(usize),
+    #[error("an imported game can only be looked at")]
+    Imported,
+    #[error("your friend has deleted this game")]
+    FriendGone,
     #[error("{0}")]
     BadSettings(String),
     #[error("opponent: {0}")]

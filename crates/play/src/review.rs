@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::computer::short;
 use crate::view::{PlayedTurn, ReasonView, Text, played};
-use crate::{Match, Refusal};
+use crate::{Match, Refusal, Seats};
 
 /// What the engine made of a turn. This is the stored form, so a field may be added but never changed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -62,12 +62,12 @@ impl Verdict {
     }
 }
 
-/// A finished game, to be judged turn by turn.
+/// A finished or imported game, to be judged turn by turn.
 #[derive(Debug, Clone)]
 pub struct Review {
     /// Each after the position that its player saw.
     turns: Vec<(Position, Turn)>,
-    outcome: Outcome,
+    outcome: Option<Outcome>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -81,7 +81,10 @@ pub struct ReviewView {
 impl Match {
     /// A turn that was still sealed at a resignation is no part of the review.
     pub fn review(&self) -> Result<Review, Refusal> {
-        Ok(Review { outcome: self.outcome().ok_or(Refusal::NotFinished)?, turns: self.revealed.history().collect() })
+        if self.outcome().is_none() && !self.setup().imported {
+            return Err(Refusal::NotFinished);
+        }
+        Ok(Review { outcome: self.outcome(), turns: self.turns_shown_to(Seats::default()).collect() })
     }
 }
 
@@ -100,7 +103,7 @@ impl Review {
             total: self.turns.len(),
             done,
             verdicts: judged().map(|(&(position, turn), verdict)| verdict.view(position, turn)).collect(),
-            decisive: review::decisive(margins, self.outcome).filter(|_| done),
+            decisive: self.outcome.filter(|_| done).and_then(|outcome| review::decisive(margins, outcome)),
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Setup {
     pub players: PerSide<Player>,
     /// Whether this is a game of the Original rules.
     pub original: bool,
+    /// Whether the game was read from a record, and is only to be looked at.
+    pub imported: bool,
     /// In a game between friends, the side that is taken by invitation.
     pub invited: Option<Side>,
     /// The half points that each player brings along from the games that this is a rematch of.
@@ -109,7 +111,16 @@ impl Wishes {
         }?;
         let players = PerSide::from_fn(|seat| if seat == side { Player::Person } else { opponent });
         let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
-        Ok(Setup { rules: Record::RULES_VERSION, start, seed, players, original, invited, carried: PerSide::default() })
+        Ok(Setup {
+            rules: Record::RULES_VERSION,
+            start,
+            seed,
+            players,
+            original,
+            imported: false,
+            invited,
+            carried: PerSide::default(),
+        })
     }
 
     /// The event that names whoever starts the game, if a name was given.

@@ -89,6 +89,8 @@ impl Match {
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
             Action::Name(name) => self.names[side.index()] = name,
+            // A record may hold a resignation besides all its turns.
+            Action::Resignation if self.setup.imported => self.resigned = Some(side),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Action::Turn(turn, expectation) => {
                 let round = self.position().round();
@@ -155,8 +157,9 @@ impl Match {
 
     /// The turns that `seats` may see, each after the position that its player saw. This alone
     /// decides who sees a sealed turn: not two players at one screen, who would both see it.
+    /// An imported game has no secrets.
     pub(crate) fn turns_shown_to(&self, seats: Seats) -> impl Iterator<Item = (Position, Turn)> {
-        let own = self.sealed.filter(|turn| seats.only() == Some(turn.side()));
+        let own = self.sealed.filter(|turn| self.setup.imported || seats.only() == Some(turn.side()));
         self.revealed.history().chain(own.map(|turn| (self.position().viewed_by(turn.side()), turn)))
     }
 

@@ -7,6 +7,7 @@ CREATE TABLE games (
     left_level TEXT,          -- NULL for a person
     right_level TEXT,
     original INTEGER NOT NULL,
+    imported INTEGER NOT NULL DEFAULT 0,      -- read from a record, and only to be looked at
     invited TEXT,             -- between friends, the side that is taken by invitation
     rematch_of TEXT UNIQUE REFERENCES games (id) ON DELETE SET NULL,
     left_carried INTEGER NOT NULL DEFAULT 0,  -- half points from the games that this is a rematch of
@@ -35,6 +36,7 @@ CREATE TABLE seats (
     game TEXT NOT NULL REFERENCES games (id),
     side TEXT NOT NULL,
     holder BLOB NOT NULL,     -- SHA-256 of a token or cookie
+    link INTEGER NOT NULL DEFAULT 0,  -- the token of a seat link, which alone keeps no game
     PRIMARY KEY (game, side, holder)
 ) STRICT, WITHOUT ROWID;
 
@@ -46,7 +48,13 @@ CREATE TABLE invitations (
     PRIMARY KEY (game, holder)
 ) STRICT, WITHOUT ROWID;
 
--- The review of a finished game. A verdict is complete in itself, so any later engine can show it.
+-- What an imported game is exported as.
+CREATE TABLE imports (
+    game TEXT PRIMARY KEY REFERENCES games (id),
+    record BLOB NOT NULL      -- .fzg in UTF-8; no TEXT, since a tag or a comment may hold NUL
+) STRICT;
+
+-- The review of a finished or imported game. A verdict is complete in itself, so any later engine can show it.
 CREATE TABLE verdicts (
     game TEXT NOT NULL REFERENCES games (id),
     number INTEGER NOT NULL,  -- of the turn in the game's record, from 1, without gaps

@@ -12,7 +12,7 @@ const PAUSE_AFTER_STORAGE_FAULT: Duration = Duration::from_secs(2);
 
 /// Starts thinking if the computer is to play and is not at it already.
 pub(crate) fn wake(table: &Table) {
-    if table.now().game.task().is_none() {
+    if table.now().gone || table.now().game.task().is_none() {
         return;
     }
     let Some(seat) = table.computer_seat() else {
@@ -33,7 +33,7 @@ pub(crate) fn wake(table: &Table) {
     });
 }
 
-/// Plays one turn, or gives it up as soon as a take-back or a resignation has overtaken it.
+/// Plays one turn, or gives it up as soon as a take-back, a resignation or a deletion has overtaken it.
 async fn play(table: &Table) -> Result<(), ApiError> {
     let Some(task) = table.now().game.task() else {
         return Ok(());
@@ -56,7 +56,7 @@ async fn think(table: &Table, task: Task) -> Result<Answer, ApiError> {
 }
 
 async fn overtaken(table: &Table, task: &Task) {
-    table.watch().wait_for(|now| now.game.task().as_ref() != Some(task)).await.ok();
+    table.watch().wait_for(|now| now.gone || now.game.task().as_ref() != Some(task)).await.ok();
 }
 
 #[cfg(test)]

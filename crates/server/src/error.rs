@@ -11,7 +11,6 @@ use feldzug_play::view::Fault;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::LARGEST_BODY;
 use crate::store::StoreError;
 
 /// Messages quote what was sent, which must not make them endless.
@@ -31,8 +30,8 @@ pub(crate) enum ApiError {
     NoProof,
     #[error("{0}")]
     Forbidden(&'static str),
-    #[error("the body is larger than {LARGEST_BODY} bytes")]
-    TooLarge,
+    #[error("the body is larger than {0} bytes")]
+    TooLarge(usize),
     #[error("the engine has too much to do; try again in a moment")]
     Busy,
     /// Also `busy`, with a message that names another limit than the engine's.
@@ -61,7 +60,7 @@ impl ApiError {
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad_request"),
             Self::NoProof => (StatusCode::UNAUTHORIZED, "no_seat"),
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
-            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             Self::RateLimited { .. } => (StatusCode::TOO_MANY_REQUESTS, "rate_limited"),
             Self::Busy | Self::Overloaded(_) => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::Refused(refusal) => status_and_code(refusal),
@@ -100,6 +99,11 @@ fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
         Refusal::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_name"),
         Refusal::IllegalTurn(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_turn"),
         Refusal::BadPosition(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_position"),
+        Refusal::BadRecord(..) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_record"),
+        Refusal::TooManyGames(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_many_games"),
+        Refusal::LargeGame(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+        Refusal::Imported => (StatusCode::CONFLICT, "imported"),
+        Refusal::FriendGone => (StatusCode::CONFLICT, "friend_gone"),
         Refusal::BadSettings(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_settings"),
         Refusal::UnknownOpponent(_) => (StatusCode::UNPROCESSABLE_ENTITY, "unknown_opponent"),
     }

@@ -1,5 +1,6 @@
 //! A game in use. Changes happen one at a time, and are on disk before anyone sees them.
 
+mod leaving;
 mod presence;
 mod seating;
 mod snapshot;
@@ -111,7 +112,7 @@ impl Table {
         task.await.map_err(ApiError::internal)?
     }
 
-    /// An invitation can expire while it is in use.
+    /// A game can expire or be deleted while it is in use.
     pub(crate) fn check_alive(&self) -> Result<(), ApiError> {
         if self.now().gone { Err(ApiError::NoSuchGame) } else { Ok(()) }
     }

@@ -81,3 +81,15 @@ fn flags_that_cannot_work_are_refused() {
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
     }
 }
+
+#[test]
+fn imported_games_count_as_new_ones_and_come_all_or_not_at_all() {
+    let (_folder, server) = proxied();
+    let import = |client: &Client, games| client.send("POST", "/ui/import", &"[Rows \"4\"]\n1.\n".repeat(games));
+    let (first, second) = (visitor(&server, "192.0.2.1"), visitor(&server, "192.0.2.2"));
+    import(&first, 150).expect(201);
+    import(&first, 290).refused(429, "rate_limited");
+    assert_eq!(first.get("/ui/export").text.matches("[Rows").count(), 150);
+    import(&second, 400).expect(201);
+    import(&second, 100).refused(429, "rate_limited");
+}

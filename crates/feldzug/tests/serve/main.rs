@@ -1,6 +1,7 @@
 //! The server, tested through the real binary.
 
 mod crashes;
+mod deleting;
 mod friends;
 mod games;
 mod guards;
@@ -12,6 +13,7 @@ mod levels;
 mod positions;
 mod programs;
 mod puzzles;
+mod records;
 mod repeats;
 mod reviews;
 #[path = "../support/mod.rs"]

@@ -78,6 +78,7 @@ struct Card {
     players: PerSide<PlayerView>,
     seen: u8,
     original: bool,
+    imported: bool,
     friend: bool,
     take_backs: u32,
     hints: usize,
@@ -156,7 +157,7 @@ impl Match {
         Outline {
             id: id.to_owned(),
             seats: seats.sides().map(Text).collect(),
-            waiting_for: self.waiting_for().sides().map(Text).collect(),
+            waiting_for: self.waiting_for().sides().filter(|_| !self.setup().imported).map(Text).collect(),
             open: self.open_seat().map(Text),
             result: self.outcome().map(Outcome::name),
             card: Card {
@@ -164,6 +165,7 @@ impl Match {
                 players: PerSide::from_fn(|side| self.player(side)),
                 seen: self.seen_by(seats),
                 original: self.setup().original,
+                imported: self.setup().imported,
                 friend: self.setup().invited.is_some(),
                 take_backs: self.revision(),
                 hints: self.hinted.len(),

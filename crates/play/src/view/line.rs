@@ -23,7 +23,16 @@ impl LineView {
     pub(super) fn new(start: Position, turns: &[Turn]) -> Result<Self, Refusal> {
         let players = PerSide::from_fn(|_| Player::Person);
         let (rules, carried) = (Record::RULES_VERSION, PerSide::default());
-        let mut game = Match::new(Setup { rules, start, seed: 0, players, original: false, invited: None, carried })?;
+        let mut game = Match::new(Setup {
+            rules,
+            start,
+            seed: 0,
+            players,
+            original: false,
+            imported: false,
+            invited: None,
+            carried,
+        })?;
         for &turn in turns {
             // Checked here, so that a turn of the wrong side is refused with the cell at fault.
             game.position_shown_to(Seats::from_iter([turn.side()])).check(turn)?;

@@ -9,6 +9,7 @@ mod game;
 mod hint;
 mod history;
 mod line;
+mod notes;
 mod puzzle;
 mod ratings;
 mod thoughts;
@@ -28,6 +29,7 @@ pub use hint::HintView;
 pub(crate) use hint::ReasonView;
 pub(crate) use history::{PlayedTurn, played};
 pub use line::{LineView, line};
+pub use notes::{Notes, Quote};
 pub use puzzle::{AttemptView, PuzzleView};
 pub use thoughts::Thoughts;
 

@@ -1,5 +1,6 @@
 //! Holds each request to its client's limits, and logs it.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -17,9 +18,24 @@ use super::connections::Peer;
 use super::rates::Cost;
 use super::tally::Share;
 use crate::error::ApiError;
-use crate::http::LARGEST_BODY;
+use crate::http::{IMPORT, LARGEST_BODY, LARGEST_IMPORT};
 
 const TOO_MUCH_ADVICE: &str = "the engine has too much to do for your address; try again in a moment";
+const TOO_MANY_IMPORTS: &str = "too many imports from your address are under way; try again in a moment";
+
+/// Lets a route pay for what only the body tells. A client without limits has none.
+#[derive(Clone)]
+pub(crate) struct Allowance {
+    host: Arc<Host>,
+    client: Client,
+}
+
+impl Allowance {
+    pub(crate) fn spend_on_games(&self, count: usize) -> Result<(), ApiError> {
+        let count = NonZeroU32::new(count.try_into().unwrap_or(u32::MAX));
+        count.map_or(Ok(()), |count| spend(&self.host, self.client, Cost::Game, count))
+    }
+}
 
 pub(super) async fn admit(
     State(host): State<Arc<Host>>,
@@ -28,11 +44,15 @@ pub(super) async fn admit(
     next: Next,
 ) -> Result<Response, ApiError> {
     let client = Client::asking(&host.site, peer.address, request.headers());
+    let imports = route(&request) == Some(IMPORT);
+    let share = |client| host.imports.take(client).ok_or_else(|| ApiError::Overloaded(TOO_MANY_IMPORTS.into()));
+    let _import = client.filter(|_| imports).map(share).transpose()?;
     // The body comes first: to refuse a request that is half sent would reset its connection.
-    let request = with_whole_body(request, &host).await?;
+    let mut request = with_whole_body(request, &host, if imports { LARGEST_IMPORT } else { LARGEST_BODY }).await?;
     let _advice = match client {
         Some(client) => {
             peer.count_against(client, &host)?;
+            request.extensions_mut().insert(Allowance { host: Arc::clone(&host), client });
             charge(&host, client, extra_cost(&request))?
         }
         None => None,
@@ -45,7 +65,7 @@ fn extra_cost(request: &Request) -> Option<Cost> {
     match route(request)? {
         "/api/games" | "/ui/games" | "/ui/games/{id}/rematch" if request.method() == Method::POST => Some(Cost::Game),
         "/ui/analysis" | "/ui/judge" | "/ui/games/{id}/hint" | "/ui/games/{id}/review" => Some(Cost::Advice),
-        "/ui/games/{id}/thoughts" => Some(Cost::Advice),
+        "/ui/games/{id}/thoughts" | "/ui/export" | IMPORT => Some(Cost::Advice),
         route => route.starts_with("/ui/puzzles/").then_some(Cost::Advice),
     }
 }
@@ -57,27 +77,31 @@ fn route(request: &Request) -> Option<&str> {
 /// The share is that of advice, to be held while the engine works.
 fn charge(host: &Host, client: Client, extra: Option<Cost>) -> Result<Option<Share>, ApiError> {
     for cost in [Cost::Request].into_iter().chain(extra) {
-        host.rates.charge(client, cost).map_err(|wait| {
-            host.rates.warn(cost.name(), Some(client));
-            let retry_after = wait.as_secs() + 1;
-            let message = format!("too many {} from your address; try again in {retry_after} s", cost.name());
-            ApiError::RateLimited { message, retry_after }
-        })?;
+        spend(host, client, cost, NonZeroU32::MIN)?;
     }
     let share = || host.advice.take(client).ok_or_else(|| ApiError::Overloaded(TOO_MUCH_ADVICE.into()));
     (extra == Some(Cost::Advice)).then(share).transpose()
 }
 
-async fn with_whole_body(request: Request, host: &Host) -> Result<Request, ApiError> {
+fn spend(host: &Host, client: Client, cost: Cost, count: NonZeroU32) -> Result<(), ApiError> {
+    host.rates.charge(client, cost, count).map_err(|wait| {
+        host.rates.warn(cost.name(), Some(client));
+        let retry_after = wait.as_secs() + 1;
+        let message = format!("too many {} from your address; try again in {retry_after} s", cost.name());
+        ApiError::RateLimited { message, retry_after }
+    })
+}
+
+async fn with_whole_body(request: Request, host: &Host, largest: usize) -> Result<Request, ApiError> {
     let (parts, body) = request.into_parts();
     let patience = host.limits.patience;
-    let fault = match tokio::time::timeout(patience, body::to_bytes(body, LARGEST_BODY)).await {
+    let fault = match tokio::time::timeout(patience, body::to_bytes(body, largest)).await {
         Ok(Ok(bytes)) => return Ok(Request::from_parts(parts, Body::from(bytes))),
         Ok(Err(fault)) => fault.into_inner(),
         Err(_) => format!("it did not arrive within {} seconds", patience.as_secs()).into(),
     };
     if fault.is::<LengthLimitError>() {
-        return Err(ApiError::TooLarge);
+        return Err(ApiError::TooLarge(largest));
     }
     Err(ApiError::BadRequest(format!("the body cannot be read: {fault}")))
 }

@@ -21,6 +21,7 @@ use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
 use crate::error::ApiError;
+pub(crate) use door::Allowance;
 pub(crate) use limits::Limits;
 pub use public_url::{BadUrl, PublicUrl};
 use rates::Rates;
@@ -35,6 +36,7 @@ struct Host {
     rates: Rates,
     connections: Arc<Tally>,
     advice: Arc<Tally>,
+    imports: Arc<Tally>,
 }
 
 /// Answers with `routes` until `stop` is over, and then lets the requests under way finish.
@@ -50,6 +52,7 @@ pub(crate) async fn serve(
         rates: Rates::new(&limits),
         connections: Tally::new(limits.connections_each),
         advice: Tally::new(limits.advice_each),
+        imports: Tally::new(limits::IMPORTS_EACH),
         limits,
     });
     let address = get(site::describe).fallback(async || ApiError::WrongMethod).with_state(Arc::clone(&host));

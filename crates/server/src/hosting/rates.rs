@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::clock::Clock;
@@ -48,11 +49,15 @@ impl Rates {
         }
     }
 
-    /// Takes one from the client's allowance, or tells how long it takes until there is one.
-    pub(super) fn charge(&self, client: Client, cost: Cost) -> Result<(), Duration> {
+    /// Takes `count` from the client's allowance, or tells how long it takes until there are so many.
+    /// More than a full allowance costs a full one.
+    pub(super) fn charge(&self, client: Client, cost: Cost, count: NonZeroU32) -> Result<(), Duration> {
         let limiter = &self.limiters[cost as usize];
         let account = self.spread.hash_one(client) % ACCOUNTS;
-        limiter.check_key(&account).map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
+        match limiter.check_key_n(&account, count) {
+            Ok(outcome) => outcome.map_err(|refusal| refusal.wait_time_from(limiter.clock().now())),
+            Err(full) => self.charge(client, cost, NonZeroU32::new(full.0).unwrap_or(NonZeroU32::MIN)),
+        }
     }
 
     /// Logs that a limit was reached, but so seldom that a flood cannot fill the log.

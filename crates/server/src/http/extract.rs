@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use feldzug_play::{Event, Match, Refusal, Seats};
 use serde::de::DeserializeOwned;
 
-use super::{Shown, cookie};
+use super::{LARGEST_BODY, Shown, cookie};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::secret::{GameId, Holder, Secret};
@@ -26,7 +26,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
         let bytes = Bytes::from_request(request, state).await;
         let bytes = bytes.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge,
+            StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(LARGEST_BODY),
             _ => ApiError::BadRequest(rejection.body_text()),
         })?;
         let text: &[u8] = match bytes.trim_ascii_start().first() {
@@ -86,7 +86,7 @@ impl FromRequestParts<Arc<Hub>> for Visit {
     }
 }
 
-/// The game named in the path, and a caller who has a seat in it.
+/// The game named in the path, and a caller who has a seat in it and may act there.
 pub(super) struct Seated {
     pub(super) table: Table,
     pub(super) secret: Secret,
@@ -114,6 +114,9 @@ impl FromRequestParts<Arc<Hub>> for Seated {
         let (seats, table) = (visit.seats(), visit.table);
         if seats.is_empty() {
             return Err(Refusal::NoSeat.into());
+        }
+        if table.now().game.setup().imported {
+            return Err(Refusal::Imported.into());
         }
         Ok(Self { table, secret, seats })
     }

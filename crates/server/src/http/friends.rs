@@ -34,7 +34,7 @@ pub(super) async fn invite(Seated { table, secret, .. }: Seated) -> Reply<Value>
 
 pub(super) async fn seat_link(Seated { table, secret, .. }: Seated) -> Reply<Token> {
     let token = secret.seat_link(&table.now().id);
-    table.share(Some(secret.holder()), token.holder()).await?;
+    table.share(Some(secret.holder()), token.holder(), true).await?;
     Ok(Json(Token { token: token.into() }))
 }
 
@@ -49,7 +49,7 @@ pub(super) async fn claim(
     Body(claim): Body<Claim>,
 ) -> Result<impl IntoResponse, ApiError> {
     let browser = cookie::read_or_make(&headers)?;
-    table.share(Secret::parse(&claim.token).map(|token| token.holder()), browser.holder()).await?;
+    table.share(Secret::parse(&claim.token).map(|token| token.holder()), browser.holder(), false).await?;
     Ok((cookie::set(&browser), Shown::to(Some(browser.holder()), &table)?))
 }
 

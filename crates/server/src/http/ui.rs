@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use feldzug_play::view::{self, DraftView, GameSummary, Thoughts};
@@ -32,9 +33,21 @@ pub(super) struct Games {
     games: Vec<GameSummary>,
 }
 
-pub(super) async fn list(State(hub): State<Arc<Hub>>, Caller(caller): Caller) -> Reply<Games> {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Listing {
+    imported: bool,
+    skip: u32,
+}
+
+pub(super) async fn list(
+    State(hub): State<Arc<Hub>>,
+    Caller(caller): Caller,
+    query: Result<Query<Listing>, QueryRejection>,
+) -> Reply<Games> {
+    let Query(Listing { imported, skip }) = query.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
     let stored = match caller {
-        Some(holder) => hub.store.games_of(holder).await?,
+        Some(holder) => hub.store.games_of(holder, imported, skip).await?,
         None => Vec::new(),
     };
     let games = stored.iter().map(|(at, time)| at.game.summary(at.id.as_str(), at.seats_of(caller), *time)).collect();

@@ -11,11 +11,12 @@ const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
 pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
 
 /// In this order no row outlives the one that it refers to.
-pub(super) const REMOVALS: [&str; 5] = [
+pub(super) const REMOVALS: [&str; 6] = [
     "DELETE FROM events WHERE game = ?1",
     "DELETE FROM seats WHERE game = ?1",
     "DELETE FROM invitations WHERE game = ?1",
     "DELETE FROM verdicts WHERE game = ?1",
+    "DELETE FROM imports WHERE game = ?1",
     "DELETE FROM games WHERE id = ?1",
 ];
 

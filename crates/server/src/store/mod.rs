@@ -4,7 +4,9 @@ mod analysis;
 mod invitations;
 mod open;
 mod read;
+mod records;
 mod seated;
+mod seats;
 mod verdicts;
 mod write;
 mod writer;
@@ -18,6 +20,7 @@ use tokio::sync::Mutex;
 
 pub use open::DatabaseFault;
 pub(crate) use open::copy;
+pub(crate) use records::Arrival;
 pub(crate) use seated::{Change, SeatedGame};
 use writer::Writer;
 

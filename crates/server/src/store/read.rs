@@ -8,7 +8,7 @@ use rusqlite::{Connection, Params, Row};
 use super::{SeatedGame, Store, StoreError, analysis};
 use crate::secret::{GameId, Holder};
 
-/// How many of a browser's games are listed.
+/// How many of a browser's games are listed at a time.
 const LISTED: u32 = 200;
 
 const GAME: &str = "SELECT * FROM games WHERE id = ?1";
@@ -18,7 +18,7 @@ const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
 const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
 const TO_RESUME: &str = "SELECT id FROM games WHERE computer_to_play";
 const LATEST: &str = "SELECT id, updated_at / 1000 FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
-    ORDER BY updated_at DESC, rowid DESC LIMIT ?2";
+    AND (?3 OR NOT imported) ORDER BY updated_at DESC, rowid DESC LIMIT ?2 OFFSET ?4";
 const AGAINST_COMPUTER: &str = "SELECT id FROM games
     WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND coalesce(left_level, right_level) IS NOT NULL
     ORDER BY (SELECT max(at) FROM events WHERE game = id AND kind IN ('turn', 'resignation')), rowid";
@@ -31,9 +31,14 @@ impl Store {
     }
 
     /// The games last played by `holder`, newest first, each with the second of its last change.
-    pub(crate) async fn games_of(&self, holder: Holder) -> Result<Vec<(SeatedGame, i64)>, StoreError> {
+    pub(crate) async fn games_of(
+        &self,
+        holder: Holder,
+        imported: bool,
+        skip: u32,
+    ) -> Result<Vec<(SeatedGame, i64)>, StoreError> {
         self.read(move |db| {
-            let found = rows(db, LATEST, (holder.0, LISTED), |row| Ok((id(row)?, row.get(1)?)));
+            let found = rows(db, LATEST, (holder.0, LISTED, imported, skip), |row| Ok((id(row)?, row.get(1)?)));
             Ok(found.map_err(failed)?.into_iter().filter_map(|(id, time)| Some((readable(db, &id)?, time))).collect())
         })
         .await
@@ -58,7 +63,7 @@ fn readable(db: &Connection, id: &GameId) -> Option<SeatedGame> {
     load(db, id).inspect_err(|error| tracing::error!("{error}")).ok()?
 }
 
-fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> {
+pub(super) fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> {
     rebuild(db, id).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
 }
 
@@ -90,6 +95,7 @@ fn setup(row: &Row) -> Parsed<Setup> {
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
         players: PerSide { left: player("left_level")?, right: player("right_level")? },
         original: row.get("original")?,
+        imported: row.get("imported")?,
         invited: row.get::<_, Option<String>>("invited")?.map(|side| side.parse()).transpose()?,
         carried: PerSide { left: row.get("left_carried")?, right: row.get("right_carried")? },
     })
@@ -139,6 +145,8 @@ fn failed(error: Box<dyn Error>) -> StoreError {
 #[cfg(test)]
 mod tests {
     use super::super::invitations::{EXPIRED, REMOVALS};
+    use super::super::records::{HELD, ORIGIN};
+    use super::super::seats::{LINKS, RELEASE};
     use super::*;
 
     #[test]
@@ -146,7 +154,7 @@ mod tests {
         let db = Connection::open_in_memory().unwrap();
         db.execute_batch(include_str!("../../migrations/1-games.sql")).unwrap();
         let reads = [GAME, EVENTS, SEATS, INVITATIONS, REMATCH, TO_RESUME, LATEST, AGAINST_COMPUTER, EXPIRED];
-        for sql in reads.iter().chain(&REMOVALS) {
+        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, ORIGIN, LINKS, RELEASE]) {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
             let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
             let walks = |step: &String| step.starts_with("SCAN") && !step.ends_with("games_to_resume");

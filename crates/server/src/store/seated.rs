@@ -20,6 +20,8 @@ pub(crate) struct SeatedGame {
 pub(crate) struct Change {
     pub(crate) events: Vec<Event>,
     pub(crate) holders: Vec<(Side, Holder)>,
+    /// Whether holders that are new to the database are seat links.
+    pub(crate) link: bool,
     pub(crate) invitation: Option<Holder>,
 }
 

@@ -32,12 +32,8 @@ impl Store {
         opening: Change,
         rematch_of: Option<GameId>,
     ) -> Result<(), StoreError> {
-        let (after, setup) = (Standing::of(new), *new.game.setup());
-        let written = self.writer.write(move |db| {
-            insert_game(db, &after.id, &setup, rematch_of)?;
-            add(db, &after, opening)
-        });
-        written.await
+        let new = new.clone();
+        self.writer.write(move |db| insert_whole(db, &new, opening, rematch_of)).await
     }
 
     /// Stores `change`, which is the latest of `after`.
@@ -47,14 +43,24 @@ impl Store {
     }
 }
 
+pub(super) fn insert_whole(
+    db: &Connection,
+    new: &SeatedGame,
+    opening: Change,
+    rematch_of: Option<GameId>,
+) -> rusqlite::Result<()> {
+    insert_game(db, &new.id, new.game.setup(), rematch_of)?;
+    add(db, &Standing::of(new), opening)
+}
+
 fn insert_game(db: &Connection, id: &GameId, setup: &Setup, rematch_of: Option<GameId>) -> rusqlite::Result<()> {
     let level = |side| match setup.players.of(side) {
         Player::Person => None,
         Player::Computer(level) => Some(level.to_string()),
     };
     let sql = "INSERT INTO games (id, rules, start, seed, left_level, right_level, original, invited,
-            rematch_of, left_carried, right_carried, computer_to_play, created_at, updated_at)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, FALSE, ?12, ?12)";
+            rematch_of, left_carried, right_carried, computer_to_play, created_at, updated_at, imported)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, FALSE, ?12, ?12, ?13)";
     db.prepare_cached(sql)?.execute(params![
         id.as_str(),
         setup.rules,
@@ -68,6 +74,7 @@ fn insert_game(db: &Connection, id: &GameId, setup: &Setup, rematch_of: Option<G
         setup.carried.left,
         setup.carried.right,
         now(),
+        setup.imported,
     ])?;
     Ok(())
 }
@@ -78,8 +85,10 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
         insert_event(db, id, number, event)?;
     }
     for (side, holder) in change.holders {
-        let sql = "INSERT INTO seats (game, side, holder) VALUES (?1, ?2, ?3)";
-        db.prepare_cached(sql)?.execute(params![id, side.to_string(), holder.0])?;
+        // A link that is carried into a rematch stays a link.
+        let sql = "INSERT INTO seats (game, side, holder, link)
+            VALUES (?1, ?2, ?3, coalesce((SELECT link FROM seats WHERE holder = ?3 LIMIT 1), ?4))";
+        db.prepare_cached(sql)?.execute(params![id, side.to_string(), holder.0, change.link])?;
     }
     if let Some(holder) = change.invitation {
         db.prepare_cached("INSERT INTO invitations (game, holder) VALUES (?1, ?2)")?.execute(params![id, holder.0])?;

@@ -38,8 +38,8 @@ impl Table {
         .await
     }
 
-    /// Gives `heir` the seats of `owner`, who keeps them.
-    pub(crate) async fn share(&self, owner: Option<Holder>, heir: Holder) -> Result<(), ApiError> {
+    /// Gives `heir` the seats of `owner`, who keeps them. With `link`, the heir is a seat link.
+    pub(crate) async fn share(&self, owner: Option<Holder>, heir: Holder, link: bool) -> Result<(), ApiError> {
         self.update(move |now| {
             let (given, held) = (now.seats_of(owner), now.seats_of(Some(heir)));
             let side = given.sides().next().ok_or(Refusal::NoSeat)?;
@@ -50,17 +50,20 @@ impl Table {
             } else if now.holders.iter().filter(|seat| seat.0 == side).count() >= MOST_HOLDERS {
                 return Err(Refusal::TooManyDevices(MOST_HOLDERS).into());
             }
-            Ok(Change { holders: given.sides().map(|side| (side, heir)).collect(), ..Change::default() })
+            Ok(Change { holders: given.sides().map(|side| (side, heir)).collect(), link, ..Change::default() })
         })
         .await
     }
 
-    /// The game's one rematch, which is made when it is first asked for.
+    /// The game's one rematch, which is made when it is first asked for, and again if it has been deleted.
     pub(crate) async fn rematch(&self) -> Result<Table, ApiError> {
         self.alone(|table| async move {
-            match table.now().rematch.clone() {
-                Some(id) => table.hub().open(id).await,
-                None => table.start_rematch().await,
+            let Some(id) = table.now().rematch.clone() else {
+                return table.start_rematch().await;
+            };
+            match table.hub().open(id).await {
+                Err(ApiError::NoSuchGame) => table.start_rematch().await,
+                found => found,
             }
         })
         .await
@@ -69,6 +72,10 @@ impl Table {
     async fn start_rematch(&self) -> Result<Table, ApiError> {
         let old = self.now();
         let (setup, events) = old.game.rematch(random_seed()?)?;
+        let is_held = |side| old.holders.iter().any(|seat| seat.0 == side);
+        if !old.game.is_untaken() && !old.game.setup().people().sides().all(is_held) {
+            return Err(Refusal::FriendGone.into());
+        }
         let holders = old.holders.iter().map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect();
         let opening = Change { holders, ..Change::of(events) };
         let new = self.hub().create(GameId::random()?, setup, opening, Some(old.id.clone())).await?;

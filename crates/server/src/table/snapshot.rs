@@ -16,8 +16,8 @@ pub(crate) struct Snapshot {
     pub(super) stored: Arc<SeatedGame>,
     /// How many live connections each side has.
     pub(super) connections: PerSide<usize>,
-    /// The game was an invitation, and has expired.
-    pub(super) gone: bool,
+    /// The game has expired or has been deleted.
+    pub(crate) gone: bool,
     /// By whether the viewer holds left, and right.
     views: [[OnceLock<Utf8Bytes>; 2]; 2],
 }

@@ -34,6 +34,7 @@ const ROUTES = [
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/seat-screen.js')).seatScreen)],
   [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
   [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
+  [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
   [/^\/record$/, lazy(async () => (await import('./record/screen.js')).recordScreen)],
   [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],
   [/^\/puzzles(?:\/(daily|easy|medium|hard))?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],

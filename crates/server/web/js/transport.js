@@ -5,6 +5,7 @@
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
+const UPLOAD_PATIENCE_MS = 60_000;
 const PASSING = ['rate_limited', 'busy'];
 const NO_SERVER = [502, 503, 504];
 /** @type {Record<number, string>} */
@@ -66,19 +67,20 @@ export async function outlastOutage() {
 
 /**
  * A GET, or with a body a POST. Once the signal aborts, the request is dropped and the promise rejects.
- * A `patient` one also waits out a server that asks for a pause.
+ * A `patient` one also waits out a server that asks for a pause. A `plain` one is answered with text.
  * @param {string} path
  * @param {object} [body]
- * @param {{repeatable?: boolean, patient?: boolean, signal?: AbortSignal}} [options]
+ * @param {{repeatable?: boolean, patient?: boolean, plain?: boolean, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
 export async function request(path, body, options = {}) {
-  const { repeatable = true, patient = false, signal = new AbortController().signal } = options;
-  const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+  const { repeatable = true, patient = false, plain = false, signal = new AbortController().signal } = options;
+  const post = body && { method: 'POST', ...pack(body) };
+  const patienceMs = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {
-    const patience = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+    const patience = AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const answer = await fetch(path, { ...post, cache: 'no-store', signal: patience })
-      .then(unpack)
+      .then((response) => unpack(response, plain))
       .catch(() => null);
     signal.throwIfAborted();
     if (answer?.ok) return answer.value;
@@ -95,16 +97,21 @@ export async function request(path, body, options = {}) {
   }
 }
 
+/** @type {(body: object) => RequestInit} */
+const pack = (body) =>
+  body instanceof Blob ? { body } : { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+
 /**
  * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.
  * @param {Response} response
+ * @param {boolean} plain
  */
-async function unpack(response) {
+async function unpack(response, plain) {
   const { ok, status, headers } = response;
   const text = await response.text();
   const retryMs = Number(headers.get('Retry-After')) * 1000 || 0;
   try {
-    return { ok, retryMs, value: JSON.parse(text) };
+    return { ok, retryMs, value: ok && plain ? text : JSON.parse(text) };
   } catch {
     if (NO_SERVER.includes(status)) return null;
     return { ok: false, retryMs, value: { error: PROXY_REFUSALS[status] ?? 'internal', message: text } };

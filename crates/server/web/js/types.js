@@ -88,6 +88,7 @@
  * @property {Side | null} resigned
  * @property {number} seen The last round whose campaign the viewer has watched; 0 for none.
  * @property {boolean} original Whether this is a game of the Original rules.
+ * @property {boolean} imported Whether it was read from a record, and can only be reviewed.
  * @property {boolean} canTakeBack
  * @property {number} takeBacks
  * @property {number} hints How many turns had a hint.
@@ -110,6 +111,7 @@
  * @property {Result} result
  * @property {number} seen
  * @property {boolean} original
+ * @property {boolean} imported
  * @property {number} takeBacks
  * @property {number} hints
  * @property {boolean} friend
@@ -163,10 +165,17 @@
  */
 
 /**
+ * A record's tags, and its comments, each after the number of turns that stand before it.
+ * @typedef {{tags: [string, string][], comments: [number, string][]}} Notes
+ */
+
+/**
  * A refusal. An `illegal_turn` also has its `cause`, the `cell` at fault and, for a wrong conversion, the right `element`.
  * A `bad_position` has its `cause` and the `column` at fault, in characters from 1.
+ * A `bad_record` adds the `line`, a `quote` of it, and the `kind`: `illegal`, `notation`, or else the cause itself.
  * @typedef {{error: string, message: string, cause?: string, cell?: string, element?: UnitElement,
- *   column?: number}} Refusal
+ *   column?: number, line?: number, kind?: string, round?: number | null,
+ *   quote?: {before: string, at: string, after: string}}} Refusal
  */
 
 export {};

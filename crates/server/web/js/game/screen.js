@@ -11,6 +11,7 @@ export function gameScreen(root, { params: [id = ''], signal }) {
 
   /** @param {import('../types.js').GameView} view */
   function show(view) {
+    if (view.imported) return location.replace(`#/review/${id}`);
     if (!game) {
       game = directGame(view, AbortSignal.any([signal, failed.signal]));
       root.replaceChildren(game.el);

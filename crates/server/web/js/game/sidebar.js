@@ -3,6 +3,7 @@
 import { icon } from '../art/icons.js';
 import { button, fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { exportButton } from '../library/export.js';
 import { askFirst } from '../shell/dialog.js';
 import { choiceField } from '../shell/fields.js';
 import { resign, takeBack } from '../transport.js';
@@ -67,7 +68,13 @@ function createOptions({ progress, send }) {
     'div',
     { class: 'card panel' },
     choiceField('speed', { legend: t('speed.title'), options: speeds }),
-    h('div', { class: 'button-row' }, back, giveUp),
+    h(
+      'div',
+      { class: 'button-row' },
+      back,
+      giveUp,
+      exportButton(() => progress.view().id),
+    ),
     h(
       'details',
       { class: 'keys' },

@@ -8,7 +8,7 @@ import { ownSide, playerNames, resultText } from '../words.js';
 const SHOWN_AT_ONCE = 4;
 
 /** The summary may be ahead of what the player has watched; then its score would give the campaign away. @param {GameSummary} game */
-const hasUnwatched = ({ board, seen }) => seen < (board.result ? board.round : board.round - 1);
+const hasUnwatched = ({ board, seen, imported }) => !imported && seen < (board.result ? board.round : board.round - 1);
 
 /** Whom a game between friends waits for. @param {GameSummary} game */
 function awaited(game) {
@@ -21,31 +21,34 @@ function awaited(game) {
 }
 
 /** @param {GameSummary} game */
-function gameLink(game) {
-  const { board, result, seen } = game;
+export function gameLink(game) {
+  const { id, board, result, imported } = game;
+  const seen = imported ? board.round : game.seen;
   const score = `${board.points.left} : ${board.points.right}`;
   const round = t('score.round', { round: Math.min(seen + 1, board.round), rounds: board.rounds });
   const state = hasUnwatched(game) ? [round, t('home.campaignWaits')] : [result ? resultText(game) : round, score];
   const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const kind = imported ? 'library.imported' : game.original && 'home.original';
   const text = h(
     'span',
     {},
     h('b', {}, t('game.title', playerNames(game))),
     h('span', {}, state.join(' · ')),
     awaited(game),
-    h('small', {}, `${game.original ? t('home.original') : t(`order.${board.order}`)} · ${when}`),
+    h('small', {}, `${t(kind || `order.${board.order}`)} · ${when}`),
   );
+  const href = `#/${imported ? 'review' : 'game'}/${id}`;
+  return h('a', { class: 'card game-link', href }, art(['tower'], ownSide(game) ?? 'left'), text);
+}
+
+/** @param {GameSummary} game */
+function gameItem(game) {
   const review = { class: 'review-link', href: `#/review/${game.id}` };
-  return h(
-    'li',
-    {},
-    h('a', { class: 'card game-link', href: `#/game/${game.id}` }, art(['tower'], ownSide(game) ?? 'left'), text),
-    result && !hasUnwatched(game) && h('a', review, t('home.review')),
-  );
+  return h('li', {}, gameLink(game), game.result && !hasUnwatched(game) && h('a', review, t('home.review')));
 }
 
 /** @type {(games: GameSummary[]) => HTMLElement} */
-const list = (games) => h('ul', { class: 'game-list' }, games.map(gameLink));
+const list = (games) => h('ul', { class: 'game-list' }, games.map(gameItem));
 
 /** @type {(title: string, games: GameSummary[]) => HTMLElement | false} */
 const folded = (title, games) =>

@@ -7,7 +7,7 @@ import { showError } from '../shell/notices.js';
 import { createGame, listGames } from '../transport.js';
 import { chosenSettings, opponentPicker, settingsPanel } from './settings.js';
 
-const PLACES = /** @type {const} */ (['tutorial', 'puzzles', 'analysis', 'record']);
+const PLACES = /** @type {const} */ (['tutorial', 'puzzles', 'analysis', 'record', 'games']);
 const AFTER_PAINT_MS = 100;
 
 /** Two armies face each other across the river. */

@@ -70,6 +70,7 @@ export function createOverview({ game, turns, names }, go) {
 
   /** @param {Review} review */
   function conclusion({ decisive }) {
+    if (!game.result) return null;
     const turn = turns[decisive ?? -1];
     if (!turn || decisive === null) return h('p', { class: 'note' }, t('review.undecided'));
     const label = t('review.decidedBy', { turn: turnTitle(turn, names) });
@@ -81,7 +82,12 @@ export function createOverview({ game, turns, names }, go) {
     el: h(
       'section',
       { class: 'card panel' },
-      h('h1', {}, t('review.title'), h('small', {}, `${resultText(game)} · ${left}:${right}`)),
+      h(
+        'h1',
+        {},
+        t('review.title'),
+        h('small', {}, `${game.result ? resultText(game) : t('library.unfinished')} · ${left}:${right}`),
+      ),
       assistance && h('p', { class: 'assisted' }, assistance),
       graph.el,
       status,

@@ -1,4 +1,4 @@
-// Runs the review of a finished game: fetches the verdicts, and shows one turn at a time.
+// Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a time.
 
 import { addressOf } from '../analysis/address.js';
 import { createDesk, latestOnly } from '../analysis/desk.js';
@@ -6,21 +6,23 @@ import { createStepper } from '../analysis/stepper.js';
 import { markRow } from '../board/step-marks.js';
 import { button, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { exportButton } from '../library/export.js';
 import { advanceReview } from '../teaching.js';
 import { errorText, playerNames } from '../words.js';
 import { createJudgement } from './judgement.js';
+import { createComments, tagList } from './notes.js';
 import { createOverview } from './overview.js';
 import { retry } from './retry.js';
 import { showView, viewsOf } from './views.js';
 
-/** @import { GameView, PlayedTurn } from '../types.js' */
+/** @import { GameView, Notes, PlayedTurn } from '../types.js' */
 
 /**
  * @param {GameView} game
- * @param {PlayedTurn[]} turns At least one.
+ * @param {{turns: PlayedTurn[], notes: Notes}} record With at least one turn.
  * @param {AbortSignal} lifetime
  */
-export function createReviewer(game, turns, lifetime) {
+export function createReviewer(game, { turns, notes }, lifetime) {
   /** @type {import('../teach-types.js').Review} */
   let review = { total: turns.length, done: false, verdicts: [], decisive: null };
   let [at, touched] = [0, false];
@@ -39,6 +41,10 @@ export function createReviewer(game, turns, lifetime) {
     desk.prompt.el.scrollIntoView({ block: 'nearest' });
   });
   const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
+  const comments = createComments(notes);
+  const back = game.imported
+    ? h('a', { class: 'button', href: '#/games' }, t('home.games'))
+    : h('a', { class: 'button', href: `#/game/${game.id}` }, t('review.toGame'));
   const el = h(
     'div',
     { class: 'game study review' },
@@ -56,13 +62,16 @@ export function createReviewer(game, turns, lifetime) {
     h(
       'div',
       { class: 'side' },
+      comments.el,
       overview.el,
       h(
         'div',
         { class: 'button-row' },
         toAnalysis,
-        h('a', { class: 'button', href: `#/game/${game.id}` }, t('review.toGame')),
+        back,
+        exportButton(() => game.id),
       ),
+      tagList(notes),
     ),
   );
 
@@ -88,6 +97,7 @@ export function createReviewer(game, turns, lifetime) {
     at = index;
     onView('played');
     describe();
+    comments.show(at);
     overview.draw(review, at);
     stepper.set(at, turns.length - 1, t('review.place', { at: at + 1, total: turns.length }));
     toAnalysis.href = addressOf({ position: turnAt(0).before.text, turns: turns.map((turn) => turn.text), at });

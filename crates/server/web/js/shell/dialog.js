@@ -31,8 +31,9 @@ export function openDialog(title, ...content) {
  * @param {string} question
  * @param {string} yes
  * @param {() => void} action
+ * @param {string} [consequence]
  */
-export function askFirst(question, yes, action) {
+export function askFirst(question, yes, action, consequence) {
   const agree = () => {
     dialog.close();
     action();
@@ -40,6 +41,7 @@ export function askFirst(question, yes, action) {
   const cancel = button({ onclick: () => dialog.close() }, t('shell.cancel'));
   const dialog = openDialog(
     question,
+    ...(consequence ? [h('p', { class: 'consequence' }, consequence)] : []),
     h('div', { class: 'button-row' }, cancel, button({ class: 'button primary', onclick: agree }, yes)),
   );
 }

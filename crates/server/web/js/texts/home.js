@@ -28,6 +28,7 @@ export const home = {
   'home.puzzles': { en: 'Puzzles', de: 'Rätsel' },
   'home.analysis': { en: 'Analysis', de: 'Analyse' },
   'home.record': { en: 'Your record', de: 'Deine Bilanz' },
+  'home.games': { en: 'Your games', de: 'Deine Partien' },
   'home.review': { en: 'Review', de: 'Auswertung' },
   'home.continue': { en: 'Continue a game', de: 'Partie fortsetzen' },
   'home.older': { en: 'Older games', de: 'Ältere Partien' },

@@ -7,6 +7,8 @@ import { friends } from './friends.js';
 import { game } from './game.js';
 import { hints } from './hints.js';
 import { home } from './home.js';
+import { library } from './library.js';
+import { misread } from './misread.js';
 import { puzzles } from './puzzles.js';
 import { record } from './record.js';
 import { review } from './review.js';
@@ -24,6 +26,8 @@ export const TEXTS = {
   ...game,
   ...hints,
   ...home,
+  ...library,
+  ...misread,
   ...puzzles,
   ...record,
   ...review,

@@ -1,0 +1,126 @@
+//! Export and import.
+
+use feldzug_rules::{Record, Side};
+use serde_json::{Value, json};
+
+use crate::support::{Client, Reply, Seat, Server, text};
+
+const SHORT: &str = "[Rounds \"1\"]\n1. W@e1 F@f1\n";
+
+fn export(seat: &Seat) -> Reply {
+    seat.client.get(&format!("/ui/games/{}/export", seat.id))
+}
+
+fn send(client: &Client, file: &str) -> Reply {
+    client.send("POST", "/ui/import", file)
+}
+
+fn import(client: &Client, file: &str) -> Seat {
+    Seat { client: client.clone(), id: text(&send(client, file).expect(201)["ids"][0]) }
+}
+
+fn listed(client: &Client, query: &str) -> Vec<Value> {
+    client.get(&format!("/ui/games?{query}")).expect(200)["games"].as_array().unwrap().clone()
+}
+
+#[test]
+fn an_export_names_the_players_the_day_and_who_resigned() {
+    let (_folder, server) = Server::fresh();
+    let seat = server.browser().game(json!({ "opponent": "classic", "name": "A \"B\" ü" }));
+    seat.play(1, "W@e1").expect(200);
+    let turns = seat.settled()["turns"].as_array().unwrap().len();
+    seat.ui("resign", json!({})).expect(200);
+    let reply = export(&seat);
+    assert_eq!(reply.header("content-disposition"), format!("attachment; filename=\"feldzug-{}.fzg\"", seat.id));
+    let record: Record = reply.text.parse().unwrap();
+    assert_eq!([record.tag("Left"), record.tag("Right")], [Some("A \"B\" ü"), Some("classic")]);
+    assert_eq!(record.tag("Date").unwrap().split('-').map(str::len).collect::<Vec<_>>(), [4, 2, 2]);
+    assert_eq!((record.resigned(), record.game().turns().len()), (Some(Side::Left), turns));
+
+    let before = seat.client.get("/ui/record").expect(200);
+    assert_eq!(export(&import(&seat.client, &reply.text)).text, reply.text);
+    assert_eq!(seat.client.get("/ui/record").expect(200), before);
+}
+
+#[test]
+fn a_sealed_turn_is_only_in_its_own_players_export() {
+    let (_folder, server) = Server::fresh();
+    for (side, turn) in [("left", "W@e1"), ("right", "W@f1")] {
+        let [host, guest, spectator] = server.friends(json!({ "order": "hidden", "side": side }));
+        host.play(1, turn).expect(200);
+        for resigned in [false, true] {
+            if resigned {
+                guest.ui("resign", json!({})).expect(200);
+            }
+            let own = export(&host).text;
+            assert!(own.contains(turn), "{own}");
+            assert_eq!(export(&import(&host.client, &own)).text, own);
+            for file in [export(&guest), export(&spectator), guest.client.get("/ui/export")] {
+                assert!(file.text.contains("hidden") && !file.text.contains('@'), "{}", file.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn any_tag_and_comment_outlasts_an_import_and_a_restart() {
+    let (folder, server) = Server::fresh();
+    let odd = "<b>\0\r\n\"{}\\ \u{202e}ü😀\r";
+    let mut record: Record = SHORT.parse().unwrap();
+    record.set_tag("Left", odd).unwrap();
+    record.set_tag("Event", odd).unwrap();
+    record.add_comment(1, odd);
+    record.resign(Side::Left);
+    let id = import(&server.browser(), &record.to_string()).id;
+    drop(server);
+    let server = Server::start(folder.path());
+    let seat = Seat { client: server.stranger(), id };
+    assert_eq!(export(&seat).text.parse::<Record>().unwrap(), record);
+    assert_eq!(seat.view()["result"], "right");
+    assert_eq!(seat.client.get(&format!("/ui/games/{}/notes", seat.id)).expect(200)["comments"], json!([[1, odd]]));
+}
+
+#[test]
+fn an_unfinished_import_is_reviewed_but_never_played() {
+    let (_folder, server) = Server::fresh();
+    for order in ["alternating", "hidden"] {
+        let seat =
+            import(&server.browser(), &format!("[Right \"classic\"]\n[Order \"{order}\"]\n[Rounds \"1\"]\nW@e1"));
+        seat.play(1, "F@f1").refused(409, "imported");
+        seat.ui("resign", json!({})).refused(409, "imported");
+        let review = seat.ui("review", json!({})).expect(200);
+        assert_eq!((&review["total"], &review["done"]), (&json!(1), &json!(true)));
+        let view = seat.view();
+        assert_eq!((&view["turns"], &view["waitingFor"]), (&json!(["W@e1"]), &json!([])));
+        assert_eq!(view["players"]["right"]["kind"], "person");
+    }
+}
+
+#[test]
+fn all_games_are_exported_and_import_again() {
+    let (_folder, server) = Server::fresh();
+    let (first, second) = (server.browser(), server.browser());
+    first.game(json!({ "opponent": "local" }));
+    send(&first, &SHORT.repeat(320)).expect(201);
+    let all = first.get("/ui/export").text;
+    assert_eq!(send(&second, &all).expect(201)["ids"].as_array().unwrap().len(), 321);
+    assert_eq!(second.get("/ui/export").text, all);
+    let lists = ["", "imported=true", "imported=true&skip=200"].map(|query| listed(&first, query).len());
+    assert_eq!(lists, [1, 200, 121]);
+}
+
+#[test]
+fn a_fault_or_a_passed_limit_is_named_and_nothing_is_stored() {
+    let (_folder, server) = Server::fresh();
+    let browser = server.browser();
+    let fault = send(&browser, &format!("{SHORT}[Rows \"4\"]\r\n1. W@e1,e1=W\r\n")).refused(422, "bad_record");
+    assert_eq!(json!([fault["line"], fault["column"], fault["cause"]]), json!([4, 9, "wrong_conversion"]));
+    assert_eq!(fault["element"], "P");
+    assert_eq!(fault["quote"], json!({ "before": "1. W@e1,", "at": "e", "after": "1=W" }));
+    let long = format!("{SHORT}{{{}}}", "x".repeat(1 << 20));
+    assert_eq!(send(&browser, &long).refused(422, "bad_record")["cause"], "too_large");
+    send(&browser, &format!("{SHORT}{{{}}}", "\"".repeat(600_000))).refused(413, "too_large");
+    send(&browser, &SHORT.repeat(2_001)).refused(413, "too_many_games");
+    assert_eq!(send(&browser, "").refused(422, "bad_record")["cause"], "empty");
+    assert!(listed(&browser, "imported=true").is_empty());
+}

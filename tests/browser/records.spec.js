@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action } from './support/hands.js';
+import { openGame, playTurn } from './support/play.js';
+
+const MARKUP = '<img src=x>';
+const GAME = `[Left "Jürgen"]\n[Right "${MARKUP}"]\n[Rounds "2"]\n1. W@e1 {kühn ${MARKUP}} F@f1\n`;
+const WRONG = '[Rounds "2"]\n1. W@e1,e1=W';
+
+const entries = (page) => page.locator('.stored li');
+const choose = (page, buffer) =>
+  page.locator('[type="file"]').setInputFiles({ name: 'game.fzg', mimeType: 'text/plain', buffer });
+
+async function downloaded(page, link) {
+  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  expect(download.suggestedFilename()).toMatch(/^feldzug-[\w-]+\.fzg$/);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a running game is downloaded, copied, and pasted back by keyboard', async ({ page }) => {
+  await openGame(page, { opponent: 'local' });
+  await playTurn(page, 'W@e1');
+  await expect(page.locator('[data-to-play="right"]')).toBeVisible();
+  await action(page, 'export').click();
+  const text = await downloaded(page, action(page, 'download'));
+  expect(text).toContain('1. W@e1');
+  await expectUsable(page);
+  await action(page, 'copy').press('Enter');
+  await page.goto('/#/');
+  await page.getByRole('link', { name: 'Your games' }).press('Enter');
+  await expect(entries(page)).toHaveCount(1);
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox')).toHaveValue(text);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Unfinished');
+});
+
+for (const encoding of ['latin1', 'utf16le']) {
+  test(`a file in ${encoding} opens in the review, with its words as text`, async ({ page }) => {
+    await page.goto('/#/games');
+    await choose(page, Buffer.from(GAME, encoding));
+    await expect(page.locator('.comments p')).toHaveText(`kühn ${MARKUP}`);
+    await expect(page.locator('.tags dd')).toHaveText(['Jürgen', MARKUP]);
+    await expect(page.locator('.review[data-done]')).toBeVisible();
+    await expect(page.locator('img[src="x"]')).toHaveCount(0);
+    await expectUsable(page);
+    await page.goto(page.url().replace('review', 'game'));
+    await expect(page).toHaveURL(/review/);
+    await action(page, 'export').click();
+    expect(await downloaded(page, action(page, 'download'))).toContain(`{kühn ${MARKUP}}`);
+  });
+}
+
+test('dropped games are all listed and exported, and one is deleted after a question', async ({ page }) => {
+  await page.goto('/#/games');
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'games.fzg'));
+    return data;
+  }, GAME.repeat(202));
+  await page.locator('.library').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('202 games imported.')).toBeVisible();
+  await action(page, 'more').click();
+  await expect(entries(page)).toHaveCount(202);
+  await action(page, 'delete').first().click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await action(page, 'delete').first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(entries(page)).toHaveCount(201);
+  await expect(entries(page).first().getByRole('link')).toBeFocused();
+  const all = await downloaded(page, page.getByRole('link', { name: 'Download all' }));
+  expect(all.match(/\[Left/g)).toHaveLength(201);
+});
+
+test('deleting a running game with a friend says that it resigns', async ({ page, request }) => {
+  const { id, invite } = await (await request.post('/api/games', { data: { opponent: 'friend' } })).json();
+  await page.request.post(`/ui/games/${id}/join`, { data: { invite } });
+  await page.goto('/#/games');
+  await action(page, 'delete').click();
+  await expect(page.getByRole('dialog')).toContainText('you resign it first');
+  await expectUsable(page);
+  await page.getByRole('button', { name: 'Resign and delete' }).click();
+  await expect(page.getByText('No games yet')).toBeVisible();
+  expect((await (await request.get(`/api/games/${id}`)).json()).resigned).toBe('right');
+});
+
+test.describe('on a German phone', () => {
+  test.use({ locale: 'de-DE', viewport: { width: 360, height: 740 } });
+
+  test('a fault is explained at its place, and the text stays', async ({ page }) => {
+    await openGame(page);
+    await page.goto('/#/games');
+    await page.getByRole('textbox').fill(WRONG);
+    await action(page, 'import').click();
+    const fault = page.locator('#import-fault');
+    await expect(fault).toContainText('Zeile 2, Spalte 9: Auf e1 kann diese Einheit nur zu Pflanze (P) werden.');
+    await expect(fault.locator('code')).toHaveText('1. W@e1,e1=W');
+    await expect(fault.locator('mark')).toHaveText('e');
+    await expectUsable(page);
+    await choose(page, Buffer.alloc(5 << 20, ' '));
+    await expect(fault).toContainText('zu groß');
+    await expect(page.getByRole('textbox')).toHaveValue(WRONG);
+    await expect(entries(page)).toHaveCount(1);
+  });
+});
