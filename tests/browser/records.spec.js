@@ -51,6 +51,14 @@ for (const encoding of ['latin1', 'utf16le']) {
   });
 }
 
+test('a record without turns still shows its words', async ({ page }) => {
+  await page.goto('/#/games');
+  await choose(page, Buffer.from('[Left "Ada"]\n{not begun}'));
+  await expect(page.locator('.comments p')).toHaveText('not begun');
+  await expect(page.locator('.tags dd')).toHaveText('Ada');
+  await expectUsable(page);
+});
+
 test('dropped games are all listed and exported, and one is deleted after a question', async ({ page }) => {
   await page.goto('/#/games');
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -100,6 +108,8 @@ test.describe('on a German phone', () => {
     await choose(page, Buffer.alloc(5 << 20, ' '));
     await expect(fault).toContainText('zu groß');
     await expect(page.getByRole('textbox')).toHaveValue(WRONG);
-    await expect(entries(page)).toHaveCount(1);
+    await action(page, 'delete').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Löschen' }).click();
+    await expect(page.getByText('Noch keine Partien')).toBeVisible();
   });
 });

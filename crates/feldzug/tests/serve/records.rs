@@ -81,6 +81,14 @@ fn any_tag_and_comment_outlasts_an_import_and_a_restart() {
 }
 
 #[test]
+fn a_comment_full_of_nul_imports_again() {
+    let (_folder, server) = Server::fresh();
+    let (browser, comment) = (server.browser(), "\0".repeat(1_000));
+    let file = export(&import(&browser, &format!("\u{feff}W@e1 {{{comment}}}"))).text;
+    assert!(export(&import(&browser, &file)).text.contains(&comment));
+}
+
+#[test]
 fn an_unfinished_import_is_reviewed_but_never_played() {
     let (_folder, server) = Server::fresh();
     for order in ["alternating", "hidden"] {

@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use feldzug_play::Import;
 use feldzug_play::view::Notes;
-use feldzug_rules::Record;
+use feldzug_rules::{Record, decode};
 use serde_json::{Value, json};
 
 use super::extract::{Caller, Visit};
@@ -25,6 +25,8 @@ const BYTES_PER_GAME: usize = 16 * 1024;
 
 fn download(name: &str, text: String) -> impl IntoResponse + use<> {
     let disposition = format!("attachment; filename=\"feldzug-{name}.fzg\"");
+    // Text that is full of NUL would pass for UTF-16 without a byte-order mark.
+    let text = if decode(text.as_bytes()) == text { text } else { format!("\u{feff}{text}") };
     ([(header::CONTENT_DISPOSITION, disposition)], text)
 }
 

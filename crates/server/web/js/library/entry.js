@@ -6,6 +6,7 @@ import { t } from '../i18n.js';
 import { askFirst } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
 import { Refused } from '../transport.js';
+import { playerNames } from '../words.js';
 import { exportButton } from './export.js';
 import { deleteGame } from './requests.js';
 
@@ -26,7 +27,7 @@ export function gameEntry(game, onDeleted) {
   const remove = () => deleteGame(game.id).then(onDeleted, (e) => (isDeleted(e) ? onDeleted() : showError(e)));
   const kind = consequence(game);
   const yes = t(kind === 'running' ? 'delete.resign' : 'delete.do');
-  const onclick = () => askFirst(t('delete.question'), yes, remove, t(`delete.${kind}`));
+  const onclick = () => askFirst(t('delete.question', playerNames(game)), yes, remove, t(`delete.${kind}`));
   const link = gameLink(game);
   link.id = `game-${game.id}`;
   const about = { 'aria-describedby': link.id };

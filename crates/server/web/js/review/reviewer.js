@@ -57,12 +57,12 @@ export function createReviewer(game, { turns, notes }, lifetime) {
       h('div', { class: 'review-bar' }, stepper.el, judgement.tools),
       h('div', { class: 'retrying' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
       overview.bar,
+      comments.el,
       judgement.words,
     ),
     h(
       'div',
       { class: 'side' },
-      comments.el,
       overview.el,
       h(
         'div',

@@ -43,7 +43,7 @@ export const library = {
   'import.at': { en: 'Line {line}, column {column}: {fault}', de: 'Zeile {line}, Spalte {column}: {fault}' },
   'delete.do': { en: 'Delete', de: 'Löschen' },
   'delete.resign': { en: 'Resign and delete', de: 'Aufgeben und löschen' },
-  'delete.question': { en: 'Delete this game?', de: 'Diese Partie löschen?' },
+  'delete.question': { en: 'Delete “{left} vs {right}”?', de: '„{left} gegen {right}“ löschen?' },
   'delete.plain': { en: 'This cannot be undone.', de: 'Das lässt sich nicht rückgängig machen.' },
   'delete.invitation': {
     en: 'Your invitation will no longer work. If your friend has just joined, you resign.',
