@@ -69,7 +69,9 @@ fn queries_follow_the_game() {
 #[test]
 fn each_limit_ends_a_search_with_its_work_and_a_turn() {
     let mut ugi = Ugi::start();
-    for limit in ["depth 0", "nodes 300", "movetime 5", "p1time 200 p2time 9999999 p1inc 1 p2inc 1", "p1time -3"] {
+    for limit in
+        ["depth 0", "movestogo 3 nodes 300", "movetime 5", "p1time 200 p2time 9999999 p1inc 1 p2inc 1", "p1time -3"]
+    {
         let answers = ugi.ask(format!("go {limit}"), "bestmove");
         let [.., info, best] = &answers[..] else { panic!("{answers:?}") };
         assert!(["info depth ", " time ", " nodes ", " nps "].iter().all(|word| info.contains(word)), "{info}");

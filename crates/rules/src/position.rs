@@ -36,7 +36,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Points stop here. No game from an empty board comes near it.
+    /// A position that is read has no more points than this. No game from an empty board comes near it.
     pub const MAX_POINTS: u16 = 9999;
 
     /// The empty board before the first round.
@@ -190,7 +190,7 @@ impl Position {
 
     fn march(&mut self) {
         let (points, breaches) = self.score();
-        self.points = [0, 1].map(|i| (self.points[i] + points[i]).min(Position::MAX_POINTS));
+        self.points = [0, 1].map(|i| self.points[i] + points[i]);
         self.breaches = breaches;
         self.to_play = None;
         if self.round < self.settings.rounds() {

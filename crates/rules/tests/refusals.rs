@@ -78,8 +78,8 @@ fn faulty_records() {
 }
 
 #[test]
-fn points_stop_at_the_limit_so_that_the_position_can_be_read_again() {
+fn the_limit_on_points_is_one_of_input_and_changes_no_result() {
     let position: Position = format!("{EMPTY} 1/8 l 9999:0 -:- left-first").parse().unwrap();
     let after = position.play_round("W@e1".parse().unwrap(), "W@f2".parse().unwrap()).unwrap();
-    assert_eq!(after.to_string().parse::<Position>().unwrap().points(Side::Left), 9999);
+    assert_eq!(after.points(Side::Left), 10_000);
 }

@@ -89,7 +89,8 @@ fn go(words: &[&str]) -> Result<Go, String> {
             "movetime" => go.movetime = Some(number(name, words.next())?),
             "nodes" => go.nodes = Some(number(name, words.next())?),
             "depth" => go.depth = Some(number::<u64>(name, words.next())?.try_into().unwrap_or(u8::MAX)),
-            _ => return Err(format!("go has no limit {}", quoted(name))),
+            // A runner that sends a limit of its own, such as `movestogo 3`, still waits for a turn.
+            _ => (),
         }
     }
     Ok(go)
