@@ -43,7 +43,7 @@ function links() {
 const friendLink = () =>
   h(
     'a',
-    { class: 'button start', href: '#/friend', 'data-action': 'friend' },
+    { class: 'button start befriend', href: '#/friend', 'data-action': 'friend' },
     h('b', {}, t('home.friend')),
     h('small', {}, t('home.friendNote')),
   );
@@ -85,7 +85,7 @@ export function homeScreen(root, { signal }) {
   const original = onceButton(
     () => start({ opponent: 'classic', original: true }),
     {
-      class: 'button start original',
+      class: 'button start',
       'data-action': 'original',
       'aria-label': t('home.original'),
       'aria-describedby': 'original-note',
@@ -103,9 +103,9 @@ export function homeScreen(root, { signal }) {
     h(
       'div',
       { class: 'home', onchange: describe },
-      h('div', { class: 'starts' }, play, opponents.el, friendLink()),
+      h('div', { class: 'starts' }, play, original, opponents.el),
       links(),
-      original,
+      friendLink(),
       settings.el,
       games,
       rules,
