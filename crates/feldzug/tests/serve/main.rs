@@ -2,6 +2,7 @@
 
 mod crashes;
 mod deleting;
+mod fixtures;
 mod friends;
 mod games;
 mod guards;
