@@ -30,6 +30,8 @@ pub enum Refusal {
     OtherSeat,
     #[error("a seat can be held by at most {0} devices and links")]
     TooManyDevices(usize),
+    #[error("after {0} changes a game can only be played to its end")]
+    TooManyChanges(u32),
     #[error("there is no take-back for you to answer")]
     NoOffer,
     #[error("name: {0}")]

@@ -17,7 +17,16 @@ pub struct Offer {
     pub revision: Option<u32>,
 }
 
+/// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at this many.
+const MOST_EVENTS: u32 = 5000;
+
 impl Match {
+    /// Passes `event` on, unless it would let a game that is long already grow without end.
+    pub fn admit(&self, event: Event) -> Result<Event, Refusal> {
+        let endless = matches!(event.action, Action::TakeBack | Action::AskTakeBack | Action::Name(_));
+        if endless && self.version() >= MOST_EVENTS { Err(Refusal::TooManyChanges(MOST_EVENTS)) } else { Ok(event) }
+    }
+
     /// Plays a turn. With both seats, the turn's cells tell the side.
     pub fn submit(&self, seats: Seats, offer: &Offer) -> Result<Option<Event>, Refusal> {
         let turn = offer.turn.parse::<Turn>().map_err(TurnError::Notation);

@@ -132,6 +132,9 @@ impl Wishes {
 
     /// As [`setup`](Self::setup), for a caller who is to get one seat only.
     pub fn for_one_seat(&self, seed: u64) -> Result<Setup, Refusal> {
+        if self.original.is_some() || self.position.is_some() {
+            return Err(Refusal::BadSettings("original and position are for the page only".into()));
+        }
         let setup = self.setup(seed)?;
         let refusal =
             || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level or \"{FRIEND}\""));

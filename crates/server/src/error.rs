@@ -94,6 +94,7 @@ fn status_and_code(refusal: &Refusal) -> (StatusCode, &'static str) {
         Refusal::SeatTaken => (StatusCode::CONFLICT, "seat_taken"),
         Refusal::BadInvite => (StatusCode::FORBIDDEN, "bad_invite"),
         Refusal::OtherSeat => (StatusCode::CONFLICT, "other_seat"),
+        Refusal::TooManyChanges(_) => (StatusCode::CONFLICT, "too_many_changes"),
         Refusal::TooManyDevices(_) => (StatusCode::CONFLICT, "too_many_devices"),
         Refusal::NoOffer => (StatusCode::CONFLICT, "no_offer"),
         Refusal::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad_name"),

@@ -76,7 +76,7 @@ impl Table {
         &self,
         decide: impl FnOnce(&Match) -> Result<Option<Event>, Refusal> + Send + 'static,
     ) -> Result<(), ApiError> {
-        self.update(|now| Ok(Change::of(decide(&now.game)?))).await
+        self.update(|now| Ok(Change::of(decide(&now.game)?.map(|event| now.game.admit(event)).transpose()?))).await
     }
 
     async fn update(

@@ -113,3 +113,13 @@ fn a_browser_lists_its_own_games_only() {
     assert_eq!(listed(&theirs), [made[1].as_str()]);
     assert!(listed(&server.stranger()).is_empty());
 }
+
+#[test]
+fn the_public_route_refuses_what_only_the_page_may_ask() {
+    let (_folder, server) = Server::fresh();
+    for wishes in
+        [json!({ "opponent": "friend", "original": true }), json!({ "opponent": "classic", "position": "startpos" })]
+    {
+        server.stranger().post("/api/games", wishes).refused(422, "bad_settings");
+    }
+}

@@ -71,7 +71,7 @@ fn the_turn_that_throws_a_win_away_decides_the_game() {
     let (_folder, server) = Server::fresh();
     let judge =
         |position, turn| server.stranger().post("/ui/judge", json!({ "position": position, "turn": turn })).expect(200);
-    let seat = server.game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
+    let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
     seat.play(1, "F@f1").expect(200);
     let verdict = judge(LAST_TURN, "F@f1");
     assert_eq!(step(&seat), json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0 }));

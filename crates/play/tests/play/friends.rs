@@ -31,3 +31,19 @@ fn an_accepted_take_back_returns_to_the_askers_last_turn_in_every_order_and_at_e
         }
     }
 }
+
+#[test]
+fn a_game_with_very_many_changes_can_only_be_played_on() {
+    let mut game = start(json!({ "opponent": "friend" }), 1);
+    let rename = |game: &Match| {
+        let name = feldzug_play::Name::parse(&game.version().to_string()).unwrap();
+        game.admit(game.rename(Side::Left, name).unwrap())
+    };
+    while let Ok(event) = rename(&game) {
+        game.apply(event).unwrap();
+    }
+    assert_eq!(game.version(), 5000);
+    let turn =
+        feldzug_play::Event { side: Side::Left, action: feldzug_play::Action::Turn("W@e1".parse().unwrap(), None) };
+    assert!(game.admit(turn).is_ok());
+}

@@ -64,6 +64,10 @@ export const errors = {
     en: 'This browser already plays the other side of this game.',
     de: 'Dieser Browser spielt in dieser Partie schon die andere Seite.',
   },
+  'error.too_many_changes': {
+    en: 'This game has had as many take-backs and new names as it can. You can still play it to the end.',
+    de: 'Diese Partie hatte so viele Rücknahmen und neue Namen wie möglich. Du kannst sie noch zu Ende spielen.',
+  },
   'error.too_many_devices': {
     en: 'This seat is on as many devices as it can be. Play on one of those.',
     de: 'Dieser Platz ist schon auf so vielen Geräten wie möglich. Spiel auf einem davon.',
