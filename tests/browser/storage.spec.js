@@ -42,7 +42,7 @@ test('damaged preferences read as their defaults, and sound ones beside them hol
   ]) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PREFERENCES, text]);
     await page.reload();
-    await expect(action(page, 'play')).toContainText(`${rounds} rounds against the computer`);
+    await expect(action(page, 'play')).toContainText(`${rounds} rounds against Classic`);
   }
   await action(page, 'play').click();
   await inPhase(page, 'editing');
