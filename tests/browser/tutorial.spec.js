@@ -49,6 +49,7 @@ test('the offer ends with the first game, and the tutorial stays within reach', 
     'Puzzles',
     'Analysis',
     'Your record',
+    'Your games',
   ]);
 });
 
