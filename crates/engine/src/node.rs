@@ -1,6 +1,6 @@
 //! A position as the search holds it: bare bytes, and no points.
 
-use feldzug_rules::{Formation, Lane, Order, Position, Row, Settings, Side};
+use feldzug_rules::{Element, Formation, Lane, Order, Position, Row, Settings, Side};
 
 pub(crate) const MAX_ROWS: usize = Row::ALL.len();
 
@@ -20,6 +20,11 @@ pub(crate) fn lanes_of(formation: Formation) -> Lanes {
 /// How many units get through; negative, how many of the enemy's do.
 pub(crate) fn through(own: u8, enemy: u8) -> i8 {
     Lane::from_bits(own).against(Lane::from_bits(enemy))
+}
+
+/// The lane with each unit turned into the element that it beats.
+pub(crate) fn rotate(lane: Lane) -> Lane {
+    (0..4).fold(lane, |all, depth| all.with(depth, lane.get(depth).map(Element::prey)))
 }
 
 /// Spreads the bits of `value` (the finaliser of SplitMix64).

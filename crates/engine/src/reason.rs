@@ -5,7 +5,6 @@ use feldzug_rules::{Formation, Lane, Position, Row};
 use crate::classic;
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, lanes_of};
-use crate::turns::Menu;
 
 /// What a turn does in the row that matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,8 +66,7 @@ fn classic_reply(position: &Position) -> Option<Lanes> {
 
 fn best_reply(position: &Position, own: Formation) -> Lanes {
     let node = Node::new(position, own.side()).with_own(lanes_of(own)).passed();
-    let stakes = Stakes::new(Model::tuned(), &node);
-    Menu::new(&node, node.side).best(|row| stakes.row(node.side, row, node.enemy()[row])).lanes
+    Stakes::new(Model::tuned(), &node).best().lanes
 }
 
 struct Rows<'a> {

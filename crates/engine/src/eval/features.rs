@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use feldzug_rules::{Element, Lane};
+use feldzug_rules::Lane;
 
-use crate::node::through;
+use crate::node::{rotate, through};
 use crate::turns::{one_action, one_placement};
 
 /// A number for each pair of lanes, as `[own][enemy]`.
@@ -58,7 +58,6 @@ fn best_after(pairs: &Pairs, edit: impl Fn(Lane) -> Vec<Lane>) -> Pairs {
 }
 
 fn kinds() -> [usize; 256] {
-    let rotate = |lane: Lane| (0..4).fold(lane, |all, depth| all.with(depth, lane.get(depth).map(Element::prey)));
     let (mut kinds, mut found) = ([0; 256], 0);
     for lane in (0..=255).map(Lane::from_bits) {
         let least = lane.min(rotate(lane)).min(rotate(rotate(lane)));

@@ -13,7 +13,7 @@ pub use tune::tune;
 use self::features::THROUGH;
 use self::model::Outlook;
 use crate::node::{Lanes, Node, POINT};
-use crate::turns::Values;
+use crate::turns::{Beam, Candidate, Likeness, Menu, Values};
 
 /// Left's final margin as the evaluation estimates it, with no search.
 ///
@@ -45,15 +45,12 @@ pub(crate) struct Stakes<'a> {
 
 impl<'a> Stakes<'a> {
     pub(crate) fn new(model: &'a Model, node: &Node) -> Stakes<'a> {
-        let rounds = node.later_rounds();
-        Stakes::with(
-            node,
-            match node.settings.order() {
-                Order::Alternating => model.outlook(Regime::Alternating, rounds),
-                Order::LeftFirst | Order::RightFirst => model.outlook(Regime::Fixed, rounds),
-                Order::Hidden => model.outlook(Regime::Hidden, rounds),
-            },
-        )
+        let regime = match node.settings.order() {
+            Order::Alternating => Regime::Alternating,
+            Order::LeftFirst | Order::RightFirst => Regime::Fixed,
+            Order::Hidden => Regime::Hidden,
+        };
+        Stakes::with(node, model.outlook(regime, node.later_rounds()))
     }
 
     /// The stakes for the side to play, if the other is the classic opponent.
@@ -92,6 +89,20 @@ impl<'a> Stakes<'a> {
             *value = value.wrapping_add(units.wrapping_mul(if units > 0 { gained } else { lost }));
         }
         values
+    }
+
+    /// The best turn of the side to play, against the enemy as it stands.
+    pub(crate) fn best(&self) -> Candidate {
+        Menu::new(&self.node, self.node.side).best(|row| self.standing(row))
+    }
+
+    /// The turns that `beam` takes by the same measure, best first.
+    pub(crate) fn top(&self, among: Option<&[Lanes]>, likeness: Likeness, beam: Beam) -> Vec<Candidate> {
+        Menu::new(&self.node, self.node.side).top(among, likeness, beam, |row| self.standing(row))
+    }
+
+    fn standing(&self, row: usize) -> Values {
+        self.row(self.node.side, row, self.node.enemy()[row])
     }
 
     /// What a whole formation is worth to `side`.

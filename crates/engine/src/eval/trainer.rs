@@ -10,7 +10,7 @@ use super::model::{Model, Regime};
 use crate::classic::Quick;
 use crate::node::{Lanes, Node};
 use crate::search::{self, Budget, Foresight, Table, Worker};
-use crate::turns::{Beam, Candidate, Likeness, Menu};
+use crate::turns::{Beam, Candidate, Likeness};
 
 /// How many turns are tried against the classic opponent, and how deep a hidden round is solved.
 const ORIGINAL_WIDTH: usize = 1500;
@@ -63,8 +63,7 @@ impl<'a> Trainer<'a> {
         let stakes = Stakes::new(self.model, node);
         let beam = Beam::new([1, 2, 8, 48].choose(rng).copied().unwrap_or(1));
         let likeness = if rng.random_bool(0.7) { Likeness::queues(node) } else { Likeness::cells(node) };
-        let top =
-            Menu::new(node, node.side).top(None, likeness, beam, |row| stakes.row(node.side, row, node.enemy()[row]));
+        let top = stakes.top(None, likeness, beam);
         top.choose(rng).map_or(node.own(), |candidate| candidate.lanes)
     }
 

@@ -1,12 +1,12 @@
 //! Turns a search's findings into an [`Analysis`].
 
-use feldzug_rules::{Element, Lane, Position, Turn};
+use feldzug_rules::{Lane, Position, Turn};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::tree::Worker;
 use super::{Findings, Question};
-use crate::node::{Lanes, Node, POINT, lanes_of};
+use crate::node::{Lanes, Node, POINT, lanes_of, rotate};
 use crate::turns::{Candidate, turn_to};
 use crate::{Analysis, Error, Line, Query, classic};
 
@@ -33,7 +33,6 @@ impl Symmetry {
     }
 
     fn apply(&self, lanes: Lanes) -> Lanes {
-        let rotate = |lane: Lane| (0..4).fold(lane, |all, depth| all.with(depth, lane.get(depth).map(Element::prey)));
         self.rows.map(|row| {
             (0..self.rotations).fold(Lane::from_bits(lanes[usize::from(row)]), |lane, _| rotate(lane)).bits()
         })

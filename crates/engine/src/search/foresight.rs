@@ -10,7 +10,7 @@ use super::{Findings, Question};
 use crate::classic::Quick;
 use crate::eval::{Model, Stakes, utility};
 use crate::node::{Lanes, Node};
-use crate::turns::{Beam, Candidate, Likeness, Menu};
+use crate::turns::{Beam, Candidate, Likeness};
 
 const FINALISTS: usize = 6;
 
@@ -104,14 +104,12 @@ impl<'a> Foresight<'a> {
 
     /// One turn for each set of queues, as only those matter to the classic opponent; the best as things stand first.
     fn arms(&self, among: Option<&[Lanes]>, width: usize) -> Vec<Arm> {
-        let node = &self.node;
-        let values = |row| self.stakes.row(node.side, row, node.enemy()[row]);
         let likeness = if among.is_some_and(|among| among.len() <= FINALISTS) {
             Likeness::none()
         } else {
             Likeness::queues_in_place()
         };
-        let turns = Menu::new(node, node.side).top(among, likeness, Beam::new(width), values);
+        let turns = self.stakes.top(among, likeness, Beam::new(width));
         turns.into_iter().map(|turn| Arm { lanes: turn.lanes, ..Arm::default() }).collect()
     }
 

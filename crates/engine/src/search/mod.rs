@@ -26,7 +26,7 @@ pub(crate) use tree::Worker;
 use self::answer::{Symmetry, Writer};
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT, lanes_of};
-use crate::turns::{Beam, Candidate, Likeness, Menu, turn_to};
+use crate::turns::{Beam, Candidate, Likeness, turn_to};
 use crate::{Analysis, Error, Limits, Query};
 
 /// A [`Query`] in the search's own terms.
@@ -69,14 +69,7 @@ impl Question {
 
     /// The best turns against the enemy as it stands: the answer when there is no time for a better one.
     fn at_a_glance(&self, model: &Model) -> Findings {
-        let (node, stakes) = (&self.node, Stakes::new(model, &self.node));
-        let values = |row| stakes.row(node.side, row, node.enemy()[row]);
-        Findings::new(Menu::new(node, node.side).top(
-            self.among.as_deref(),
-            self.likeness(),
-            Beam::new(self.lines),
-            values,
-        ))
+        Findings::new(Stakes::new(model, &self.node).top(self.among.as_deref(), self.likeness(), Beam::new(self.lines)))
     }
 }
 

@@ -5,7 +5,7 @@ use super::table::Entry;
 use super::tree::Worker;
 use crate::eval::Stakes;
 use crate::node::{Lanes, Node, POINT};
-use crate::turns::{Beam, Candidate, Likeness, Menu};
+use crate::turns::{Beam, Candidate, Likeness};
 use feldzug_rules::{Lane, Side};
 
 /// So many of the best turns are tried before all are listed.
@@ -41,9 +41,7 @@ impl Worker<'_> {
     }
 
     fn all_turns(&mut self, node: &Node) -> Result<Vec<Candidate>, Halted> {
-        let stakes = Stakes::new(self.model, node);
-        let values = |row| stakes.row(node.side, row, node.enemy()[row]);
-        let all = Menu::new(node, node.side).top(None, Likeness::cells(node), Beam::unbounded(), values);
+        let all = Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
         self.meter.count((all.len() / TURNS_PER_NODE) as u64)?;
         Ok(all)
     }

@@ -11,7 +11,7 @@ use super::round::{self, Scratch};
 use super::table::{Entry, Table};
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT};
-use crate::turns::{Beam, Candidate, Likeness, Menu};
+use crate::turns::{Beam, Candidate, Likeness};
 
 const ROUND_COST: u8 = 3;
 const MOST_TURNS: usize = 2048;
@@ -78,16 +78,14 @@ impl<'a> Worker<'a> {
             let scratch = &mut self.scratch[usize::from(node.round % 2)];
             return round::lead(node, stakes, among, (likeness, beam), scratch, &mut self.meter);
         }
-        let found =
-            Menu::new(node, node.side).top(among, likeness, beam, |row| stakes.row(node.side, row, node.enemy()[row]));
+        let found = stakes.top(among, likeness, beam);
         self.meter.count(LISTING_NODES + found.len() as u64)?;
         Ok(found)
     }
 
     /// The best turn against the enemy as it stands; with the last word, that is the node's value at depth 0.
     pub(super) fn glance(&self, node: &Node) -> Candidate {
-        let stakes = Stakes::new(self.model, node);
-        Menu::new(node, node.side).best(|row| stakes.row(node.side, row, node.enemy()[row]))
+        Stakes::new(self.model, node).best()
     }
 
     /// The value of `node` if it lies strictly between `alpha` and `beta`. Otherwise a result of at most `alpha` is an upper
