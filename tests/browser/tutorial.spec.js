@@ -1,4 +1,4 @@
-import { LESSONS } from '../../crates/server/web/js/tutorial/lessons.js';
+import { LESSONS } from '../../crates/page/web/js/tutorial/lessons.js';
 import { PHONE } from './support/browser.js';
 import { answer, distinctTurns, goOn, post } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-const WEB = new URL('../../crates/server/web/', import.meta.url);
+const WEB = new URL('../../crates/page/web/', import.meta.url);
 /** Each costs a few milliseconds of the launch. Load new code with `load` from lazy.js instead of raising this. */
 const MOST_MODULES = 21;
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-const SCRIPTS = new URL('../../crates/server/web/js/', import.meta.url);
+const SCRIPTS = new URL('../../crates/page/web/js/', import.meta.url);
 const WITHHELD =
   /navigator\.(clipboard|share|locks|storage|serviceWorker|wakeLock)|crypto\.(randomUUID|subtle)|\bNotification\b|\bcookieStore\b/;
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { TEXTS } from '../../crates/server/web/js/texts/index.js';
+import { TEXTS } from '../../crates/page/web/js/texts/index.js';
 
 const CRATES = new URL('../../crates/', import.meta.url);
-const SCRIPTS = new URL('server/web/js/', CRATES);
+const SCRIPTS = new URL('page/web/js/', CRATES);
 const AREAS = new URL('texts/', SCRIPTS);
 
 const read = (path, base) => readFileSync(new URL(path, base), 'utf8');
@@ -54,8 +54,8 @@ test('every key that the source puts together matches some text', () => {
   }
 });
 
-test('every error code of the server has a text', () => {
-  const codes = captures(read('server/src/error.rs', CRATES), /StatusCode::\w+,\s*"(\w+)"/g);
+test('every error code of the backend has a text', () => {
+  const codes = captures(read('types.d.ts', SCRIPTS).match(/type Code = .*/)[0], /"(\w+)"/g);
   assert.ok(codes.includes('not_found'));
   assert.deepEqual(undefinedAmong(codes.map((code) => `error.${code}`)), []);
 });

@@ -72,12 +72,25 @@ impl Level {
 
     /// Chooses a turn under `limits`. The levels that do not search heed only the query's position.
     pub fn decide(self, query: &Query, limits: &Limits, rng: &mut impl Rng) -> Result<Decision, Error> {
+        let mut engine = if self.nodes().is_some() { Engine::sized_for(limits) } else { Engine::new(0) };
+        self.decide_with(&mut engine, query, limits, rng, |_| ())
+    }
+
+    /// The same with an `engine` of one's own. `progress` hears of each iteration, as in [`Engine::search_with`].
+    pub fn decide_with(
+        self,
+        engine: &mut Engine,
+        query: &Query,
+        limits: &Limits,
+        rng: &mut impl Rng,
+        progress: impl FnMut(&Analysis),
+    ) -> Result<Decision, Error> {
         Ok(match self {
             Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
             Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
             _ => {
                 let hasty = self.hasty_query(query, rng)?;
-                let analysis = Engine::sized_for(limits).search(hasty.as_ref().unwrap_or(query), limits, rng)?;
+                let analysis = engine.search_with(hasty.as_ref().unwrap_or(query), limits, rng, progress)?;
                 Decision { turn: analysis.best().turn, analysis: Some(analysis) }
             }
         })

@@ -11,7 +11,7 @@ const ATTENTION: f64 = 0.5;
 /// The chance that it thinks of using an action at all.
 const DILIGENCE: f64 = 0.6;
 
-pub(crate) fn turn(position: &Position, rng: &mut impl Rng) -> Result<Turn, Illegal> {
+pub(crate) fn turn(position: &Position, rng: &mut dyn Rng) -> Result<Turn, Illegal> {
     let mut draft = position.draft()?;
     let left = draft.side() == Side::Left;
     for places in [left, false, !left] {
@@ -23,7 +23,7 @@ pub(crate) fn turn(position: &Position, rng: &mut impl Rng) -> Result<Turn, Ille
 }
 
 /// The step that looks best in the rows that it notices; no action if none looks like a gain.
-fn step(position: &Position, draft: Draft, places: bool, rng: &mut impl Rng) -> Option<Draft> {
+fn step(position: &Position, draft: Draft, places: bool, rng: &mut dyn Rng) -> Option<Draft> {
     let mut roomy: Vec<Row> = draft.formation().free_cells().map(|cell| cell.row()).collect();
     roomy.shuffle(rng);
     let noticed: Vec<Row> =

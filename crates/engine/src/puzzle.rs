@@ -9,6 +9,9 @@
 //! # Ok::<(), feldzug_engine::Error>(())
 //! ```
 
+use std::fmt;
+use std::str::FromStr;
+
 use feldzug_rules::{Order, Outcome, Position, Settings, Turn};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -43,6 +46,21 @@ impl Difficulty {
     /// `"easy"`, `"medium"` or `"hard"`.
     pub const fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Difficulty, Self::Err> {
+        let found = Difficulty::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
+        found.ok_or("choose easy, medium or hard")
     }
 }
 

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{env, thread};
 
 use feldzug_server::{Launch, Options, PublicUrl};
@@ -43,16 +44,19 @@ pub(crate) struct ServeArgs {
     /// Log a line for every request
     #[arg(long)]
     log_requests: bool,
+    /// For tests: the seed of every game. Whoever knows it can foretell hidden turns
+    #[arg(long, hide = true)]
+    seed: Option<u64>,
 }
 
 pub(crate) fn run(args: ServeArgs, open_browser: bool) -> Result<(), Box<dyn Error>> {
-    let ServeArgs { port, data_dir, host, public_url, proxy: proxies, log_requests } = args;
+    let ServeArgs { port, data_dir, host, public_url, proxy: proxies, log_requests, seed } = args;
     log::start(match (log_requests, open_browser) {
         (true, _) => Level::DEBUG,
         (false, false) => Level::INFO,
         (false, true) => Level::WARN,
     });
-    match feldzug_server::launch(Options { host, port, data_dir, public_url, proxies })? {
+    match feldzug_server::launch(Options { host, port, data_dir, public_url, proxies, seed })? {
         Launch::Ready(server) => {
             let url = announce(server.address());
             note("Feldzug is running at this address. Stop it with Ctrl+C; your games are kept.");
@@ -87,24 +91,27 @@ fn note(text: &str) {
 }
 
 fn show(url: &str) {
-    if !browser_at_hand() || webbrowser::open(url).is_err() {
+    if !start_browser(url) {
         note(&format!("No browser could be opened. To play, visit {url}"));
     }
 }
 
-/// Without a display, the system's way of opening an address ends in a text browser.
-fn browser_at_hand() -> bool {
+/// Tries the commands in `BROWSER`, where that is set, and else the system's way of opening an address.
+fn start_browser(url: &str) -> bool {
     if !cfg!(unix) || cfg!(target_os = "macos") {
-        return true;
+        return open::that_detached(url).is_ok();
     }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    match env::var("BROWSER") {
-        Ok(choices) if !choices.is_empty() => !choices.split(':').any(is_text_browser),
-        _ => ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(is_set),
-    }
+    // Without a display, the system's way ends in a text browser.
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(is_set);
+    env::var("BROWSER").unwrap_or_default().split(':').any(|command| start(command, url))
+        || has_display && open::that_detached(url).is_ok()
 }
 
-fn is_text_browser(command: &str) -> bool {
-    let program = Path::new(command.split_whitespace().next().unwrap_or_default());
-    TEXT_BROWSERS.iter().any(|name| program.ends_with(name))
+/// The address takes the place of `%s` in `command`, or else comes last.
+fn start(command: &str, url: &str) -> bool {
+    let line = if command.contains("%s") { command.replace("%s", url) } else { format!("{command} {url}") };
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let fits = words.len() > 1 && !TEXT_BROWSERS.iter().any(|name| Path::new(words[0]).ends_with(name));
+    fits && Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().is_ok()
 }

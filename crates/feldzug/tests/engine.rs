@@ -110,3 +110,19 @@ fn tune_writes_weights_and_stays_out_of_the_help() {
     assert_eq!(std::fs::read_to_string(&file).unwrap(), feldzug_engine::tune(2, 1, |_| ()));
     assert!(!text(&["--help"]).contains("tune"));
 }
+
+#[test]
+fn think_plays_a_level_as_a_game_does_with_its_hasty_turns() {
+    use rand::SeedableRng;
+    let text = "..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternating";
+    let turn = |seed: u64| {
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+        let turn = feldzug_engine::think(&text.parse().unwrap(), feldzug_engine::Level::Adept, &mut rng).unwrap();
+        assert_eq!(
+            common::json(&["think", text, "--level", "adept", "--seed", &seed.to_string()])["turn"],
+            turn.to_string()
+        );
+        turn
+    };
+    assert!((0..12).map(turn).collect::<std::collections::HashSet<_>>().len() > 2);
+}

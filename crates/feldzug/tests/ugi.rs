@@ -146,3 +146,11 @@ fn faulty_lines_get_one_remark_and_change_nothing() {
     }
     ugi.end();
 }
+
+#[test]
+fn a_level_is_sometimes_hasty_here_too() {
+    let mut ugi = Ugi::start();
+    let position = "position fen ..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternating";
+    let ask = |_| ugi.ask(format!("setoption name Level value adept\n{position}\ngo"), "bestmove").pop();
+    assert!((0..12).map(ask).collect::<std::collections::HashSet<_>>().len() > 2);
+}

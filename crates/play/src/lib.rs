@@ -1,38 +1,22 @@
-//! A game of Feldzug in progress: its seats, its events, and what each seat may see of it.
+//! The whole of Feldzug but transport and storage. The server and the terminal are hosts of this crate.
 //!
-//! This crate is internal to Feldzug: its API may change in any release. It touches no file,
-//! socket or clock.
+//! It is internal to Feldzug: its API may change in any release. It touches no file, socket or clock.
 //!
-//! A [`Match`] is a [`Setup`] and the [`Event`]s applied to it. A request, such as
-//! [`Match::submit`], changes nothing: it yields an event, which the caller can store before
-//! anyone learns of it.
+//! A game is a [`StoredGame`](game::StoredGame): a setup and its events. Replaying them gives a
+//! [`GameState`](game::GameState). A [`Command`](commands::Command) changes nothing: it yields an event, which the
+//! host stores before anyone learns of it. Thinking is a [`Job`](jobs::Job), which the host runs where it likes.
 
-mod company;
-mod computer;
-mod event;
-mod exchange;
-mod hint;
-mod name;
-pub mod parse;
-mod record;
-mod refusal;
-mod request;
-mod review;
-mod seats;
-mod setup;
-mod state;
-mod take_back;
-pub mod view;
-
-pub use computer::{Answer, Task};
-pub use event::{Action, Event, Expectation};
-pub use exchange::Import;
-pub use hint::{HintTask, HintWish};
-pub use name::Name;
-pub use record::{Finish, PlayerRecord};
-pub use refusal::{Refusal, TurnError};
-pub use request::Offer;
-pub use review::{Review, ReviewView, Verdict, VerdictView};
-pub use seats::{PerSide, Seats};
-pub use setup::{Player, Setup, Wishes};
-pub use state::Match;
+pub mod catalogue;
+pub mod commands;
+pub mod day;
+pub mod game;
+pub mod jobs;
+pub mod library;
+pub mod new_game;
+#[cfg(test)]
+mod page_files;
+pub mod protocol;
+pub mod results;
+pub mod sides;
+pub mod text;
+pub mod views;

@@ -1,4 +1,4 @@
-//! The fight of one row: the one plain statement of the rule, and the table that is filled from it.
+//! The fight of one row: the one plain statement of the rule, and the lookup that is filled from it.
 
 use std::cmp::Ordering;
 
@@ -44,13 +44,13 @@ const fn head(lane: Lane) -> u8 {
 /// 1 + 3 + 9 + 27 + 81 queues, rounded up so that a masked index needs no bounds check.
 const QUEUES: usize = 128;
 
-struct Table {
+struct Lookup {
     queue_of: [u8; 256],
     through: [[i8; QUEUES]; QUEUES],
 }
 
-static TABLE: Table = {
-    let mut table = Table { queue_of: [0; 256], through: [[0; QUEUES]; QUEUES] };
+static LOOKUP: Lookup = {
+    let mut lookup = Lookup { queue_of: [0; 256], through: [[0; QUEUES]; QUEUES] };
     let mut queues = [Lane::from_bits(0); QUEUES];
     let (mut found, mut bits) = (0, 0);
     while bits < 256 {
@@ -58,10 +58,10 @@ static TABLE: Table = {
         let queue = Lane::from_bits(bits as u8).queue();
         if queue.bits() as usize == bits {
             queues[found] = queue;
-            table.queue_of[bits] = found as u8;
+            lookup.queue_of[bits] = found as u8;
             found += 1;
         }
-        table.queue_of[bits] = table.queue_of[queue.bits() as usize];
+        lookup.queue_of[bits] = lookup.queue_of[queue.bits() as usize];
         bits += 1;
     }
     let mut pair = 0;
@@ -69,10 +69,10 @@ static TABLE: Table = {
         let (left, right) = (pair / found, pair % found);
         let mut fight = Fight([queues[left], queues[right]]);
         while fight.next_meeting().is_some() {}
-        table.through[left][right] = fight.0[0].count() as i8 - fight.0[1].count() as i8;
+        lookup.through[left][right] = fight.0[0].count() as i8 - fight.0[1].count() as i8;
         pair += 1;
     }
-    table
+    lookup
 };
 
 impl Lane {
@@ -96,7 +96,7 @@ impl Lane {
     /// ```
     #[inline]
     pub fn against(self, enemy: Lane) -> i8 {
-        let queue = |lane: Lane| usize::from(TABLE.queue_of[usize::from(lane.bits())]) % QUEUES;
-        TABLE.through[queue(self)][queue(enemy)]
+        let queue = |lane: Lane| usize::from(LOOKUP.queue_of[usize::from(lane.bits())]) % QUEUES;
+        LOOKUP.through[queue(self)][queue(enemy)]
     }
 }

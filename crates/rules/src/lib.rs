@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod builder;
 mod campaign;
 mod cell;
 mod draft;
@@ -18,6 +19,7 @@ mod settings;
 mod side;
 mod turn;
 
+pub use builder::PositionBuilder;
 pub use campaign::{Breakthrough, Campaign, Clash, RowFight};
 pub use cell::{Cell, Row, RowSet, Zone};
 pub use draft::Draft;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, data_folder};
 use crate::store::{self, DatabaseFault};
 
 /// Why there is no backup.
@@ -26,7 +26,7 @@ pub enum BackupError {
 /// Copies the games of `data_dir`, or of the usual folder, to a new file, and tells how many they are.
 /// The file appears only once it is whole, verified and on disk.
 pub fn backup(data_dir: Option<PathBuf>, target: &Path) -> Result<u64, BackupError> {
-    let source = Folder::database_in(&data_dir.or_else(Folder::usual_path).ok_or(BackupError::NoFolder)?);
+    let source = Folder::database_in(&data_folder(data_dir).ok_or(BackupError::NoFolder)?);
     if source.try_exists().is_ok_and(|exists| !exists) {
         return Err(BackupError::NoDatabase(source));
     }

@@ -26,12 +26,12 @@ pub(crate) enum Claim {
     Theirs(SocketAddr),
 }
 
-impl Folder {
-    pub(crate) fn usual_path() -> Option<PathBuf> {
-        let dirs = directories::ProjectDirs::from("", "", "feldzug")?;
-        Some(dirs.data_local_dir().to_owned())
-    }
+/// The folder that keeps the games: the `chosen` one, or else the user's usual one.
+pub fn data_folder(chosen: Option<PathBuf>) -> Option<PathBuf> {
+    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "feldzug")?.data_local_dir().to_owned()))
+}
 
+impl Folder {
     pub(crate) fn claim(path: &Path) -> io::Result<Claim> {
         fs::create_dir_all(path).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => io::Error::other("it is a file, not a folder"),

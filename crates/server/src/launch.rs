@@ -4,7 +4,7 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 
-use crate::folder::{Claim, Folder};
+use crate::folder::{Claim, Folder, data_folder};
 use crate::hosting::{self, Limits, PublicUrl, Site};
 use crate::http;
 use crate::hub::Hub;
@@ -25,6 +25,8 @@ pub struct Options {
     pub public_url: Option<PublicUrl>,
     /// Proxies on other machines.
     pub proxies: Vec<IpAddr>,
+    /// For tests: the seed of every game, in place of a random one for each.
+    pub seed: Option<u64>,
 }
 
 /// Why the server could not start.
@@ -57,12 +59,12 @@ pub struct Server {
     site: Site,
     store: Store,
     folder: Folder,
+    seed: Option<u64>,
 }
 
 /// Claims all that a server needs, or finds the server that has it already.
 pub fn launch(options: Options) -> Result<Launch, LaunchError> {
-    let path = options.data_dir.or_else(Folder::usual_path);
-    let path = path.ok_or(LaunchError::NoFolder)?;
+    let path = data_folder(options.data_dir).ok_or(LaunchError::NoFolder)?;
     let unwritable = |cause| LaunchError::Folder { path: path.clone(), cause };
     let folder = match Folder::claim(&path).map_err(unwritable)? {
         Claim::Ours(folder) => folder,
@@ -77,7 +79,7 @@ pub fn launch(options: Options) -> Result<Launch, LaunchError> {
         Store::open(&folder.database()).map_err(|fault| LaunchError::Database { path: folder.database(), fault })?;
     folder.announce(reachable(bound)).map_err(unwritable)?;
     let site = Site::new(bound, options.public_url, options.proxies);
-    Ok(Launch::Ready(Box::new(Server { listener, bound, site, store, folder })))
+    Ok(Launch::Ready(Box::new(Server { listener, bound, site, store, folder, seed: options.seed })))
 }
 
 impl Server {
@@ -98,7 +100,7 @@ impl Server {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             let (stop, limits) = (hosting::asked_to_stop()?, Limits::stated());
-            let hub = Hub::new(self.store);
+            let hub = Hub::new(self.store, self.seed);
             tokio::spawn(hub.clone().resume());
             let database = self.folder.database();
             tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %self.bound, database = %database.display(), "started");

@@ -1,9 +1,9 @@
-//! Feldzug's HTTP server, its storage and the page.
+//! Feldzug's HTTP server, and its storage.
 //!
 //! This crate is internal to Feldzug: its API may change in any release.
 //!
 //! A request passes the guard and the limits of `hosting`, is routed in `http`, finds
-//! its game in the `hub`, and changes it at that game's `table`, which writes to the `store`
+//! its game in the `hub`, and changes it as an `open_game`, which writes to the `store`
 //! before anyone is told.
 
 mod backup;
@@ -14,12 +14,13 @@ mod hosting;
 mod http;
 mod hub;
 mod launch;
+mod open_game;
 mod queue;
 mod secret;
 mod store;
-mod table;
 
 pub use backup::{BackupError, backup};
+pub use folder::data_folder;
 pub use hosting::{BadUrl, PublicUrl};
 pub use launch::{Launch, LaunchError, Options, Server, launch};
 pub use store::DatabaseFault;

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use feldzug_engine::{Error as Failure, Stop};
+use feldzug_engine::Stop;
+use feldzug_play::jobs::Job;
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
 
 /// How many requests for advice may run or wait at once.
 const MOST_ADVICE: usize = 64;
+const TOO_MUCH: &str = "the engine has too much to do; try again in a moment";
 
 /// Runs a bounded number of jobs at a time, in the order of their arrival.
 pub(crate) struct EngineQueue {
     slots: Arc<Semaphore>,
-    /// Advice waits here for its place in the line, so that a pile of it never stands before a turn.
+    /// Advice waits here for its place in the queue, so that a pile of it never stands before a turn.
     gate: Semaphore,
     tickets: Semaphore,
 }
@@ -38,13 +40,10 @@ impl EngineQueue {
     }
 
     /// As [`run`](Self::run), for work that no game depends on: it lets other jobs pass, and is refused past a limit.
-    pub(crate) async fn advise<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(Stop) -> Result<T, Failure> + Send + 'static,
-    ) -> Result<T, ApiError> {
-        let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy)?;
+    pub(crate) async fn advise<J: Job>(&self, job: J) -> Result<J::Output, ApiError> {
+        let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy(TOO_MUCH))?;
         let _passed = self.gate.acquire().await.map_err(ApiError::internal)?;
-        Ok(self.run(job).await??)
+        Ok(self.run(move |stop| job.run(&stop)).await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
@@ -121,6 +120,16 @@ mod tests {
         assert_eq!(has_ended.try_recv(), Ok(true));
     }
 
+    struct Report(mpsc::Sender<&'static str>, &'static str);
+
+    impl Job for Report {
+        type Output = bool;
+
+        fn run(&self, _: &Stop) -> Result<bool, feldzug_play::protocol::Refusal> {
+            Ok(self.0.send(self.1).is_ok())
+        }
+    }
+
     #[tokio::test]
     async fn advice_is_refused_past_the_limit_while_a_turn_is_taken_and_passes_the_pile() {
         let queue = Arc::new(EngineQueue::for_cores(1));
@@ -130,16 +139,20 @@ mod tests {
         for name in ["advice"; MOST_ADVICE].into_iter().chain(["turn"]) {
             let (queue, done) = (Arc::clone(&queue), done.clone());
             jobs.spawn(async move {
-                let job = move |_| Ok(done.send(name).is_ok());
-                if name == "turn" { queue.run(job).await.is_ok() } else { queue.advise(job).await.is_ok() }
+                let job = Report(done, name);
+                if name == "turn" {
+                    queue.run(move |stop| job.run(&stop)).await.is_ok()
+                } else {
+                    queue.advise(job).await.is_ok()
+                }
             });
             tokio::task::yield_now().await;
         }
-        assert!(matches!(queue.advise(|_| Ok(())).await, Err(ApiError::Busy)));
+        assert!(matches!(queue.advise(Report(done.clone(), "refused")).await, Err(ApiError::Busy(_))));
         drop(blocked);
         assert!(jobs.join_all().await.into_iter().all(|ran| ran));
         assert_eq!(order.try_iter().position(|name| name == "turn"), Some(1));
-        assert!(queue.advise(|_| Ok(())).await.is_ok());
+        assert!(queue.advise(Report(done, "later")).await.is_ok());
     }
 
     #[tokio::test]

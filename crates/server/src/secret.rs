@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::error::ApiError;
+type Random<T> = Result<T, getrandom::Error>;
 
 const SECRET_BYTES: usize = 32;
 const ID_BYTES: usize = 16;
@@ -15,7 +15,7 @@ pub(crate) struct Secret(String);
 pub(crate) struct Holder(pub(crate) [u8; 32]);
 
 impl Secret {
-    pub(crate) fn random() -> Result<Self, ApiError> {
+    pub(crate) fn random() -> Random<Self> {
         random_hex::<SECRET_BYTES>().map(Self)
     }
 
@@ -58,7 +58,7 @@ impl From<Secret> for String {
 pub(crate) struct GameId(String);
 
 impl GameId {
-    pub(crate) fn random() -> Result<Self, ApiError> {
+    pub(crate) fn random() -> Random<Self> {
         random_hex::<ID_BYTES>().map(Self)
     }
 
@@ -71,13 +71,9 @@ impl GameId {
     }
 }
 
-pub(crate) fn random_seed() -> Result<u64, ApiError> {
-    getrandom::u64().map_err(ApiError::internal)
-}
-
-fn random_hex<const BYTES: usize>() -> Result<String, ApiError> {
+fn random_hex<const BYTES: usize>() -> Random<String> {
     let mut bytes = [0; BYTES];
-    getrandom::fill(&mut bytes).map_err(ApiError::internal)?;
+    getrandom::fill(&mut bytes)?;
     Ok(hex(&bytes))
 }
 

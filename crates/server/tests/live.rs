@@ -39,7 +39,7 @@ fn view_at(tab: &mut WebSocket<TcpStream>, version: u32) -> Value {
 #[test]
 fn tabs_agree_and_an_onlooker_sees_no_sealed_turn() {
     let folder = tempfile::tempdir().unwrap();
-    let options = Options { port: Some(0), data_dir: Some(folder.path().into()), ..Options::default() };
+    let options = Options { port: Some(0), data_dir: Some(folder.path().into()), seed: Some(1), ..Options::default() };
     let Launch::Ready(server) = launch(options).unwrap() else { panic!("the folder is new") };
     let address = server.address();
     thread::spawn(|| server.run());

@@ -22,7 +22,7 @@ export class Server {
   }
 
   async start(port = 0) {
-    const args = ['serve', '--port', String(port), '--data-dir', this.folder, ...this.flags];
+    const args = ['serve', '--seed', '1', '--port', String(port), '--data-dir', this.folder, ...this.flags];
     this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'ignore'] });
     this.exited = once(this.process, 'exit');
     const failed = this.exited.then(() => Promise.reject(new Error('the server did not start')));

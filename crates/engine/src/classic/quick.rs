@@ -78,7 +78,7 @@ impl Quick {
     }
 
     /// Its formation after a turn against `enemy`.
-    pub(crate) fn turn(&mut self, enemy: Lanes, rng: &mut impl Rng) -> Lanes {
+    pub(crate) fn turn(&mut self, enemy: Lanes, rng: &mut dyn Rng) -> Lanes {
         self.turn_by(enemy, |tied| if tied > 1 { rng.random_range(0..tied as u32) as usize } else { 0 })
     }
 
@@ -166,7 +166,7 @@ mod tests {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed);
                 move |tied: usize| rng.random_range(0..tied as u32) as usize
             };
-            let readable = position.check(simulate(&position, picker()).unwrap()).unwrap();
+            let readable = position.check(simulate(&position, &mut picker()).unwrap()).unwrap();
             assert_eq!(Quick::new(&node).turn_by(node.enemy(), picker()), lanes_of(readable), "{position}");
         }
     }

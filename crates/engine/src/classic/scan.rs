@@ -4,7 +4,7 @@ use feldzug_rules::{Cell, Formation, Illegal, Lane, Position, Row};
 
 /// The designer's table: a [`Line`] for each way that a unit can fare, a [`Column`] for each circumstance.
 #[rustfmt::skip]
-const TABLE: [(Line, [i32; 4]); 5] = [
+const RATINGS: [(Line, [i32; 4]); 5] = [
     //                     always  own breach  enemy breach  each enemy unit
     (Line::Advantage,     [100,     50,         30,           0]),
     (Line::ExtraTie,      [ 70,     30,         20,           0]),
@@ -174,7 +174,7 @@ impl Front {
 
     fn unit_rating(self, fate: Fate) -> i32 {
         let line = |entries: [i32; 4]| entries.iter().zip(self.times()).map(|(each, times)| each * times).sum::<i32>();
-        TABLE.iter().zip(fate.times()).map(|(entry, times)| times * line(entry.1)).sum()
+        RATINGS.iter().zip(fate.times()).map(|(entry, times)| times * line(entry.1)).sum()
     }
 
     /// How often each column of the table applies.
@@ -184,7 +184,7 @@ impl Front {
 
     fn terms(self, fate: Fate) -> impl Iterator<Item = Term> {
         let columns = self.times();
-        TABLE.into_iter().zip(fate.times()).flat_map(move |((line, entries), times)| {
+        RATINGS.into_iter().zip(fate.times()).flat_map(move |((line, entries), times)| {
             (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * columns[i], each: entries[i] })
         })
     }

@@ -7,15 +7,15 @@ use super::scan::{Class, Front};
 
 /// The classic turn for the side to play, with equal best options drawn from `rng`. A finished game is refused.
 pub fn turn(position: &Position, rng: &mut impl Rng) -> Result<Turn, Illegal> {
-    simulate(position, |tied| rng.random_range(0..tied as u32) as usize)
+    simulate(position, &mut |tied| rng.random_range(0..tied as u32) as usize)
 }
 
 /// The classic turn that takes the first of equal best options, in the order of [`Draft::legal_steps`].
 pub fn first_turn(position: &Position) -> Result<Turn, Illegal> {
-    simulate(position, |_| 0)
+    simulate(position, &mut |_| 0)
 }
 
-pub(super) fn simulate(position: &Position, mut pick: impl FnMut(usize) -> usize) -> Result<Turn, Illegal> {
+pub(super) fn simulate(position: &Position, pick: &mut dyn FnMut(usize) -> usize) -> Result<Turn, Illegal> {
     let mut draft = position.draft()?;
     let placing = match draft.side() {
         Side::Left => [true, false, false],

@@ -117,8 +117,8 @@ impl<'a> Stakes<'a> {
 
     /// The part of that which lies in later rounds.
     pub(crate) fn outlook(&self, side: Side, own: Lanes, enemy: Lanes) -> i32 {
-        let table = self.outlooks[side.index()];
-        (0..self.node.rows()).map(|row| i32::from(table[usize::from(enemy[row])][usize::from(own[row])])).sum()
+        let outlooks = self.outlooks[side.index()];
+        (0..self.node.rows()).map(|row| i32::from(outlooks[usize::from(enemy[row])][usize::from(own[row])])).sum()
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    pub(super) fn draw(question: &Question, rng: &mut impl Rng) -> Symmetry {
+    pub(super) fn draw(question: &Question, rng: &mut dyn Rng) -> Symmetry {
         let (node, mut symmetry) = (&question.node, Symmetry { rows: [0, 1, 2, 3, 4, 5], rotations: 0 });
         if question.among.is_some() || !node.is_empty() {
             return symmetry;

@@ -78,7 +78,7 @@ impl<'a> Foresight<'a> {
         question: &Question,
         last: Option<u8>,
         meter: &mut Meter<'_>,
-        rng: &mut impl Rng,
+        rng: &mut dyn Rng,
     ) -> Findings {
         let finalists = FINALISTS.max(question.lines);
         let mut arms = self.arms(question.among.as_deref(), usize::MAX / 2);
@@ -96,7 +96,7 @@ impl<'a> Foresight<'a> {
     }
 
     /// The best of `width` turns, by this round alone.
-    pub(crate) fn estimate(&mut self, width: usize, meter: &mut Meter<'_>, rng: &mut impl Rng) -> Option<Candidate> {
+    pub(crate) fn estimate(&mut self, width: usize, meter: &mut Meter<'_>, rng: &mut dyn Rng) -> Option<Candidate> {
         let mut arms = self.arms(None, width);
         self.heats(&mut arms, FINALISTS, 1, meter, rng).ok()?;
         arms.first().map(Arm::candidate)
@@ -120,7 +120,7 @@ impl<'a> Foresight<'a> {
         finalists: usize,
         mut samples: u32,
         meter: &mut Meter<'_>,
-        rng: &mut impl Rng,
+        rng: &mut dyn Rng,
     ) -> Result<(), Halted> {
         loop {
             let mut tried = 0;
@@ -140,7 +140,7 @@ impl<'a> Foresight<'a> {
     }
 
     /// The classic opponent's formation in this round's campaign.
-    fn reply(&mut self, lanes: Lanes, rng: &mut impl Rng) -> Lanes {
+    fn reply(&mut self, lanes: Lanes, rng: &mut dyn Rng) -> Lanes {
         match self.node {
             node if node.has_last_word() => node.enemy(),
             node if node.is_hidden() => self.classic.turn(node.own(), rng),
@@ -152,7 +152,7 @@ impl<'a> Foresight<'a> {
         utility(self.lead + value, self.node.later_rounds())
     }
 
-    fn sample(&mut self, arm: &mut Arm, rng: &mut impl Rng) {
+    fn sample(&mut self, arm: &mut Arm, rng: &mut dyn Rng) {
         let reply = self.reply(arm.lanes, rng);
         let value = self.stakes.total(self.node.side, arm.lanes, reply);
         arm.samples += 1;
@@ -160,7 +160,7 @@ impl<'a> Foresight<'a> {
         arm.utility += self.utility(value);
     }
 
-    fn play_out(&mut self, arm: &mut Arm, meter: &mut Meter<'_>, rng: &mut impl Rng) -> Result<(), Halted> {
+    fn play_out(&mut self, arm: &mut Arm, meter: &mut Meter<'_>, rng: &mut dyn Rng) -> Result<(), Halted> {
         let (side, reply) = (self.node.side, self.reply(arm.lanes, rng));
         let marched = self.node.with_own(arm.lanes).passed().with_own(reply).passed().march();
         let mut next = marched.node;

@@ -88,7 +88,7 @@ pub(super) fn mix(model: &Model, question: &Question, last: Option<u8>, budget: 
 }
 
 /// A turn from the mixed strategy after `2^depth` iterations, at the value of the whole strategy.
-pub(crate) fn sample(model: &Model, node: &Node, depth: u8, rng: &mut impl Rng) -> Candidate {
+pub(crate) fn sample(model: &Model, node: &Node, depth: u8, rng: &mut dyn Rng) -> Candidate {
     let found = mix(model, &Question::plain(*node), Some(depth), &Budget::unlimited()).draw(rng);
     let value: f64 = found.lines.iter().zip(&found.chances).map(|(line, chance)| f64::from(line.value) * chance).sum();
     Candidate { value: value.round() as i32, ..found.lines[0] }

@@ -88,7 +88,7 @@ impl Findings {
     }
 
     /// Draws a line from a mixed strategy, and puts it first.
-    fn draw(mut self, rng: &mut impl Rng) -> Findings {
+    fn draw(mut self, rng: &mut dyn Rng) -> Findings {
         let mut left = rng.random::<f64>();
         let passed = self.chances.iter().position(|chance| {
             left -= chance;
@@ -160,6 +160,17 @@ impl Engine {
         rng: &mut impl Rng,
         mut progress: impl FnMut(&Analysis),
     ) -> Result<Analysis, Error> {
+        self.run(query, limits, rng, &mut progress)
+    }
+
+    /// Not generic, so that it is compiled with this crate's optimisation, whatever the caller's is.
+    fn run(
+        &self,
+        query: &Query,
+        limits: &Limits,
+        rng: &mut dyn Rng,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, Error> {
         let (budget, model, question) = (Budget::new(limits), Model::tuned(), Question::new(query)?);
         let writer = Writer { query, symmetry: Symmetry::draw(&question, rng) };
         let mut workers: Vec<Worker<'_>> =
@@ -175,7 +186,7 @@ impl Engine {
             hidden::mix(model, &question, limits.depth, &budget).draw(rng)
         } else {
             let report =
-                |findings: &Findings| writer.analysis(findings, budget.spent(), None).iter().for_each(&mut progress);
+                |findings: &Findings| writer.analysis(findings, budget.spent(), None).iter().for_each(&mut *progress);
             root::deepen(&mut workers, &question, limits.depth, report).unwrap_or_else(|| question.at_a_glance(model))
         };
         workers.iter_mut().for_each(|worker| worker.meter.report());

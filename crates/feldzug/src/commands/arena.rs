@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use feldzug_engine::{Level, Limits};
+use feldzug_play::library::player_tag;
 use feldzug_rules::{Order, Record, Settings, Side};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -89,8 +90,8 @@ impl Args {
 
     fn record(&self, played: &Played) -> Result<String> {
         let mut record = Record::new(played.game.clone());
-        for (side, tag) in [(Side::Left, "Left"), (Side::Right, "Right")] {
-            record.set_tag(tag, if side == played.side { self.a } else { self.b }.name())?;
+        for side in Side::ALL {
+            record.set_tag(player_tag(side), if side == played.side { self.a } else { self.b }.name())?;
         }
         Ok(record.to_string())
     }

@@ -19,15 +19,8 @@ pub(crate) struct Args {
     seed: u64,
 
     /// easy, medium or hard [default: each in turn]
-    #[arg(long, value_parser = grade)]
+    #[arg(long)]
     grade: Option<Difficulty>,
-}
-
-fn grade(name: &str) -> std::result::Result<Difficulty, &'static str> {
-    Difficulty::ALL
-        .into_iter()
-        .find(|grade| grade.name().eq_ignore_ascii_case(name))
-        .ok_or("choose easy, medium or hard")
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {

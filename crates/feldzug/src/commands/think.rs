@@ -63,14 +63,12 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     if args.level == Level::Classic && args.ties == Ties::First {
         return Ok(report(&position, args.level, classic::first_turn(&position)?));
     }
-    if args.level.nodes().is_none() {
-        return Ok(report(&position, args.level, args.level.decide(&query, &limits, &mut rng)?.turn));
-    }
     let mut engine = args.hash.map_or_else(|| Engine::sized_for(&limits), Engine::new);
     let start = Instant::now();
-    let analysis = engine.search(&query, &limits, &mut rng)?;
-    let work = Work::since(start, analysis.nodes);
-    Ok(with_analysis(report(&position, args.level, analysis.best().turn), &analysis, work))
+    let decision = args.level.decide_with(&mut engine, &query, &limits, &mut rng, |_| ())?;
+    let report = report(&position, args.level, decision.turn);
+    let Some(analysis) = decision.analysis else { return Ok(report) };
+    Ok(with_analysis(report, &analysis, Work::since(start, analysis.nodes)))
 }
 
 fn report(position: &Position, level: Level, turn: Turn) -> Report {

@@ -1,9 +1,10 @@
 //! `feldzug play`: the whole game in a terminal, line by line.
 
 mod advice;
-mod command;
+
 mod console;
 mod help;
+mod input;
 mod language;
 mod save;
 mod session;
@@ -14,7 +15,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use feldzug_engine::Level;
-use feldzug_rules::{Game, Order, Position, Record, Settings, Side};
+use feldzug_play::game::GameState;
+use feldzug_play::library;
+use feldzug_play::new_game::{LOCAL, NewGame};
+use feldzug_play::sides::Seats;
+use feldzug_rules::{Order, Record, Settings, Side};
 
 use self::console::Console;
 use self::language::Language;
@@ -73,18 +78,16 @@ pub(crate) struct Args {
     data_dir: Option<PathBuf>,
 }
 
-/// The tag that names a side's player. A level's name there makes it the computer's side.
-fn player_tag(side: Side) -> &'static str {
-    ["Left", "Right"][side.index()]
-}
-
 fn new_record(args: &Args) -> Result<Record> {
-    let mut record = Record::new(Game::new(Position::start(Settings::new(args.rows, args.rounds, args.order)?)));
-    for side in Side::ALL {
-        let person = args.two_players || side == args.side;
-        record.set_tag(player_tag(side), if person { "Player" } else { args.level.name() })?;
-    }
-    Ok(record)
+    let request = NewGame {
+        opponent: Some(if args.two_players { LOCAL } else { args.level.name() }.into()),
+        side: Some(args.side.to_string()),
+        order: Some(args.order.to_string()),
+        rows: Some(args.rows.into()),
+        rounds: Some(args.rounds.into()),
+        ..NewGame::default()
+    };
+    Ok(library::record(&GameState::new(&request.create(0)?)?, Seats::default(), None))
 }
 
 pub(crate) fn run(args: &Args) -> Result {
@@ -97,5 +100,5 @@ pub(crate) fn run(args: &Args) -> Result {
     };
     let console = Console::new(args.lang.unwrap_or_else(Language::of_system), args.screen_reader);
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Session::new(record, file, console, seed).run()
+    Session { game: GameState::new(&library::resume(&record, seed))?, record, file, console }.run()
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use feldzug_rules::Record;
 
+use super::language::{Language, tr};
 use crate::output::harmless;
 use crate::{Result, input};
 
@@ -16,10 +17,13 @@ fn at<E: std::fmt::Display>(path: &Path) -> impl FnOnce(E) -> String {
 }
 
 fn folder(data_dir: Option<&Path>) -> Result<PathBuf> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "feldzug")?.data_dir().to_owned());
-    let data =
-        data_dir.map(Path::to_owned).or_else(usual).ok_or("you have no data folder; name one with --data-dir")?;
-    Ok(data.join("terminal"))
+    let data = feldzug_server::data_folder(data_dir.map(Path::to_owned));
+    Ok(data.ok_or("you have no data folder; name one with --data-dir")?.join("terminal"))
+}
+
+/// On Windows, games that earlier releases saved are in the roaming data folder. Elsewhere it is the usual one.
+fn roaming_folder() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "feldzug")?.data_dir().join("terminal"))
 }
 
 /// Writes a file that must not exist yet.
@@ -50,8 +54,11 @@ impl SaveFile {
 
     /// The game that was last played and has begun but not ended.
     pub(super) fn last_unfinished(data_dir: Option<&Path>) -> Result<(SaveFile, Record)> {
-        let folder = folder(data_dir)?;
-        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        Self::last_unfinished_in(&folder(data_dir)?, roaming_folder().filter(|_| data_dir.is_none()).as_deref())
+    }
+
+    fn last_unfinished_in(folder: &Path, other: Option<&Path>) -> Result<(SaveFile, Record)> {
+        let entries = [folder].into_iter().chain(other).flat_map(fs::read_dir).flatten().flatten();
         let dated = entries.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
         let mut files: Vec<_> = dated.filter(|file| file.1.extension().is_some_and(|ending| ending == "fzg")).collect();
         files.sort();
@@ -61,7 +68,7 @@ impl SaveFile {
                 return Ok((file, record));
             }
         }
-        Err(at(&folder)("there is no unfinished game here").into())
+        Err(at(folder)("there is no unfinished game here").into())
     }
 
     pub(super) fn name(&self) -> String {
@@ -76,4 +83,21 @@ impl SaveFile {
         new.persist(&self.0)?;
         Ok(())
     }
+
+    pub(super) fn whereabouts(&self, language: Language) -> String {
+        let file = self.name();
+        tr!(
+            language,
+            "The game is saved after every turn, in {file}.",
+            "Die Partie wird nach jedem Zug gespeichert, in {file}."
+        )
+    }
+}
+
+#[test]
+fn a_game_in_the_roaming_folder_is_still_found() {
+    let [local, roaming] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    fs::write(roaming.path().join("game-1.fzg"), "1. W@e1").unwrap();
+    let (_, record) = SaveFile::last_unfinished_in(local.path(), Some(roaming.path())).unwrap();
+    assert_eq!(record.game().turns().len(), 1);
 }

@@ -1,44 +1,29 @@
 //! A game from its first prompt to its result. Every change is saved before it is told.
 
-use feldzug_engine::{Level, think};
-use feldzug_rules::{Order, Record, Side, Turn};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use feldzug_engine::Stop;
+use feldzug_play::commands::{Command, NewTurn};
+use feldzug_play::game::{Event, GameState};
+use feldzug_play::jobs::{Job, TurnJob};
+use feldzug_play::library;
+use feldzug_play::sides::Seats;
+use feldzug_rules::{Record, Side};
 
 use super::console::Console;
 use super::language::tr;
-use super::player_tag;
 use super::save::SaveFile;
-use super::turn::{Asking, Wish};
+use super::turn::{Asking, Choice};
 use crate::Result;
 use crate::output::harmless;
 
 pub(super) struct Session {
+    pub(super) game: GameState,
+    /// The same game, with the tags and comments of its file.
     pub(super) record: Record,
+    pub(super) file: SaveFile,
     pub(super) console: Console,
-    file: SaveFile,
-    rng: ChaCha8Rng,
 }
 
 impl Session {
-    pub(super) fn new(record: Record, file: SaveFile, console: Console, seed: u64) -> Session {
-        Session { record, console, file, rng: ChaCha8Rng::seed_from_u64(seed) }
-    }
-
-    /// The level that plays `side`, if the computer does.
-    pub(super) fn level(&self, side: Side) -> Option<Level> {
-        self.record.tag(player_tag(side))?.parse().ok()
-    }
-
-    pub(super) fn where_kept(&self) -> String {
-        let file = self.file.name();
-        tr!(
-            self.console.words.0,
-            "The game is saved after every turn, in {file}.",
-            "Die Partie wird nach jedem Zug gespeichert, in {file}."
-        )
-    }
-
     pub(super) fn run(mut self) -> Result {
         let words = self.console.words;
         let welcome = tr!(
@@ -46,16 +31,22 @@ impl Session {
             "Feldzug. Type rules to learn the game, or help.",
             "Feldzug. Die Regeln zeigt regeln, die Befehle hilfe."
         );
-        self.console.say(&format!("{welcome}\n{}", self.where_kept()))?;
-        while let Some(side) = self.record.game().view().to_play().filter(|_| self.record.outcome().is_none()) {
-            match self.next_wish(side)? {
-                Wish::Play(turn) => self.play(turn)?,
-                Wish::TakeBack => self.take_back(side)?,
-                Wish::Resign => {
-                    self.record.resign(side);
-                    self.save()?;
+        self.console.say(&format!("{welcome}\n{}", self.file.whereabouts(words.0)))?;
+        // In hidden order left comes first, as in a record.
+        while let Some(side) = self.game.waiting_for().sides().next() {
+            if let Some(job) = TurnJob::of(&self.game).filter(|_| self.game.setup().level(side).is_some()) {
+                self.add(job.run(&Stop::default())?)?;
+                continue;
+            }
+            match self.ask(side)? {
+                Choice::Play(turn) => {
+                    let turn =
+                        NewTurn { round: self.game.position().round().into(), turn: turn.to_string(), revision: None };
+                    self.carry_out(side, Command::Turn(turn))?;
                 }
-                Wish::Quit => {
+                Choice::TakeBack => self.take_back()?,
+                Choice::Resign => self.carry_out(side, Command::Resign { side: None })?,
+                Choice::Quit => {
                     let command = format!("feldzug play --resume \"{}\"", self.file.name());
                     return Ok(self.console.say(&tr!(
                         words.0,
@@ -66,47 +57,46 @@ impl Session {
             }
         }
         let result = self.record.outcome().map(|outcome| words.outcome(outcome)).unwrap_or_default();
-        Ok(self.console.say(&format!("\n{} {result}", words.score(&self.record.game().position())))?)
+        Ok(self.console.say(&format!("\n{} {result}", words.score(&self.game.position())))?)
     }
 
-    fn is_hidden(&self) -> bool {
-        self.record.game().position().settings().order() == Order::Hidden
-    }
-
-    fn next_wish(&mut self, side: Side) -> Result<Wish> {
-        let (position, words) = (self.record.game().view(), self.console.words);
-        if let Some(level) = self.level(side) {
-            return Ok(Wish::Play(think(&position, level, &mut self.rng)?));
-        }
-        if self.record.game().pending().is_some() && self.level(!side).is_none() {
-            let side = words.side(side);
-            self.console.clear()?;
-            self.console.say(&tr!(
-                words.0,
+    fn ask(&self, side: Side) -> Result<Choice> {
+        let Self { game, record, file, console } = self;
+        if record.game().pending().is_some() && game.setup().level(!side).is_none() {
+            let side = console.words.side(side);
+            console.clear()?;
+            console.say(&tr!(
+                console.words.0,
                 "Hand over to {side}, then press Enter.",
                 "Gib an {side} weiter, dann drück Enter."
             ))?;
-            if self.console.ask()?.is_none() {
-                return Ok(Wish::Quit);
+            if console.ask()?.is_none() {
+                return Ok(Choice::Quit);
             }
         }
-        self.console.say(&format!("\n{}", words.round(&position)))?;
-        Asking::new(self)?.run()
+        let position = game.position_shown_to(Seats::of(side));
+        console.say(&format!("\n{}", console.words.round(&position)))?;
+        Asking { game, record, file, console, position, draft: position.draft()?, hints: 0 }.run()
     }
 
-    fn play(&mut self, turn: Turn) -> Result {
-        let (before, pending, words) = (self.record.game().view(), self.record.game().pending(), self.console.words);
-        self.record.play(turn)?;
+    fn carry_out(&mut self, side: Side, command: Command) -> Result {
+        command.decide(&self.game, Seats::of(side))?.map_or(Ok(()), |event| self.add(event))
+    }
+
+    /// Saves the event, and then tells the turns that it brought to light, and any campaign.
+    fn add(&mut self, event: Event) -> Result {
+        let (before, words) = (self.game.position(), self.console.words);
+        let known = self.game.turns_shown_to(Seats::default()).count();
+        self.game.apply(event)?;
+        library::update(&mut self.record, &self.game)?;
         self.save()?;
-        if self.record.game().pending().is_some() {
-            return Ok(());
-        }
-        for turn in pending.into_iter().chain([turn]) {
-            let player = self.level(turn.side()).map(|level| format!(" ({level})")).unwrap_or_default();
+        for (_, turn) in self.game.turns_shown_to(Seats::default()).skip(known) {
+            let player = self.game.setup().level(turn.side()).map(|level| format!(" ({level})")).unwrap_or_default();
             self.console.say(&format!("{}{player}: {}.", words.side(turn.side()), words.steps(turn.steps())))?;
         }
-        if self.is_hidden() || before.last_word() == Some(turn.side()) {
-            let formations = Side::ALL.map(|side| self.record.game().position().formation(side));
+        let after = self.game.position();
+        if after.round() > before.round() || after.outcome().is_some() {
+            let formations = Side::ALL.map(|side| after.formation(side));
             let (round, told) = (before.round(), words.campaign(&before, formations));
             self.console.show_board(&before, formations)?;
             self.console.say(&tr!(
@@ -118,21 +108,18 @@ impl Session {
         Ok(())
     }
 
-    /// Goes back to the last turn that a person made; in hidden order, to the start of that round.
-    fn take_back(&mut self, side: Side) -> Result {
-        let (turns, language) = (self.record.game().turns(), self.console.words.0);
-        let Some(last) = turns.iter().rposition(|turn| turn.side() == side || self.level(turn.side()).is_none()) else {
+    /// Takes back the last turn that a person made, whichever of two it was.
+    fn take_back(&mut self) -> Result {
+        let (people, language) = (self.game.setup().people(), self.console.words.0);
+        let Some(side) = self.record.game().turns().iter().map(|turn| turn.side()).rfind(|&side| people.holds(side))
+        else {
             return Ok(self.console.say(&tr!(
                 language,
                 "There is nothing to take back.",
                 "Es gibt nichts zurückzunehmen."
             ))?);
         };
-        let kept = if self.is_hidden() { last - last % 2 } else { last };
-        while self.record.game().turns().len() > kept {
-            self.record.undo();
-        }
-        self.save()?;
+        self.carry_out(side, Command::TakeBack { version: self.game.version() })?;
         Ok(self.console.say(&tr!(language, "Taken back.", "Zurückgenommen."))?)
     }
 

@@ -2,17 +2,20 @@
 
 use std::path::Path;
 
-use feldzug_engine::{Level, Stop, classic, hint};
-use feldzug_rules::{Draft, Formation, Illegal, Position, Side, Turn};
+use feldzug_engine::{Level, Stop, classic};
+use feldzug_play::game::GameState;
+use feldzug_play::jobs::HintJob;
+use feldzug_play::sides::Seats;
+use feldzug_rules::{Draft, Formation, Illegal, Position, Record, Side, Turn};
 
-use super::command::Command;
+use super::console::Console;
+use super::input::Input;
 use super::language::tr;
-use super::save;
-use super::session::Session;
+use super::save::{self, SaveFile};
 use crate::Result;
 use crate::output::harmless;
 
-pub(super) enum Wish {
+pub(super) enum Choice {
     Play(Turn),
     TakeBack,
     Resign,
@@ -20,24 +23,22 @@ pub(super) enum Wish {
 }
 
 pub(super) struct Asking<'a> {
-    session: &'a Session,
-    position: Position,
-    draft: Draft,
+    pub(super) game: &'a GameState,
+    pub(super) record: &'a Record,
+    pub(super) file: &'a SaveFile,
+    pub(super) console: &'a Console,
+    pub(super) position: Position,
+    pub(super) draft: Draft,
     /// How often a hint has been asked for since the steps changed.
-    hints: usize,
+    pub(super) hints: usize,
 }
 
-impl<'a> Asking<'a> {
-    pub(super) fn new(session: &'a Session) -> Result<Asking<'a>> {
-        let position = session.record.game().view();
-        Ok(Asking { session, position, draft: position.draft()?, hints: 0 })
-    }
-
-    pub(super) fn run(mut self) -> Result<Wish> {
-        let (console, language) = (&self.session.console, self.session.console.words.0);
+impl Asking<'_> {
+    pub(super) fn run(mut self) -> Result<Choice> {
+        let (console, language) = (self.console, self.console.words.0);
         self.show()?;
         while let Some(line) = console.ask()? {
-            match Command::parse(&line) {
+            match Input::parse(&line) {
                 Ok(command) => {
                     if let Some(wish) = self.obey(command)? {
                         return Ok(wish);
@@ -53,38 +54,38 @@ impl<'a> Asking<'a> {
                 }
             }
         }
-        Ok(Wish::Quit)
+        Ok(Choice::Quit)
     }
 
-    fn obey(&mut self, command: Command) -> Result<Option<Wish>> {
-        let (console, words, made) = (&self.session.console, self.session.console.words, self.draft.steps().len());
+    fn obey(&mut self, command: Input) -> Result<Option<Choice>> {
+        let (console, words, made) = (self.console, self.console.words, self.draft.steps().len());
         match command {
-            Command::Steps(steps) => match self.draft.with_steps(steps.steps()) {
+            Input::Steps(steps) => match self.draft.with_steps(steps.steps()) {
                 // Several steps at once are a whole turn if they can be; so are steps to which none can be added.
                 Ok(draft) if draft.placed() && (made == 0 && draft.steps().len() > 1 || draft.actions_left() == 0) => {
-                    return Ok(Some(Wish::Play(draft.finish()?)));
+                    return Ok(Some(Choice::Play(draft.finish()?)));
                 }
                 Ok(draft) => self.change(draft)?,
                 Err(why) => console.say(&words.illegal(why))?,
             },
-            Command::End if self.draft.placed() => return Ok(Some(Wish::Play(self.draft.finish()?))),
-            Command::End => console.say(&words.illegal(Illegal::NoPlacement))?,
-            Command::Undo if made > 0 => {
+            Input::End if self.draft.placed() => return Ok(Some(Choice::Play(self.draft.finish()?))),
+            Input::End => console.say(&words.illegal(Illegal::NoPlacement))?,
+            Input::Undo if made > 0 => {
                 self.change(self.position.draft()?.with_steps(&self.draft.steps()[..made - 1])?)?
             }
-            Command::Undo => return Ok(Some(Wish::TakeBack)),
-            Command::Board => self.show()?,
-            Command::Units => console.say(&words.units(&self.position, self.formations()))?,
-            Command::Forecast => console.say(&words.campaign(&self.position, self.formations()))?,
-            Command::Hint => console.say(&self.hint()?)?,
-            Command::Why => console.say(&self.why()?)?,
-            Command::Help => console.say(&words.help())?,
-            Command::Rules => console.say(&words.rules())?,
-            Command::Save(path) => {
-                console.say(&path.map_or_else(|| self.session.where_kept(), |path| self.copy_to(&path)))?
+            Input::Undo => return Ok(Some(Choice::TakeBack)),
+            Input::Board => self.show()?,
+            Input::Units => console.say(&words.units(&self.position, self.formations()))?,
+            Input::Forecast => console.say(&words.campaign(&self.position, self.formations()))?,
+            Input::Hint => console.say(&self.hint()?)?,
+            Input::Why => console.say(&self.why()?)?,
+            Input::Help => console.say(&words.help())?,
+            Input::Rules => console.say(&words.rules())?,
+            Input::Save(path) => {
+                console.say(&path.map_or_else(|| self.file.whereabouts(words.0), |path| self.copy_to(&path)))?
             }
-            Command::Resign => return Ok(Some(Wish::Resign)),
-            Command::Quit => return Ok(Some(Wish::Quit)),
+            Input::Resign => return Ok(Some(Choice::Resign)),
+            Input::Quit => return Ok(Some(Choice::Quit)),
         }
         Ok(None)
     }
@@ -101,7 +102,7 @@ impl<'a> Asking<'a> {
 
     /// The board, and what to do next.
     fn show(&self) -> Result {
-        let (console, words) = (&self.session.console, self.session.console.words);
+        let (console, words) = (self.console, self.console.words);
         let (side, actions) = (words.side(self.draft.side()), self.draft.actions_left());
         let example = self.draft.formation().free_cells().next().map(|cell| format!("W@{cell}")).unwrap_or_default();
         let may_act =
@@ -126,16 +127,14 @@ impl<'a> Asking<'a> {
     }
 
     fn hint(&mut self) -> Result<String> {
-        let against_classic = self.session.level(!self.draft.side()) == Some(Level::Classic);
-        let hint = hint::hint(&self.position, self.draft.steps(), against_classic, &Stop::default())?;
+        let hint = HintJob::new(self.game, self.draft.side(), self.draft.steps())?.find(&Stop::default())?;
         self.hints += 1;
-        Ok(self.session.console.words.hint(&hint, self.draft.steps().len(), self.hints - 1))
+        Ok(self.console.words.hint(&hint, self.draft.steps().len(), self.hints - 1))
     }
 
     fn why(&self) -> Result<String> {
-        let (game, words) = (self.session.record.game(), self.session.console.words);
-        let revealed = game.history().take(game.turns().len() - usize::from(game.pending().is_some()));
-        Ok(match revealed.filter(|(_, turn)| self.session.level(turn.side()) == Some(Level::Classic)).last() {
+        let (revealed, words) = (self.game.turns_shown_to(Seats::default()), self.console.words);
+        Ok(match revealed.filter(|(_, turn)| self.game.setup().level(turn.side()) == Some(Level::Classic)).last() {
             Some((position, turn)) => words.classic_reasons(&classic::explain(&position, turn)?),
             None => tr!(
                 words.0,
@@ -146,8 +145,8 @@ impl<'a> Asking<'a> {
     }
 
     fn copy_to(&self, path: &Path) -> String {
-        let (language, name) = (self.session.console.words.0, harmless(&path.to_string_lossy()));
-        match save::write_new(path, &self.session.record) {
+        let (language, name) = (self.console.words.0, harmless(&path.to_string_lossy()));
+        match save::write_new(path, self.record) {
             Ok(()) => tr!(language, "A copy is in {name}.", "Eine Kopie liegt in {name}."),
             Err(error) => tr!(language, "{name} was not written: {error}", "{name} wurde nicht geschrieben: {error}"),
         }

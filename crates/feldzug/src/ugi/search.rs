@@ -31,15 +31,11 @@ impl Search {
 
     fn turn(&mut self) -> Result<Turn, Error> {
         let (query, start) = (Query::new(self.position), Instant::now());
-        if self.level.nodes().is_none() {
-            let turn = self.level.decide(&query, &self.limits, &mut self.rng)?.turn;
-            say(&format!("info {}", work(start, 0)));
-            return Ok(turn);
-        }
+
         let report = |analysis: &Analysis| say(&info(analysis, start));
-        let analysis = lock(&self.engine).search_with(&query, &self.limits, &mut self.rng, report)?;
-        report(&analysis);
-        Ok(analysis.best().turn)
+        let decision = self.level.decide_with(&mut lock(&self.engine), &query, &self.limits, &mut self.rng, report)?;
+        decision.analysis.as_ref().map_or_else(|| say(&format!("info {}", work(start, 0))), report);
+        Ok(decision.turn)
     }
 }
 

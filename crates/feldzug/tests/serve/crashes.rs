@@ -96,8 +96,8 @@ fn one_unreadable_game_spares_the_others() {
 #[test]
 fn tokens_and_cookies_are_not_stored() {
     let (folder, server) = Server::fresh();
-    let wishes = json!({ "opponent": "classic" });
-    let seats = [server.game(wishes.clone()), server.browser().game(wishes)];
+    let settings = json!({ "opponent": "classic" });
+    let seats = [server.game(settings.clone()), server.browser().game(settings)];
     drop(server);
     let files = fs::read_dir(folder.path()).unwrap().flat_map(|file| fs::read(file.unwrap().path()).unwrap());
     let stored = String::from_utf8_lossy(&files.collect::<Vec<_>>()).into_owned();

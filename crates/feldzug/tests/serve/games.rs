@@ -80,9 +80,9 @@ fn bad_wishes_are_refused() {
         ("rows", json!(260), "bad_settings", "rows"),
         ("rounds", json!(-1), "bad_settings", "rounds"),
     ] {
-        let mut wishes = json!({ "opponent": "classic" });
-        wishes[field] = value;
-        let refusal = server.stranger().post("/api/games", wishes).refused(422, code);
+        let mut settings = json!({ "opponent": "classic" });
+        settings[field] = value;
+        let refusal = server.stranger().post("/api/games", settings).refused(422, code);
         assert!(text(&refusal["message"]).contains(named), "{refusal}");
     }
 }
@@ -117,9 +117,9 @@ fn a_browser_lists_its_own_games_only() {
 #[test]
 fn the_public_route_refuses_what_only_the_page_may_ask() {
     let (_folder, server) = Server::fresh();
-    for wishes in
+    for settings in
         [json!({ "opponent": "friend", "original": true }), json!({ "opponent": "classic", "position": "startpos" })]
     {
-        server.stranger().post("/api/games", wishes).refused(422, "bad_settings");
+        server.stranger().post("/api/games", settings).refused(422, "bad_settings");
     }
 }

@@ -31,7 +31,7 @@ fn other_web_sites_are_refused() {
 #[test]
 fn every_response_has_a_strict_policy() {
     let (_folder, server) = Server::fresh();
-    for path in ["/", "/js/types.js", "/healthz", "/missing"] {
+    for path in ["/", "/js/main.js", "/healthz", "/missing"] {
         let reply = server.stranger().get(path);
         let policy = reply.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"), "{policy}");
@@ -42,9 +42,9 @@ fn every_response_has_a_strict_policy() {
 #[test]
 fn files_have_their_type_and_are_not_sent_twice() {
     let (_folder, server) = Server::fresh();
-    let script = server.stranger().get("/js/types.js");
+    let script = server.stranger().get("/js/main.js");
     assert_eq!(script.header("content-type"), "text/javascript; charset=utf-8");
-    assert_eq!(server.stranger().with("if-none-match", script.header("etag")).get("/js/types.js").status, 304);
+    assert_eq!(server.stranger().with("if-none-match", script.header("etag")).get("/js/main.js").status, 304);
 }
 
 #[test]

@@ -69,12 +69,12 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
     let browser = server.browser();
     let record = |client: &Client| client.get("/ui/record").expect(200);
     browser.game(json!({ "opponent": "novice" }));
-    for wishes in [
+    for settings in [
         json!({ "opponent": "novice" }),
         json!({ "opponent": "novice", "position": LAST_TURN, "side": "right" }),
         json!({ "opponent": "local" }),
     ] {
-        browser.game(wishes).ui("resign", json!({})).expect(200);
+        browser.game(settings).ui("resign", json!({})).expect(200);
     }
     win(&browser, "novice", false);
     win(&browser, "novice", true);

@@ -59,7 +59,7 @@ fn a_damaged_database_is_refused() {
     assert_untouched("damaged", |path| edit(path, |bytes| bytes[4096..8192].fill(0xff)));
     assert_untouched("damaged", |path| execute(path, "DROP TABLE events"));
     assert_untouched("damaged", |path| {
-        execute_into_log(path, "UPDATE games SET seed = seed / 2 + 1");
+        execute_into_log(path, "UPDATE games SET seed = seed + 1");
         edit(path, Vec::clear);
     });
 }

@@ -11,16 +11,16 @@ use super::{Reply, Seat, Server, text};
 
 impl Server {
     /// A browser that has invited a friend, and the invitation.
-    pub(crate) fn invitation(&self, mut wishes: Value) -> (Seat, String) {
-        wishes["opponent"] = json!("friend");
-        let host = self.browser().game(wishes);
+    pub(crate) fn invitation(&self, mut settings: Value) -> (Seat, String) {
+        settings["opponent"] = json!("friend");
+        let host = self.browser().game(settings);
         let invite = text(&host.ui("invite", json!({})).expect(200)["invite"]);
         (host, invite)
     }
 
     /// The inviter, the friend and a spectator.
-    pub(crate) fn friends(&self, wishes: Value) -> [Seat; 3] {
-        let (host, invite) = self.invitation(wishes);
+    pub(crate) fn friends(&self, settings: Value) -> [Seat; 3] {
+        let (host, invite) = self.invitation(settings);
         let [guest, spectator] = [(); 2].map(|()| host.as_seen_by(self.browser()));
         guest.ui("join", json!({ "invite": invite })).expect(200);
         [host, guest, spectator]

@@ -20,7 +20,7 @@ pub(crate) fn feldzug() -> Command {
 
 pub(crate) fn serve(folder: &Path, port: u16) -> Command {
     let mut command = feldzug();
-    command.args(["serve", "--port", &port.to_string(), "--data-dir"]).arg(folder);
+    command.args(["serve", "--seed", "1", "--port", &port.to_string(), "--data-dir"]).arg(folder);
     command
 }
 
@@ -83,8 +83,8 @@ impl Server {
     }
 
     /// A game made by the API, with its token.
-    pub(crate) fn game(&self, wishes: Value) -> Seat {
-        let created = self.stranger().post("/api/games", wishes).expect(201);
+    pub(crate) fn game(&self, settings: Value) -> Seat {
+        let created = self.stranger().post("/api/games", settings).expect(201);
         let client = self.stranger().with("authorization", &format!("Bearer {}", text(&created["token"])));
         Seat { client, id: text(&created["id"]) }
     }
@@ -133,8 +133,8 @@ impl Client {
     }
 
     /// A game made as the page makes it.
-    pub(crate) fn game(&self, wishes: Value) -> Seat {
-        Seat { client: self.clone(), id: text(&self.post("/ui/games", wishes).expect(201)["id"]) }
+    pub(crate) fn game(&self, settings: Value) -> Seat {
+        Seat { client: self.clone(), id: text(&self.post("/ui/games", settings).expect(201)["id"]) }
     }
 }
 

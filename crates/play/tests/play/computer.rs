@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use serde_json::json;
 
-fn first_round(game: &mut Match, turn: &str) -> String {
+fn first_round(game: &mut GameState, turn: &str) -> String {
     play(game, 1, turn).unwrap();
     let_computer_play(game);
     view(game, Seats::default())["turns"][1].to_string()
@@ -15,28 +14,30 @@ fn first_round(game: &mut Match, turn: &str) -> String {
 fn an_answer_is_dropped_after_a_take_back_even_if_the_turn_is_played_again() {
     let mut game = start(json!({ "opponent": "classic" }), 1);
     play(&mut game, 1, "W@e1").unwrap();
-    let answer = game.task().unwrap().think(Stop::default()).unwrap();
-    assert!(game.accept(answer.clone()).is_some());
+    let job = TurnJob::of(&game).unwrap();
+    let answer = job.run(&Stop::default()).unwrap();
+    assert!(job.accept(&game, answer.clone()).is_some());
     take_back(&mut game).unwrap();
-    assert_eq!(game.accept(answer.clone()), None);
+    assert_eq!(job.accept(&game, answer.clone()), None);
     play(&mut game, 1, "W@e1").unwrap();
-    assert_eq!(game.accept(answer), None);
+    assert_eq!(job.accept(&game, answer), None);
 }
 
 #[test]
 fn an_answer_is_dropped_after_a_resignation() {
     let mut game = start(json!({ "opponent": "classic", "side": "right" }), 1);
-    let answer = game.task().unwrap().think(Stop::default()).unwrap();
-    game.apply(game.resign(seat(Side::Right), None).unwrap().unwrap()).unwrap();
-    assert_eq!(game.accept(answer), None);
+    let job = TurnJob::of(&game).unwrap();
+    let answer = job.run(&Stop::default()).unwrap();
+    send(&mut game, seat(Side::Right), json!({ "resign": {} })).unwrap();
+    assert_eq!(job.accept(&game, answer), None);
 }
 
 #[test]
-fn in_hidden_order_the_task_does_not_depend_on_the_sealed_turn() {
+fn in_hidden_order_the_job_does_not_depend_on_the_sealed_turn() {
     let mut game = start(json!({ "opponent": "classic", "order": "hidden" }), 1);
-    let task = game.task().unwrap();
+    let job = TurnJob::of(&game).unwrap();
     play(&mut game, 1, "W@e1").unwrap();
-    assert_eq!(game.task(), Some(task));
+    assert_eq!(TurnJob::of(&game), Some(job));
 }
 
 #[test]
@@ -64,7 +65,6 @@ fn a_stop_reaches_the_search() {
     let game = start(json!({ "opponent": "master", "side": "right" }), 1);
     let stopped = Stop::default();
     stopped.stop();
-    let [cut_short, whole] =
-        [stopped, Stop::default()].map(|stop| game.accept(game.task().unwrap().think(stop).unwrap()));
+    let [cut_short, whole] = [stopped, Stop::default()].map(|stop| TurnJob::of(&game).unwrap().run(&stop).unwrap());
     assert_ne!(cut_short, whole);
 }

@@ -2,9 +2,8 @@
 
 use super::*;
 use feldzug_rules::{Order, Position};
-use serde_json::json;
 
-fn position(game: &Match, side: Side) -> Position {
+fn position(game: &GameState, side: Side) -> Position {
     view(game, seat(side))["position"].as_str().unwrap().parse().unwrap()
 }
 
@@ -12,7 +11,7 @@ fn position(game: &Match, side: Side) -> Position {
 fn an_accepted_take_back_returns_to_the_askers_last_turn_in_every_order_and_at_every_moment() {
     for (order, asker) in Order::ALL.into_iter().flat_map(|order| Side::ALL.map(|side| (order, side))) {
         let mut game = start(json!({ "opponent": "friend", "order": order.name() }), 1);
-        game.apply(game.join().unwrap()).unwrap();
+        game.apply(commands::join(&game, Default::default()).unwrap().1.remove(0)).unwrap();
         let mut before_last_turn = None;
         for _ in 0..7 {
             let side = game.waiting_for().sides().next().unwrap();
@@ -22,9 +21,10 @@ fn an_accepted_take_back_returns_to_the_askers_last_turn_in_every_order_and_at_e
             let Some(expected) = before_last_turn else { continue };
 
             let mut tried = game.clone();
-            tried.apply(tried.take_back(seat(asker), tried.version()).unwrap().unwrap()).unwrap();
+            send(&mut tried, seat(asker), json!({ "take-back": { "version": game.version() } })).unwrap();
             assert_eq!(tried.waiting_for(), game.waiting_for());
-            tried.apply(tried.answer_take_back(seat(!asker), true, tried.version()).unwrap()).unwrap();
+            let answer = json!({ "take-back-answer": { "accept": true, "version": tried.version() } });
+            send(&mut tried, seat(!asker), answer).unwrap();
             assert_eq!(position(&tried, asker), expected, "{order} {asker}");
             assert!(tried.waiting_for().holds(asker));
             assert_eq!(view(&tried, seat(asker))["turns"], view(&tried, seat(!asker))["turns"]);
@@ -35,15 +35,8 @@ fn an_accepted_take_back_returns_to_the_askers_last_turn_in_every_order_and_at_e
 #[test]
 fn a_game_with_very_many_changes_can_only_be_played_on() {
     let mut game = start(json!({ "opponent": "friend" }), 1);
-    let rename = |game: &Match| {
-        let name = feldzug_play::Name::parse(&game.version().to_string()).unwrap();
-        game.admit(game.rename(Side::Left, name).unwrap())
-    };
-    while let Ok(event) = rename(&game) {
-        game.apply(event).unwrap();
-    }
+    let mut rename = |number: u32| send(&mut game, seat(Side::Left), json!({ "name": { "name": number.to_string() } }));
+    assert_eq!((0..6000).find_map(|number| rename(number).err()), Some(Refusal::TooManyChanges(5000)));
     assert_eq!(game.version(), 5000);
-    let turn =
-        feldzug_play::Event { side: Side::Left, action: feldzug_play::Action::Turn("W@e1".parse().unwrap(), None) };
-    assert!(game.admit(turn).is_ok());
+    assert_eq!(play(&mut game, 1, "W@e1"), Ok(()));
 }

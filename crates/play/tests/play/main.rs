@@ -1,40 +1,55 @@
-//! Games in progress, driven as the server drives them.
+//! The application, driven as a host drives it.
 
 mod computer;
 mod friends;
 mod hints;
+mod journeys;
 mod requests;
 mod views;
 
 use feldzug_engine::Stop;
-use feldzug_play::{Match, Offer, Refusal, Seats, Wishes};
+use feldzug_play::commands::{self, Command};
+use feldzug_play::game::GameState;
+use feldzug_play::jobs::{Job, TurnJob};
+use feldzug_play::new_game::NewGame;
+use feldzug_play::protocol::Refusal;
+use feldzug_play::sides::Seats;
+use feldzug_play::views::GameView;
 use feldzug_rules::Side;
-use serde_json::Value;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
-fn start(wishes: Value, seed: u64) -> Match {
-    Match::new(serde_json::from_value::<Wishes>(wishes).unwrap().setup(seed).unwrap()).unwrap()
+fn read<T: DeserializeOwned>(value: Value) -> T {
+    serde_json::from_value(value).unwrap()
+}
+
+fn start(settings: Value, seed: u64) -> GameState {
+    GameState::new(&read::<NewGame>(settings).create(seed).unwrap()).unwrap()
 }
 
 fn seat(side: Side) -> Seats {
-    Seats::from_iter([side])
+    Seats::of(side)
+}
+
+fn send(game: &mut GameState, seats: Seats, command: Value) -> Result<(), Refusal> {
+    read::<Command>(command).decide(game, seats)?.map_or(Ok(()), |event| game.apply(event))
 }
 
 /// Plays as the holder of every person's seat.
-fn play(game: &mut Match, round: u32, turn: &str) -> Result<(), Refusal> {
-    let event = game.submit(game.setup().people(), &Offer { round, turn: turn.into(), revision: None })?;
-    event.map_or(Ok(()), |event| game.apply(event))
+fn play(game: &mut GameState, round: u32, turn: &str) -> Result<(), Refusal> {
+    send(game, game.setup().people(), json!({ "turn": { "round": round, "turn": turn } }))
 }
 
-fn let_computer_play(game: &mut Match) {
-    while let Some(task) = game.task() {
-        game.apply(game.accept(task.think(Stop::default()).unwrap()).unwrap()).unwrap();
+fn let_computer_play(game: &mut GameState) {
+    while let Some(job) = TurnJob::of(game) {
+        game.apply(job.accept(game, job.run(&Stop::default()).unwrap()).unwrap()).unwrap();
     }
 }
 
-fn take_back(game: &mut Match) -> Result<(), Refusal> {
-    game.apply(game.take_back(game.setup().people(), game.version())?.unwrap())
+fn take_back(game: &mut GameState) -> Result<(), Refusal> {
+    send(game, game.setup().people(), json!({ "take-back": { "version": game.version() } }))
 }
 
-fn view(game: &Match, seats: Seats) -> Value {
-    serde_json::to_value(game.view("id", seats, Default::default())).unwrap()
+fn view(game: &GameState, seats: Seats) -> Value {
+    json!(GameView::new(game, "id", seats, Default::default()))
 }

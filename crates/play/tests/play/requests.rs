@@ -2,13 +2,10 @@
 
 use super::*;
 use feldzug_rules::{Order, Position};
-use serde_json::json;
 
-fn watch(game: &mut Match, round: u32) -> Value {
+fn watch(game: &mut GameState, round: u32) -> Value {
     let seats = game.setup().people();
-    if let Some(event) = game.watch(seats, round).unwrap() {
-        game.apply(event).unwrap();
-    }
+    send(game, seats, json!({ "seen": { "round": round } })).unwrap();
     view(game, seats)["seen"].take()
 }
 
@@ -71,8 +68,8 @@ fn seen_only_rises_stops_at_the_last_campaign_and_outdates_no_take_back() {
     let version = game.version();
     assert_eq!([u32::MAX, 0, 1].map(|round| watch(&mut game, round)), [1, 1, 1]);
     assert_eq!(game.version(), version + 1);
-    assert!(game.take_back(seat(Side::Left), version).is_ok());
-    assert_eq!(game.take_back(seat(Side::Left), version - 1), Err(Refusal::Stale));
+    assert!(Command::TakeBack { version }.decide(&game, seat(Side::Left)).is_ok());
+    assert_eq!(Command::TakeBack { version: version - 1 }.decide(&game, seat(Side::Left)), Err(Refusal::Stale));
 }
 
 #[test]
@@ -89,12 +86,13 @@ fn at_one_screen_a_repeated_turn_is_not_taken_for_the_other_sides() {
 fn only_ones_own_side_can_be_resigned() {
     let mut game = start(json!({ "opponent": "local" }), 1);
     let both = game.setup().people();
-    assert_eq!(game.resign(seat(Side::Left), Some(Side::Right)), Err(Refusal::NoSeat));
+    let resign = |side: Option<&str>| read::<Command>(json!({ "resign": { "side": side } }));
+    assert_eq!(resign(Some("right")).decide(&game, seat(Side::Left)), Err(Refusal::NoSeat));
     play(&mut game, 1, "W@e1").unwrap();
-    game.apply(game.resign(both, None).unwrap().unwrap()).unwrap();
+    game.apply(resign(None).decide(&game, both).unwrap().unwrap()).unwrap();
     let end = view(&game, both);
     assert_eq!(json!([end["resigned"], end["result"], end["waitingFor"]]), json!(["right", "left", []]));
-    assert_eq!(game.resign(both, None), Ok(None));
-    assert_eq!(game.resign(both, Some(Side::Left)), Err(Refusal::GameOver));
+    assert_eq!(resign(None).decide(&game, both), Ok(None));
+    assert_eq!(resign(Some("left")).decide(&game, both), Err(Refusal::GameOver));
     assert_eq!(play(&mut game, 1, "W@f1"), Err(Refusal::GameOver));
 }

@@ -1,9 +1,9 @@
 //! The shapes that the page is sent.
 
 use super::*;
-use feldzug_play::view::draft;
+use feldzug_play::protocol::Problem;
+use feldzug_play::views::{DraftRequest, Sketch, Thoughts};
 use feldzug_rules::Position;
-use serde_json::json;
 
 #[test]
 fn a_round_is_told_from_its_start_to_the_position_after_it() {
@@ -71,7 +71,9 @@ fn a_sealed_turn_is_shown_to_its_one_seat_alone() {
 
 #[test]
 fn a_draft_tells_what_may_come_next_and_how_things_stand() {
-    let after = |position: &Position, steps: &[&str]| serde_json::to_value(draft(position, steps).unwrap()).unwrap();
+    let after = |position: &Position, steps: &[&str]| {
+        json!(read::<DraftRequest>(json!({ "position": position.to_string(), "steps": steps })).view().unwrap())
+    };
     let brief = |view: &Value| {
         let legal = view["legal"].as_array().unwrap().len();
         json!([legal, view["placed"], view["actionsLeft"], view["turn"], view["opponentToPlay"]])
@@ -87,11 +89,34 @@ fn a_draft_tells_what_may_come_next_and_how_things_stand() {
 }
 
 #[test]
+fn a_step_may_be_sent_by_its_parts() {
+    let draft =
+        |steps| read::<DraftRequest>(json!({ "position": "startpos", "steps": steps })).view().map(|view| json!(view));
+    let by_text = draft(json!(["W@e1", "e1-b2", "b2=F"])).unwrap();
+    assert_eq!(draft(by_text["steps"].clone()), Ok(by_text));
+    let refusal = draft(json!([{ "kind": "place", "cell": "g1", "element": "W" }])).unwrap_err();
+    assert_eq!(json!(Problem::from(&refusal))["cause"], "enemy_side");
+}
+
+#[test]
+fn a_sketch_becomes_a_position_or_names_its_fault() {
+    let mut sketch = json!({
+        "rows": 3, "round": 2, "rounds": 4, "order": "hidden", "toPlay": "right", "points": { "left": 5, "right": 0 },
+        "breaches": { "left": [3, 1, 4], "right": [] }, "units": { "d1": "W", "g3": "F", "e4": "P" },
+    });
+    let board = json!(read::<Sketch>(sketch.clone()).board().unwrap());
+    assert_eq!(board["text"], "..W.:..../....:..../....:.F.. 2/4 r 5:0 13:- hidden");
+    sketch["breaches"]["right"] = json!([3]);
+    let problem = json!(Problem::from(&read::<Sketch>(sketch).board().unwrap_err()));
+    assert_eq!([&problem["error"], &problem["cause"]], ["bad_position", "both_breached"]);
+}
+
+#[test]
 fn thoughts_show_how_a_rating_adds_up() {
     let mut game = start(json!({ "opponent": "classic", "order": "left-first" }), 1);
     play(&mut game, 1, "W@e1").unwrap();
     let_computer_play(&mut game);
-    let thoughts = serde_json::to_value(game.thoughts(seat(Side::Left))).unwrap();
+    let thoughts = serde_json::to_value(Thoughts::all(&game, seat(Side::Left))).unwrap();
     let (thought, unit) = (&thoughts[0], &thoughts[0]["scan"]["units"][0]);
     assert_eq!(
         json!([thought["kind"], thought["round"], thought["side"], thoughts[1]]),

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use super::{Cursor, Fault, ParseError};
-use crate::{Cell, Element, Order, Position, Row, RowSet, Settings, SettingsError, Side};
+use crate::{Cell, Element, Order, Position, PositionBuilder, Row, RowSet, Settings, SettingsError, Side};
 
 /// A side's cells in a row as they are written: from left to right.
 fn written(side: Side, row: Row) -> [Cell; 4] {
@@ -62,23 +62,16 @@ impl Cursor<'_> {
             place.fault(Fault::Settings(error))
         })?;
 
-        if !(1..=rounds).contains(&round) {
-            return Err(at_round.fault(Fault::Round));
-        }
-        if to_play.is_none() && round < rounds {
-            return Err(at_side.fault(Fault::OverTooEarly));
-        }
-        if let Some(row) = breaches[0].iter().find(|&row| breaches[1].contains(row)) {
-            return Err(at_breaches.fault(Fault::BothBreached(row)));
-        }
-        let mut position = Position { round, to_play, points, breaches, ..Position::start(settings) };
-        for (cell, unit) in units {
-            let formation = &mut position.formations[cell.side().index()];
-            *formation = formation.with(cell, Some(unit));
-        }
-        let cramped =
-            |&side: &Side| position.formation(side).free_cells().count() < position.placements_left(side).into();
-        Side::ALL.into_iter().find(cramped).map_or(Ok(position), |side| Err(at_board.fault(Fault::NoRoom(side))))
+        let empty = PositionBuilder(Position { round, to_play, points, breaches, ..Position::start(settings) });
+        units.into_iter().fold(empty, |builder, (cell, unit)| builder.unit(cell, unit)).build().map_err(|fault| {
+            let place = match fault {
+                Fault::Round => at_round,
+                Fault::OverTooEarly => at_side,
+                Fault::BothBreached(_) => at_breaches,
+                _ => at_board,
+            };
+            place.fault(fault)
+        })
     }
 
     /// Passes the space between two fields and returns the place where the next begins.

@@ -21,7 +21,7 @@ use tokio::time::timeout;
 
 use super::Host;
 use super::client::Client;
-use super::limits::MOST_TURNED_AWAY;
+use super::limits::{LARGEST_BODY, MOST_TURNED_AWAY};
 use super::tally::Share;
 use crate::error::ApiError;
 
@@ -60,7 +60,7 @@ impl Peer {
         *share = host.connections.take(client);
         if share.is_none() {
             host.rates.warn("connections", Some(client));
-            return Err(ApiError::Overloaded(CLIENT_FULL.into()));
+            return Err(ApiError::Busy(CLIENT_FULL));
         }
         Ok(())
     }
@@ -111,9 +111,9 @@ async fn converse(http: Builder, stream: Counted, routes: Router, mut stopping: 
 }
 
 async fn turn_away(http: Builder, stream: TcpStream, reason: &'static str, _place: OwnedSemaphorePermit) {
-    let refusal = Router::new()
-        .fallback(async move |_: axum::body::Bytes| ([(CONNECTION, "close")], ApiError::Overloaded(reason.into())));
-    let refusal = refusal.layer(axum::extract::DefaultBodyLimit::max(crate::http::LARGEST_BODY));
+    let refusal =
+        Router::new().fallback(async move |_: axum::body::Bytes| ([(CONNECTION, "close")], ApiError::Busy(reason)));
+    let refusal = refusal.layer(axum::extract::DefaultBodyLimit::max(LARGEST_BODY));
     timeout(GRACE, http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal))).await.ok();
 }
 

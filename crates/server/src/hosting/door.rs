@@ -10,15 +10,16 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
+use feldzug_play::catalogue::LARGEST_IMPORT;
 use http_body_util::LengthLimitError;
 
 use super::Host;
 use super::client::Client;
 use super::connections::Peer;
+use super::limits::{IMPORT, LARGEST_BODY};
 use super::rates::Cost;
 use super::tally::Share;
 use crate::error::ApiError;
-use crate::http::{IMPORT, LARGEST_BODY, LARGEST_IMPORT};
 
 const TOO_MUCH_ADVICE: &str = "the engine has too much to do for your address; try again in a moment";
 const TOO_MANY_IMPORTS: &str = "too many imports from your address are under way; try again in a moment";
@@ -45,7 +46,7 @@ pub(super) async fn admit(
 ) -> Result<Response, ApiError> {
     let client = Client::asking(&host.site, peer.address, request.headers());
     let imports = route(&request) == Some(IMPORT);
-    let share = |client| host.imports.take(client).ok_or_else(|| ApiError::Overloaded(TOO_MANY_IMPORTS.into()));
+    let share = |client| host.imports.take(client).ok_or(ApiError::Busy(TOO_MANY_IMPORTS));
     let _import = client.filter(|_| imports).map(share).transpose()?;
     // The body comes first: to refuse a request that is half sent would reset its connection.
     let mut request = with_whole_body(request, &host, if imports { LARGEST_IMPORT } else { LARGEST_BODY }).await?;
@@ -79,7 +80,7 @@ fn charge(host: &Host, client: Client, extra: Option<Cost>) -> Result<Option<Sha
     for cost in [Cost::Request].into_iter().chain(extra) {
         spend(host, client, cost, NonZeroU32::MIN)?;
     }
-    let share = || host.advice.take(client).ok_or_else(|| ApiError::Overloaded(TOO_MUCH_ADVICE.into()));
+    let share = || host.advice.take(client).ok_or(ApiError::Busy(TOO_MUCH_ADVICE));
     (extra == Some(Cost::Advice)).then(share).transpose()
 }
 
@@ -103,7 +104,7 @@ async fn with_whole_body(request: Request, host: &Host, largest: usize) -> Resul
     if fault.is::<LengthLimitError>() {
         return Err(ApiError::TooLarge(largest));
     }
-    Err(ApiError::BadRequest(format!("the body cannot be read: {fault}")))
+    Err(ApiError::bad_request(format!("the body cannot be read: {fault}")))
 }
 
 /// Names the route and never the path, since a game's id lets anyone watch it.

@@ -15,6 +15,10 @@ pub(super) const MOST_TURNED_AWAY: usize = 64;
 /// Imports that one client may have under way, since each is held in memory.
 pub(super) const IMPORTS_EACH: usize = 4;
 
+pub(crate) const LARGEST_BODY: usize = 16 * 1024;
+/// The one route that takes a larger body.
+pub(crate) const IMPORT: &str = "/ui/import";
+
 pub(crate) struct Limits {
     pub(super) requests: Quota,
     pub(super) games: Quota,

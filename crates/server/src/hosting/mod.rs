@@ -22,7 +22,7 @@ use tokio::net::TcpListener;
 
 use crate::error::ApiError;
 pub(crate) use door::Allowance;
-pub(crate) use limits::Limits;
+pub(crate) use limits::{IMPORT, LARGEST_BODY, Limits};
 pub use public_url::{BadUrl, PublicUrl};
 use rates::Rates;
 pub(crate) use site::Site;

@@ -5,19 +5,27 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use feldzug_play::view::GameView;
-use feldzug_play::{Name, Offer, Setup, Wishes};
+use axum::response::Response;
+use feldzug_play::commands::{Command, NewTurn};
+use feldzug_play::new_game::NewGame;
+use feldzug_play::protocol::Problem;
+use feldzug_play::views::GameView;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{Body, Seated, Visit};
-use super::openapi::GamePath;
-use super::{Reply, Shown};
-use crate::error::{ApiError, Problem};
+use super::extract::{Body, Reply, Seated, Visit, shown};
+use crate::error::ApiError;
 use crate::hub::Hub;
-use crate::secret::{GameId, Secret, random_seed};
-use crate::store::Change;
-use crate::table::Table;
+use crate::open_game::OpenGame;
+use crate::secret::Secret;
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes what `Visit` reads")]
+struct GamePath {
+    /// The game's id.
+    id: String,
+}
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Health {
@@ -44,30 +52,18 @@ pub(super) struct Created {
 }
 
 /// Starts a game.
-#[utoipa::path(post, path = "/api/games", request_body = Wishes, responses(
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
     (status = 201, description = "The game is stored.", body = Created),
     (status = 422, description = "`bad_settings`, `unknown_opponent` or `bad_name`", body = Problem),
 ))]
 pub(super) async fn create(
     State(hub): State<Arc<Hub>>,
-    Body(wishes): Body<Wishes>,
+    Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let token = Secret::random()?;
-    let setup = wishes.for_one_seat(random_seed()?)?;
-    let id = start(&hub, &wishes, setup, &token).await?.now().id.clone();
-    let invite = setup.invited.map(|_| token.invitation(&id).into());
+    let game = hub.create(request.create_for_one_seat(hub.seed()?)?, &token).await?.now();
+    let (id, invite) = (&game.id, game.game.setup().invited.map(|_| token.invitation(&game.id).into()));
     Ok((StatusCode::CREATED, Json(Created { id: id.as_str().into(), token: token.into(), invite })))
-}
-
-/// Starts a game in which `owner` has every seat that is neither the computer's nor a friend's.
-pub(super) async fn start(hub: &Arc<Hub>, wishes: &Wishes, setup: Setup, owner: &Secret) -> Result<Table, ApiError> {
-    let id = GameId::random()?;
-    let opening = Change {
-        holders: setup.owned().sides().map(|side| (side, owner.holder())).collect(),
-        invitation: setup.invited.map(|_| owner.invitation(&id).holder()),
-        ..Change::of(wishes.naming(&setup)?)
-    };
-    hub.create(id, setup, opening, None).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -79,9 +75,9 @@ pub(super) struct Joining {
 }
 
 impl Joining {
-    pub(super) async fn seat(self, guest: &Secret, table: &Table) -> Result<(), ApiError> {
-        let name = Name::parse(&self.name.unwrap_or_default())?;
-        table.join(Secret::parse(&self.invite).map(|invite| invite.holder()), guest.holder(), name).await
+    pub(super) async fn seat(self, guest: &Secret, open: &OpenGame) -> Result<(), ApiError> {
+        let name = self.name.unwrap_or_default().parse()?;
+        open.join(Secret::parse(&self.invite).map(|invite| invite.holder()), guest.holder(), name).await
     }
 }
 
@@ -100,7 +96,7 @@ pub(super) struct Token {
 ))]
 pub(super) async fn join(visit: Visit, Body(joining): Body<Joining>) -> Reply<Token> {
     let token = Secret::random()?;
-    joining.seat(&token, &visit.table).await?;
+    joining.seat(&token, &visit.open).await?;
     Ok(Json(Token { token: token.into() }))
 }
 
@@ -109,20 +105,20 @@ pub(super) async fn join(visit: Visit, Body(joining): Body<Joining>) -> Reply<To
     (status = 200, description = "The game.", body = GameView),
     (status = 404, description = "`not_found`", body = Problem),
 ))]
-pub(super) async fn show(visit: Visit) -> Result<Shown, ApiError> {
-    Shown::to(visit.caller, &visit.table)
+pub(super) async fn show(visit: Visit) -> Result<Response, ApiError> {
+    shown(visit.caller, &visit.open)
 }
 
 /// Plays a turn. Sending it again has no second effect.
-#[utoipa::path(post, path = "/api/games/{id}/turns", params(GamePath), security(("token" = [])), request_body = Offer,
+#[utoipa::path(post, path = "/api/games/{id}/turns", params(GamePath), security(("token" = [])), request_body = NewTurn,
     responses(
         (status = 200, description = "The turn is on disk.", body = GameView),
         (status = 409, description = "`out_of_turn`, `already_played`, `stale` or `game_over`", body = Problem),
         (status = 422, description = "`illegal_turn`", body = Problem),
     ),
 )]
-pub(super) async fn play(seated: Seated, Body(offer): Body<Offer>) -> Result<Shown, ApiError> {
-    seated.act(move |game, seats| game.submit(seats, &offer)).await
+pub(super) async fn play(seated: Seated, Body(turn): Body<NewTurn>) -> Result<Response, ApiError> {
+    seated.act(Command::Turn(turn)).await
 }
 
 /// Gives the game up. Sending it again has no second effect.
@@ -130,6 +126,6 @@ pub(super) async fn play(seated: Seated, Body(offer): Body<Offer>) -> Result<Sho
     (status = 200, description = "The other side has won.", body = GameView),
     (status = 409, description = "`game_over`", body = Problem),
 ))]
-pub(super) async fn resign(seated: Seated) -> Result<Shown, ApiError> {
-    seated.act(|game, seats| game.resign(seats, None)).await
+pub(super) async fn resign(seated: Seated) -> Result<Response, ApiError> {
+    seated.act(Command::Resign { side: None }).await
 }

@@ -23,7 +23,7 @@ pub(super) fn read(headers: &HeaderMap) -> Option<Secret> {
 
 /// A cookie that this server has never seen is kept: it may hold games on another one.
 pub(super) fn read_or_make(headers: &HeaderMap) -> Result<Secret, ApiError> {
-    read(headers).map_or_else(Secret::random, Ok)
+    read(headers).map_or_else(|| Ok(Secret::random()?), Ok)
 }
 
 /// `Lax`, since under `Strict` a link from another site would arrive without the cookie and replace it.

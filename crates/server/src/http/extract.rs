@@ -1,4 +1,4 @@
-//! What handlers take from a request. Each extractor refuses with an [`ApiError`].
+//! What handlers take from a request, and what they give back. Each extractor refuses with an [`ApiError`].
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -8,14 +8,25 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
-use feldzug_play::{Event, Match, Refusal, Seats};
+use axum::response::{IntoResponse, Response};
+use feldzug_play::commands::Command;
+use feldzug_play::protocol::Refusal;
+use feldzug_play::sides::Seats;
 use serde::de::DeserializeOwned;
 
-use super::{LARGEST_BODY, Shown, cookie};
+use super::cookie;
 use crate::error::ApiError;
+use crate::hosting::LARGEST_BODY;
 use crate::hub::Hub;
+use crate::open_game::OpenGame;
 use crate::secret::{GameId, Holder, Secret};
-use crate::table::Table;
+
+pub(super) type Reply<T> = Result<Json<T>, ApiError>;
+
+/// The `GameView` for `caller`.
+pub(super) fn shown(caller: Option<Holder>, open: &OpenGame) -> Result<Response, ApiError> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from(open.now().view(caller)?)).into_response())
+}
 
 /// A JSON object. An empty body counts as `{}`.
 pub(super) struct Body<T>(pub(super) T);
@@ -27,16 +38,16 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
         let bytes = Bytes::from_request(request, state).await;
         let bytes = bytes.map_err(|rejection| match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(LARGEST_BODY),
-            _ => ApiError::BadRequest(rejection.body_text()),
+            _ => ApiError::bad_request(rejection.body_text()),
         })?;
         let text: &[u8] = match bytes.trim_ascii_start().first() {
             None => b"{}",
             Some(b'{') => &bytes,
-            Some(_) => return Err(ApiError::BadRequest("the body must be a JSON object".into())),
+            Some(_) => return Err(ApiError::bad_request("the body must be a JSON object")),
         };
         Json::from_bytes(text)
             .map(|Json(value)| Self(value))
-            .map_err(|rejection| ApiError::BadRequest(rejection.body_text()))
+            .map_err(|rejection| ApiError::bad_request(rejection.body_text()))
     }
 }
 
@@ -64,13 +75,14 @@ fn proof(headers: &HeaderMap) -> Option<Secret> {
 
 /// The game named in the path, and a caller who may be an onlooker.
 pub(super) struct Visit {
-    pub(super) table: Table,
+    pub(super) hub: Arc<Hub>,
+    pub(super) open: OpenGame,
     pub(super) caller: Option<Holder>,
 }
 
 impl Visit {
     pub(super) fn seats(&self) -> Seats {
-        self.table.now().seats_of(self.caller)
+        self.open.now().seats_of(self.caller)
     }
 }
 
@@ -81,27 +93,24 @@ impl FromRequestParts<Arc<Hub>> for Visit {
         let Ok(Caller(caller)) = Caller::from_request_parts(parts, hub).await;
         let path = Path::<String>::from_request_parts(parts, hub).await;
         let id = path.ok().and_then(|Path(id)| GameId::parse(&id));
-        let table = hub.open(id.ok_or(ApiError::NoSuchGame)?).await?;
-        Ok(Self { table, caller })
+        let open = hub.open(id.ok_or(Refusal::NoSuchGame)?).await?;
+        Ok(Self { hub: Arc::clone(hub), open, caller })
     }
 }
 
 /// The game named in the path, and a caller who has a seat in it and may act there.
 pub(super) struct Seated {
-    pub(super) table: Table,
+    pub(super) hub: Arc<Hub>,
+    pub(super) open: OpenGame,
     pub(super) secret: Secret,
     pub(super) seats: Seats,
 }
 
 impl Seated {
     /// Changes the game in the caller's name, and shows the outcome.
-    pub(super) async fn act(
-        self,
-        decide: impl FnOnce(&Match, Seats) -> Result<Option<Event>, Refusal> + Send + 'static,
-    ) -> Result<Shown, ApiError> {
-        let seats = self.seats;
-        self.table.change(move |game| decide(game, seats)).await?;
-        Shown::to(Some(self.secret.holder()), &self.table)
+    pub(super) async fn act(self, command: Command) -> Result<Response, ApiError> {
+        self.hub.carry_out(&self.open, self.seats, command).await?;
+        shown(Some(self.secret.holder()), &self.open)
     }
 }
 
@@ -111,13 +120,8 @@ impl FromRequestParts<Arc<Hub>> for Seated {
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
         let visit = Visit::from_request_parts(parts, hub).await?;
         let secret = proof(&parts.headers).ok_or(ApiError::NoProof)?;
-        let (seats, table) = (visit.seats(), visit.table);
-        if seats.is_empty() {
-            return Err(Refusal::NoSeat.into());
-        }
-        if table.now().game.setup().imported {
-            return Err(Refusal::Imported.into());
-        }
-        Ok(Self { table, secret, seats })
+        let (seats, Visit { hub, open, .. }) = (visit.seats(), visit);
+        open.now().game.acting_side(seats)?;
+        Ok(Self { hub, open, secret, seats })
     }
 }

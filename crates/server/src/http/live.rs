@@ -9,7 +9,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::extract::Visit;
 use crate::error::ApiError;
-use crate::table::Presence;
+use crate::open_game::Presence;
 
 /// The page sends nothing but control frames.
 const LARGEST_INCOMING: usize = 1024;
@@ -23,7 +23,7 @@ pub(super) async fn connect(
     visit: Visit,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    let upgrade = upgrade.map_err(|rejection| ApiError::BadRequest(rejection.body_text()))?;
+    let upgrade = upgrade.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
     Ok(upgrade
         .read_buffer_size(LARGEST_INCOMING)
         .max_frame_size(LARGEST_INCOMING)
@@ -35,8 +35,8 @@ pub(super) async fn connect(
 
 /// Runs until the peer or the game is gone. A slow peer skips views rather than queueing them.
 async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
-    let mut presence = Presence::new(visit.table.clone());
-    let mut changes = visit.table.watch();
+    let mut presence = Presence::new(visit.open.clone());
+    let mut changes = visit.open.watch();
     changes.mark_changed();
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);

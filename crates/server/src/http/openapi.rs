@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use axum::{Json, Router};
+use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
-use utoipa::{IntoParams, OpenApi};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -15,14 +15,6 @@ use crate::hub::Hub;
 #[derive(OpenApi)]
 #[openapi(info(title = "Feldzug", description = "Play Feldzug against the computer, a person or another program."))]
 struct Front;
-
-#[derive(IntoParams)]
-#[into_params(parameter_in = Path)]
-#[expect(dead_code, reason = "it only describes what `Visit` reads")]
-pub(super) struct GamePath {
-    /// The game's id.
-    id: String,
-}
 
 pub(super) fn router() -> Router<Arc<Hub>> {
     public().into()

@@ -7,36 +7,35 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use feldzug_play::Import;
-use feldzug_play::view::Notes;
-use feldzug_rules::{Record, decode};
+use feldzug_play::library::{self, Import, Notes};
+use feldzug_play::protocol::Refusal;
+use feldzug_rules::Record;
 use serde_json::{Value, json};
 
-use super::extract::{Caller, Visit};
-use super::{Reply, cookie};
+use super::cookie;
+use super::extract::{Caller, Reply, Visit};
 use crate::error::ApiError;
 use crate::hosting::Allowance;
 use crate::hub::Hub;
 use crate::secret::{GameId, Holder};
-use crate::store::Arrival;
+use crate::store::NewEntry;
 
 /// An import of few but long records counts as one new game for so many bytes.
 const BYTES_PER_GAME: usize = 16 * 1024;
 
-fn download(name: &str, text: String) -> impl IntoResponse + use<> {
+fn download(name: &str, records: &[String]) -> impl IntoResponse + use<> {
     let disposition = format!("attachment; filename=\"feldzug-{name}.fzg\"");
-    // Text that is full of NUL would pass for UTF-16 without a byte-order mark.
-    let text = if decode(text.as_bytes()) == text { text } else { format!("\u{feff}{text}") };
-    ([(header::CONTENT_DISPOSITION, disposition)], text)
+
+    ([(header::CONTENT_DISPOSITION, disposition)], library::file(records))
 }
 
-async fn record(Visit { table, caller }: &Visit) -> Result<Record, ApiError> {
-    table.hub().store.record(table.now().id.clone(), *caller).await?.ok_or(ApiError::NoSuchGame)
+async fn record(Visit { hub, open, caller }: &Visit) -> Result<Record, ApiError> {
+    Ok(hub.store.record(open.now().id.clone(), *caller).await?.ok_or(Refusal::NoSuchGame)?)
 }
 
 pub(super) async fn export(visit: Visit) -> Result<impl IntoResponse, ApiError> {
     let text = record(&visit).await?.to_string();
-    Ok(download(visit.table.now().id.as_str(), text))
+    Ok(download(visit.open.now().id.as_str(), &[text]))
 }
 
 pub(super) async fn notes(visit: Visit) -> Reply<Notes> {
@@ -52,7 +51,7 @@ pub(super) async fn export_all(
     for id in hub.store.ids_of(caller.ok_or(ApiError::NoProof)?).await? {
         records.extend(hub.store.record(id, caller).await?.map(|record| record.to_string()));
     }
-    Ok(download("games", records.join("\n")))
+    Ok(download("games", &records))
 }
 
 pub(super) async fn import(
@@ -63,20 +62,25 @@ pub(super) async fn import(
 ) -> Result<impl IntoResponse, ApiError> {
     let browser = cookie::read_or_make(&headers)?;
     let (owner, size) = (browser.holder(), file.len());
-    let arrivals = tokio::task::spawn_blocking(move || read(&file, owner)).await.map_err(ApiError::internal)??;
+    let games = tokio::task::spawn_blocking(move || read(&file, owner)).await.map_err(ApiError::internal)??;
     if let Some(Extension(allowance)) = allowance {
-        allowance.spend_on_games(arrivals.len().max(size / BYTES_PER_GAME))?;
+        allowance.spend_on_games(games.len().max(size / BYTES_PER_GAME))?;
     }
-    let ids: Vec<_> = arrivals.iter().map(|new| new.seated.id.as_str().to_owned()).collect();
-    hub.store.import(arrivals).await?;
+    let ids: Vec<_> = games.iter().map(|new| new.id.as_str().to_owned()).collect();
+    hub.store.insert(games).await?;
     Ok((StatusCode::CREATED, cookie::set(&browser), Json(json!({ "ids": ids }))))
 }
 
-fn read(file: &[u8], owner: Holder) -> Result<Vec<Arrival>, ApiError> {
-    Import::read(file)?.into_iter().map(|game| Ok(Arrival::new(GameId::random()?, game, owner)?)).collect()
+fn read(file: &[u8], owner: Holder) -> Result<Vec<NewEntry>, ApiError> {
+    let entry = |Import { game, record }| {
+        let mut new = NewEntry::new(GameId::random()?, game, Some(owner))?;
+        new.record = Some(record);
+        Ok(new)
+    };
+    library::import(file)?.into_iter().map(entry).collect()
 }
 
-pub(super) async fn delete(Visit { table, caller }: Visit) -> Reply<Value> {
-    table.leave(caller).await?;
+pub(super) async fn delete(Visit { open, caller, .. }: Visit) -> Reply<Value> {
+    open.leave(caller).await?;
     Ok(Json(json!({})))
 }

@@ -1,12 +1,10 @@
 //! Games on disk, in SQLite.
 
-mod analysis;
-mod invitations;
 mod open;
 mod read;
-mod records;
+mod remove;
 mod seated;
-mod seats;
+
 mod verdicts;
 mod write;
 mod writer;
@@ -20,8 +18,9 @@ use tokio::sync::Mutex;
 
 pub use open::DatabaseFault;
 pub(crate) use open::copy;
-pub(crate) use records::Arrival;
-pub(crate) use seated::{Change, SeatedGame};
+
+pub(crate) use seated::{Change, NewEntry, SeatedGame};
+pub(crate) use write::now;
 use writer::Writer;
 
 #[derive(Clone, Debug, thiserror::Error)]

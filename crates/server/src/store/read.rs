@@ -2,17 +2,32 @@
 
 use std::error::Error;
 
-use feldzug_play::{Action, Event, Finish, Match, Name, PerSide, Player, Setup};
+use feldzug_play::catalogue::LISTED_GAMES;
+use feldzug_play::day::Day;
+use feldzug_play::game::{GameState, StoredGame};
+use feldzug_play::library;
+use feldzug_play::results::Finish;
+use feldzug_rules::Record;
 use rusqlite::{Connection, Params, Row};
+use serde::de::DeserializeOwned;
 
-use super::{SeatedGame, Store, StoreError, analysis};
+use super::{SeatedGame, Store, StoreError};
 use crate::secret::{GameId, Holder};
 
-/// How many of a browser's games are listed at a time.
-const LISTED: u32 = 200;
-
-const GAME: &str = "SELECT * FROM games WHERE id = ?1";
-const EVENTS: &str = "SELECT * FROM events WHERE game = ?1 ORDER BY number";
+const GAME: &str =
+    "SELECT json_object('rules', rules, 'start', start, 'seed', printf('%llu', seed), 'invited', invited,
+        'original', json(iif(original, 'true', 'false')), 'imported', json(iif(imported, 'true', 'false')),
+        'levels', json_object('left', left_level, 'right', right_level),
+        'carried', json_object('left', left_carried, 'right', right_carried))
+    FROM games WHERE id = ?1";
+/// A game can go on without an analysis that has become unreadable.
+const EVENTS: &str = "SELECT json_object('kind', kind, 'side', side, 'detail', detail,
+        'analysis', iif(json_valid(analysis), json(analysis), NULL))
+    FROM events WHERE game = ?1 ORDER BY number";
+const ORIGIN: &str = "SELECT created_at, record FROM games LEFT JOIN imports ON game = id WHERE id = ?1";
+const HELD: &str =
+    "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
+const LINKS: &str = "SELECT holder FROM seats WHERE game = ?1 AND link";
 const SEATS: &str = "SELECT * FROM seats WHERE game = ?1";
 const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
 const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
@@ -38,7 +53,7 @@ impl Store {
         skip: u32,
     ) -> Result<Vec<(SeatedGame, i64)>, StoreError> {
         self.read(move |db| {
-            let found = rows(db, LATEST, (holder.0, LISTED, imported, skip), |row| Ok((id(row)?, row.get(1)?)));
+            let found = rows(db, LATEST, (holder.0, LISTED_GAMES, imported, skip), |row| Ok((id(row)?, row.get(1)?)));
             Ok(found.map_err(failed)?.into_iter().filter_map(|(id, time)| Some((readable(db, &id)?, time))).collect())
         })
         .await
@@ -48,9 +63,24 @@ impl Store {
     pub(crate) async fn finishes_of(&self, holder: Holder) -> Result<Vec<Finish>, StoreError> {
         self.read(move |db| {
             let ids = ids(db, AGAINST_COMPUTER, [holder.0])?;
-            Ok(ids.iter().filter_map(|id| readable(db, id)?.game.finish()).collect())
+            Ok(ids.iter().filter_map(|id| Finish::of(&readable(db, id)?.game)).collect())
         })
         .await
+    }
+
+    /// All games of `holder`, the oldest first.
+    pub(crate) async fn ids_of(&self, holder: Holder) -> Result<Vec<GameId>, StoreError> {
+        self.read(move |db| ids(db, HELD, [holder.0])).await
+    }
+
+    /// A game's export, as far as `caller` may see it.
+    pub(crate) async fn record(&self, id: GameId, caller: Option<Holder>) -> Result<Option<Record>, StoreError> {
+        self.read(move |db| record(db, &id, caller).map_err(|cause| StoreError::unreadable(id.as_str(), cause))).await
+    }
+
+    /// The holders that are seat links, and not browsers or programs.
+    pub(crate) async fn seat_links(&self, id: GameId) -> Result<Vec<Holder>, StoreError> {
+        self.read(move |db| rows(db, LINKS, [id.as_str()], holder).map_err(failed)).await
     }
 
     pub(crate) async fn games_with_computer_to_play(&self) -> Result<Vec<GameId>, StoreError> {
@@ -63,63 +93,36 @@ fn readable(db: &Connection, id: &GameId) -> Option<SeatedGame> {
     load(db, id).inspect_err(|error| tracing::error!("{error}")).ok()?
 }
 
-pub(super) fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> {
+fn load(db: &Connection, id: &GameId) -> Result<Option<SeatedGame>, StoreError> {
     rebuild(db, id).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
 }
 
 fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     let key = [id.as_str()];
-    let Some(setup) = rows(db, GAME, key, setup)?.pop() else {
+    let Some(setup) = rows(db, GAME, key, json)?.pop() else {
         return Ok(None);
     };
-    let mut game = Match::new(setup)?;
-    for event in rows(db, EVENTS, key, event)? {
-        game.apply(event)?;
-    }
-    let holders = rows(db, SEATS, key, |row| Ok((text(row, "side")?.parse()?, Holder(row.get("holder")?))))?;
-    let invitations = rows(db, INVITATIONS, key, |row| Ok(Holder(row.get("holder")?)))?;
+    let game = GameState::new(&StoredGame { setup, events: rows(db, EVENTS, key, json)? })?;
+    let holders = rows(db, SEATS, key, |row| Ok((text(row, "side")?.parse()?, holder(row)?)))?;
+    let invitations = rows(db, INVITATIONS, key, holder)?;
     let rematch = ids(db, REMATCH, key)?.pop();
     Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch }))
 }
 
-fn setup(row: &Row) -> Parsed<Setup> {
-    let player = |column| -> Parsed<Player> {
-        Ok(match row.get::<_, Option<String>>(column)? {
-            Some(level) => Player::Computer(level.parse()?),
-            None => Player::Person,
-        })
-    };
-    Ok(Setup {
-        rules: row.get("rules")?,
-        start: text(row, "start")?.parse()?,
-        seed: row.get::<_, i64>("seed")?.cast_unsigned(),
-        players: PerSide { left: player("left_level")?, right: player("right_level")? },
-        original: row.get("original")?,
-        imported: row.get("imported")?,
-        invited: row.get::<_, Option<String>>("invited")?.map(|side| side.parse()).transpose()?,
-        carried: PerSide { left: row.get("left_carried")?, right: row.get("right_carried")? },
-    })
+fn record(db: &Connection, id: &GameId, caller: Option<Holder>) -> Parsed<Option<Record>> {
+    let Some(seated) = rebuild(db, id)? else { return Ok(None) };
+    let (began, imported): (i64, Option<Vec<u8>>) =
+        db.prepare_cached(ORIGIN)?.query_row([id.as_str()], |row| row.try_into())?;
+    let imported = imported.as_deref().map(String::from_utf8_lossy);
+    Ok(Some(library::export(&seated.game, seated.seats_of(caller), Day::at(began), imported.as_deref())?))
 }
 
-fn event(row: &Row) -> Parsed<Event> {
-    let action = match text(row, "kind")?.as_str() {
-        "turn" => {
-            // A game can go on without an analysis that has become unreadable.
-            let stored: Option<String> = row.get("analysis")?;
-            Action::Turn(text(row, "detail")?.parse()?, stored.and_then(|text| analysis::read(&text).ok()))
-        }
-        "take-back" => Action::TakeBack,
-        "ask-take-back" => Action::AskTakeBack,
-        "drop-take-back" => Action::DropTakeBack,
-        "join" => Action::Join,
-        "name" => Action::Name(Name::parse(&text(row, "detail")?)?),
-        "resignation" => Action::Resignation,
-        "hint" => Action::Hint,
-        "seen" => Action::Seen(text(row, "detail")?.parse()?),
-        other => return Err(format!("unknown kind of event {other:?}").into()),
-    };
-    let side = text(row, "side")?.parse()?;
-    Ok(Event { side, action })
+pub(super) fn json<T: DeserializeOwned>(row: &Row) -> Parsed<T> {
+    Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?)
+}
+
+fn holder(row: &Row) -> Parsed<Holder> {
+    Ok(Holder(row.get("holder")?))
 }
 
 pub(super) fn ids(db: &Connection, sql: &str, params: impl Params) -> Result<Vec<GameId>, StoreError> {
@@ -134,7 +137,12 @@ fn text(row: &Row, column: &str) -> rusqlite::Result<String> {
     row.get(column)
 }
 
-fn rows<T>(db: &Connection, sql: &str, params: impl Params, parse: impl Fn(&Row) -> Parsed<T>) -> Parsed<Vec<T>> {
+pub(super) fn rows<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    parse: impl Fn(&Row) -> Parsed<T>,
+) -> Parsed<Vec<T>> {
     db.prepare_cached(sql)?.query_and_then(params, parse)?.collect()
 }
 
@@ -144,9 +152,7 @@ fn failed(error: Box<dyn Error>) -> StoreError {
 
 #[cfg(test)]
 mod tests {
-    use super::super::invitations::{EXPIRED, REMOVALS};
-    use super::super::records::{HELD, ORIGIN};
-    use super::super::seats::{LINKS, RELEASE};
+    use super::super::remove::{EXPIRED, RELEASE, REMOVALS};
     use super::*;
 
     #[test]

@@ -1,6 +1,8 @@
 //! A game with those who sit at it, and how that changes.
 
-use feldzug_play::{Event, Match, Refusal, Seats};
+use feldzug_play::game::{Event, GameState, StoredGame};
+use feldzug_play::protocol::Refusal;
+use feldzug_play::sides::Seats;
 use feldzug_rules::Side;
 
 use crate::secret::{GameId, Holder};
@@ -8,7 +10,7 @@ use crate::secret::{GameId, Holder};
 #[derive(Clone)]
 pub(crate) struct SeatedGame {
     pub(crate) id: GameId,
-    pub(crate) game: Match,
+    pub(crate) game: GameState,
     pub(crate) holders: Vec<(Side, Holder)>,
     /// They outlast the join, so that a latecomer can be told that the seat is taken.
     pub(crate) invitations: Vec<Holder>,
@@ -35,12 +37,27 @@ impl Change {
     }
 }
 
-impl SeatedGame {
-    /// With nobody seated yet.
-    pub(crate) fn new(id: GameId, game: Match) -> Self {
-        Self { id, game, holders: Vec::new(), invitations: Vec::new(), rematch: None }
-    }
+/// A game that is yet to be stored.
+pub(crate) struct NewEntry {
+    pub(crate) id: GameId,
+    pub(super) game: GameState,
+    /// Its first events and seats.
+    pub(crate) opening: Change,
+    pub(crate) rematch_of: Option<GameId>,
+    /// What an imported game is exported as.
+    pub(crate) record: Option<String>,
+}
 
+impl NewEntry {
+    /// `owner` gets every seat that is neither the computer's nor a friend's.
+    pub(crate) fn new(id: GameId, stored: StoredGame, owner: Option<Holder>) -> Result<Self, Refusal> {
+        let (game, owned) = (GameState::new(&stored)?, stored.setup.owned());
+        let holders = owned.sides().filter_map(|side| Some((side, owner?))).collect();
+        Ok(Self { id, game, opening: Change { holders, ..Change::of(stored.events) }, rematch_of: None, record: None })
+    }
+}
+
+impl SeatedGame {
     pub(crate) fn seats_of(&self, caller: Option<Holder>) -> Seats {
         let held = self.holders.iter().filter(|seat| Some(seat.1) == caller);
         held.map(|seat| seat.0).collect()

@@ -1,13 +1,35 @@
-//! What is written: new games, and their changes.
+//! What is written: new games, and their changes. The columns hold the fields of the serde forms of `play`.
 
 use std::time::SystemTime;
 
-use feldzug_play::{Action, Event, Player, Setup};
-use feldzug_rules::Side;
-use rusqlite::{Connection, params};
+use feldzug_play::game::GameState;
+use feldzug_play::jobs::TurnJob;
+use rusqlite::types::ToSqlOutput;
+use rusqlite::{Connection, ToSql, params};
+use serde::Serialize;
 
-use super::{Change, SeatedGame, Store, StoreError, analysis};
+use super::{Change, NewEntry, SeatedGame, Store, StoreError};
 use crate::secret::GameId;
+
+const GAME: &str = "INSERT INTO games (id, rules, start, left_level, right_level, original, imported, invited,
+        left_carried, right_carried, seed, rematch_of, computer_to_play, created_at, updated_at)
+    VALUES (?1, ?2->>'rules', ?2->>'start', ?2->>'$.levels.left', ?2->>'$.levels.right', ?2->>'original',
+        ?2->>'imported', ?2->>'invited', ?2->>'$.carried.left', ?2->>'$.carried.right', ?3, ?4, FALSE, ?5, ?5)";
+const EVENT: &str = "INSERT INTO events (game, number, kind, side, detail, analysis, at)
+    VALUES (?1, ?2, ?3->>'kind', ?3->>'side', ?3->>'detail', ?3->>'analysis', ?4)";
+/// A link that is carried into a rematch stays a link.
+const SEAT: &str = "INSERT INTO seats (game, side, holder, link)
+    VALUES (?1, ?2, ?3, coalesce((SELECT link FROM seats WHERE holder = ?3 LIMIT 1), ?4))";
+
+pub(super) struct Json<T>(pub(super) T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        serde_json::to_string(&self.0)
+            .map(Into::into)
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
 
 /// Where a game stands after a change.
 struct Standing {
@@ -18,77 +40,42 @@ struct Standing {
 }
 
 impl Standing {
-    fn of(SeatedGame { id, game, .. }: &SeatedGame) -> Self {
-        let computer_to_play = game.task().is_some();
+    fn of(id: &GameId, game: &GameState) -> Self {
+        let computer_to_play = TurnJob::of(game).is_some();
         Self { id: id.clone(), version: game.version(), computer_to_play, untaken: game.is_untaken() }
     }
 }
 
 impl Store {
-    /// Stores the game `new`, to which nothing but `opening` has happened.
-    pub(crate) async fn insert(
-        &self,
-        new: &SeatedGame,
-        opening: Change,
-        rematch_of: Option<GameId>,
-    ) -> Result<(), StoreError> {
-        let new = new.clone();
-        self.writer.write(move |db| insert_whole(db, &new, opening, rematch_of)).await
+    /// Stores all of them or none.
+    pub(crate) async fn insert(&self, games: Vec<NewEntry>) -> Result<(), StoreError> {
+        self.writer.write(move |db| games.into_iter().try_for_each(|new| insert(db, new))).await
     }
 
     /// Stores `change`, which is the latest of `after`.
     pub(crate) async fn append(&self, after: &SeatedGame, change: Change) -> Result<(), StoreError> {
-        let after = Standing::of(after);
+        let after = Standing::of(&after.id, &after.game);
         self.writer.write(move |db| add(db, &after, change)).await
     }
 }
 
-pub(super) fn insert_whole(
-    db: &Connection,
-    new: &SeatedGame,
-    opening: Change,
-    rematch_of: Option<GameId>,
-) -> rusqlite::Result<()> {
-    insert_game(db, &new.id, new.game.setup(), rematch_of)?;
-    add(db, &Standing::of(new), opening)
-}
-
-fn insert_game(db: &Connection, id: &GameId, setup: &Setup, rematch_of: Option<GameId>) -> rusqlite::Result<()> {
-    let level = |side| match setup.players.of(side) {
-        Player::Person => None,
-        Player::Computer(level) => Some(level.to_string()),
-    };
-    let sql = "INSERT INTO games (id, rules, start, seed, left_level, right_level, original, invited,
-            rematch_of, left_carried, right_carried, computer_to_play, created_at, updated_at, imported)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, FALSE, ?12, ?12, ?13)";
-    db.prepare_cached(sql)?.execute(params![
-        id.as_str(),
-        setup.rules,
-        setup.start.to_string(),
-        setup.seed.cast_signed(),
-        level(Side::Left),
-        level(Side::Right),
-        setup.original,
-        setup.invited.map(|side| side.to_string()),
-        rematch_of.as_ref().map(GameId::as_str),
-        setup.carried.left,
-        setup.carried.right,
-        now(),
-        setup.imported,
-    ])?;
-    Ok(())
+fn insert(db: &Connection, NewEntry { id, game, opening, rematch_of, record }: NewEntry) -> rusqlite::Result<()> {
+    let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
+    db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), setup.seed.0.cast_signed(), earlier, now()])?;
+    if let Some(record) = record {
+        db.prepare_cached("INSERT INTO imports (game, record) VALUES (?1, ?2)")?
+            .execute((id.as_str(), record.as_bytes()))?;
+    }
+    add(db, &Standing::of(&id, &game), opening)
 }
 
 fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()> {
     let id = after.id.as_str();
-    for (number, event) in (1..=after.version).rev().zip(change.events.into_iter().rev()) {
-        insert_event(db, id, number, event)?;
+    for (number, event) in (1..=after.version).rev().zip(change.events.iter().rev()) {
+        db.prepare_cached(EVENT)?.execute(params![id, number, Json(event), now()])?;
     }
     for (side, holder) in change.holders {
-        // A link that is carried into a rematch stays a link.
-        let sql = "INSERT INTO seats (game, side, holder, link)
-            VALUES (?1, ?2, ?3, coalesce((SELECT link FROM seats WHERE holder = ?3 LIMIT 1), ?4))";
-        db.prepare_cached(sql)?.execute(params![id, side.to_string(), holder.0, change.link])?;
+        db.prepare_cached(SEAT)?.execute(params![id, side.name(), holder.0, change.link])?;
     }
     if let Some(holder) = change.invitation {
         db.prepare_cached("INSERT INTO invitations (game, holder) VALUES (?1, ?2)")?.execute(params![id, holder.0])?;
@@ -97,24 +84,8 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
     db.prepare_cached(sql)?.execute(params![id, after.computer_to_play, after.untaken, now()]).map(drop)
 }
 
-fn insert_event(db: &Connection, id: &str, number: u32, Event { side, action }: Event) -> rusqlite::Result<()> {
-    let (kind, detail, analysis) = match action {
-        Action::Turn(turn, expected) => ("turn", Some(turn.to_string()), expected.map(analysis::write)),
-        Action::TakeBack => ("take-back", None, None),
-        Action::AskTakeBack => ("ask-take-back", None, None),
-        Action::DropTakeBack => ("drop-take-back", None, None),
-        Action::Resignation => ("resignation", None, None),
-        Action::Hint => ("hint", None, None),
-        Action::Seen(round) => ("seen", Some(round.to_string()), None),
-        Action::Join => ("join", None, None),
-        Action::Name(name) => ("name", Some(name.map(|name| name.as_str().to_owned()).unwrap_or_default()), None),
-    };
-    let sql = "INSERT INTO events (game, number, kind, side, detail, analysis, at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
-    db.prepare_cached(sql)?.execute(params![id, number, kind, side.to_string(), detail, analysis, now()]).map(drop)
-}
-
 /// Milliseconds since 1970.
-pub(super) fn now() -> i64 {
+pub(crate) fn now() -> i64 {
     let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     elapsed.as_millis().try_into().unwrap_or(i64::MAX)
 }

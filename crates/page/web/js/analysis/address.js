@@ -1,0 +1,34 @@
+// The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`, with `_` for the position's spaces.
+
+/** @typedef {{position: string, turns: string[], at: number}} Study `at` is how many of the turns are on the board. */
+
+/** @param {Study} study Its texts are the backend's, which need no escaping. */
+export function addressOf({ position, turns, at }) {
+  const rest = turns.length > 0 ? `?turns=${turns.join(';')}&at=${at}` : '';
+  return `#/analysis/${position.replaceAll(' ', '_')}${rest}`;
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * @param {string} text What follows `#/analysis/`.
+ * @returns {Study} Not known to be valid.
+ */
+export function readAddress(text) {
+  const [position = '', query] = decoded(text).split('?');
+  const fields = new URLSearchParams(query);
+  const turns = (fields.get('turns') ?? '').split(';').filter(Boolean);
+  const at = Number.parseInt(fields.get('at') ?? '', 10);
+  return {
+    position: position.replaceAll('_', ' ').trim() || 'startpos',
+    turns,
+    at: at >= 0 ? Math.min(at, turns.length) : turns.length,
+  };
+}

@@ -1,0 +1,59 @@
+// Starts a game against the computer from the position on the board.
+
+import { backend } from '../backend.js';
+import { LEVELS } from '../catalogue.js';
+import { h, onceButton } from '../dom.js';
+import { t } from '../i18n.js';
+import { preference } from '../preferences.js';
+import { showError } from '../shell/notices.js';
+import { selectField } from './fields.js';
+
+/** @param {AbortSignal} signal */
+export function createPlayOn(signal) {
+  /** @type {import('../types.js').Board | undefined} */
+  let position;
+  let opponent = LEVELS.find((level) => level === preference('opponent')) ?? 'classic';
+  /** @type {'next' | import('../types.js').Side} */
+  let seat = 'next';
+
+  async function start() {
+    if (!position?.toPlay) return;
+    const game = await backend.create({
+      opponent,
+      side: seat === 'next' ? position.toPlay : seat,
+      position: position.text,
+    });
+    if (!signal.aborted) location.hash = `#/game/${game.id}`;
+  }
+
+  const fields = [
+    selectField(t('settings.opponent'), {
+      values: LEVELS,
+      value: opponent,
+      name: (level) => t(`level.${level}`),
+      onChange: (level) => (opponent = level),
+    }),
+    selectField(t('analysis.seat'), {
+      values: /** @type {const} */ (['next', 'left', 'right']),
+      value: seat,
+      name: (side) => (side === 'next' ? t('analysis.sideToPlay') : t(`side.${side}`)),
+      onChange: (side) => (seat = side),
+    }),
+  ];
+  const el = h(
+    'section',
+    { class: 'card panel' },
+    h('h2', {}, t('analysis.playOn')),
+    h('div', { class: 'field-pairs' }, fields),
+    onceButton(() => start().catch(showError), { 'data-action': 'play-on' }, t('analysis.start')),
+  );
+
+  return {
+    el,
+    /** @param {import('../types.js').Board} next */
+    show(next) {
+      position = next;
+      el.hidden = !next.toPlay;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { backend, Refused } from '../backend.js';
+import { problemScreen } from '../shell/notices.js';
+import { errorText } from '../words.js';
+import { readAddress } from './address.js';
+import { showStudy } from './study.js';
+
+/**
+ * Opens as much of an address as is valid, and tells what is wrong with the rest.
+ * @type {(root: HTMLElement, address: string, signal: AbortSignal) => Promise<void>}
+ */
+async function open(root, address, signal) {
+  const { position, turns, at } = readAddress(address);
+  /** @type {import('./position-form.js').Fault | null} */
+  let fault = null;
+  const replay = await backend.replay(position, turns, signal).catch((error) => {
+    if (!(error instanceof Refused)) throw error;
+    fault = { text: position, error };
+    return backend.replay(position, [], signal).catch(() => backend.replay('startpos', [], signal));
+  });
+  showStudy(root, { replay, at, fault }, signal);
+}
+
+/** @type {import('../routes.js').Screen} */
+export function analysisScreen(root, { params: [address = ''], signal }) {
+  open(root, address, signal).catch((error) => signal.aborted || problemScreen(root, errorText(error)));
+}

@@ -1,0 +1,115 @@
+// Setting up a position by hand.
+
+import { icon, unitArt } from '../art/art.js';
+import { backend } from '../backend.js';
+import { createBoard } from '../board/board.js';
+import { cellAt } from '../board/grid.js';
+import { ELEMENTS, SIDES } from '../catalogue.js';
+import { button, fill, h, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { faultText, openPosition } from './position-form.js';
+import { breachField, sketchFields } from './setup-fields.js';
+
+/** @import { Board, UnitElement } from '../types.js' */
+
+/** The element that a click puts on a cell; null takes a unit away. */
+function createBrushes() {
+  /** @type {UnitElement | null} */
+  let held = 'W';
+  const brushes = [...ELEMENTS, null].map((element) => ({
+    element,
+    el: button(
+      { class: 'tool', 'data-brush': element ?? 'none', onclick: () => hold(element) },
+      h('span', { class: 'tool-art' }, element ? unitArt(element, 'left') : icon('close')),
+      element ? t(`element.${element}`) : t('setup.remove'),
+    ),
+  }));
+  /** @param {UnitElement | null} next */
+  function hold(next) {
+    held = next;
+    for (const { element, el } of brushes) setAttributes(el, { 'aria-pressed': element === held });
+  }
+  hold(held);
+  return { els: brushes.map(({ el }) => el), held: () => held };
+}
+
+/**
+ * @param {Board} position Where the set-up starts.
+ * @param {() => void} cancel
+ * @param {AbortSignal} signal
+ */
+export function setupView(position, cancel, signal) {
+  const sketch = { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
+  const brushes = createBrushes();
+  const [frame, breaches] = [h('div'), h('div', { class: 'breach-fields' })];
+  const message = h('p', { class: 'fault', role: 'alert' });
+  let board = createBoard(sketch);
+
+  function draw() {
+    board.setUnits(sketch.units);
+    board.setBreaches(sketch.breaches);
+    fill(message);
+  }
+
+  function resize() {
+    board = createBoard(sketch);
+    fill(frame, board.el);
+    fill(
+      breaches,
+      SIDES.map((side) => breachField(sketch, side, draw)),
+    );
+    draw();
+  }
+
+  /** Putting an element where it already stands takes it away. @type {(event: Event, element: UnitElement | null) => void} */
+  function put({ target }, element) {
+    const cell = cellAt(target);
+    if (!cell || !(target instanceof Element && target.closest('[data-cell]'))) return;
+    const { [cell]: old, ...others } = sketch.units;
+    sketch.units = element && element !== old ? { ...others, [cell]: element } : others;
+    draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const element = ELEMENTS.find((letter) => letter === event.key.toUpperCase());
+    if (element || event.key === 'Backspace' || event.key === 'Delete') put(event, element ?? null);
+  }
+
+  function clear() {
+    sketch.units = {};
+    draw();
+  }
+
+  const done = () =>
+    backend.sketch(sketch, signal).then(openPosition, (error) => signal.aborted || fill(message, faultText(error)));
+
+  setAttributes(frame, { onkeydown, onclick: (event) => put(event, brushes.held()) });
+  resize();
+  return h(
+    'div',
+    { class: 'game study setup' },
+    h(
+      'div',
+      { class: 'play' },
+      h('p', { class: 'prompt' }, t('setup.prompt')),
+      frame,
+      h('div', { class: 'brushes' }, brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+    ),
+    h(
+      'section',
+      { class: 'card panel' },
+      h('h1', {}, t('setup.open')),
+      h('div', { class: 'field-pairs' }, sketchFields(sketch, resize)),
+      breaches,
+      message,
+      h(
+        'div',
+        { class: 'button-row' },
+        button({ onclick: cancel }, t('shell.cancel')),
+        button({ class: 'button primary', 'data-action': 'set-up-done', onclick: done }, t('setup.done')),
+      ),
+    ),
+  );
+}

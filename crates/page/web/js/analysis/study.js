@@ -1,0 +1,111 @@
+// The analysis board: a position, the turns made from it, and the one place in them that is on the board.
+
+import { backend } from '../backend.js';
+import { button, fill, h, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { announce, showError } from '../shell/notices.js';
+import { sideNames, stepsText } from '../words.js';
+import { addressOf } from './address.js';
+import { createCandidates } from './candidates.js';
+import { createDesk, latestOnly } from './desk.js';
+import { createPlayOn } from './play-on.js';
+import { createPositionForm } from './position-form.js';
+import { placeIn, turnsOf } from './replay.js';
+import { setupView } from './setup.js';
+import { createStepper } from './stepper.js';
+
+/** @import { Board, Replay } from '../types.js' */
+
+/** @param {Board} position */
+function endText({ result, points }) {
+  const verdict = result && result !== 'draw' ? t('result.winner', { name: t(`side.${result}`) }) : t('result.draw');
+  return `${verdict}. ${t('campaign.score', points)}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{replay: Replay, at: number, fault: import('./position-form.js').Fault | null}} first
+ * @param {AbortSignal} lifetime
+ */
+export function showStudy(root, first, lifetime) {
+  let { replay } = first;
+  let at = Math.min(first.at, turnsOf(replay).length);
+  /** @type {(index: number) => Board} */
+  const boardAt = (index) => placeIn(replay, index).position;
+  const texts = () => turnsOf(replay).map((turn) => turn.text);
+  const address = () => addressOf({ position: boardAt(0).text, turns: texts(), at });
+
+  const names = sideNames();
+  const nextSignal = latestOnly(lifetime);
+  const desk = createDesk(replay.board.rows, names);
+  const stepper = createStepper(stepTo, lifetime);
+  const candidates = createCandidates(desk.board, play);
+  const playOn = createPlayOn(lifetime);
+  const setUp = button({ 'data-action': 'set-up', onclick: openSetup }, t('setup.open'));
+  const form = createPositionForm(setUp, lifetime);
+  const el = h(
+    'div',
+    { class: 'game study' },
+    h('div', { class: 'play' }, desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls),
+    h(
+      'div',
+      { class: 'side' },
+      h('section', { class: 'card panel' }, h('h1', {}, t('analysis.title')), stepper.el, candidates.el),
+      form.el,
+      playOn.el,
+    ),
+  );
+
+  function draw() {
+    const signal = nextSignal();
+    const [{ position, trace }, total] = [placeIn(replay, at), turnsOf(replay).length];
+    setAttributes(el, { 'data-at': at });
+    desk.show(position, { trace });
+    stepper.set(at, total, total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }));
+    candidates.show(position, signal);
+    form.show(position.text);
+    playOn.show(position);
+    if (position.toPlay)
+      return void desk.edit(position, { label: t('game.endTurn'), signal, onTurn: play }).catch(showError);
+    desk.prompt.say(endText(position));
+    desk.main.set(t('game.endTurn'));
+  }
+
+  /** @param {number} index */
+  function stepTo(index) {
+    at = index;
+    history.replaceState(null, '', address());
+    draw();
+    const last = turnsOf(replay)[at - 1];
+    if (last) announce(`${names[last.side]}: ${stepsText(last.steps)}.`);
+  }
+
+  /** Another turn replaces those that followed; the browser's Back button restores them. @param {string} turn */
+  async function play(turn) {
+    if (texts()[at] === turn) return stepTo(at + 1);
+    const signal = nextSignal();
+    try {
+      replay = await backend.replay(boardAt(0).text, [...texts().slice(0, at), turn], signal);
+      history.pushState(null, '', location.hash);
+      stepTo(at + 1);
+    } catch (error) {
+      if (signal.aborted) return;
+      showError(error);
+      draw();
+    }
+  }
+
+  function openSetup() {
+    const close = () => {
+      fill(root, el);
+      draw();
+      setUp.focus();
+    };
+    fill(root, setupView(boardAt(at), close, nextSignal()));
+    root.focus();
+  }
+
+  fill(root, el);
+  draw();
+  if (first.fault) form.showFault(first.fault);
+}

@@ -1,0 +1,37 @@
+import { mountSprite } from './art/art.js';
+import { setBackend } from './backend.js';
+import { h } from './dom.js';
+import { chooseLanguage } from './i18n.js';
+import { showRoute, warmGameScreen } from './routes.js';
+import { applyTheme, createHeader } from './shell/header.js';
+import { notices } from './shell/notices.js';
+
+/** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
+const WARM_AFTER_MS = 200;
+
+const page = h('div', { class: 'page' });
+let leave = new AbortController();
+
+function draw() {
+  leave.abort();
+  leave = new AbortController();
+  document.documentElement.lang = chooseLanguage();
+  const main = h('main', { tabindex: -1 });
+  page.replaceChildren(createHeader(draw), main);
+  showRoute(main, location.hash.slice(1), leave.signal);
+  return main;
+}
+
+/** @param {import('./backend.js').Backend} backend */
+export function start(backend) {
+  setBackend(backend);
+  applyTheme();
+  mountSprite();
+  document.body.append(page, notices);
+  draw();
+  setTimeout(warmGameScreen, WARM_AFTER_MS);
+  addEventListener('hashchange', () => {
+    draw().focus();
+    scrollTo(0, 0);
+  });
+}

@@ -1,0 +1,97 @@
+// Follows a game through dropped connections, sleeping devices and restarts of the server.
+
+import { Refused, tell } from '../backend.js';
+import { gamePath, pause, request } from './http.js';
+
+/** @import { Game } from '../types.js' */
+
+/** The server pings every 20 s. */
+const SILENCE_MS = 45_000;
+const RECONNECT_MS = 700;
+const MOST_DOUBLINGS = 4;
+const FAILURES_TOLD = 3;
+
+/** @type {(action: () => void, signal: AbortSignal) => void} */
+function onWaking(action, signal) {
+  addEventListener('online', action, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || action(), { signal });
+}
+
+/**
+ * Passes on a socket's views for as long as it can be trusted, and tells why that ended.
+ * @param {WebSocket} socket
+ * @param {(view: Game) => void} onView
+ * @param {AbortSignal} left
+ * @returns {Promise<'refused' | 'lost' | 'doubted'>}
+ */
+function listen(socket, onView, left) {
+  const ended = new AbortController();
+  const { signal } = ended;
+  let heard = false;
+  let silence = 0;
+  return new Promise((resolve) => {
+    /** @param {'refused' | 'lost' | 'doubted'} why */
+    const end = (why) => {
+      ended.abort();
+      clearTimeout(silence);
+      resolve(why);
+    };
+    const doubt = () => end('doubted');
+    const awaitPing = () => {
+      clearTimeout(silence);
+      silence = window.setTimeout(doubt, SILENCE_MS);
+    };
+    /** @param {MessageEvent<string>} event */
+    const hear = ({ data }) => {
+      heard = true;
+      awaitPing();
+      if (data !== 'ping') onView(JSON.parse(data));
+    };
+    socket.addEventListener('message', hear, { signal });
+    socket.addEventListener('close', () => end(heard ? 'lost' : 'refused'), { signal });
+    left.addEventListener('abort', doubt, { signal });
+    onWaking(doubt, signal);
+    awaitPing();
+  });
+}
+
+/**
+ * Reports a game now and after every change, until the signal aborts. While no socket is to be had, it polls.
+ * @param {string} id
+ * @param {(view: Game) => void} onView
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>} Rejects if the game cannot be had.
+ */
+export async function followGame(id, onView, signal) {
+  const address = new URL(gamePath('ui', id, '/live'), location.href.replace(/^http/, 'ws'));
+  /** A doubted socket stays open until the next has spoken, so that the friend does not see us leave. @type {WebSocket[]} */
+  const sockets = [];
+  /** @param {number} count */
+  const keepNewest = (count) => {
+    for (const socket of sockets.splice(0, Math.max(0, sockets.length - count))) socket.close();
+  };
+  /** @param {Game} view */
+  const onPush = (view) => {
+    keepNewest(1);
+    onView(view);
+  };
+  let failures = 0;
+  try {
+    while (!signal.aborted) {
+      onView(await request(gamePath('api', id), undefined, { patient: true, signal }));
+      const socket = new WebSocket(address);
+      sockets.push(socket);
+      keepNewest(2);
+      const why = await listen(socket, onPush, signal);
+      if (why === 'doubted') continue;
+      keepNewest(0);
+      failures = why === 'refused' ? failures + 1 : 0;
+      if (failures === FAILURES_TOLD) tell('trouble', new Refused({ error: 'not_live', message: address.pathname }));
+      await pause(RECONNECT_MS * 2 ** Math.min(failures, MOST_DOUBLINGS));
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    keepNewest(0);
+  }
+}

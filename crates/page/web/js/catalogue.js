@@ -1,0 +1,25 @@
+// Generated from the Rust code by scripts/generate. Do not edit.
+
+/** @type {import('./types.js').Side[]} */
+export const SIDES = ['left', 'right'];
+/** @type {import('./types.js').UnitElement[]} */
+export const ELEMENTS = ['W', 'F', 'P'];
+/** @type {import('./types.js').Order[]} */
+export const ORDERS = ['alternating', 'left-first', 'right-first', 'hidden'];
+/** @type {import('./types.js').Level[]} */
+export const LEVELS = ['novice', 'classic', 'adept', 'expert', 'master'];
+/** @type {import('./types.js').Difficulty[]} */
+export const DIFFICULTIES = ['easy', 'medium', 'hard'];
+/** @type {import('./types.js').Grade[]} */
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+/** @type {import('./types.js').Outcome[]} */
+export const OUTCOMES = ['left', 'right', 'draw'];
+
+export const ROWS = [3, 4, 5, 6];
+export const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+export const USUAL = { rows: 4, rounds: 8 };
+export const ACTIONS = 2;
+export const MOST_POINTS = 9999;
+export const LONGEST_NAME = 40;
+export const LARGEST_IMPORT = 4194304;
+export const LISTED_GAMES = 200;

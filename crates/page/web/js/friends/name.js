@@ -1,0 +1,39 @@
+// The player's name, which the browser remembers from game to game.
+
+import { LONGEST_NAME } from '../catalogue.js';
+import { h } from '../dom.js';
+import { t } from '../i18n.js';
+
+const KEY = 'feldzug.name.v1';
+
+function remembered() {
+  try {
+    return (localStorage.getItem(KEY) ?? '').slice(0, LONGEST_NAME);
+  } catch {
+    return '';
+  }
+}
+
+/** @param {string} name */
+function remember(name) {
+  try {
+    localStorage.setItem(KEY, name);
+  } catch {
+    // Without storage, the name is asked for again next time.
+  }
+}
+
+/** @param {string} value */
+export function nameField(value = remembered()) {
+  const input = h('input', {
+    class: 'field-input',
+    name: 'name',
+    value,
+    maxlength: LONGEST_NAME,
+    autocomplete: 'nickname',
+    dir: 'auto',
+  });
+  const read = () => input.value.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
+  input.addEventListener('input', () => remember(read()));
+  return { el: h('label', { class: 'name-field' }, h('b', {}, t('friend.name')), input), input, read };
+}

@@ -1,0 +1,93 @@
+// What a game between friends adds to the game screen.
+
+import { SIDES } from '../catalogue.js';
+import { button, fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { ownSide, playerNames } from '../words.js';
+import { askForName, showSeatLink, showSpectatorLink } from './dialogs.js';
+import { createInvitation } from './invitation.js';
+import { matchText } from './match.js';
+import { createOffer } from './offer.js';
+
+/** @import { Game, Side } from '../types.js' */
+/** @import { Director } from '../game/director.js' */
+
+const TITLE = 'Feldzug';
+
+/** @type {(game: Game, side: Side) => 'open' | 'here' | 'away'} */
+const presence = ({ open, present }, side) => (open === side ? 'open' : present[side] ? 'here' : 'away');
+
+/** @param {Game} game */
+function tabTitle(game) {
+  const own = ownSide(game);
+  const asker = game.offers.takeBack;
+  if (own && asker && asker !== own) return `● ${t('friend.askedTitle')} – ${TITLE}`;
+  return own && !game.result && game.waitingFor.includes(own) ? `● ${t('friend.yourTurn')} – ${TITLE}` : TITLE;
+}
+
+/** @param {Director} director */
+function links({ progress, send }) {
+  const { id } = progress.view();
+  const own = ownSide(progress.view());
+  /** @type {(action: string, label: string, onclick: () => void) => HTMLElement} */
+  const entry = (action, label, onclick) => button({ 'data-action': action, onclick }, label);
+  return h(
+    'details',
+    { class: 'friend-links' },
+    h('summary', {}, t(own ? 'friend.more' : 'friend.moreSpectator')),
+    h(
+      'div',
+      { class: 'button-row' },
+      entry('spectators', t('friend.spectators'), () => showSpectatorLink(id)),
+      own && entry('seat-link', t('seat.title'), () => showSeatLink(id)),
+      own && entry('rename', t('friend.rename'), () => askForName(id, progress.view().players[own].name, send)),
+    ),
+  );
+}
+
+/**
+ * Null for any other game.
+ * @param {Director} director
+ * @param {ReturnType<typeof import('../board/scoreboard.js').createScoreboard>} scoreboard
+ */
+export function createFriendPanel(director, scoreboard) {
+  const { progress, left } = director;
+  const first = progress.view();
+  if (!first.friend) return null;
+  const invitation = createInvitation(first, left);
+  const offer = createOffer(director);
+  const players = SIDES.filter((side) => side !== ownSide(first)).map((side) => ({
+    side,
+    el: h('p', { class: 'presence', role: 'status' }),
+  }));
+  const match = h('p', { class: 'match' });
+  const el = h(
+    'section',
+    { class: 'card panel friend' },
+    offer.el,
+    first.seats.length === 0 && h('h2', {}, t('friend.watching')),
+    players.map((player) => player.el),
+    match,
+    links(director),
+  );
+  left.addEventListener('abort', () => {
+    document.title = TITLE;
+  });
+
+  function update() {
+    const game = progress.view();
+    for (const { side, el } of players) {
+      const state = presence(game, side);
+      const text = t(`friend.${state}`, { name: playerNames(game)[side] });
+      el.dataset.presence = state;
+      if (el.textContent !== text) fill(el, text);
+      scoreboard.setPresence(side, state, text);
+    }
+    // The match counts a finished game at once, which would give away a campaign that is yet to be watched.
+    fill(match, !game.result && matchText(game));
+    document.title = tabTitle(game);
+    invitation?.update(game);
+    offer.update(game);
+  }
+  return { el, invitation: invitation?.el, update };
+}

@@ -1,0 +1,37 @@
+// Where a private link leads: it brings a seat to this device, once the player agrees.
+
+import { backend, friends } from '../backend.js';
+import { button, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { playerNames } from '../words.js';
+import { enterGame, settingsText, showClosedDoor, showDoor } from './door.js';
+import { actionForm } from './form.js';
+
+/** @type {import('../routes.js').Screen} */
+export function seatScreen(root, { params: [id = '', token = ''], signal }) {
+  const submit = async () => {
+    await friends().claim(id, token);
+    if (!signal.aborted) enterGame(id);
+  };
+
+  /** @param {import('../types.js').Game} game */
+  const show = (game) =>
+    showDoor(
+      root,
+      t('seat.question'),
+      h(
+        'div',
+        { class: 'terms' },
+        h('p', {}, t('game.title', playerNames(game))),
+        h('p', { class: 'note' }, settingsText(game.board)),
+      ),
+      h('p', { class: 'warning' }, t('seat.onlyYours')),
+      actionForm({ label: t('seat.claim'), action: 'claim', submit }),
+      button({ 'data-action': 'cancel', onclick: () => location.replace('#/') }, t('shell.cancel')),
+    );
+
+  backend.load(id).then(
+    (game) => signal.aborted || show(game),
+    (error) => signal.aborted || showClosedDoor(root, error),
+  );
+}

@@ -1,0 +1,87 @@
+// A link to hand on: as text, by a copy button, and as a QR code.
+
+import { friends } from '../backend.js';
+import { button, fill, h, svg } from '../dom.js';
+import { t } from '../i18n.js';
+import { errorText } from '../words.js';
+
+const OPEN_UP = 'feldzug serve --host 0.0.0.0';
+/** The margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** @param {string[]} modules Rows of `0` and `1`. */
+function qrCode(modules) {
+  const runs = modules.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+  );
+  const size = modules.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg(
+    'svg',
+    { class: 'qr', viewBox, role: 'img', 'aria-label': t('share.qr') },
+    svg('path', { d: runs.join('') }),
+  );
+}
+
+/** @type {(link: string, label: string) => HTMLElement} */
+function linkField(link, label) {
+  const input = h('input', { class: 'field-input', readonly: true, value: link, 'aria-label': label });
+  const outcome = h('p', { class: 'note', role: 'status' });
+  const select = () => input.setSelectionRange(0, link.length);
+  // Over plain HTTP, copying a selection is the only way that browsers allow.
+  const onclick = () => {
+    input.focus();
+    select();
+    const copied = document.execCommand('copy');
+    if (copied) copy.focus();
+    fill(outcome, t(copied ? 'share.copied' : 'share.copyByHand'));
+  };
+  const copy = button({ class: 'button primary', 'data-action': 'copy', onclick }, t('share.copy'));
+  input.addEventListener('click', select);
+  return h('div', { class: 'link-field' }, input, copy, outcome);
+}
+
+const loopbackNotice = () =>
+  h(
+    'div',
+    { class: 'warning', 'data-notice': 'loopback' },
+    h('p', {}, t('share.loopback')),
+    h('code', {}, OPEN_UP),
+    h('p', {}, t('share.loopbackAfter')),
+  );
+
+/**
+ * @param {string} label What the link is for.
+ * @param {() => Promise<string>} loadRoute Gives what follows the `#`.
+ */
+export function createShare(label, loadRoute) {
+  const el = h('div', { class: 'share' });
+  /** @type {string | undefined} */
+  let route;
+  let shown = '';
+
+  async function draw() {
+    route ??= await loadRoute();
+    const { reachable, url } = await friends().host();
+    const link = `${url.replace(/\/$/, '')}/#${route}`;
+    if (shown === `${reachable} ${link}`) return;
+    const modules = await friends().qr(link);
+    shown = `${reachable} ${link}`;
+    fill(el, !reachable && loopbackNotice(), linkField(link, label), qrCode(modules));
+  }
+
+  /** The address may be another after a restart of the server. */
+  function refresh() {
+    draw().catch((error) => {
+      shown = '';
+      fill(
+        el,
+        h('p', { class: 'warning', role: 'alert' }, errorText(error)),
+        button({ onclick: refresh }, t('share.retry')),
+      );
+    });
+  }
+
+  refresh();
+  return { el, refresh };
+}

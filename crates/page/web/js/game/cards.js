@@ -1,0 +1,82 @@
+// The cards that take the board's place: the hand-over and the result.
+
+import { unitArt } from '../art/art.js';
+import { ELEMENTS, SIDES } from '../catalogue.js';
+import { otherSide } from '../cells.js';
+import { h } from '../dom.js';
+import { matchText } from '../friends/match.js';
+import { t } from '../i18n.js';
+import { assistanceText, gainsText, resultText } from '../words.js';
+
+/** @import { Game, Side } from '../types.js' */
+/** @import { Names } from '../words.js' */
+
+/** @type {(side: Side) => HTMLElement} */
+const troop = (side) =>
+  h(
+    'div',
+    { class: 'troop' },
+    ELEMENTS.map((element) => unitArt(element, side)),
+  );
+
+/** @type {(side: Side, name: string) => HTMLElement} */
+export const handOverCard = (side, name) =>
+  h(
+    'section',
+    { class: 'card verdict' },
+    troop(side),
+    h('h2', {}, t('game.turnOf', { name })),
+    h('p', { class: 'note' }, t('order.hidden.note')),
+  );
+
+/**
+ * Each round's points as a pair of bars.
+ * @type {(view: Game, names: Names) => HTMLElement | null}
+ */
+function pointsChart({ history }, names) {
+  const rounds = history.flatMap(({ round, campaign }) => (campaign ? [{ round, points: campaign.points }] : []));
+  if (rounds.length === 0) return null;
+  const most = Math.max(1, ...rounds.flatMap(({ points }) => [points.left, points.right]));
+  const columns = rounds.map(({ round, points }) => {
+    const bars = SIDES.map((side) => {
+      const bar = h('span', { class: 'bar', 'data-side': side }, h('span', {}, points[side]));
+      bar.style.setProperty('--share', String(points[side] / most));
+      return bar;
+    });
+    const label = t('game.recap', { round, gains: gainsText({ points }, names) });
+    return h(
+      'div',
+      { class: 'chart-round', role: 'img', 'aria-label': label },
+      h('div', { class: 'bars' }, bars),
+      round,
+    );
+  });
+  const key = SIDES.map((side) => h('span', { class: 'chart-key', 'data-side': side }, names[side]));
+  return h(
+    'figure',
+    { class: 'chart' },
+    h('div', { class: 'chart-rounds' }, columns),
+    h('figcaption', {}, t('result.chart'), key),
+  );
+}
+
+/** @type {(view: Game, names: Names, suggestion: HTMLElement) => HTMLElement} */
+export function resultCard(view, names, suggestion) {
+  const { result, resigned, board } = view;
+  const assistance = assistanceText(view);
+  const review = h('a', { class: 'button', href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
+  const winners = SIDES.filter((side) => result !== otherSide(side));
+  const how = resigned ? t('result.resigned', { name: names[resigned] }) : t('campaign.score', board.points);
+  return h(
+    'section',
+    { class: 'card verdict', 'data-result': result },
+    h('div', { class: 'troops' }, winners.map(troop)),
+    h('h2', {}, resultText(view)),
+    h('p', { class: 'note' }, how),
+    h('p', { class: 'match' }, matchText(view)),
+    assistance && h('p', { class: 'assisted' }, assistance),
+    view.turns.length > 0 && review,
+    suggestion,
+    pointsChart(view, names),
+  );
+}

@@ -1,0 +1,93 @@
+// What of a game the player has been shown, and so what comes next. The backend may be rounds ahead of it.
+
+import { afterTurns } from '../cells.js';
+
+/** @import { Game, PlayedTurn, Round, Side, Units } from '../types.js' */
+
+/**
+ * @typedef {object} Stage
+ * @property {'editing' | 'waiting' | 'opponent' | 'campaign-ready' | 'campaign' | 'hand-over' | 'over'} phase
+ * @property {string} key Differs between any two stages; while it stays the same, nothing is restarted.
+ * @property {Round} round The round on screen.
+ * @property {PlayedTurn[]} turns Those of its turns that have been shown.
+ * @property {Units} units The board after them.
+ * @property {Side | null} side Who is playing.
+ * @property {PlayedTurn} [turn] In the phase `opponent`, the turn to show.
+ */
+/** @typedef {ReturnType<typeof createProgress>} Progress */
+
+/** @type {(view: Game) => number} */
+const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?.round ?? 0;
+
+/** @param {Game} first */
+export function createProgress(first) {
+  let view = first;
+  let watched = view.seats.length > 0 ? view.seen : lastCampaign(view);
+  /** @type {Round | null} */
+  let marching = null;
+  /** Turns that have been played back, and hand-overs that have been made. @type {Set<string>} */
+  const done = new Set();
+
+  /** @type {(what: 'shown' | 'handed', round: number, side: Side) => string} */
+  const mark = (what, round, side) => `${what} ${view.revision} ${round} ${side}`;
+
+  /** @type {(phase: Stage['phase'], round: Round, turns: PlayedTurn[], side?: Side | null) => Stage} */
+  function stageOf(phase, round, turns, side = null) {
+    const key = [phase, view.revision, round.round, turns.length, side].join(' ');
+    return { phase, key, round, turns, side, units: afterTurns(round.start.units, turns) };
+  }
+
+  /** @returns {Stage} */
+  function stage() {
+    if (marching) return stageOf('campaign', marching, marching.turns);
+    const round = /** @type {Round} */ (view.history.find((round) => round.round > watched) ?? view.history.at(-1));
+    if (view.result && (!round.campaign || round.round <= watched)) return stageOf('over', round, round.turns);
+    const shown = round.turns.filter(
+      ({ side }) => view.seats.includes(side) || done.has(mark('shown', round.round, side)),
+    );
+    const turn = round.turns.find((turn) => !shown.includes(turn));
+    if (turn) return { ...stageOf('opponent', round, shown, turn.side), turn };
+    if (round.campaign) return stageOf('campaign-ready', round, shown);
+    const side = view.waitingFor.find((side) => view.seats.includes(side));
+    if (!side) return stageOf('waiting', round, shown, view.waitingFor[0]);
+    const secret = view.board.order === 'hidden' && view.seats.length === 2;
+    return stageOf(
+      secret && !done.has(mark('handed', round.round, side)) ? 'hand-over' : 'editing',
+      round,
+      shown,
+      side,
+    );
+  }
+
+  /** @param {Game} next Dropped if it is out of date. */
+  function accept(next) {
+    if (next.version < view.version) return;
+    const takenBack = next.revision !== view.revision;
+    view = next;
+    // The backend does not know what an onlooker has watched.
+    const seen = view.seats.length > 0 ? view.seen : watched;
+    if (takenBack || (marching && marching.round > watched && seen >= marching.round)) marching = null;
+    watched = takenBack ? Math.min(seen, lastCampaign(view)) : Math.max(watched, seen);
+    if (!takenBack) return;
+    const round = view.history.find((round) => round.round > watched);
+    if (round && !round.campaign) for (const { side } of round.turns) done.add(mark('shown', round.round, side));
+  }
+
+  return {
+    view: () => view,
+    /** The last round whose campaign has been watched. */
+    watched: () => watched,
+    stage,
+    accept,
+    /** @type {(what: 'shown' | 'handed', round: number, side: Side) => void} */
+    note: (what, round, side) => void done.add(mark(what, round, side)),
+    /** @param {Round} round Its campaign starts, for the first time or as a replay. */
+    startCampaign(round) {
+      marching = round;
+    },
+    endCampaign() {
+      watched = Math.max(watched, marching?.round ?? 0);
+      marching = null;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// "How it thinks": the reasons for the computer's latest turn that the player has been shown.
+
+import { backend } from '../backend.js';
+import { fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { preference, setPreference } from '../preferences.js';
+import { showError } from '../shell/notices.js';
+import { explainClassic, ratingMarks } from './classic-thoughts.js';
+import { explainSearch } from './search-thoughts.js';
+
+/** @import { Thoughts } from '../types.js' */
+
+/** @type {(thoughts: Thoughts | undefined, game: import('../types.js').Game) => HTMLElement[]} */
+function explain(thoughts, game) {
+  if (thoughts?.kind === 'classic') return explainClassic(thoughts);
+  if (thoughts?.kind === 'search') return explainSearch(thoughts, game);
+  return [h('p', { class: 'note' }, t(thoughts ? 'thoughts.novice' : 'thoughts.none'))];
+}
+
+/**
+ * @param {import('./progress.js').Progress} progress
+ * @param {import('../board/board.js').BoardView} board
+ */
+export function createThoughtsPanel(progress, board) {
+  const body = h('div', { class: 'thoughts' });
+  const hidden = !Object.values(progress.view().players).some((player) => player.kind === 'computer');
+  const el = h(
+    'details',
+    { class: 'card panel', 'data-panel': 'thoughts', hidden, open: preference('thoughts') },
+    h('summary', {}, h('h2', {}, t('thoughts.title'))),
+    body,
+  );
+  let loaded = { key: '', thoughts: /** @type {Thoughts[]} */ ([]) };
+  /** @type {Thoughts | null | undefined} */
+  let drawn = null;
+
+  /** Thoughts change only with the turns. */
+  const key = () => `${progress.view().revision} ${progress.view().turns.length}`;
+
+  function draw() {
+    const { phase, round, turns } = progress.stage();
+    /** @type {(thought: Thoughts) => boolean} */
+    const isShown = (thought) =>
+      thought.round < round.round || (thought.round === round.round && turns.some(({ side }) => side === thought.side));
+    const latest = el.open ? loaded.thoughts.findLast(isShown) : undefined;
+    const atRest = phase !== 'opponent' && phase !== 'campaign' && loaded.key === key();
+    board.setMarks('ratings', latest?.kind === 'classic' && atRest ? ratingMarks(latest.scan) : []);
+    if (latest !== drawn) fill(body, explain(latest, progress.view()));
+    drawn = latest;
+  }
+
+  async function update() {
+    if (hidden) return;
+    draw();
+    const wanted = key();
+    if (!el.open || loaded.key === wanted) return;
+    const thoughts = await backend.thoughts(progress.view().id).catch(showError);
+    if (!thoughts || wanted !== key()) return;
+    loaded = { key: wanted, thoughts };
+    draw();
+  }
+
+  el.addEventListener('toggle', () => {
+    setPreference('thoughts', el.open);
+    update();
+  });
+  return { el, update };
+}

@@ -1,0 +1,104 @@
+// A hint that gives away a little more with each press: the row, the first step, the whole turn.
+
+import { markAdvice, markRow } from '../board/step-marks.js';
+import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { errorText, stepsText } from '../words.js';
+import { reasonText } from './reason.js';
+
+/** @import { Reason, Step } from '../types.js' */
+/** @typedef {{row: number, reason: Reason, steps: Step[], startOver?: boolean, foresees?: boolean}} Advice */
+
+const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeTurn', 'hint.hide']);
+const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
+
+/** @type {(advice: Advice, stage: number) => Step[]} */
+const stepsAt = ({ steps }, stage) => (stage === TURN ? steps : steps.slice(0, stage === STEP ? 1 : 0));
+
+/** @type {(advice: Advice, stage: number) => string} */
+function instruction(advice, stage) {
+  if (advice.steps.length === 0) return t('hint.endTurn');
+  if (stage === ROW) return t('hint.row', { row: advice.row });
+  return t(stage === STEP ? 'hint.step' : 'hint.turn', { steps: stepsText(stepsAt(advice, stage)) });
+}
+
+/** @type {(advice: Advice, stage: number) => HTMLElement[]} */
+const wording = (advice, stage) => [
+  h('b', {}, advice.startOver && `${t('hint.startOver')} `, instruction(advice, stage), ' '),
+  h('span', {}, reasonText(advice.reason), advice.foresees && ` ${t('hint.foresees')}`),
+];
+
+/**
+ * The caller places `button` and `text`, or `el`, which holds both.
+ * @param {import('../board/board.js').BoardView} board
+ * @param {(signal: AbortSignal) => Advice | Promise<Advice>} supply Asked at the first press, and by `refresh`.
+ */
+export function hintStages(board, supply) {
+  let stage = CLOSED;
+  let enabled = true;
+  /** @type {Advice | null} */
+  let advice = null;
+  let asking = new AbortController();
+  const button = onceButton(press, { class: 'button hint-button', 'data-action': 'hint', 'aria-keyshortcuts': 'H' });
+  const text = h('p', { class: 'hint-text', role: 'status' });
+
+  function draw() {
+    fill(button, t(LABELS[stage] ?? 'hint.ask'));
+    setAttributes(button, { 'aria-disabled': !enabled });
+    setAttributes(text, { 'data-stage': advice && stage });
+    fill(text, advice ? wording(advice, stage) : stage !== CLOSED && t('hint.thinking'));
+    markRow(board, advice?.steps.length ? advice.row : null);
+    markAdvice(board, 'hint', advice ? stepsAt(advice, stage) : []);
+  }
+
+  /** Forgets the advice, and asks for new advice unless the hint is closed. @param {number} next */
+  async function restart(next) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    [stage, advice] = [next, null];
+    draw();
+    if (stage === CLOSED) return;
+    try {
+      const answer = await supply(signal);
+      if (signal.aborted) return;
+      advice = answer;
+      draw();
+      text.scrollIntoView({ block: 'nearest' });
+    } catch (error) {
+      if (signal.aborted) return;
+      restart(CLOSED);
+      fill(text, errorText(error));
+    }
+  }
+
+  function press() {
+    if (!enabled) return;
+    if (stage === CLOSED || stage === TURN) return restart(stage === CLOSED ? ROW : CLOSED);
+    stage += 1;
+    draw();
+  }
+
+  board.el.addEventListener('keydown', (event) => {
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+    if (plain && event.key.toUpperCase() === 'H' && button.isConnected) press();
+  });
+  draw();
+
+  return {
+    el: h('div', { class: 'hint' }, button, text),
+    button,
+    text,
+    /** How much has been given away, from 0 to 3. */
+    stage: () => stage,
+    /** Closes the hint and clears its marks. */
+    reset: () => restart(CLOSED),
+    /** Asks anew if the hint is open. Whoever asked for one step is not told the next unasked. */
+    refresh: () => restart(stage === STEP ? ROW : stage),
+    /** Also closes the hint. @param {boolean} value */
+    setEnabled(value) {
+      enabled = value;
+      restart(CLOSED);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES } from '../catalogue.js';
+import { fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { preference } from '../preferences.js';
+import { choiceField } from '../shell/fields.js';
+
+const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
+
+export const chosenSettings = () => ({
+  opponent: preference('opponent'),
+  side: preference('side'),
+  order: preference('order'),
+  rows: preference('rows'),
+  rounds: preference('rounds'),
+});
+
+/** @param {number[]} values */
+const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
+
+/** Says which side the chosen settings favour. @param {boolean} atOneScreen */
+function fairness(atOneScreen) {
+  const { side, order, rounds } = chosenSettings();
+  if (order === 'hidden') return t('fair.hidden');
+  if (order === 'alternating' && rounds === 2) return t('fair.even');
+  const alternates = order === 'alternating' && rounds > 1;
+  const favoured = order === 'right-first' ? 'left' : 'right';
+  const verdict = t(alternates ? 'fair.alternating' : 'fair.fixed', { side: t(`side.${favoured}`) });
+  return atOneScreen ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
+}
+
+/** The opponents from the weakest, and a line on the chosen one. */
+export function opponentPicker() {
+  const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
+  const note = h('p', { class: 'note', role: 'status' });
+  return {
+    el: h(
+      'div',
+      { class: 'opponents card' },
+      choiceField('opponent', { legend: t('settings.opponent'), options }),
+      note,
+    ),
+    update: () => fill(note, t(`level.${preference('opponent')}.note`)),
+  };
+}
+
+export function settingsPanel(atOneScreen = () => preference('opponent') === 'local') {
+  const side = choiceField('side', {
+    legend: t('settings.side'),
+    options: SIDES.map((value) => ({ value, label: t(`side.${value}`), note: t(`side.${value}.note`) })),
+  });
+  const fields = [
+    side,
+    choiceField('order', {
+      legend: t('settings.order'),
+      options: ORDERS.map((value) => ({ value, label: t(`order.${value}`), note: t(`order.${value}.note`) })),
+    }),
+    h(
+      'div',
+      { class: 'fields' },
+      choiceField('rows', { legend: t('settings.rows'), note: t('settings.rowsNote'), options: numbers(ROWS) }),
+      choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
+    ),
+  ];
+  const verdict = h('span', { role: 'status' });
+  const el = h(
+    'details',
+    { class: 'settings card' },
+    h('summary', {}, t('settings.title')),
+    h('div', { class: 'settings-grid' }, fields),
+    h('p', { class: 'fairness' }, h('b', {}, t('fair.title')), ' ', verdict),
+  );
+  const update = () => {
+    side.disabled = atOneScreen();
+    fill(verdict, fairness(atOneScreen()));
+  };
+  return { el, update };
+}

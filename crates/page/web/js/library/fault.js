@@ -1,0 +1,26 @@
+// Why an import was refused, and where.
+
+import { Refused } from '../backend.js';
+import { h } from '../dom.js';
+import { hasText, t } from '../i18n.js';
+import { errorText } from '../words.js';
+
+/** A record has its own words for some causes, and shares the others with positions. @param {Refused['refusal']} refusal */
+function causeText({ kind, cause, cell = '', element, round }) {
+  const keys = kind === 'illegal' ? [`illegal.${cause}`, `cause.${cause}`] : [`misread.${cause}`, `fault.${cause}`];
+  const values = { cell, element: element ? `${t(`element.${element}`)} (${element})` : '', round: round ?? '' };
+  return t(keys.find(hasText) ?? 'error.bad_record', values);
+}
+
+/** @param {unknown} error */
+export function faultView(error) {
+  if (!(error instanceof Refused)) return [errorText(error)];
+  const { error: code, line = 1, column = 1, quote, cause } = error.refusal;
+  const own = `refused.${code}`;
+  if (!quote) return [hasText(own) ? t(own) : errorText(error)];
+  if (cause === 'empty') return [causeText(error.refusal)];
+  return [
+    t('import.at', { line, column, fault: causeText(error.refusal) }),
+    h('code', {}, quote.before, h('mark', {}, quote.at || ' '), quote.after),
+  ];
+}

@@ -1,0 +1,75 @@
+// "Your games": every game of this browser, with import, export and deleting.
+
+import { backend } from '../backend.js';
+import { LISTED_GAMES } from '../catalogue.js';
+import { button, fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { showError } from '../shell/notices.js';
+import { gameEntry } from './entry.js';
+import { createImport } from './import.js';
+
+/** @param {AbortSignal} signal */
+function createList(signal) {
+  const list = h('ul');
+  const status = h('p', { class: 'library-status', role: 'status', tabindex: -1 });
+  const empty = h('p', { class: 'note', hidden: true }, t('library.empty'));
+  const all = h('a', { class: 'button', ...backend.download(), hidden: true }, t('library.exportAll'));
+  const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
+
+  function describe() {
+    all.hidden = list.childElementCount === 0 && more.hidden;
+    empty.hidden = !all.hidden;
+  }
+
+  /** @param {import('../types.js').GameSummary} game */
+  function entry(game) {
+    const el = gameEntry(game, () => {
+      const neighbour = el.nextElementSibling ?? el.previousElementSibling;
+      el.remove();
+      describe();
+      fill(status, t('delete.done'));
+      (neighbour?.querySelector('a') ?? status).focus();
+    });
+    return el;
+  }
+
+  /** Shows what follows the first `kept` games. */
+  async function show(kept = 0) {
+    try {
+      const games = await backend.list({ imported: true, skip: kept }, signal);
+      fill(list, [...list.children].slice(0, kept), games.map(entry));
+      more.hidden = games.length < LISTED_GAMES;
+      describe();
+    } catch (error) {
+      if (!signal.aborted) showError(error);
+    }
+  }
+
+  async function showMore() {
+    const kept = list.childElementCount;
+    await show(kept);
+    (list.children[kept] ?? list.lastElementChild)?.querySelector('a')?.focus();
+  }
+
+  const head = h('div', { class: 'library-head' }, h('h2', {}, t('library.stored')), all);
+  return { el: h('section', { class: 'stored' }, head, status, empty, list, more), show, status };
+}
+
+/** @type {import('../routes.js').Screen} */
+export function libraryScreen(root, { signal }) {
+  const list = createList(signal);
+
+  /** @param {string[]} ids */
+  async function onImported(ids) {
+    if (ids.length === 1) {
+      location.hash = `#/review/${ids[0]}`;
+      return;
+    }
+    await list.show();
+    fill(list.status, t('import.done', { games: ids.length }));
+    list.status.focus();
+  }
+
+  fill(root, h('div', { class: 'library' }, h('h1', {}, t('home.games')), createImport(onImported, signal), list.el));
+  list.show();
+}

@@ -1,0 +1,4 @@
+import { start } from './app.js';
+import { server } from './backend/server.js';
+
+start(server);

@@ -1,0 +1,70 @@
+// What the browser keeps, above all the preferences. A value that is missing or damaged reads as its default.
+
+import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
+
+/**
+ * Values under one key of the browser's storage. What could not be stored still holds until the page is closed.
+ * @param {string} key
+ * @param {'localStorage' | 'sessionStorage'} storage
+ */
+export function kept(key, storage = 'localStorage') {
+  /** @type {Record<string, unknown> | null} */
+  let unsaved = null;
+
+  /** @returns {Record<string, unknown>} Not known to be sound. */
+  function read() {
+    try {
+      const value = unsaved ?? JSON.parse(window[storage].getItem(key) ?? '{}');
+      return value?.constructor === Object ? value : {};
+    } catch {
+      return {};
+    }
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  function write(changes) {
+    unsaved = { ...read(), ...changes };
+    try {
+      window[storage].setItem(key, JSON.stringify(unsaved));
+      unsaved = null;
+    } catch {
+      // `unsaved` keeps it.
+    }
+  }
+  return { read, write };
+}
+
+const preferences = kept('feldzug.preferences.v1');
+
+/** The values of each preference, the default first. */
+const CHOICES = /** @type {const} */ ({
+  language: ['auto', 'en', 'de'],
+  theme: ['auto', 'light', 'dark'],
+  sound: [true, false],
+  speed: ['normal', 'slow', 'fast'],
+  forecast: [true, false],
+  thoughts: [false, true],
+  tutorialOffer: [true, false],
+  opponent: ['classic', ...LEVELS, 'local'],
+  side: ['left', ...SIDES],
+  order: ['alternating', ...ORDERS],
+  rows: [USUAL.rows, ...ROWS],
+  rounds: [USUAL.rounds, ...ROUNDS],
+});
+
+/** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Preferences */
+
+/**
+ * @template {keyof Preferences} Name
+ * @param {Name} name
+ * @returns {Preferences[Name]}
+ */
+export function preference(name) {
+  const value = preferences.read()[name];
+  /** @type {readonly unknown[]} */
+  const choices = CHOICES[name];
+  return /** @type {Preferences[Name]} */ (choices.includes(value) ? value : choices[0]);
+}
+
+/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => void} */
+export const setPreference = (name, value) => preferences.write({ [name]: value });

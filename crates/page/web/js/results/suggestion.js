@@ -1,0 +1,41 @@
+// The suggestion to try the next level.
+
+import { backend } from '../backend.js';
+import { fill, h, onceButton } from '../dom.js';
+import { chosenSettings } from '../home/settings.js';
+import { t } from '../i18n.js';
+import { setPreference } from '../preferences.js';
+import { showError } from '../shell/notices.js';
+import { againstComputer, ownSide } from '../words.js';
+
+/** @type {(level: import('../types.js').Level | null, signal: AbortSignal) => HTMLElement | null} */
+export function suggestion(level, signal) {
+  if (!level) return null;
+  const name = t(`level.${level}`);
+  const moveUp = async () => {
+    setPreference('opponent', level);
+    const game = await backend.create(chosenSettings());
+    if (!signal.aborted) location.hash = `#/game/${game.id}`;
+  };
+  return h(
+    'div',
+    { class: 'suggestion' },
+    h('p', {}, t('results.suggestion', { name })),
+    onceButton(() => moveUp().catch(showError), { 'data-action': 'move-up' }, t('results.moveUp', { name })),
+  );
+}
+
+/**
+ * Fills in after a win against the computer, if the results have a suggestion.
+ * @type {(view: import('../types.js').Game, signal: AbortSignal) => HTMLElement}
+ */
+export function suggestionAfter(view, signal) {
+  const el = h('div');
+  if (againstComputer(view) && view.result === ownSide(view)) {
+    backend.results(signal).then(
+      ({ suggested }) => fill(el, suggestion(suggested, signal)),
+      (error) => signal.aborted || showError(error),
+    );
+  }
+  return el;
+}

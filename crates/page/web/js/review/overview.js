@@ -1,0 +1,112 @@
+// The whole game at a glance: progress, the graph, the deciding turn and each turn's grade.
+
+import { button, fill, h, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { assistanceText, ownSide, resultText } from '../words.js';
+import { gradeBadge } from './grades.js';
+import { createGraph } from './graph.js';
+
+/** @import { Game, PlayedTurn, Review } from '../types.js' */
+/** @import { Names } from '../words.js' */
+
+/** @type {(turn: PlayedTurn, names: Names) => string} */
+export const turnTitle = ({ before, side }, names) => t('review.turn', { round: before.round, name: names[side] });
+
+/** @type {(turns: PlayedTurn[], names: Names, go: (index: number) => void) => {el: HTMLElement, draw: (review: Review, at: number) => void}} */
+function createTurnList(turns, names, go) {
+  const entries = turns.map((turn, index) => ({
+    turn,
+    el: button({ class: 'turn-row', 'data-index': index, onclick: () => go(index) }),
+  }));
+  const rounds = [...new Set(turns.map((turn) => turn.before.round))].map((round) =>
+    h(
+      'li',
+      {},
+      h('b', { 'aria-hidden': true }, round),
+      entries
+        .filter(({ turn }) => turn.before.round === round)
+        .map(({ turn, el }) => h('div', { 'data-side': turn.side }, el)),
+    ),
+  );
+  const head = h(
+    'li',
+    { 'aria-hidden': true },
+    h('b'),
+    h('b', { 'data-side': 'left' }, names.left),
+    h('b', { 'data-side': 'right' }, names.right),
+  );
+
+  /** @type {(review: Review, at: number) => void} */
+  function draw({ verdicts, decisive }, at) {
+    for (const [index, { turn, el }] of entries.entries()) {
+      const verdict = verdicts[index];
+      setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
+      if (el.querySelector('.grade')) continue;
+      fill(
+        el,
+        h('span', { class: 'unseen' }, `${turnTitle(turn, names)}: `),
+        verdict ? gradeBadge(verdict.grade) : '…',
+      );
+    }
+  }
+  return { el: h('ol', { class: 'turn-table' }, head, rounds), draw };
+}
+
+/** @param {import('../types.js').Game} game */
+const facedClassic = ({ players }) => Object.values(players).some((player) => player.level === 'classic');
+
+/**
+ * @param {{game: Game, turns: PlayedTurn[], names: Names}} subject
+ * @param {(index: number) => void} go
+ */
+export function createOverview({ game, turns, names }, go) {
+  const graph = createGraph({ top: ownSide(game) ?? 'left', names, total: turns.length }, go);
+  const list = createTurnList(turns, names, go);
+  const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
+  const status = h('div', { class: 'review-status', role: 'status' }, t('review.progress'));
+  const assistance = assistanceText(game);
+  const { left, right } = game.board.points;
+
+  /** @param {Review} review */
+  function conclusion({ decisive }) {
+    if (!game.result) return null;
+    const turn = turns[decisive ?? -1];
+    if (!turn || decisive === null) return h('p', { class: 'note' }, t('review.undecided'));
+    const label = t('review.decidedBy', { turn: turnTitle(turn, names) });
+    return button({ 'data-action': 'decisive', onclick: () => go(decisive) }, label);
+  }
+
+  return {
+    bar,
+    el: h(
+      'section',
+      { class: 'card panel' },
+      h(
+        'h1',
+        {},
+        t('review.title'),
+        h('small', {}, `${game.result ? resultText(game) : t('library.unfinished')} · ${left}:${right}`),
+      ),
+      assistance && h('p', { class: 'assisted' }, assistance),
+      graph.el,
+      status,
+      list.el,
+      game.hints > 0 && facedClassic(game) && h('p', { class: 'note' }, t('review.hintsDiffer')),
+    ),
+    /** @type {(review: Review, at: number) => void} */
+    draw(review, at) {
+      if (review.done && !bar.hidden) fill(status, conclusion(review));
+      setAttributes(bar, { value: review.verdicts.length, hidden: review.done });
+      graph.draw(review.verdicts, at);
+      list.draw(review, at);
+    },
+    /** @type {(message: string, again: () => void) => void} */
+    showFailure(message, again) {
+      const resume = () => {
+        fill(status, t('review.progress'));
+        again();
+      };
+      fill(status, h('p', { class: 'fault' }, message), button({ onclick: resume }, t('review.resume')));
+    },
+  };
+}

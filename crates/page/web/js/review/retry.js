@@ -1,0 +1,45 @@
+// "Try again from here": any turn that is as good as the engine's is accepted.
+
+import { backend } from '../backend.js';
+import { t } from '../i18n.js';
+import { showError } from '../shell/notices.js';
+import { playSound } from '../sound.js';
+import { errorText } from '../words.js';
+import { lossText } from './grades.js';
+import { showView, viewsOf } from './views.js';
+
+/**
+ * @param {import('../analysis/desk.js').Desk} desk
+ * @param {import('../types.js').Board} position
+ * @param {{nextSignal: () => AbortSignal, leave: () => void}} review
+ */
+export function retry(desk, position, review) {
+  const again = () => retry(desk, position, review);
+
+  /** @param {string} turn */
+  async function judge(turn) {
+    const signal = review.nextSignal();
+    desk.prompt.say(t('retry.judging'), { busy: true });
+    desk.main.set(t('game.wait'));
+    try {
+      const verdict = await backend.judge(position.text, turn, signal);
+      const { reply } = viewsOf(verdict.turn, verdict);
+      showView(desk, reply ? 'reply' : 'played', reply ?? [verdict.turn], signal);
+      if (verdict.grade === 'best') {
+        playSound('won');
+        desk.prompt.say(t('retry.found'));
+        return desk.main.set(t('retry.back'), review.leave);
+      }
+      const words = [`${t(`grade.${verdict.grade}`)}.`, lossText(verdict), reply && t('retry.reply')];
+      desk.prompt.say(words.filter(Boolean).join(' '), { refused: true });
+    } catch (error) {
+      if (signal.aborted) return;
+      desk.prompt.say(errorText(error), { refused: true });
+    }
+    desk.main.set(t('retry.again'), again);
+  }
+
+  const signal = review.nextSignal();
+  desk.show(position, {});
+  desk.edit(position, { label: t('retry.check'), signal, onTurn: judge }).catch(showError);
+}

@@ -1,0 +1,138 @@
+// Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a time.
+
+import { addressOf } from '../analysis/address.js';
+import { createDesk, latestOnly } from '../analysis/desk.js';
+import { createStepper } from '../analysis/stepper.js';
+import { backend } from '../backend.js';
+import { markRow } from '../board/step-marks.js';
+import { button, h, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { exportButton } from '../library/export.js';
+import { errorText, playerNames } from '../words.js';
+import { createJudgement } from './judgement.js';
+import { createComments, tagList } from './notes.js';
+import { createOverview } from './overview.js';
+import { retry } from './retry.js';
+import { showView, viewsOf } from './views.js';
+
+/** @import { Game, Notes, PlayedTurn } from '../types.js' */
+
+/**
+ * @param {Game} game
+ * @param {{turns: PlayedTurn[], notes: Notes}} record With at least one turn.
+ * @param {AbortSignal} lifetime
+ */
+export function createReviewer(game, { turns, notes }, lifetime) {
+  /** @type {import('../types.js').Review} */
+  let review = { total: turns.length, done: false, verdicts: [], decisive: null };
+  let [at, touched] = [0, false];
+  /** @type {import('./views.js').View} */
+  let shown = 'played';
+  /** @type {(index?: number) => PlayedTurn} */
+  const turnAt = (index = at) => /** @type {PlayedTurn} */ (turns[index]);
+
+  const names = playerNames(game);
+  const nextSignal = latestOnly(lifetime);
+  const desk = createDesk(game.board.rows, names);
+  const stepper = createStepper(select, lifetime);
+  const judgement = createJudgement(names, { onView, onRetry });
+  const overview = createOverview({ game, turns, names }, (index) => {
+    select(index);
+    desk.prompt.el.scrollIntoView({ block: 'nearest' });
+  });
+  const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
+  const comments = createComments(notes);
+  const back = game.imported
+    ? h('a', { class: 'button', href: '#/games' }, t('home.games'))
+    : h('a', { class: 'button', href: `#/game/${game.id}` }, t('review.toGame'));
+  const el = h(
+    'div',
+    { class: 'game study review' },
+    h(
+      'div',
+      { class: 'play' },
+      desk.scoreboard.el,
+      desk.prompt.el,
+      desk.board.el,
+      h('div', { class: 'review-bar' }, stepper.el, judgement.tools),
+      h('div', { class: 'retrying' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
+      overview.bar,
+      comments.el,
+      judgement.words,
+    ),
+    h(
+      'div',
+      { class: 'side' },
+      overview.el,
+      h(
+        'div',
+        { class: 'button-row' },
+        toAnalysis,
+        back,
+        exportButton(() => game.id),
+      ),
+      tagList(notes),
+    ),
+  );
+
+  function describe() {
+    const verdict = review.verdicts[at];
+    judgement.describe(turnAt(), verdict, review.decisive === at);
+    judgement.offer(turnAt(), verdict, shown);
+    markRow(desk.board, verdict && verdict.grade !== 'best' ? verdict.reason.row : null);
+  }
+
+  /** @param {import('./views.js').View} view */
+  function onView(view) {
+    const drawn = viewsOf(turnAt(), review.verdicts[at])[view];
+    if (!drawn) return;
+    [shown, touched] = [view, true];
+    setAttributes(el, { 'data-mode': view, 'data-at': at });
+    showView(desk, view, drawn, nextSignal());
+    judgement.offer(turnAt(), review.verdicts[at], shown);
+  }
+
+  /** @param {number} index */
+  function select(index) {
+    at = index;
+    onView('played');
+    describe();
+    comments.show(at);
+    overview.draw(review, at);
+    stepper.set(at, turns.length - 1, t('review.place', { at: at + 1, total: turns.length }));
+    toAnalysis.href = addressOf({ position: turnAt(0).before.text, turns: turns.map((turn) => turn.text), at });
+  }
+
+  function onRetry() {
+    touched = true;
+    setAttributes(el, { 'data-mode': 'retry' });
+    retry(desk, turnAt().before, { nextSignal, leave });
+    desk.main.el.focus();
+  }
+
+  function leave() {
+    select(at);
+    judgement.retry.focus();
+  }
+
+  /** Whoever has not begun to look around is taken to the deciding turn at the end. */
+  async function fetchVerdicts() {
+    try {
+      while (!review.done) {
+        const known = review.verdicts.length > at;
+        review = await backend.review(game.id, lifetime);
+        overview.draw(review, at);
+        if (!known || review.done) describe();
+      }
+      if (!touched && review.decisive !== null) select(review.decisive);
+      setAttributes(el, { 'data-done': true });
+    } catch (error) {
+      if (!lifetime.aborted) overview.showFailure(errorText(error), fetchVerdicts);
+    }
+  }
+
+  select(0);
+  touched = false;
+  fetchVerdicts();
+  return el;
+}

@@ -1,0 +1,44 @@
+import { turnsOf } from '../analysis/replay.js';
+import { backend } from '../backend.js';
+import { fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { exportButton } from '../library/export.js';
+import { problemScreen } from '../shell/notices.js';
+import { errorText } from '../words.js';
+import { createComments, tagList } from './notes.js';
+import { createReviewer } from './reviewer.js';
+
+/** @import { Notes } from '../types.js' */
+
+/** A record without turns still has its words. @type {(id: string, notes: Notes) => HTMLElement} */
+function bareRecord(id, notes) {
+  const comments = createComments(notes);
+  comments.show(0);
+  const back = h('a', { class: 'button', href: '#/games' }, t('home.games'));
+  const buttons = h(
+    'div',
+    { class: 'button-row' },
+    back,
+    exportButton(() => id),
+  );
+  return h('div', { class: 'library' }, h('h1', {}, t('notes.noTurns')), tagList(notes), comments.el, buttons);
+}
+
+/** @type {import('../routes.js').Screen} */
+export function reviewScreen(root, { params: [id = ''], signal }) {
+  /** @param {import('../types.js').Game} game */
+  async function show(game) {
+    const notes = game.imported ? await backend.notes(id) : { tags: [], comments: [] };
+    if (signal.aborted) return;
+    const turns = turnsOf(game);
+    if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
+    else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
+    else if (game.imported) fill(root, bareRecord(id, notes));
+    else problemScreen(root, t('review.noTurns'));
+  }
+
+  backend
+    .load(id)
+    .then(show)
+    .catch((error) => problemScreen(root, errorText(error)));
+}

@@ -1,0 +1,54 @@
+import { homeScreen } from './home/screen.js';
+import { t } from './i18n.js';
+import { load } from './lazy.js';
+import { problemScreen } from './shell/notices.js';
+import { errorText } from './words.js';
+
+/**
+ * Draws into `root`, and stops whatever it started when `signal` aborts.
+ * @typedef {(root: HTMLElement, context: {params: string[], signal: AbortSignal}) => void} Screen
+ */
+
+/**
+ * A screen whose code is loaded when it is opened.
+ * @param {() => Promise<Screen>} importScreen
+ * @returns {Screen}
+ */
+const lazy = (importScreen) => (root, context) =>
+  load(importScreen()).then(
+    (screen) => context.signal.aborted || screen(root, context),
+    (error) => problemScreen(root, errorText(error)),
+  );
+
+const importGame = async () => (await import('./game/screen.js')).gameScreen;
+
+/** Fetches the game screen ahead of the click on Play. A failure is told when the screen is opened. */
+export const warmGameScreen = () => load(importGame()).catch(() => null);
+
+/** The groups of a pattern become the screen's `params`. @type {[RegExp, Screen][]} */
+const ROUTES = [
+  [/^\/?$/, homeScreen],
+  [/^\/game\/([\w-]+)$/, lazy(importGame)],
+  [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
+  [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/join-screen.js')).joinScreen)],
+  [/^\/seat\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/seat-screen.js')).seatScreen)],
+  [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
+  [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
+  [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
+  [/^\/record$/, lazy(async () => (await import('./results/screen.js')).resultsScreen)],
+  [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],
+  [/^\/puzzles(?:\/(\w+))?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],
+];
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} path What follows the `#` in the address.
+ * @param {AbortSignal} signal
+ */
+export function showRoute(root, path, signal) {
+  for (const [pattern, screen] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return screen(root, { params: match.slice(1), signal });
+  }
+  problemScreen(root, t('shell.noPage'));
+}

@@ -1,0 +1,47 @@
+import { icon } from '../art/art.js';
+import { button, h } from '../dom.js';
+import { t } from '../i18n.js';
+
+/**
+ * Opens a modal dialog, which removes itself when it closes or the address changes.
+ * @param {string} title
+ * @param {...HTMLElement} content
+ */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const closer = button({ class: 'icon-button', 'aria-label': t('shell.close'), onclick: close }, icon('close'));
+  const dialog = h(
+    'dialog',
+    { class: 'card', 'aria-label': title },
+    h('div', { class: 'dialog-head' }, h('h2', {}, title), closer),
+    content,
+  );
+  addEventListener('hashchange', close);
+  dialog.addEventListener('close', () => {
+    removeEventListener('hashchange', close);
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {string} question
+ * @param {string} yes
+ * @param {() => void} action
+ * @param {string} [consequence]
+ */
+export function askFirst(question, yes, action, consequence) {
+  const agree = () => {
+    dialog.close();
+    action();
+  };
+  const cancel = button({ onclick: () => dialog.close() }, t('shell.cancel'));
+  const dialog = openDialog(
+    question,
+    ...(consequence ? [h('p', { class: 'consequence' }, consequence)] : []),
+    h('div', { class: 'button-row' }, cancel, button({ class: 'button primary', onclick: agree }, yes)),
+  );
+}

@@ -1,0 +1,83 @@
+import { icon, logo } from '../art/art.js';
+import { button, fill, h } from '../dom.js';
+import { language, t } from '../i18n.js';
+import { load } from '../lazy.js';
+import { preference, setPreference } from '../preferences.js';
+import { showError } from './notices.js';
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = preference('theme');
+}
+
+function isDark() {
+  const theme = preference('theme');
+  return theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+}
+
+/**
+ * @param {string} label
+ * @param {() => boolean} isOn
+ * @param {(on: boolean) => void} turn
+ * @param {Record<'on' | 'off', Parameters<typeof icon>[0]>} icons
+ */
+function toggle(label, isOn, turn, icons) {
+  const el = button({ class: 'icon-button', 'aria-label': label, title: label });
+  const draw = () => {
+    el.setAttribute('aria-pressed', String(isOn()));
+    fill(el, icon(isOn() ? icons.on : icons.off));
+  };
+  el.addEventListener('click', () => {
+    turn(!isOn());
+    draw();
+  });
+  draw();
+  return el;
+}
+
+/** @param {boolean} on */
+function turnSound(on) {
+  setPreference('sound', on);
+  load(import('../sound.js')).then(({ playSound }) => playSound('place'), showError);
+}
+
+function showRules() {
+  load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(([{ openDialog }, { ruleCards }]) => {
+    const tutorial = h('a', { class: 'button to-tutorial', href: '#/tutorial' }, t('home.learn'));
+    openDialog(t('rules.title'), h('div', {}, tutorial, ruleCards()));
+  }, showError);
+}
+
+/** @param {boolean} on */
+function turnDark(on) {
+  setPreference('theme', on ? 'dark' : 'light');
+  applyTheme();
+}
+
+/** @param {() => void} redraw Draws the whole page anew. */
+function languageButton(redraw) {
+  const other = language() === 'en' ? 'de' : 'en';
+  const onclick = () => {
+    setPreference('language', other);
+    redraw();
+    document.getElementById('language')?.focus();
+  };
+  const label = t('shell.otherLanguage');
+  return button(
+    { id: 'language', class: 'icon-button', lang: other, 'aria-label': label, title: label, onclick },
+    other.toUpperCase(),
+  );
+}
+
+/** @param {() => void} redraw */
+export function createHeader(redraw) {
+  const rules = t('shell.rules');
+  return h(
+    'header',
+    { class: 'header' },
+    h('a', { class: 'brand', href: '#/' }, logo(), 'Feldzug'),
+    button({ class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules }, icon('help')),
+    toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
+    toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),
+    languageButton(redraw),
+  );
+}

@@ -1,0 +1,37 @@
+import { analysis } from './analysis.js';
+import { board } from './board.js';
+import { common } from './common.js';
+import { editor } from './editor.js';
+import { errors } from './errors.js';
+import { friends } from './friends.js';
+import { game } from './game.js';
+import { hints } from './hints.js';
+import { home } from './home.js';
+import { library } from './library.js';
+import { misread } from './misread.js';
+import { puzzles } from './puzzles.js';
+import { results } from './results.js';
+import { review } from './review.js';
+import { rules } from './rules.js';
+import { thoughts } from './thoughts.js';
+import { tutorial } from './tutorial.js';
+
+export const TEXTS = {
+  ...analysis,
+  ...board,
+  ...common,
+  ...editor,
+  ...errors,
+  ...friends,
+  ...game,
+  ...hints,
+  ...home,
+  ...library,
+  ...misread,
+  ...puzzles,
+  ...results,
+  ...review,
+  ...rules,
+  ...thoughts,
+  ...tutorial,
+};

@@ -1,0 +1,80 @@
+import { backend } from '../backend.js';
+import { fill, h, onceButton } from '../dom.js';
+import { promptFor } from '../editor/prompt.js';
+import { runExercise } from '../exercise/exercise.js';
+import { createStage } from '../exercise/stage.js';
+import { t } from '../i18n.js';
+import { setPreference } from '../preferences.js';
+import { problemScreen, showError } from '../shell/notices.js';
+import { errorText } from '../words.js';
+import { LESSONS } from './lessons.js';
+
+/** @import { EditorState, Tools } from '../editor/drafting.js' */
+
+/** @param {number} present From 1. */
+function lessonLinks(present) {
+  const links = LESSONS.map(({ name }, index) => {
+    const number = index + 1;
+    const label = t('tutorial.title', { number, title: t(`lesson.${name}`) });
+    const link = { href: `#/tutorial/${number}`, title: label, 'aria-label': label };
+    return h('a', { ...link, 'aria-current': number === present ? 'step' : null }, number);
+  });
+  return h('nav', { class: 'tabs', 'aria-label': t('tutorial.lessons') }, links);
+}
+
+/**
+ * The editor's prompt, except where that would name a tool that the lesson withholds.
+ * @type {(state: EditorState, tools: Tools) => string}
+ */
+function lessonPrompt(state, tools) {
+  const { draft, selection, refusal } = state;
+  if (refusal) return promptFor(state);
+  if (!selection && !draft.placed) return t('editor.placeFirst');
+  if (selection?.kind === 'unit' && !tools.includes('move')) return t('tutorial.pressConvert');
+  if (selection || draft.legal.length === 0) return promptFor(state);
+  return t(tools.includes('move') ? 'tutorial.mayMove' : 'tutorial.mayConvert');
+}
+
+/** @param {AbortSignal} signal */
+function noviceStarter(signal) {
+  let starting = false;
+  return async () => {
+    if (starting) return;
+    starting = true;
+    const game = await backend.create({ opponent: 'novice' }).catch(showError);
+    if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
+    else starting = false;
+  };
+}
+
+/** @type {(root: HTMLElement, number: number, signal: AbortSignal) => Promise<void>} */
+async function showLesson(root, number, signal) {
+  const lesson = LESSONS[number - 1];
+  if (!lesson) return problemScreen(root, t('shell.noPage'));
+  const { name, position, tools } = lesson;
+  const stage = createStage((await backend.replay(position, [], signal)).board);
+  const play = noviceStarter(signal);
+  const title = h('h1', {}, t('tutorial.title', { number, title: t(`lesson.${name}`) }));
+  const idea = h('p', {}, t(`lesson.${name}.idea`), ' ', h('b', {}, t(`lesson.${name}.goal`)));
+  const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
+  fill(stage.head, title, lessonLinks(number), idea);
+  fill(
+    stage.aside,
+    h('p', {}, t(`tutorial.tools.${offered}`)),
+    onceButton(play, { 'data-action': 'play' }, t('tutorial.leave')),
+    h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), h('p', { class: 'note' }, t('keys.text'))),
+  );
+  fill(root, stage.el);
+  const next =
+    number < LESSONS.length
+      ? { label: t('tutorial.next'), action: () => location.assign(`#/tutorial/${number + 1}`) }
+      : { label: t('tutorial.play'), action: play };
+  const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
+  runExercise(stage, { tools, next, ...words, prompt: (state) => lessonPrompt(state, tools) }, signal);
+}
+
+/** @type {import('../routes.js').Screen} */
+export function tutorialScreen(root, { params: [number = '1'], signal }) {
+  setPreference('tutorialOffer', false);
+  showLesson(root, Number(number), signal).catch((error) => signal.aborted || problemScreen(root, errorText(error)));
+}

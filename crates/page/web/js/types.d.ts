@@ -1,0 +1,472 @@
+// Generated from the Rust code by scripts/generate. Do not edit.
+
+export type Side = 'left' | 'right';
+export type UnitElement = 'W' | 'F' | 'P';
+export type Order = 'alternating' | 'left-first' | 'right-first' | 'hidden';
+export type Level = 'novice' | 'classic' | 'adept' | 'expert' | 'master';
+export type Difficulty = 'easy' | 'medium' | 'hard';
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+export type Outcome = 'left' | 'right' | 'draw';
+
+export type AnalysisRequest = { position: string, lines?: number, };
+
+/**
+ * The best line first; none once the game is over.
+ */
+export type Analysis = { exact: boolean, lines: Array<Line>, };
+
+/**
+ * A try played out, with the opponent's best reply if it has one.
+ */
+export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
+
+/**
+ * What a margin rests on.
+ */
+export type Basis = "exact" | "estimate" | "standing";
+
+export type Board = { text: string, 
+/**
+ * Who plays second in this round; null in hidden order.
+ */
+lastWord: Side | null, result: Outcome | null, rows: number, round: number, rounds: number, order: Order, 
+/**
+ * Null once the game is over; in hidden order, whose view it is.
+ */
+toPlay: Side | null, points: PerSide<number>, 
+/**
+ * The rows in which each side's units score double.
+ */
+breaches: PerSide<Array<number>>, units: Units, };
+
+export type Campaign = { rows: Array<RowFight>, points: PerSide<number>, };
+
+export type Choice = { step: Step, 
+/**
+ * The formation's rating before the step, and after it.
+ */
+before: number, rating: number, 
+/**
+ * How many options were scanned, and how many shared the best rating.
+ */
+considered: number, tied: number, 
+/**
+ * The best few, the chosen one first.
+ */
+best: Array<RatedStep>, };
+
+export type Clash = { left: string, right: string, 
+/**
+ * With none, both die.
+ */
+winner: Side | null, };
+
+export type Class = "advantaged" | "even" | "disadvantaged";
+
+export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "rate_limited" | "busy" | "storage" | "internal";
+
+/**
+ * A `version` is that of the view which the sender saw.
+ */
+export type Command = { "turn": NewTurn } | { "take-back": { version: number, } } | { "take-back-answer": { accept: boolean, version: number, } } | { "resign": { side: Side | null, } } | { "seen": { round: number, } } | { "name": { name: string | null, } };
+
+/**
+ * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
+ */
+export type DraftRequest = { position: string, steps: Array<NewStep>, };
+
+export type Draft = { steps: Array<Step>, units: Units, 
+/**
+ * Every step that may come next.
+ */
+legal: Array<Step>, placed: boolean, actionsLeft: number, 
+/**
+ * The steps as a turn, once they make one.
+ */
+turn: string | null, forecast: Campaign, 
+/**
+ * Whether the other side still plays before the campaign.
+ */
+opponentToPlay: boolean, };
+
+/**
+ * What a list of games shows.
+ */
+export type GameSummary = { 
+/**
+ * Seconds since 1970.
+ */
+updatedAt: number, id: string, 
+/**
+ * Your side, `left` or `right`; none for a spectator.
+ */
+seats: Array<Side>, 
+/**
+ * The sides that may play now.
+ */
+waitingFor: Array<Side>, 
+/**
+ * The side whose seat a friend can still take.
+ */
+open: Side | null, 
+/**
+ * `left`, `right` or `draw`, once the game is over.
+ */
+result: Outcome | null, board: Board, players: PerSide<Player>, 
+/**
+ * The last round whose campaign the viewer has watched; 0 for none.
+ */
+seen: number, original: boolean, imported: boolean, friend: boolean, takeBacks: number, hints: number, };
+
+/**
+ * A game. Fields that are not described here serve the page, and may change.
+ */
+export type Game = { 
+/**
+ * Starts at 0, and rises with each take-back.
+ */
+revision: number, 
+/**
+ * In notation. In hidden order it stays at the round's start, and names your side while you may play.
+ */
+position: string, 
+/**
+ * In the order of a record. In hidden order only its player finds a sealed turn here.
+ */
+turns: Array<string>, id: string, 
+/**
+ * Your side, `left` or `right`; none for a spectator.
+ */
+seats: Array<Side>, 
+/**
+ * The sides that may play now.
+ */
+waitingFor: Array<Side>, 
+/**
+ * The side whose seat a friend can still take.
+ */
+open: Side | null, 
+/**
+ * `left`, `right` or `draw`, once the game is over.
+ */
+result: Outcome | null, board: Board, players: PerSide<Player>, 
+/**
+ * The last round whose campaign the viewer has watched; 0 for none.
+ */
+seen: number, original: boolean, imported: boolean, friend: boolean, takeBacks: number, hints: number, 
+/**
+ * A view with a lower one is out of date. `present` and `rematch` change without it.
+ */
+version: number, history: Array<Round>, resigned: Side | null, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
+/**
+ * The finished games of this chain of rematches, and the points of those who now sit left and right.
+ */
+match: MatchScore, };
+
+export type HintRequest = { 
+/**
+ * Those made so far.
+ */
+steps: Array<NewStep>, };
+
+export type Hint = { 
+/**
+ * The row that matters.
+ */
+row: number, 
+/**
+ * The whole turn. It begins with the steps made so far, unless `startOver`.
+ */
+turn: string, 
+/**
+ * Those still to make: all of them if `startOver`, none if the turn should end now.
+ */
+steps: Array<Step>, 
+/**
+ * The steps made so far give away a point or more, and should be undone.
+ */
+startOver: boolean, reason: Reason, 
+/**
+ * Whether the classic opponent's reply was foreseen.
+ */
+foresees: boolean, };
+
+export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
+
+export type LineTurn = { round: number, side: Side, steps: Array<Step>, };
+
+export type Line = { turn: PlayedTurn, 
+/**
+ * The turns expected after it.
+ */
+replies: Array<string>, margin: number, 
+/**
+ * In hidden order, how often the turn should be played.
+ */
+chance: number | null, };
+
+export type MatchScore = { games: number, left: Points, right: Points, };
+
+/**
+ * A request for a new game, as it was sent.
+ */
+export type NewGame = { 
+/**
+ * `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
+ */
+opponent?: string, 
+/**
+ * Yours: `left` or `right`.
+ */
+side?: string, 
+/**
+ * `alternating`, `left-first`, `right-first` or `hidden`.
+ */
+order?: string, rows?: number, rounds?: number, 
+/**
+ * Yours, shown to the other player and to spectators.
+ */
+name?: string, 
+/**
+ * Overrules the opponent, the side and the order.
+ */
+original?: boolean, 
+/**
+ * Where to begin. Overrules the order, the rows and the rounds.
+ */
+position?: string, };
+
+/**
+ * A step that is asked for, in notation or by its parts.
+ */
+export type NewStep = string | StepParts;
+
+/**
+ * A turn, as it was sent.
+ */
+export type NewTurn = { 
+/**
+ * The round for which the turn is meant, from 1.
+ */
+round: number, turn: string, 
+/**
+ * The revision of the game for which the turn is meant.
+ */
+revision: number | null, };
+
+/**
+ * A record's own words.
+ */
+export type Notes = { tags: Array<[string, string]>, 
+/**
+ * Each after the number of turns that stand before it.
+ */
+comments: Array<[number, string]>, };
+
+export type Offers = { takeBack: Side | null, };
+
+export type Outlook = { margin: number, basis: Basis, chance: number | null, 
+/**
+ * The turn, and those expected after it.
+ */
+line: Array<LineTurn>, };
+
+/**
+ * A value for left and one for right.
+ */
+export type PerSide<T> = { left: T, right: T, };
+
+export type PlayedTurn = { side: Side, text: string, steps: Array<Step>, 
+/**
+ * The position that the side saw.
+ */
+before: Board, 
+/**
+ * The board after the turn.
+ */
+units: Units, };
+
+export type Player = { kind: "person" | "computer", level: Level | null, name: string | null, };
+
+/**
+ * Half points, sent as points.
+ */
+export type Points = number;
+
+/**
+ * A refusal.
+ */
+export type Problem = { 
+/**
+ * A stable code.
+ */
+error: Code, 
+/**
+ * In English, for people.
+ */
+message: string, 
+/**
+ * Of an illegal turn, a faulty position or a faulty record.
+ */
+cause?: string, cell?: string, 
+/**
+ * What a wrong conversion should name.
+ */
+element?: UnitElement, 
+/**
+ * In characters from 1.
+ */
+column?: number, line?: number, 
+/**
+ * In a record, `notation` and `illegal` have a cause of their own; any other kind is the cause.
+ */
+kind?: string, quote?: Quote, 
+/**
+ * The round that a wrong number should name.
+ */
+round?: number, };
+
+export type Purpose = "score" | "block" | "guard" | "prepare";
+
+export type Puzzle = { board: Board, kind: Role, grade: Difficulty, solution: PlayedTurn, 
+/**
+ * The row that matters.
+ */
+row: number, reason: Reason, 
+/**
+ * How many of the distinct `turns` win.
+ */
+winning: number, turns: number, 
+/**
+ * Of a daily puzzle.
+ */
+date?: string, };
+
+/**
+ * A line, cut around the character at fault. `at` is empty at the line's end.
+ */
+export type Quote = { before: string, at: string, after: string, };
+
+export type RatedStep = { step: Step, rating: number, };
+
+export type RatedUnit = { cell: string, class: Class, rating: number, 
+/**
+ * `times × each` adds up to the rating.
+ */
+terms: Array<Term>, };
+
+export type Ratings = { units: Units, scan: Scan, choices: Array<Choice>, };
+
+/**
+ * `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
+ * enemy's after its reply with `guard`. With `prepare`, the turn builds `row` up for later.
+ */
+export type Reason = { kind: Purpose, row: number, units: number, points: number, breached: boolean, };
+
+/**
+ * Every round that has begun, and the position at the end.
+ */
+export type Replay = { history: Array<Round>, board: Board, };
+
+/**
+ * In hidden order either side's turn may come first in a round.
+ */
+export type ReplayRequest = { position: string, turns: Array<string>, };
+
+export type Results = { levels: Array<LevelResults>, suggested: Level | null, };
+
+export type Review = { 
+/**
+ * The turns in the game.
+ */
+total: number, done: boolean, 
+/**
+ * Those made so far, in the order of the game.
+ */
+verdicts: Array<Verdict>, 
+/**
+ * The index of the turn that decided the game; only when `done`.
+ */
+decisive: number | null, };
+
+export type Role = "last-word" | "first";
+
+export type Round = { round: number, start: Board, turns: Array<PlayedTurn>, 
+/**
+ * Null until both sides have played.
+ */
+campaign: Campaign | null, after: Board | null, };
+
+export type RowFight = { row: number, clashes: Array<Clash>, 
+/**
+ * Who reaches the enemy base.
+ */
+through: Through | null, };
+
+export type Scan = { total: number, units: Array<RatedUnit>, };
+
+/**
+ * The parts of a position. Those that the page's editor sends need not fit together.
+ */
+export type Sketch = { rows: number, round: number, rounds: number, order: Order, 
+/**
+ * Null once the game is over; in hidden order, whose view it is.
+ */
+toPlay: Side | null, points: PerSide<number>, 
+/**
+ * The rows in which each side's units score double.
+ */
+breaches: PerSide<Array<number>>, units: Units, };
+
+/**
+ * One step of a turn. A conversion's `element` is what the unit becomes.
+ */
+export type StepParts = { "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, };
+
+export type Step = { text: string, } & ({ "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, });
+
+export type TermColumn = "always" | "own_breach" | "enemy_breach" | "enemy_units";
+
+export type TermRow = "advantage" | "extra_tie" | "advantaged" | "even" | "disadvantaged";
+
+export type Term = { row: TermRow, column: TermColumn, times: number, each: number, };
+
+export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & Ratings | { "kind": "search" } & Outlook);
+
+export type Through = { side: Side, cells: Array<string>, each: number, points: number, };
+
+/**
+ * A turn that is tried, as it was sent.
+ */
+export type TurnInPosition = { position: string, turn: string, };
+
+/**
+ * Both sides' units by cell.
+ */
+export type Units = { [key in string]: UnitElement };
+
+export type Verdict = { turn: PlayedTurn, best: PlayedTurn, 
+/**
+ * The opponent's punishing turn, if one follows in the same round.
+ */
+reply: PlayedTurn | null, 
+/**
+ * Left's expected final margin with the best turn.
+ */
+before: number, 
+/**
+ * The same with this turn.
+ */
+after: number, 
+/**
+ * What the turn gave away; never negative.
+ */
+loss: number, 
+/**
+ * Whether the margins are proved.
+ */
+exact: boolean, grade: Grade, 
+/**
+ * What the best turn does better than the one played.
+ */
+reason: Reason, };

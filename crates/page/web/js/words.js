@@ -1,0 +1,95 @@
+// Puts what the backend sends into words.
+
+import { Refused } from './backend.js';
+import { SIDES } from './catalogue.js';
+import { hasText, t } from './i18n.js';
+
+/** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
+/** @typedef {Record<Side, string>} Names */
+/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean}} Seating */
+
+const LONGEST_SHOWN = 18;
+
+/** @returns {Names} */
+export const sideNames = () => ({ left: t('side.left'), right: t('side.right') });
+
+/** @type {(game: Seating) => Side | null} */
+export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) : null);
+
+/** @type {(game: Seating) => boolean} */
+export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
+
+/** Keeps a name in another script from turning round the sentence that it stands in. @param {string} name */
+export function isolated(name) {
+  const plain = name.replace(/\p{Bidi_Control}/gu, '');
+  return /^[\p{Script=Latin}\d .'…-]*$/u.test(plain) ? plain : `\u2068${plain}\u2069`;
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN - 1).join('')}…` : name;
+}
+
+/**
+ * @param {Seating} game
+ * @returns {Names}
+ */
+export function playerNames(game) {
+  const names = sideNames();
+  for (const side of SIDES) {
+    const { level, name } = game.players[side];
+    const key = `level.${level}`;
+    if (side === ownSide(game)) names[side] = t('player.you');
+    else if (hasText(key)) names[side] = t(key);
+    else if (name) names[side] = isolated(shortened(name));
+    else if (game.friend && ownSide(game)) names[side] = t('player.friend');
+    else names[side] = level ?? names[side];
+  }
+  return names;
+}
+
+/** @param {Step} step */
+export function stepText(step) {
+  if (step.kind === 'move') return t('step.move', { from: step.from, to: step.to });
+  return t(`step.${step.kind}`, { cell: step.cell, element: t(`element.${step.element}`) });
+}
+
+/** @type {(steps: Step[]) => string} */
+export const stepsText = (steps) => steps.map(stepText).join(', ');
+
+/** @type {(fight: RowFight, names: Names) => string} */
+export const rowText = ({ row, through }, names) =>
+  through
+    ? t('campaign.through', { row, name: names[through.side], units: through.cells.length, points: through.points })
+    : t('campaign.held', { row });
+
+/** @type {(campaign: Pick<Campaign, 'points'>, names: Names) => string} */
+export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[side]} +${points[side]}`).join(', ');
+
+/** @param {Seating & {result: Outcome | null}} game */
+export function resultText(game) {
+  if (game.result === null || game.result === 'draw') return t('result.draw');
+  if (game.result === ownSide(game)) return t('result.won');
+  return t('result.winner', { name: playerNames(game)[game.result] });
+}
+
+/**
+ * Says what help a game had, if any.
+ * @param {{hints: number, takeBacks: number}} game
+ */
+export function assistanceText({ hints, takeBacks }) {
+  const helps = [hints > 0 && t('result.hints', { hints }), takeBacks > 0 && t('result.takeBacks', { takeBacks })];
+  return helps.some(Boolean) ? t('result.assisted', { helps: helps.filter(Boolean).join(', ') }) : null;
+}
+
+/** @param {unknown} error */
+export function errorText(error) {
+  if (!(error instanceof Refused)) {
+    console.error(error);
+    return t('error.internal');
+  }
+  const { error: code, cause, cell = '', element } = error.refusal;
+  const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
+  return t(key, { cell, element: element ? t(`element.${element}`) : '' });
+}

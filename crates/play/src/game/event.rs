@@ -1,0 +1,63 @@
+//! What can happen in a game. These are stored forms: a field or a kind may be added, but never changed.
+
+use feldzug_rules::{Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::name::Name;
+use crate::text::Text;
+
+/// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1"}`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub side: Text<Side>,
+    #[serde(flatten)]
+    pub action: Action,
+    /// With a searching level's turn, what it expected.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub analysis: Option<Expectation>,
+}
+
+impl Event {
+    pub fn new(side: Side, action: Action) -> Self {
+        Self { side: Text(side), action, analysis: None }
+    }
+
+    pub fn turn(turn: Turn) -> Self {
+        Self::new(turn.side(), Action::Turn(Text(turn)))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "detail", rename_all = "kebab-case")]
+pub enum Action {
+    /// Played a turn in the present round.
+    Turn(Text<Turn>),
+    /// Withdrew its last turn, and with it all that followed.
+    TakeBack,
+    /// Asked the friend for a take-back.
+    AskTakeBack,
+    /// Declined the take-back that was asked for, or withdrew the question.
+    DropTakeBack,
+    Resignation,
+    /// Has watched the campaigns up to this round.
+    Seen(Text<u8>),
+    /// Was given a hint for its turn in the present round.
+    Hint,
+    /// Took the seat to which it was invited.
+    Join,
+    /// Changed its name, or removed it.
+    Name(Text<Name>),
+}
+
+/// What a search expected of the turn that it chose.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Expectation {
+    /// Left's final points minus right's.
+    pub margin: f64,
+    /// Whether the margin is proved.
+    pub exact: bool,
+    /// In hidden order, the chance with which the turn was drawn.
+    pub chance: Option<f64>,
+    /// The turns that were to follow.
+    pub replies: Vec<Text<Turn>>,
+}

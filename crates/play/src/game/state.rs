@@ -1,0 +1,243 @@
+//! A game's state, and how each event changes it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::event::{Action, Event, Expectation};
+use super::name::Name;
+use super::setup::Setup;
+use crate::protocol::Refusal;
+use crate::sides::{PerSide, Seats};
+use crate::text::Text;
+
+/// All that a host keeps of a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StoredGame {
+    pub setup: Setup,
+    pub events: Vec<Event>,
+}
+
+/// A [`Setup`] with the events so far applied to it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GameState {
+    setup: Setup,
+    /// The turns that everyone may see. In hidden order, that is whole rounds only.
+    pub(crate) revealed: Game,
+    /// In hidden order, the turn that waits for the other side's.
+    sealed: Option<Turn>,
+    /// By round and side, what came with the turn that was played there last.
+    expectations: BTreeMap<(u8, usize), Option<Expectation>>,
+    pub(crate) resigned: Option<Side>,
+    /// The side that waits for the friend to allow a take-back.
+    pub(crate) asking: Option<Side>,
+    /// Whether the invited side has been taken.
+    pub(crate) joined: bool,
+    pub(crate) names: [Name; 2],
+    seen: [u8; 2],
+    /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
+    pub(crate) hinted: BTreeSet<(u8, usize)>,
+    revision: u32,
+    version: u32,
+    /// The version after the last event that changed the play, which watching, hints, joining and names do not.
+    pub(crate) last_play: u32,
+}
+
+impl GameState {
+    /// Replays a game. An unknown version of the rules is refused.
+    pub fn new(&StoredGame { setup, ref events }: &StoredGame) -> Result<Self, Refusal> {
+        if setup.rules != Record::RULES_VERSION {
+            return Err(Refusal::BadSettings(format!("version {} of the rules is unknown", setup.rules)));
+        }
+        let mut game = Self {
+            setup,
+            revealed: Game::new(setup.start.0),
+            sealed: None,
+            expectations: BTreeMap::new(),
+            resigned: None,
+            asking: None,
+            joined: false,
+            names: Default::default(),
+            seen: [setup.start.0.round() - 1; 2],
+            hinted: BTreeSet::new(),
+            revision: 0,
+            version: 0,
+            last_play: 0,
+        };
+        events.iter().try_for_each(|event| game.apply(event.clone()))?;
+        Ok(game)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How many events there have been.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// How many take-backs there have been.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The result, by resignation or on points.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|side| Outcome::Win(!side)).or(self.position().outcome())
+    }
+
+    /// The sides that may play now.
+    pub fn waiting_for(&self) -> Seats {
+        let may_play = |&side: &Side| {
+            self.position().viewed_by(side).to_play() == Some(side)
+                && self.sealed.is_none_or(|turn| turn.side() != side)
+        };
+        Side::ALL.into_iter().filter(|_| self.resigned.is_none()).filter(may_play).collect()
+    }
+
+    /// The side that waits for a friend to join.
+    pub fn open_seat(&self) -> Option<Side> {
+        self.setup.invited.filter(|_| !self.joined && self.outcome().is_none()).map(|side| side.0)
+    }
+
+    /// Whether this is an invitation that nobody has taken, be it still open or given up.
+    pub fn is_untaken(&self) -> bool {
+        self.setup.invited.is_some() && !self.joined
+    }
+
+    /// The first of `seats`, if their holder may act in this game.
+    pub fn acting_side(&self, seats: Seats) -> Result<Side, Refusal> {
+        let side = seats.sides().next().ok_or(Refusal::NoSeat)?;
+        if self.setup.imported { Err(Refusal::Imported) } else { Ok(side) }
+    }
+
+    /// The side whose last turn `seats` may take back. With both seats, it would be unclear whose.
+    pub(crate) fn side_taking_back(&self, seats: Seats) -> Result<Side, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let has_played = |&side: &Side| self.setup.people().holds(side) && self.turns_of(side).next().is_some();
+        seats.only().filter(has_played).ok_or(Refusal::NothingToTakeBack)
+    }
+
+    /// The half points of the players who sit left and right, from this game and those that led to it.
+    pub(crate) fn half_points(&self) -> PerSide<u32> {
+        let here = |side| match self.outcome().filter(|_| !self.is_untaken()) {
+            Some(Outcome::Win(winner)) if winner == side => 2,
+            Some(Outcome::Draw) => 1,
+            _ => 0,
+        };
+        PerSide::from_fn(|side| self.setup.carried.of(side).saturating_add(here(side)))
+    }
+
+    /// Adds an event. One that is not possible now changes nothing.
+    pub fn apply(&mut self, Event { side: Text(side), action, analysis }: Event) -> Result<(), Refusal> {
+        let changes_play = !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_));
+        let asks = action == Action::AskTakeBack;
+        match action {
+            Action::Seen(Text(round)) => self.seen[side.index()] = round.min(self.last_campaign()),
+            Action::Name(Text(name)) => self.names[side.index()] = name,
+            // A record may hold a resignation besides all its turns.
+            Action::Resignation if self.setup.imported => self.resigned = Some(side),
+            _ if self.outcome().is_some() => return Err(Refusal::GameOver),
+            Action::Turn(Text(turn)) => {
+                let round = self.position().round();
+                self.play(side, turn)?;
+                self.expectations.insert((round, side.index()), analysis);
+            }
+            Action::Hint => drop(self.hinted.insert((self.position().round(), side.index()))),
+            Action::TakeBack => self.rewind(side)?,
+            Action::AskTakeBack | Action::DropTakeBack => {}
+            Action::Join => self.joined = true,
+            Action::Resignation => self.resigned = Some(side),
+        }
+        self.version += 1;
+        if changes_play {
+            self.last_play = self.version;
+            self.asking = asks.then_some(side);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, side: Side, turn: Turn) -> Result<(), Refusal> {
+        if !self.waiting_for().holds(side) {
+            return Err(Refusal::OutOfTurn { side, round: self.position().round().into() });
+        }
+        self.position().viewed_by(side).check(turn)?;
+        match self.sealed.take() {
+            Some(other) => {
+                let turns = PerSide::from_fn(|seat| if seat == side { turn } else { other });
+                self.revealed.play(turns.left)?;
+                self.revealed.play(turns.right)?;
+            }
+            None if self.is_hidden() => self.sealed = Some(turn),
+            None => self.revealed.play(turn)?,
+        }
+        Ok(())
+    }
+
+    /// Goes back to where `side` played last. In hidden order that is the round's start, so
+    /// that the other side's turn, which may have been revealed, is played anew.
+    fn rewind(&mut self, side: Side) -> Result<(), Refusal> {
+        let (round, _) = self.turns_of(side).last().ok_or(Refusal::NothingToTakeBack)?;
+        let hidden = self.is_hidden();
+        let first_undone = self
+            .revealed
+            .history()
+            .position(|(before, turn)| before.round() == round && (hidden || turn.side() == side));
+        for _ in first_undone.map_or(0..0, |first| first..self.revealed.turns().len()) {
+            self.revealed.undo();
+        }
+        self.sealed = None;
+        self.seen = self.seen.map(|seen| seen.min(self.last_campaign()));
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// The position as far as everyone may know it.
+    pub fn position(&self) -> Position {
+        self.revealed.position()
+    }
+
+    /// In hidden order it names the viewer's side while that may play, and else one that is waited for.
+    pub fn position_shown_to(&self, seats: Seats) -> Position {
+        let waiting = self.waiting_for();
+        let side = waiting.sides().find(|&side| seats.holds(side)).or(waiting.sides().next());
+        self.position().viewed_by(side.unwrap_or(Side::Left))
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.position().settings().order() == Order::Hidden
+    }
+
+    /// The turns that `seats` may see, each after the position that its player saw. This alone
+    /// decides who sees a sealed turn: not two players at one screen, who would both see it.
+    /// An imported game has no secrets.
+    pub fn turns_shown_to(&self, seats: Seats) -> impl Iterator<Item = (Position, Turn)> {
+        let own = self.sealed.filter(|turn| self.setup.imported || seats.only() == Some(turn.side()));
+        self.revealed.history().chain(own.map(|turn| (self.position().viewed_by(turn.side()), turn)))
+    }
+
+    /// What came with a turn. It is as secret as the turn: ask only for one that is shown.
+    pub(crate) fn expectation(&self, round: u8, side: Side) -> Option<&Expectation> {
+        self.expectations.get(&(round, side.index()))?.as_ref()
+    }
+
+    /// The turns of `side` with their rounds, sealed or not.
+    pub(crate) fn turns_of(&self, side: Side) -> impl Iterator<Item = (u8, Turn)> {
+        let turns = self.turns_shown_to(Seats::of(side));
+        turns.filter(move |(_, turn)| turn.side() == side).map(|(before, turn)| (before.round(), turn))
+    }
+
+    /// The last round whose campaign has been fought.
+    pub(crate) fn last_campaign(&self) -> u8 {
+        self.position().round() - u8::from(self.position().to_play().is_some())
+    }
+
+    /// The last campaign that `seats` have watched. An onlooker is taken to be up to date.
+    pub(crate) fn seen_by(&self, seats: Seats) -> u8 {
+        seats.sides().map(|side| self.seen[side.index()]).max().unwrap_or(self.last_campaign())
+    }
+}

@@ -1,0 +1,82 @@
+//! The best few turns of a position.
+
+use std::time::Duration;
+
+use feldzug_engine::{Engine, Limits, Line, Query, Stop};
+use feldzug_rules::{Order, Position, Turn};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::protocol::{Refusal, parse};
+use crate::text::{Text, short};
+use crate::views::PlayedTurn;
+
+const NODES: u64 = 80_000;
+/// For a machine that is too slow for the nodes.
+const TIME_CAP: Duration = Duration::from_millis(900);
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct AnalysisRequest {
+    position: String,
+    lines: Option<usize>,
+}
+
+impl AnalysisRequest {
+    pub fn job(&self) -> Result<AnalysisJob, Refusal> {
+        match (parse::position(&self.position)?, self.lines.unwrap_or(3)) {
+            (position, lines @ 1..=5) => Ok(AnalysisJob { position, lines }),
+            _ => Err(Refusal::BadRequest("lines: choose 1 to 5".into())),
+        }
+    }
+}
+
+pub struct AnalysisJob {
+    position: Position,
+    lines: usize,
+}
+
+/// The best line first; none once the game is over.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnalysisView {
+    exact: bool,
+    lines: Vec<LineView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LineView {
+    turn: PlayedTurn,
+    /// The turns expected after it.
+    replies: Vec<Text<Turn>>,
+    margin: f64,
+    /// In hidden order, how often the turn should be played.
+    chance: Option<f64>,
+}
+
+impl Job for AnalysisJob {
+    type Output = AnalysisView;
+
+    fn run(&self, stop: &Stop) -> Result<AnalysisView, Refusal> {
+        let Self { position, lines } = *self;
+        if position.to_play().is_none() {
+            return Ok(AnalysisView { exact: true, lines: Vec::new() });
+        }
+        let limits = Limits::default().nodes(NODES).movetime(TIME_CAP).stop(stop.clone());
+        let hidden = position.settings().order() == Order::Hidden;
+        // A mixed strategy comes with a drawn turn first, which could crowd a likelier one out.
+        let query = Query::new(position).lines(lines + usize::from(hidden));
+        let mut found = Engine::sized_for(&limits).search(&query, &limits, &mut ChaCha8Rng::seed_from_u64(0))?;
+        found.lines.sort_by(|one, other| other.chance.unwrap_or(0.0).total_cmp(&one.chance.unwrap_or(0.0)));
+        let view = |line: &Line| LineView {
+            turn: PlayedTurn::new(position, line.turn),
+            replies: line.replies.iter().copied().map(Text).collect(),
+            margin: short(line.margin),
+            chance: line.chance.map(short),
+        };
+        Ok(AnalysisView { exact: found.exact && !hidden, lines: found.lines.iter().take(lines).map(view).collect() })
+    }
+}

@@ -1,0 +1,102 @@
+//! Hints. A game is marked before its hint is shown, and only if there is one to show.
+
+use feldzug_engine::hint::{self, Hint};
+use feldzug_engine::{Level, Stop};
+use feldzug_rules::{Position, Side, Step, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::game::{Action, Event, GameState};
+use crate::protocol::Refusal;
+use crate::protocol::parse::{self, NewStep};
+use crate::sides::Seats;
+use crate::text::Text;
+use crate::views::{ReasonView, StepView};
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintRequest {
+    /// Those made so far.
+    #[serde(default)]
+    steps: Vec<NewStep>,
+}
+
+impl HintRequest {
+    /// Hints are for the person who is to play against the computer.
+    pub fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
+        game.acting_side(seats)?;
+        let (side, _) = game.setup().challenge().ok_or(Refusal::NoHints)?;
+        HintJob::new(game, side, parse::draft(&position_to_play(game, side)?, &self.steps)?.steps())
+    }
+}
+
+/// All that a hint may rest on. Neither a sealed turn nor the game's seed is part of it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintJob {
+    side: Text<Side>,
+    position: Text<Position>,
+    steps: Vec<Text<Step>>,
+    against_classic: bool,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct HintView {
+    /// The row that matters.
+    row: u8,
+    /// The whole turn. It begins with the steps made so far, unless `startOver`.
+    turn: Text<Turn>,
+    /// Those still to make: all of them if `startOver`, none if the turn should end now.
+    steps: Vec<StepView>,
+    /// The steps made so far give away a point or more, and should be undone.
+    start_over: bool,
+    reason: ReasonView,
+    /// Whether the classic opponent's reply was foreseen.
+    foresees: bool,
+}
+
+impl HintJob {
+    /// For `side`, whoever its opponent is, after it has made `steps`.
+    pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
+        let (position, steps) = (Text(position_to_play(game, side)?), steps.iter().copied().map(Text).collect());
+        Ok(Self {
+            side: Text(side),
+            position,
+            steps,
+            against_classic: game.setup().level(!side) == Some(Level::Classic),
+        })
+    }
+
+    pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
+        let steps: Vec<Step> = self.steps.iter().map(|step| step.0).collect();
+        Ok(hint::hint(&self.position.0, &steps, self.against_classic, stop)?)
+    }
+
+    /// The event that marks the turn; none if it has had a hint already.
+    pub fn accept(&self, game: &GameState) -> Result<Option<Event>, Refusal> {
+        let (Text(side), Text(position)) = (self.side, self.position);
+        if position_to_play(game, side) != Ok(position) {
+            return Err(Refusal::Stale);
+        }
+        Ok((!game.hinted.contains(&(position.round(), side.index()))).then_some(Event::new(side, Action::Hint)))
+    }
+}
+
+impl Job for HintJob {
+    type Output = HintView;
+
+    fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
+        let Hint { turn, start_over, reason, foresees, .. } = self.find(stop)?;
+        let steps = StepView::all(&turn.steps()[if start_over { 0 } else { self.steps.len() }..]);
+        Ok(HintView { row: reason.row.number(), turn: Text(turn), steps, start_over, reason: reason.into(), foresees })
+    }
+}
+
+fn position_to_play(game: &GameState, side: Side) -> Result<Position, Refusal> {
+    match game.outcome() {
+        Some(_) => Err(Refusal::GameOver),
+        None if game.waiting_for().holds(side) => Ok(game.position().viewed_by(side)),
+        None => Err(Refusal::OutOfTurn { side, round: game.position().round().into() }),
+    }
+}

@@ -1,0 +1,152 @@
+//! Judging turns, and the review of a finished game.
+
+use feldzug_engine::{Stop, review};
+use feldzug_rules::{Outcome, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::game::GameState;
+use crate::protocol::{Refusal, parse};
+use crate::sides::Seats;
+use crate::text::{Text, short};
+use crate::views::{PlayedTurn, ReasonView};
+
+/// A turn that is tried, as it was sent.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurnInPosition {
+    position: String,
+    turn: String,
+}
+
+impl TurnInPosition {
+    pub(super) fn read(&self) -> Result<(Position, Turn), Refusal> {
+        let position = parse::position(&self.position)?;
+        Ok((position, parse::turn(&position, &self.turn)?))
+    }
+
+    pub fn verdict_job(&self) -> Result<VerdictJob, Refusal> {
+        self.read().map(VerdictJob::new)
+    }
+}
+
+/// A turn to be judged, after the position that its player saw.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct VerdictJob {
+    position: Text<Position>,
+    turn: Text<Turn>,
+}
+
+/// What the engine made of a turn. This is a stored form: a field may be added, but never changed.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredVerdict {
+    best: Text<Turn>,
+    reply: Option<Text<Turn>>,
+    #[serde(flatten)]
+    findings: Findings,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Findings {
+    /// Left's expected final margin with the best turn.
+    before: f64,
+    /// The same with this turn.
+    after: f64,
+    /// What the turn gave away; never negative.
+    loss: f64,
+    /// Whether the margins are proved.
+    exact: bool,
+    #[cfg_attr(test, ts(type = "Grade"))]
+    grade: String,
+    /// What the best turn does better than the one played.
+    reason: ReasonView,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct VerdictView {
+    turn: PlayedTurn,
+    best: PlayedTurn,
+    /// The opponent's punishing turn, if one follows in the same round.
+    reply: Option<PlayedTurn>,
+    #[serde(flatten)]
+    findings: Findings,
+}
+
+impl VerdictJob {
+    fn new((position, turn): (Position, Turn)) -> Self {
+        Self { position: Text(position), turn: Text(turn) }
+    }
+
+    pub fn view(&self, verdict: &StoredVerdict) -> VerdictView {
+        let (Text(position), Text(turn)) = (self.position, self.turn);
+        VerdictView {
+            turn: PlayedTurn::new(position, turn),
+            best: PlayedTurn::new(position, verdict.best.0),
+            reply: verdict.reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply.0))),
+            findings: verdict.findings.clone(),
+        }
+    }
+}
+
+impl Job for VerdictJob {
+    type Output = StoredVerdict;
+
+    fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
+        let found = review::judge(&self.position.0, self.turn.0, stop)?;
+        let [before, after, loss] = [found.before, found.after, found.loss].map(short);
+        let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
+        let findings = Findings { before, after, loss, exact: found.exact, grade, reason };
+        Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), findings })
+    }
+}
+
+/// A finished or imported game, which is judged turn by turn. The host keeps the verdicts, from the first turn on.
+#[derive(Debug, Clone)]
+pub struct Review {
+    turns: Vec<VerdictJob>,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    /// The turns in the game.
+    total: usize,
+    done: bool,
+    /// Those made so far, in the order of the game.
+    verdicts: Vec<VerdictView>,
+    /// The index of the turn that decided the game; only when `done`.
+    decisive: Option<usize>,
+}
+
+impl Review {
+    /// A turn that was still sealed at a resignation is no part of the review.
+    pub fn of(game: &GameState) -> Result<Self, Refusal> {
+        if game.outcome().is_none() && !game.setup().imported {
+            return Err(Refusal::NotFinished);
+        }
+        Ok(Self {
+            outcome: game.outcome(),
+            turns: game.turns_shown_to(Seats::default()).map(VerdictJob::new).collect(),
+        })
+    }
+
+    /// The job for the turn that follows those that have `verdicts`.
+    pub fn next(&self, verdicts: &[StoredVerdict]) -> Option<VerdictJob> {
+        self.turns.get(verdicts.len()).copied()
+    }
+
+    pub fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
+        let judged = || self.turns.iter().zip(verdicts);
+        let margins = judged().map(|(job, found)| (job.turn.0.side(), found.findings.before, found.findings.after));
+        let done = self.next(verdicts).is_none();
+        ReviewView {
+            total: self.turns.len(),
+            done,
+            verdicts: judged().map(|(job, verdict)| job.view(verdict)).collect(),
+            decisive: self.outcome.filter(|_| done).and_then(|outcome| review::decisive(margins, outcome)),
+        }
+    }
+}

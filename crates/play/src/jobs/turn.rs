@@ -1,0 +1,69 @@
+//! The computer's turns. The game may move on while it thinks.
+
+use feldzug_engine::{Level, Query, Stop};
+use feldzug_rules::{Order, Position, Side};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::game::{Event, Expectation, GameState};
+use crate::protocol::Refusal;
+use crate::text::{Text, short};
+
+/// All that the computer may know when it is to play. A sealed turn is no part of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnJob {
+    level: Text<Level>,
+    position: Text<Position>,
+    revision: u32,
+    seed: Text<u64>,
+}
+
+impl TurnJob {
+    /// None unless the computer is to play.
+    pub fn of(game: &GameState) -> Option<Self> {
+        game.waiting_for().sides().find_map(|side| {
+            let (level, position) = (Text(game.setup().level(side)?), Text(game.position().viewed_by(side)));
+            Some(Self { level, position, revision: game.revision(), seed: game.setup().seed })
+        })
+    }
+
+    /// Whether thinking takes a noticeable time.
+    pub fn searches(&self) -> bool {
+        self.level.0.nodes().is_some()
+    }
+
+    /// The event that this job gave, unless a take-back or a resignation has overtaken it.
+    pub fn accept(self, game: &GameState, event: Event) -> Option<Event> {
+        (Self::of(game) == Some(self)).then_some(event)
+    }
+
+    /// The same after a restart or a take-back, so neither draws ties anew. Hidden order is the
+    /// exception: there a take-back would otherwise repeat a turn that has been revealed.
+    fn ties(&self) -> ChaCha8Rng {
+        let Text(position) = self.position;
+        let revision = if position.settings().order() == Order::Hidden { self.revision } else { 0 };
+        let side = position.to_play().map_or(0, Side::index);
+        let words = [self.seed.0, position.round().into(), side as u64, revision.into()];
+        let mut key = [0; 32];
+        key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
+        ChaCha8Rng::from_seed(key)
+    }
+}
+
+impl Job for TurnJob {
+    type Output = Event;
+
+    fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
+        let (Text(level), query) = (self.level, Query::new(self.position.0));
+        let decision = level.decide(&query, &level.limits().stop(stop.clone()), &mut self.ties())?;
+        let analysis = decision.analysis.map(|found| Expectation {
+            margin: short(found.best().margin),
+            exact: found.exact,
+            chance: found.best().chance.map(short),
+            replies: found.best().replies.iter().copied().map(Text).collect(),
+        });
+        Ok(Event { analysis, ..Event::turn(decision.turn) })
+    }
+}

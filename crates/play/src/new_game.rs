@@ -1,0 +1,134 @@
+//! How a game begins: on request, or as the rematch of another.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use feldzug_engine::Level;
+use feldzug_rules::{Order, Position, Settings, Side};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::game::{Action, Event, GameState, Name, Setup, StoredGame};
+use crate::protocol::{Refusal, parse};
+use crate::sides::{PerSide, Seats};
+use crate::text::Text;
+
+/// The opponent that stands for two players at one screen.
+pub const LOCAL: &str = "local";
+/// The opponent who joins by invitation.
+const FRIEND: &str = "friend";
+
+/// A request for a new game, as it was sent.
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[schema(as = Wishes)]
+pub struct NewGame {
+    /// `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
+    #[schema(required, nullable = false, example = "classic")]
+    pub opponent: Option<String>,
+    /// Yours: `left` or `right`.
+    #[schema(default = "left")]
+    pub side: Option<String>,
+    /// `alternating`, `left-first`, `right-first` or `hidden`.
+    #[schema(default = "alternating")]
+    pub order: Option<String>,
+    #[schema(minimum = 3, maximum = 6, default = 4)]
+    pub rows: Option<i64>,
+    #[schema(minimum = 1, maximum = 12, default = 8)]
+    pub rounds: Option<i64>,
+    /// Yours, shown to the other player and to spectators.
+    #[schema(max_length = 40)]
+    pub name: Option<String>,
+    /// Overrules the opponent, the side and the order.
+    #[schema(ignore)]
+    pub original: Option<bool>,
+    /// Where to begin. Overrules the order, the rows and the rounds.
+    #[schema(ignore)]
+    pub position: Option<String>,
+}
+
+impl NewGame {
+    /// Checks the request, and fills in the defaults.
+    pub fn create(&self, seed: u64) -> Result<StoredGame, Refusal> {
+        let original = self.original.unwrap_or(false);
+        let (level, side, order) = if original {
+            (Some(Level::Classic), Side::Left, Order::LeftFirst)
+        } else {
+            (self.level()?, named("side", &self.side, Side::Left)?, named("order", &self.order, Order::default())?)
+        };
+        let start = match &self.position {
+            Some(_) if original => {
+                Err(Refusal::BadSettings("position: an Original game begins on an empty board".into()))
+            }
+            Some(text) => unfinished(parse::position(text)?),
+            None => self.empty_board(order),
+        }?;
+        let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side).map(Text));
+        let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(Text(!side));
+        let setup = Setup { levels, original, invited, ..Setup::new(start, seed) };
+        let name = self.name.as_deref().unwrap_or_default().parse()?;
+        Ok(StoredGame { setup, events: naming(setup.owned().only().unwrap_or(Side::Left), name).collect() })
+    }
+
+    /// As [`create`](Self::create), for a caller who is to get one seat only.
+    pub fn create_for_one_seat(&self, seed: u64) -> Result<StoredGame, Refusal> {
+        if self.original.is_some() || self.position.is_some() {
+            return Err(Refusal::BadSettings("original and position are for the page only".into()));
+        }
+        let refusal =
+            || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level or \"{FRIEND}\""));
+        Some(self.create(seed)?).filter(|game| game.setup.owned().only().is_some()).ok_or_else(refusal)
+    }
+
+    fn empty_board(&self, order: Order) -> Result<Position, Refusal> {
+        // A number that fits no byte becomes one that is past every limit.
+        let count = |asked: Option<i64>, usual| asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX));
+        let usual = Settings::default();
+        Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order)
+            .map(Position::start)
+            .map_err(|error| Refusal::BadSettings(error.to_string()))
+    }
+
+    fn level(&self) -> Result<Option<Level>, Refusal> {
+        match self.opponent.as_deref() {
+            None => Err(Refusal::UnknownOpponent("none is given; name a level, such as \"classic\"".into())),
+            Some(LOCAL | FRIEND) => Ok(None),
+            Some(name) => name.parse::<Level>().map(Some).map_err(|error| Refusal::UnknownOpponent(error.to_string())),
+        }
+    }
+}
+
+/// The next game between the same players. `held` are the sides of those who still have the old one.
+pub fn rematch(game: &GameState, held: Seats, seed: u64) -> Result<StoredGame, Refusal> {
+    let (old, score) = (game.setup(), game.half_points());
+    game.outcome().ok_or(Refusal::NotFinished)?;
+    if !game.is_untaken() && held != old.people() {
+        return Err(Refusal::FriendGone);
+    }
+    game.acting_side(held)?;
+    let swap = |side| old.side_in_rematch(side);
+    let setup = Setup {
+        seed: Text(seed),
+        levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
+        invited: old.invited.map(|side| Text(swap(side.0))),
+        carried: PerSide::from_fn(|side| *score.of(swap(side))),
+        ..*old
+    };
+    let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side.0, Action::Join));
+    let names = Side::ALL.into_iter().flat_map(|side| naming(swap(side), game.names[side.index()].clone()));
+    Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
+}
+
+/// The event that gives `side` its first name, unless that is empty.
+pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Event> {
+    name.get().is_some().then_some(Event::new(side, Action::Name(Text(name)))).into_iter()
+}
+
+/// In hidden order it does not matter whose view was given.
+fn unfinished(position: Position) -> Result<Position, Refusal> {
+    position.to_play().map(|_| position.viewed_by(Side::Left)).ok_or(Refusal::GameOver)
+}
+
+fn named<T: FromStr<Err: Display>>(field: &str, name: &Option<String>, default: T) -> Result<T, Refusal> {
+    name.as_deref().map_or(Ok(default), str::parse).map_err(|error| Refusal::BadSettings(format!("{field}: {error}")))
+}

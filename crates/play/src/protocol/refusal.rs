@@ -1,0 +1,77 @@
+//! Why a request is turned down.
+
+use feldzug_engine::Error as Failure;
+use feldzug_rules::{Fault, Illegal, ParseError, RecordError, Side};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    BadRequest(String),
+    #[error("there is no game with this id")]
+    NoSuchGame,
+    #[error("you do not hold this seat in the game")]
+    NoSeat,
+    #[error("it is not {side}'s turn in round {round}")]
+    OutOfTurn { side: Side, round: u32 },
+    #[error("{side} has already played another turn in round {round}")]
+    AlreadyPlayed { side: Side, round: u32 },
+    #[error("the game has changed since you last saw it; fetch it again")]
+    Stale,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no turn that you may take back")]
+    NothingToTakeBack,
+    #[error("the game is not finished yet")]
+    NotFinished,
+    #[error("hints are given only in games against the computer")]
+    NoHints,
+    #[error("somebody else has taken the seat")]
+    SeatTaken,
+    #[error("this is no invitation to this game")]
+    BadInvite,
+    #[error("you already hold the other seat in this game")]
+    OtherSeat,
+    #[error("a seat can be held by at most {0} devices and links")]
+    TooManyDevices(usize),
+    #[error("after {0} changes a game can only be played to its end")]
+    TooManyChanges(u32),
+    #[error("there is no take-back for you to answer")]
+    NoOffer,
+    #[error("name: {0}")]
+    BadName(String),
+    #[error("illegal turn: {0}")]
+    IllegalTurn(#[from] Illegal),
+    #[error("illegal turn: {0}")]
+    BadNotation(ParseError),
+    #[error("bad position: {0}")]
+    BadPosition(ParseError),
+    #[error("bad position: {0}")]
+    ImpossiblePosition(Fault),
+    /// With the text of the line at fault.
+    #[error("{0}")]
+    BadRecord(RecordError, String),
+    #[error("a file may hold at most {0} games")]
+    TooManyGames(usize),
+    #[error("game {0} takes more than 1 MiB once it is written as a record in UTF-8")]
+    LargeGame(usize),
+    #[error("an imported game can only be looked at")]
+    Imported,
+    #[error("your friend has deleted this game")]
+    FriendGone,
+    #[error("{0}")]
+    BadSettings(String),
+    #[error("opponent: {0}")]
+    UnknownOpponent(String),
+    #[error("internal error: {0}")]
+    Internal(String),
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Illegal(illegal) => illegal.into(),
+            Failure::HiddenOrder | Failure::NotLastRound => Self::BadRequest(format!("position: {failure}")),
+            other => Self::Internal(other.to_string()),
+        }
+    }
+}

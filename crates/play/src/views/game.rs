@@ -1,0 +1,199 @@
+//! A game, as far as one viewer may see it.
+
+use feldzug_engine::Level;
+use feldzug_rules::{Outcome, Position, Side, Turn};
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::board::Board;
+use super::history::{Round, history};
+use crate::game::GameState;
+use crate::sides::{PerSide, Seats};
+use crate::text::Text;
+
+/// What a list of games shows.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    #[serde(flatten)]
+    outline: Outline,
+    /// Seconds since 1970.
+    updated_at: i64,
+}
+
+/// A game. Fields that are not described here serve the page, and may change.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    #[serde(flatten)]
+    outline: Outline,
+    /// Starts at 0, and rises with each take-back.
+    revision: u32,
+    /// In notation. In hidden order it stays at the round's start, and names your side while you may play.
+    #[schema(value_type = String)]
+    position: Text<Position>,
+    /// In the order of a record. In hidden order only its player finds a sealed turn here.
+    #[schema(value_type = Vec<String>)]
+    turns: Vec<Text<Turn>>,
+    #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
+    details: Details,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Details {
+    /// A view with a lower one is out of date. `present` and `rematch` change without it.
+    version: u32,
+    history: Vec<Round>,
+    resigned: Option<Text<Side>>,
+    can_take_back: bool,
+    present: PerSide<bool>,
+    offers: Offers,
+    rematch: Option<String>,
+    /// The finished games of this chain of rematches, and the points of those who now sit left and right.
+    r#match: MatchScore,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Outline {
+    id: String,
+    /// Your side, `left` or `right`; none for a spectator.
+    #[schema(value_type = Vec<String>)]
+    seats: Vec<Text<Side>>,
+    /// The sides that may play now.
+    #[schema(value_type = Vec<String>)]
+    waiting_for: Vec<Text<Side>>,
+    /// The side whose seat a friend can still take.
+    #[schema(required, value_type = Option<String>)]
+    open: Option<Text<Side>>,
+    /// `left`, `right` or `draw`, once the game is over.
+    #[schema(required)]
+    #[cfg_attr(test, ts(type = "Outcome | null"))]
+    result: Option<&'static str>,
+    #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
+    card: Card,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Card {
+    board: Board,
+    players: PerSide<PlayerView>,
+    /// The last round whose campaign the viewer has watched; 0 for none.
+    seen: u8,
+    original: bool,
+    imported: bool,
+    friend: bool,
+    take_backs: u32,
+    hints: usize,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Offers {
+    take_back: Option<Text<Side>>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MatchScore {
+    games: u32,
+    left: Points,
+    right: Points,
+}
+
+/// Half points, sent as points.
+#[derive(Debug, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Points(u32);
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % 2 {
+            0 => serializer.serialize_u32(self.0 / 2),
+            _ => serializer.serialize_f64(f64::from(self.0) / 2.0),
+        }
+    }
+}
+
+/// What a view shows that no event of the game tells.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Surroundings<'a> {
+    /// Who has a live connection.
+    pub present: PerSide<bool>,
+    /// The id of the next game.
+    pub rematch: Option<&'a str>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayerView {
+    #[cfg_attr(test, ts(type = r#""person" | "computer""#))]
+    kind: &'static str,
+    level: Option<Text<Level>>,
+    name: Option<String>,
+}
+
+impl GameView {
+    /// The game as the holder of `seats` may see it.
+    pub fn new(game: &GameState, id: &str, seats: Seats, around: Surroundings) -> Self {
+        let PerSide { left, right } = game.half_points();
+        Self {
+            outline: Outline::new(game, id, seats),
+            revision: game.revision(),
+            position: Text(game.position_shown_to(seats)),
+            turns: game.turns_shown_to(seats).map(|(_, turn)| Text(turn)).collect(),
+            details: Details {
+                version: game.version(),
+                history: history(game, seats),
+                resigned: game.resigned.map(Text),
+                can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
+                present: around.present,
+                offers: Offers { take_back: game.asking.map(Text) },
+                rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
+                r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
+            },
+        }
+    }
+}
+
+impl GameSummary {
+    pub fn new(game: &GameState, id: &str, seats: Seats, updated_at: i64) -> Self {
+        Self { outline: Outline::new(game, id, seats), updated_at }
+    }
+}
+
+impl Outline {
+    fn new(game: &GameState, id: &str, seats: Seats) -> Self {
+        let player = |side: Side| {
+            let (level, name) = (*game.setup().levels.of(side), game.names[side.index()].get().map(str::to_owned));
+            PlayerView { kind: if level.is_some() { "computer" } else { "person" }, level, name }
+        };
+        Self {
+            id: id.to_owned(),
+            seats: seats.sides().map(Text).collect(),
+            waiting_for: game.waiting_for().sides().filter(|_| !game.setup().imported).map(Text).collect(),
+            open: game.open_seat().map(Text),
+            result: game.outcome().map(Outcome::name),
+            card: Card {
+                board: game.position_shown_to(seats).into(),
+                players: PerSide::from_fn(player),
+                seen: game.seen_by(seats),
+                original: game.setup().original,
+                imported: game.setup().imported,
+                friend: game.setup().invited.is_some(),
+                take_backs: game.revision(),
+                hints: game.hinted.len(),
+            },
+        }
+    }
+}

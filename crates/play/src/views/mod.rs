@@ -1,0 +1,20 @@
+//! What the page and other programs are sent. The comments on fields reach the page's `types.d.ts`.
+
+mod board;
+mod campaign;
+mod draft;
+mod game;
+mod history;
+mod ratings;
+mod reason;
+mod replay;
+mod thoughts;
+
+pub(crate) use board::StepView;
+pub use board::{Board, Sketch};
+pub use draft::{DraftRequest, DraftView};
+pub use game::{GameSummary, GameView, Surroundings};
+pub(crate) use history::PlayedTurn;
+pub(crate) use reason::ReasonView;
+pub use replay::{Replay, ReplayRequest};
+pub use thoughts::Thoughts;

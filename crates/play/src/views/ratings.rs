@@ -1,0 +1,142 @@
+//! How the classic opponent rated a turn.
+
+use feldzug_engine::classic::{self, Choice, Class, Column, Line, RatedUnit, Term};
+use feldzug_rules::{Cell, Illegal, Position, Turn};
+use serde::Serialize;
+
+use super::board::{StepView, Units};
+use crate::text::Text;
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Ratings {
+    units: Units,
+    scan: ScanView,
+    choices: Vec<ChoiceView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ScanView {
+    total: i32,
+    units: Vec<RatedUnitView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RatedUnitView {
+    cell: Text<Cell>,
+    class: ClassView,
+    rating: i32,
+    /// `times × each` adds up to the rating.
+    terms: Vec<TermView>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TermView {
+    row: TermRow,
+    column: TermColumn,
+    times: i32,
+    each: i32,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ChoiceView {
+    step: StepView,
+    /// The formation's rating before the step, and after it.
+    before: i32,
+    rating: i32,
+    /// How many options were scanned, and how many shared the best rating.
+    considered: usize,
+    tied: usize,
+    /// The best few, the chosen one first.
+    best: Vec<RatedStep>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RatedStep {
+    step: StepView,
+    rating: i32,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum ClassView {
+    Advantaged,
+    Even,
+    Disadvantaged,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum TermRow {
+    Advantage,
+    ExtraTie,
+    Advantaged,
+    Even,
+    Disadvantaged,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum TermColumn {
+    Always,
+    OwnBreach,
+    EnemyBreach,
+    EnemyUnits,
+}
+
+impl Ratings {
+    /// What the classic opponent weighs when it plays `turn` in `position`.
+    pub(super) fn new(position: &Position, turn: Turn) -> Result<Self, Illegal> {
+        let reasons = classic::explain(position, turn)?;
+        Ok(Self {
+            units: Units::new(position, Some(position.check(turn)?)),
+            scan: ScanView { total: reasons.scan.total, units: reasons.scan.units.iter().map(unit).collect() },
+            choices: reasons.choices.iter().map(choice).collect(),
+        })
+    }
+}
+
+fn unit(unit: &RatedUnit) -> RatedUnitView {
+    let class = match unit.class {
+        Class::Advantaged => ClassView::Advantaged,
+        Class::Even => ClassView::Even,
+        Class::Disadvantaged => ClassView::Disadvantaged,
+    };
+    RatedUnitView { cell: Text(unit.cell), class, rating: unit.rating, terms: unit.terms.iter().map(term).collect() }
+}
+
+fn term(term: &Term) -> TermView {
+    let row = match term.line {
+        Line::Advantage => TermRow::Advantage,
+        Line::ExtraTie => TermRow::ExtraTie,
+        Line::Advantaged => TermRow::Advantaged,
+        Line::Even => TermRow::Even,
+        Line::Disadvantaged => TermRow::Disadvantaged,
+    };
+    let column = match term.column {
+        Column::Always => TermColumn::Always,
+        Column::OwnBreach => TermColumn::OwnBreach,
+        Column::EnemyBreach => TermColumn::EnemyBreach,
+        Column::EnemyUnits => TermColumn::EnemyUnits,
+    };
+    TermView { row, column, times: term.times, each: term.each }
+}
+
+fn choice(choice: &Choice) -> ChoiceView {
+    ChoiceView {
+        step: choice.step.into(),
+        before: choice.before,
+        rating: choice.rating,
+        considered: choice.considered,
+        tied: choice.tied,
+        best: choice.best.iter().map(|&(step, rating)| RatedStep { step: step.into(), rating }).collect(),
+    }
+}

@@ -1,0 +1,69 @@
+//! The routes that wait for a job of the engine. A search that is stopped has lost its request, so its result is never stored.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use feldzug_engine::puzzle::Difficulty;
+use feldzug_play::day::Day;
+use feldzug_play::jobs::*;
+use feldzug_play::text::Text;
+use serde::Deserialize;
+
+use super::extract::{Body, Reply, Seated, Visit};
+use crate::error::ApiError;
+use crate::hub::Hub;
+use crate::store;
+
+pub(super) async fn hint(Seated { hub, open, seats, .. }: Seated, Body(request): Body<HintRequest>) -> Reply<HintView> {
+    let job = request.job(&open.now().game, seats)?;
+    let hint = hub.engine.advise(job.clone()).await?;
+    open.change(move |game| job.accept(game)).await?;
+    Ok(Json(hint))
+}
+
+/// Judges one more turn.
+pub(super) async fn review(Visit { hub, open, .. }: Visit) -> Reply<ReviewView> {
+    let (review, id) = (Review::of(&open.now().game)?, open.now().id.clone());
+    let _alone = open.right_to_review().await;
+    let mut verdicts = hub.store.verdicts(id.clone()).await?;
+    if let Some(job) = review.next(&verdicts) {
+        let verdict = hub.engine.advise(job).await?;
+        hub.store.add_verdict(id, verdicts.len() + 1, verdict.clone()).await?;
+        verdicts.push(verdict);
+    }
+    Ok(Json(review.view(&verdicts)))
+}
+
+pub(super) async fn analysis(State(hub): State<Arc<Hub>>, Body(request): Body<AnalysisRequest>) -> Reply<AnalysisView> {
+    hub.engine.advise(request.job()?).await.map(Json)
+}
+
+pub(super) async fn judge(State(hub): State<Arc<Hub>>, Body(request): Body<TurnInPosition>) -> Reply<VerdictView> {
+    let job = request.verdict_job()?;
+    Ok(Json(job.view(&hub.engine.advise(job).await?)))
+}
+
+pub(super) async fn daily_puzzle(State(hub): State<Arc<Hub>>) -> Reply<PuzzleView> {
+    hub.puzzles.advise(PuzzleJob::Daily(Day::at(store::now()))).await.map(Json)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Choice {
+    grade: Text<Difficulty>,
+}
+
+pub(super) async fn numbered_puzzle(
+    State(hub): State<Arc<Hub>>,
+    number: Result<Path<u32>, PathRejection>,
+    choice: Result<Query<Choice>, QueryRejection>,
+) -> Reply<PuzzleView> {
+    let Path(number) = number.map_err(|_| ApiError::NoSuchRoute)?;
+    let choice = choice.map_err(|_| ApiError::bad_request("grade: choose easy, medium or hard"))?;
+    hub.puzzles.advise(PuzzleJob::Numbered(number, choice.grade.0)).await.map(Json)
+}
+
+pub(super) async fn attempt(State(hub): State<Arc<Hub>>, Body(request): Body<TurnInPosition>) -> Reply<AttemptView> {
+    hub.puzzles.advise(Attempt(request)).await.map(Json)
+}

@@ -1,0 +1,79 @@
+use feldzug_play::commands;
+use feldzug_play::new_game::NewGame;
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::*;
+
+/// Only keeps a broken build from hanging.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn hub() -> (TempDir, Arc<Hub>) {
+    let folder = TempDir::new().unwrap();
+    let hub = Hub::new(Store::open(&folder.path().join("games")).unwrap(), None);
+    (folder, hub)
+}
+
+async fn start(hub: &Hub, opponent: &str, seed: u64) -> OpenGame {
+    let request = NewGame { opponent: Some(opponent.into()), ..NewGame::default() };
+    hub.create(request.create(seed).unwrap(), &Secret::random().unwrap()).await.unwrap()
+}
+
+#[tokio::test]
+async fn every_seed_comes_back_from_the_database() {
+    let (_folder, hub) = hub();
+    for seed in [0, 1, 1 << 63, u64::MAX] {
+        assert_eq!(start(&hub, "local", seed).await.now().game.setup().seed.0, seed);
+    }
+}
+
+#[tokio::test]
+async fn users_share_one_copy_of_a_game_which_leaves_memory_with_the_last() {
+    let (_folder, hub) = hub();
+    let first = start(&hub, "local", 1).await;
+    let second = hub.open(first.now().id.clone()).await.unwrap();
+    assert!(Arc::ptr_eq(&first.now(), &second.now()));
+    assert!(hub.open(GameId::random().unwrap()).await.is_err());
+    drop(first);
+    assert_eq!(hub.games.entries().len(), 1);
+    drop(second);
+    assert_eq!(hub.games.entries().len(), 0);
+}
+
+#[tokio::test]
+async fn later_sweeps_end_an_invitation_in_use_but_spare_one_that_has_just_been_taken() {
+    let (folder, hub) = hub();
+    tokio::spawn(Arc::clone(&hub).sweep(Duration::from_millis(1)));
+    let (untaken, taken) = (start(&hub, "friend", 1).await, start(&hub, "friend", 1).await);
+    let join = |game: &_| Ok(commands::join(game, Default::default())?.1.pop());
+    taken.change(join).await.unwrap();
+    taken.expire().await.unwrap();
+    let mut changes = untaken.watch();
+    let db = rusqlite::Connection::open(folder.path().join("games")).unwrap();
+    db.execute("UPDATE games SET created_at = 0", []).unwrap();
+    tokio::time::timeout(PATIENCE, changes.changed()).await.unwrap().unwrap();
+    assert!(matches!(untaken.change(join).await, Err(ApiError::Refused(Refusal::NoSuchGame))));
+    assert!(matches!(hub.open(untaken.now().id.clone()).await, Err(ApiError::Refused(Refusal::NoSuchGame))));
+    assert!(hub.store.game(taken.now().id.clone()).await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_take_back_or_a_resignation_ends_the_thinking_without_its_answer() {
+    let (_folder, hub) = hub();
+    let _no_search_can_end = hub.engine.block();
+    for command in [json!({ "take-back": { "version": 1 } }), json!({ "resign": {} })] {
+        let open = start(&hub, "master", 1).await;
+        let send =
+            |command| hub.carry_out(&open, open.now().game.setup().people(), serde_json::from_value(command).unwrap());
+        send(json!({ "turn": { "round": 1, "turn": "W@e1" } })).await.unwrap();
+        assert!(open.right_to_think().is_none());
+        send(command).await.unwrap();
+        let thinking_ends = async {
+            while open.right_to_think().is_none() {
+                tokio::task::yield_now().await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, thinking_ends).await.unwrap();
+        assert_eq!(open.now().game.version(), 2);
+    }
+}

@@ -1,0 +1,121 @@
+//! A game in use. Changes happen one at a time, and are on disk before anyone sees them.
+
+mod presence;
+mod registry;
+mod seating;
+mod snapshot;
+
+use std::sync::Arc;
+
+use feldzug_play::game::{Event, GameState};
+use feldzug_play::protocol::Refusal;
+use feldzug_play::sides::PerSide;
+use tokio::sync::{Mutex, MutexGuard, OwnedMutexGuard, watch};
+
+use crate::error::ApiError;
+use crate::secret::GameId;
+use crate::store::{Change, SeatedGame, Store};
+pub(crate) use presence::Presence;
+use registry::Entry;
+pub(crate) use registry::Registry;
+use snapshot::Snapshot;
+
+/// What all users of a game share.
+pub(crate) struct Shared {
+    current: watch::Sender<Arc<Snapshot>>,
+    changing: Mutex<()>,
+    thinking: Arc<Mutex<()>>,
+    reviewing: Mutex<()>,
+}
+
+/// A handle on a game, which keeps it in memory.
+#[derive(Clone)]
+pub(crate) struct OpenGame {
+    _entry: Arc<Entry<Shared>>,
+    state: Arc<Shared>,
+    store: Arc<Store>,
+}
+
+impl OpenGame {
+    /// Finds a game in memory or on disk.
+    pub(crate) async fn find(games: &Arc<Registry<Shared>>, store: &Arc<Store>, id: GameId) -> Result<Self, ApiError> {
+        let entry = games.entry(&id);
+        let load = || async {
+            let stored = store.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            let current = watch::Sender::new(Snapshot::new(Arc::new(stored), PerSide::default(), false));
+            let (changing, thinking, reviewing) = Default::default();
+            Ok::<_, ApiError>(Arc::new(Shared { current, changing, thinking, reviewing }))
+        };
+        let state = Arc::clone(entry.game.get_or_try_init(load).await?);
+        let open = Self { _entry: entry, state, store: Arc::clone(store) };
+        open.check_alive().map(|()| open)
+    }
+
+    pub(crate) fn now(&self) -> Arc<Snapshot> {
+        Arc::clone(&self.state.current.borrow())
+    }
+
+    /// Signals each change from now on.
+    pub(crate) fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
+        self.state.current.subscribe()
+    }
+
+    /// The right to think for the computer, unless another task has it.
+    pub(crate) fn right_to_think(&self) -> Option<OwnedMutexGuard<()>> {
+        Arc::clone(&self.state.thinking).try_lock_owned().ok()
+    }
+
+    /// The right to judge the next turn, so that two reviewers share the work.
+    pub(crate) async fn right_to_review(&self) -> MutexGuard<'_, ()> {
+        self.state.reviewing.lock().await
+    }
+
+    /// Adds the event, if any, that `decide` finds for the game as it stands.
+    pub(crate) async fn change(
+        &self,
+        decide: impl FnOnce(&GameState) -> Result<Option<Event>, Refusal> + Send + 'static,
+    ) -> Result<(), ApiError> {
+        self.update(|now| Ok(Change::of(decide(&now.game)?))).await
+    }
+
+    async fn update(
+        &self,
+        decide: impl FnOnce(&SeatedGame) -> Result<Change, ApiError> + Send + 'static,
+    ) -> Result<(), ApiError> {
+        self.alone(|open| async move {
+            let now = open.now();
+            let change = decide(&now)?;
+            if !change.is_empty() {
+                let next = SeatedGame::clone(&now).with(change.clone())?;
+                open.store.append(&next, change).await?;
+                open.publish(next, false);
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Runs `work` while nothing else changes the game, and in a task of its own, so that a
+    /// caller who hangs up cannot part memory from disk.
+    pub(crate) async fn alone<T: Send + 'static, Work: Future<Output = Result<T, ApiError>> + Send>(
+        &self,
+        work: impl FnOnce(Self) -> Work + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let open = self.clone();
+        let task = tokio::spawn(async move {
+            let _alone = open.state.changing.lock().await;
+            open.check_alive()?;
+            work(open.clone()).await
+        });
+        task.await.map_err(ApiError::internal)?
+    }
+
+    /// A game can expire or be deleted while it is in use.
+    fn check_alive(&self) -> Result<(), ApiError> {
+        if self.now().gone { Err(Refusal::NoSuchGame.into()) } else { Ok(()) }
+    }
+
+    pub(crate) fn publish(&self, stored: SeatedGame, gone: bool) {
+        self.state.current.send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone));
+    }
+}

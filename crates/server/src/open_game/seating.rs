@@ -1,0 +1,94 @@
+//! Who gets a seat: by invitation or by a seat link. A game lasts for as long as anybody holds one.
+
+use feldzug_play::commands;
+use feldzug_play::game::Name;
+use feldzug_play::protocol::Refusal;
+
+use super::OpenGame;
+use crate::error::ApiError;
+use crate::secret::Holder;
+use crate::store::{Change, SeatedGame};
+
+/// How many devices and seat links a seat can have.
+const MOST_HOLDERS: usize = 64;
+
+impl OpenGame {
+    /// Lets `invitation` take the open seat.
+    pub(crate) async fn invite(&self, invitation: Holder) -> Result<(), ApiError> {
+        self.update(move |now| {
+            commands::join(&now.game, Name::default())?;
+            Ok(Change {
+                invitation: Some(invitation).filter(|new| !now.invitations.contains(new)),
+                ..Change::default()
+            })
+        })
+        .await
+    }
+
+    /// Gives the open seat to `guest`, unless that has a seat already.
+    pub(crate) async fn join(&self, invite: Option<Holder>, guest: Holder, name: Name) -> Result<(), ApiError> {
+        self.update(move |now| {
+            if !now.seats_of(Some(guest)).is_empty() {
+                return Ok(Change::default());
+            }
+            invite.filter(|invite| now.invitations.contains(invite)).ok_or(Refusal::BadInvite)?;
+            let (side, events) = commands::join(&now.game, name)?;
+            Ok(Change { holders: vec![(side, guest)], ..Change::of(events) })
+        })
+        .await
+    }
+
+    /// Gives `heir` the seats of `owner`, who keeps them. With `link`, the heir is a seat link.
+    pub(crate) async fn share(&self, owner: Option<Holder>, heir: Holder, link: bool) -> Result<(), ApiError> {
+        self.update(move |now| {
+            let (given, held) = (now.seats_of(owner), now.seats_of(Some(heir)));
+            let side = given.sides().next().ok_or(Refusal::NoSeat)?;
+            if held == given {
+                return Ok(Change::default());
+            } else if !held.is_empty() {
+                return Err(Refusal::OtherSeat.into());
+            } else if now.holders.iter().filter(|seat| seat.0 == side).count() >= MOST_HOLDERS {
+                return Err(Refusal::TooManyDevices(MOST_HOLDERS).into());
+            }
+            Ok(Change { holders: given.sides().map(|side| (side, heir)).collect(), link, ..Change::default() })
+        })
+        .await
+    }
+
+    /// Takes the game from `caller`.
+    pub(crate) async fn leave(&self, caller: Option<Holder>) -> Result<(), ApiError> {
+        self.update(move |now| Ok(Change::of(commands::leave(&now.game, now.seats_of(caller))?))).await?;
+        self.alone(move |open| async move { open.release(caller).await }).await
+    }
+
+    /// A seat's links go with its last device.
+    async fn release(&self, caller: Option<Holder>) -> Result<(), ApiError> {
+        let now = self.now();
+        let links = self.store.seat_links(now.id.clone()).await?;
+        let others = || now.holders.iter().filter(|seat| Some(seat.1) != caller);
+        let has_device = |side| others().any(|seat| seat.0 == side && !links.contains(&seat.1));
+        let holders: Vec<_> = others().filter(|seat| has_device(seat.0)).copied().collect();
+        let gone = holders.is_empty();
+        if gone {
+            self.store.remove(now.id.clone()).await?;
+        } else {
+            let leaving = now.holders.iter().filter(|seat| !holders.contains(seat));
+            self.store.release(now.id.clone(), leaving.map(|seat| seat.1).collect()).await?;
+        }
+        self.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, gone);
+        Ok(())
+    }
+
+    /// Removes the game, unless a friend has joined at the last moment.
+    pub(crate) async fn expire(&self) -> Result<(), ApiError> {
+        self.alone(|open| async move {
+            let now = open.now();
+            if now.game.is_untaken() {
+                open.store.remove(now.id.clone()).await?;
+                open.publish(SeatedGame::clone(&now), true);
+            }
+            Ok(())
+        })
+        .await
+    }
+}

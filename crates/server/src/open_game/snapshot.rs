@@ -1,0 +1,63 @@
+//! A game at one moment. Each view of it is built once, however many ask for it.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use axum::extract::ws::Utf8Bytes;
+use feldzug_play::protocol::Refusal;
+use feldzug_play::sides::{PerSide, Seats};
+use feldzug_play::views::{GameView, Surroundings};
+use feldzug_rules::Side;
+
+use crate::error::ApiError;
+use crate::secret::{GameId, Holder};
+use crate::store::SeatedGame;
+
+pub(crate) struct Snapshot {
+    pub(super) stored: Arc<SeatedGame>,
+    /// How many live connections each side has.
+    pub(super) connections: PerSide<usize>,
+    /// The game has expired or has been deleted.
+    pub(crate) gone: bool,
+    /// By whether the viewer holds left, and right.
+    views: [[OnceLock<Utf8Bytes>; 2]; 2],
+}
+
+impl Snapshot {
+    pub(super) fn new(stored: Arc<SeatedGame>, connections: PerSide<usize>, gone: bool) -> Arc<Self> {
+        Arc::new(Self { stored, connections, gone, views: Default::default() })
+    }
+
+    pub(super) fn present(&self) -> PerSide<bool> {
+        PerSide::from_fn(|side| *self.connections.of(side) > 0)
+    }
+
+    /// The `GameView` for `caller`, as JSON.
+    pub(crate) fn view(&self, caller: Option<Holder>) -> Result<Utf8Bytes, ApiError> {
+        if self.gone {
+            return Err(Refusal::NoSuchGame.into());
+        }
+        let seats = self.seats_of(caller);
+        let kept = &self.views[usize::from(seats.holds(Side::Left))][usize::from(seats.holds(Side::Right))];
+        match kept.get() {
+            Some(view) => Ok(view.clone()),
+            None => self.build(seats).map(|view| kept.get_or_init(|| view).clone()),
+        }
+    }
+
+    fn build(&self, seats: Seats) -> Result<Utf8Bytes, ApiError> {
+        let around = Surroundings { present: self.present(), rematch: self.rematch.as_ref().map(GameId::as_str) };
+        let view = GameView::new(&self.game, self.id.as_str(), seats, around);
+        let mut text = serde_json::to_string(&view).map_err(ApiError::internal)?;
+        text.shrink_to_fit();
+        Ok(text.into())
+    }
+}
+
+impl Deref for Snapshot {
+    type Target = SeatedGame;
+
+    fn deref(&self) -> &SeatedGame {
+        &self.stored
+    }
+}

@@ -1,0 +1,42 @@
+//! What is removed: invitations that nobody has taken, seats that are given up, and games that nobody holds.
+
+use super::read::ids;
+use super::write::now;
+use super::{Store, StoreError};
+use crate::secret::{GameId, Holder};
+
+/// 14 days, in milliseconds.
+const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
+
+pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
+
+pub(super) const RELEASE: &str = "DELETE FROM seats WHERE game = ?1 AND holder = ?2";
+/// In this order no row outlives the one that it refers to.
+pub(super) const REMOVALS: [&str; 6] = [
+    "DELETE FROM events WHERE game = ?1",
+    "DELETE FROM seats WHERE game = ?1",
+    "DELETE FROM invitations WHERE game = ?1",
+    "DELETE FROM verdicts WHERE game = ?1",
+    "DELETE FROM imports WHERE game = ?1",
+    "DELETE FROM games WHERE id = ?1",
+];
+
+impl Store {
+    pub(crate) async fn expired_invitations(&self) -> Result<Vec<GameId>, StoreError> {
+        self.read(|db| ids(db, EXPIRED, [now() - LIFETIME])).await
+    }
+
+    pub(crate) async fn release(&self, id: GameId, holders: Vec<Holder>) -> Result<(), StoreError> {
+        let written = self.writer.write(move |db| {
+            holders.iter().try_for_each(|holder| db.prepare_cached(RELEASE)?.execute((id.as_str(), holder.0)).map(drop))
+        });
+        written.await
+    }
+
+    pub(crate) async fn remove(&self, id: GameId) -> Result<(), StoreError> {
+        let written = self.writer.write(move |db| {
+            REMOVALS.iter().try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
+        });
+        written.await
+    }
+}

@@ -1,0 +1,14 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+const SCRIPTS = new URL('../../crates/page/web/js/', import.meta.url);
+const screens = readdirSync(SCRIPTS, { recursive: true }).filter((path) => /^(?!backend\/|main\.js).*\.js$/.test(path));
+
+test('only the backend knows routes and the network', () => {
+  assert.ok(screens.includes('routes.js'));
+  for (const path of screens) {
+    const network = /['`]\/(ui|api)\/|\bfetch\(|WebSocket|\/backend\//;
+    assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), network, path);
+  }
+});
