@@ -10,6 +10,11 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: PATIENCE_MS },
   reporter: 'list',
+  // A test that is tagged with one backend is not run on the other.
+  projects: [
+    { name: 'server', grepInvert: /@site/ },
+    { name: 'site', grepInvert: /@server/, testIgnore: /friends|onlooker|loading/ },
+  ],
   use: {
     launchOptions,
     actionTimeout: PATIENCE_MS,

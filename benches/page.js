@@ -10,14 +10,9 @@ import { action, mouse } from '../tests/browser/support/hands.js';
 import { hurry, playToEnd } from '../tests/browser/support/play.js';
 import { Server } from '../tests/browser/support/server.js';
 
-const LAUNCHES = 9;
+import { report } from './report.js';
 
-/** @param {string} name @param {number[]} times */
-function report(name, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, most] = [sorted[sorted.length >> 1], sorted.at(-1) ?? 0];
-  console.log(`${name}: median ${median.toFixed(0)} ms, at most ${most.toFixed(0)} ms (${times.length} times)`);
-}
+const LAUNCHES = 9;
 
 /** @param {import('@playwright/test').Page} page @param {string} url */
 async function openUntilReady(page, url) {

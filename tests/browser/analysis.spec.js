@@ -7,7 +7,7 @@ const LAST_WORD = '....:..../....:FF../....:..../....:.... 8/8 l 0:0 -:2 alterna
 
 const field = (page) => page.locator('#position');
 const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
-const open = (page, position) => page.goto(`/#/analysis/${encodeURIComponent(position)}`);
+const open = (page, position) => page.goto(`./#/analysis/${encodeURIComponent(position)}`);
 
 async function play(page, side, turn, hands) {
   await expect(page.locator(`[data-editing="${side}"]`)).toBeVisible();
@@ -21,7 +21,7 @@ async function paste(page, text) {
 }
 
 test('turns are made for both sides, stepped through, and kept in the address', async ({ page }) => {
-  await page.goto('/#/analysis');
+  await page.goto('./#/analysis');
   await play(page, 'left', 'W@e1', keyboard(page));
   await play(page, 'right', 'F@f1', keyboard(page));
   await expect(page.locator('[data-score="left"]')).toHaveText('1');
@@ -38,6 +38,22 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expect(page.locator('.candidates li')).toHaveCount(3);
   await expect(page.locator('.best-turns')).toContainText('estimate');
   await expectUsable(page);
+});
+
+test('stepping faster than WebKit lets the address change ends at the right one', async ({ page }) => {
+  await page.goto('./#/analysis/startpos?turns=W@e1;F@f1&at=0');
+  await expect(page.locator('.stepper')).toContainText('After turn 0 of 2');
+  const changes = await page.evaluate(() => {
+    let changes = 0;
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...values) => replace(...values) ?? changes++;
+    for (let step = 0; step < 201; step++)
+      dispatchEvent(new KeyboardEvent('keydown', { key: step % 2 ? 'ArrowLeft' : 'ArrowRight' }));
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+    return changes;
+  });
+  expect(changes).toBe(1);
+  await expect(page).toHaveURL(/at=2$/);
 });
 
 test('in hidden order both sides play, each from the start of the round', async ({ page }) => {
@@ -62,7 +78,7 @@ test('the best turn is drawn when pointed at, and played when pressed', async ({
 });
 
 test('a position is set up by hand, and played on against a level', async ({ page }) => {
-  await page.goto('/#/analysis');
+  await page.goto('./#/analysis');
   await action(page, 'set-up').click();
   await choose(page, 'Rows', '3');
   await cell(page, 'd1').click();
@@ -90,7 +106,7 @@ test('a position is set up by hand, and played on against a level', async ({ pag
 });
 
 test('a pasted position opens, and a wrong one is pointed at', async ({ page }) => {
-  await page.goto('/#/analysis');
+  await page.goto('./#/analysis');
   await paste(page, LAST_WORD.replace('FF', 'F<'));
   await expect(page.locator('.fault')).toContainText('Character 17: Each side has four cells');
   await expect(page.locator('.fault mark')).toHaveText('<');
@@ -102,7 +118,7 @@ test('a pasted position opens, and a wrong one is pointed at', async ({ page }) 
 });
 
 test('an address with an illegal turn keeps its position and says why', async ({ page }) => {
-  await page.goto(`/#/analysis/${LAST_WORD.replaceAll(' ', '_')}?turns=W@f1`);
+  await page.goto(`./#/analysis/${LAST_WORD.replaceAll(' ', '_')}?turns=W@f1`);
   await expect(page.locator('.fault')).toContainText('f1 is on the enemy’s side');
   await expect(field(page)).toHaveValue(LAST_WORD);
 });

@@ -11,7 +11,7 @@ const overflowing = (page) =>
 
 test('two friends and a spectator: from the first screen to the rematch', async ({ newcomer }) => {
   const [ada, ben, spectator] = [await newcomer(), await newcomer(PHONE), await newcomer()];
-  await ada.goto('/');
+  await ada.goto('./');
   await action(ada, 'friend').click();
   await ada.getByLabel('Your name').fill('Ada');
   await ada.getByText('Settings').click();
@@ -170,7 +170,7 @@ test('names stay text, fit a phone, and are remembered', async ({ newcomer }) =>
   await action(ada, 'review').click();
   await expect(ada.locator('.turn-table')).toContainText('WWW');
   expect(await overflowing(ada)).toEqual([]);
-  await ben.goto('/#/friend');
+  await ben.goto('./#/friend');
   await ben.reload();
   await expect(ben.getByLabel('Dein Name')).toHaveValue('W'.repeat(40));
 });
@@ -183,6 +183,6 @@ test('the first screen lists games with friends, and says whom each waits for', 
   await expect(ada.locator('.game-link', { hasText: 'You vs Friend' })).toContainText('Nobody has joined yet');
   await expect(ada).toHaveTitle('Feldzug');
   await expect(ben.locator('.presence')).toContainText('Ada is away');
-  await ben.goto('/');
+  await ben.goto('./');
   await expect(ben.locator('.game-link')).toContainText('Ada to play');
 });

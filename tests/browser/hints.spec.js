@@ -2,6 +2,7 @@ import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
+import { command } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -13,7 +14,6 @@ const BREACH = '....:..../..WW:P.../....:..../....:.... 8/8 l 0:3 2:- alternatin
 const WON = '....:..../....:..../....:..../....:.... 8/8 l 9:0 -:- alternating';
 
 const hintText = (page) => page.locator('.hint-text');
-const nextHint = (page) => page.waitForResponse('**/hint').then((response) => response.json());
 
 async function reveal(page, stage, press = (target) => target.press('Enter')) {
   await press(action(page, 'hint'));
@@ -23,7 +23,7 @@ async function reveal(page, stage, press = (target) => target.press('Enter')) {
 test('a hint gives the row, then a step, then a turn that wins, and the game is marked', async ({ page }) => {
   await openGame(page, { position: BREACH, side: 'left' });
   await inPhase(page, 'editing');
-  const answer = nextHint(page);
+
   await reveal(page, 1);
   await expect(hintText(page)).toContainText(/Look at row 2\. Row 2 is breached.*3 units .* 6 points/);
   await expect(page.locator('.lane').nth(1)).toHaveAttribute('data-matters');
@@ -32,7 +32,8 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   await expect(page.locator('.mark-advice')).toHaveCount(1);
   await expectUsable(page);
   await reveal(page, 3);
-  const { turn, steps } = await answer;
+  const { turn } = command('think', BREACH, '--nodes', '25000', '--against', 'classic');
+  const steps = turn.split(',');
   await expect(page.locator('.mark-advice')).toHaveCount(steps.length);
   await makeSteps(page, turn);
   await expect(hintText(page)).toContainText('Your turn is good as it is');
@@ -93,7 +94,7 @@ test.describe('the record', () => {
     await openGame(page, { opponent: 'adept', rounds: 1 });
     await playToEnd(page);
     expect((await stored(page)).result).toBe('right');
-    await page.goto('/#/record');
+    await page.goto('./#/record');
     await expect(count(page, 'classic', 'assisted')).toHaveText('1');
     await expect(count(page, 'classic', 'won')).toHaveText('0');
     await expect(count(page, 'adept', 'lost')).toHaveText('1');
@@ -108,7 +109,7 @@ test.describe('the record', () => {
     }
     await expect(page.locator('.verdict')).toContainText('ready for the next level, Adept');
     await expectUsable(page);
-    await page.goto('/#/record');
+    await page.goto('./#/record');
     await expect(count(page, 'classic', 'won')).toHaveText('2');
     await action(page, 'move-up').click();
     await inPhase(page, 'editing');

@@ -14,7 +14,7 @@ async function openPanel(page) {
 }
 
 test('a level is chosen on the first screen, named on the button, and remembered', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   await expect(action(page, 'play')).toContainText('against Classic');
   await page.getByRole('radio', { name: 'Novice' }).check();
   await expect(page.locator('.opponents')).toContainText('Overlooks rows');
@@ -27,7 +27,7 @@ test('a level is chosen on the first screen, named on the button, and remembered
 });
 
 test('the settings say whom they favour', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   await page.locator('.settings summary').click();
   for (const [name, value, words] of [
     ['rounds', 2, /Even/],
@@ -63,7 +63,7 @@ test('in hidden order the chance shows only once the turn is revealed', async ({
   await expect(panel).toContainText(/by lot.*\d%/);
 });
 
-test('a turn can be taken back while the master thinks', async ({ page }) => {
+test('a turn can be taken back while the master thinks @server', async ({ page }) => {
   await openGame(page, { opponent: 'master', order: 'left-first' });
   await inPhase(page, 'editing');
   // Searches that come first keep the master from answering, until their games are resigned.

@@ -6,13 +6,13 @@ const GAME_CODE = '**/js/game/screen.js';
 
 test('the first screen works without the code and the texts that come later', async ({ page }) => {
   await page.route(/js\/(game\/|texts\/index)/, () => {});
-  await page.goto('/', { waitUntil: 'commit' });
+  await page.goto('./', { waitUntil: 'commit' });
   await expect(action(page, 'play')).toContainText('8 rounds');
   await expect(page.locator('.rules > li')).toHaveCount(6);
 });
 
 test('the rules open from the header', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   await page.locator('.header button').first().click();
   await expect(page.getByRole('dialog').locator('.rules > li')).toHaveCount(6);
 });

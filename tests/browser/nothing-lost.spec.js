@@ -45,7 +45,7 @@ test('two tabs agree, also on a take-back', async ({ context, page }) => {
   expect(await stored(page)).toMatchObject({ turns: [], revision: 1 });
 });
 
-test('the page says that the server is gone, and recovers by itself', async ({ page, server }) => {
+test('the page says that the server is gone, and recovers by itself @server', async ({ page, server }) => {
   await makeSteps(page, 'P@c3');
   await server.kill();
   await expect(page.getByText('not answering')).toBeVisible();
@@ -56,7 +56,11 @@ test('the page says that the server is gone, and recovers by itself', async ({ p
   expect((await stored(page)).turns[0]).toBe('P@c3');
 });
 
-test('a browser finds its games on another port, and no other browser does', async ({ browser, page, server }) => {
+test('a browser finds its games on another port, and no other browser does @server', async ({
+  browser,
+  page,
+  server,
+}) => {
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await server.kill();

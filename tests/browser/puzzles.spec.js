@@ -8,60 +8,70 @@ const KEY = 'feldzug.puzzles.v1';
 
 test.beforeEach(({ context }) => hurry(context));
 
-const fetchPuzzle = async (page, path) => (await page.request.get(`/ui/puzzles/${path}`)).json();
+let request;
+test.beforeEach(({ request: server }) => {
+  request = server;
+});
+
+const fetchPuzzle = async (path) => (await request.get(`/ui/puzzles/${path}`)).json();
 const solvedOn = (page, shelf) => page.locator(`[data-solved="${shelf}"] b`);
 const title = (page) => page.getByRole('heading', { level: 1 });
 
 /** Opens the first easy puzzle that passes a check. */
 async function openPuzzle(page, fits = () => true) {
   for (let number = 1; number <= 40; number++) {
-    const puzzle = await fetchPuzzle(page, `${number}?grade=easy`);
+    const puzzle = await fetchPuzzle(`${number}?grade=easy`);
     if (!fits(puzzle)) continue;
-    await page.goto('/');
+    await page.goto('./');
     await page.evaluate(([key, next]) => localStorage.setItem(key, `{"easy.next":${next}}`), [KEY, number]);
-    await page.goto('/#/puzzles/easy');
+    await page.goto('./#/puzzles/easy');
     await inPhase(page, 'editing');
     return puzzle;
   }
   throw new Error('no such puzzle');
 }
 
-async function wrongTurn({ request }, { board }) {
+async function wrongTurn({ board }) {
   for await (const turn of distinctTurns(request, board.text, ['place'])) {
     if (!(await post(request, '/ui/puzzles/check', { position: board.text, turn })).solved) return turn;
   }
 }
 
-test('a puzzle is solved by keyboard, the next is fetched ahead, and progress is kept', async ({ page }) => {
-  const hands = keyboard(page);
+test('the next puzzle is fetched ahead @server', async ({ page }) => {
   const ahead = page.waitForResponse('**/ui/puzzles/2?grade=easy');
+  await openPuzzle(page);
+  await (await ahead).finished();
+  await page.route('**/ui/puzzles/2?grade=easy', () => {});
+  await action(page, 'skip').click();
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+});
+
+test('a puzzle is solved by keyboard, and progress is kept', async ({ page }) => {
+  const hands = keyboard(page);
   const { solution } = await openPuzzle(page);
   await expectUsable(page);
   await answer(page, solution.text, 'solved', hands);
-  await (await ahead).finished();
-  await page.route('**/ui/puzzles/2?grade=easy', () => {});
   await goOn(page, hands);
   await expect(title(page)).toHaveText('Puzzle 2 · Easy');
-  await page.unrouteAll();
   await page.reload();
   await expect(title(page)).toHaveText('Puzzle 2 · Easy');
   await expect(solvedOn(page, 'easy')).toHaveText('1');
 });
 
-test('a winning turn other than the solution is accepted', async ({ page }) => {
+test('a winning turn other than the solution is accepted @server', async ({ page }) => {
   const position = '....:..../....:F.../....:.... 1/1 l 0:0 -:- right-first';
   const line = await post(page.request, '/ui/line', { position, turns: ['W@e2'] });
   const [{ start, turns }] = line.history;
-  const simple = { ...(await fetchPuzzle(page, '1?grade=easy')), board: start, solution: turns[0] };
+  const simple = { ...(await fetchPuzzle('1?grade=easy')), board: start, solution: turns[0] };
   await page.route('**/ui/puzzles/1?grade=easy', (route) => route.fulfill({ json: simple }));
-  await page.goto('/#/puzzles/easy');
+  await page.goto('./#/puzzles/easy');
   await answer(page, 'P@b2,b2=W', 'solved');
 });
 
 test('playing first, a wrong answer is refuted, and a retry can solve it', async ({ page }) => {
   const puzzle = await openPuzzle(page, ({ kind }) => kind === 'first');
   await expect(page.locator('[data-kind]')).toContainText('You play first');
-  await answer(page, await wrongTurn(page, puzzle), 'failed');
+  await answer(page, await wrongTurn(puzzle), 'failed');
   await expect(page.locator('.report')).toContainText('best reply');
   await expectUsable(page);
   await expect(solvedOn(page, 'easy')).toHaveText('0');
@@ -92,7 +102,7 @@ test('a solution that is only shown does not count', async ({ page }) => {
 });
 
 test('damaged progress reads as the beginning', async ({ page }) => {
-  await page.goto('/#/puzzles/easy');
+  await page.goto('./#/puzzles/easy');
   for (const damage of ['{', '[3]', '{"easy.next":-4,"easy.solved":"many"}', '{"easy.next":1e30}']) {
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, damage]);
     await page.reload();
@@ -105,10 +115,11 @@ test.describe('a German phone', () => {
   test.use({ ...PHONE, locale: 'de-DE' });
 
   test('solves the daily puzzle, which stays solved', async ({ page }) => {
-    const daily = await fetchPuzzle(page, 'daily');
+    const daily = await fetchPuzzle('daily');
     // The day must not turn in the middle of the test.
+    await page.clock.setFixedTime(new Date(`${daily.date}T12:00Z`));
     await page.route('**/ui/puzzles/daily', (route) => route.fulfill({ json: daily }));
-    await page.goto('/');
+    await page.goto('./');
     await page.getByRole('link', { name: 'Rätsel' }).tap();
     await inPhase(page, 'editing');
     await expectUsable(page);

@@ -26,7 +26,7 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
   expect(text).toContain('1. W@e1');
   await expectUsable(page);
   await action(page, 'copy').press('Enter');
-  await page.goto('/#/');
+  await page.goto('./#/');
   await page.getByRole('link', { name: 'Your games' }).press('Enter');
   await expect(entries(page)).toHaveCount(1);
   await page.keyboard.press('ControlOrMeta+V');
@@ -37,7 +37,7 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
 
 for (const encoding of ['latin1', 'utf16le']) {
   test(`a file in ${encoding} opens in the review, with its words as text`, async ({ page }) => {
-    await page.goto('/#/games');
+    await page.goto('./#/games');
     await choose(page, Buffer.from(GAME, encoding));
     await expect(page.locator('.comments p')).toHaveText(`kühn ${MARKUP}`);
     await expect(page.locator('.tags dd')).toHaveText(['Jürgen', MARKUP]);
@@ -52,7 +52,7 @@ for (const encoding of ['latin1', 'utf16le']) {
 }
 
 test('a record without turns still shows its words', async ({ page }) => {
-  await page.goto('/#/games');
+  await page.goto('./#/games');
   await choose(page, Buffer.from('[Left "Ada"]\n{not begun}'));
   await expect(page.locator('.comments p')).toHaveText('not begun');
   await expect(page.locator('.tags dd')).toHaveText('Ada');
@@ -60,7 +60,7 @@ test('a record without turns still shows its words', async ({ page }) => {
 });
 
 test('dropped games are all listed and exported, and one is deleted after a question', async ({ page }) => {
-  await page.goto('/#/games');
+  await page.goto('./#/games');
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], 'games.fzg'));
@@ -80,10 +80,10 @@ test('dropped games are all listed and exported, and one is deleted after a ques
   expect(all.match(/\[Left/g)).toHaveLength(201);
 });
 
-test('deleting a running game with a friend says that it resigns', async ({ page, request }) => {
+test('deleting a running game with a friend says that it resigns @server', async ({ page, request }) => {
   const { id, invite } = await (await request.post('/api/games', { data: { opponent: 'friend' } })).json();
   await page.request.post(`/ui/games/${id}/join`, { data: { invite } });
-  await page.goto('/#/games');
+  await page.goto('./#/games');
   await action(page, 'delete').click();
   await expect(page.getByRole('dialog')).toContainText('you resign it first');
   await expectUsable(page);
@@ -97,7 +97,7 @@ test.describe('on a German phone', () => {
 
   test('a fault is explained at its place, and the text stays', async ({ page }) => {
     await openGame(page);
-    await page.goto('/#/games');
+    await page.goto('./#/games');
     await page.getByRole('textbox').fill(WRONG);
     await action(page, 'import').click();
     const fault = page.locator('#import-fault');

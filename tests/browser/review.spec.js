@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard, mouse, taps } from './support/hands.js';
-import { hurry, makeSteps, openGame, playToEnd, stored, unitOn } from './support/play.js';
+import { hurry, makeSteps, openGame, playToEnd, stored, storeGame, unitOn } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -11,16 +11,9 @@ const POSITION = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternat
 const view = (page, name) => page.locator(`[data-view="${name}"]`);
 const finished = (page) => expect(page.locator('.review[data-done]')).toBeVisible({ timeout: 120_000 });
 
-/** Plays a game between two people through the server, and opens its review. */
+/** Stores a game between two people, and opens its review. */
 async function review(page, settings, turns) {
-  let game = await (await page.request.post('/ui/games', { data: { opponent: 'local', ...settings } })).json();
-  for (const turn of turns) {
-    const data = { round: game.board.round, turn, revision: game.revision };
-    const response = await page.request.post(`/api/games/${game.id}/turns`, { data });
-    await expect(response).toBeOK();
-    game = await response.json();
-  }
-  await page.goto(`/#/review/${game.id}`);
+  await page.goto(`./#/review/${await storeGame(page, { opponent: 'local', ...settings }, turns)}`);
   await finished(page);
 }
 
@@ -44,7 +37,7 @@ test('a played game is graded turn by turn, and opens on the analysis board', as
   expect(page.url()).toContain(turns.join(';'));
 });
 
-test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {
+test('the bar fills while turns are judged, and a refusal can be outlasted @server', async ({ page }) => {
   await openGame(page, { rounds: 3 });
   await playToEnd(page);
   let calls = 0;
@@ -118,6 +111,6 @@ test('a game in hidden order is reviewed too', async ({ page }) => {
 
 test('a game that is not over has no review', async ({ page }) => {
   await openGame(page);
-  await page.goto(`/#/review/${(await stored(page)).id}`);
+  await page.goto(`./#/review/${(await stored(page)).id}`);
   await expect(page.getByRole('heading')).toHaveText('The game is not over yet.');
 });

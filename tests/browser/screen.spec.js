@@ -16,7 +16,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test.use(screen);
 
     test('can use the first screen and the game', async ({ page }) => {
-      await page.goto('/');
+      await page.goto('./');
       await page.locator('.settings summary').click();
       await expectUsable(page);
       await openGame(page, { rows: 6 });
@@ -92,7 +92,7 @@ test('the hand-over hides the first turn from the second player', async ({ page 
 });
 
 test('the language can be switched, errors included, and is kept', async ({ page }) => {
-  await page.goto('/#/game/none');
+  await page.goto('./#/game/none');
   await page.getByRole('button', { name: 'Deutsch' }).click();
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
@@ -104,8 +104,29 @@ test('a finished game links to its review from the first screen', async ({ page 
   await playToEnd(page);
   await expect.poll(async () => (await stored(page)).seen).toBe(1);
   const { id } = await stored(page);
-  await page.goto('/');
+  await page.goto('./');
   await page.getByText('Finished games').click();
   await expect(page.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute('href', `#/review/${id}`);
   await expectUsable(page);
+});
+
+test('sound that the system has suspended is resumed', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      state = 'interrupted';
+      resume = async () => document.body.setAttribute('data-resumed', '');
+    };
+  });
+  await openGame(page);
+  await playTurn(page, 'W@e1');
+  await expect(page.locator('body')).toHaveAttribute('data-resumed');
+});
+
+test('a browser that is too old is told so, in both languages', async ({ page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
+  await page.goto('./');
+  await expect(page.locator('body > p')).toHaveText([/too old/, /zu alt/]);
+  await expect(action(page, 'play')).toHaveCount(0);
 });

@@ -33,7 +33,7 @@ test('damaged unconfirmed steps are dropped', async ({ page }) => {
 });
 
 test('damaged preferences read as their defaults, and sound ones beside them hold', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   const mixed = JSON.stringify({ rounds: 3, rows: 99, language: 7, order: ['hidden'], opponent: null });
   for (const [text, rounds] of [
     ['{"rounds":', 8],

@@ -21,7 +21,7 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
     test('goes from the offer through every lesson to a game against the novice', async ({ page }) => {
       test.slow();
       const hands = makeHands(page);
-      await page.goto('/');
+      await page.goto('./');
       await hands.press(page.locator('[data-offer]'));
       for (const [index, turn] of SOLUTIONS.entries()) {
         await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 1));
@@ -37,13 +37,13 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
 }
 
 test('the offer ends with the first game, and the tutorial stays within reach', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   await expect(page.locator('[data-offer]')).toBeVisible();
   await action(page, 'play').click();
   await inPhase(page, 'editing');
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/tutorial');
-  await page.goto('/');
+  await page.goto('./');
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
     'Tutorial',
     'Puzzles',
@@ -54,7 +54,7 @@ test('the offer ends with the first game, and the tutorial stays within reach', 
 });
 
 test('a wrong try plays out, says why it failed, and can be tried again', async ({ page }) => {
-  await page.goto('/#/tutorial');
+  await page.goto('./#/tutorial');
   await answer(page, 'P@e2', 'failed');
   await expect(page.locator('.prompt')).toHaveText('Not yet: you lose 0 to 1.');
   await expect(page.locator('.report')).toContainText('Your Plant loses to Fire.');
@@ -66,14 +66,14 @@ test('a wrong try plays out, says why it failed, and can be tried again', async 
 });
 
 test('playing first, a wrong try meets the reply that refutes it', async ({ page }) => {
-  await page.goto('/#/tutorial/6');
+  await page.goto('./#/tutorial/6');
   await answer(page, 'W@e2', 'failed');
   await expect(page.locator('.report')).toContainText(/best reply: Plant placed on [f-i]2/);
 });
 
 test('a skipped playback gives the same outcome', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('feldzug.preferences.v1', '{"speed":"slow"}'));
-  await page.goto('/#/tutorial/5');
+  await page.goto('./#/tutorial/5');
   await playTurn(page, SOLUTIONS[4]);
   await inPhase(page, 'playing');
   await action(page, 'main').press('Enter');
@@ -82,7 +82,7 @@ test('a skipped playback gives the same outcome', async ({ page }) => {
 });
 
 test('a tool that a lesson withholds says so', async ({ page }) => {
-  await page.goto('/#/tutorial/4');
+  await page.goto('./#/tutorial/4');
   await inPhase(page, 'editing');
   await makeSteps(page, 'W@e2');
   await mouse(page).move('e1', 'd1');
@@ -101,7 +101,7 @@ const IDEAS = {
 };
 
 for (const { name, position, tools } of LESSONS) {
-  test(`the lesson "${name}" can be won, and only with its idea`, async ({ request }) => {
+  test(`the lesson "${name}" can be won, and only with its idea @server`, async ({ request }) => {
     test.slow();
     const wins = [];
     for await (const turn of distinctTurns(request, position, tools)) {

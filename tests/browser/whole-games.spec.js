@@ -6,7 +6,7 @@ import { hurry, inPhase, openGame, playToEnd, stored } from './support/play.js';
 test.beforeEach(({ context }) => hurry(context));
 
 async function playEightRounds(page, hands) {
-  await page.goto('/');
+  await page.goto('./');
   await hands.press(action(page, 'play'));
   const made = await playToEnd(page, hands);
   const game = await stored(page);
@@ -61,7 +61,7 @@ test('two players at one screen in hidden order', async ({ page }) => {
 });
 
 test('the rematch of the Original rules keeps the sides', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('./');
   await action(page, 'original').click();
   await action(page, 'resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

@@ -13,7 +13,7 @@ const modules = new Set([new URL('js/main.js', WEB).href]);
 for (const url of modules) for (const next of linked(read(url), /^import [^;]*?'(.+)';$/gm, url)) modules.add(next);
 
 test('index.html names exactly the modules that the first screen imports', () => {
-  assert.deepEqual(linked(read('index.html'), /"(js\/.+\.js)"/g, WEB).sort(), [...modules].sort());
+  assert.deepEqual(linked(read('index.html'), /"module(?:preload)?" \w+="(.+?)"/g, WEB).sort(), [...modules].sort());
 });
 
 test('the first screen stays small', () => {

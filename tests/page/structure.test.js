@@ -12,3 +12,9 @@ test('only the backend knows routes and the network', () => {
     assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), network, path);
   }
 });
+
+test('no signal is one that WebKit may collect before it aborts', () => {
+  for (const path of readdirSync(SCRIPTS, { recursive: true }).filter((path) => path.endsWith('.js'))) {
+    assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), /AbortSignal\.(any|timeout)\(/, path);
+  }
+});

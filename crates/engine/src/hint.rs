@@ -8,15 +8,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::time::Duration;
-
 use feldzug_rules::{Position, Step, Turn};
 
 use crate::{Error, Limits, Query, Reason, Stop};
 
 /// A hint takes one search, or two if steps have been made.
 const NODES: u64 = 25_000;
-const TIME_CAP: Duration = Duration::from_millis(400);
 
 /// Steps that give away this many points are better taken back.
 const COSTLY: f64 = 1.0;
@@ -37,7 +34,7 @@ pub struct Hint {
 
 /// A hint for the side to play, which has made `steps` so far.
 pub fn hint(position: &Position, steps: &[Step], against_classic: bool, stop: &Stop) -> Result<Hint, Error> {
-    let (start, limits) = (position.draft()?, Limits::default().nodes(NODES).movetime(TIME_CAP).stop(stop.clone()));
+    let (start, limits) = (position.draft()?, Limits::default().nodes(NODES).stop(stop.clone()));
     let (made, query) = (start.with_steps(steps)?, Query::new(*position).against_classic(against_classic));
     let free = query.answer(&limits)?;
     let kept = if steps.is_empty() { free.clone() } else { query.after_steps(steps).answer(&limits)? };

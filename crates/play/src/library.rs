@@ -56,7 +56,6 @@ pub fn file(records: &[String]) -> String {
 /// A game that was read from a record.
 #[derive(Debug, Clone, Serialize)]
 pub struct Import {
-    #[serde(flatten)]
     pub game: StoredGame,
     /// With all its tags and comments, written cleanly.
     pub record: String,

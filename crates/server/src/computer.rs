@@ -45,7 +45,7 @@ async fn play(engine: &EngineQueue, open: &OpenGame, job: TurnJob) -> Result<(),
 /// A level that does not search need not wait behind those that do.
 async fn think(engine: &EngineQueue, job: TurnJob) -> Result<Event, ApiError> {
     if job.searches() {
-        return Ok(engine.run(move |stop| job.run(&stop)).await??);
+        return engine.work(job).await;
     }
     Ok(tokio::task::spawn_blocking(move || job.run(&Stop::default())).await.map_err(ApiError::internal)??)
 }

@@ -31,8 +31,10 @@ pub(crate) struct Hub {
 impl Hub {
     pub(crate) fn new(store: Store, fixed_seed: Option<u64>) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (engine, puzzles) = (Arc::new(EngineQueue::for_cores(cores)), EngineQueue::for_cores(1));
-        Arc::new(Self { store: Arc::new(store), engine, puzzles, games: Registry::new(), fixed_seed })
+        let (mut engine, puzzles) = (EngineQueue::for_cores(cores), EngineQueue::for_cores(1));
+        // A fixed seed is to give the same game, however busy the machine is.
+        engine.timed = fixed_seed.is_none();
+        Arc::new(Self { store: Arc::new(store), engine: Arc::new(engine), puzzles, games: Registry::new(), fixed_seed })
     }
 
     /// The seed for a new game.

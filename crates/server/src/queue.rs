@@ -1,6 +1,7 @@
 //! The queue through which all searches go, so that they leave room for requests.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use feldzug_engine::Stop;
 use feldzug_play::jobs::Job;
@@ -18,6 +19,8 @@ pub(crate) struct EngineQueue {
     /// Advice waits here for its place in the queue, so that a pile of it never stands before a turn.
     gate: Semaphore,
     tickets: Semaphore,
+    /// Whether a job is stopped at its cap on time.
+    pub(crate) timed: bool,
 }
 
 struct StopOnDrop(Stop);
@@ -36,31 +39,43 @@ impl EngineQueue {
             slots: Arc::new(Semaphore::new(slots)),
             gate: Semaphore::new(slots),
             tickets: Semaphore::new(MOST_ADVICE),
+            timed: true,
         }
     }
 
-    /// As [`run`](Self::run), for work that no game depends on: it lets other jobs pass, and is refused past a limit.
+    /// As [`work`](Self::work), for work that no game depends on: it lets other jobs pass, and is refused past a limit.
     pub(crate) async fn advise<J: Job>(&self, job: J) -> Result<J::Output, ApiError> {
         let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy(TOO_MUCH))?;
         let _passed = self.gate.acquire().await.map_err(ApiError::internal)?;
-        Ok(self.run(move |stop| job.run(&stop)).await??)
+        self.work(job).await
+    }
+
+    pub(crate) async fn work<J: Job>(&self, job: J) -> Result<J::Output, ApiError> {
+        Ok(self.run(J::TIME_CAP.filter(|_| self.timed), move |stop| job.run(&stop)).await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
     /// a job that waits, and signals the `Stop` of one that runs.
-    pub(crate) async fn run<T: Send + 'static>(
+    async fn run<T: Send + 'static>(
         &self,
+        cap: Option<Duration>,
         job: impl FnOnce(Stop) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
         let slot = Arc::clone(&self.slots).acquire_owned().await.map_err(ApiError::internal)?;
         let stop = Stop::default();
-        let _guard = StopOnDrop(stop.clone());
-        let running = tokio::task::spawn_blocking(move || {
+        let guard = StopOnDrop(stop.clone());
+        let mut running = tokio::task::spawn_blocking(move || {
             // Held here, since a stopped job needs its core until it returns.
             let _slot = slot;
             job(stop)
         });
-        running.await.map_err(ApiError::internal)
+        let ended = tokio::time::timeout(cap.unwrap_or(Duration::MAX), &mut running).await;
+        drop(guard);
+        match ended {
+            Ok(outcome) => outcome,
+            Err(_) => running.await,
+        }
+        .map_err(ApiError::internal)
     }
 
     /// Keeps all jobs waiting until the result is dropped.
@@ -73,7 +88,6 @@ impl EngineQueue {
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
-    use std::time::Duration;
 
     use super::*;
 
@@ -93,14 +107,14 @@ mod tests {
         let (finish, may_finish) = mpsc::channel::<()>();
         let job = move |stop| started.send(stop).map(|()| may_finish.recv());
         let shared = Arc::clone(&queue);
-        let waiter = runtime.spawn(async move { shared.run(job).await.is_ok() });
+        let waiter = runtime.spawn(async move { shared.run(None, job).await.is_ok() });
         let stop = has_started.recv_timeout(PATIENCE).unwrap();
         assert!(!stop.is_stopped());
         waiter.abort();
         runtime.block_on(waiter).unwrap_err();
         assert_eq!((stop.is_stopped(), queue.slots.available_permits()), (true, 0));
         drop(finish);
-        assert_eq!(runtime.block_on(queue.run(|stop| stop.is_stopped())).ok(), Some(false));
+        assert_eq!(runtime.block_on(queue.run(None, |stop| stop.is_stopped())).ok(), Some(false));
     }
 
     #[test]
@@ -114,7 +128,7 @@ mod tests {
             let stopped = (0..PATIENCE.as_millis()).inspect(|_| std::thread::sleep(pause)).any(|_| stop.is_stopped());
             ended.send(stopped).unwrap();
         };
-        runtime.spawn(async { EngineQueue::for_cores(1).run(job).await.is_ok() });
+        runtime.spawn(async { EngineQueue::for_cores(1).run(None, job).await.is_ok() });
         has_started.recv_timeout(PATIENCE).unwrap();
         drop(runtime);
         assert_eq!(has_ended.try_recv(), Ok(true));
@@ -140,11 +154,7 @@ mod tests {
             let (queue, done) = (Arc::clone(&queue), done.clone());
             jobs.spawn(async move {
                 let job = Report(done, name);
-                if name == "turn" {
-                    queue.run(move |stop| job.run(&stop)).await.is_ok()
-                } else {
-                    queue.advise(job).await.is_ok()
-                }
+                if name == "turn" { queue.work(job).await.is_ok() } else { queue.advise(job).await.is_ok() }
             });
             tokio::task::yield_now().await;
         }
@@ -156,9 +166,17 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_job_is_stopped_at_its_cap_and_still_answers() {
+        let until_stopped = |stop: Stop| std::iter::repeat_with(std::thread::yield_now).any(|()| stop.is_stopped());
+        let queue = EngineQueue::for_cores(1);
+        let answer = tokio::time::timeout(PATIENCE, queue.run(Some(Duration::ZERO), until_stopped)).await;
+        assert!(answer.unwrap().unwrap());
+    }
+
+    #[tokio::test]
     async fn a_job_that_panics_frees_its_slot() {
         let queue = EngineQueue::for_cores(1);
-        assert!(queue.run(|_| panic!("on purpose")).await.is_err());
+        assert!(queue.run(None, |_| panic!("on purpose")).await.is_err());
         assert_eq!(queue.slots.available_permits(), 1);
     }
 }

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Server } from './server.js';
+import { Site } from './site.js';
 
 export { expect };
 
@@ -11,7 +12,13 @@ export function watchFaults(context, faults = []) {
   return faults;
 }
 
-/** Each test has its own server, and fails on a script error or a breach of the content security policy. */
+/** Runs in the page. The site draws a game's seed, and nothing else, as 64 bits. */
+function fixSeed() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array instanceof BigUint64Array ? array.fill(1n) : random(array));
+}
+
+/** Each test has its own server or site, and fails on a script error or a breach of the content security policy. */
 export const test = base.extend({
   serverFlags: [[], { option: true }],
   server: async ({ serverFlags }, use) => {
@@ -19,9 +26,22 @@ export const test = base.extend({
     await use(server);
     await server.remove();
   },
-  baseURL: ({ server }, use) => use(server.url),
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await new Site().start();
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ server, site }, use, { project }) => use(project.name === 'site' ? site.url : server.url),
+  /** Asks the server, also while the page is the site's. */
+  request: async ({ playwright, server }, use) => {
+    const request = await playwright.request.newContext({ baseURL: server.url });
+    await use(request);
+    await request.dispose();
+  },
   context: async ({ context }, use) => {
     const faults = watchFaults(context);
+    await context.addInitScript(fixSeed);
     await use(context);
     expect(faults).toEqual([]);
   },

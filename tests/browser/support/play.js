@@ -1,24 +1,53 @@
 // Playing a game on the page.
 
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { PATIENCE_MS } from './browser.js';
 import { action, cell, mouse } from './hands.js';
 import { command } from './server.js';
+import { callCore, inStore } from './site.js';
 
 export const unitOn = (page, name) => cell(page, name).locator('.unit');
 
 export const inPhase = (page, phase) => expect(page.locator(`[data-phase="${phase}"]`)).toBeVisible();
 
-/** The game on the page, as the server has it. */
+const isSite = (page) => page.evaluate(() => document.documentElement.hasAttribute('data-static'));
+
+/** The game on the page, as its backend has stored it. */
 export async function stored(page) {
   const id = page.url().match(/#\/game\/([^/?]+)/)[1];
+  if (await isSite(page)) return callCore('view', await inStore(page, 'get', id));
   return page.evaluate(async (path) => (await fetch(path)).json(), `/api/games/${id}`);
 }
 
-/** Opens a new game with settings as `POST /ui/games` takes them. */
-export async function openGame(page, settings = {}) {
-  const response = await page.request.post('/ui/games', { data: { opponent: 'classic', ...settings } });
-  await page.goto(`/#/game/${(await response.json()).id}`);
+/** Stores a new game, with `turns` already played by people, and gives its id. */
+export async function storeGame(page, settings, turns = []) {
+  const request = { opponent: 'classic', ...settings };
+  const turnIn = ({ board }, turn) => ({ round: board.round, turn });
+  if (test.info().project.name === 'server') {
+    let game = await (await page.request.post('/ui/games', { data: request })).json();
+    for (const turn of turns)
+      game = await (await page.request.post(`/api/games/${game.id}/turns`, { data: turnIn(game, turn) })).json();
+    return game.id;
+  }
+  const [now, game] = [Date.now(), await callCore('create', request, '1')];
+  const entry = {
+    id: now.toString(36).padStart(9, '0'),
+    game,
+    verdicts: [],
+    createdAt: now,
+    updatedAt: now,
+    playedAt: now,
+  };
+  for (const turn of turns)
+    game.events.push(await callCore('command', entry, { turn: turnIn(await callCore('view', entry), turn) }));
+  if (page.url() === 'about:blank') await page.goto('./');
+  await inStore(page, 'put', entry);
+  return entry.id;
+}
+
+/** Opens a new game with settings as `NewGame` has them. */
+export async function openGame(page, settings = {}, turns = []) {
+  await page.goto(`./#/game/${await storeGame(page, settings, turns)}`);
 }
 
 /** Makes the steps of a turn in notation, and checks that each shows on the board. */
@@ -84,6 +113,6 @@ export async function playToEnd(page, hands = mouse(page), { watch = false } = {
 /** Plays animations at the highest speed. */
 export const hurry = (context) =>
   context.addInitScript(() => {
-    if (location.protocol !== 'http:') return;
+    if (location.protocol === 'about:') return;
     localStorage['feldzug.preferences.v1'] ??= JSON.stringify({ speed: 'fast' });
   });

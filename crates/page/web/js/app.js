@@ -22,8 +22,9 @@ function draw() {
   return main;
 }
 
-/** @param {import('./backend.js').Backend} backend */
+/** False in a browser that support.js has turned away. @param {import('./backend.js').Backend} backend */
 export function start(backend) {
+  if (document.querySelector('.unsupported')) return false;
   setBackend(backend);
   applyTheme();
   mountSprite();
@@ -34,4 +35,5 @@ export function start(backend) {
     draw().focus();
     scrollTo(0, 0);
   });
+  return true;
 }

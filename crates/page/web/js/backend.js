@@ -28,6 +28,7 @@
  * @property {(id?: string) => import('./dom.js').Attributes} download For a link that saves one game's record, or all.
  * @property {(file: Blob) => Promise<string[]>} importGames
  * @property {(id: string) => Promise<unknown>} remove
+ * @property {() => Promise<'lasting' | 'fragile' | 'none'>} keeping How safe the games are. The browser may clear `fragile` ones.
  * @property {() => Promise<boolean>} outlastOutage If the backend is gone, waits for it. Tells whether it was gone.
  * @property {Friends | null} friends Null where games between friends cannot be had.
  */
@@ -52,7 +53,7 @@ export function setBackend(chosen) {
 
 export function friends() {
   if (backend.friends) return backend.friends;
-  throw new Refused({ error: 'not_found', message: 'there are no games between friends here' });
+  throw new Refused({ error: 'no_server', message: 'there are no games between friends here' });
 }
 
 export class Refused extends Error {
@@ -66,7 +67,15 @@ export class Refused extends Error {
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
 export const isRefusal = (error, ...codes) => error instanceof Refused && codes.includes(error.refusal.error);
 
-/** What a backend tells unasked: whether it can be reached, and a fault that it is waiting out. @typedef {{reachable: boolean, trouble: Refused}} News */
+/**
+ * What a backend tells unasked.
+ * @typedef {object} News
+ * @property {boolean} reachable
+ * @property {unknown} trouble A fault that no call rejects with.
+ * @property {null} unkept Games can no longer be stored.
+ * @property {() => void} update There is a new version, which this function takes.
+ */
+
 const news = new EventTarget();
 
 /** @type {<Name extends keyof News>(name: Name, detail: News[Name]) => void} */

@@ -86,3 +86,16 @@ export function centreOf(el) {
   const box = el.getBoundingClientRect();
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
+
+/**
+ * Aborts as soon as one of the signals does. WebKit collects what `AbortSignal.any` makes, and then it never aborts.
+ * @param {...AbortSignal} signals
+ */
+export function either(...signals) {
+  const joint = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) joint.abort(signal.reason);
+    signal.addEventListener('abort', () => joint.abort(signal.reason), { signal: joint.signal });
+  }
+  return joint.signal;
+}

@@ -1,3 +1,4 @@
+import { backend } from './backend.js';
 import { homeScreen } from './home/screen.js';
 import { t } from './i18n.js';
 import { load } from './lazy.js';
@@ -20,6 +21,10 @@ const lazy = (importScreen) => (root, context) =>
     (error) => problemScreen(root, errorText(error)),
   );
 
+/** @type {(importScreen: () => Promise<Screen>) => Screen} */
+const withFriends = (importScreen) => (root, context) =>
+  backend.friends ? lazy(importScreen)(root, context) : problemScreen(root, t('error.no_server'));
+
 const importGame = async () => (await import('./game/screen.js')).gameScreen;
 
 /** Fetches the game screen ahead of the click on Play. A failure is told when the screen is opened. */
@@ -29,9 +34,9 @@ export const warmGameScreen = () => load(importGame()).catch(() => null);
 const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
-  [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
-  [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/join-screen.js')).joinScreen)],
-  [/^\/seat\/([\w-]+)\/([\w-]+)$/, lazy(async () => (await import('./friends/seat-screen.js')).seatScreen)],
+  [/^\/friend$/, withFriends(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
+  [/^\/join\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/join-screen.js')).joinScreen)],
+  [/^\/seat\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/seat-screen.js')).seatScreen)],
   [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
   [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
   [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],

@@ -64,6 +64,8 @@ export function playSound(name) {
 /** @param {{wave: OscillatorType, notes: Note[]}} sound */
 function synthesise({ wave, notes }) {
   audio ??= new AudioContext();
+  // iOS suspends it when the screen locks.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
   let start = audio.currentTime;
   for (const [from, to, seconds] of notes) {
     const tone = new OscillatorNode(audio, { type: wave });

@@ -14,8 +14,6 @@ use crate::text::{Text, short};
 use crate::views::PlayedTurn;
 
 const NODES: u64 = 80_000;
-/// For a machine that is too slow for the nodes.
-const TIME_CAP: Duration = Duration::from_millis(900);
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -59,13 +57,14 @@ struct LineView {
 
 impl Job for AnalysisJob {
     type Output = AnalysisView;
+    const TIME_CAP: Option<Duration> = Some(Duration::from_millis(900));
 
     fn run(&self, stop: &Stop) -> Result<AnalysisView, Refusal> {
         let Self { position, lines } = *self;
         if position.to_play().is_none() {
             return Ok(AnalysisView { exact: true, lines: Vec::new() });
         }
-        let limits = Limits::default().nodes(NODES).movetime(TIME_CAP).stop(stop.clone());
+        let limits = Limits::default().nodes(NODES).stop(stop.clone());
         let hidden = position.settings().order() == Order::Hidden;
         // A mixed strategy comes with a drawn turn first, which could crowd a likelier one out.
         let query = Query::new(position).lines(lines + usize::from(hidden));

@@ -6,6 +6,8 @@ mod puzzle;
 mod review;
 mod turn;
 
+use std::time::Duration;
+
 pub use analysis::{AnalysisRequest, AnalysisView};
 use feldzug_engine::Stop;
 pub use hint::{HintJob, HintRequest, HintView};
@@ -18,6 +20,9 @@ use crate::protocol::Refusal;
 pub trait Job: Send + 'static {
     type Output: serde::Serialize + Send + 'static;
 
-    /// After `stop` it returns at once, with a result that is not worth keeping.
+    /// A host that many people share may stop the job after this time, and still use its result.
+    const TIME_CAP: Option<Duration> = None;
+
+    /// The work is counted in nodes, so the result is the same on every machine, unless `stop` cuts it short.
     fn run(&self, stop: &Stop) -> Result<Self::Output, Refusal>;
 }

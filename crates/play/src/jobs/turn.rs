@@ -1,6 +1,8 @@
 //! The computer's turns. The game may move on while it thinks.
 
-use feldzug_engine::{Level, Query, Stop};
+use std::time::Duration;
+
+use feldzug_engine::{Level, Limits, Query, Stop};
 use feldzug_rules::{Order, Position, Side};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -54,10 +56,12 @@ impl TurnJob {
 
 impl Job for TurnJob {
     type Output = Event;
+    const TIME_CAP: Option<Duration> = Some(Level::TIME_CAP);
 
     fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
         let (Text(level), query) = (self.level, Query::new(self.position.0));
-        let decision = level.decide(&query, &level.limits().stop(stop.clone()), &mut self.ties())?;
+        let limits = Limits::default().nodes(level.nodes()).stop(stop.clone());
+        let decision = level.decide(&query, &limits, &mut self.ties())?;
         let analysis = decision.analysis.map(|found| Expectation {
             margin: short(found.best().margin),
             exact: found.exact,

@@ -91,7 +91,7 @@ fn an_export_imports_as_the_same_game_which_can_only_be_looked_at() {
     assert_eq!(record.tag("Date"), Some("2026-12-25"));
 
     let import = library::import(library::file(&[record.to_string()]).as_bytes()).unwrap().remove(0);
-    let copy = Kept(json!(import));
+    let copy = Kept(json!(import.game));
     assert_eq!(copy.view()["turns"], kept.view()["turns"]);
     assert_eq!(library::export(&copy.game(), Seats::default(), Day::at(0), Some(&import.record)), Ok(record));
     assert_eq!(send(&mut copy.game(), seat(Side::Left), json!({ "resign": {} })), Err(Refusal::Imported));

@@ -32,3 +32,27 @@ export function readAddress(text) {
     at: at >= 0 ? Math.min(at, turns.length) : turns.length,
   };
 }
+
+/** WebKit throws on the 101st change of the address in 10 s, and a held arrow key makes more. */
+const PAUSE_MS = 150;
+
+/**
+ * Gives a function that replaces the address: at once, or else with the latest one when the pause is over.
+ * @param {AbortSignal} signal
+ */
+export function addressWriter(signal) {
+  let [wanted, shown, timer] = [location.hash, location.hash, 0];
+  function write() {
+    timer = 0;
+    // An address that the player has gone to in the meantime stays.
+    if (signal.aborted || wanted === shown || location.hash !== shown) return;
+    history.replaceState(null, '', wanted);
+    [wanted, shown] = [location.hash, location.hash];
+    timer = window.setTimeout(write, PAUSE_MS);
+  }
+  /** @param {string} address */
+  return (address) => {
+    wanted = address;
+    if (!timer) write();
+  };
+}

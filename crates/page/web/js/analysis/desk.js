@@ -4,7 +4,7 @@ import { createBoard } from '../board/board.js';
 import { showForecast } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
-import { h } from '../dom.js';
+import { either, h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { promptFor } from '../editor/prompt.js';
 import { createMainButton, createPrompt, endKey } from '../game/controls.js';
@@ -73,6 +73,6 @@ export function latestOnly(lifetime) {
   return () => {
     current.abort();
     current = new AbortController();
-    return AbortSignal.any([lifetime, current.signal]);
+    return either(lifetime, current.signal);
   };
 }

@@ -5,7 +5,7 @@ import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { announce, showError } from '../shell/notices.js';
 import { sideNames, stepsText } from '../words.js';
-import { addressOf } from './address.js';
+import { addressOf, addressWriter } from './address.js';
 import { createCandidates } from './candidates.js';
 import { createDesk, latestOnly } from './desk.js';
 import { createPlayOn } from './play-on.js';
@@ -36,6 +36,7 @@ export function showStudy(root, first, lifetime) {
   const address = () => addressOf({ position: boardAt(0).text, turns: texts(), at });
 
   const names = sideNames();
+  const setAddress = addressWriter(lifetime);
   const nextSignal = latestOnly(lifetime);
   const desk = createDesk(replay.board.rows, names);
   const stepper = createStepper(stepTo, lifetime);
@@ -74,7 +75,7 @@ export function showStudy(root, first, lifetime) {
   /** @param {number} index */
   function stepTo(index) {
     at = index;
-    history.replaceState(null, '', address());
+    setAddress(address());
     draw();
     const last = turnsOf(replay)[at - 1];
     if (last) announce(`${names[last.side]}: ${stepsText(last.steps)}.`);

@@ -1,5 +1,6 @@
 // Requests to the server. Those that are safe to repeat wait out a missing server.
 import { Refused, tell } from '../backend.js';
+import { either } from '../dom.js';
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
@@ -14,10 +15,20 @@ let outage = null;
 
 export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function healthy() {
-  const response = await fetch('/healthz', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-  return response?.ok ?? false;
+/**
+ * Gives `work` a signal that aborts after so long. Null if it fails.
+ * @type {<T>(ms: number, work: (signal: AbortSignal) => Promise<T>) => Promise<T | null>}
+ */
+async function within(ms, work) {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), ms);
+  const outcome = await work(late.signal).catch(() => null);
+  clearTimeout(timer);
+  late.abort();
+  return outcome;
 }
+
+const healthy = async () => (await within(PATIENCE_MS, (signal) => fetch('/healthz', { signal })))?.ok ?? false;
 
 function untilReachable() {
   outage ??= (async () => {
@@ -49,10 +60,9 @@ export async function request(path, body, options = {}) {
   const post = body && { method: 'POST', ...pack(body) };
   const patienceMs = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {
-    const patience = AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
-    const answer = await fetch(path, { ...post, cache: 'no-store', signal: patience })
-      .then((response) => unpack(response, plain))
-      .catch(() => null);
+    const answer = await within(patienceMs, async (late) =>
+      unpack(await fetch(path, { ...post, cache: 'no-store', signal: either(signal, late) }), plain),
+    );
     signal.throwIfAborted();
     if (answer?.ok) return answer.value;
     if (answer) {

@@ -37,6 +37,7 @@ export const server = {
   download: (id) => ({ href: id ? gamePath('ui', id, '/export') : '/ui/export', download: true }),
   importGames: async (file) => (await request('/ui/import', file, ONCE)).ids,
   remove: (id) => atGame(id, 'delete', {}, ONCE),
+  keeping: async () => 'lasting',
   outlastOutage,
   friends: {
     invite: async (id) => (await atGame(id, 'invite', {}, PATIENT)).invite,

@@ -4,7 +4,7 @@ import { unitArt } from '../art/art.js';
 import { cellAt } from '../board/grid.js';
 import { ELEMENTS } from '../catalogue.js';
 import { sideOf } from '../cells.js';
-import { h } from '../dom.js';
+import { either, h } from '../dom.js';
 import { canAct, moving, placing } from './drafting.js';
 
 /** @import { Drafting, Selection } from './drafting.js' */
@@ -34,7 +34,7 @@ function followPointer(down, drafting, signal) {
   const load = down.isPrimary && down.button === 0 && loadAt(drafting, down.target);
   if (!load) return;
   const done = new AbortController();
-  const options = { signal: AbortSignal.any([signal, done.signal]) };
+  const options = { signal: either(signal, done.signal) };
   const ghost = h('div', { class: 'dragged' }, unitArt(load.element, drafting.state().side));
   options.signal.addEventListener('abort', () => ghost.remove());
 
@@ -55,7 +55,9 @@ function followPointer(down, drafting, signal) {
     done.abort();
     if (!dragged) return;
     // The browser may follow the drop with a click, which is no second input.
-    addEventListener('click', (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(0) });
+    const soon = new AbortController();
+    addEventListener('click', (click) => click.stopPropagation(), { capture: true, signal: soon.signal });
+    setTimeout(() => soon.abort());
     const to = cellAt(document.elementFromPoint(event.clientX, event.clientY));
     if (to && to !== load.from) drafting.attempt(load.from ? moving(load.from, to) : placing(load.element, to));
   };

@@ -1,7 +1,7 @@
 // "Last round: play and win." The backend plays each answer out, so any turn that wins is accepted.
 
 import { backend } from '../backend.js';
-import { h } from '../dom.js';
+import { either, h } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
@@ -37,7 +37,7 @@ export function runExercise(stage, task, left) {
     running = new AbortController();
     task.onEditing?.(null);
     stage.setPhase('waiting');
-    return AbortSignal.any([left, running.signal]);
+    return either(left, running.signal);
   }
 
   /** @param {import('../types.js').Step[]} steps Those that are made already. */

@@ -6,7 +6,7 @@ import { forecastText, showForecast } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
 import { afterTurns, otherSide } from '../cells.js';
-import { fill, h, setAttributes } from '../dom.js';
+import { either, fill, h, setAttributes } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { createMainButton, createPrompt, linkByKeys } from '../game/controls.js';
 import { t } from '../i18n.js';
@@ -76,7 +76,7 @@ export function createStage(position) {
    * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options The first `known` turns are on the board already.
    */
   async function playOut({ turns, campaign, after }, { known, skip, signal }) {
-    const either = AbortSignal.any([skip, signal]);
+    const cut = either(skip, signal);
     const units = afterTurns(position.units, turns);
     reset();
     for (const [index, turn] of turns.entries()) {
@@ -85,7 +85,7 @@ export function createStage(position) {
       const onStep = (step) => caption(`${names[turn.side]}: ${stepText(step)}`);
       if (index >= known) {
         caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
-        await playSteps(board, { units: before, steps: turn.steps, layer: layerOf(turn), signal: either, onStep });
+        await playSteps(board, { units: before, steps: turn.steps, layer: layerOf(turn), signal: cut, onStep });
       }
       if (signal.aborted) return;
       markSteps(board, layerOf(turn), turn.steps);
@@ -94,7 +94,7 @@ export function createStage(position) {
     for (const turn of turns) markSteps(board, layerOf(turn), []);
     caption(t('campaign.begins'));
     const { add: onPoints, scoreOf } = scoreboard;
-    await playCampaign(board, { units, campaign, signal: either, onCaption: caption, onPoints, scoreOf });
+    await playCampaign(board, { units, campaign, signal: cut, onCaption: caption, onPoints, scoreOf });
     if (signal.aborted) return;
     for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
     scoreboard.draw(after, null);

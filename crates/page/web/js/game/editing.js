@@ -2,6 +2,7 @@
 
 import { backend } from '../backend.js';
 import { otherSide } from '../cells.js';
+import { either } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { t } from '../i18n.js';
 import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
@@ -18,7 +19,7 @@ export async function editing(scene, unsent = false) {
   const side = stage.side ?? 'left';
   const key = `${id} ${stage.key}`;
   const sent = new AbortController();
-  const signal = AbortSignal.any([scene.signal, sent.signal]);
+  const signal = either(scene.signal, sent.signal);
 
   /** @param {EditorState} state */
   function onChange(state) {

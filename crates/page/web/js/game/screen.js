@@ -1,4 +1,5 @@
 import { backend } from '../backend.js';
+import { either } from '../dom.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
 import { directGame } from './director.js';
@@ -13,7 +14,7 @@ export function gameScreen(root, { params: [id = ''], signal }) {
   function show(view) {
     if (view.imported) return location.replace(`#/review/${id}`);
     if (!game) {
-      game = directGame(view, AbortSignal.any([signal, failed.signal]));
+      game = directGame(view, either(signal, failed.signal));
       root.replaceChildren(game.el);
     }
     game.accept(view);

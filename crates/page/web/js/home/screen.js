@@ -105,7 +105,7 @@ export function homeScreen(root, { signal }) {
       { class: 'home', onchange: describe },
       h('div', { class: 'starts' }, play, original, opponents.el),
       links(),
-      friendLink(),
+      backend.friends ? friendLink() : h('p', { class: 'note no-server' }, t('error.no_server')),
       settings.el,
       games,
       rules,

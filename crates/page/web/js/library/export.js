@@ -26,6 +26,16 @@ function copyAll(field, text) {
   return copied;
 }
 
+/** Says so if the games are not safe where they are. */
+export function keepingNote() {
+  const el = h('p', { class: 'warning', 'data-keeping': true, hidden: true });
+  backend.keeping().then((keeping) => {
+    el.hidden = keeping === 'lasting';
+    if (keeping !== 'lasting') fill(el, t(`keeping.${keeping}`));
+  });
+  return el;
+}
+
 /** @type {(id: string, text: string) => void} */
 function showRecord(id, text) {
   const label = t('export.text');
@@ -44,7 +54,7 @@ function showRecord(id, text) {
   const link = { class: 'button primary', ...backend.download(id), 'data-action': 'download' };
   const download = h('a', link, t('export.download'));
   const buttons = h('div', { class: 'button-row' }, copy, download);
-  openDialog(t('export.title'), h('div', { class: 'export' }, field, buttons, outcome));
+  openDialog(t('export.title'), h('div', { class: 'export' }, field, buttons, outcome, keepingNote()));
   download.focus();
 }
 

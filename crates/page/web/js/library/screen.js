@@ -6,6 +6,7 @@ import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
 import { gameEntry } from './entry.js';
+import { keepingNote } from './export.js';
 import { createImport } from './import.js';
 
 /** @param {AbortSignal} signal */
@@ -52,7 +53,7 @@ function createList(signal) {
   }
 
   const head = h('div', { class: 'library-head' }, h('h2', {}, t('library.stored')), all);
-  return { el: h('section', { class: 'stored' }, head, status, empty, list, more), show, status };
+  return { el: h('section', { class: 'stored' }, head, keepingNote(), status, empty, list, more), show, status };
 }
 
 /** @type {import('../routes.js').Screen} */

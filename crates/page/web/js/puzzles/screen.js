@@ -1,6 +1,6 @@
 import { backend } from '../backend.js';
 import { DIFFICULTIES } from '../catalogue.js';
-import { fill, h, onceButton } from '../dom.js';
+import { either, fill, h, onceButton } from '../dom.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
 import { language, t } from '../i18n.js';
@@ -106,7 +106,7 @@ function showShelf(root, shelf, left) {
   async function open() {
     running.abort();
     running = new AbortController();
-    const signal = AbortSignal.any([left, running.signal]);
+    const signal = either(left, running.signal);
     if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
     const waiting = h('h1', { class: 'prompt', 'data-busy': true }, t('puzzles.loading'));
     fill(root, h('div', { class: 'exercise-wait' }, shelfLinks(shelf), waiting));

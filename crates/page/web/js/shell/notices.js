@@ -1,8 +1,8 @@
 // What any screen may tell the player: a passing error, a missing server, a word to screen readers.
 
-import { unitArt } from '../art/art.js';
-import { watch } from '../backend.js';
-import { fill, h } from '../dom.js';
+import { icon, unitArt } from '../art/art.js';
+import { backend, watch } from '../backend.js';
+import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { errorText } from '../words.js';
 
@@ -18,6 +18,34 @@ export const notices = h('div', { class: 'notices' }, offline, failure, log);
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
 watch('trouble', showError);
+watch('unkept', () => showOffer('unkept', t('keeping.none')));
+// Games that are only in memory would not outlast the reload.
+watch(
+  'update',
+  async (take) =>
+    (await backend.keeping()) !== 'none' &&
+    showOffer('update', t('shell.update'), { label: t('shell.takeUpdate'), take }),
+);
+
+/**
+ * A notice that stays until it is closed or taken up. It replaces an earlier one of the same name.
+ * @type {(name: string, text: string, offer?: {label: string, take: () => unknown}) => HTMLElement}
+ */
+export function showOffer(name, text, offer) {
+  const close = button(
+    { class: 'icon-button', 'aria-label': t('shell.close'), onclick: () => el.remove() },
+    icon('close'),
+  );
+  const take = () => {
+    el.remove();
+    offer?.take();
+  };
+  const action = offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
+  const el = h('div', { class: 'notice offered', role: 'alert', 'data-notice': name }, h('p', {}, text), action, close);
+  notices.querySelector(`[data-notice="${name}"]`)?.remove();
+  notices.append(el);
+  return el;
+}
 
 /** @param {unknown} error */
 export function showError(error) {

@@ -29,6 +29,16 @@ export const common = {
     en: 'Feldzug’s server is not answering. Your games are saved; play goes on as soon as it is back.',
     de: 'Der Feldzug-Server antwortet nicht. Deine Partien sind gespeichert; es geht weiter, sobald er wieder da ist.',
   },
+  'shell.update': { en: 'A new version is here.', de: 'Eine neue Version ist da.' },
+  'shell.takeUpdate': { en: 'Load it', de: 'Laden' },
+  'keeping.none': {
+    en: 'This browser is not saving your games. You can play on, but export a game to keep it.',
+    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen, aber exportiere eine Partie, um sie zu behalten.',
+  },
+  'keeping.fragile': {
+    en: 'Your games are only in this browser, which may clear them: Safari does after seven days without a visit. Download those that you want to keep.',
+    de: 'Deine Partien liegen nur in diesem Browser, und er darf sie löschen: Safari tut das nach sieben Tagen ohne Besuch. Lade herunter, was du behalten willst.',
+  },
   'shell.rules': { en: 'How to play', de: 'So wird gespielt' },
   'shell.close': { en: 'Close', de: 'Schließen' },
   'shell.cancel': { en: 'Cancel', de: 'Abbrechen' },

@@ -5,6 +5,18 @@ export const errors = {
     en: 'Part of the page could not be loaded. Please reload it.',
     de: 'Ein Teil der Seite konnte nicht geladen werden. Bitte lade sie neu.',
   },
+  'error.no_server': {
+    en: 'Live games with a friend need a server: run the Feldzug program with “feldzug serve”.',
+    de: 'Live-Partien mit Freunden brauchen einen Server: Starte das Programm Feldzug mit „feldzug serve“.',
+  },
+  'error.outdated': {
+    en: 'A newer Feldzug is open in another tab. Reload this page; your games are saved.',
+    de: 'In einem anderen Tab läuft ein neueres Feldzug. Lade diese Seite neu; deine Partien sind gespeichert.',
+  },
+  'error.not_deleted': {
+    en: 'The browser did not let the game be deleted.',
+    de: 'Der Browser hat das Löschen nicht zugelassen.',
+  },
   'error.unreachable': {
     en: 'The server is not answering. Try again in a moment.',
     de: 'Der Server antwortet nicht. Versuch es gleich noch einmal.',
@@ -14,8 +26,8 @@ export const errors = {
     de: 'Wähle zuerst die Einheit, die du umwandeln willst.',
   },
   'error.bad_request': {
-    en: 'The server did not understand that. Reload the page.',
-    de: 'Der Server hat das nicht verstanden. Lade die Seite neu.',
+    en: 'Feldzug did not understand that. Reload the page.',
+    de: 'Feldzug hat das nicht verstanden. Lade die Seite neu.',
   },
   'error.not_found': { en: 'There is no such game here.', de: 'Diese Partie gibt es hier nicht.' },
   'error.no_seat': { en: 'You have no seat in this game.', de: 'Du spielst in dieser Partie nicht mit.' },
@@ -80,7 +92,7 @@ export const errors = {
     en: 'Nobody is asking for a take-back any more.',
     de: 'Es bittet niemand mehr um eine Rücknahme.',
   },
-  'error.too_large': { en: 'That is more than the server accepts.', de: 'Das ist mehr, als der Server annimmt.' },
+  'error.too_large': { en: 'That is more than Feldzug accepts.', de: 'Das ist mehr, als Feldzug annimmt.' },
   'error.storage': {
     en: 'The server could not save that; its disk may be full. Nothing is lost. Try again once there is room.',
     de: 'Der Server konnte das nicht speichern; vielleicht ist seine Festplatte voll. Nichts ist verloren. Versuch es wieder, sobald Platz ist.',

@@ -1,0 +1,52 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  binary:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64, ending: .exe }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo build --release --locked
+      - name: Pack it with its licences
+        shell: bash
+        run: |
+          mkdir feldzug dist
+          cp target/release/feldzug${{ matrix.ending }} README.md LICENSE-* feldzug/
+          feldzug/feldzug think startpos --level expert
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a dist/feldzug-${{ matrix.name }}.zip feldzug
+          else
+            tar -czf dist/feldzug-${{ matrix.name }}.tar.gz feldzug
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+
+  release:
+    needs: binary
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: scripts/site && (cd target && cp feldzug.html ../dist/ && zip -r ../dist/feldzug-site.zip site)
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes --verify-tag
+        env:
+          GH_TOKEN: ${{ github.token }}

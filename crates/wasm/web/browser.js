@@ -1,0 +1,193 @@
+// The backend of the static site: `play` as WebAssembly, with the games in this browser.
+import { isRefusal, tell } from '../../page/web/js/backend.js';
+import { LISTED_GAMES } from '../../page/web/js/catalogue.js';
+import { either, h } from '../../page/web/js/dom.js';
+import { code } from './code.js';
+import { call } from './core.js';
+import * as store from './store.js';
+import { think } from './thinking.js';
+
+/** @import { Entry } from './store.js' */
+
+const NEVER = new AbortController().signal;
+const DOWNLOAD_MS = 60_000;
+
+const seed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+let made = 0;
+
+/** @type {(game: Entry['game'], record?: string) => Entry} */
+function newEntry(game, record) {
+  const now = Date.now();
+  const parts = [now, made++, ...crypto.getRandomValues(new Uint32Array(1))];
+  const id = parts.map((part) => part.toString(36).padStart(9, '0')).join('');
+  return { id, game, verdicts: [], createdAt: now, updatedAt: now, playedAt: now, record };
+}
+
+/** @type {(name: string, ...values: unknown[]) => Promise<any>} */
+const ask = (name, ...values) => code().then(() => call(name, ...values));
+
+/** @type {(name: string, id: string, ...values: unknown[]) => Promise<any>} */
+const askAbout = async (name, id, ...values) => ask(name, await store.find(id), ...values);
+
+/** Stores the event, if any, that the call gives for the game as it then stands. @type {(name: string, id: string, ...values: unknown[]) => Promise<Entry>} */
+async function addEvent(name, id, ...values) {
+  await code();
+  return store.change(id, (entry) => {
+    const [event, now] = [call(name, entry, ...values), Date.now()];
+    if (!event) return [];
+    const playedAt = ['turn', 'resignation'].includes(event.kind) ? now : entry.playedAt;
+    return [{ ...entry, game: { ...entry.game, events: [...entry.game.events, event] }, updatedAt: now, playedAt }];
+  });
+}
+
+/** The computer thinks for as long as its game is followed. @type {import('../../page/web/js/backend.js').Backend['follow']} */
+async function follow(id, onView, left) {
+  const ended = new AbortController();
+  const signal = either(left, ended.signal);
+  let thinking = { key: 'null', stop: new AbortController() };
+  try {
+    while (!signal.aborted) {
+      const changed = store.nextChange(signal);
+      const [entry] = await Promise.all([store.find(id), code()]);
+      if (signal.aborted) break;
+      onView(call('view', entry));
+      const job = call('turnJob', entry);
+      if (JSON.stringify(job) !== thinking.key) {
+        thinking.stop.abort();
+        thinking = { key: JSON.stringify(job), stop: new AbortController() };
+        const stop = either(signal, thinking.stop.signal);
+        if (job)
+          think(stop, 'runTurn', job)
+            .then((event) => addEvent('acceptTurn', id, job, event))
+            .catch((error) => stop.aborted || ended.abort(error));
+      }
+      await changed;
+    }
+    if (!left.aborted) throw ended.signal.reason;
+  } finally {
+    ended.abort();
+  }
+}
+
+/** One game that cannot be read must not hide the others. @type {(name: string, entries: Entry[]) => Promise<any[]>} */
+async function askEach(name, entries) {
+  await code();
+  return entries.flatMap((entry) => {
+    try {
+      return [call(name, entry)];
+    } catch (error) {
+      console.error(entry.id, error);
+      return [];
+    }
+  });
+}
+
+/** @param {string} [id] */
+async function download(id) {
+  const records = id ? [await askAbout('record', id)] : await askEach('record', await store.all());
+  const href = URL.createObjectURL(new Blob([await ask('file', records)], { type: 'application/octet-stream' }));
+  h('a', { href, download: `feldzug-${id ?? 'games'}.fzg` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+let hasAskedToPersist = false;
+
+/** Some browsers put this question to the player, so it waits until there is something to lose. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+/** @type {import('../../page/web/js/backend.js').Backend} */
+export const browser = {
+  async create(settings) {
+    const entry = newEntry(await ask('create', settings, seed()));
+    await store.add([entry]);
+    return call('view', entry);
+  },
+  load: (id) => askAbout('view', id),
+  follow,
+  async command(id, command) {
+    if ('seen' in command) askToPersist();
+    return ask('view', await addEvent('command', id, command));
+  },
+  async rematch(id) {
+    const { rematch: known } = await store.find(id);
+    const found =
+      known &&
+      (await askAbout('view', known).catch((error) => (isRefusal(error, 'not_found') ? null : Promise.reject(error))));
+    if (found) return found;
+    await code();
+    const { rematch = '' } = await store.change(id, (entry) => {
+      if (entry.rematch !== known) return [];
+      const next = newEntry(call('rematch', entry, seed()));
+      return [{ ...entry, rematch: next.id }, next];
+    });
+    return askAbout('view', rematch);
+  },
+  thoughts: (id) => askAbout('thoughts', id),
+  async hint(id, steps, signal) {
+    const job = await askAbout('hintJob', id, { steps });
+    const hint = await think(signal, 'runHint', job);
+    await addEvent('acceptHint', id, job);
+    return hint;
+  },
+  async review(id, signal) {
+    const before = await store.find(id);
+    const job = await ask('verdictJob', before);
+    if (!job) return call('review', before);
+    const verdict = await think(signal, 'runVerdict', job);
+    const isNext = (/** @type {Entry} */ entry) => entry.verdicts.length === before.verdicts.length;
+    return call(
+      'review',
+      await store.change(id, (entry) => (isNext(entry) ? [{ ...entry, verdicts: [...entry.verdicts, verdict] }] : [])),
+    );
+  },
+  draft: (position, steps) => ask('draft', { position, steps }),
+  replay: (position, turns, signal) => ask('replay', { position, turns }).finally(() => signal.throwIfAborted()),
+  sketch: (sketch, signal) => ask('sketch', sketch).finally(() => signal.throwIfAborted()),
+  analyse: (position, signal) => think(signal, 'analyse', { position }),
+  judge: (position, turn, signal) => think(signal, 'judge', { position, turn }),
+  dailyPuzzle: (signal) => think(signal, 'dailyPuzzle', Date.now()),
+  puzzle: (number, difficulty, signal) => think(signal, 'puzzle', number, difficulty),
+  attempt: (position, turn, signal) => think(signal, 'attempt', { position, turn }),
+  async list({ imported, skip }) {
+    const entries = (await store.all()).filter(({ game }) => imported || !game.setup.imported);
+    return askEach(
+      'summary',
+      entries
+        .sort((a, b) => a.updatedAt - b.updatedAt)
+        .reverse()
+        .slice(skip, skip + LISTED_GAMES),
+    );
+  },
+  async results() {
+    const entries = (await store.all()).filter(({ game }) => !game.setup.imported);
+    return ask(
+      'results',
+      entries.sort((a, b) => a.playedAt - b.playedAt).map(({ game }) => game),
+    );
+  },
+  record: (id) => askAbout('record', id),
+  notes: (id) => askAbout('notes', id),
+  download: (id) => ({
+    href: location.href,
+    onclick(/** @type {Event} */ event) {
+      event.preventDefault();
+      download(id).catch((error) => tell('trouble', error));
+    },
+  }),
+  async importGames(file) {
+    /** @type {Required<Pick<Entry, 'game' | 'record'>>[]} */
+    const games = await think(NEVER, 'readFile', new Uint8Array(await file.arrayBuffer()));
+    askToPersist();
+    return (await store.add(games.map(({ game, record }) => newEntry(game, record)))).map(({ id }) => id);
+  },
+  remove: store.remove,
+  async keeping() {
+    if (!(await store.isKept())) return 'none';
+    return (await navigator.storage?.persisted?.().catch(() => false)) ? 'lasting' : 'fragile';
+  },
+  outlastOutage: async () => false,
+  friends: null,
+};

@@ -1,0 +1,27 @@
+// Makes the site work offline, and offers a new version once all of it is here.
+import { tell } from '../../page/web/js/backend.js';
+
+/** @param {ServiceWorkerContainer} workers */
+export async function keepOffline(workers) {
+  let controller = workers.controller;
+  const registration = await workers.register('service-worker.js', { updateViaCache: 'none' });
+
+  function take() {
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+    waiting.postMessage('take over');
+  }
+
+  const offer = () => registration.waiting && workers.controller && tell('update', take);
+  const watchInstalling = () => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', watchInstalling);
+  watchInstalling();
+  offer();
+  // Another tab has taken the new version. This one has all of its own in memory, and can go on with it.
+  workers.addEventListener('controllerchange', () => {
+    if (controller) tell('update', take);
+    controller = workers.controller;
+  });
+  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+}

@@ -1,0 +1,174 @@
+// What only the static site and the single file have: offline use, versions, and workers.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, expectUsable, test } from './support/fixtures.js';
+import { action } from './support/hands.js';
+import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+import { callCore, SINGLE_FILE, SITE } from './support/site.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('the same seed gives the same turns as the binary @site', async ({ request }) => {
+  test.slow();
+  for (const opponent of ['novice', 'classic', 'adept', 'expert', 'master']) {
+    for (const order of ['alternating', 'hidden']) {
+      const settings = { opponent, order, side: 'right', rounds: 3 };
+      const entry = { id: '', game: await callCore('create', settings, '1'), verdicts: [], createdAt: 0, updatedAt: 0 };
+      const { id } = await (await request.post('/ui/games', { data: settings })).json();
+      const served = async () => (await request.get(`/api/games/${id}`)).json();
+      for (const [index, turn] of ['W@f1', 'F@g2', 'P@h3', null].entries()) {
+        for (let job = await callCore('turnJob', entry); job; job = await callCore('turnJob', entry))
+          entry.game.events.push(await callCore('runTurn', job));
+        const { turns, waitingFor } = await callCore('view', entry);
+        await expect.poll(served, { message: `${opponent} ${order}` }).toMatchObject({ turns, waitingFor });
+        if (!turn) break;
+        const data = { round: index + 1, turn };
+        entry.game.events.push(await callCore('command', entry, { turn: data }));
+        await request.post(`/api/games/${id}/turns`, { data });
+      }
+    }
+  }
+});
+
+test('the single file plays, thinks and remembers, with no request @site', async ({ page }) => {
+  const requests = [];
+  page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  await page.goto(SINGLE_FILE);
+  await page.getByRole('radio', { name: 'Master' }).check();
+  await action(page, 'play').click();
+  await playTurn(page, 'W@e1');
+  await inPhase(page, 'campaign-ready');
+  await page.reload();
+  await inPhase(page, 'campaign-ready');
+  expect(requests).toEqual([SINGLE_FILE, SINGLE_FILE]);
+});
+
+test('after the first visit everything works offline @site', async ({ page, site }) => {
+  await page.goto('./');
+  await installed(page);
+  site.stop();
+  await page.goto('./?from=home-screen');
+  await openGame(page, { opponent: 'expert', rounds: 1 });
+  await playToEnd(page);
+  await action(page, 'review').click();
+  await expect(page.locator('.review[data-done]')).toBeVisible();
+  await page.goto('./#/puzzles');
+  await inPhase(page, 'editing');
+  const sizes = await page.evaluate(async () => {
+    const { icons } = await (await fetch(document.querySelector('[rel="manifest"]').href)).json();
+    return Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width));
+  });
+  expect(sizes).toEqual([192, 512]);
+  const { errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+});
+
+/** A copy of the site whose script has another name, and whose page has another title. */
+function nextVersion() {
+  const folder = mkdtempSync(join(tmpdir(), 'feldzug-'));
+  cpSync(SITE, folder, { recursive: true });
+  const script = readdirSync(folder).find((name) => /^feldzug-.*\.js$/.test(name));
+  renameSync(join(folder, script), join(folder, 'feldzug-next.js'));
+  for (const name of ['index.html', 'service-worker.js']) {
+    const text = readFileSync(join(folder, name), 'utf8').replaceAll(script, 'feldzug-next.js');
+    writeFileSync(
+      join(folder, name),
+      text.replace('<title>Feldzug', '<title>Next').replaceAll('revision:"', 'revision:"next'),
+    );
+  }
+  return folder;
+}
+
+/** Looks for a new version, and tells what became of it. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+    while (worker.state === 'installing')
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    return worker.state;
+  });
+
+test('a new version is offered only once it is whole, and keeps the game and its steps @site', async ({
+  page,
+  site,
+}) => {
+  await openGame(page, { order: 'left-first', opponent: 'local' }, ['W@e1']);
+  await installed(page);
+  await inPhase(page, 'editing');
+  await makeSteps(page, 'P@g2');
+  const next = nextVersion();
+  for (const [name, stale] of [
+    ['feldzug-next.js', '// cut short'],
+    ['index.html', readFileSync(join(SITE, 'index.html'))],
+  ]) {
+    const whole = readFileSync(join(next, name));
+    writeFileSync(join(next, name), stale);
+    site.folder = next;
+    expect(await lookForUpdate(page)).toBe('redundant');
+    writeFileSync(join(next, name), whole);
+  }
+  await expect(action(page, 'update')).toHaveCount(0);
+  expect(await lookForUpdate(page)).toBe('installed');
+  await page.reload();
+  await expect(page).toHaveTitle('Feldzug');
+  await expect(action(page, 'update')).toBeVisible();
+  await expectUsable(page);
+  site.stop();
+  await action(page, 'update').click();
+  await expect(page).toHaveTitle('Next');
+  for (const cell of ['e1', 'g2']) await expect(unitOn(page, cell)).toBeVisible();
+  rmSync(next, { recursive: true });
+});
+
+test('a take-back or leaving the screen ends a search @site', async ({ page }) => {
+  // The page's workers are never told to begin, so none can end by itself.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await openGame(page, { opponent: 'master' });
+  for (const leave of [action(page, 'take-back'), page.locator('.brand')]) {
+    await playTurn(page, 'W@e1');
+    await expect(page.locator('.prompt[data-busy]')).toHaveText('Master is thinking …');
+    await expect.poll(() => page.workers().length).toBe(1);
+    await leave.click();
+    await expect.poll(() => page.workers().length).toBe(0);
+  }
+});
+
+test('what needs a server is left out, with a word on how to get it @site', async ({ page }) => {
+  for (const route of ['', 'friend', 'join/a/b', 'seat/a/b']) {
+    await page.goto(`./#/${route}`);
+    await expect(page.getByRole('main')).toContainText('feldzug serve');
+    await expect(action(page, 'friend')).toHaveCount(0);
+  }
+});
+
+test('a browser without WebAssembly is told so @site', async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto('./');
+  await expect(page.locator('body > p')).toHaveText([/needs WebAssembly/, /braucht WebAssembly/]);
+});
+
+test('records move both ways between the site and the server @site', async ({ page, request }) => {
+  const { id } = await (await request.post('/ui/games', { data: { opponent: 'local', name: 'Jürgen' } })).json();
+  await request.post(`/api/games/${id}/turns`, { data: { round: 1, turn: 'F@d2' } });
+  const record = await (await request.get('/ui/export')).text();
+  await openGame(page, { rounds: 1 });
+  await playToEnd(page);
+  const { turns } = await stored(page);
+  await page.goto('./#/games');
+  await page.getByRole('textbox').fill(record);
+  await action(page, 'import').click();
+  await expect(page.locator('.tags')).toContainText('Jürgen');
+  await page.goto('./#/games');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download all' }).click(),
+  ]);
+  const { ids } = await (await request.post('/ui/import', { data: readFileSync(await download.path()) })).json();
+  expect((await (await request.get(`/api/games/${ids[0]}`)).json()).turns).toEqual(turns);
+  expect(await (await request.get(`/ui/games/${ids[1]}/export`)).text()).toBe(record);
+});

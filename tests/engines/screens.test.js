@@ -1,0 +1,143 @@
+// Every screen and a whole game, in the browser named by ENGINE. A click passes even on a broken screen, so sizes are checked too.
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { after, before, test } from 'node:test';
+import { By, until } from 'selenium-webdriver';
+import { Server } from '../browser/support/server.js';
+import { SINGLE_FILE, Site } from '../browser/support/site.js';
+import { resize, startBrowser } from './driver.js';
+
+const { ENGINE = 'firefox', BACKENDS = 'server site' } = process.env;
+const SHOTS = `target/screenshots/${ENGINE}`;
+const SIZES = { desktop: [1280, 800], upright: [390, 760], sideways: [844, 390] };
+/** Only there to end a wait that hangs. */
+const PATIENCE_MS = 60_000;
+
+let browser;
+before(async () => {
+  mkdirSync(SHOTS, { recursive: true });
+  browser = await startBrowser(ENGINE);
+});
+after(() => browser?.stop());
+
+const find = (selector) => browser.driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS, selector);
+const run = (script, ...values) => browser.driver.executeScript(script, ...values);
+
+async function click(selector) {
+  const el = await find(selector);
+  await run((el) => el.scrollIntoView({ block: 'center' }), el);
+  await el.click();
+}
+
+/** Runs in the page. */
+function misfits() {
+  const faults = [];
+  const width = document.documentElement.clientWidth;
+  for (const el of document.querySelectorAll('main :is(.art, .cell, .button, .card, .triangle)')) {
+    const box = el.getBoundingClientRect();
+    if (box.width === 0) continue;
+    const name = `${el.getAttribute('class')} in ${el.parentElement.className}`;
+    if (box.left < -1 || box.right > width + 1) faults.push(`${name} leaves the window`);
+    if (el.matches('.art') && Math.max(box.width, box.height) > 160)
+      faults.push(`${name} is ${box.width} by ${box.height} px`);
+    if (el.matches('.cell') && Math.min(box.width, box.height) < 35.5) faults.push(`${name} is too small`);
+  }
+  const play = document.querySelector('.play-now')?.getBoundingClientRect();
+  if (play && innerHeight > 600 && play.bottom > innerHeight) faults.push('Play is below the window');
+  return [...new Set(faults)];
+}
+
+async function inspect(name, selector) {
+  await find(selector);
+  for (const [size, pixels] of Object.entries(SIZES)) {
+    await resize(browser.driver, pixels);
+    await browser.driver.executeAsyncScript((done) => {
+      scrollTo(0, 0);
+      requestAnimationFrame(() => requestAnimationFrame(done));
+    });
+    writeFileSync(`${SHOTS}/${name}-${size}.png`, await browser.driver.takeScreenshot(), 'base64');
+    assert.deepEqual(await run(misfits), [], `${name}, ${size}`);
+  }
+  await resize(browser.driver, SIZES.desktop);
+}
+
+/** Returns once a new page shows. */
+async function load(url) {
+  await run(() => {
+    window.isOld = true;
+  });
+  await browser.driver.get(url);
+  const isNew = () => run(() => !window.isOld && Boolean(document.querySelector('main > *'))).catch(() => false);
+  await browser.driver.wait(isNew, PATIENCE_MS, url);
+}
+
+async function open(url) {
+  await load(url);
+  await run(() => {
+    localStorage['feldzug.preferences.v1'] = JSON.stringify({
+      opponent: 'expert',
+      rounds: 2,
+      speed: 'fast',
+      language: 'en',
+    });
+  });
+  await load(`${url}?preferences`);
+  await run(() => {
+    window.faults = [];
+    addEventListener('error', ({ message }) => faults.push(message));
+    addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
+  });
+}
+
+async function playGame(look) {
+  await click('[data-action="play"]');
+  for (const round of [1, 2]) {
+    await click(`[data-phase="editing"][data-round="${round}"] [data-recruit="W"]`);
+    await click(`[data-cell="e${round}"]`);
+    await find(`[data-cell="e${round}"] .unit`);
+    if (round === 2) await look('game', '.unit');
+    await click('[data-action="main"]');
+    await click('[data-phase="campaign-ready"] [data-action="main"]');
+  }
+  await look('result', '[data-phase="over"]');
+  await click('[data-action="review"]');
+  await look('review', '.review[data-done]');
+}
+
+const SCREENS = {
+  tutorial: '[data-phase="editing"]',
+  puzzles: '[data-phase="editing"]',
+  analysis: '.candidates li',
+  record: '[data-level="expert"]',
+  games: '.stored li',
+};
+
+for (const backend of BACKENDS.split(' ')) {
+  test(`${ENGINE} on the ${backend}: every screen fits, and a game is played, reviewed and kept`, async (t) => {
+    const host = await (backend === 'site' ? new Site() : new Server()).start();
+    t.after(() => (backend === 'site' ? host.stop() : host.remove()));
+    const look = (name, selector) => inspect(`${backend}-${name}`, selector);
+    await open(host.url);
+    await look('home', '.rules li');
+    await playGame(look);
+    for (const [route, selector] of Object.entries({ ...SCREENS, ...(backend === 'server' && { friend: '.door' }) })) {
+      const old = await find('main');
+      await run((route) => {
+        location.hash = `#/${route}`;
+      }, route);
+      await browser.driver.wait(until.stalenessOf(old), PATIENCE_MS);
+      await look(route, selector);
+    }
+    assert.deepEqual(await run(() => faults), []);
+    await load(`${host.url}?again#/games`);
+    await find('.stored li');
+  });
+}
+
+if (BACKENDS.includes('site')) {
+  test(`${ENGINE}: the single file plays a game`, async () => {
+    await open(SINGLE_FILE);
+    await playGame((_, selector) => find(selector));
+    assert.deepEqual(await run(() => faults), []);
+  });
+}
