@@ -48,7 +48,7 @@ async function firstVisit() {
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(placeAtOnce);
   await page.goto(site.url, { waitUntil: 'commit' });
-  const time = await (await page.waitForFunction('window.placedAt', null, { polling: 500 })).jsonValue();
+  const time = await (await page.waitForFunction(() => window.placedAt, null, { polling: 500 })).jsonValue();
   await page.close();
   return time;
 }
@@ -62,8 +62,11 @@ function instrument() {
   };
   spy();
   const [NativeBlob, post] = [Blob, Worker.prototype.postMessage];
-  window.Blob = (parts, options) =>
-    new NativeBlob(options?.type === 'text/javascript' ? [`(${spy})();`, ...parts] : parts, options);
+  window.Blob = class extends NativeBlob {
+    constructor(parts, options) {
+      super(options?.type === 'text/javascript' ? [`(${spy})();`, ...parts] : parts, options);
+    }
+  };
   Worker.prototype.postMessage = function (message) {
     const start = performance.now();
     Object.assign(window, { jobMs: undefined, thinking: true });
@@ -120,7 +123,7 @@ while ((await page.evaluate('clickTimes.length')) < 30) {
     '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating',
     'right',
   );
-  await page.waitForFunction('window.thinking');
+  await page.waitForFunction(() => window.thinking);
   while (await page.evaluate('window.thinking')) await page.getByRole('switch', { name: 'Forecast' }).click();
 }
 report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));

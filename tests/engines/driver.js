@@ -60,7 +60,7 @@ export async function startBrowser(engine) {
   };
   try {
     for (let tries = 0; tries < 300 && !(await fetch(`${url}/status`).catch(() => null)); tries++) await pause(100);
-    // After a click on a link within the page, WebKit's driver would wait for a load that never comes.
+    // The tests wait for what they need on the page, so the driver need not wait for loads.
     const driver = await new Builder()
       .usingServer(url)
       .withCapabilities({ ...capabilities, pageLoadStrategy: 'none' })

@@ -63,8 +63,9 @@ export async function all() {
   return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** Whether every game is on disk, and the next would be. */
-export const isKept = async () => unsaved.size === 0 && (await withDatabase(async () => true).catch(() => false));
+/** Whether every game is on disk, and the next would be, if only after a reload. */
+export const isKept = async () =>
+  unsaved.size === 0 && (await withDatabase(async () => true).catch((error) => error instanceof Refused));
 
 /** Whether `entry` can take the place of `stored` with no event lost. @type {(entry: Entry, stored?: Entry) => boolean} */
 const extendsGame = ({ game }, stored) =>
