@@ -27,6 +27,7 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expect(page.locator('[data-score="left"]')).toHaveText('1');
   await page.keyboard.press('ArrowLeft');
   await expect(unitOn(page, 'f1')).toHaveCount(0);
+  await expect(page).toHaveURL(/at=1$/);
   await page.reload();
   await expect(page.locator('.stepper')).toContainText('After turn 1 of 2');
   await play(page, 'right', 'P@f1');
@@ -73,7 +74,7 @@ test('the best turn is drawn when pointed at, and played when pressed', async ({
   await best.hover();
   await expect(page.locator('.mark-advice').first()).toBeVisible();
   await best.click();
-  await expect(page.locator('.prompt')).toHaveText('Left wins. The score is 1 to 0.');
+  await expect(page.locator('.prompt')).toHaveText('Left wins. The score: Left 1, Right 0.');
   await expect(page.locator('.mark-advice')).toHaveCount(0);
 });
 

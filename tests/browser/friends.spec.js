@@ -117,7 +117,7 @@ test('a take-back needs the friend’s consent', async ({ newcomer }) => {
 
   await action(ada, 'take-back').click();
   await action(ben, 'decline').click();
-  await expect(ada.locator('.offer')).toContainText('your turn stands');
+  await expect(ada.locator('[data-notice="answer"]')).toContainText('your turn stands');
   expect((await stored(ada)).turns).toEqual(['W@e1']);
 
   await action(ada, 'take-back').click();
@@ -179,6 +179,8 @@ test('the first screen lists games with friends, and says whom each waits for', 
   const { ada, ben } = await seatTwo(newcomer);
   await invite(ada);
   await ada.locator('.brand').click();
+  await expect(action(ada, 'continue')).toContainText(/You vs Ben.*Your turn/);
+  await ada.getByRole('link', { name: '+1 more' }).click();
   await expect(ada.locator('.game-link', { hasText: 'You vs Ben' })).toContainText('Your turn');
   await expect(ada.locator('.game-link', { hasText: 'You vs Friend' })).toContainText('Nobody has joined yet');
   await expect(ada).toHaveTitle('Feldzug');

@@ -107,7 +107,7 @@ test.describe('the record', () => {
       await openGame(page, { rounds: 1, side: 'right' });
       await playToEnd(page);
     }
-    await expect(page.locator('.verdict')).toContainText('ready for the next level, Adept');
+    await expect(page.locator('.suggestion')).toContainText('ready for the next level, Adept');
     await expectUsable(page);
     await page.goto('./#/record');
     await expect(count(page, 'classic', 'won')).toHaveText('2');

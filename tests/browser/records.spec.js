@@ -21,6 +21,7 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
   await openGame(page, { opponent: 'local' });
   await playTurn(page, 'W@e1');
   await expect(page.locator('[data-to-play="right"]')).toBeVisible();
+  await action(page, 'menu').click();
   await action(page, 'export').click();
   const text = await downloaded(page, action(page, 'download'));
   expect(text).toContain('1. W@e1');
@@ -89,7 +90,7 @@ test('deleting a running game with a friend says that it resigns @server', async
   await expectUsable(page);
   await page.getByRole('button', { name: 'Resign and delete' }).click();
   await expect(page.getByText('No games yet')).toBeVisible();
-  expect((await (await request.get(`/api/games/${id}`)).json()).resigned).toBe('right');
+  await expect.poll(async () => (await (await request.get(`/api/games/${id}`)).json()).resigned).toBe('right');
 });
 
 test.describe('on a German phone', () => {

@@ -48,7 +48,7 @@ test('the offer ends with the first game, and the tutorial stays within reach', 
     'Tutorial',
     'Puzzles',
     'Analysis',
-    'Your record',
+
     'Your games',
   ]);
 });

@@ -118,7 +118,7 @@ for (const backend of BACKENDS.split(' ')) {
     t.after(() => (backend === 'site' ? host.stop() : host.remove()));
     const look = (name, selector) => inspect(`${backend}-${name}`, selector);
     await open(host.url);
-    await look('home', '.rules li');
+    await look('home', '.doors a');
     await playGame(look);
     for (const [route, selector] of Object.entries({ ...SCREENS, ...(backend === 'server' && { friend: '.door' }) })) {
       const old = await find('main');

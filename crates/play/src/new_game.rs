@@ -119,6 +119,12 @@ pub fn rematch(game: &GameState, held: Seats, seed: u64) -> Result<StoredGame, R
     Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
 }
 
+/// Whether a new rematch takes the place of this one, because it is over. Between friends it stays, and the next game
+/// follows from it, as it carries the score of their match.
+pub fn is_replaced(rematch: &GameState) -> bool {
+    rematch.outcome().is_some() && rematch.setup().invited.is_none()
+}
+
 /// The event that gives `side` its first name, unless that is empty.
 pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Event> {
     name.get().is_some().then_some(Event::new(side, Action::Name(Text(name)))).into_iter()

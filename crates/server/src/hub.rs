@@ -69,16 +69,25 @@ impl Hub {
         task.await.map_err(ApiError::internal)?
     }
 
-    /// A game's one rematch, which is made when it is first asked for, and again if it has been deleted.
+    /// The game that follows `open`. It is made when it is first asked for, and again once it is finished or deleted.
     pub(crate) async fn rematch(self: Arc<Self>, open: &OpenGame) -> Result<OpenGame, ApiError> {
-        open.alone(|open| async move {
-            let Some(id) = open.now().rematch.clone() else { return self.start_rematch(&open).await };
-            match self.open(id).await {
-                Err(ApiError::Refused(Refusal::NoSuchGame)) => self.start_rematch(&open).await,
-                found => found,
+        let mut last = open.clone();
+        loop {
+            let hub = Arc::clone(&self);
+            last = last.alone(|open| async move { hub.next_game(&open).await }).await?;
+            if last.now().game.outcome().is_none() {
+                return Ok(last);
             }
-        })
-        .await
+        }
+    }
+
+    async fn next_game(&self, open: &OpenGame) -> Result<OpenGame, ApiError> {
+        let Some(id) = open.now().rematch.clone() else { return self.start_rematch(open).await };
+        match self.open(id).await {
+            Ok(next) if new_game::is_replaced(&next.now().game) => self.start_rematch(open).await,
+            Err(ApiError::Refused(Refusal::NoSuchGame)) => self.start_rematch(open).await,
+            found => found,
+        }
     }
 
     async fn start_rematch(&self, open: &OpenGame) -> Result<OpenGame, ApiError> {

@@ -108,6 +108,7 @@ fn about_game(name: &str, entry: &Entry, given: &Arguments) -> Result<String, Re
         "notes" => json(Notes::from(&record()?)),
         "command" => json(given.get::<Command>(1)?.decide(game, seats)?),
         "rematch" => json(new_game::rematch(game, seats, given.seed(1)?)?),
+        "isReplaced" => json(new_game::is_replaced(game)),
         "turnJob" => json(TurnJob::of(game)),
         "acceptTurn" => json(given.get::<TurnJob>(1)?.accept(game, given.get(2)?)),
         "hintJob" => json(given.get::<HintRequest>(1)?.job(game, seats)?),

@@ -113,10 +113,8 @@ export const browser = {
   },
   async rematch(id) {
     const { rematch: known } = await store.find(id);
-    const found =
-      known &&
-      (await askAbout('view', known).catch((error) => (isRefusal(error, 'not_found') ? null : Promise.reject(error))));
-    if (found) return found;
+    const isGone = (/** @type {unknown} */ error) => isRefusal(error, 'not_found') || Promise.reject(error);
+    if (known && !(await askAbout('isReplaced', known).catch(isGone))) return askAbout('view', known);
     await code();
     const { rematch = '' } = await store.change(id, (entry) => {
       if (entry.rematch !== known) return [];

@@ -25,6 +25,7 @@ export const mouse = (page) => pointing(page, (target) => target.click());
 export function taps(page) {
   let taps = 0;
   return pointing(page, async (target) => {
+    await target.waitFor();
     const { width, height } = await target.boundingBox();
     await target.tap({ position: { x: width * (taps++ % 2 ? 0.2 : 0.8), y: height / 2 } });
   });

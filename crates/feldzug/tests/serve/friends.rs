@@ -172,3 +172,18 @@ fn friend_and_spectator_get_the_same_answers_whichever_turn_is_sealed() {
         assert_eq!(one, other);
     }
 }
+
+#[test]
+fn a_rematch_of_an_old_game_follows_the_last_one_that_was_finished() {
+    let (_folder, server) = Server::fresh();
+    let [host, guest, _] = server.friends(json!({}));
+    host.api("resign", json!({})).expect(200);
+    let second = crate::support::Seat {
+        id: text(&host.ui("rematch", json!({})).expect(200)["id"]),
+        client: host.client.clone(),
+    };
+    second.api("resign", json!({})).expect(200);
+    let third = guest.ui("rematch", json!({})).expect(200);
+    assert_eq!((&third["result"], &third["match"]), (&json!(null), &json!({ "games": 2, "left": 0, "right": 2 })));
+    assert_eq!(second.ui("rematch", json!({})).expect(200)["id"], third["id"]);
+}

@@ -1,6 +1,6 @@
 import { mountSprite } from './art/art.js';
 import { setBackend } from './backend.js';
-import { h } from './dom.js';
+import { guardTaps, h } from './dom.js';
 import { chooseLanguage } from './i18n.js';
 import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
@@ -27,6 +27,7 @@ export function start(backend) {
   if (document.querySelector('.unsupported')) return false;
   setBackend(backend);
   applyTheme();
+  guardTaps();
   mountSprite();
   document.body.append(page, notices);
   draw();

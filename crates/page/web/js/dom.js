@@ -3,7 +3,12 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+/** Two clicks within this time, which the browser counts as a pair, are a double click. */
 const DOUBLE_CLICK_MS = 600;
+/** Not every phone counts taps, so two that are this close in time and place are a double tap too. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [400, 24];
+/** A tap that comes this soon after a control has appeared was meant for what was there before. */
+const REACTION_MS = 450;
 
 /**
  * Sets attributes. `onclick` and its like add listeners; null, undefined and false remove the attribute, except that ARIA states spell out false.
@@ -70,14 +75,46 @@ export function button(attributes, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function onceButton(action, attributes, ...children) {
-  const el = button(attributes, ...children);
-  let acted = Number.NEGATIVE_INFINITY;
-  el.addEventListener('click', ({ detail, timeStamp }) => {
-    if (detail > 1 && timeStamp - acted < DOUBLE_CLICK_MS) return;
-    acted = timeStamp;
-    action();
-  });
+  const el = button({ ...attributes, 'data-once': true, onclick: () => action() }, ...children);
   el.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  return el;
+}
+
+/** From now on, the second tap of a double tap acts neither on a `onceButton` nor on anything that has come under the finger. */
+export function guardTaps() {
+  /** @type {{control: Element, x: number, y: number, time: number} | null} */
+  let last = null;
+  let byFinger = false;
+  addEventListener('pointerdown', (event) => (byFinger = event.pointerType !== 'mouse'), true);
+
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const { target, detail, clientX: x, clientY: y, timeStamp: time } = event;
+    const control = target instanceof Element && target.closest('button, a, summary, label, select');
+    if (!control || detail === 0 || !event.isTrusted) return;
+    const box = control.getBoundingClientRect();
+    const isHarmful =
+      last &&
+      (control === last.control
+        ? control.hasAttribute('data-once')
+        : last.x > box.left && last.x < box.right && last.y > box.top && last.y < box.bottom);
+    const isClose =
+      last && byFinger && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+    if (last && isHarmful && (isClose || (detail > 1 && time - last.time < DOUBLE_CLICK_MS))) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { control, x, y, time };
+  }
+  addEventListener('click', guard, true);
+}
+
+/**
+ * Lets a control that has just appeared, or changed its meaning, ignore the tap that was already on its way.
+ * @template {Element} Control
+ * @param {Control} el
+ */
+export function settling(el) {
+  el.animate({ pointerEvents: ['none', 'none'] }, REACTION_MS);
   return el;
 }
 

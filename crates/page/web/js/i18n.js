@@ -9,13 +9,8 @@ import { home } from './texts/home.js';
 /** At first, only what the first screen needs. @type {Record<string, {en: string, de: string}>} */
 const TEXTS = { ...common, ...errors, ...home };
 
-/** @param {typeof TEXTS} texts */
-export function addTexts(texts) {
-  Object.assign(TEXTS, texts);
-}
-
 export async function loadAllTexts() {
-  addTexts((await import('./texts/index.js')).TEXTS);
+  Object.assign(TEXTS, (await import('./texts/index.js')).TEXTS);
 }
 
 /** @type {'en' | 'de' | null} */

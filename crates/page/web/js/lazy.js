@@ -7,7 +7,7 @@ import { loadAllTexts } from './i18n.js';
  * @param {unknown} error
  * @returns {Promise<never>}
  */
-export async function explainFailedImport(error) {
+async function explainFailedImport(error) {
   console.error(error);
   // A browser remembers a failed import until the page is loaded again.
   if (await backend.outlastOutage()) location.reload();

@@ -43,6 +43,7 @@ const CHOICES = /** @type {const} */ ({
   sound: [true, false],
   speed: ['normal', 'slow', 'fast'],
   forecast: [true, false],
+  autoStart: [false, true],
   thoughts: [false, true],
   tutorialOffer: [true, false],
   opponent: ['classic', ...LEVELS, 'local'],

@@ -53,9 +53,14 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+const TOGETHER_MS = 60;
+let last = { name: '', time: 0 };
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
+  // Rows that clash together make one sound, not a louder one.
+  if (last.name === name && performance.now() - last.time < TOGETHER_MS) return;
+  last = { name, time: performance.now() };
   if (!preference('sound') || !navigator.userActivation?.hasBeenActive) return;
   // Opening the audio device can be slow, so it waits until the click has been answered on screen.
   requestAnimationFrame(() => setTimeout(() => synthesise(SOUNDS[name])));

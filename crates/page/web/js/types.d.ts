@@ -112,7 +112,7 @@ open: Side | null,
 /**
  * `left`, `right` or `draw`, once the game is over.
  */
-result: Outcome | null, board: Board, players: PerSide<Player>, 
+result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Player>, 
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
@@ -149,7 +149,7 @@ open: Side | null,
 /**
  * `left`, `right` or `draw`, once the game is over.
  */
-result: Outcome | null, board: Board, players: PerSide<Player>, 
+result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Player>, 
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
@@ -157,7 +157,7 @@ seen: number, original: boolean, imported: boolean, friend: boolean, takeBacks: 
 /**
  * A view with a lower one is out of date. `present` and `rematch` change without it.
  */
-version: number, history: Array<Round>, resigned: Side | null, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
+version: number, history: Array<Round>, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
 /**
  * The finished games of this chain of rematches, and the points of those who now sit left and right.
  */

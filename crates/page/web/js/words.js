@@ -67,6 +67,18 @@ export const rowText = ({ row, through }, names) =>
 /** @type {(campaign: Pick<Campaign, 'points'>, names: Names) => string} */
 export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[side]} +${points[side]}`).join(', ');
 
+/** @type {(points: Record<Side, number>, names: Names) => string} */
+export const scoreText = (points, names) => SIDES.map((side) => `${names[side]} ${points[side]}`).join(', ');
+
+/** The score, or who resigned. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned'>} game */
+export function endingText(game) {
+  const names = playerNames(game);
+  if (!game.resigned) return scoreText(game.board.points, names);
+  return game.resigned === ownSide(game)
+    ? t('result.youResigned')
+    : t('result.resigned', { name: names[game.resigned] });
+}
+
 /** @param {Seating & {result: Outcome | null}} game */
 export function resultText(game) {
   if (game.result === null || game.result === 'draw') return t('result.draw');

@@ -49,7 +49,6 @@ struct Details {
     /// A view with a lower one is out of date. `present` and `rematch` change without it.
     version: u32,
     history: Vec<Round>,
-    resigned: Option<Text<Side>>,
     can_take_back: bool,
     present: PerSide<bool>,
     offers: Offers,
@@ -86,6 +85,7 @@ struct Outline {
 #[serde(rename_all = "camelCase")]
 struct Card {
     board: Board,
+    resigned: Option<Text<Side>>,
     players: PerSide<PlayerView>,
     /// The last round whose campaign the viewer has watched; 0 for none.
     seen: u8,
@@ -155,7 +155,7 @@ impl GameView {
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
-                resigned: game.resigned.map(Text),
+
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 present: around.present,
                 offers: Offers { take_back: game.asking.map(Text) },
@@ -185,6 +185,7 @@ impl Outline {
             open: game.open_seat().map(Text),
             result: game.outcome().map(Outcome::name),
             card: Card {
+                resigned: game.resigned.map(Text),
                 board: game.position_shown_to(seats).into(),
                 players: PerSide::from_fn(player),
                 seen: game.seen_by(seats),

@@ -61,6 +61,7 @@ impl Store {
 
 fn insert(db: &Connection, NewEntry { id, game, opening, rematch_of, record }: NewEntry) -> rusqlite::Result<()> {
     let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
+    db.prepare_cached("UPDATE games SET rematch_of = NULL WHERE rematch_of = ?1")?.execute([earlier])?;
     db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), setup.seed.0.cast_signed(), earlier, now()])?;
     if let Some(record) = record {
         db.prepare_cached("INSERT INTO imports (game, record) VALUES (?1, ?2)")?

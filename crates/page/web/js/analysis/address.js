@@ -1,10 +1,11 @@
 // The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`, with `_` for the position's spaces.
 
-/** @typedef {{position: string, turns: string[], at: number}} Study `at` is how many of the turns are on the board. */
+/** @typedef {{position: string, turns: string[], at: number, setup?: boolean}} Study `at` is how many of the turns are on the board; with `setup`, that position is being changed. */
 
 /** @param {Study} study Its texts are the backend's, which need no escaping. */
-export function addressOf({ position, turns, at }) {
-  const rest = turns.length > 0 ? `?turns=${turns.join(';')}&at=${at}` : '';
+export function addressOf({ position, turns, at, setup }) {
+  const fields = [turns.length > 0 && `turns=${turns.join(';')}&at=${at}`, setup && 'setup'].filter(Boolean);
+  const rest = fields.length > 0 ? `?${fields.join('&')}` : '';
   return `#/analysis/${position.replaceAll(' ', '_')}${rest}`;
 }
 
@@ -30,6 +31,7 @@ export function readAddress(text) {
     position: position.replaceAll('_', ' ').trim() || 'startpos',
     turns,
     at: at >= 0 ? Math.min(at, turns.length) : turns.length,
+    setup: fields.has('setup'),
   };
 }
 

@@ -7,6 +7,7 @@ import { markSteps } from '../board/step-marks.js';
 import { either, h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { promptFor } from '../editor/prompt.js';
+import { keepUnconfirmed } from '../editor/unconfirmed.js';
 import { createMainButton, createPrompt, endKey } from '../game/controls.js';
 import { t } from '../i18n.js';
 
@@ -39,25 +40,27 @@ export function createDesk(rows, names) {
   /**
    * Has the side to play make a turn, and hands it to `onTurn` when the main button is pressed.
    * @param {Board} position
-   * @param {{label: string, signal: AbortSignal, onTurn: (turn: string) => unknown}} options
+   * @param {{place: string, label: string, signal: AbortSignal, onTurn: (turn: string) => unknown}} options
    */
-  async function edit(position, { label, signal, onTurn }) {
+  async function edit(position, { place, label, signal, onTurn }) {
     const side = position.toPlay ?? 'left';
+    const key = { place, turn: position.text };
     async function confirm() {
       await drafting.settled();
       const { turn } = drafting.state().draft;
       if (signal.aborted) return;
-      if (turn) onTurn(turn);
-      else prompt.say(t('cause.no_placement'), { refused: true });
+      if (!turn) return prompt.say(t('cause.no_placement'), { refused: true });
+      keepUnconfirmed(key, []);
+      onTurn(turn);
     }
     /** @param {import('../editor/drafting.js').EditorState} state */
     function onChange(state) {
       prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
-      showForecast(board, state.draft.forecast);
+      showForecast(board, state.preview ?? state.draft.forecast);
       main.set(label, confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
     }
     main.set(label);
-    const drafting = await editor.edit({ position: position.text, side, signal, onChange });
+    const drafting = await editor.edit({ position: position.text, side, key, signal, onChange });
   }
 
   const controls = h('div', { class: 'controls' }, editor.tray, main.el);

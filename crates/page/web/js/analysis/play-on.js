@@ -3,9 +3,9 @@
 import { backend } from '../backend.js';
 import { LEVELS } from '../catalogue.js';
 import { h, onceButton } from '../dom.js';
+import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { preference } from '../preferences.js';
-import { showError } from '../shell/notices.js';
 import { selectField } from './fields.js';
 
 /** @param {AbortSignal} signal */
@@ -16,14 +16,10 @@ export function createPlayOn(signal) {
   /** @type {'next' | import('../types.js').Side} */
   let seat = 'next';
 
-  async function start() {
+  function start() {
     if (!position?.toPlay) return;
-    const game = await backend.create({
-      opponent,
-      side: seat === 'next' ? position.toPlay : seat,
-      position: position.text,
-    });
-    if (!signal.aborted) location.hash = `#/game/${game.id}`;
+    const settings = { opponent, side: seat === 'next' ? position.toPlay : seat, position: position.text };
+    openGame(() => backend.create(settings), signal);
   }
 
   const fields = [
@@ -45,7 +41,7 @@ export function createPlayOn(signal) {
     { class: 'card panel' },
     h('h2', {}, t('analysis.playOn')),
     h('div', { class: 'field-pairs' }, fields),
-    onceButton(() => start().catch(showError), { 'data-action': 'play-on' }, t('analysis.start')),
+    onceButton(start, { 'data-action': 'play-on' }, t('analysis.start')),
   );
 
   return {

@@ -1,7 +1,10 @@
 import { backend, Refused } from '../backend.js';
+import { fill } from '../dom.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
-import { readAddress } from './address.js';
+import { addressOf, readAddress } from './address.js';
+import { placeIn } from './replay.js';
+import { setupView } from './setup.js';
 import { showStudy } from './study.js';
 
 /**
@@ -9,7 +12,7 @@ import { showStudy } from './study.js';
  * @type {(root: HTMLElement, address: string, signal: AbortSignal) => Promise<void>}
  */
 async function open(root, address, signal) {
-  const { position, turns, at } = readAddress(address);
+  const { position, turns, at, setup } = readAddress(address);
   /** @type {import('./position-form.js').Fault | null} */
   let fault = null;
   const replay = await backend.replay(position, turns, signal).catch((error) => {
@@ -17,7 +20,9 @@ async function open(root, address, signal) {
     fault = { text: position, error };
     return backend.replay(position, [], signal).catch(() => backend.replay('startpos', [], signal));
   });
-  showStudy(root, { replay, at, fault }, signal);
+  if (!setup || fault) return showStudy(root, { replay, at, fault }, signal);
+  const cancel = () => location.replace(addressOf({ position, turns, at }));
+  fill(root, setupView(placeIn(replay, at).position, cancel, signal));
 }
 
 /** @type {import('../routes.js').Screen} */

@@ -4,6 +4,7 @@ import { icon, unitArt } from '../art/art.js';
 import { backend } from '../backend.js';
 import { createBoard } from '../board/board.js';
 import { cellAt } from '../board/grid.js';
+import { onKey } from '../board/keys.js';
 import { ELEMENTS, SIDES } from '../catalogue.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
@@ -11,6 +12,9 @@ import { faultText, openPosition } from './position-form.js';
 import { breachField, sketchFields } from './setup-fields.js';
 
 /** @import { Board, UnitElement } from '../types.js' */
+
+/** The position being set up, with the `text` of the one that it began from. It outlasts Back and a change of language. @type {Board | null} */
+let begun = null;
 
 /** The element that a click puts on a cell; null takes a unit away. */
 function createBrushes() {
@@ -39,7 +43,8 @@ function createBrushes() {
  * @param {AbortSignal} signal
  */
 export function setupView(position, cancel, signal) {
-  const sketch = { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
+  if (begun?.text !== position.text) begun = { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
+  const sketch = begun;
   const brushes = createBrushes();
   const [frame, breaches] = [h('div'), h('div', { class: 'breach-fields' })];
   const message = h('p', { class: 'fault', role: 'alert' });
@@ -53,6 +58,7 @@ export function setupView(position, cancel, signal) {
 
   function resize() {
     board = createBoard(sketch);
+    onKey(board, typed);
     fill(frame, board.el);
     fill(
       breaches,
@@ -70,11 +76,16 @@ export function setupView(position, cancel, signal) {
     draw();
   }
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const element = ELEMENTS.find((letter) => letter === event.key.toUpperCase());
-    if (element || event.key === 'Backspace' || event.key === 'Delete') put(event, element ?? null);
+  /** @type {(key: string, event: KeyboardEvent) => void} */
+  function typed(key, event) {
+    const element = ELEMENTS.find((letter) => letter === key);
+    if (element || key === 'BACKSPACE' || key === 'DELETE') put(event, element ?? null);
+  }
+
+  /** @param {() => void} go */
+  function leave(go) {
+    begun = null;
+    go();
   }
 
   function clear() {
@@ -83,9 +94,12 @@ export function setupView(position, cancel, signal) {
   }
 
   const done = () =>
-    backend.sketch(sketch, signal).then(openPosition, (error) => signal.aborted || fill(message, faultText(error)));
+    backend.sketch(sketch, signal).then(
+      (board) => leave(() => openPosition(board)),
+      (error) => signal.aborted || fill(message, faultText(error)),
+    );
 
-  setAttributes(frame, { onkeydown, onclick: (event) => put(event, brushes.held()) });
+  setAttributes(frame, { class: 'board-frame', onclick: (event) => put(event, brushes.held()) });
   resize();
   return h(
     'div',
@@ -95,7 +109,7 @@ export function setupView(position, cancel, signal) {
       { class: 'play' },
       h('p', { class: 'prompt' }, t('setup.prompt')),
       frame,
-      h('div', { class: 'brushes' }, brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+      h('div', { class: 'brushes controls' }, brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
     ),
     h(
       'section',
@@ -107,7 +121,7 @@ export function setupView(position, cancel, signal) {
       h(
         'div',
         { class: 'button-row' },
-        button({ onclick: cancel }, t('shell.cancel')),
+        button({ onclick: () => leave(cancel) }, t('shell.cancel')),
         button({ class: 'button primary', 'data-action': 'set-up-done', onclick: done }, t('setup.done')),
       ),
     ),

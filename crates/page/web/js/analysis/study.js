@@ -4,14 +4,13 @@ import { backend } from '../backend.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { announce, showError } from '../shell/notices.js';
-import { sideNames, stepsText } from '../words.js';
+import { scoreText, sideNames, stepsText } from '../words.js';
 import { addressOf, addressWriter } from './address.js';
 import { createCandidates } from './candidates.js';
 import { createDesk, latestOnly } from './desk.js';
 import { createPlayOn } from './play-on.js';
 import { createPositionForm } from './position-form.js';
 import { placeIn, turnsOf } from './replay.js';
-import { setupView } from './setup.js';
 import { createStepper } from './stepper.js';
 
 /** @import { Board, Replay } from '../types.js' */
@@ -19,7 +18,7 @@ import { createStepper } from './stepper.js';
 /** @param {Board} position */
 function endText({ result, points }) {
   const verdict = result && result !== 'draw' ? t('result.winner', { name: t(`side.${result}`) }) : t('result.draw');
-  return `${verdict}. ${t('campaign.score', points)}`;
+  return `${verdict}. ${t('campaign.score', { score: scoreText(points, sideNames()) })}`;
 }
 
 /**
@@ -33,7 +32,7 @@ export function showStudy(root, first, lifetime) {
   /** @type {(index: number) => Board} */
   const boardAt = (index) => placeIn(replay, index).position;
   const texts = () => turnsOf(replay).map((turn) => turn.text);
-  const address = () => addressOf({ position: boardAt(0).text, turns: texts(), at });
+  const address = (setup = false) => addressOf({ position: boardAt(0).text, turns: texts(), at, setup });
 
   const names = sideNames();
   const setAddress = addressWriter(lifetime);
@@ -42,7 +41,7 @@ export function showStudy(root, first, lifetime) {
   const stepper = createStepper(stepTo, lifetime);
   const candidates = createCandidates(desk.board, play);
   const playOn = createPlayOn(lifetime);
-  const setUp = button({ 'data-action': 'set-up', onclick: openSetup }, t('setup.open'));
+  const setUp = button({ 'data-action': 'set-up', onclick: () => location.assign(address(true)) }, t('setup.open'));
   const form = createPositionForm(setUp, lifetime);
   const el = h(
     'div',
@@ -67,7 +66,9 @@ export function showStudy(root, first, lifetime) {
     form.show(position.text);
     playOn.show(position);
     if (position.toPlay)
-      return void desk.edit(position, { label: t('game.endTurn'), signal, onTurn: play }).catch(showError);
+      return void desk
+        .edit(position, { place: 'analysis', label: t('game.endTurn'), signal, onTurn: play })
+        .catch(showError);
     desk.prompt.say(endText(position));
     desk.main.set(t('game.endTurn'));
   }
@@ -94,16 +95,6 @@ export function showStudy(root, first, lifetime) {
       showError(error);
       draw();
     }
-  }
-
-  function openSetup() {
-    const close = () => {
-      fill(root, el);
-      draw();
-      setUp.focus();
-    };
-    fill(root, setupView(boardAt(at), close, nextSignal()));
-    root.focus();
   }
 
   fill(root, el);

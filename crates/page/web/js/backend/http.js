@@ -50,9 +50,10 @@ export async function outlastOutage() {
 /**
  * A GET, or with a body a POST. Once the signal aborts, the request is dropped and the promise rejects.
  * A `patient` one also waits out a server that asks for a pause. A `plain` one is answered with text.
+ * With `keepalive` it outlasts the page.
  * @param {string} path
  * @param {object} [body]
- * @param {{repeatable?: boolean, patient?: boolean, plain?: boolean, signal?: AbortSignal}} [options]
+ * @param {{repeatable?: boolean, patient?: boolean, plain?: boolean, keepalive?: boolean, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
 export async function request(path, body, options = {}) {
@@ -61,7 +62,10 @@ export async function request(path, body, options = {}) {
   const patienceMs = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {
     const answer = await within(patienceMs, async (late) =>
-      unpack(await fetch(path, { ...post, cache: 'no-store', signal: either(signal, late) }), plain),
+      unpack(
+        await fetch(path, { ...post, keepalive: options.keepalive, cache: 'no-store', signal: either(signal, late) }),
+        plain,
+      ),
     );
     signal.throwIfAborted();
     if (answer?.ok) return answer.value;

@@ -36,7 +36,7 @@ export const server = {
   notes: (id) => atGame(id, 'notes'),
   download: (id) => ({ href: id ? gamePath('ui', id, '/export') : '/ui/export', download: true }),
   importGames: async (file) => (await request('/ui/import', file, ONCE)).ids,
-  remove: (id) => atGame(id, 'delete', {}, ONCE),
+  remove: (id) => atGame(id, 'delete', {}, { ...ONCE, keepalive: true }),
   keeping: async () => 'lasting',
   outlastOutage,
   friends: {

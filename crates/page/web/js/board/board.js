@@ -53,6 +53,7 @@ export function createBoard({ rows, names = sideNames() }) {
     }
     units = next;
     nameCells();
+    grid.el.dispatchEvent(new Event('units'));
   }
 
   /**
@@ -93,6 +94,8 @@ export function createBoard({ rows, names = sideNames() }) {
     unit,
     ...focus,
     rename,
+    /** Whether the board shows just these units. Its element tells of each change by the event `units`. @param {Units} some */
+    shows: (some) => [...grid.cells.keys()].every((cell) => some[cell] === units[cell]),
     setUnits,
     setMarks,
     setArrows: arrows.set,

@@ -1,7 +1,14 @@
 import { t } from '../i18n.js';
 import { gainsText } from '../words.js';
 
-/** @import { Campaign } from '../types.js' */
+/** @import { Campaign, Side } from '../types.js' */
+
+/**
+ * @typedef {object} Forecast
+ * @property {Campaign} campaign
+ * @property {boolean} [preview] Whether it is for a step that is only pointed at.
+ * @property {{side: Side, sealed: boolean} | null} [unknown] A turn that comes before the campaign, and is not counted.
+ */
 
 /**
  * Shows on the board who would get through; null clears it.
@@ -17,12 +24,9 @@ export function showForecast(board, campaign) {
   );
 }
 
-/**
- * @param {Campaign} campaign
- * @param {import('../words.js').Names} names
- * @param {string | null} yetToPlay The name of a side that plays before the campaign.
- */
-export function forecastText(campaign, names, yetToPlay) {
-  const gains = t('forecast.gains', { gains: gainsText(campaign, names) });
-  return `${gains} ${yetToPlay ? t('forecast.open', { name: yetToPlay }) : t('forecast.final')}`;
+/** @type {(forecast: Forecast, names: import('../words.js').Names) => string} */
+export function forecastText({ campaign, preview, unknown }, names) {
+  const gains = t(preview ? 'forecast.preview' : 'forecast.gains', { gains: gainsText(campaign, names) });
+  if (!unknown) return `${gains} ${t('forecast.final')}`;
+  return `${gains} ${t(unknown.sealed ? 'forecast.sealed' : 'forecast.open', { name: names[unknown.side] })}`;
 }

@@ -13,6 +13,7 @@ import { afterStep, COLUMNS, oneTo, sideOf } from '../cells.js';
  * @property {Step[]} steps Those of the draft, and one more while the backend is being asked what may follow it.
  * @property {Units} units The board after `steps`.
  * @property {Selection} selection
+ * @property {import('../types.js').Campaign | null} preview The forecast for the step that is pointed at.
  * @property {unknown} refusal Why the last try failed, or null.
  */
 /** @typedef {Awaited<ReturnType<typeof startDrafting>>} Drafting */
@@ -48,12 +49,23 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
 
   const first = await draftOf(steps).catch(() => draftOf([]));
   /** @type {EditorState} */
-  let state = { side, draft: first, steps: first.steps, units: first.units, selection: null, refusal: null };
+  let state = {
+    side,
+    draft: first,
+    steps: first.steps,
+    units: first.units,
+    selection: null,
+    preview: null,
+    refusal: null,
+  };
   let queue = Promise.resolve();
+  /** @type {Step | undefined} */
+  let pointedAt;
 
   /** @type {(changes: Partial<EditorState>, made?: Step) => void} */
   function change(changes, made) {
-    state = { ...state, refusal: null, ...changes };
+    pointedAt = undefined;
+    state = { ...state, refusal: null, preview: null, ...changes };
     onChange(state, made);
   }
 
@@ -131,8 +143,30 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     return step ? change({ selection: { kind: 'unit', cell } }) : attempt(unchanged(cell));
   }
 
+  /** Shows what the step that a press would make does to the forecast. @param {{cell?: string | null, element?: string | null, convert?: boolean}} target */
+  async function point({ cell, element, convert }) {
+    const { selection, draft } = state;
+    const step = draft.legal.find((legal) => {
+      if (selection?.kind === 'unit')
+        return legal.kind === 'move'
+          ? legal.from === selection.cell && legal.to === cell
+          : convert && legal.kind === 'convert' && legal.cell === selection.cell;
+      if (legal.kind !== 'place' || !selection) return false;
+      return selection.kind === 'element'
+        ? legal.element === selection.element && legal.cell === cell
+        : legal.cell === selection.cell && legal.element === element;
+    });
+    if (step === pointedAt) return;
+    pointedAt = step;
+    const after = step && (await draftOf([...draft.steps, step]).catch(() => null));
+    if (pointedAt !== step || !(after || state.preview)) return;
+    change({ preview: after?.forecast ?? null });
+    pointedAt = step;
+  }
+
   return {
     state: () => state,
+    point,
     /** Resolves once every input so far has been dealt with. */
     settled: () => queue,
     attempt: queued(attempt),

@@ -47,6 +47,7 @@ function followPointer(down, drafting, signal) {
       drafting.select(load.selection);
     }
     ghost.style.setProperty('translate', `${clientX}px ${clientY}px`);
+    drafting.point({ cell: cellAt(document.elementFromPoint(clientX, clientY)) });
   };
 
   /** @param {PointerEvent} event */

@@ -1,6 +1,7 @@
 // Lets a person make a turn on a board, from any position. The caller shows the prompt and decides what becomes of the turn.
 
 import { cellAt } from '../board/grid.js';
+import { onKey } from '../board/keys.js';
 import { markSteps } from '../board/step-marks.js';
 import { targetOf } from '../cells.js';
 import { t } from '../i18n.js';
@@ -12,6 +13,7 @@ import { ALL_TOOLS, startDrafting } from './drafting.js';
 import { allowDrags } from './drag.js';
 import { handleKey } from './keys.js';
 import { createTray } from './tray.js';
+import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
 
 /** @import { BoardView, Mark } from '../board/board.js' */
 /** @import { Side } from '../types.js' */
@@ -48,6 +50,7 @@ export function createEditor(board, firstSide) {
   let active = null;
   const tray = createTray(() => active);
   tray.draw(firstSide, null);
+  onKey(board, (key, event) => active && handleKey(key, event, { drafting: active, board }));
 
   /** @type {(side: Side, state: EditorState | null) => void} */
   function draw(side, state) {
@@ -72,22 +75,32 @@ export function createEditor(board, firstSide) {
       if (event.detail === 0 && drafting.state().selection?.kind === 'element') board.focus();
     };
     tray.el.addEventListener('click', leadToBoard, { signal });
+    /** @param {Event} event */
+    const point = ({ type, target }) => {
+      const el = target instanceof Element && type !== 'pointerleave' ? target : null;
+      const element = el?.closest('[data-recruit]')?.getAttribute('data-recruit');
+      drafting.point({ cell: cellAt(el), element, convert: Boolean(el?.closest('.convert')) });
+    };
     for (const el of [board.el, tray.el]) {
       allowDrags(el, drafting, signal);
-      el.addEventListener('keydown', (event) => handleKey(event, drafting), { signal });
+      for (const type of ['pointerover', 'pointerleave', 'focusin']) el.addEventListener(type, point, { signal });
     }
   }
 
   /**
    * Edits one turn, until the signal aborts. `promptFor` puts each state into words.
-   * @param {{position: string, side: Side, steps?: import('../types.js').NewStep[], tools?: Tools, signal: AbortSignal, onChange: (state: EditorState) => void}} turn
+   * @param {{position: string, side: Side, key: import('./unconfirmed.js').Key, tools?: Tools, signal: AbortSignal, onChange: (state: EditorState) => void}} turn
    * @returns {Promise<Drafting>}
    */
-  async function edit({ position, side, steps = [], tools = ALL_TOOLS, signal, onChange }) {
+  async function edit({ position, side, key, tools = ALL_TOOLS, signal, onChange }) {
     /** @type {Parameters<typeof startDrafting>[1]} */
     const show = (state, made) => {
       if (signal.aborted) return;
       draw(side, state);
+      keepUnconfirmed(
+        key,
+        state.steps.map((step) => step.text),
+      );
       if (made) {
         flourish(board, made);
         if (board.el.contains(document.activeElement)) board.focus(targetOf(made));
@@ -96,7 +109,10 @@ export function createEditor(board, firstSide) {
       if (state.refusal) playSound('refuse');
       onChange(state);
     };
-    const drafting = await startDrafting({ position, side, steps, tools, rows: board.rows }, show);
+    const drafting = await startDrafting(
+      { position, side, steps: unconfirmedSteps(key), tools, rows: board.rows },
+      show,
+    );
     if (signal.aborted) return drafting;
     active = drafting;
     tray.el.dataset.tools = tools.join(' ');

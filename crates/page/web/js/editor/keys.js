@@ -3,17 +3,16 @@ import { ELEMENTS } from '../catalogue.js';
 import { placing } from './drafting.js';
 
 /**
- * The editor's shortcuts, while the focus is on the board or the tray. The letters suit both languages.
+ * The editor's shortcuts. The letters suit both languages. Away from the board, an element is picked, and the focus goes there.
+ * @param {string} key
  * @param {KeyboardEvent} event
- * @param {import('./drafting.js').Drafting} drafting
+ * @param {{drafting: import('./drafting.js').Drafting, board: import('../board/board.js').BoardView}} editor
  */
-export function handleKey(event, drafting) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const key = event.key.toUpperCase();
+export function handleKey(key, event, { drafting, board }) {
   const cell = cellAt(event.target);
   const element = ELEMENTS.find((letter) => letter === key);
   if (element && cell) drafting.attempt(placing(element, cell));
-  else if (element) drafting.pickElement(element);
+  else if (element) drafting.pickElement(element).then(() => board.focus());
   else if (key === 'C' || key === 'U') drafting.convert(cell ?? undefined);
   else if (key === 'BACKSPACE') drafting.undo();
   else if (key === 'ESCAPE') drafting.select(null);

@@ -3,6 +3,7 @@
 import { backend } from '../backend.js';
 import { either, h } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
+import { keepUnconfirmed } from '../editor/unconfirmed.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
 import { playSound } from '../sound.js';
@@ -29,6 +30,7 @@ import { roundReport } from './report.js';
  */
 export function runExercise(stage, task, left) {
   const { position, side, enemy, main } = stage;
+  const key = { place: 'exercise', turn: position.text };
   let running = new AbortController();
 
   /** Ends whatever was going on. @returns {AbortSignal} For what comes next. */
@@ -40,8 +42,7 @@ export function runExercise(stage, task, left) {
     return either(left, running.signal);
   }
 
-  /** @param {import('../types.js').Step[]} steps Those that are made already. */
-  async function edit(steps = []) {
+  async function edit() {
     const signal = takeOver();
     stage.reset();
     main.set(t('game.endTurn'));
@@ -50,16 +51,16 @@ export function runExercise(stage, task, left) {
     function onChange(state) {
       stage.setPhase('editing');
       stage.say((task.prompt ?? promptFor)(state), { refused: Boolean(state.refusal) });
-      stage.setForecast(state.draft);
+      stage.setForecast(state);
       main.set(t('game.endTurn'), confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
       task.onEditing?.(state);
     }
 
     async function confirm() {
       await drafting.settled();
-      const { turn, steps } = drafting.state().draft;
+      const { turn } = drafting.state().draft;
       if (signal.aborted) return;
-      if (turn) await submit(turn, steps);
+      if (turn) await submit(turn, false);
       else stage.say(t('cause.no_placement'), { refused: true });
     }
 
@@ -67,7 +68,7 @@ export function runExercise(stage, task, left) {
     const drafting = await stage.editor.edit({
       position: position.text,
       side,
-      steps,
+      key,
       tools: task.tools,
       signal,
       onChange,
@@ -76,21 +77,21 @@ export function runExercise(stage, task, left) {
 
   /**
    * @param {string} turn
-   * @param {import('../types.js').Step[]} [steps] The player's; none for the solution on show.
+   * @param {boolean} shown Whether this is the solution on show rather than the player's answer.
    */
-  async function submit(turn, steps) {
-    const shown = !steps;
+  async function submit(turn, shown) {
     const signal = takeOver();
     stage.say(t('game.sending'));
     main.set(t('game.wait'));
     try {
       const answer = await backend.attempt(position.text, turn, signal);
+      keepUnconfirmed(key, []);
       if (answer.solved && !shown) task.onSolved?.();
       await conclude(answer, shown, signal);
     } catch (error) {
       if (signal.aborted) return;
       showError(error);
-      await edit(steps);
+      await edit();
     }
   }
 
@@ -110,13 +111,13 @@ export function runExercise(stage, task, left) {
     if (!shown) playSound(solved ? 'won' : 'lost');
     if (solved) main.set(task.next.label, task.next.action);
     else main.set(t('exercise.retry'), () => edit().catch(showError));
-    main.el.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {string} turn A solution. */
   function show(turn) {
     main.el.focus({ preventScroll: true });
-    return submit(turn);
+    scrollTo(0, 0);
+    return submit(turn, true);
   }
 
   edit().catch(showError);

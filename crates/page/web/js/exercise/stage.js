@@ -34,7 +34,7 @@ export function createStage(position) {
   const [head, help] = [h('div', { class: 'exercise-head' }), h('div', { class: 'exercise-help' })];
   const aside = h('div', { class: 'card panel' });
   const report = h('div', { class: 'report', role: 'status' });
-  const controls = h('div', { class: 'controls' }, editor.tray, report, main.el);
+  const controls = h('div', { class: 'controls' }, editor.tray, main.el, report);
   const el = h(
     'div',
     { class: 'game exercise' },
@@ -50,11 +50,16 @@ export function createStage(position) {
     fill(report, ...lines);
   }
 
-  /** @param {import('../types.js').Draft | null} draft */
-  function setForecast(draft) {
-    showForecast(board, draft?.forecast ?? null);
-    const yetToPlay = draft?.opponentToPlay ? names[otherSide(side)] : null;
-    fill(outlook, draft ? forecastText(draft.forecast, names, yetToPlay) : t('forecast.note'));
+  /** @param {import('../editor/drafting.js').EditorState | null} state */
+  function setForecast(state) {
+    const unknown = state?.draft.opponentToPlay ? { side: otherSide(side), sealed: false } : null;
+    const shown = state && {
+      campaign: state.preview ?? state.draft.forecast,
+      preview: Boolean(state.preview),
+      unknown,
+    };
+    showForecast(board, shown?.campaign ?? null);
+    fill(outlook, shown ? forecastText(shown, names) : t('forecast.note'));
   }
 
   function reset() {
@@ -81,8 +86,8 @@ export function createStage(position) {
     reset();
     for (const [index, turn] of turns.entries()) {
       const before = afterTurns(position.units, turns.slice(0, index));
-      /** @param {import('../types.js').Step} step */
-      const onStep = (step) => caption(`${names[turn.side]}: ${stepText(step)}`);
+      /** @param {import('../types.js').Step | null} step */
+      const onStep = (step) => step && caption(`${names[turn.side]}: ${stepText(step)}`);
       if (index >= known) {
         caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
         await playSteps(board, { units: before, steps: turn.steps, layer: layerOf(turn), signal: cut, onStep });
@@ -102,6 +107,6 @@ export function createStage(position) {
   }
 
   reset();
-  const parts = { el, head, help, aside, board, editor, main, setForecast, say: prompt.say };
+  const parts = { el, head, help, aside, controls, board, editor, main, setForecast, say: prompt.say };
   return { ...parts, position, side, enemy: otherSide(side), setPhase, reset, playOut };
 }

@@ -12,6 +12,7 @@ import { nameField } from './name.js';
 export function inviteScreen(root, { signal }) {
   const name = nameField();
   const settings = settingsPanel(() => false);
+  settings.el.classList.add('card');
   const summary = h('p', { class: 'terms' });
   const describe = () => {
     fill(summary, settingsText(chosenSettings()));

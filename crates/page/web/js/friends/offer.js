@@ -1,16 +1,16 @@
 // A take-back that one friend has asked for, and that the other must answer.
 
 import { backend } from '../backend.js';
-import { fill, h, onceButton } from '../dom.js';
+import { fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
-import { announce } from '../shell/notices.js';
+import { announce, showNote } from '../shell/notices.js';
 import { ownSide, playerNames } from '../words.js';
 
 /** @import { Game } from '../types.js' */
 
 /** @param {import('../game/director.js').Director} director */
 export function createOffer({ progress, send }) {
-  const el = h('div', { class: 'offer', tabindex: -1 });
+  const el = h('div', { class: 'offer' });
   let before = progress.view();
   let withdrawn = false;
   let shown = '';
@@ -20,7 +20,7 @@ export function createOffer({ progress, send }) {
     const act = () => {
       const { id, version } = progress.view();
       withdrawn = label === 'withdraw';
-      el.focus();
+      el.closest('main')?.focus({ preventScroll: true });
       send(backend.command(id, { 'take-back-answer': { accept: label === 'accept', version } }));
     };
     const look = label === 'accept' ? 'button primary' : 'button';
@@ -31,9 +31,8 @@ export function createOffer({ progress, send }) {
   function show(text, ...answers) {
     if (text === shown) return;
     shown = text;
-    fill(el, text && h('p', {}, text), answers.length > 0 && h('div', { class: 'button-row' }, answers));
+    fill(el, text && h('p', {}, text), answers.length > 0 && settling(h('div', { class: 'button-row' }, answers)));
     if (text) announce(text);
-    if (answers.length > 0) el.scrollIntoView({ block: 'nearest' });
   }
 
   /** What became of an offer that is gone. @param {Game} game */
@@ -49,8 +48,10 @@ export function createOffer({ progress, send }) {
     if (game.seats.length === 0) return;
     if (asker === ownSide(game)) show(t('offer.asked'), answer('withdraw'));
     else if (asker) show(t('offer.asks', { name: playerNames(game)[asker] }), answer('accept'), answer('decline'));
-    else if (before.offers.takeBack) show(outcome(game));
-    else if (game.result || game.turns.length !== before.turns.length) show('');
+    else if (before.offers.takeBack) {
+      show('');
+      if (outcome(game)) showNote('answer', outcome(game));
+    }
     if (!asker) withdrawn = false;
     before = game;
   }

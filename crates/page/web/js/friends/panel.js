@@ -64,8 +64,7 @@ export function createFriendPanel(director, scoreboard) {
   const el = h(
     'section',
     { class: 'card panel friend' },
-    offer.el,
-    first.seats.length === 0 && h('h2', {}, t('friend.watching')),
+
     players.map((player) => player.el),
     match,
     links(director),
@@ -89,5 +88,5 @@ export function createFriendPanel(director, scoreboard) {
     invitation?.update(game);
     offer.update(game);
   }
-  return { el, invitation: invitation?.el, update };
+  return { el, offer: offer.el, invitation: invitation?.el, update };
 }

@@ -3,10 +3,10 @@
 import { unitArt } from '../art/art.js';
 import { ELEMENTS, SIDES } from '../catalogue.js';
 import { otherSide } from '../cells.js';
-import { h } from '../dom.js';
+import { h, settling } from '../dom.js';
 import { matchText } from '../friends/match.js';
 import { t } from '../i18n.js';
-import { assistanceText, gainsText, resultText } from '../words.js';
+import { assistanceText, endingText, gainsText, resultText } from '../words.js';
 
 /** @import { Game, Side } from '../types.js' */
 /** @import { Names } from '../words.js' */
@@ -39,7 +39,7 @@ function pointsChart({ history }, names) {
   const most = Math.max(1, ...rounds.flatMap(({ points }) => [points.left, points.right]));
   const columns = rounds.map(({ round, points }) => {
     const bars = SIDES.map((side) => {
-      const bar = h('span', { class: 'bar', 'data-side': side }, h('span', {}, points[side]));
+      const bar = h('span', { class: 'bar', 'data-side': side });
       bar.style.setProperty('--share', String(points[side] / most));
       return bar;
     });
@@ -49,6 +49,7 @@ function pointsChart({ history }, names) {
       { class: 'chart-round', role: 'img', 'aria-label': label },
       h('div', { class: 'bars' }, bars),
       round,
+      SIDES.map((side) => h('b', { 'data-side': side }, points[side])),
     );
   });
   const key = SIDES.map((side) => h('span', { class: 'chart-key', 'data-side': side }, names[side]));
@@ -60,23 +61,22 @@ function pointsChart({ history }, names) {
   );
 }
 
-/** @type {(view: Game, names: Names, suggestion: HTMLElement) => HTMLElement} */
-export function resultCard(view, names, suggestion) {
-  const { result, resigned, board } = view;
+/** @type {(view: Game, names: Names) => HTMLElement} */
+export function resultCard(view, names) {
+  const { result } = view;
   const assistance = assistanceText(view);
   const review = h('a', { class: 'button', href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
   const winners = SIDES.filter((side) => result !== otherSide(side));
-  const how = resigned ? t('result.resigned', { name: names[resigned] }) : t('campaign.score', board.points);
+
   return h(
     'section',
     { class: 'card verdict', 'data-result': result },
     h('div', { class: 'troops' }, winners.map(troop)),
     h('h2', {}, resultText(view)),
-    h('p', { class: 'note' }, how),
+    h('p', { class: 'ending' }, endingText(view)),
     h('p', { class: 'match' }, matchText(view)),
     assistance && h('p', { class: 'assisted' }, assistance),
-    view.turns.length > 0 && review,
-    suggestion,
+    view.turns.length > 0 && settling(review),
     pointsChart(view, names),
   );
 }

@@ -1,12 +1,13 @@
 // The prompt, the main button and the forecast, which lead through whatever happens on a board.
 
 import { forecastText, showForecast } from '../board/forecast.js';
-import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { onKey } from '../board/keys.js';
+import { fill, h, onceButton, setAttributes, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { preference } from '../preferences.js';
 import { switchField } from '../shell/fields.js';
 
-/** @import { Campaign, Side } from '../types.js' */
+/** @import { Forecast } from '../board/forecast.js' */
 
 /** The one line that says what to do next. */
 export function createPrompt() {
@@ -23,10 +24,13 @@ export function createPrompt() {
 export function createMainButton() {
   /** @type {(() => unknown) | undefined} */
   let current;
+  let isSkip = false;
   const el = onceButton(() => current?.(), { 'data-action': 'main' });
   /** @type {(label: string, action?: () => unknown, options?: {quiet?: boolean, blocked?: boolean}) => void} */
   const set = (label, action, { quiet = false, blocked = !action } = {}) => {
-    current = action;
+    // A playback can end by itself just as the finger comes to skip it.
+    if (isSkip && !quiet && !blocked) settling(el);
+    [current, isSkip] = [action, quiet];
     el.textContent = label;
     setAttributes(el, { class: quiet ? 'button main' : 'button main primary', 'aria-disabled': blocked });
   };
@@ -35,45 +39,43 @@ export function createMainButton() {
 
 /** @param {import('../board/board.js').BoardView} board */
 export function createForecast(board) {
-  /** @type {{campaign: Campaign | null, yetToPlay: Side | null}} */
-  let shown = { campaign: null, yetToPlay: null };
+  /** @type {Forecast | null} */
+  let given = null;
   const text = h('p', { 'data-forecast': true });
   const draw = () => {
-    const campaign = preference('forecast') ? shown.campaign : null;
-    showForecast(board, campaign);
-    fill(
-      text,
-      campaign
-        ? forecastText(campaign, board.names, shown.yetToPlay && board.names[shown.yetToPlay])
-        : t('forecast.note'),
-    );
+    const shown = preference('forecast') ? given : null;
+    showForecast(board, shown?.campaign ?? null);
+    fill(text, shown ? forecastText(shown, board.names) : t('forecast.note'));
   };
-  /** @type {(campaign: Campaign | null, yetToPlay: Side | null) => void} */
-  const set = (campaign, yetToPlay) => {
-    shown = { campaign, yetToPlay };
+  /** @param {Forecast | null} forecast */
+  const set = (forecast) => {
+    given = forecast;
     draw();
   };
   return { el: h('div', { class: 'forecast' }, switchField('forecast', t('forecast.title'), draw), text), set, draw };
 }
 
 /**
- * E leads from the board to the main button.
+ * E leads to the main button.
  * @type {(board: import('../board/board.js').BoardView, main: HTMLElement) => void}
  */
 export function endKey(board, main) {
-  board.el.addEventListener('keydown', (event) => {
-    if (event.key.toUpperCase() === 'E' && !event.ctrlKey && !event.metaKey && !event.altKey) main.focus();
-  });
+  onKey(board, (key) => key === 'E' && main.focus());
 }
 
 /**
- * Besides that, the arrow keys lead back.
+ * Besides that, the arrow keys lead to the board.
  * @type {(board: import('../board/board.js').BoardView, main: HTMLElement) => void}
  */
 export function linkByKeys(board, main) {
   endKey(board, main);
-  main.addEventListener('keydown', (event) => {
-    if (!event.key.startsWith('Arrow') || event.altKey || event.metaKey) return;
+  onKey(board, (key, event) => {
+    if (
+      !key.startsWith('ARROW') ||
+      !(event.target instanceof Element) ||
+      !event.target.matches('main, body, .play button')
+    )
+      return;
     event.preventDefault();
     board.focus();
   });

@@ -5,7 +5,6 @@ import { otherSide } from '../cells.js';
 import { either } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { t } from '../i18n.js';
-import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
 
 /** @import { Drafting, EditorState } from '../editor/drafting.js' */
 
@@ -17,23 +16,24 @@ export async function editing(scene, unsent = false) {
   const { layout, stage, progress, send } = scene;
   const { id, position, revision, seats } = progress.view();
   const side = stage.side ?? 'left';
-  const key = `${id} ${stage.key}`;
+  const key = { place: id, turn: `${id} ${stage.key}` };
   const sent = new AbortController();
   const signal = either(scene.signal, sent.signal);
 
   /** @param {EditorState} state */
   function onChange(state) {
-    const { draft, steps, refusal } = state;
-    keepUnconfirmed(
-      key,
-      steps.map((step) => step.text),
-    );
+    const { draft, steps, refusal, preview } = state;
     layout.hinting?.follow(draft.steps);
     layout.setPhase('editing');
     layout.say(seats.length === 2 ? `${layout.board.names[side]}: ${promptFor(state)}` : promptFor(state), {
       refused: Boolean(refusal),
     });
-    layout.setForecast(draft.forecast, draft.opponentToPlay ? otherSide(side) : null);
+    layout.keepDrawn(() => {
+      const { board, waitingFor } = progress.view();
+      const sealed = board.order === 'hidden' && !waitingFor.includes(otherSide(side));
+      const unknown = draft.opponentToPlay ? { side: otherSide(side), sealed } : null;
+      layout.setForecast({ campaign: preview ?? draft.forecast, preview: Boolean(preview), unknown });
+    });
     layout.setMain(t('game.endTurn'), confirm, { blocked: !steps.some((step) => step.kind === 'place') });
   }
 
@@ -57,7 +57,7 @@ export async function editing(scene, unsent = false) {
   const drafting = await layout.editor.edit({
     position,
     side,
-    steps: unconfirmedSteps(key),
+    key,
     signal,
     onChange,
   });

@@ -8,6 +8,7 @@ import { fill, h, setAttributes } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { createFriendPanel } from '../friends/panel.js';
 import { t } from '../i18n.js';
+import { beatsOf } from '../playback/turn-player.js';
 import { ownSide, playerNames } from '../words.js';
 import { createForecast, createMainButton, createPrompt, linkByKeys } from './controls.js';
 import { createHinting } from './hinting.js';
@@ -25,7 +26,7 @@ export function createLayout(director) {
   const editor = createEditor(board, ownSide(first) ?? 'left');
   const [prompt, main, forecast] = [createPrompt(), createMainButton(), createForecast(board)];
   const sidebar = createSidebar(director, board);
-  const card = h('div', { class: 'stage-card' });
+  const [card, extra] = [h('div', { class: 'stage-card' }), h('div', { class: 'extra' })];
   const hinting = createHinting(first, board);
   const friend = createFriendPanel(director, scoreboard);
   const title = h('h1', { class: 'unseen' }, t('game.title', names));
@@ -34,16 +35,18 @@ export function createLayout(director) {
   const controls = h(
     'div',
     { class: 'controls' },
-    first.seats.length > 0 && editor.tray,
+    first.seats.length > 0 ? editor.tray : h('p', { class: 'watching' }, t('game.watching')),
     hinting?.button,
     main.el,
     hinting?.text,
+    extra,
   );
   const aids = h('div', { class: 'aids card' }, forecast.el, elementTriangle());
   const el = h(
     'div',
     { class: 'game' },
     title,
+    friend?.offer,
     friend?.invitation,
     h('div', { class: 'play' }, scoreboard.el, prompt.el, card, board.el, controls),
     h('div', { class: 'side' }, friend?.el, aids, sidebar.el),
@@ -61,11 +64,12 @@ export function createLayout(director) {
     markSteps(
       board,
       'played',
-      traced.flatMap((turn) => turn.steps),
+      traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null)),
     );
     scoreboard.draw(position, side);
-    forecast.set(null, null);
+    forecast.set(null);
     fill(card);
+    fill(extra);
     refresh = null;
   }
 
@@ -107,11 +111,12 @@ export function createLayout(director) {
     caption: (text) => prompt.say(text, { silent: true }),
     /** @param {Stage['phase']} phase */
     setPhase: (phase) => setAttributes(el, { 'data-phase': phase }),
-    /** @param {HTMLElement} content */
-    showCard(content) {
+    /** @type {(content: HTMLElement, more?: HTMLElement) => void} `more` may fill in later, so it stands below the controls. */
+    showCard(content, more) {
       fill(card, content);
+      fill(extra, more);
       // A resignation is made far down on a phone's page.
-      scoreboard.el.scrollIntoView({ block: 'nearest' });
+      scrollTo(0, 0);
     },
   };
 }

@@ -2,13 +2,15 @@
 
 import { backend } from '../backend.js';
 import { otherSide } from '../cells.js';
+import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { playCampaign } from '../playback/campaign-player.js';
-import { playSteps } from '../playback/turn-player.js';
+import { beatsOf, playSteps } from '../playback/turn-player.js';
+import { preference } from '../preferences.js';
 import { suggestionAfter } from '../results/suggestion.js';
-import { announce, showError } from '../shell/notices.js';
+import { announce, forgetAnnouncements } from '../shell/notices.js';
 import { playSound } from '../sound.js';
-import { gainsText, ownSide, resultText, rowText, stepText } from '../words.js';
+import { gainsText, ownSide, resultText, rowText, scoreText, stepText } from '../words.js';
 import { handOverCard, resultCard } from './cards.js';
 import { editing } from './editing.js';
 
@@ -16,6 +18,8 @@ import { editing } from './editing.js';
 
 /** Spectators of friends need not press anything: after this look at the armies, the campaign starts. */
 const SPECTATOR_PAUSE_MS = 2000;
+/** The same for a player who has asked for that. */
+const AUTO_START_MS = 500;
 
 /** @param {Scene} scene */
 function waiting({ layout, stage, progress }) {
@@ -33,9 +37,10 @@ async function opponent({ layout, stage, signal, progress, advance }) {
   const { turn, round, units } = stage;
   if (!turn) return;
   const name = layout.board.names[turn.side];
+  const beats = beatsOf(turn, progress.view());
   const finish = () => {
     if (signal.aborted) return;
-    announce(`${name}: ${turn.steps.map(stepText).join('; ')}.`);
+    announce(`${name}: ${beats.map((step) => (step ? stepText(step) : t('game.keeps', { name }))).join('; ')}`);
     progress.note('shown', round.round, turn.side);
     advance();
   };
@@ -43,10 +48,10 @@ async function opponent({ layout, stage, signal, progress, advance }) {
   layout.setMain(t('game.skip'), finish, { quiet: true });
   await playSteps(layout.board, {
     units,
-    steps: turn.steps,
+    steps: beats,
     layer: 'played',
     signal,
-    onStep: (step) => layout.caption(`${name}: ${stepText(step)}`),
+    onStep: (step) => layout.caption(step ? `${name}: ${stepText(step)}` : t('game.keeps', { name })),
   });
   finish();
 }
@@ -60,10 +65,10 @@ function campaignReady({ layout, stage, signal, progress, advance }) {
     progress.startCampaign(stage.round);
     advance();
   };
-  layout.say(t(spectating ? 'friend.readyToWatch' : 'game.ready'));
-  layout.setForecast(stage.round.campaign, null);
+  layout.say(t(spectating || preference('autoStart') ? 'friend.readyToWatch' : 'game.ready'));
+  layout.setForecast(stage.round.campaign && { campaign: stage.round.campaign });
   layout.setMain(t('game.startCampaign'), start);
-  if (spectating) setTimeout(start, SPECTATOR_PAUSE_MS);
+  if (spectating || preference('autoStart')) setTimeout(start, spectating ? SPECTATOR_PAUSE_MS : AUTO_START_MS);
 }
 
 /** @param {Scene} scene */
@@ -78,7 +83,7 @@ async function campaign({ layout, stage, signal, progress, advance }) {
       [
         t('campaign.summary', { round, gains: gainsText(campaign, board.names) }),
         ...rows,
-        t('campaign.score', after.points),
+        t('campaign.score', { score: scoreText(after.points, board.names) }),
       ].join(' '),
     );
     progress.endCampaign();
@@ -101,6 +106,7 @@ async function campaign({ layout, stage, signal, progress, advance }) {
 function handOver({ layout, stage, progress, advance }) {
   const side = stage.side ?? 'left';
   const names = { name: layout.board.names[side], other: layout.board.names[otherSide(side)] };
+  forgetAnnouncements();
   layout.say(t('game.handOver', names));
   layout.showCard(handOverCard(side, names.name));
   layout.setMain(t('game.handedOver', names), () => {
@@ -113,24 +119,21 @@ function handOver({ layout, stage, progress, advance }) {
 function over({ layout, progress, signal }) {
   const view = progress.view();
   const own = ownSide(view);
-  const again = async () => {
-    const next = await backend.rematch(view.id);
-    if (!signal.aborted) location.hash = `#/game/${next.id}`;
-  };
-  layout.showCard(resultCard(view, layout.board.names, suggestionAfter(view, signal)));
+  const again = () => openGame(() => backend.rematch(view.id), signal);
+  layout.showCard(resultCard(view, layout.board.names), suggestionAfter(view, signal));
   announce(resultText(view));
   playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
   layout.keepDrawn(() => {
     const next = view.friend && progress.view().rematch;
     if (next) {
       layout.say(t('friend.rematchBegun'));
-      layout.setMain(t('friend.toRematch'), () => location.assign(`#/game/${next}`));
+      layout.setMain(t('friend.toRematch'), own ? again : () => location.assign(`#/game/${next}`));
     } else if (view.seats.length === 0 || view.open) {
       layout.say(t('game.over'));
       layout.setMain(t('shell.home'), () => location.assign('#/'));
     } else {
       layout.say(view.original ? t('game.overSameSides') : t('game.overSwap'));
-      layout.setMain(t('game.rematch'), () => again().catch(showError));
+      layout.setMain(t('game.rematch'), again);
     }
   });
 }

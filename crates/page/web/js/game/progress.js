@@ -22,7 +22,8 @@ const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?
 /** @param {Game} first */
 export function createProgress(first) {
   let view = first;
-  let watched = view.seats.length > 0 ? view.seen : lastCampaign(view);
+  // After a resignation, no campaign is left to watch.
+  let watched = view.seats.length > 0 && !view.resigned ? view.seen : lastCampaign(view);
   /** @type {Round | null} */
   let marching = null;
   /** Turns that have been played back, and hand-overs that have been made. @type {Set<string>} */
@@ -63,7 +64,9 @@ export function createProgress(first) {
   function accept(next) {
     if (next.version < view.version) return;
     const takenBack = next.revision !== view.revision;
+    const resigns = next.resigned && !view.resigned;
     view = next;
+    if (resigns) [marching, watched] = [null, lastCampaign(view)];
     // The backend does not know what an onlooker has watched.
     const seen = view.seats.length > 0 ? view.seen : watched;
     if (takenBack || (marching && marching.round > watched && seen >= marching.round)) marching = null;

@@ -2,19 +2,20 @@
 
 import { icon } from '../art/art.js';
 import { backend } from '../backend.js';
-import { button, fill, h, onceButton, setAttributes } from '../dom.js';
+import { button, fill, h, onceButton, setAttributes, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { exportButton } from '../library/export.js';
-import { askFirst } from '../shell/dialog.js';
-import { choiceField } from '../shell/fields.js';
-import { againstComputer, gainsText, ownSide, rowText } from '../words.js';
+import { askFirst, openDialog } from '../shell/dialog.js';
+import { choiceField, switchField } from '../shell/fields.js';
+import { showNote } from '../shell/notices.js';
+import { againstComputer, gainsText, ownSide, playerNames, rowText } from '../words.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Director } from './director.js' */
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement, update: () => void}} */
-function createRecap({ progress, advance }, { names, el: boardElement }) {
+function createRecap({ progress, advance }, { names }) {
   const lastRound = () => progress.view().history.find(({ round }) => round === progress.watched());
   const isBusy = () => progress.stage().phase === 'campaign';
   const replay = () => {
@@ -22,7 +23,7 @@ function createRecap({ progress, advance }, { names, el: boardElement }) {
     if (!round || isBusy()) return;
     progress.startCampaign(round);
     advance();
-    boardElement.scrollIntoView({ block: 'nearest' });
+    scrollTo(0, 0);
   };
   const [title, rows] = [h('h2'), h('ul', { class: 'recap' })];
   const again = button({ 'data-action': 'replay', onclick: replay }, icon('replay'), t('game.replay'));
@@ -43,62 +44,76 @@ function createRecap({ progress, advance }, { names, el: boardElement }) {
   return { el, update };
 }
 
-/** @param {Director} director */
-function createOptions({ progress, send }) {
-  const resigner = () => ownSide(progress.view()) ?? progress.stage().side;
-  const mayResign = () => !progress.view().result && resigner() !== null;
-  const mayTakeBack = () => progress.view().canTakeBack && !progress.view().offers?.takeBack;
-  const onTakeBack = () => {
-    const { id, version } = progress.view();
-    if (mayTakeBack()) send(backend.command(id, { 'take-back': { version } }));
-  };
-  const onResign = () => {
-    const side = resigner();
-    if (side && mayResign())
-      askFirst(t('game.resignQuestion'), t('game.resign'), () =>
-        send(backend.command(progress.view().id, { resign: { side } })),
-      );
-  };
-  const backLabel = t(progress.view().friend ? 'offer.ask' : 'game.takeBack');
-  const back = onceButton(onTakeBack, { 'data-action': 'take-back' }, icon('undo'), backLabel);
-  const giveUp = button({ 'data-action': 'resign', onclick: onResign }, icon('flag'), t('game.resign'));
+/** @param {import('../types.js').Game} game */
+function openMenu(game) {
   const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
     value,
     label: t(`speed.${value}`),
   }));
-  const el = h(
-    'div',
-    { class: 'card panel' },
-    choiceField('speed', { legend: t('speed.title'), options: speeds }),
-    h(
-      'div',
-      { class: 'button-row' },
-      back,
-      giveUp,
-      exportButton(() => progress.view().id),
-    ),
-    h(
-      'details',
-      { class: 'keys' },
-      h('summary', {}, t('keys.title')),
-      h('p', { class: 'note' }, t('keys.text'), againstComputer(progress.view()) && ` ${t('hint.key')}`),
-    ),
+  const keys = h('p', { class: 'note' }, t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
+  const parts = [
+    choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
+    switchField('autoStart', t('game.autoStart')),
+    exportButton(() => game.id),
+    h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), keys),
+  ];
+  openDialog(t('game.menu'), h('div', { class: 'narrow' }, parts));
+}
+
+/** @param {Director} director */
+function createOptions({ progress, send }) {
+  const mayTakeBack = () => progress.view().canTakeBack && !progress.view().offers.takeBack;
+  let takingBack = false;
+
+  async function onTakeBack() {
+    const { id, version, friend } = progress.view();
+    if (takingBack || !mayTakeBack()) return;
+    takingBack = true;
+    if ((await send(backend.command(id, { 'take-back': { version } }))) && !friend) {
+      showNote('taken-back', t('game.takenBack', { round: progress.view().board.round }));
+      // On a phone the board is out of sight from here.
+      if (scrollY > 0) settling(document.body);
+      scrollTo(0, 0);
+    }
+    takingBack = false;
+  }
+
+  function onResign() {
+    const game = progress.view();
+    const own = ownSide(game);
+    const answers = game.seats.map((side) => ({
+      label: own ? t('game.resign') : t('game.resigns', { name: playerNames(game)[side] }),
+      action: () => send(backend.command(game.id, { resign: { side } })),
+    }));
+    askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
+  }
+
+  const back = onceButton(
+    onTakeBack,
+    { 'data-action': 'take-back' },
+    icon('undo'),
+    t(progress.view().friend ? 'offer.ask' : 'game.takeBack'),
+  );
+  const giveUp = button({ 'data-action': 'resign', onclick: onResign }, icon('flag'), t('game.resign'));
+  const menu = button(
+    { 'data-action': 'menu', onclick: () => openMenu(progress.view()) },
+    icon('menu'),
+    t('game.menu'),
   );
 
   function update() {
-    const { seats, friend } = progress.view();
-    setAttributes(back, {
-      hidden: !(friend || againstComputer(progress.view())) || seats.length === 0,
-      'aria-disabled': !mayTakeBack(),
-    });
-    setAttributes(giveUp, { hidden: seats.length === 0, 'aria-disabled': !mayResign() });
+    const view = progress.view();
+    const isIdle = view.seats.length === 0 || progress.stage().phase === 'over';
+    setAttributes(back, { hidden: isIdle || !(view.friend || againstComputer(view)), 'aria-disabled': !mayTakeBack() });
+    // A game that is over but for its last campaign cannot be resigned.
+    setAttributes(giveUp, { hidden: isIdle, disabled: Boolean(view.result), 'aria-disabled': Boolean(view.result) });
   }
-  return { el, update };
+  return { el: h('div', { class: 'options' }, back, giveUp, menu), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */
 export function createSidebar(director, board) {
-  const panels = [createRecap(director, board), createOptions(director), createThoughtsPanel(director.progress, board)];
+  const panels = [createOptions(director), createThoughtsPanel(director.progress, board), createRecap(director, board)];
   return {
     el: panels.map((panel) => panel.el),
     update() {

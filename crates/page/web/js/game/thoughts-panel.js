@@ -44,7 +44,14 @@ export function createThoughtsPanel(progress, board) {
       thought.round < round.round || (thought.round === round.round && turns.some(({ side }) => side === thought.side));
     const latest = el.open ? loaded.thoughts.findLast(isShown) : undefined;
     const atRest = phase !== 'opponent' && phase !== 'campaign' && loaded.key === key();
-    board.setMarks('ratings', latest?.kind === 'classic' && atRest ? ratingMarks(latest.scan) : []);
+    // A step changes the ratings, and so do the breaches of the next round.
+    const holds =
+      atRest &&
+      phase !== 'over' &&
+      latest?.kind === 'classic' &&
+      latest.round === round.round &&
+      board.shows(latest.units);
+    board.setMarks('ratings', holds ? ratingMarks(latest.scan) : []);
     if (latest !== drawn) fill(body, explain(latest, progress.view()));
     drawn = latest;
   }
@@ -60,6 +67,7 @@ export function createThoughtsPanel(progress, board) {
     draw();
   }
 
+  board.el.addEventListener('units', draw);
   el.addEventListener('toggle', () => {
     setPreference('thoughts', el.open);
     update();

@@ -1,5 +1,6 @@
 // A hint that gives away a little more with each press: the row, the first step, the whole turn.
 
+import { onKey } from '../board/keys.js';
 import { markAdvice, markRow } from '../board/step-marks.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
@@ -29,7 +30,7 @@ const wording = (advice, stage) => [
 ];
 
 /**
- * The caller places `button` and `text`, or `el`, which holds both.
+ * The caller places `button` and `text`.
  * @param {import('../board/board.js').BoardView} board
  * @param {(signal: AbortSignal) => Advice | Promise<Advice>} supply Asked at the first press, and by `refresh`.
  */
@@ -64,7 +65,6 @@ export function hintStages(board, supply) {
       if (signal.aborted) return;
       advice = answer;
       draw();
-      text.scrollIntoView({ block: 'nearest' });
     } catch (error) {
       if (signal.aborted) return;
       restart(CLOSED);
@@ -79,14 +79,10 @@ export function hintStages(board, supply) {
     draw();
   }
 
-  board.el.addEventListener('keydown', (event) => {
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-    if (plain && event.key.toUpperCase() === 'H' && button.isConnected) press();
-  });
+  onKey(board, (key) => key === 'H' && press());
   draw();
 
   return {
-    el: h('div', { class: 'hint' }, button, text),
     button,
     text,
     /** How much has been given away, from 0 to 3. */

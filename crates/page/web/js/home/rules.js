@@ -3,11 +3,7 @@
 import { art, icon, unitArt } from '../art/art.js';
 import { elementTriangle } from '../art/triangle.js';
 import { h } from '../dom.js';
-import { addTexts, t } from '../i18n.js';
-import { rules } from '../texts/rules.js';
-
-// The first screen shows the pictures without waiting for all other texts.
-addTexts(rules);
+import { t } from '../i18n.js';
 
 /** @type {(...parts: import('../dom.js').Child[]) => HTMLElement} */
 const strip = (...parts) => h('div', { class: 'strip', 'aria-hidden': true }, parts);

@@ -1,14 +1,11 @@
 import { art, unitArt } from '../art/art.js';
 import { backend } from '../backend.js';
-import { fill, h, onceButton } from '../dom.js';
+import { fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
-import { explainFailedImport, load } from '../lazy.js';
-import { preference, setPreference } from '../preferences.js';
+import { load } from '../lazy.js';
+import { preference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
-import { chosenSettings, opponentPicker, settingsPanel } from './settings.js';
-
-const PLACES = /** @type {const} */ (['tutorial', 'puzzles', 'analysis', 'record', 'games']);
-const AFTER_PAINT_MS = 100;
+import { chosenSettings, openGame, opponentPicker, settingsPanel, settingsSummary } from './settings.js';
 
 /** Two armies face each other across the river. */
 function parade() {
@@ -17,100 +14,80 @@ function parade() {
   return h('div', { class: 'parade' }, left, h('span'), right);
 }
 
-/** @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
-async function showGames(el, signal) {
+/** An unfinished game takes the parade's place, so that nothing moves when it arrives. @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
+async function offerGame(el, signal) {
   const games = await backend.list({ imported: false, skip: 0 }, signal);
-  if (games.length > 0) fill(el, (await load(import('./games.js'))).gameList(games));
+  const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
+  if (offer) el.append(settling(offer));
 }
 
-/** The pictures stand below the fold, so they wait until the rest has been painted. @param {HTMLElement} el */
-async function showRules(el) {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, AFTER_PAINT_MS)));
-  const { ruleCards } = await import('./rules.js').catch(explainFailedImport);
-  fill(el, h('h2', {}, t('rules.title')), ruleCards());
-}
-
-/** One quiet row. Until the tutorial has been opened or a game begun, its link is an invitation. */
-function links() {
-  const offer = preference('tutorialOffer');
-  const items = PLACES.map((place) => {
-    const invites = offer && place === 'tutorial';
-    return h('a', { href: `#/${place}`, 'data-offer': invites }, t(invites ? 'home.offer' : `home.${place}`));
+/** Until the tutorial has been opened or a game begun, its door is an invitation. */
+function doors() {
+  const pictures = {
+    tutorial: unitArt('P', 'left'),
+    puzzles: unitArt('F', 'left'),
+    analysis: unitArt('W', 'left'),
+    games: art(['tower'], 'left'),
+  };
+  const links = /** @type {(keyof typeof pictures)[]} */ (Object.keys(pictures)).map((place) => {
+    const invites = place === 'tutorial' && preference('tutorialOffer');
+    return h(
+      'a',
+      { class: 'button', href: `#/${place}`, 'data-offer': invites },
+      pictures[place],
+      t(invites ? 'home.offer' : `home.${place}`),
+    );
   });
-  return h('nav', { class: 'home-links', 'aria-label': t('home.more') }, items);
+  return h('nav', { class: 'doors', 'aria-label': t('home.more') }, links);
 }
 
-const friendLink = () =>
-  h(
-    'a',
-    { class: 'button start befriend', href: '#/friend', 'data-action': 'friend' },
-    h('b', {}, t('home.friend')),
-    h('small', {}, t('home.friendNote')),
-  );
+/** @type {(name: 'play' | 'original' | 'friend', note: HTMLElement) => [import('../dom.js').Attributes, ...HTMLElement[]]} */
+function startButton(name, note) {
+  note.id = `${name}-note`;
+  const label = t(`home.${name}`);
+  const look = name === 'play' ? 'button start primary play-now' : 'button start';
+  return [
+    { class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id },
+    h('b', {}, label),
+    note,
+  ];
+}
 
 /** @type {import('../routes.js').Screen} */
 export function homeScreen(root, { signal }) {
-  let starting = false;
+  const start = () => openGame(() => backend.create(chosenSettings()), signal);
+  const startOriginal = () => openGame(() => backend.create({ original: true }), signal);
 
-  /** @param {import('../types.js').NewGame} settings */
-  async function start(settings) {
-    if (starting) return;
-    starting = true;
-    const game = await backend.create(settings).catch(showError);
-    if (game) setPreference('tutorialOffer', false);
-    if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
-    else starting = false;
-  }
-
-  const summary = h('small', { id: 'play-note' });
+  const summary = h('small');
   const [opponents, settings] = [opponentPicker(), settingsPanel()];
+  settings.el.append(
+    onceButton(start, { class: 'button main primary', 'data-action': 'play-settings' }, t('home.play')),
+  );
   const describe = () => {
-    const { opponent, rounds } = chosenSettings();
-    const level = t(`level.${opponent}`);
-    fill(summary, t(opponent === 'local' ? 'home.playLocal' : 'home.playComputer', { rounds, level }));
+    fill(summary, settingsSummary());
     opponents.update();
     settings.update();
   };
-  const play = onceButton(
-    () => start(chosenSettings()),
-    {
-      class: 'button primary start play-now',
-      'data-action': 'play',
-      'aria-label': t('home.play'),
-      'aria-describedby': 'play-note',
-    },
-    h('b', {}, t('home.play')),
-    summary,
-  );
-  const original = onceButton(
-    () => start({ opponent: 'classic', original: true }),
-    {
-      class: 'button start',
-      'data-action': 'original',
-      'aria-label': t('home.original'),
-      'aria-describedby': 'original-note',
-    },
-    h('b', {}, t('home.original')),
-    h('small', { id: 'original-note' }, t('home.originalNote')),
-  );
-  const games = h('div', { class: 'games' });
-  const rules = h('section');
   describe();
 
+  const [friendLink, ...friendWords] = startButton('friend', h('small', {}, t('home.friendNote')));
+  const otherStarts = [
+    onceButton(startOriginal, ...startButton('original', h('small', {}, t('home.originalNote')))),
+    backend.friends && h('a', { ...friendLink, href: '#/friend' }, friendWords),
+  ];
+  const welcome = h('div', { class: 'welcome' }, h('p', {}, t('home.tagline')), parade());
   fill(
     root,
-    h('div', { class: 'hero' }, h('h1', {}, 'Feldzug'), h('p', {}, t('home.tagline')), parade()),
+    h('div', { class: 'hero' }, h('h1', {}, 'Feldzug'), welcome),
     h(
       'div',
       { class: 'home', onchange: describe },
-      h('div', { class: 'starts' }, play, original, opponents.el),
-      links(),
-      backend.friends ? friendLink() : h('p', { class: 'note no-server' }, t('error.no_server')),
-      settings.el,
-      games,
-      rules,
+      onceButton(start, ...startButton('play', summary)),
+      h('div', { class: 'card choosing' }, opponents.el, settings.el),
+      h('div', { class: 'starts' }, otherStarts),
+      doors(),
+      h('p', { class: 'note credit' }, t('home.credit'), !backend.friends && ` ${t('error.no_server')}`),
     ),
   );
-  showGames(games, signal).catch((error) => signal.aborted || showError(error));
-  showRules(rules).catch(showError);
+  offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
 }

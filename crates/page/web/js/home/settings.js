@@ -1,8 +1,9 @@
-import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES } from '../catalogue.js';
+import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { preference } from '../preferences.js';
+import { preference, setPreference } from '../preferences.js';
 import { choiceField } from '../shell/fields.js';
+import { showError } from '../shell/notices.js';
 
 const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
 
@@ -13,6 +14,39 @@ export const chosenSettings = () => ({
   rows: preference('rows'),
   rounds: preference('rounds'),
 });
+
+/** What Play starts, with every setting that is not the usual one. */
+export function settingsSummary() {
+  const { opponent, side, order, rows, rounds } = chosenSettings();
+  const atOneScreen = opponent === 'local';
+  const parts = [
+    t(atOneScreen ? 'home.playLocal' : 'home.playComputer', { rounds, level: t(`level.${opponent}`) }),
+    side === 'right' && !atOneScreen && t('home.asRight'),
+    order !== 'alternating' && t(`order.${order}`),
+    rows !== USUAL.rows && t('home.rows', { rows }),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** The screen whose game is on its way. @type {AbortSignal | null} */
+let opening = null;
+
+/**
+ * Makes a game and goes there. However often it is pressed, a screen makes only one.
+ * @type {(make: () => Promise<import('../types.js').Game>, signal: AbortSignal) => Promise<void>}
+ */
+export async function openGame(make, signal) {
+  if (opening === signal) return;
+  opening = signal;
+  try {
+    const { id } = await make();
+    setPreference('tutorialOffer', false);
+    if (!signal.aborted) location.hash = `#/game/${id}`;
+  } catch (error) {
+    opening = null;
+    showError(error);
+  }
+}
 
 /** @param {number[]} values */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
@@ -33,12 +67,7 @@ export function opponentPicker() {
   const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
   const note = h('p', { class: 'note', role: 'status' });
   return {
-    el: h(
-      'div',
-      { class: 'opponents card' },
-      choiceField('opponent', { legend: t('settings.opponent'), options }),
-      note,
-    ),
+    el: h('div', { class: 'opponents' }, choiceField('opponent', { legend: t('settings.opponent'), options }), note),
     update: () => fill(note, t(`level.${preference('opponent')}.note`)),
   };
 }
@@ -64,7 +93,7 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
   const verdict = h('span', { role: 'status' });
   const el = h(
     'details',
-    { class: 'settings card' },
+    { class: 'settings' },
     h('summary', {}, t('settings.title')),
     h('div', { class: 'settings-grid' }, fields),
     h('p', { class: 'fairness' }, h('b', {}, t('fair.title')), ' ', verdict),

@@ -5,6 +5,7 @@ import { LISTED_GAMES } from '../catalogue.js';
 import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
+import { deleteSoon, finishDeleting, isDeleted, isDeleting } from './deleting.js';
 import { gameEntry } from './entry.js';
 import { keepingNote } from './export.js';
 import { createImport } from './import.js';
@@ -15,6 +16,14 @@ function createList(signal) {
   const status = h('p', { class: 'library-status', role: 'status', tabindex: -1 });
   const empty = h('p', { class: 'note', hidden: true }, t('library.empty'));
   const all = h('a', { class: 'button', ...backend.download(), hidden: true }, t('library.exportAll'));
+  /** A game that has just been deleted is no part of the download. @param {Event} event */
+  const deleteFirst = (event) => {
+    if (!isDeleting()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    finishDeleting().then(() => all.click());
+  };
+  all.addEventListener('click', deleteFirst, true);
   const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
 
   function describe() {
@@ -28,8 +37,8 @@ function createList(signal) {
       const neighbour = el.nextElementSibling ?? el.previousElementSibling;
       el.remove();
       describe();
-      fill(status, t('delete.done'));
-      (neighbour?.querySelector('a') ?? status).focus();
+      deleteSoon(game.id, () => dispatchEvent(new Event('undeleted')));
+      (neighbour?.querySelector('a') ?? status).focus({ preventScroll: true });
     });
     return el;
   }
@@ -37,8 +46,9 @@ function createList(signal) {
   /** Shows what follows the first `kept` games. */
   async function show(kept = 0) {
     try {
+      if (kept > 0) await finishDeleting();
       const games = await backend.list({ imported: true, skip: kept }, signal);
-      fill(list, [...list.children].slice(0, kept), games.map(entry));
+      fill(list, [...list.children].slice(0, kept), games.filter(({ id }) => !isDeleted(id)).map(entry));
       more.hidden = games.length < LISTED_GAMES;
       describe();
     } catch (error) {
@@ -71,6 +81,17 @@ export function libraryScreen(root, { signal }) {
     list.status.focus();
   }
 
-  fill(root, h('div', { class: 'library' }, h('h1', {}, t('home.games')), createImport(onImported, signal), list.el));
+  const results = h('a', { class: 'button', href: '#/record' }, t('home.record'));
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'library' },
+      h('div', { class: 'library-head' }, h('h1', {}, t('home.games')), results),
+      createImport(onImported, signal),
+      list.el,
+    ),
+  );
   list.show();
+  addEventListener('undeleted', () => list.show(), { signal });
 }

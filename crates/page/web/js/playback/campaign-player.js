@@ -1,10 +1,11 @@
-// Plays a campaign on a board, row by row, from the events that the backend sent.
+// Plays a campaign on a board: all rows at once, or at the slow speed row by row.
 
 import { art } from '../art/art.js';
 import { SIDES } from '../catalogue.js';
 import { COLUMNS, otherSide, rowOf, sideOf } from '../cells.js';
 import { centreOf, h } from '../dom.js';
 import { t } from '../i18n.js';
+import { preference } from '../preferences.js';
 import { playSound } from '../sound.js';
 import { rowText } from '../words.js';
 import { perform, shift } from './pace.js';
@@ -23,6 +24,16 @@ import { perform, shift } from './pace.js';
  */
 /** @typedef {Options & {board: BoardView, pace: import('./pace.js').Pace, props: HTMLElement}} Show */
 
+/** The beats at normal speed, in milliseconds. */
+const BEAT = { closeRanks: 200, lunge: 200, fall: 400, follow: 200, march: 500, coin: 400 };
+/** The rows never take longer together. A crowded one plays faster to keep to that. */
+const MOST_MS = 3300;
+
+/** @param {RowFight} fight */
+const lengthOf = ({ clashes, through }) =>
+  clashes.length * (BEAT.closeRanks + BEAT.lunge + BEAT.fall) +
+  (through ? (through.cells.length - 1) * BEAT.follow + BEAT.march + BEAT.coin : 0);
+
 /**
  * @param {BoardView} board
  * @param {Options} options
@@ -34,9 +45,17 @@ export async function playCampaign(board, options) {
   await perform(options.signal, async (pace) => {
     const show = { ...options, board, pace, props };
     playSound('march');
-    await pace.wait(350);
-    for (const fight of options.campaign.rows) {
-      if (fight.clashes.length > 0 || fight.through) await playRow(show, fight);
+    await pace.wait(150);
+    const fights = options.campaign.rows.filter(lengthOf);
+    if (preference('speed') === 'slow') {
+      for (const fight of fights) await playRow(show, fight);
+    } else {
+      pace.hurry(Math.min(1, MOST_MS / Math.max(1, ...fights.map(lengthOf))));
+      // Several rows cannot share the one caption.
+      await Promise.all(
+        fights.map((fight) => playRow(fights.length > 1 ? { ...show, onCaption: undefined } : show, fight)),
+      );
+      pace.hurry(1);
     }
     await regroup(show);
   });
@@ -53,7 +72,7 @@ async function playRow(show, fight) {
   try {
     for (const [index, clash] of fight.clashes.entries()) {
       closeRanks(show, fight, index);
-      await show.pace.wait(index === 0 ? 380 : 240);
+      await show.pace.wait(BEAT.closeRanks);
       await playClash(show, fight.row, clash);
     }
     if (fight.through) {
@@ -77,7 +96,7 @@ function closeRanks({ board, pace }, { row, clashes, through }, index) {
       pace.animate(
         board.unit(cell),
         [{ translate: shift(board.cell(cell), board.cell(`${COLUMNS[side][place]}${row}`)) }],
-        300,
+        BEAT.closeRanks,
       );
     }
   }
@@ -99,21 +118,21 @@ async function playClash(show, row, clash) {
     const lunge = [0, -18, 38, 0].map((reach) => ({
       transform: `translateX(${way * reach}%) rotate(${(way * reach) / 3}deg)`,
     }));
-    pace.animate(board.unit(clash[side]), lunge, 420);
+    pace.animate(board.unit(clash[side]), lunge, 1.6 * BEAT.lunge);
   }
-  await pace.wait(260);
+  await pace.wait(BEAT.lunge);
   playSound('clash');
   const burst = addProp(show, h('span', { class: 'burst' }, art(['burst'])), board.lane(row) ?? board.el);
-  pace.animate(burst, [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }], 420);
+  pace.animate(burst, [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }], BEAT.fall);
   for (const side of SIDES) {
     const fall = [{ rotate: `${side === 'left' ? -80 : 80}deg`, filter: 'grayscale(1)', scale: 0.8, opacity: 0.6 }];
     pace.animate(
       board.unit(clash[side]),
       side === winner ? [{ scale: 1.3 }, { scale: 1.3 }, { scale: 1 }] : fall,
-      side === winner ? 600 : 260,
+      side === winner ? BEAT.fall : BEAT.fall / 2,
     );
   }
-  await pace.wait(620);
+  await pace.wait(BEAT.fall);
   for (const side of SIDES.filter((side) => side !== winner))
     pace.animate(board.unit(clash[side]), [{ opacity: 0 }], 160);
 }
@@ -122,14 +141,16 @@ async function playClash(show, row, clash) {
 async function breakThrough(show, row, { side, cells, each }) {
   const { board, pace } = show;
   const base = board.base(otherSide(side), row);
-  for (const cell of cells) {
-    pace.animate(board.unit(cell), [{ translate: shift(board.cell(cell), base) }], 560, 'ease-in');
+  /** @type {(cell: string, place: number) => Promise<void>} */
+  const arrive = async (cell, place) => {
+    await pace.wait(place * BEAT.follow);
+    pace.animate(board.unit(cell), [{ translate: shift(board.cell(cell), base) }], BEAT.march, 'ease-in');
     pace.animate(
       board.unit(cell),
       [0, 9, -9, 9, -9, 0].map((tilt) => ({ transform: `rotate(${tilt}deg)` })),
-      560,
+      BEAT.march,
     );
-    await pace.wait(560);
+    await pace.wait(BEAT.march);
     pace.animate(board.unit(cell), [{ scale: 0, opacity: 0 }], 180);
     pace.animate(base, [{ scale: 1.2 }, { scale: 1 }], 260);
     const coin = addProp(show, h('span', { class: 'coin', 'data-side': side }, `+${each}`), base);
@@ -140,18 +161,19 @@ async function breakThrough(show, row, { side, cells, each }) {
         { translate: '0 0', scale: 1.3 },
         { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale: 0.8 },
       ],
-      480,
+      BEAT.coin,
     );
-    await pace.wait(480);
+    await pace.wait(BEAT.coin);
     coin.remove();
     playSound('score');
     show.onPoints?.(side, each);
-  }
+  };
+  await Promise.all(cells.map(arrive));
 }
 
 /** @param {Show} show */
 async function regroup({ board, pace, units, onCaption }) {
-  await pace.wait(300);
+  await pace.wait(100);
   onCaption?.(t('campaign.regroup'));
   pace.rewind();
   for (const cell of Object.keys(units)) {
@@ -160,9 +182,9 @@ async function regroup({ board, pace, units, onCaption }) {
       { translate: shift(board.cell(cell), home), opacity: 0, scale: 0.5 },
       { translate: '0 0', opacity: 1, scale: 1 },
     ];
-    pace.animate(board.unit(cell), frames, 700, 'ease-out');
+    pace.animate(board.unit(cell), frames, 500, 'ease-out');
   }
-  await pace.wait(1100);
+  await pace.wait(650);
 }
 
 /**

@@ -3,12 +3,9 @@ import { preference } from '../preferences.js';
 
 /** @typedef {ReturnType<typeof createPace>} Pace */
 
-const STRETCH = { slow: 1.7, normal: 1, fast: 0.4 };
+const STRETCH = { slow: 2, normal: 1, fast: 0.4 };
 
 export const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-/** @type {(ms: number) => number} */
-const scaled = (ms) => ms * STRETCH[preference('speed')];
 
 /**
  * Time for a playback, at the chosen speed. Once the signal aborts, its animations are undone and every wait throws.
@@ -17,6 +14,9 @@ const scaled = (ms) => ms * STRETCH[preference('speed')];
 export function createPace(signal) {
   /** @type {Animation[]} */
   const animations = [];
+  let share = 1;
+  /** @param {number} ms */
+  const scaled = (ms) => ms * share * STRETCH[preference('speed')];
 
   function rewind() {
     for (const animation of animations.splice(0)) animation.cancel();
@@ -52,7 +52,11 @@ export function createPace(signal) {
   }
 
   signal.addEventListener('abort', rewind);
-  return { wait, animate, rewind };
+  /** From now on, everything takes only this share of its time. @param {number} next */
+  function hurry(next) {
+    share = next;
+  }
+  return { wait, animate, rewind, hurry };
 }
 
 /**

@@ -22,22 +22,38 @@ export function flourish(board, step, duration = 220) {
 }
 
 /**
+ * A turn as it is shown. When the classic opponent moves a unit there and back, that is one beat, null, in which nothing moves.
+ * @type {(turn: import('../types.js').PlayedTurn, game: import('../types.js').Game) => (Step | null)[]}
+ */
+export function beatsOf({ side, steps }, { players }) {
+  const [there, back] = steps.filter((step) => step.kind === 'move');
+  if (players[side].level !== 'classic' || !there || there.from !== back?.to || there.to !== back.from) return steps;
+  return steps.filter((step) => step !== back).map((step) => (step === there ? null : step));
+}
+
+/**
  * Plays a turn's steps one at a time, and leaves them marked in `layer`. An abort leaves the board to the caller.
  * @param {BoardView} board
- * @param {{units: Units, steps: Step[], layer: string, signal: AbortSignal, onStep?: (step: Step) => void}} turn
+ * @param {{units: Units, steps: (Step | null)[], layer: string, signal: AbortSignal, onStep?: (step: Step | null) => void}} turn
  */
 export function playSteps(board, { units, steps, layer, signal, onStep }) {
   return perform(signal, async (pace) => {
     let shown = units;
     board.setUnits(shown);
-    await pace.wait(400);
+    await pace.wait(200);
     for (const [index, step] of steps.entries()) {
-      shown = afterStep(shown, step);
-      board.setUnits(shown);
-      markSteps(board, layer, steps.slice(0, index + 1));
-      flourish(board, step, 380);
       onStep?.(step);
-      await pace.wait(800);
+      if (step) {
+        shown = afterStep(shown, step);
+        board.setUnits(shown);
+        markSteps(
+          board,
+          layer,
+          steps.slice(0, index + 1).filter((made) => made !== null),
+        );
+        flourish(board, step, 350);
+      }
+      await pace.wait(step ? 520 : 900);
     }
   });
 }

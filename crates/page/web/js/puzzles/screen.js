@@ -86,8 +86,10 @@ function puzzleStage(shelf, { puzzle, title, noteSolved, goOn }, signal) {
     { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}` },
     t('puzzles.analyse'),
   );
-  fill(stage.head, heading, shelfLinks(shelf), task);
-  fill(stage.help, h('div', { class: 'button-row' }, hints.button, reveal, skip), hints.text, steps);
+  fill(stage.head, heading, task);
+  stage.main.el.before(hints.button);
+  stage.main.el.after(...hints.text, steps);
+  fill(stage.help, h('div', { class: 'button-row' }, reveal, skip), shelfLinks(shelf));
   fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, analyse);
   return stage.el;
 }
@@ -108,6 +110,7 @@ function showShelf(root, shelf, left) {
     running = new AbortController();
     const signal = either(left, running.signal);
     if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    scrollTo(0, 0);
     const waiting = h('h1', { class: 'prompt', 'data-busy': true }, t('puzzles.loading'));
     fill(root, h('div', { class: 'exercise-wait' }, shelfLinks(shelf), waiting));
     try {

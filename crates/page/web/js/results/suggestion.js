@@ -1,8 +1,8 @@
 // The suggestion to try the next level.
 
 import { backend } from '../backend.js';
-import { fill, h, onceButton } from '../dom.js';
-import { chosenSettings } from '../home/settings.js';
+import { fill, h, onceButton, settling } from '../dom.js';
+import { chosenSettings, openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { setPreference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
@@ -12,16 +12,15 @@ import { againstComputer, ownSide } from '../words.js';
 export function suggestion(level, signal) {
   if (!level) return null;
   const name = t(`level.${level}`);
-  const moveUp = async () => {
+  const moveUp = () => {
     setPreference('opponent', level);
-    const game = await backend.create(chosenSettings());
-    if (!signal.aborted) location.hash = `#/game/${game.id}`;
+    return backend.create(chosenSettings());
   };
   return h(
     'div',
     { class: 'suggestion' },
     h('p', {}, t('results.suggestion', { name })),
-    onceButton(() => moveUp().catch(showError), { 'data-action': 'move-up' }, t('results.moveUp', { name })),
+    onceButton(() => openGame(moveUp, signal), { 'data-action': 'move-up' }, t('results.moveUp', { name })),
   );
 }
 
@@ -33,7 +32,7 @@ export function suggestionAfter(view, signal) {
   const el = h('div');
   if (againstComputer(view) && view.result === ownSide(view)) {
     backend.results(signal).then(
-      ({ suggested }) => fill(el, suggestion(suggested, signal)),
+      ({ suggested }) => fill(settling(el), suggestion(suggested, signal)),
       (error) => signal.aborted || showError(error),
     );
   }

@@ -2,7 +2,7 @@
 
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
-import { assistanceText, ownSide, resultText } from '../words.js';
+import { assistanceText, endingText, ownSide, resultText } from '../words.js';
 import { gradeBadge } from './grades.js';
 import { createGraph } from './graph.js';
 
@@ -65,7 +65,6 @@ export function createOverview({ game, turns, names }, go) {
   const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
   const status = h('div', { class: 'review-status', role: 'status' }, t('review.progress'));
   const assistance = assistanceText(game);
-  const { left, right } = game.board.points;
 
   /** @param {Review} review */
   function conclusion({ decisive }) {
@@ -85,7 +84,7 @@ export function createOverview({ game, turns, names }, go) {
         'h1',
         {},
         t('review.title'),
-        h('small', {}, `${game.result ? resultText(game) : t('library.unfinished')} · ${left}:${right}`),
+        h('small', {}, `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`),
       ),
       assistance && h('p', { class: 'assisted' }, assistance),
       graph.el,

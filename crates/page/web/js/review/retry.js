@@ -41,5 +41,5 @@ export function retry(desk, position, review) {
 
   const signal = review.nextSignal();
   desk.show(position, {});
-  desk.edit(position, { label: t('retry.check'), signal, onTurn: judge }).catch(showError);
+  desk.edit(position, { place: 'review', label: t('retry.check'), signal, onTurn: judge }).catch(showError);
 }

@@ -38,7 +38,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   const judgement = createJudgement(names, { onView, onRetry });
   const overview = createOverview({ game, turns, names }, (index) => {
     select(index);
-    desk.prompt.el.scrollIntoView({ block: 'nearest' });
+    scrollTo(0, 0);
   });
   const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
@@ -54,11 +54,9 @@ export function createReviewer(game, { turns, notes }, lifetime) {
       desk.scoreboard.el,
       desk.prompt.el,
       desk.board.el,
-      h('div', { class: 'review-bar' }, stepper.el, judgement.tools),
-      h('div', { class: 'retrying' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
-      overview.bar,
-      comments.el,
-      judgement.words,
+      h('div', { class: 'review-bar below' }, stepper.el, judgement.tools),
+      h('div', { class: 'retrying below' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
+      h('div', { class: 'remarks' }, judgement.words, comments.el, overview.bar),
     ),
     h(
       'div',

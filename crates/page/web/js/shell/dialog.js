@@ -1,5 +1,5 @@
 import { icon } from '../art/art.js';
-import { button, h } from '../dom.js';
+import { button, h, settling } from '../dom.js';
 import { t } from '../i18n.js';
 
 /**
@@ -23,25 +23,28 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  settling(dialog);
   return dialog;
 }
 
 /**
  * Asks before a step that cannot be undone.
  * @param {string} question
- * @param {string} yes
- * @param {() => void} action
+ * @param {{label: string, action: () => void}[]} answers
  * @param {string} [consequence]
  */
-export function askFirst(question, yes, action, consequence) {
-  const agree = () => {
-    dialog.close();
-    action();
-  };
+export function askFirst(question, answers, consequence) {
+  const buttons = answers.map(({ label, action }) => {
+    const onclick = () => {
+      dialog.close();
+      action();
+    };
+    return button({ class: 'button primary', onclick }, label);
+  });
   const cancel = button({ onclick: () => dialog.close() }, t('shell.cancel'));
   const dialog = openDialog(
     question,
     ...(consequence ? [h('p', { class: 'consequence' }, consequence)] : []),
-    h('div', { class: 'button-row' }, cancel, button({ class: 'button primary', onclick: agree }, yes)),
+    h('div', { class: 'button-row' }, cancel, buttons),
   );
 }

@@ -33,15 +33,15 @@ export function choiceField(name, { legend, note, options }) {
 }
 
 /**
- * @param {'forecast'} name
+ * @param {'forecast' | 'autoStart'} name
  * @param {string} label
- * @param {() => void} onChange
+ * @param {() => void} [onChange]
  */
 export function switchField(name, label, onChange) {
   const input = h('input', { type: 'checkbox', role: 'switch', checked: preference(name) });
   input.addEventListener('change', () => {
     setPreference(name, input.checked);
-    onChange();
+    onChange?.();
   });
   return h('label', { class: 'switch' }, input, label);
 }

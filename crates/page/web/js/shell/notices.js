@@ -2,11 +2,12 @@
 
 import { icon, unitArt } from '../art/art.js';
 import { backend, watch } from '../backend.js';
-import { button, fill, h } from '../dom.js';
+import { button, fill, h, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { errorText } from '../words.js';
 
 const ERROR_MS = 6000;
+const NOTE_MS = 4000;
 const KEPT_ANNOUNCEMENTS = 6;
 
 const offline = h('div', { class: 'notice', role: 'alert', 'data-notice': 'offline' });
@@ -43,7 +44,7 @@ export function showOffer(name, text, offer) {
   const action = offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
   const el = h('div', { class: 'notice offered', role: 'alert', 'data-notice': name }, h('p', {}, text), action, close);
   notices.querySelector(`[data-notice="${name}"]`)?.remove();
-  notices.append(el);
+  notices.append(settling(el));
   return el;
 }
 
@@ -53,6 +54,17 @@ export function showError(error) {
   clearTimeout(timer);
   timer = window.setTimeout(() => fill(failure), ERROR_MS);
 }
+
+/** A passing word on what has just happened. @type {(name: string, text: string) => void} */
+export function showNote(name, text) {
+  const el = h('div', { class: 'notice passing', role: 'status', 'data-notice': name }, text);
+  notices.querySelector(`[data-notice="${name}"]`)?.remove();
+  notices.append(el);
+  setTimeout(() => el.remove(), NOTE_MS);
+}
+
+/** Before the screen is handed to someone who must not know what was said. */
+export const forgetAnnouncements = () => fill(log);
 
 /** @param {string} text Read out after whatever was announced before. */
 export function announce(text) {

@@ -22,6 +22,11 @@ export const board = {
     de: 'Zeigt während deines Zugs, wer durchkäme.',
   },
   'forecast.gains': { en: 'As things stand: {gains}.', de: 'Stand jetzt: {gains}.' },
+  'forecast.preview': { en: 'With that step: {gains}.', de: 'Mit diesem Schritt: {gains}.' },
+  'forecast.sealed': {
+    en: '{name}: turn sealed. It is not counted here.',
+    de: '{name}: Zug verdeckt abgegeben. Er ist hier nicht mitgerechnet.',
+  },
   'forecast.open': {
     en: '{name} has yet to play, so this may change.',
     de: '{name} zieht noch, das kann sich also ändern.',
@@ -43,5 +48,5 @@ export const board = {
     de: 'Die Heere sammeln sich: Jede Einheit kehrt auf ihr Feld zurück.',
   },
   'campaign.summary': { en: 'Campaign of round {round}: {gains}.', de: 'Feldzug der Runde {round}: {gains}.' },
-  'campaign.score': { en: 'The score is {left} to {right}.', de: 'Es steht {left} zu {right}.' },
+  'campaign.score': { en: 'The score: {score}.', de: 'Punktestand: {score}.' },
 };

@@ -12,7 +12,7 @@ export const friends = {
   'friend.away': { en: '{name} is away. The game will wait.', de: '{name} ist gerade nicht da. Die Partie wartet.' },
   'friend.open': { en: 'Nobody has joined yet.', de: 'Noch ist niemand beigetreten.' },
   'friend.awaited': { en: 'Waiting for a friend to join …', de: 'Warten, bis jemand beitritt …' },
-  'friend.watching': { en: 'You are watching', de: 'Du schaust zu' },
+
   'friend.yourTurn': { en: 'Your turn', de: 'Du bist am Zug' },
   'friend.askedTitle': { en: 'Take-back?', de: 'Rücknahme?' },
   'friend.more': { en: 'Links and name', de: 'Teilen und Name' },
@@ -27,8 +27,8 @@ export const friends = {
     de: 'Stand nach {games|Partie|Partien}: {left} {score} {right}',
   },
   'friend.rematchBegun': {
-    en: 'The rematch is ready, with sides swapped.',
-    de: 'Die Revanche steht bereit, mit getauschten Seiten.',
+    en: 'A rematch has been started.',
+    de: 'Eine Revanche wurde begonnen.',
   },
   'friend.toRematch': { en: 'To the rematch', de: 'Zur Revanche' },
   'friend.readyToWatch': { en: 'Both armies are ready.', de: 'Beide Heere stehen bereit.' },

@@ -5,7 +5,7 @@ export const hints = {
   'hint.firstStep': { en: 'First step', de: 'Erster Schritt' },
   'hint.wholeTurn': { en: 'Whole turn', de: 'Ganzer Zug' },
   'hint.hide': { en: 'Hide hint', de: 'Tipp aus' },
-  'hint.key': { en: 'H on the board asks for a hint.', de: 'H auf dem Spielfeld gibt einen Tipp.' },
+  'hint.key': { en: 'H asks for a hint.', de: 'H gibt einen Tipp.' },
   'hint.thinking': { en: 'Looking for a hint …', de: 'Ein Tipp wird gesucht …' },
   'hint.row': { en: 'Look at row {row}.', de: 'Sieh dir Reihe {row} an.' },
   'hint.step': { en: 'First step: {steps}.', de: 'Erster Schritt: {steps}.' },

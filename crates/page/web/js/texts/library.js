@@ -44,14 +44,18 @@ export const library = {
   'delete.do': { en: 'Delete', de: 'Löschen' },
   'delete.resign': { en: 'Resign and delete', de: 'Aufgeben und löschen' },
   'delete.question': { en: 'Delete “{left} vs {right}”?', de: '„{left} gegen {right}“ löschen?' },
-  'delete.plain': { en: 'This cannot be undone.', de: 'Das lässt sich nicht rückgängig machen.' },
+  'delete.undo': { en: 'Undo', de: 'Rückgängig' },
+  'delete.plain': {
+    en: 'You then have a few seconds to undo it.',
+    de: 'Danach kannst du es ein paar Sekunden lang rückgängig machen.',
+  },
   'delete.invitation': {
     en: 'Your invitation will no longer work. If your friend has just joined, you resign.',
     de: 'Deine Einladung gilt dann nicht mehr. Ist dein Freund gerade beigetreten, gibst du auf.',
   },
   'delete.shared': {
-    en: 'This cannot be undone. Your friend keeps their copy.',
-    de: 'Das lässt sich nicht rückgängig machen. Dein Freund behält seine Kopie.',
+    en: 'Your friend keeps their copy.',
+    de: 'Dein Freund behält seine Kopie.',
   },
   'delete.running': {
     en: 'The game is still running, so you resign it first. Your friend wins and keeps their copy.',

@@ -3,9 +3,10 @@ import { fill, h, onceButton } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
+import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { setPreference } from '../preferences.js';
-import { problemScreen, showError } from '../shell/notices.js';
+import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
 import { LESSONS } from './lessons.js';
 
@@ -35,29 +36,18 @@ function lessonPrompt(state, tools) {
   return t(tools.includes('move') ? 'tutorial.mayMove' : 'tutorial.mayConvert');
 }
 
-/** @param {AbortSignal} signal */
-function noviceStarter(signal) {
-  let starting = false;
-  return async () => {
-    if (starting) return;
-    starting = true;
-    const game = await backend.create({ opponent: 'novice' }).catch(showError);
-    if (game && !signal.aborted) location.hash = `#/game/${game.id}`;
-    else starting = false;
-  };
-}
-
 /** @type {(root: HTMLElement, number: number, signal: AbortSignal) => Promise<void>} */
 async function showLesson(root, number, signal) {
   const lesson = LESSONS[number - 1];
   if (!lesson) return problemScreen(root, t('shell.noPage'));
   const { name, position, tools } = lesson;
   const stage = createStage((await backend.replay(position, [], signal)).board);
-  const play = noviceStarter(signal);
+  const play = () => openGame(() => backend.create({ opponent: 'novice' }), signal);
   const title = h('h1', {}, t('tutorial.title', { number, title: t(`lesson.${name}`) }));
   const idea = h('p', {}, t(`lesson.${name}.idea`), ' ', h('b', {}, t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
-  fill(stage.head, title, lessonLinks(number), idea);
+  fill(stage.head, title, idea);
+  fill(stage.help, lessonLinks(number));
   fill(
     stage.aside,
     h('p', {}, t(`tutorial.tools.${offered}`)),
