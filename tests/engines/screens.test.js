@@ -26,6 +26,9 @@ const run = (script, ...values) => browser.driver.executeScript(script, ...value
 async function click(selector) {
   const el = await find(selector);
   await run((el) => el.scrollIntoView({ block: 'center' }), el);
+  // A control that has just appeared ignores taps for a moment.
+  const takesTaps = () => run((el) => getComputedStyle(el).pointerEvents !== 'none', el);
+  await browser.driver.wait(takesTaps, PATIENCE_MS, selector);
   await el.click();
 }
 
