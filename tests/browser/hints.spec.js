@@ -25,7 +25,7 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   await inPhase(page, 'editing');
 
   await reveal(page, 1);
-  await expect(hintText(page)).toContainText(/Look at row 2\. Row 2 is breached.*3 units .* 6 points/);
+  await expect(hintText(page)).toContainText('Look at row 2. Row 2 without the turn: Classic +1. With it: You +6.');
   await expect(page.locator('.lane').nth(1)).toHaveAttribute('data-matters');
   await expect(page.locator('.mark-advice')).toHaveCount(0);
   await reveal(page, 2);
@@ -42,6 +42,7 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   await expect(page.locator('.verdict')).toContainText(/You win!.*Played with help: 1 hint/);
   await action(page, 'review').click();
   await expect(page.locator('.review')).toContainText('Played with help: 1 hint');
+  await expect(page.locator('.judgement')).toContainText('Best');
 });
 
 test('an open hint follows the steps, by keyboard', async ({ page }) => {
@@ -68,6 +69,22 @@ test('a hint ends with its turn, and two people get none', async ({ page }) => {
   await openGame(page, { opponent: 'local' });
   await inPhase(page, 'editing');
   await expect(action(page, 'hint')).toHaveCount(0);
+});
+
+test('playing first, the best answer to the steps so far can be seen, and counts as a hint', async ({ page }) => {
+  await openGame(page, { position: '....:..../....:..../....:.... 1/1 l 0:0 -:- left-first' });
+  await inPhase(page, 'editing');
+  await action(page, 'danger').click();
+  await expect(page.locator('.danger')).toContainText('The campaign then: You +0, Classic +1.');
+  await makeSteps(page, 'W@e2');
+  await expect(page.locator('.danger')).toContainText(/Their best answer: Plant placed on [f-i]2/);
+  await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
+  await expectUsable(page);
+  expect((await stored(page)).hints).toBe(1);
+  await openGame(page, { position: BREACH });
+  await page.reload();
+  await inPhase(page, 'editing');
+  await expect(action(page, 'danger')).toBeHidden();
 });
 
 test.describe('a German phone', () => {

@@ -101,6 +101,51 @@ test('a solution that is only shown does not count', async ({ page }) => {
   await expect(solvedOn(page, 'easy')).toHaveText('0');
 });
 
+test('a solution that was shown does not count after a reload, but a passed puzzle can be made up for', async ({
+  page,
+}) => {
+  const { solution } = await openPuzzle(page);
+  await action(page, 'skip').click();
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await action(page, 'solution').press('Enter');
+  await inPhase(page, 'shown');
+  await page.goto('./#/puzzles/easy/2');
+  await page.reload();
+  await answer(page, (await fetchPuzzle('2?grade=easy')).solution.text, 'solved');
+  await expect(solvedOn(page, 'easy')).toHaveText('0');
+  await action(page, 'earlier').click();
+  await expect(title(page)).toHaveText('Puzzle 1 · Easy');
+  await answer(page, solution.text, 'solved');
+  await expect(solvedOn(page, 'easy')).toHaveText('1');
+  await goOn(page);
+  await expect(title(page)).toHaveText('Puzzle 3 · Easy');
+});
+
+test.describe('an evening in Los Angeles', () => {
+  test.use({ timezoneId: 'America/Los_Angeles' });
+
+  test('has the puzzle of its own date, a streak, and earlier days but no later ones', async ({ page }) => {
+    await page.clock.setFixedTime(new Date('2026-12-26T04:00Z'));
+    await page.goto('./');
+    await page.evaluate((key) => localStorage.setItem(key, '{"daily.last":"2026-12-24","daily.solved":1}'), KEY);
+    await page.goto('./#/puzzles');
+    await expect(title(page)).toContainText('December 25');
+    await expect(action(page, 'later')).toHaveCount(0);
+    await answer(page, (await fetchPuzzle('daily?date=2026-12-25')).solution.text, 'solved');
+    await expect(solvedOn(page, 'streak')).toHaveText('2');
+    await action(page, 'earlier').click();
+    await expect(title(page)).toContainText(/December 24.*solved/);
+    await action(page, 'earlier').press('Enter');
+    await expect(title(page)).toContainText('December 23');
+    await answer(page, (await fetchPuzzle('daily?date=2026-12-23')).solution.text, 'solved');
+    await expect(solvedOn(page, 'daily')).toHaveText('3');
+    await expect(solvedOn(page, 'streak')).toHaveText('2');
+    await page.goto('./#/puzzles/daily/2026-12-26');
+    await expect(title(page)).toContainText('no such page');
+    expect((await request.get('/ui/puzzles/daily?date=2026-02-30')).status()).toBe(400);
+  });
+});
+
 test('damaged progress reads as the beginning', async ({ page }) => {
   await page.goto('./#/puzzles/easy');
   for (const damage of ['{', '[3]', '{"easy.next":-4,"easy.solved":"many"}', '{"easy.next":1e30}']) {
@@ -118,7 +163,7 @@ test.describe('a German phone', () => {
     const daily = await fetchPuzzle('daily');
     // The day must not turn in the middle of the test.
     await page.clock.setFixedTime(new Date(`${daily.date}T12:00Z`));
-    await page.route('**/ui/puzzles/daily', (route) => route.fulfill({ json: daily }));
+
     await page.goto('./');
     await page.getByRole('link', { name: 'Rätsel' }).tap();
     await inPhase(page, 'editing');

@@ -24,7 +24,7 @@ test('a played game is graded turn by turn, and opens on the analysis board', as
   await action(page, 'review').click();
   await finished(page);
   await expect(page.locator('.turn-table .grade')).toHaveCount(6);
-  await expect(page.locator('.graph-dot')).toHaveCount(6);
+  await expect(page.locator('.graph-dot')).toHaveCount(3);
   await expectUsable(page);
   await page.locator('[data-index="0"]').click();
   await expect(page.locator('.judgement')).toContainText('estimated');

@@ -10,15 +10,11 @@
 
 use feldzug_rules::{Position, Step, Turn};
 
-use crate::{Error, Limits, Query, Reason, Stop};
+use crate::reason::Answers;
+use crate::review::{Grade, Judge};
+use crate::{Error, Reason, Stop};
 
-/// A hint takes one search, or two if steps have been made.
-const NODES: u64 = 25_000;
-
-/// Steps that give away this many points are better taken back.
-const COSTLY: f64 = 1.0;
-
-/// A good turn, and what it is good for.
+/// A good turn, and what it is good for. A review against the same opponent grades it as best or good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -26,25 +22,32 @@ pub struct Hint {
     pub turn: Turn,
     /// Whether the steps that were made should be taken back.
     pub start_over: bool,
-    /// The row that matters, and why.
+    /// What the whole turn gains. It stays the same while the hint is followed.
     pub reason: Reason,
     /// Whether the turn counts on what the classic opponent will do in this round.
     pub foresees: bool,
+    /// The enemy's best answer to the steps that were made, if it has a turn to come in an open order.
+    pub danger: Option<Turn>,
 }
 
 /// A hint for the side to play, which has made `steps` so far.
 pub fn hint(position: &Position, steps: &[Step], against_classic: bool, stop: &Stop) -> Result<Hint, Error> {
-    let (start, limits) = (position.draft()?, Limits::default().nodes(NODES).stop(stop.clone()));
-    let (made, query) = (start.with_steps(steps)?, Query::new(*position).against_classic(against_classic));
-    let free = query.answer(&limits)?;
-    let kept = if steps.is_empty() { free.clone() } else { query.after_steps(steps).answer(&limits)? };
-    let start_over = f64::from(start.side().sign()) * (free.best().margin - kept.best().margin) >= COSTLY;
-    let (turn, from) = if start_over { (free.best().turn, start) } else { (kept.best().turn, made) };
-
-    // When the steps so far are the whole turn, the reason is about them.
-    let to = position.check(turn)?;
-    let from = if to == from.formation() { start } else { from };
-    let foresees = against_classic && position.last_word() != Some(start.side());
-    let foreseen = position.play(turn).ok().filter(|_| foresees);
-    Ok(Hint { turn, start_over, reason: Reason::new(position, from.formation(), to, foreseen.as_ref()), foresees })
+    let made = position.draft()?.with_steps(steps)?;
+    let judge = Judge::new(position, against_classic, stop)?;
+    let (best, goal) = (judge.best(), position.check(judge.best())?);
+    let (turn, start_over) = if best.steps().starts_with(steps) {
+        (best, false)
+    } else if let Some(same) = made.completions().iter().find(|done| done.formation() == goal) {
+        (same.finish()?, false)
+    } else {
+        let kept = judge.best_after(steps)?;
+        if judge.verdict(kept)?.grade <= Grade::Good { (kept, false) } else { (best, true) }
+    };
+    Ok(Hint {
+        turn,
+        start_over,
+        reason: Reason::new(position, turn, None, against_classic)?,
+        foresees: against_classic && position.last_word() != Some(turn.side()),
+        danger: Answers::new(position, turn).best(made.formation()),
+    })
 }

@@ -164,7 +164,7 @@ fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> O
         3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
-    let reason = Reason::new(&position, draft.formation(), position.check(solution).ok()?, None);
+    let reason = Reason::new(&position, solution, None, false).ok()?;
     (difficulty == wanted && winning * 100 <= turns).then_some(Puzzle {
         position,
         solution,

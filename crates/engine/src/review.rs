@@ -9,11 +9,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use feldzug_rules::{Outcome, Position, Side, Turn};
+use feldzug_rules::{Outcome, Position, Side, Step, Turn};
 
-use crate::{Error, Limits, Line, Query, Reason, Stop};
+use crate::{Analysis, Error, Limits, Line, Query, Reason, Stop};
 
-/// The nodes for each of a turn's two searches in the standard game. Larger games get fewer, to take as long in all.
+/// The nodes for each of a turn's two searches in the standard game. Larger games get fewer, to take as long in all,
+/// except against the classic opponent, where every turn needs a try.
 const NODES: u64 = 25_000;
 
 /// A word for what a turn gave away.
@@ -71,45 +72,85 @@ pub struct Verdict {
 
 /// Judges `turn` for the side to play. A verdict that was cut short by `stop` is rough and should not be kept.
 pub fn judge(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
-    let (played, settings) = (position.check(turn)?, position.settings());
-    let size = u64::from(settings.rounds().max(8)) * u64::from(settings.rows().max(4)).pow(3);
-    let limits = Limits::default().nodes(NODES * 8 * 4u64.pow(3) / size).stop(stop.clone());
-    let mut analysis = Query::new(*position).answer(&limits)?;
-    if position.check(analysis.best().turn)? != played {
-        // Both in one search, so that they are judged at the same depth.
-        analysis = Query::new(*position).among(&[turn, analysis.best().turn]).lines(2).answer(&limits)?;
-    }
-    let side = turn.side();
-    let worth = |line: &Line| f64::from(side.sign()) * line.margin;
-    let own = analysis.lines.iter().find(|line| position.check(line.turn) == Ok(played)).ok_or(Error::NoTurn)?;
-    let better = analysis.lines.iter().find(|line| worth(line) > worth(own));
-    let (best, before) = better.map_or((turn, own.margin), |line| (line.turn, line.margin));
-    let (worse, loss) = (better.map_or(position.formation(side), |_| played), (before - own.margin).abs());
-    Ok(Verdict {
-        turn,
-        best,
-        reply: own.replies.first().copied().filter(|_| position.last_word() == Some(!side)),
-        before,
-        after: own.margin,
-        loss,
-        exact: analysis.exact,
-        grade: Grade::of(loss),
-        reason: Reason::new(position, worse, position.check(best)?, None),
-    })
+    position.check(turn)?;
+    Judge::new(position, false, stop)?.verdict(turn)
 }
 
-/// Which turn decided a game, given each turn's side and its margins [`before`](Verdict::before) and [`after`](Verdict::after).
+/// The same, by what the classic opponent really replies.
+pub fn judge_against_classic(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
+    position.check(turn)?;
+    Judge::new(position, true, stop)?.verdict(turn)
+}
+
+/// A position and its best turn. Hints and verdicts both come from here, so they agree.
+pub(crate) struct Judge {
+    query: Query,
+    limits: Limits,
+    free: Analysis,
+}
+
+impl Judge {
+    pub(crate) fn new(position: &Position, against_classic: bool, stop: &Stop) -> Result<Judge, Error> {
+        let settings = position.settings();
+        let size = u64::from(settings.rounds().max(8)) * u64::from(settings.rows().max(4)).pow(3);
+        let nodes = if against_classic { NODES } else { NODES * 8 * 4u64.pow(3) / size };
+        let (query, limits) =
+            (Query::new(*position).against_classic(against_classic), Limits::default().nodes(nodes).stop(stop.clone()));
+        Ok(Judge { free: query.answer(&limits)?, query, limits })
+    }
+
+    pub(crate) fn best(&self) -> Turn {
+        self.free.best().turn
+    }
+
+    pub(crate) fn best_after(&self, steps: &[Step]) -> Result<Turn, Error> {
+        Ok(self.query.clone().after_steps(steps).answer(&self.limits)?.best().turn)
+    }
+
+    pub(crate) fn verdict(&self, turn: Turn) -> Result<Verdict, Error> {
+        let (position, side) = (&self.query.position, turn.side());
+        let played = position.check(turn)?;
+        let analysis = if position.check(self.best())? == played {
+            self.free.clone()
+        } else {
+            // Both in one search, so that they are judged at the same depth.
+            self.query.clone().among(&[turn, self.best()]).lines(2).answer(&self.limits)?
+        };
+        let worth = |line: &Line| f64::from(side.sign()) * line.margin;
+        let own = analysis.lines.iter().find(|line| position.check(line.turn) == Ok(played)).ok_or(Error::NoTurn)?;
+        let better = analysis.lines.iter().find(|line| worth(line) > worth(own));
+        let (best, before) = better.map_or((turn, own.margin), |line| (line.turn, line.margin));
+        let loss = (before - own.margin).abs();
+        Ok(Verdict {
+            turn,
+            best,
+            reply: own.replies.first().copied().filter(|_| position.last_word() == Some(!side)),
+            before,
+            after: own.margin,
+            loss,
+            // Two proved values prove nothing if the search for the best turn was halted.
+            exact: self.free.exact && analysis.exact,
+            grade: Grade::of(loss),
+            reason: Reason::new(position, best, better.map(|_| turn), self.query.against_classic)?,
+        })
+    }
+}
+
+/// The turn that there is most to learn from, given each turn's side and its margins [`before`](Verdict::before) and
+/// [`after`](Verdict::after). Every game that a side has played and lost has one.
 ///
-/// It is the last that threw a better result away. Failing that, it is the loser's costliest while it was still close.
+/// It is the last that threw a better result away. Failing that, it is the loser's costliest while it was still close, or else at all.
 pub fn decisive(turns: impl IntoIterator<Item = (Side, f64, f64)>, outcome: Outcome) -> Option<usize> {
     const CLOSE: f64 = 3.0;
     // A margin that falls below this leaves the side with the result that it got.
     let edge = if outcome == Outcome::Draw { 0.5 } else { -0.5 };
-    let slips = turns.into_iter().enumerate().filter(|(_, turn)| outcome != Outcome::Win(turn.0));
-    let slips = slips
-        .map(|(index, (side, before, after))| (index, f64::from(side.sign()) * before, f64::from(side.sign()) * after));
-    let slips: Vec<_> = slips.filter(|(_, before, after)| Grade::of(before - after) > Grade::Best).collect();
-    let thrown = slips.iter().rfind(|&&(_, before, after)| before >= edge && after < edge);
-    let close = slips.iter().filter(|slip| outcome != Outcome::Draw && slip.1 >= -CLOSE);
-    thrown.or_else(|| close.max_by(|a, b| (a.1 - a.2).total_cmp(&(b.1 - b.2)))).map(|slip| slip.0)
+    let turns = turns.into_iter().enumerate().filter(|(_, turn)| outcome != Outcome::Win(turn.0));
+    let turns: Vec<_> = turns
+        .map(|(index, (side, before, after))| (index, f64::from(side.sign()) * before, f64::from(side.sign()) * after))
+        .collect();
+    let slips = turns.iter().filter(|(_, before, after)| Grade::of(before - after) > Grade::Best);
+    let thrown = slips.clone().rfind(|&&(_, before, after)| before >= edge && after < edge);
+    let by_cost = |a: &&(usize, f64, f64), b: &&(usize, f64, f64)| (a.1 - a.2).total_cmp(&(b.1 - b.2));
+    let costliest = slips.filter(|slip| slip.1 >= -CLOSE).max_by(by_cost).or(turns.iter().max_by(by_cost));
+    thrown.or(costliest.filter(|_| outcome != Outcome::Draw)).map(|turn| turn.0)
 }

@@ -2,7 +2,7 @@
 
 use feldzug_engine::puzzle::{self, Difficulty};
 use feldzug_engine::review::{self, Grade};
-use feldzug_engine::{Error, Purpose, Stop, classic, hint};
+use feldzug_engine::{Engine, Error, Limits, Purpose, Query, Stop, classic, hint};
 use feldzug_rules::{Game, Order, Outcome, Position, Settings, Side, Step, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -39,13 +39,56 @@ fn the_reason_for_a_last_word_matches_the_campaign() {
         let hint = hint::hint(&position, &[], true, &Stop::default()).unwrap();
         let changed =
             if hint.reason.purpose == Purpose::Score { vec![position.check(hint.turn).unwrap()] } else { vec![] };
-        if hint.reason.purpose != Purpose::Prepare {
+        if hint.reason.with > hint.reason.without {
             let through = position.campaign(&changed).rows[hint.reason.row.index()].through.clone().unwrap();
             assert_eq!((through.cells.len() as u16, through.points()), (hint.reason.units, hint.reason.points));
             assert_eq!(through.side == hint.turn.side(), hint.reason.purpose == Purpose::Score);
         }
         assert!(!hint.foresees);
     }
+}
+
+#[test]
+fn a_hint_in_the_last_round_names_the_row_that_it_turns_round() {
+    let position = "W.PF:F.PW/....:..W./....:.P../FPWW:..FF 8/8 r 32:28 4:23 alternating".parse().unwrap();
+    let reason = hint::hint(&position, &[], true, &Stop::default()).unwrap().reason;
+    assert_eq!((reason.row.number(), reason.without, reason.purpose), (4, -8, Purpose::Score));
+}
+
+#[test]
+fn a_hint_keeps_its_story_while_it_is_followed_and_is_graded_well_from_any_steps() {
+    let stop = Stop::default();
+    for (index, (position, other)) in classic_game(Order::LeftFirst, 4).history().enumerate() {
+        let against_classic = index % 4 < 2 || index == 6;
+        let ask = |made: &[Step]| hint::hint(&position, made, against_classic, &stop).unwrap();
+        let judge = if against_classic { review::judge_against_classic } else { review::judge };
+        let first = ask(&[]);
+        let later = ask(&first.turn.steps()[..1]);
+        assert_eq!((later.turn, later.reason, later.start_over), (first.turn, first.reason, false));
+        assert_eq!(judge(&position, first.turn, &stop).unwrap().loss, 0.0);
+        assert!(judge(&position, ask(&other.steps()[..1]).turn, &stop).unwrap().grade <= Grade::Good, "{position}");
+    }
+}
+
+#[test]
+fn the_danger_is_the_best_answer_to_the_steps_made() {
+    let position: Position = "....:..../...W:..F./....:.... 1/1 l 0:0 -:- left-first".parse().unwrap();
+    let turn: Turn = "P@e1".parse().unwrap();
+    let danger = hint::hint(&position, turn.steps(), false, &Stop::default()).unwrap().danger.unwrap();
+    let after = position.play(turn).unwrap();
+    let margin = |reply| after.play(reply).unwrap().margin();
+    assert_eq!(Some(margin(danger)), after.turns().into_iter().map(margin).min());
+    assert_eq!(hint::hint(&after, &[], false, &Stop::default()).unwrap().danger, None);
+}
+
+#[test]
+fn a_halted_search_is_not_exact() {
+    let position: Position = "...W:..../....:..../....:.... 1/1 r 0:0 -:- left-first".parse().unwrap();
+    let query = Query::new(position).against_classic(true);
+    let exact = |nodes: u64| {
+        Engine::new(0).search(&query, &Limits::default().nodes(nodes), &mut ChaCha8Rng::seed_from_u64(0)).unwrap().exact
+    };
+    assert_eq!((exact(1), exact(25_000)), (false, true));
 }
 
 #[test]
@@ -79,6 +122,10 @@ fn the_decisive_turn_is_the_last_to_throw_the_result_away() {
     assert_eq!(
         review::decisive([(left, -1.0, -3.0), (left, -3.0, -6.0), (left, -6.0, -12.0)], Outcome::Win(right)),
         Some(1)
+    );
+    assert_eq!(
+        review::decisive([(left, -9.0, -9.2), (right, -9.2, -2.0), (left, -9.0, -9.1)], Outcome::Win(right)),
+        Some(0)
     );
     assert_eq!(review::decisive([(left, 0.0, 0.0), (right, 0.0, 0.0)], Outcome::Draw), None);
 }

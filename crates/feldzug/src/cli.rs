@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{arena, backup, bench, perft, puzzles, replay, review, scan, show, solve, think, tune};
+use crate::commands::{arena, backup, bench, hint, perft, puzzles, replay, review, scan, show, solve, think, tune};
 use crate::output::{Format, Report};
 use crate::{Result, serve, terminal, ugi};
 
@@ -38,6 +38,8 @@ enum Command {
     Show(show::Args),
     /// Play a game record through and draw its end
     Replay(replay::Args),
+    /// Suggest a turn, and say what it gains
+    Hint(hint::Args),
     /// Grade each turn of a game record
     Review(review::Args),
     /// Make last-round puzzles
@@ -77,6 +79,7 @@ impl Cli {
             Some(Command::Backup(args)) => backup::run(&args),
             Some(Command::Show(args)) => show::run(&args),
             Some(Command::Replay(args)) => replay::run(&args),
+            Some(Command::Hint(args)) => hint::run(&args),
             Some(Command::Review(args)) => review::run(&args),
             Some(Command::Puzzles(args)) => puzzles::run(&args),
             Some(Command::Scan(args)) => scan::run(&args),

@@ -24,6 +24,36 @@ fn review_grades_each_turn_and_names_the_decisive_one() {
 }
 
 #[test]
+fn a_game_of_hinted_turns_is_graded_best_against_classic() {
+    let (mut position, mut turns) =
+        ("....:..../....:..../....:..../....:.... 1/3 l 0:0 -:- left-first".to_owned(), Vec::new());
+    for _ in 0..3 {
+        let hint = json(&["hint", &position, "--against", "classic"]);
+        let turn = hint["turn"].as_str().unwrap().to_owned();
+        let after = json(&["show", &position, &turn])["position"].as_str().unwrap().to_owned();
+        let reply =
+            json(&["think", &after, "--level", "classic", "--ties", "first"])["turn"].as_str().unwrap().to_owned();
+        assert_eq!(hint["reason"]["reply"], reply);
+        position = json(&["show", &after, &reply])["position"].as_str().unwrap().to_owned();
+        turns.extend([turn, reply]);
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    let write = |right: &str| {
+        std::fs::write(
+            path,
+            format!("[Rounds \"3\"]\n[Order \"left-first\"]\n[Right \"{right}\"]\n{}", turns.join(" ")),
+        )
+        .unwrap()
+    };
+    write("classic");
+    let review = json(&["review", path, "--against", "classic"]);
+    assert_eq!([0, 2, 4].map(|index| review["turns"][index]["loss"].as_f64()), [Some(0.0); 3]);
+    write("Ada");
+    assert!(refusal(&["review", path, "--against", "classic"]).contains("Right tag"));
+}
+
+#[test]
 fn puzzles_follow_their_seed_and_their_solutions_win() {
     let make = |seed| json(&["puzzles", "--count", "3", "--seed", seed]);
     let made = make("5");

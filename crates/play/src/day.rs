@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-/// A day in UTC, counted from 1970-01-01, and written as `2026-12-25`.
+/// A date, counted from 1970-01-01, and written as `2026-12-25`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Day(pub(crate) u32);
 
 impl Day {
-    /// The day of a time in milliseconds since 1970.
+    /// The day in UTC of a time in milliseconds since 1970.
     pub fn at(milliseconds: i64) -> Self {
         Self((milliseconds / 86_400_000).try_into().unwrap_or(0))
     }
@@ -17,5 +17,20 @@ impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let epoch = time::UtcDateTime::UNIX_EPOCH.date();
         epoch.saturating_add(time::Duration::days(self.0.into())).fmt(out)
+    }
+}
+
+impl std::str::FromStr for Day {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (year, (month, day)) =
+                text.split_once('-').and_then(|(year, rest)| Some((year, rest.split_once('-')?)))?;
+            let month = time::Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+            u32::try_from((date - time::UtcDateTime::UNIX_EPOCH.date()).whole_days()).ok().map(Self)
+        };
+        read().ok_or("give a day since 1970, such as 2026-12-25")
     }
 }

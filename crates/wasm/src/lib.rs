@@ -85,7 +85,7 @@ fn answer(name: &str, given: &Arguments) -> Result<String, Refusal> {
         "runVerdict" => json(run(&given.get::<VerdictJob>(0)?)?),
         "analyse" => json(run(&given.get::<AnalysisRequest>(0)?.job()?)?),
         "judge" => given.get::<TurnInPosition>(0)?.verdict_job().and_then(|job| json(job.view(&run(&job)?))),
-        "dailyPuzzle" => json(run(&PuzzleJob::Daily(Day::at(given.get(0)?)))?),
+        "dailyPuzzle" => json(run(&PuzzleJob::Daily(given.get::<Text<Day>>(0)?.0))?),
         "puzzle" => json(run(&PuzzleJob::Numbered(given.get(0)?, given.get::<Text<_>>(1)?.0))?),
         "attempt" => json(run(&Attempt(given.get(0)?))?),
         _ => about_game(name, &given.get(0)?, given),

@@ -130,8 +130,11 @@ export const browser = {
     await addEvent('acceptHint', id, job);
     return hint;
   },
-  async review(id, signal) {
-    const before = await store.find(id);
+  async review(id, anew, signal) {
+    /** @param {Entry} entry */
+    const forget = (entry) => (call('review', entry).outdated ? [{ ...entry, verdicts: [] }] : []);
+
+    const before = await (anew ? store.change(id, forget) : store.find(id));
     const job = await ask('verdictJob', before);
     if (!job) return call('review', before);
     const verdict = await think(signal, 'runVerdict', job);
@@ -145,8 +148,8 @@ export const browser = {
   replay: (position, turns, signal) => ask('replay', { position, turns }).finally(() => signal.throwIfAborted()),
   sketch: (sketch, signal) => ask('sketch', sketch).finally(() => signal.throwIfAborted()),
   analyse: (position, signal) => think(signal, 'analyse', { position }),
-  judge: (position, turn, signal) => think(signal, 'judge', { position, turn }),
-  dailyPuzzle: (signal) => think(signal, 'dailyPuzzle', Date.now()),
+  judge: (tried, signal) => think(signal, 'judge', tried),
+  dailyPuzzle: (date, signal) => think(signal, 'dailyPuzzle', date),
   puzzle: (number, difficulty, signal) => think(signal, 'puzzle', number, difficulty),
   attempt: (position, turn, signal) => think(signal, 'attempt', { position, turn }),
   async list({ imported, skip }) {

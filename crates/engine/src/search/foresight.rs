@@ -17,6 +17,7 @@ const FINALISTS: usize = 6;
 /// Each heat keeps one turn in this many, and tries those [`MORE_SAMPLES`] times as often.
 const THINNING: usize = 4;
 const MORE_SAMPLES: u32 = 3;
+const MOST_SAMPLES: u32 = 200;
 
 /// How many turns are tried in a round that is played out, and how often each finalist's is played out at most.
 const PLAYOUT_WIDTH: usize = 600;
@@ -81,17 +82,24 @@ impl<'a> Foresight<'a> {
         rng: &mut dyn Rng,
     ) -> Findings {
         let finalists = FINALISTS.max(question.lines);
-        let mut arms = self.arms(question.among.as_deref(), usize::MAX / 2);
-        let samples = if self.node.later_rounds() == 0 { 6 } else { 2 };
+        // With the last word of the game there is nothing to foresee, and the best as things stand are the best.
+        let is_settled = self.node.later_rounds() == 0 && self.node.has_last_word();
+        let mut arms = self.arms(question.among.as_deref(), if is_settled { finalists } else { usize::MAX / 2 });
+        let samples = match self.node.later_rounds() {
+            _ if arms.len() <= finalists => MOST_SAMPLES,
+            0 => 6,
+            _ => 2,
+        };
         let mut depth = 0;
-        if self.heats(&mut arms, finalists, samples, meter, rng).is_ok() && self.node.later_rounds() > 0 {
+        let finished = self.heats(&mut arms, finalists, samples, meter, rng).is_ok();
+        if finished && self.node.later_rounds() > 0 {
             let playouts = MOST_PLAYOUTS.min(last.map_or(u32::MAX, |last| (1 << last.min(16)) - 1));
             let played =
                 (0..playouts).take_while(|_| arms.iter_mut().all(|arm| self.play_out(arm, meter, rng).is_ok()));
             depth = (played.count() + 1).ilog2() as u8;
             rank(&mut arms);
         }
-        let exact = self.node.later_rounds() == 0 && self.node.has_last_word();
+        let exact = finished && is_settled;
         Findings { depth, exact, ..Findings::new(arms.iter().take(question.lines).map(Arm::candidate).collect()) }
     }
 
@@ -135,7 +143,7 @@ impl<'a> Foresight<'a> {
                 return result;
             }
             arms.truncate(finalists.max(arms.len() / THINNING));
-            samples = (samples * MORE_SAMPLES).min(200);
+            samples = (samples * MORE_SAMPLES).min(MOST_SAMPLES);
         }
     }
 

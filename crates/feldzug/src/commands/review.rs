@@ -1,10 +1,11 @@
 use feldzug_engine::Stop;
 use feldzug_engine::review::{self, Verdict};
-use feldzug_rules::Position;
+use feldzug_rules::{Position, Side, Turn};
 use indicatif::{ProgressBar, ProgressIterator};
 use serde_json::{Value, json};
 
 use crate::Result;
+use crate::effort::Against;
 use crate::input::RecordArg;
 use crate::output::Report;
 
@@ -13,12 +14,24 @@ use crate::output::Report;
 pub(crate) struct Args {
     #[command(flatten)]
     record: RecordArg,
+
+    /// Judge the other side by the real replies of the side that is tagged with this level
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    against: Option<Against>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let record = args.record.read()?;
     let bar = ProgressBar::new(record.game().turns().len() as u64);
-    let judge = |(position, turn)| Ok((position, review::judge(&position, turn, &Stop::default())?));
+    let tags = ["Left", "Right"].map(|name| record.tag(name).is_some_and(|tag| tag.eq_ignore_ascii_case("classic")));
+    if args.against.is_some() && tags == [false; 2] {
+        return Err(r#"--against classic: neither the Left tag nor the Right tag of the record is "classic""#.into());
+    }
+    let foresees = |side: Side| args.against.is_some() && !tags[side.index()];
+    let judge = |(position, turn): (Position, Turn)| {
+        let judge = if foresees(turn.side()) { review::judge_against_classic } else { review::judge };
+        Ok((position, judge(&position, turn, &Stop::default())?))
+    };
     let turns: Vec<(Position, Verdict)> =
         record.game().history().progress_with(bar).map(judge).collect::<Result<_>>()?;
     let margins = turns.iter().map(|(_, verdict)| (verdict.turn.side(), verdict.before, verdict.after));
@@ -41,7 +54,7 @@ fn line((position, verdict): &(Position, Verdict), decisive: bool) -> String {
         (format!("~{after:+.1}"), format!("~{loss:.1}"))
     };
     let better = if best == turn { String::new() } else { best.to_string() };
-    let note = if decisive { "  (this decided the game)" } else { "" };
+    let note = if decisive { "  (most to learn from)" } else { "" };
     let line = format!(
         "{:>5}  {:<5}  {turn:<17} {margin:>7} {loss:>7}  {:<10}  {better}{note}",
         position.round(),

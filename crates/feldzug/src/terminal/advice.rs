@@ -4,8 +4,12 @@ use feldzug_engine::classic::{Class, Reasons};
 use feldzug_engine::hint::Hint;
 use feldzug_engine::{Purpose, Reason};
 
-use super::language::tr;
+use super::language::{Language, tr};
 use super::words::Words;
+
+pub(crate) fn reason_in_english(reason: Reason) -> String {
+    Words(Language::En).reason(reason)
+}
 
 impl Words {
     /// Stage 0 names the row, 1 the next step, and any later one the rest of the turn. `made` steps have been made.
@@ -27,22 +31,35 @@ impl Words {
         )
     }
 
-    fn reason(self, Reason { purpose, row, points, .. }: Reason) -> String {
-        match purpose {
-            Purpose::Score => tr!(
+    fn reason(self, Reason { purpose, row, without, with, reply, .. }: Reason) -> String {
+        let [without, with] = [without, with].map(|points| match points {
+            0 => tr!(self.0, "no points", "keine Punkte"),
+            1.. => tr!(self.0, "you +{points}", "du +{points}"),
+            _ => tr!(self.0, "the enemy +", "der Gegner +") + &(-points).to_string(),
+        });
+        let gain = match purpose {
+            Purpose::Prepare => tr!(
                 self.0,
-                "Look at row {row}: you can score {points} there.",
-                "Sieh dir Reihe {row} an: Dort kannst du {points} holen."
+                "No row gains points now; the turn is for later rounds.",
+                "Keine Reihe gewinnt jetzt Punkte; der Zug ist für spätere Runden."
             ),
-            Purpose::Block | Purpose::Guard => tr!(
-                self.0,
-                "Look at row {row}: the enemy threatens to score {points} there.",
-                "Sieh dir Reihe {row} an: Dort droht der Gegner {points} zu holen."
-            ),
+            Purpose::Hold => {
+                tr!(self.0, "No row gains points by this turn.", "Keine Reihe gewinnt durch diesen Zug Punkte.")
+            }
             _ => tr!(
                 self.0,
-                "Look at row {row}: building it up pays later.",
-                "Sieh dir Reihe {row} an: Sie auszubauen lohnt sich später."
+                "Look at row {row}. Without the turn: {without}. With it: {with}.",
+                "Sieh dir Reihe {row} an. Ohne den Zug: {without}. Mit ihm: {with}."
+            ),
+        };
+        match reply {
+            Some(reply) => {
+                tr!(self.0, "{gain} That counts on the reply {reply}.", "{gain} Das rechnet mit der Antwort {reply}.")
+            }
+            None => tr!(
+                self.0,
+                "{gain} That is against the enemy as it stands.",
+                "{gain} Das gilt gegen den Gegner, wie er jetzt steht."
             ),
         }
     }

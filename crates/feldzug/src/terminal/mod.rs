@@ -11,6 +11,7 @@ mod session;
 mod turn;
 mod words;
 
+pub(crate) use self::advice::reason_in_english;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 

@@ -14,7 +14,10 @@ fn a_hint_goes_on_from_the_steps_made_and_wins() {
     let on_track = hint(&["W@e1"]);
     assert_eq!((&on_track["turn"], &on_track["startOver"]), (&json!("W@e1,e1=P"), &json!(false)));
     assert_eq!((&on_track["steps"][0]["text"], &on_track["steps"][1]), (&json!("e1=P"), &Value::Null));
-    assert_eq!(on_track["reason"], json!({ "kind": "score", "row": 1, "units": 1, "points": 1, "breached": false }));
+    assert_eq!(
+        on_track["reason"],
+        json!({ "kind": "score", "row": 1, "units": 1, "points": 1, "breached": false, "without": -1, "with": 1, "threat": null, "reply": null })
+    );
     assert_eq!(hint(&["P@e1"])["steps"], json!([]));
 
     let astray = hint(&["F@e2", "e2-e3", "e3-d3"]);

@@ -67,6 +67,25 @@ fn a_review_by_another_engine_is_shown_as_it_was_stored() {
 }
 
 #[test]
+fn only_a_review_of_the_first_release_is_made_anew() {
+    let (folder, server) = Server::fresh();
+    let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
+    seat.play(1, "F@f1").expect(200);
+    let fresh = step(&seat);
+    let db = rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap();
+    let change = |to: &str| db.execute(&format!("UPDATE verdicts SET verdict = {to}"), []).unwrap();
+    let anew = || seat.ui("review?anew=true", json!({})).expect(200);
+    change("json_set(verdict, '$.loss', 77.5)");
+    assert_eq!(anew()["verdicts"][0]["loss"], 77.5);
+    change(
+        "json_remove(verdict, '$.foresees', '$.reason.with', '$.reason.without', '$.reason.threat', '$.reason.reply')",
+    );
+    let old = step(&seat);
+    assert_eq!((&old["outdated"], &old["verdicts"][0]["loss"]), (&json!(true), &json!(77.5)));
+    assert_eq!(anew(), fresh);
+}
+
+#[test]
 fn the_turn_that_throws_a_win_away_decides_the_game() {
     let (_folder, server) = Server::fresh();
     let judge =
@@ -74,7 +93,10 @@ fn the_turn_that_throws_a_win_away_decides_the_game() {
     let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
     seat.play(1, "F@f1").expect(200);
     let verdict = judge(LAST_TURN, "F@f1");
-    assert_eq!(step(&seat), json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0 }));
+    assert_eq!(
+        step(&seat),
+        json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "outdated": false })
+    );
     let figures = ["before", "after", "loss", "exact", "grade", "reply"].map(|field| &verdict[field]);
     assert_eq!(json!(figures), json!([-1.0, 1.0, 2.0, true, "mistake", null]));
     for as_good in ["P@f1", "P@i1"] {
@@ -90,5 +112,5 @@ fn a_turn_that_was_sealed_at_a_resignation_is_not_reviewed() {
     let seat = server.game(json!({ "opponent": "classic", "order": "hidden" }));
     seat.settled();
     seat.ui("resign", json!({})).expect(200);
-    assert_eq!(step(&seat), json!({ "total": 0, "done": true, "verdicts": [], "decisive": null }));
+    assert_eq!(step(&seat), json!({ "total": 0, "done": true, "verdicts": [], "decisive": null, "outdated": false }));
 }

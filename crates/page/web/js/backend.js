@@ -12,13 +12,13 @@
  * @property {(id: string) => Promise<T.Game>} rematch
  * @property {(id: string) => Promise<T.Thoughts[]>} thoughts
  * @property {(id: string, steps: string[], signal: AbortSignal) => Promise<T.Hint>} hint
- * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn.
+ * @property {(id: string, anew: boolean, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn; `anew` begins an outdated review again.
  * @property {(position: string, steps: T.NewStep[]) => Promise<T.Draft>} draft
  * @property {(position: string, turns: string[], signal: AbortSignal) => Promise<T.Replay>} replay
  * @property {(sketch: T.Sketch, signal: AbortSignal) => Promise<T.Board>} sketch
  * @property {(position: string, signal: AbortSignal) => Promise<T.Analysis>} analyse
- * @property {(position: string, turn: string, signal: AbortSignal) => Promise<T.Verdict>} judge
- * @property {(signal: AbortSignal) => Promise<T.Puzzle>} dailyPuzzle
+ * @property {(tried: T.TurnInPosition, signal: AbortSignal) => Promise<T.Verdict>} judge
+ * @property {(date: string, signal: AbortSignal) => Promise<T.Puzzle>} dailyPuzzle
  * @property {(number: number, difficulty: T.Difficulty, signal: AbortSignal) => Promise<T.Puzzle>} puzzle
  * @property {(position: string, turn: string, signal: AbortSignal) => Promise<T.Attempt>} attempt
  * @property {(which: {imported: boolean, skip: number}, signal: AbortSignal) => Promise<T.GameSummary[]>} list

@@ -42,7 +42,7 @@ const ROUTES = [
   [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
   [/^\/record$/, lazy(async () => (await import('./results/screen.js')).resultsScreen)],
   [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],
-  [/^\/puzzles(?:\/(\w+))?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],
+  [/^\/puzzles(?:\/(\w+)(?:\/([\d-]+))?)?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],
 ];
 
 /**

@@ -71,6 +71,11 @@ export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_h
 export type Command = { "turn": NewTurn } | { "take-back": { version: number, } } | { "take-back-answer": { accept: boolean, version: number, } } | { "resign": { side: Side | null, } } | { "seen": { round: number, } } | { "name": { name: string | null, } };
 
 /**
+ * The opponent's best answer to the steps made so far, and the campaign that would follow.
+ */
+export type Danger = { steps: Array<Step>, campaign: Campaign, };
+
+/**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
  */
 export type DraftRequest = { position: string, steps: Array<NewStep>, };
@@ -187,9 +192,13 @@ steps: Array<Step>,
  */
 startOver: boolean, reason: Reason, 
 /**
+ * The steps of the reason's `reply`.
+ */
+reply: Array<Step>, 
+/**
  * Whether the classic opponent's reply was foreseen.
  */
-foresees: boolean, };
+foresees: boolean, danger: Danger | null, };
 
 export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
 
@@ -326,13 +335,17 @@ kind?: string, quote?: Quote,
  */
 round?: number, };
 
-export type Purpose = "score" | "block" | "guard" | "prepare";
+export type Purpose = "score" | "block" | "guard" | "prepare" | "hold";
 
 export type Puzzle = { board: Board, kind: Role, grade: Difficulty, solution: PlayedTurn, 
 /**
  * The row that matters.
  */
 row: number, reason: Reason, 
+/**
+ * The steps of the reason's `reply`.
+ */
+reply: Array<Step>, 
 /**
  * How many of the distinct `turns` win.
  */
@@ -359,9 +372,25 @@ export type Ratings = { units: Units, scan: Scan, choices: Array<Choice>, };
 
 /**
  * `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
- * enemy's after its reply with `guard`. With `prepare`, the turn builds `row` up for later.
+ * enemy's after its reply with `guard`. No row gains with `prepare`, nor with `hold`, which is for the last round.
  */
-export type Reason = { kind: Purpose, row: number, units: number, points: number, breached: boolean, };
+export type Reason = { kind: Purpose, row: number, units: number, points: number, breached: boolean, 
+/**
+ * One's own points in the row without the turn, or minus the enemy's. A verdict of the first release has none.
+ */
+without: number | null, 
+/**
+ * The same with the turn.
+ */
+with: number | null, 
+/**
+ * The enemy's turn that `without` counts on.
+ */
+threat: string | null, 
+/**
+ * The enemy's turn that `with` counts on.
+ */
+reply: string | null, };
 
 /**
  * Every round that has begun, and the position at the end.
@@ -385,9 +414,13 @@ total: number, done: boolean,
  */
 verdicts: Array<Verdict>, 
 /**
- * The index of the turn that decided the game; only when `done`.
+ * The index of the turn that there is most to learn from; only when `done`.
  */
-decisive: number | null, };
+decisive: number | null, 
+/**
+ * Whether an earlier release judged some of the turns. Such a review can be made anew.
+ */
+outdated: boolean, };
 
 export type Role = "last-word" | "first";
 
@@ -438,7 +471,11 @@ export type Through = { side: Side, cells: Array<string>, each: number, points: 
 /**
  * A turn that is tried, as it was sent.
  */
-export type TurnInPosition = { position: string, turn: string, };
+export type TurnInPosition = { position: string, turn: string, 
+/**
+ * Whether a verdict is to count on the classic opponent's replies.
+ */
+foresees?: boolean, };
 
 /**
  * Both sides' units by cell.
@@ -467,6 +504,10 @@ loss: number,
  */
 exact: boolean, grade: Grade, 
 /**
- * What the best turn does better than the one played.
+ * Whether the margins count on the classic opponent's replies, and not on the best ones.
+ */
+foresees: boolean, 
+/**
+ * What the best turn does better than the one played, which stands for `without`.
  */
 reason: Reason, };

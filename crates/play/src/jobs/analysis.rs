@@ -55,6 +55,20 @@ struct LineView {
     chance: Option<f64>,
 }
 
+/// Of turns that are valued alike and march the same queues, in whatever rows and with whatever gaps, the first stays.
+fn drop_lookalikes(position: &Position, lines: &mut Vec<Line>) {
+    let look = |line: &Line| {
+        let formation = position.check(line.turn).ok()?;
+        let enemy = position.formation(!formation.side());
+        let mut rows: Vec<_> =
+            formation.rows().map(|row| [formation, enemy].map(|side| side.lane(row).queue().bits())).collect();
+        rows.sort_unstable();
+        Some((rows, (line.margin * 10.0).round() as i32))
+    };
+    let mut seen = std::collections::HashSet::new();
+    lines.retain(|line| seen.insert(look(line)));
+}
+
 impl Job for AnalysisJob {
     type Output = AnalysisView;
     const TIME_CAP: Option<Duration> = Some(Duration::from_millis(900));
@@ -70,6 +84,9 @@ impl Job for AnalysisJob {
         let query = Query::new(position).lines(lines + usize::from(hidden));
         let mut found = Engine::sized_for(&limits).search(&query, &limits, &mut ChaCha8Rng::seed_from_u64(0))?;
         found.lines.sort_by(|one, other| other.chance.unwrap_or(0.0).total_cmp(&one.chance.unwrap_or(0.0)));
+        if !hidden {
+            drop_lookalikes(&position, &mut found.lines);
+        }
         let view = |line: &Line| LineView {
             turn: PlayedTurn::new(position, line.turn),
             replies: line.replies.iter().copied().map(Text).collect(),

@@ -11,7 +11,7 @@ use crate::protocol::Refusal;
 use crate::protocol::parse::{self, NewStep};
 use crate::sides::Seats;
 use crate::text::Text;
-use crate::views::{ReasonView, StepView};
+use crate::views::{CampaignView, ReasonView, StepView};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,8 +52,19 @@ pub struct HintView {
     /// The steps made so far give away a point or more, and should be undone.
     start_over: bool,
     reason: ReasonView,
+    /// The steps of the reason's `reply`.
+    reply: Vec<StepView>,
     /// Whether the classic opponent's reply was foreseen.
     foresees: bool,
+    danger: Option<Danger>,
+}
+
+/// The opponent's best answer to the steps made so far, and the campaign that would follow.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Danger {
+    steps: Vec<StepView>,
+    campaign: CampaignView,
 }
 
 impl HintJob {
@@ -69,8 +80,18 @@ impl HintJob {
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        let steps: Vec<Step> = self.steps.iter().map(|step| step.0).collect();
-        Ok(hint::hint(&self.position.0, &steps, self.against_classic, stop)?)
+        Ok(hint::hint(&self.position.0, &self.made(), self.against_classic, stop)?)
+    }
+
+    fn made(&self) -> Vec<Step> {
+        self.steps.iter().map(|step| step.0).collect()
+    }
+
+    fn danger(&self, hint: &Hint) -> Option<Danger> {
+        let (Text(position), answer) = (self.position, hint.danger?);
+        let own = position.draft().ok()?.with_steps(&self.made()).ok()?.formation();
+        let enemy = position.play(hint.turn).ok()?.check(answer).ok()?;
+        Some(Danger { steps: StepView::all(answer.steps()), campaign: position.campaign(&[own, enemy]).into() })
     }
 
     /// The event that marks the turn; none if it has had a hint already.
@@ -87,9 +108,19 @@ impl Job for HintJob {
     type Output = HintView;
 
     fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
-        let Hint { turn, start_over, reason, foresees, .. } = self.find(stop)?;
+        let hint @ Hint { turn, start_over, reason, foresees, .. } = self.find(stop)?;
         let steps = StepView::all(&turn.steps()[if start_over { 0 } else { self.steps.len() }..]);
-        Ok(HintView { row: reason.row.number(), turn: Text(turn), steps, start_over, reason: reason.into(), foresees })
+        let (reply, danger) = (StepView::of(reason.reply), self.danger(&hint));
+        Ok(HintView {
+            reply,
+            danger,
+            row: reason.row.number(),
+            turn: Text(turn),
+            steps,
+            start_over,
+            reason: reason.into(),
+            foresees,
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use super::review::TurnInPosition;
 use crate::day::Day;
 use crate::protocol::Refusal;
 use crate::text::Text;
-use crate::views::{Board, PlayedTurn, ReasonView, Replay};
+use crate::views::{Board, PlayedTurn, ReasonView, Replay, StepView};
 
 #[derive(Debug, Clone, Copy)]
 pub enum PuzzleJob {
@@ -27,6 +27,8 @@ pub struct PuzzleView {
     /// The row that matters.
     row: u8,
     reason: ReasonView,
+    /// The steps of the reason's `reply`.
+    reply: Vec<StepView>,
     /// How many of the distinct `turns` win.
     winning: usize,
     turns: usize,
@@ -59,6 +61,7 @@ impl Job for PuzzleJob {
             grade,
             solution,
             row: reason.row.number(),
+            reply: StepView::of(reason.reply),
             reason: reason.into(),
             winning,
             turns,

@@ -1,6 +1,6 @@
 //! Judging turns, and the review of a finished game.
 
-use feldzug_engine::{Stop, review};
+use feldzug_engine::{Level, Stop, review};
 use feldzug_rules::{Outcome, Position, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -13,10 +13,12 @@ use crate::views::{PlayedTurn, ReasonView};
 
 /// A turn that is tried, as it was sent.
 #[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct TurnInPosition {
     position: String,
     turn: String,
+    /// Whether a verdict is to count on the classic opponent's replies.
+    foresees: Option<bool>,
 }
 
 impl TurnInPosition {
@@ -26,7 +28,7 @@ impl TurnInPosition {
     }
 
     pub fn verdict_job(&self) -> Result<VerdictJob, Refusal> {
-        self.read().map(VerdictJob::new)
+        Ok(VerdictJob::new(self.read()?, self.foresees == Some(true)))
     }
 }
 
@@ -35,6 +37,7 @@ impl TurnInPosition {
 pub struct VerdictJob {
     position: Text<Position>,
     turn: Text<Turn>,
+    foresees: bool,
 }
 
 /// What the engine made of a turn. This is a stored form: a field may be added, but never changed.
@@ -59,7 +62,10 @@ struct Findings {
     exact: bool,
     #[cfg_attr(test, ts(type = "Grade"))]
     grade: String,
-    /// What the best turn does better than the one played.
+    /// Whether the margins count on the classic opponent's replies, and not on the best ones.
+    #[serde(default)]
+    foresees: bool,
+    /// What the best turn does better than the one played, which stands for `without`.
     reason: ReasonView,
 }
 
@@ -75,8 +81,8 @@ pub struct VerdictView {
 }
 
 impl VerdictJob {
-    fn new((position, turn): (Position, Turn)) -> Self {
-        Self { position: Text(position), turn: Text(turn) }
+    fn new((position, turn): (Position, Turn), foresees: bool) -> Self {
+        Self { position: Text(position), turn: Text(turn), foresees }
     }
 
     pub fn view(&self, verdict: &StoredVerdict) -> VerdictView {
@@ -94,10 +100,11 @@ impl Job for VerdictJob {
     type Output = StoredVerdict;
 
     fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
-        let found = review::judge(&self.position.0, self.turn.0, stop)?;
+        let judge = if self.foresees { review::judge_against_classic } else { review::judge };
+        let found = judge(&self.position.0, self.turn.0, stop)?;
         let [before, after, loss] = [found.before, found.after, found.loss].map(short);
         let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
-        let findings = Findings { before, after, loss, exact: found.exact, grade, reason };
+        let findings = Findings { before, after, loss, exact: found.exact, grade, foresees: self.foresees, reason };
         Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), findings })
     }
 }
@@ -117,8 +124,10 @@ pub struct ReviewView {
     done: bool,
     /// Those made so far, in the order of the game.
     verdicts: Vec<VerdictView>,
-    /// The index of the turn that decided the game; only when `done`.
+    /// The index of the turn that there is most to learn from; only when `done`.
     decisive: Option<usize>,
+    /// Whether an earlier release judged some of the turns. Such a review can be made anew.
+    outdated: bool,
 }
 
 impl Review {
@@ -127,10 +136,16 @@ impl Review {
         if game.outcome().is_none() && !game.setup().imported {
             return Err(Refusal::NotFinished);
         }
-        Ok(Self {
-            outcome: game.outcome(),
-            turns: game.turns_shown_to(Seats::default()).map(VerdictJob::new).collect(),
-        })
+        let is_classic = |side| game.setup().level(side) == Some(Level::Classic);
+        let job = |(position, turn): (Position, Turn)| {
+            VerdictJob::new((position, turn), is_classic(!turn.side()) && !is_classic(turn.side()))
+        };
+        Ok(Self { outcome: game.outcome(), turns: game.turns_shown_to(Seats::default()).map(job).collect() })
+    }
+
+    /// Only such verdicts may be thrown away, as anyone can ask for a review.
+    pub fn is_outdated(verdicts: &[StoredVerdict]) -> bool {
+        verdicts.iter().any(|verdict| !verdict.findings.reason.has_figures())
     }
 
     /// The job for the turn that follows those that have `verdicts`.
@@ -144,6 +159,7 @@ impl Review {
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),
+            outdated: Self::is_outdated(verdicts),
             done,
             verdicts: judged().map(|(job, verdict)| job.view(verdict)).collect(),
             decisive: self.outcome.filter(|_| done).and_then(|outcome| review::decisive(margins, outcome)),

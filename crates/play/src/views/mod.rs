@@ -12,9 +12,10 @@ mod thoughts;
 
 pub(crate) use board::StepView;
 pub use board::{Board, Sketch};
+pub(crate) use campaign::CampaignView;
 pub use draft::{DraftRequest, DraftView};
 pub use game::{GameSummary, GameView, Surroundings};
 pub(crate) use history::PlayedTurn;
-pub(crate) use reason::ReasonView;
+pub use reason::ReasonView;
 pub use replay::{Replay, ReplayRequest};
 pub use thoughts::Thoughts;

@@ -23,11 +23,25 @@ pub(super) async fn hint(Seated { hub, open, seats, .. }: Seated, Body(request):
     Ok(Json(hint))
 }
 
+#[derive(Deserialize)]
+pub(super) struct ReviewChoice {
+    #[serde(default)]
+    anew: bool,
+}
+
 /// Judges one more turn.
-pub(super) async fn review(Visit { hub, open, .. }: Visit) -> Reply<ReviewView> {
+pub(super) async fn review(
+    Visit { hub, open, .. }: Visit,
+    choice: Result<Query<ReviewChoice>, QueryRejection>,
+) -> Reply<ReviewView> {
+    let choice = choice.map_err(|_| ApiError::bad_request("anew: choose true or false"))?;
     let (review, id) = (Review::of(&open.now().game)?, open.now().id.clone());
     let _alone = open.right_to_review().await;
     let mut verdicts = hub.store.verdicts(id.clone()).await?;
+    if choice.anew && Review::is_outdated(&verdicts) {
+        hub.store.forget_verdicts(id.clone()).await?;
+        verdicts.clear();
+    }
     if let Some(job) = review.next(&verdicts) {
         let verdict = hub.engine.advise(job).await?;
         hub.store.add_verdict(id, verdicts.len() + 1, verdict.clone()).await?;
@@ -45,8 +59,17 @@ pub(super) async fn judge(State(hub): State<Arc<Hub>>, Body(request): Body<TurnI
     Ok(Json(job.view(&hub.engine.advise(job).await?)))
 }
 
-pub(super) async fn daily_puzzle(State(hub): State<Arc<Hub>>) -> Reply<PuzzleView> {
-    hub.puzzles.advise(PuzzleJob::Daily(Day::at(store::now()))).await.map(Json)
+#[derive(Deserialize)]
+pub(super) struct DayChoice {
+    date: Option<Text<Day>>,
+}
+
+pub(super) async fn daily_puzzle(
+    State(hub): State<Arc<Hub>>,
+    choice: Result<Query<DayChoice>, QueryRejection>,
+) -> Reply<PuzzleView> {
+    let choice = choice.map_err(|_| ApiError::bad_request("date: give a day since 1970, such as 2026-12-25"))?;
+    hub.puzzles.advise(PuzzleJob::Daily(choice.date.map_or(Day::at(store::now()), |date| date.0))).await.map(Json)
 }
 
 #[derive(Deserialize)]

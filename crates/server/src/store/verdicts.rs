@@ -18,6 +18,10 @@ impl Store {
         .await
     }
 
+    pub(crate) async fn forget_verdicts(&self, game: GameId) -> Result<(), StoreError> {
+        self.writer.write(move |db| db.execute("DELETE FROM verdicts WHERE game = ?1", [game.as_str()]).map(drop)).await
+    }
+
     /// Stores the verdict on the turn with this `number`, from 1, unless that has one.
     pub(crate) async fn add_verdict(
         &self,

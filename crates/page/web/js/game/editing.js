@@ -23,7 +23,7 @@ export async function editing(scene, unsent = false) {
   /** @param {EditorState} state */
   function onChange(state) {
     const { draft, steps, refusal, preview } = state;
-    layout.hinting?.follow(draft.steps);
+    layout.hinting?.follow(draft);
     layout.setPhase('editing');
     layout.say(seats.length === 2 ? `${layout.board.names[side]}: ${promptFor(state)}` : promptFor(state), {
       refused: Boolean(refusal),

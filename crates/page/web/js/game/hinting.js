@@ -1,8 +1,9 @@
 // Hints in a game against the computer. They follow the steps of the turn that is being made.
 
 import { backend } from '../backend.js';
+import { createDanger } from '../hints/danger.js';
 import { hintStages } from '../hints/stages.js';
-import { againstComputer } from '../words.js';
+import { againstComputer, ownSide } from '../words.js';
 
 /**
  * Null for a game that has no hints.
@@ -13,22 +14,32 @@ export function createHinting(game, board) {
   if (game.seats.length === 0 || !againstComputer(game)) return null;
   /** The steps so far; null while there is no turn to make. @type {string[] | null} */
   let made = null;
-  const stages = hintStages(board, (signal) => backend.hint(game.id, made ?? [], signal));
+  /** @param {AbortSignal} signal */
+  const supply = (signal) => backend.hint(game.id, made ?? [], signal);
+  const hidden = game.board.order === 'hidden';
+  const stages = hintStages(board, { side: ownSide(game) ?? 'left', hidden }, supply);
+  const danger = createDanger(board, supply);
   stages.setEnabled(false);
 
   return {
     button: stages.button,
-    text: stages.text,
-    /** @param {import('../types.js').Step[]} steps */
-    follow(steps) {
+    text: [stages.text, danger.el],
+    /** @param {import('../editor/drafting.js').EditorState['draft']} draft */
+    follow({ steps, opponentToPlay }) {
       const before = made;
       made = steps.map((step) => step.text);
-      if (!before) stages.setEnabled(true);
-      else if (before.join() !== made.join()) stages.refresh();
+      if (!before) {
+        stages.setEnabled(true);
+        danger.offer(opponentToPlay && !hidden);
+      } else if (before.join() !== made.join()) {
+        stages.refresh();
+        danger.refresh();
+      }
     },
     stop() {
       made = null;
       stages.setEnabled(false);
+      danger.offer(false);
     },
   };
 }

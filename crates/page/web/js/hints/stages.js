@@ -2,13 +2,14 @@
 
 import { onKey } from '../board/keys.js';
 import { markAdvice, markRow } from '../board/step-marks.js';
+import { targetOf } from '../cells.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { errorText, stepsText } from '../words.js';
-import { reasonText } from './reason.js';
+import { gains, reasonText } from './reason.js';
 
 /** @import { Reason, Step } from '../types.js' */
-/** @typedef {{row: number, reason: Reason, steps: Step[], startOver?: boolean, foresees?: boolean}} Advice */
+/** @typedef {{reason: Reason, steps: Step[], reply: Step[], startOver?: boolean, foresees?: boolean}} Advice */
 
 const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeTurn', 'hint.hide']);
 const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
@@ -16,25 +17,37 @@ const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
 /** @type {(advice: Advice, stage: number) => Step[]} */
 const stepsAt = ({ steps }, stage) => (stage === TURN ? steps : steps.slice(0, stage === STEP ? 1 : 0));
 
+/** Where no row gains, it is the row of the next step. @param {Advice} advice */
+const rowOf = ({ reason, steps: [next] }) => (next && !gains(reason) ? Number(targetOf(next).slice(1)) : reason.row);
+
+/** @type {(advice: Advice, stage: number) => string | false} */
+function replyText({ reply, foresees }, stage) {
+  if (reply.length === 0) return false;
+  return stage === TURN
+    ? t('hint.reply', { steps: stepsText(reply) })
+    : t(foresees ? 'reason.foreseen' : 'reason.answered');
+}
+
 /** @type {(advice: Advice, stage: number) => string} */
 function instruction(advice, stage) {
   if (advice.steps.length === 0) return t('hint.endTurn');
-  if (stage === ROW) return t('hint.row', { row: advice.row });
+  if (stage === ROW) return t('hint.row', { row: rowOf(advice) });
   return t(stage === STEP ? 'hint.step' : 'hint.turn', { steps: stepsText(stepsAt(advice, stage)) });
 }
 
-/** @type {(advice: Advice, stage: number) => HTMLElement[]} */
-const wording = (advice, stage) => [
+/** @type {(advice: Advice, stage: number, speaker: import('./reason.js').Speaker) => HTMLElement[]} */
+const wording = (advice, stage, speaker) => [
   h('b', {}, advice.startOver && `${t('hint.startOver')} `, instruction(advice, stage), ' '),
-  h('span', {}, reasonText(advice.reason), advice.foresees && ` ${t('hint.foresees')}`),
+  h('span', {}, reasonText(advice.reason, 'advice', speaker), ' ', replyText(advice, stage)),
 ];
 
 /**
  * The caller places `button` and `text`.
  * @param {import('../board/board.js').BoardView} board
+ * @param {{side: import('../types.js').Side, hidden: boolean}} seat
  * @param {(signal: AbortSignal) => Advice | Promise<Advice>} supply Asked at the first press, and by `refresh`.
  */
-export function hintStages(board, supply) {
+export function hintStages(board, seat, supply) {
   let stage = CLOSED;
   let enabled = true;
   /** @type {Advice | null} */
@@ -47,8 +60,12 @@ export function hintStages(board, supply) {
     fill(button, t(LABELS[stage] ?? 'hint.ask'));
     setAttributes(button, { 'aria-disabled': !enabled });
     setAttributes(text, { 'data-stage': advice && stage });
-    fill(text, advice ? wording(advice, stage) : stage !== CLOSED && t('hint.thinking'));
-    markRow(board, advice?.steps.length ? advice.row : null);
+    fill(
+      text,
+      advice ? wording(advice, stage, { ...seat, names: board.names }) : stage !== CLOSED && t('hint.thinking'),
+    );
+    markRow(board, advice?.steps.length ? rowOf(advice) : null);
+    markAdvice(board, 'reply', advice && stage === TURN ? advice.reply : []);
     markAdvice(board, 'hint', advice ? stepsAt(advice, stage) : []);
   }
 

@@ -10,7 +10,7 @@ import { t } from '../i18n.js';
  * @param {import('../board/board.js').BoardView} board
  * @param {import('../types.js').Puzzle} puzzle
  */
-export function puzzleHints(board, { board: position, solution, row, reason }) {
+export function puzzleHints(board, { board: position, solution, reply, reason }) {
   /** @type {EditorState['draft'] | null} */
   let draft = null;
   const detour = h('p', { class: 'detour note', role: 'status' });
@@ -20,14 +20,16 @@ export function puzzleHints(board, { board: position, solution, row, reason }) {
     const made = draft?.steps ?? [];
     fill(detour);
     if (made.every((step, index) => step.text === solution.steps[index]?.text))
-      return { row, reason, steps: solution.steps.slice(made.length) };
+      return { reply, reason, steps: solution.steps.slice(made.length) };
     const winsToo = draft?.turn && (await backend.attempt(position.text, draft.turn, signal)).solved;
-    // Other steps may lead to a win too, so the hint does not call them bad.
+    // Other steps may lead to a win too. The hint does not call them bad, nor give them the solution's figures.
     fill(detour, !winsToo && t('puzzles.detour'));
-    return { row, reason, steps: winsToo ? [] : solution.steps };
+    return winsToo
+      ? { reply: [], reason: { ...reason, with: null }, steps: [] }
+      : { reply, reason, steps: solution.steps };
   }
 
-  const hints = hintStages(board, advise);
+  const hints = hintStages(board, { side: solution.side, hidden: false }, advise);
 
   /** @param {EditorState | null} state */
   function follow(state) {

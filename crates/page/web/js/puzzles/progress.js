@@ -1,12 +1,13 @@
 // How far the player has come, under one key. Whatever is missing or damaged reads as the beginning.
 
 import { kept } from '../preferences.js';
+import { daysAfter, today } from './days.js';
 
 /** @import { Difficulty } from '../types.js' */
 
 const { read: stored, write: store } = kept('feldzug.puzzles.v1');
 /** The backend numbers puzzles with 32 bits, and the one after the present one is fetched too. */
-const LAST_NUMBER = 2 ** 32 - 2;
+export const LAST_NUMBER = 2 ** 32 - 2;
 
 /** @type {(name: string, least: number) => number} */
 function whole(name, least) {
@@ -20,16 +21,38 @@ export const nextNumber = (difficulty) => whole(`${difficulty}.next`, 1);
 /** @type {(shelf: Difficulty | 'daily') => number} */
 export const solvedCount = (shelf) => whole(`${shelf}.solved`, 0);
 
-/** @type {(date: string) => boolean} */
-export const dailySolved = (date) => stored()['daily.last'] === date;
-
-/** Moves past a puzzle. Each counts once, however many tabs show it. @type {(difficulty: Difficulty, number: number, solved: boolean) => void} */
-export function passPuzzle(difficulty, number, solved) {
-  if (number < nextNumber(difficulty)) return;
-  store({ [`${difficulty}.next`]: number + 1, [`${difficulty}.solved`]: solvedCount(difficulty) + Number(solved) });
+/**
+ * What became of a puzzle, which is named by its date or number. `late` is a daily one that was solved after its day.
+ * The first release kept only the last daily one and the next number; a number below that without a mark is `done`.
+ * @type {(shelf: Difficulty | 'daily', name: string | number) => unknown}
+ */
+function markOf(shelf, name) {
+  const all = stored();
+  if (shelf === 'daily') return all['daily.last'] === name ? 'solved' : all[`daily.${name}`];
+  return all[`${shelf}.${name}`] ?? (Number(name) < nextNumber(shelf) ? 'done' : undefined);
 }
 
-/** @param {string} date */
-export function solveDaily(date) {
-  if (!dailySolved(date)) store({ 'daily.last': date, 'daily.solved': solvedCount('daily') + 1 });
+/** @type {(shelf: Difficulty | 'daily', name: string | number) => boolean} */
+export const isSolved = (shelf, name) => markOf(shelf, name) === 'solved' || markOf(shelf, name) === 'late';
+
+/**
+ * A puzzle counts once, however many tabs show it, and never after its solution was shown. One that was passed stays open.
+ * @type {(shelf: Difficulty | 'daily', name: string | number, mark: 'solved' | 'shown' | 'passed') => void}
+ */
+export function notePuzzle(shelf, name, mark) {
+  if ((markOf(shelf, name) ?? 'passed') !== 'passed') return;
+  const isLate = mark === 'solved' && shelf === 'daily' && name !== today();
+  store({
+    [`${shelf}.${name}`]: isLate ? 'late' : mark,
+    [`${shelf}.solved`]: solvedCount(shelf) + Number(mark === 'solved'),
+    ...(shelf !== 'daily' && name === nextNumber(shelf) && { [`${shelf}.next`]: name + 1 }),
+  });
+}
+
+/** The days in a row, up to today or yesterday, whose puzzle was solved on that day. */
+export function streak() {
+  const last = markOf('daily', today()) === 'solved' ? today() : daysAfter(today(), -1);
+  let days = 0;
+  while (markOf('daily', daysAfter(last, -days)) === 'solved') days += 1;
+  return days;
 }

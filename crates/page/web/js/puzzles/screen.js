@@ -6,15 +6,16 @@ import { createStage } from '../exercise/stage.js';
 import { language, t } from '../i18n.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText, stepsText } from '../words.js';
+import { daysAfter, hasCome, today } from './days.js';
 import { puzzleHints } from './hints.js';
-import { dailySolved, nextNumber, passPuzzle, solveDaily, solvedCount } from './progress.js';
+import { isSolved, LAST_NUMBER, nextNumber, notePuzzle, solvedCount, streak } from './progress.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
 
 /** @import { Difficulty, Puzzle } from '../types.js' */
 /** @typedef {Difficulty | 'daily'} Shelf */
 /**
  * A puzzle, and its place among the others.
- * @typedef {{puzzle: Puzzle, title: () => string, noteSolved: () => void, goOn: () => void}} Pick
+ * @typedef {{puzzle: Puzzle, name: string | number, title: string, earlier: string | number | false, later: string | number | false, goOn: () => void}} Pick
  */
 
 /** @type {Shelf[]} */
@@ -28,49 +29,60 @@ function shelfLinks(present) {
   return h('nav', { class: 'tabs', 'aria-label': t('home.puzzles') }, links);
 }
 
-const tally = () =>
-  SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', {}, solvedCount(shelf))));
+const tally = () => [
+  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', {}, solvedCount(shelf)))),
+  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', {}, streak())),
+];
 
-/** @type {(signal: AbortSignal) => Promise<Pick>} */
-async function pickDaily(signal) {
-  const puzzle = await backend.dailyPuzzle(signal);
-  const { date = '' } = puzzle;
-  const day = new Date(date).toLocaleDateString(language(), { day: 'numeric', month: 'long', timeZone: 'UTC' });
-  const title = t('puzzles.dailyTitle', { day, grade: t(`puzzles.${puzzle.grade}`) });
+/** @type {(date: string, signal: AbortSignal) => Promise<Pick>} */
+async function pickDaily(date, signal) {
+  const puzzle = await backend.dailyPuzzle(date, signal);
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+  const day = new Date(date).toLocaleDateString(language(), { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
+  const [earlier = false, later = false] = [-1, 1].map((way) => hasCome(daysAfter(date, way)) && daysAfter(date, way));
   prefetchPuzzle('easy', nextNumber('easy'));
-  return {
-    puzzle,
-    title: () => (dailySolved(date) ? t('puzzles.done', { title }) : title),
-    noteSolved: () => solveDaily(date),
-    goOn: () => location.assign('#/puzzles/easy'),
-  };
+  const title = t('puzzles.dailyTitle', { day, grade: t(`puzzles.${puzzle.grade}`) });
+  return { puzzle, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
 }
 
-/** @type {(difficulty: Difficulty, reopen: () => void, signal: AbortSignal) => Promise<Pick>} */
-async function pickGraded(difficulty, reopen, signal) {
-  const number = nextNumber(difficulty);
+/** @type {(difficulty: Difficulty, number: number, reopen: () => void, signal: AbortSignal) => Promise<Pick>} */
+async function pickGraded(difficulty, number, reopen, signal) {
   const puzzle = await takePuzzle(difficulty, number, signal);
   signal.throwIfAborted();
-  prefetchPuzzle(difficulty, number + 1);
+  prefetchPuzzle(difficulty, Math.max(number + 1, nextNumber(difficulty)));
   return {
     puzzle,
-    title: () => t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
-    noteSolved: () => passPuzzle(difficulty, number, true),
+    name: number,
+    title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
+    earlier: number > 1 && number - 1,
+    later: number < nextNumber(difficulty) && number + 1,
     goOn() {
-      passPuzzle(difficulty, number, false);
+      notePuzzle(difficulty, number, 'passed');
       reopen();
     },
   };
 }
 
+/** @type {(shelf: Shelf, pick: Pick) => HTMLElement} */
+function neighbours(shelf, pick) {
+  const links = /** @type {const} */ (['earlier', 'later']).map(
+    (way) =>
+      pick[way] &&
+      h('a', { class: 'button', href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way }, t(`puzzles.${way}`)),
+  );
+  return h('div', { class: 'button-row' }, links);
+}
+
 /** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
-function puzzleStage(shelf, { puzzle, title, noteSolved, goOn }, signal) {
+function puzzleStage(shelf, pick, signal) {
+  const { puzzle, name, goOn } = pick;
+  const title = () => (isSolved(shelf, name) ? t('puzzles.done', { title: pick.title }) : pick.title);
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
   const hints = puzzleHints(stage.board, puzzle);
   const [heading, counts] = [h('h1', {}, title()), h('ul', { class: 'sums' }, tally())];
   const onSolved = () => {
-    noteSolved();
+    notePuzzle(shelf, name, 'solved');
     fill(heading, title());
     fill(counts, tally());
   };
@@ -78,7 +90,11 @@ function puzzleStage(shelf, { puzzle, title, noteSolved, goOn }, signal) {
   const share = t('puzzles.share', { winning, turns: turns.toLocaleString(language()) });
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(stage, { next, onSolved, moral: share, onEditing: hints.follow }, signal);
-  const reveal = onceButton(() => exercise.show(solution.text), { 'data-action': 'solution' }, t('puzzles.reveal'));
+  const show = () => {
+    notePuzzle(shelf, name, 'shown');
+    exercise.show(solution.text);
+  };
+  const reveal = onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal'));
   const skip = onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip'));
   const steps = h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) }));
   const analyse = h(
@@ -90,19 +106,22 @@ function puzzleStage(shelf, { puzzle, title, noteSolved, goOn }, signal) {
   stage.main.el.before(hints.button);
   stage.main.el.after(...hints.text, steps);
   fill(stage.help, h('div', { class: 'button-row' }, reveal, skip), shelfLinks(shelf));
-  fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, analyse);
+  fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, neighbours(shelf, pick), analyse);
   return stage.el;
 }
 
 /** @type {import('../routes.js').Screen} */
-export function puzzlesScreen(root, { params: [name], signal: left }) {
+export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
   const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
-  if (shelf) showShelf(root, shelf, left);
+  const exists =
+    !chosen || (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_NUMBER);
+  if (shelf && exists) showShelf(root, shelf, chosen, left);
   else problemScreen(root, t('shell.noPage'));
 }
 
-/** @type {(root: HTMLElement, shelf: Shelf, left: AbortSignal) => void} */
-function showShelf(root, shelf, left) {
+/** @type {(root: HTMLElement, shelf: Shelf, chosen: string | undefined, left: AbortSignal) => void} */
+function showShelf(root, shelf, chosen, left) {
+  const reopen = () => (chosen ? location.assign(`#/puzzles/${shelf}`) : open());
   let running = new AbortController();
 
   async function open() {
@@ -114,7 +133,9 @@ function showShelf(root, shelf, left) {
     const waiting = h('h1', { class: 'prompt', 'data-busy': true }, t('puzzles.loading'));
     fill(root, h('div', { class: 'exercise-wait' }, shelfLinks(shelf), waiting));
     try {
-      const pick = await (shelf === 'daily' ? pickDaily(signal) : pickGraded(shelf, open, signal));
+      const pick = await (shelf === 'daily'
+        ? pickDaily(chosen ?? today(), signal)
+        : pickGraded(shelf, Number(chosen ?? nextNumber(shelf)), reopen, signal));
       fill(root, puzzleStage(shelf, pick, signal));
     } catch (error) {
       if (!signal.aborted) problemScreen(root, errorText(error));

@@ -37,7 +37,14 @@ export function createGraph({ top, names, total }, go) {
     );
 
   /** @type {(verdicts: Verdict[], at: number) => void} */
-  function draw(verdicts, at) {
+  function draw(all, at) {
+    // Margins that count on the classic opponent's replies cannot share a line with those that count on the best ones.
+    const foresees = all.some((verdict) => verdict.foresees);
+    const verdicts = all
+      .map((verdict, place) => ({ ...verdict, place }))
+      .filter((verdict) => verdict.foresees === foresees);
+    /** @param {number} index */
+    const xAt = (index) => xOf(verdicts[index]?.place ?? -1);
     const margins = [verdicts[0]?.before ?? 0, ...verdicts.map((verdict) => verdict.after)];
     const reach = Math.ceil(Math.max(LEAST_REACH, ...margins.map(Math.abs)));
     /** @type {(index: number) => number} */
@@ -46,11 +53,11 @@ export function createGraph({ top, names, total }, go) {
       svg('path', {
         class: 'graph-line',
         'data-exact': exact,
-        d: `M${xOf(index - 1)} ${yOf(index - 1)}L${xOf(index)} ${yOf(index)}`,
+        d: `M${xAt(index - 1)} ${yOf(index - 1)}L${xAt(index)} ${yOf(index)}`,
       }),
     );
     const dots = verdicts.map(({ exact, grade }, index) => {
-      const [x, y] = [xOf(index), yOf(index)];
+      const [x, y] = [xAt(index), yOf(index)];
       const bad = grade === 'mistake' || grade === 'blunder';
       return svg(
         'g',

@@ -33,11 +33,17 @@ export function createJudgement(names, { onView, onRetry }) {
     const tag = decisive && h('span', { class: 'assisted' }, t('review.decisive'));
     const title = h('h2', {}, turnTitle(turn, names), verdict && gradeBadge(verdict.grade), tag);
     if (!verdict) return fill(words, title, h('p', { class: 'note' }, t('review.pending')));
-    const missed = verdict.grade !== 'best' && t('review.missed', { reason: reasonText(verdict.reason) });
+    const { reason, foresees } = verdict;
+    const speaker = { side: turn.side, names, hidden: turn.before.order === 'hidden' };
+    const missed = verdict.grade !== 'best' && [
+      reasonText(reason, 'missed', speaker),
+      ' ',
+      reason.reply && t(foresees ? 'reason.foreseen' : 'reason.answered'),
+    ];
     fill(
       words,
       title,
-      h('p', {}, h('b', {}, lossText(verdict)), ' ', missed),
+      h('p', {}, h('b', {}, lossText(verdict)), ' ', ...(missed || [])),
       h('p', { class: 'note', 'data-exact': verdict.exact }, outcomeText(verdict, names)),
     );
   }

@@ -41,7 +41,7 @@ function createTurnList(turns, names, go) {
     for (const [index, { turn, el }] of entries.entries()) {
       const verdict = verdicts[index];
       setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
-      if (el.querySelector('.grade')) continue;
+      if (verdict && el.querySelector('.grade')) continue;
       fill(
         el,
         h('span', { class: 'unseen' }, `${turnTitle(turn, names)}: `),
@@ -52,14 +52,20 @@ function createTurnList(turns, names, go) {
   return { el: h('ol', { class: 'turn-table' }, head, rounds), draw };
 }
 
-/** @param {import('../types.js').Game} game */
-const facedClassic = ({ players }) => Object.values(players).some((player) => player.level === 'classic');
-
 /**
  * @param {{game: Game, turns: PlayedTurn[], names: Names}} subject
  * @param {(index: number) => void} go
+ * @param {() => void} anew
  */
-export function createOverview({ game, turns, names }, go) {
+export function createOverview({ game, turns, names }, go, anew) {
+  const basis = h('p', { class: 'note' });
+  const renew = button({ 'data-action': 'anew', onclick: anew }, t('review.anew'));
+  const outdated = h(
+    'div',
+    { class: 'outdated', hidden: true },
+    h('p', { class: 'note' }, t('review.outdated')),
+    renew,
+  );
   const graph = createGraph({ top: ownSide(game) ?? 'left', names, total: turns.length }, go);
   const list = createTurnList(turns, names, go);
   const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
@@ -90,11 +96,14 @@ export function createOverview({ game, turns, names }, go) {
       graph.el,
       status,
       list.el,
-      game.hints > 0 && facedClassic(game) && h('p', { class: 'note' }, t('review.hintsDiffer')),
+      basis,
+      outdated,
     ),
     /** @type {(review: Review, at: number) => void} */
     draw(review, at) {
-      if (review.done && !bar.hidden) fill(status, conclusion(review));
+      if (review.done !== bar.hidden) fill(status, review.done ? conclusion(review) : t('review.progress'));
+      fill(basis, review.verdicts.some((verdict) => verdict.foresees) && t('review.foresees'));
+      outdated.hidden = !(review.done && review.outdated);
       setAttributes(bar, { value: review.verdicts.length, hidden: review.done });
       graph.draw(review.verdicts, at);
       list.draw(review, at);

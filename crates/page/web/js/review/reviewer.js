@@ -5,7 +5,9 @@ import { createDesk, latestOnly } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
 import { backend } from '../backend.js';
 import { markRow } from '../board/step-marks.js';
+import { otherSide } from '../cells.js';
 import { button, h, setAttributes } from '../dom.js';
+import { gains } from '../hints/reason.js';
 import { t } from '../i18n.js';
 import { exportButton } from '../library/export.js';
 import { errorText, playerNames } from '../words.js';
@@ -24,7 +26,7 @@ import { showView, viewsOf } from './views.js';
  */
 export function createReviewer(game, { turns, notes }, lifetime) {
   /** @type {import('../types.js').Review} */
-  let review = { total: turns.length, done: false, verdicts: [], decisive: null };
+  let review = { total: turns.length, done: false, verdicts: [], decisive: null, outdated: false };
   let [at, touched] = [0, false];
   /** @type {import('./views.js').View} */
   let shown = 'played';
@@ -36,10 +38,14 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   const desk = createDesk(game.board.rows, names);
   const stepper = createStepper(select, lifetime);
   const judgement = createJudgement(names, { onView, onRetry });
-  const overview = createOverview({ game, turns, names }, (index) => {
-    select(index);
-    scrollTo(0, 0);
-  });
+  const overview = createOverview(
+    { game, turns, names },
+    (index) => {
+      select(index);
+      scrollTo(0, 0);
+    },
+    renew,
+  );
   const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
   const back = game.imported
@@ -77,7 +83,12 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     const verdict = review.verdicts[at];
     judgement.describe(turnAt(), verdict, review.decisive === at);
     judgement.offer(turnAt(), verdict, shown);
-    markRow(desk.board, verdict && verdict.grade !== 'best' ? verdict.reason.row : null);
+    markRow(
+      desk.board,
+      verdict && verdict.grade !== 'best' && verdict.reason.with !== null && gains(verdict.reason)
+        ? verdict.reason.row
+        : null,
+    );
   }
 
   /** @param {import('./views.js').View} view */
@@ -104,7 +115,9 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   function onRetry() {
     touched = true;
     setAttributes(el, { 'data-mode': 'retry' });
-    retry(desk, turnAt().before, { nextSignal, leave });
+    const { before, side } = turnAt();
+    const faces = game.players[otherSide(side)].level === 'classic' && game.players[side].level !== 'classic';
+    retry(desk, before, { nextSignal, leave, foresees: review.verdicts[at]?.foresees ?? faces });
     desk.main.el.focus();
   }
 
@@ -113,19 +126,27 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     judgement.retry.focus();
   }
 
-  /** Whoever has not begun to look around is taken to the deciding turn at the end. */
-  async function fetchVerdicts() {
+  function renew() {
+    review = { ...review, done: false, verdicts: [], decisive: null };
+    setAttributes(el, { 'data-done': null });
+    select(0);
+    touched = false;
+    fetchVerdicts(true);
+  }
+
+  /** Whoever has not begun to look around is taken to the turn with most to learn at the end. */
+  async function fetchVerdicts(anew = false) {
     try {
       while (!review.done) {
         const known = review.verdicts.length > at;
-        review = await backend.review(game.id, lifetime);
+        review = await backend.review(game.id, anew, lifetime);
         overview.draw(review, at);
         if (!known || review.done) describe();
       }
       if (!touched && review.decisive !== null) select(review.decisive);
       setAttributes(el, { 'data-done': true });
     } catch (error) {
-      if (!lifetime.aborted) overview.showFailure(errorText(error), fetchVerdicts);
+      if (!lifetime.aborted) overview.showFailure(errorText(error), () => fetchVerdicts(anew));
     }
   }
 

@@ -15,28 +15,33 @@ export const hints = {
     en: 'Your steps so far give points away. Undo them.',
     de: 'Deine bisherigen Schritte verschenken Punkte. Nimm sie zurück.',
   },
-  'hint.foresees': {
-    en: 'Classic’s reply is taken into account.',
-    de: 'Die Antwort des Klassikers ist eingerechnet.',
+  'hint.reply': { en: 'It counts on the reply: {steps}.', de: 'Er rechnet mit der Antwort: {steps}.' },
+  'reason.foreseen': { en: 'Classic’s reply is counted in.', de: 'Die Antwort des Klassikers ist eingerechnet.' },
+  'reason.answered': { en: 'The best reply is counted in.', de: 'Die beste Antwort ist eingerechnet.' },
+  'reason.hidden': {
+    en: 'The other side’s hidden turn is not counted.',
+    de: 'Der verdeckte Zug der Gegenseite ist nicht mitgerechnet.',
   },
-  'reason.breached': {
-    en: 'Row {row} is breached, so points count double there.',
-    de: 'Reihe {row} ist durchbrochen, dort zählen Punkte doppelt.',
+  'reason.nobody': { en: 'no points', de: 'keine Punkte' },
+  'reason.advice': {
+    en: 'Row {row} without the turn: {without}. With it: {with}.',
+    de: 'Reihe {row} ohne den Zug: {without}. Mit ihm: {with}.',
   },
-  'reason.score': {
-    en: '{units|unit|units} can get through in row {row} and score {points|point|points}.',
-    de: '{units|Einheit kann|Einheiten können} in Reihe {row} durchkommen und {points|Punkt|Punkte} holen.',
-  },
-  'reason.block': {
-    en: '{units|enemy threatens|enemies threaten} to score {points|point|points} in row {row}. That can be stopped or lessened.',
-    de: '{units|Gegner droht|Gegner drohen}, {points|Punkt|Punkte} in Reihe {row} zu holen. Das lässt sich verhindern oder abschwächen.',
-  },
-  'reason.guard': {
-    en: 'Row {row} needs cover: the reply could score {points|point|points} more there.',
-    de: 'Reihe {row} braucht Deckung: Die Antwort könnte dort {points|Punkt|Punkte} mehr holen.',
+  'reason.missed': {
+    en: 'In row {row} it gives: {without}. The better turn: {with}.',
+    de: 'In Reihe {row} ergibt er: {without}. Der bessere Zug: {with}.',
   },
   'reason.prepare': {
-    en: 'Building up row {row} changes no points now, but pays off later.',
-    de: 'Reihe {row} auszubauen, ändert jetzt keine Punkte, zahlt sich aber später aus.',
+    en: 'No row gains points now; the engine’s turn is for later rounds.',
+    de: 'Keine Reihe gewinnt jetzt Punkte; der Zug der Engine ist für spätere Runden.',
+  },
+  'reason.hold': {
+    en: 'No row gains points by the engine’s turn.',
+    de: 'Keine Reihe gewinnt durch den Zug der Engine Punkte.',
+  },
+  'danger.ask': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
+  'danger.answer': {
+    en: 'Their best answer: {steps}. The campaign then: {gains}.',
+    de: 'Seine beste Antwort: {steps}. Der Feldzug dann: {gains}.',
   },
 };

@@ -49,6 +49,9 @@ export const puzzles = {
   'puzzles.next': { en: 'Next puzzle', de: 'Nächstes Rätsel' },
   'puzzles.skip': { en: 'Pass', de: 'Weiter' },
   'puzzles.reveal': { en: 'Solution', de: 'Lösung' },
+  'puzzles.streak': { en: 'Days in a row', de: 'Tage in Folge' },
+  'puzzles.earlier': { en: '← Earlier', de: '← Früher' },
+  'puzzles.later': { en: 'Later →', de: 'Später →' },
   'puzzles.solved': { en: 'Puzzles solved', de: 'Gelöste Rätsel' },
   'puzzles.analyse': { en: 'Open in analysis', de: 'In der Analyse öffnen' },
 };

@@ -9,18 +9,23 @@ export const review = {
   'review.title': { en: 'Review', de: 'Auswertung' },
   'review.noTurns': { en: 'This game has no turns to review.', de: 'Diese Partie hat keine Züge zum Auswerten.' },
   'review.progress': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
-  'review.hintsDiffer': {
-    en: 'The review expects the best replies. Hints counted on Classic’s, so a hinted turn can get a poor grade.',
-    de: 'Die Auswertung rechnet mit den besten Antworten. Tipps rechnen mit denen des Klassikers und können hier schlecht abschneiden.',
+  'review.foresees': {
+    en: 'The graph, and the turns played against Classic, count on its real replies.',
+    de: 'Die Kurve und die Züge gegen den Klassiker rechnen mit seinen echten Antworten.',
   },
+  'review.outdated': {
+    en: 'An earlier version made this review.',
+    de: 'Diese Auswertung stammt von einer früheren Version.',
+  },
+  'review.anew': { en: 'Review anew', de: 'Neu auswerten' },
   'review.resume': { en: 'Carry on judging', de: 'Weiter bewerten' },
   'review.pending': { en: 'This turn is not judged yet.', de: 'Dieser Zug ist noch nicht bewertet.' },
   'review.graph': { en: 'Expected final margin', de: 'Erwarteter Vorsprung' },
   'review.graphKey': { en: '○ estimated ● exact', de: '○ geschätzt ● exakt' },
   'review.turn': { en: 'Round {round}, {name}', de: 'Runde {round}, {name}' },
   'review.place': { en: 'Turn {at} of {total}', de: 'Zug {at} von {total}' },
-  'review.decidedBy': { en: '⚑ Deciding turn: {turn}', de: '⚑ Entscheidung: {turn}' },
-  'review.decisive': { en: '⚑ decided the game', de: '⚑ entschied die Partie' },
+  'review.decidedBy': { en: '⚑ Most to learn: {turn}', de: '⚑ Am lehrreichsten: {turn}' },
+  'review.decisive': { en: '⚑ most to learn', de: '⚑ am lehrreichsten' },
   'review.undecided': {
     en: 'No single turn decided this game.',
     de: 'Kein einzelner Zug hat diese Partie entschieden.',
@@ -30,7 +35,7 @@ export const review = {
   'review.points': { en: '{points} points', de: '{points} Punkte' },
   'review.lossExact': { en: 'It gives away exactly {amount}.', de: 'Der Zug verschenkt genau {amount}.' },
   'review.lossEstimate': { en: 'It gives away about {amount}.', de: 'Der Zug verschenkt etwa {amount}.' },
-  'review.missed': { en: 'What it missed: {reason}', de: 'Was er übersieht: {reason}' },
+
   'review.exact': { en: 'exact', de: 'exakt' },
   'review.estimated': { en: 'estimated', de: 'geschätzt' },
   'review.outcome': { en: 'Final margin ({basis}): {after}.', de: 'Vorsprung am Ende ({basis}): {after}.' },

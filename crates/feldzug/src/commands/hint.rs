@@ -1,0 +1,33 @@
+use feldzug_engine::{Stop, hint};
+use feldzug_play::views::ReasonView;
+use serde_json::json;
+
+use crate::effort::Against;
+use crate::input::PositionArg;
+use crate::output::Report;
+use crate::{Result, board, terminal};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  feldzug hint startpos --against classic")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArg,
+
+    /// Count on the replies of this opponent
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    against: Option<Against>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Report> {
+    let position = args.position.read()?;
+    let hint = hint::hint(&position, &[], args.against.is_some(), &Stop::default())?;
+    Ok(Report {
+        text: format!(
+            "{}\n\nPlay {}. {}",
+            board::draw(&position, None),
+            hint.turn,
+            terminal::reason_in_english(hint.reason)
+        ),
+        json: json!({"turn": hint.turn.to_string(), "reason": ReasonView::from(hint.reason)}),
+    })
+}

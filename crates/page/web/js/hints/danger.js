@@ -1,0 +1,53 @@
+// "What could they do?": the opponent's best answer to the steps made so far.
+
+import { markAdvice } from '../board/step-marks.js';
+import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { errorText, gainsText, stepsText } from '../words.js';
+
+/**
+ * @param {import('../board/board.js').BoardView} board
+ * @param {(signal: AbortSignal) => Promise<import('../types.js').Hint>} supply
+ */
+export function createDanger(board, supply) {
+  let isOpen = false;
+  let asking = new AbortController();
+  const button = onceButton(() => show(!isOpen), { 'data-action': 'danger' }, t('danger.ask'));
+  const text = h('p', { class: 'note', role: 'status' });
+  const el = h('div', { class: 'danger', hidden: true }, button, text);
+
+  /** @param {boolean} open */
+  async function show(open) {
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    isOpen = open;
+    setAttributes(button, { 'aria-expanded': open });
+    markAdvice(board, 'danger', []);
+    fill(text, open && t('hint.thinking'));
+    if (!open) return;
+    try {
+      const { danger } = await supply(signal);
+      if (signal.aborted) return;
+      markAdvice(board, 'danger', danger?.steps ?? []);
+      fill(
+        text,
+        danger &&
+          t('danger.answer', { steps: stepsText(danger.steps), gains: gainsText(danger.campaign, board.names) }),
+      );
+    } catch (error) {
+      if (!signal.aborted) fill(text, errorText(error));
+    }
+  }
+
+  return {
+    el,
+    /** Asks anew if it is open. */
+    refresh: () => show(isOpen),
+    /** Also closes it. @param {boolean} offered */
+    offer(offered) {
+      el.hidden = !offered;
+      show(false);
+    },
+  };
+}

@@ -1,0 +1,14 @@
+// Dates as the player's calendar has them, written as `2026-12-25`.
+
+const DAY_MS = 86_400_000;
+
+/** @param {number} time */
+const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @type {(date: string, days: number) => string} */
+export const daysAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
+
+/** Whether this is a real date whose puzzle is out. @param {string} text */
+export const hasCome = (text) => Date.parse(text) >= 0 && dateAt(Date.parse(text)) === text && text <= today();
