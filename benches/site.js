@@ -109,7 +109,7 @@ while (native.length < TIMES) {
   await inPhase(page, 'editing');
   inBrowser.push(await page.evaluate('jobMs'));
   const start = performance.now();
-  command('think', POSITION, '--nodes', '80000');
+  command('think', POSITION);
   native.push(performance.now() - start);
 }
 report("a master's turn in the browser", inBrowser);

@@ -41,6 +41,11 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expectUsable(page);
 });
 
+test('best turns that only differ in their gaps, and are valued alike, are offered once', async ({ page }) => {
+  await page.goto('./#/analysis');
+  await expect(page.locator('.candidates li')).toHaveCount(1);
+});
+
 test('stepping faster than WebKit lets the address change ends at the right one', async ({ page }) => {
   await page.goto('./#/analysis/startpos?turns=W@e1;F@f1&at=0');
   await expect(page.locator('.stepper')).toContainText('After turn 0 of 2');

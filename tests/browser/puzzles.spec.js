@@ -121,6 +121,17 @@ test('a solution that was shown does not count after a reload, but a passed puzz
   await expect(title(page)).toHaveText('Puzzle 3 · Easy');
 });
 
+test('a puzzle that was opened ahead of its turn does not hold the others up', async ({ page }) => {
+  await page.goto('./#/puzzles/easy/2');
+  await action(page, 'solution').click();
+  await inPhase(page, 'shown');
+  await page.goto('./#/puzzles/easy');
+  for (const number of [1, 2, 3]) {
+    await expect(title(page)).toHaveText(`Puzzle ${number} · Easy`);
+    await action(page, 'skip').press('Enter');
+  }
+});
+
 test.describe('an evening in Los Angeles', () => {
   test.use({ timezoneId: 'America/Los_Angeles' });
 

@@ -19,7 +19,7 @@ pub enum Level {
     Adept,
     /// Sees the best reply, and is only now and then hasty.
     Expert,
-    /// Searches several rounds ahead.
+    /// Searches several rounds ahead, and varies its play.
     Master,
 }
 
@@ -56,7 +56,7 @@ impl Level {
             Level::Novice | Level::Classic => None,
             Level::Adept => Some(1),
             Level::Expert => Some(1_000),
-            Level::Master => Some(80_000),
+            Level::Master => Some(64_000),
         }
     }
 
@@ -89,8 +89,8 @@ impl Level {
             Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
             Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
             _ => {
-                let hasty = self.hasty_query(query, rng)?;
-                let analysis = engine.search_with(hasty.as_ref().unwrap_or(query), limits, rng, progress)?;
+                let own = self.own_query(query, rng)?;
+                let analysis = engine.search_with(own.as_ref().unwrap_or(query), limits, rng, progress)?;
                 Decision { turn: analysis.best().turn, analysis: Some(analysis) }
             }
         })
@@ -98,10 +98,14 @@ impl Level {
 
     /// Even one node of this search is far stronger than the classic opponent. So that the ladder has even steps, and so
     /// that there are mistakes to punish, the middle levels are sometimes hasty: they weigh only a few of the novice's ideas.
-    fn hasty_query(self, query: &Query, rng: &mut impl Rng) -> Result<Option<Query>, Error> {
+    /// The master chooses among turns that are nearly as good.
+    fn own_query(self, query: &Query, rng: &mut impl Rng) -> Result<Option<Query>, Error> {
         let (chance, ideas) = match self {
             Level::Adept => (0.5, 4),
             Level::Expert => (0.3, 4),
+            Level::Master if query.lines == 1 && !query.against_classic && query.position.last_word().is_some() => {
+                return Ok(Some(Query { variety: Some(rng.random()), ..query.clone() }));
+            }
             _ => return Ok(None),
         };
         if query.among.is_some() || !query.steps.is_empty() || !rng.random_bool(chance) {

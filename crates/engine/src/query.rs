@@ -31,6 +31,7 @@ pub struct Query {
     pub(crate) against_classic: bool,
     pub(crate) steps: Vec<Step>,
     pub(crate) among: Option<Vec<Turn>>,
+    pub(crate) variety: Option<u64>,
 }
 
 impl Query {
@@ -39,7 +40,7 @@ impl Query {
 
     /// A query for the side to play; in hidden order, for the side whose view the position is.
     pub fn new(position: Position) -> Query {
-        Query { position, lines: 1, against_classic: false, steps: Vec::new(), among: None }
+        Query { position, lines: 1, against_classic: false, steps: Vec::new(), among: None, variety: None }
     }
 
     /// Asks for the best few turns. Turns that only differ in gaps, or in a choice among equal rows, count as one.

@@ -104,6 +104,19 @@ proptest! {
     }
 }
 
+/// In alternating order one side plays twice running, for which the solver has a short cut.
+#[test]
+fn the_last_two_rounds_of_crowded_boards() {
+    for position in [
+        "WFPW:FP.W/P.FW:WWFP/FW.P:.PFF 3/4 l 3:2 1:3 alternating",
+        "PP.W:FWWP/WFFP:P.FW/.WPF:WF.P 2/3 r 3:2 -:2 alternating",
+        "FFW.:WPPF/PWF.:.FWP/WPFP:FW.W 3/4 l 3:2 12:3 alternating",
+        "W.PF:PFW./FPWW:WPFF/P.FW:F.PW 3/4 l 3:2 3:2 left-first",
+    ] {
+        check(&position.parse().unwrap()).unwrap();
+    }
+}
+
 #[test]
 fn a_game_out_of_reach_gets_bounds() {
     let solution = Engine::new(4).solve(&Position::default(), &Limits::default().nodes(20_000)).unwrap();

@@ -83,12 +83,22 @@ impl<'a> Stakes<'a> {
     #[inline]
     pub(crate) fn row(&self, side: Side, row: usize, enemy: u8) -> Values {
         let (gained, lost) = self.worth(side, row);
-        let mut values = self.outlooks[side.index()][usize::from(enemy)];
-        for (value, &units) in values.iter_mut().zip(&self.through[usize::from(enemy)]) {
+        let (outlook, through) = (&self.outlooks[side.index()][usize::from(enemy)], &self.through[usize::from(enemy)]);
+        let mut values = [0; 256];
+        for ((value, &later), &units) in values.iter_mut().zip(outlook).zip(through) {
             let units = i16::from(units);
-            *value = value.wrapping_add(units.wrapping_mul(if units > 0 { gained } else { lost }));
+            *value = later.wrapping_add(units.wrapping_mul(if units > 0 { gained } else { lost }));
         }
         values
+    }
+
+    /// One value of a [`row`](Self::row).
+    #[inline]
+    pub(crate) fn lane(&self, side: Side, row: usize, own: u8, enemy: u8) -> i16 {
+        let (gained, lost) = self.worth(side, row);
+        let units = i16::from(self.through[usize::from(enemy)][usize::from(own)]);
+        self.outlooks[side.index()][usize::from(enemy)][usize::from(own)]
+            + units * if units > 0 { gained } else { lost }
     }
 
     /// The best turn of the side to play, against the enemy as it stands.
@@ -107,12 +117,7 @@ impl<'a> Stakes<'a> {
 
     /// What a whole formation is worth to `side`.
     pub(crate) fn total(&self, side: Side, own: Lanes, enemy: Lanes) -> i32 {
-        let scored = |row: usize| {
-            let units = i16::from(self.through[usize::from(enemy[row])][usize::from(own[row])]);
-            let (gained, lost) = self.worth(side, row);
-            i32::from(units * if units > 0 { gained } else { lost })
-        };
-        (0..self.node.rows()).map(scored).sum::<i32>() + self.outlook(side, own, enemy)
+        (0..self.node.rows()).map(|row| i32::from(self.lane(side, row, own[row], enemy[row]))).sum()
     }
 
     /// The part of that which lies in later rounds.

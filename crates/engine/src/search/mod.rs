@@ -10,6 +10,7 @@ mod root;
 mod round;
 mod solve;
 mod table;
+mod taste;
 mod tree;
 
 use std::fmt;
@@ -36,11 +37,13 @@ struct Question {
     lines: usize,
     /// How far the side to play is ahead.
     lead: i32,
+    /// The seed for a choice among turns that are nearly as good.
+    variety: Option<u64>,
 }
 
 impl Question {
     fn plain(node: Node) -> Question {
-        Question { node, among: None, lines: 1, lead: 0 }
+        Question { node, among: None, lines: 1, lead: 0, variety: None }
     }
 
     fn new(query: &Query) -> Result<Question, Error> {
@@ -55,7 +58,13 @@ impl Question {
             ),
         };
         let lead = position.margin() * draft.side().sign() * POINT;
-        Ok(Question { node: Node::new(position, draft.side()), among, lines: query.lines, lead })
+        Ok(Question {
+            node: Node::new(position, draft.side()),
+            among,
+            lines: query.lines,
+            lead,
+            variety: query.variety,
+        })
     }
 
     /// Which turns count as one line: none, if each of the named turns is to get its own.

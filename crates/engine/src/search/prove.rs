@@ -14,6 +14,19 @@ const FAVOURITES: usize = 6;
 /// Listing every turn is counted as one node for this many of them.
 const TURNS_PER_NODE: usize = 16;
 
+/// So many refutations are kept.
+const REFUTATIONS: usize = 24;
+
+/// Turns of a side that plays twice running, into the last round, and that reached a goal. A side's turns do not depend on
+/// its enemy, so they are legal after any of the enemy's turns, and trying a pair takes only one best reply.
+#[derive(Default)]
+pub(super) struct Refutations {
+    /// The side and the formation that they start from.
+    start: Option<(Side, Lanes)>,
+    /// The one that worked last is first.
+    pairs: Vec<[Lanes; 2]>,
+}
+
 /// The most points that `side` could still score: every unit gets through in every round, and counts double.
 fn most_points(node: &Node, side: Side) -> i32 {
     let standing: i32 = node.lanes[side.index()].iter().map(|&lane| i32::from(Lane::from_bits(lane).count())).sum();
@@ -29,6 +42,34 @@ pub(super) fn plain_bounds(node: &Node) -> (i32, i32) {
 impl Worker<'_> {
     /// A turn that is proved to be worth at least `goal`, or `None` if there is proved to be none.
     pub(super) fn prove(&mut self, node: &Node, known: Option<Lanes>, goal: i32) -> Result<Option<Lanes>, Halted> {
+        let twice = node.later_rounds() == 1 && node.has_last_word() && node.after(node.own()).node.side == node.side;
+        if !twice {
+            return self.find(node, known, goal);
+        }
+        let start = Some((node.side, node.own()));
+        if std::mem::replace(&mut self.refutations.start, start) != start {
+            self.refutations.pairs.clear();
+        }
+        for index in 0..self.refutations.pairs.len() {
+            let [first, second] = self.refutations.pairs[index];
+            let child = node.after(first);
+            let last = child.node.after(second);
+            self.meter.count(2)?;
+            if child.lift(last.lift(self.glance(&last.node).value)) >= goal {
+                self.refutations.pairs[..=index].rotate_right(1);
+                return Ok(Some(first));
+            }
+        }
+        let found = self.find(node, known, goal)?;
+        let pair = found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?]));
+        if let Some(pair) = pair {
+            self.refutations.pairs.insert(0, pair);
+            self.refutations.pairs.truncate(REFUTATIONS);
+        }
+        Ok(found)
+    }
+
+    fn find(&mut self, node: &Node, known: Option<Lanes>, goal: i32) -> Result<Option<Lanes>, Halted> {
         if let Some(lanes) = self.first_reaching(node, known, goal)? {
             return Ok(Some(lanes));
         }

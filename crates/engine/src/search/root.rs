@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
+use super::taste::Taste;
 use super::tree::{Worker, hopeless};
 use super::{Findings, Question};
-use crate::node::{INFINITY, Lanes};
+use crate::node::{INFINITY, Lanes, POINT};
 use crate::parallel;
 use crate::turns::{Beam, Candidate};
 
@@ -34,7 +35,9 @@ pub(super) fn deepen(
         let leaders: Vec<Lanes> = findings.lines.iter().map(|line| line.lanes).collect();
         let others = turns.into_iter().filter(|lanes| !leaders.contains(lanes));
         let order: Vec<Lanes> = leaders.iter().copied().chain(others).collect();
-        let (best, done) = iterate(workers, question, &order, depth);
+        let expects_to_lose = question.lead + findings.lines[0].value < -POINT / 2;
+        let taste = question.variety.map(|seed| Taste { seed, expects_to_lose });
+        let (best, done) = iterate(workers, question, &order, depth, taste);
         // An iteration that was cut short still counts if it has judged the earlier best lines again.
         if done[..leaders.len()].contains(&false) {
             break;
@@ -50,18 +53,27 @@ pub(super) fn deepen(
 }
 
 /// The best of the turns in `order`, and for each of them whether its search was finished.
-fn iterate(workers: &mut [Worker<'_>], question: &Question, order: &[Lanes], depth: u8) -> (Vec<Candidate>, Vec<bool>) {
+fn iterate(
+    workers: &mut [Worker<'_>],
+    question: &Question,
+    order: &[Lanes],
+    depth: u8,
+    taste: Option<Taste>,
+) -> (Vec<Candidate>, Vec<bool>) {
+    let model = workers[0].model;
+    let liking = |lanes| taste.map_or(0, |taste| taste.liking(model, &question.node, lanes));
     let shared = Mutex::new(Vec::<Candidate>::new());
     let best = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let done = parallel::map(workers, order.len(), |worker, rank| {
         let (lanes, bar) = (order[rank], best().get(question.lines - 1).map(|worst| worst.value));
-        let alpha = bar.unwrap_or(-INFINITY);
+        let liked = liking(lanes);
+        let alpha = bar.map_or(-INFINITY, |bar| bar - liked);
         let Ok(value) = worker.try_turn(&question.node, lanes, bar.map_or(0, |_| rank), depth, alpha, INFINITY) else {
             return false;
         };
         if value > alpha {
             let mut best = best();
-            best.push(Candidate { lanes, value });
+            best.push(Candidate { lanes, value: value + liked });
             best.sort_by_key(|line| Reverse(line.value));
             let (likeness, mut seen) = (question.likeness(), HashSet::new());
             best.retain(|line| seen.insert(likeness.key(line.lanes)));
@@ -69,5 +81,6 @@ fn iterate(workers: &mut [Worker<'_>], question: &Question, order: &[Lanes], dep
         }
         true
     });
-    (best().clone(), done)
+    let lines = best().iter().map(|line| Candidate { value: line.value - liking(line.lanes), ..*line }).collect();
+    (lines, done)
 }

@@ -10,10 +10,14 @@ use feldzug_rules::Side;
 
 use super::budget::{Halted, Meter};
 use crate::eval::Stakes;
-use crate::node::{Lanes, MAX_ROWS, Node};
+use crate::node::{Lanes, MAX_ROWS, Node, pack};
 use crate::turns::{Beam, Candidate, Judge, Likeness, Menu, Profile, SLOTS, Slots};
 
 const KILLERS: usize = 16;
+const USUAL_ROWS: usize = 4;
+
+/// So many best replies are remembered. Each iteration asks for most of the last one's again.
+const REMEMBERED: usize = 1 << 14;
 
 /// The nodes that setting a round up is counted as.
 const SETUP_NODES: u64 = 8;
@@ -21,11 +25,17 @@ const SETUP_NODES: u64 = 8;
 /// What one thread keeps from one round to the next. It only saves work.
 pub(super) struct Scratch {
     /// For each row and slot, the most that the leader can have there against each killer.
-    bounds: Box<[[[i16; KILLERS]; SLOTS]; MAX_ROWS]>,
+    bounds: Box<[[[i16; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS]>,
     killers: Vec<Lanes>,
     next_killer: usize,
     /// The replier and its formation, for which the killers are legal.
     replier: Option<(Side, Lanes)>,
+    /// The key of a node, and its best turn's lanes and value in one word.
+    remembered: Vec<[u64; 2]>,
+    /// The replier's turns.
+    replies: Option<Menu>,
+    /// For each row, whether the bounds of its lanes are those of the killers, and the leader's lane that its groups' are for.
+    bounded: [(bool, Option<u8>); MAX_ROWS],
     /// For each row, the replier's profile against each of the leader's lanes.
     profiles: Vec<Profile>,
     known: [[bool; 256]; MAX_ROWS],
@@ -37,10 +47,13 @@ pub(super) struct Scratch {
 impl Scratch {
     pub(super) fn new() -> Scratch {
         Scratch {
-            bounds: Box::new([[[0; KILLERS]; SLOTS]; MAX_ROWS]),
+            bounds: Box::new([[[0; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS]),
             killers: Vec::new(),
             next_killer: 0,
             replier: None,
+            remembered: vec![[0; 2]; REMEMBERED],
+            replies: None,
+            bounded: Default::default(),
             profiles: Vec::new(),
             known: [[false; 256]; MAX_ROWS],
             contexts: [None; MAX_ROWS],
@@ -56,11 +69,12 @@ impl Scratch {
         let replier = Some((!node.side, node.enemy()));
         if std::mem::replace(&mut self.replier, replier) != replier {
             self.killers.clear();
+            (self.replies, self.bounded) = Default::default();
         }
         for row in 0..node.rows() {
             let context = Some((node.round, node.side, node.enemy()[row], node.breach(node.side, row)));
             if std::mem::replace(&mut self.contexts[row], context) != context {
-                self.known[row] = [false; 256];
+                (self.known[row], self.bounded[row]) = ([false; 256], (false, None));
             }
         }
     }
@@ -77,10 +91,12 @@ pub(super) fn lead(
 ) -> Result<Vec<Candidate>, Halted> {
     meter.count(SETUP_NODES)?;
     scratch.forget_what_does_not_fit(node);
-    let (menu, replies) = (Menu::new(node, node.side), Menu::new(node, !node.side));
+    let (menu, replies) =
+        (Menu::new(node, node.side), scratch.replies.take().unwrap_or_else(|| Menu::new(node, !node.side)));
     let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter };
     round.restore_killers();
     let _ = menu.walk(among, &mut round);
+    round.scratch.replies = Some(round.replies);
     round.meter.count(0)?;
     Ok(round.beam.finish())
 }
@@ -102,15 +118,28 @@ impl Round<'_, '_> {
             self.scratch.killers = vec![self.best_reply(self.node.own()).lanes; KILLERS];
         }
         for row in 0..self.node.rows() {
-            let killers = &self.scratch.killers;
-            let columns: [_; KILLERS] =
-                std::array::from_fn(|column| self.stakes.row(self.node.side, row, killers[column][row]));
-            let bounds = &mut self.scratch.bounds[row];
-            for lane in self.menu.reach(row).iter().copied().map(usize::from) {
-                bounds[lane] = std::array::from_fn(|column| columns[column][lane]);
+            let (has_lanes, grouped) = self.scratch.bounded[row];
+            if !has_lanes {
+                let first = self.scratch.killers[0][row];
+                let values = self.stakes.row(self.node.side, row, first);
+                self.scratch.bounds[row].iter_mut().zip(values).for_each(|(bounds, value)| *bounds = [value; KILLERS]);
+                for column in 1..KILLERS {
+                    let lane = self.scratch.killers[column][row];
+                    if lane != first {
+                        self.bound_lanes(row, column, lane);
+                    }
+                }
             }
-            self.bound_groups(row);
+            if grouped != Some(self.node.own()[row]) {
+                self.bound_groups(row);
+            }
+            self.scratch.bounded[row] = (true, Some(self.node.own()[row]));
         }
+    }
+
+    fn bound_lanes(&mut self, row: usize, column: usize, killer: u8) {
+        let values = self.stakes.row(self.node.side, row, killer);
+        self.scratch.bounds[row].iter_mut().zip(values).for_each(|(bounds, value)| bounds[column % KILLERS] = value);
     }
 
     fn add_killer(&mut self, reply: Lanes) {
@@ -118,11 +147,14 @@ impl Round<'_, '_> {
         self.scratch.next_killer += 1;
         let old = std::mem::replace(&mut self.scratch.killers[column], reply);
         for row in (0..self.node.rows()).filter(|&row| old[row] != reply[row]) {
-            let values = self.stakes.row(self.node.side, row, reply[row]);
-            for lane in self.menu.reach(row).iter().copied().map(usize::from) {
-                self.scratch.bounds[row][lane][column] = values[lane];
+            // A lane that another killer has too has its bounds in that column already.
+            let twin = (0..KILLERS).find(|&other| other != column && self.scratch.killers[other][row] == reply[row]);
+            if let Some(twin) = twin {
+                self.scratch.bounds[row][..SLOTS].iter_mut().for_each(|bounds| bounds[column] = bounds[twin]);
+            } else {
+                self.bound_lanes(row, column, reply[row]);
+                self.bound_groups(row);
             }
-            self.bound_groups(row);
         }
     }
 
@@ -139,6 +171,19 @@ impl Round<'_, '_> {
 
     /// The replier's best turn against `lanes`, at its value for the replier.
     fn best_reply(&mut self, lanes: Lanes) -> Candidate {
+        let key = self.node.with_own(lanes).passed().key();
+        let [known, word] = self.scratch.remembered[key as usize % REMEMBERED];
+        if known == key && word != 0 {
+            let [lanes @ .., low, high] = word.to_le_bytes();
+            return Candidate { lanes, value: i16::from_le_bytes([low, high]).into() };
+        }
+        let reply = self.work_out_reply(lanes);
+        self.scratch.remembered[key as usize % REMEMBERED] =
+            [key, u64::from(reply.value as u16) << 48 | pack(reply.lanes)];
+        reply
+    }
+
+    fn work_out_reply(&mut self, lanes: Lanes) -> Candidate {
         let values = |row: usize| self.stakes.row(!self.node.side, row, lanes[row]);
         let place = |row: usize| 256 * row + usize::from(lanes[row]);
         for (row, known) in self.scratch.known.iter_mut().enumerate().take(self.node.rows()) {
@@ -146,25 +191,48 @@ impl Round<'_, '_> {
                 self.scratch.profiles[place(row)] = self.replies.profile(row, &values(row));
             }
         }
-        self.replies.best_by(|row| &self.scratch.profiles[place(row)], values)
+        let value = |row: usize, lane| self.stakes.lane(!self.node.side, row, lane, lanes[row]);
+        self.replies.best_by(|row| &self.scratch.profiles[place(row)], value)
     }
 
-    /// Whether the formations in `slots` may be worth more than `bar` against every killer.
-    #[inline]
-    fn survives(&self, slots: &Slots, bar: i32) -> bool {
+    /// The most that the formations in `slots` may be worth against each killer.
+    #[inline(always)]
+    fn sums(&self, slots: &Slots) -> [i16; KILLERS] {
         let mut sums = [0i16; KILLERS];
+        let mut add = |row: usize| {
+            let bounds = &self.scratch.bounds[row][usize::from(slots[row]) % SLOTS.next_power_of_two()];
+            sums.iter_mut().zip(bounds).for_each(|(sum, &bound)| *sum = sum.wrapping_add(bound));
+        };
         // Rows that the board lacks hold zeros.
-        for (bounds, &slot) in self.scratch.bounds.iter().zip(slots) {
-            sums.iter_mut().zip(&bounds[usize::from(slot)]).for_each(|(sum, &bound)| *sum = sum.wrapping_add(bound));
+        (0..USUAL_ROWS).for_each(&mut add);
+        if self.node.rows() > USUAL_ROWS {
+            (USUAL_ROWS..MAX_ROWS).for_each(add);
         }
-        sums.iter().fold(true, |all, &sum| all & (sum > bar as i16))
+        sums
+    }
+
+    #[inline(always)]
+    fn survives(&self, slots: &Slots, bar: i32) -> bool {
+        self.sums(slots).iter().fold(true, |all, &sum| all & (sum > bar as i16))
     }
 }
 
 impl Judge for Round<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn promising(&self, slots: &Slots) -> bool {
         self.survives(slots, self.beam.bar())
+    }
+
+    #[inline(always)]
+    fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize> {
+        let (bounds, sums, bar) = (&self.scratch.bounds[row], self.sums(slots), self.beam.bar() as i16);
+        let own = &bounds[usize::from(slots[row])];
+        // What the row must beat against each killer, given the other rows.
+        let bars: [i16; KILLERS] =
+            std::array::from_fn(|column| bar.saturating_sub(sums[column].wrapping_sub(own[column])));
+        lanes.iter().position(|&lane| {
+            bounds[usize::from(lane)].iter().zip(&bars).fold(true, |all, (bound, bar)| all & (bound > bar))
+        })
     }
 
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {

@@ -7,6 +7,7 @@
 use std::collections::HashSet;
 
 use super::budget::{Budget, Halted, Meter};
+use super::prove::Refutations;
 use super::round::{self, Scratch};
 use super::table::{Entry, Table};
 use crate::eval::{Model, Stakes};
@@ -36,11 +37,18 @@ pub(crate) struct Worker<'a> {
     pub(crate) meter: Meter<'a>,
     /// One for even rounds and one for odd, so that a round keeps its killers while the next is searched.
     scratch: [Scratch; 2],
+    pub(super) refutations: Refutations,
 }
 
 impl<'a> Worker<'a> {
     pub(crate) fn new(model: &'a Model, table: &'a Table, budget: &'a Budget) -> Worker<'a> {
-        Worker { model, table, meter: Meter::new(budget), scratch: [Scratch::new(), Scratch::new()] }
+        Worker {
+            model,
+            table,
+            meter: Meter::new(budget),
+            scratch: [Scratch::new(), Scratch::new()],
+            refutations: Refutations::default(),
+        }
     }
 
     /// The turns that `beam` takes, best first, each at its value by the rest of this round; one of those that fight alike.

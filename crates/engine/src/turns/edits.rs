@@ -77,8 +77,7 @@ pub(super) struct Edits {
     /// The shapes that are possible, each with the lanes that it gives.
     pub(super) groups: Vec<(Shape, Box<[u8]>)>,
     index: [u8; SHAPES],
-    /// Every lane in any group.
-    pub(super) reach: Vec<u8>,
+
     /// A bit for each possible shape.
     possible: u128,
 }
@@ -119,8 +118,7 @@ impl Edits {
         }
         drop_wasted_actions(&mut found);
 
-        let reach = sorted_set(found.concat());
-        let mut edits = Edits { groups: Vec::new(), index: [u8::MAX; SHAPES], reach, possible: 0 };
+        let mut edits = Edits { groups: Vec::new(), index: [u8::MAX; SHAPES], possible: 0 };
         for (lanes, shape) in found.into_iter().zip(0..).filter(|group| !group.0.is_empty()) {
             edits.index[usize::from(shape)] = edits.groups.len() as u8;
             edits.possible |= 1 << shape;

@@ -21,6 +21,9 @@ pub(crate) trait Judge {
     /// Whether any formation in the set may be of interest.
     fn promising(&self, slots: &Slots) -> bool;
 
+    /// Which of `lanes` is the first to make the set promising, if it takes the place of the slot of `row`.
+    fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize>;
+
     /// Looks at a promising formation. It can be met more than once.
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()>;
 }
@@ -43,14 +46,14 @@ impl Menu {
         let fits = |plan: &&Plan| {
             plan.parts.iter().fold(1, |all, &part| all & possible[usize::from(part >> 6) % 8] >> (part % 64)) == 1
         };
-        let mut plans = Vec::with_capacity(Plan::all(rows).len());
-        plans.extend(Plan::all(rows).iter().filter(fits));
+        // Without a branch, which could not be predicted.
+        let (mut plans, mut kept) = (Plan::all(rows).to_vec(), 0);
+        for plan in Plan::all(rows) {
+            plans[kept] = *plan;
+            kept += usize::from(fits(&plan));
+        }
+        plans.truncate(kept);
         Menu { rows, lanes, edits, plans }
-    }
-
-    /// Every lane that `row` can become.
-    pub(crate) fn reach(&self, row: usize) -> &'static [u8] {
-        &self.edits[row].reach
     }
 
     /// The slot of each group in `row`, with its lanes.
@@ -68,6 +71,7 @@ impl Menu {
         };
         for plan in &self.plans {
             let slots: Slots = std::array::from_fn(|row| slot(row, plan.shapes[row]));
+
             // A row whose share is possible only with the new unit must get it.
             let needy =
                 (0..self.rows).fold(0u8, |rows, row| rows | u8::from(!self.edits[row].has(plan.shapes[row])) << row);
@@ -94,9 +98,11 @@ impl Menu {
         let Some(row) = slots.iter().position(|&slot| usize::from(slot) >= GROUPS) else {
             return judge.visit(slots.map(|slot| slot as u8));
         };
-        for &lane in self.edits[row].group((usize::from(slots[row]) - GROUPS) as Shape) {
-            slots[row] = lane.into();
-            self.descend(slots, judge)?;
+        let mut lanes = self.edits[row].group((usize::from(slots[row]) - GROUPS) as Shape);
+        while let Some(index) = judge.first_promising(&slots, row, lanes) {
+            slots[row] = lanes[index].into();
+            lanes = &lanes[index + 1..];
+            self.split(slots, judge)?;
         }
         ControlFlow::Continue(())
     }
@@ -144,6 +150,13 @@ impl Judge for BySum {
     #[inline]
     fn promising(&self, slots: &Slots) -> bool {
         self.sum(slots) > self.beam.bar()
+    }
+
+    #[inline]
+    fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize> {
+        let sums = &self.sums[row];
+        let bar = self.beam.bar() - (self.sum(slots) - i32::from(sums[usize::from(slots[row])]));
+        lanes.iter().position(|&lane| i32::from(sums[usize::from(lane)]) > bar)
     }
 
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {

@@ -31,8 +31,6 @@ pub(super) struct Plan {
     pub(super) shapes: [Shape; MAX_ROWS],
     /// The rows that are touched, at most four, each as `64 × row + shape`; the rest is [`Plan::UNUSED`].
     pub(super) parts: [u16; 4],
-    /// A bit for each row that is touched.
-    pub(super) touched: u8,
 }
 
 impl Plan {
@@ -45,10 +43,9 @@ impl Plan {
     }
 
     fn new(shapes: [Shape; MAX_ROWS]) -> Plan {
-        let mut plan = Plan { shapes, parts: [Plan::UNUSED; 4], touched: 0 };
+        let mut plan = Plan { shapes, parts: [Plan::UNUSED; 4] };
         for (part, row) in plan.parts.iter_mut().zip((0..MAX_ROWS).filter(|&row| shapes[row] != 0)) {
             *part = row as u16 * u16::from(PLACES) + u16::from(shapes[row]);
-            plan.touched |= 1 << row;
         }
         plan
     }

@@ -1,9 +1,8 @@
 //! The best turn when each row has a worth of its own.
 
-use super::edits::PLACES;
+use super::edits::{PLACES, Shape};
 use super::plans::Plan;
 use super::{Candidate, Menu, Values};
-use crate::node::MAX_ROWS;
 
 /// The gain of a shape that cannot be had: no sum with it is ever the best.
 const IMPOSSIBLE: i16 = -24_000;
@@ -14,67 +13,77 @@ const PARTS: usize = PLACES as usize;
 #[derive(Clone, Copy)]
 pub(crate) struct Profile {
     standing: i16,
-    /// For each shape without the placement: its gain, and what placing here as well adds to that.
-    gains: [[i16; 2]; PARTS],
+    /// For each shape: its gain without the placement, and with it in this row.
+    gains: [[i16; PARTS]; 2],
 }
 
 impl Profile {
-    pub(crate) const EMPTY: Profile = Profile { standing: 0, gains: [[0; 2]; PARTS] };
+    pub(crate) const EMPTY: Profile = Profile { standing: 0, gains: [[0; PARTS]; 2] };
+
+    /// What placing here adds to `shape`.
+    fn placing(&self, shape: Shape) -> i32 {
+        let [without, with] = &self.gains;
+        i32::from(with[usize::from(shape) % PARTS]) - i32::from(without[usize::from(shape) % PARTS])
+    }
 }
 
 impl Menu {
     pub(crate) fn profile(&self, row: usize, values: &Values) -> Profile {
         let standing = values[usize::from(self.lanes[row])];
-        let mut gains = [[IMPOSSIBLE; 2]; PARTS];
+        let mut gains = [[IMPOSSIBLE; PARTS]; 2];
         for (shape, lanes) in &self.edits[row].groups {
             let best = lanes.iter().fold(i16::MIN, |best, &lane| best.max(values[usize::from(lane)]));
-            gains[usize::from(shape % PLACES)][usize::from(*shape >= PLACES)] = best - standing;
+            gains[usize::from(*shape >= PLACES)][usize::from(shape % PLACES)] = best - standing;
         }
-        Profile { standing, gains: gains.map(|[without, with]| [without, with - without]) }
+        Profile { standing, gains }
     }
 
     /// The formation with the highest sum of `values` over the rows.
     pub(crate) fn best(&self, values: impl Fn(usize) -> Values) -> Candidate {
-        let profiles: Vec<Profile> = (0..self.rows).map(|row| self.profile(row, &values(row))).collect();
-        self.best_by(|row| &profiles[row], values)
+        let rows: Vec<(Values, Profile)> =
+            (0..self.rows).map(values).enumerate().map(|(row, values)| (values, self.profile(row, &values))).collect();
+        self.best_by(|row| &rows[row].1, |row, lane| rows[row].0[usize::from(lane)])
     }
 
-    /// The same, from profiles that were made of those values before.
+    /// The same, from profiles that were made before of each row's `value` for each lane.
     pub(crate) fn best_by<'a>(
         &self,
         profile: impl Fn(usize) -> &'a Profile,
-        values: impl Fn(usize) -> Values,
+        value: impl Fn(usize, u8) -> i16,
     ) -> Candidate {
         // A power of two, so that a masked index needs no bounds check.
         const SIZE: usize = (Plan::UNUSED as usize + 1).next_power_of_two();
-        let mut gains = [[0, IMPOSSIBLE]; SIZE];
-        // The best placement by itself in any row outside a set of rows.
-        let mut elsewhere = [IMPOSSIBLE; 1 << MAX_ROWS];
-        for row in 0..self.rows {
-            gains[row * PARTS..][..PARTS].copy_from_slice(&profile(row).gains);
-            for (rows, best) in elsewhere.iter_mut().enumerate() {
-                *best = (*best).max(if rows >> row & 1 == 0 { gains[row * PARTS][1] } else { IMPOSSIBLE });
+        // No plan gains more than the best placement by itself and these for its parts, which rules most of them out cheaply.
+        let placement = (0..self.rows).map(|row| profile(row).gains[1][0]).max().unwrap_or(0);
+        let mut bounds = [0; SIZE];
+        for (row, bounds) in bounds.chunks_exact_mut(PARTS).take(self.rows).enumerate() {
+            let [without, with] = &profile(row).gains;
+            for (bound, (without, with)) in bounds.iter_mut().zip(without.iter().zip(with)) {
+                *bound = with.saturating_sub(placement).max(*without);
             }
         }
-        let (mut most, mut best) = (i32::MIN, &self.plans[0]);
+        let (mut most, mut best) = (i32::MIN / 2, &self.plans[0]);
         for plan in &self.plans {
-            let [a, b, c, d] = plan.parts.map(|part| gains[usize::from(part) % SIZE]);
-            let placing =
-                a[1].max(b[1]).max(c[1].max(d[1])).max(elsewhere[usize::from(plan.touched) % elsewhere.len()]);
-            let gain = i32::from(a[0]) + i32::from(b[0]) + i32::from(c[0]) + i32::from(d[0]) + i32::from(placing);
-            if gain > most {
-                (most, best) = (gain, plan);
+            let [a, b, c, d] = plan.parts.map(|part| i32::from(bounds[usize::from(part) % SIZE]));
+            if a + b + c + d > most - i32::from(placement) {
+                let (mut gain, mut placing) = (0, i32::MIN);
+                for (row, &shape) in plan.shapes.iter().enumerate().take(self.rows) {
+                    gain += i32::from(profile(row).gains[0][usize::from(shape) % PARTS]);
+                    placing = placing.max(profile(row).placing(shape));
+                }
+                if gain + placing > most {
+                    (most, best) = (gain + placing, plan);
+                }
             }
         }
 
         let mut shapes = best.shapes;
-        let placing = (0..self.rows).rev().max_by_key(|&row| gains[row * PARTS + usize::from(shapes[row])][1]);
+        let placing = (0..self.rows).rev().max_by_key(|&row| profile(row).placing(shapes[row]));
         shapes[placing.unwrap_or(0)] += PLACES;
         let mut lanes = self.lanes;
         for row in (0..self.rows).filter(|&row| shapes[row] != 0) {
-            let values = values(row);
             let group = self.edits[row].group(shapes[row]).iter();
-            lanes[row] = group.copied().max_by_key(|&lane| values[usize::from(lane)]).unwrap_or(lanes[row]);
+            lanes[row] = group.copied().max_by_key(|&lane| value(row, lane)).unwrap_or(lanes[row]);
         }
         Candidate { lanes, value: most + (0..self.rows).map(|row| i32::from(profile(row).standing)).sum::<i32>() }
     }

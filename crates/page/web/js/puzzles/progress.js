@@ -40,12 +40,13 @@ export const isSolved = (shelf, name) => markOf(shelf, name) === 'solved' || mar
  * @type {(shelf: Difficulty | 'daily', name: string | number, mark: 'solved' | 'shown' | 'passed') => void}
  */
 export function notePuzzle(shelf, name, mark) {
-  if ((markOf(shelf, name) ?? 'passed') !== 'passed') return;
+  const isOpen = (markOf(shelf, name) ?? 'passed') === 'passed';
+  if (shelf !== 'daily' && name === nextNumber(shelf)) store({ [`${shelf}.next`]: name + 1 });
+  if (!isOpen) return;
   const isLate = mark === 'solved' && shelf === 'daily' && name !== today();
   store({
     [`${shelf}.${name}`]: isLate ? 'late' : mark,
     [`${shelf}.solved`]: solvedCount(shelf) + Number(mark === 'solved'),
-    ...(shelf !== 'daily' && name === nextNumber(shelf) && { [`${shelf}.next`]: name + 1 }),
   });
 }
 
