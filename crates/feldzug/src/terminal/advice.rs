@@ -31,7 +31,7 @@ impl Words {
         )
     }
 
-    fn reason(self, Reason { purpose, row, without, with, reply, .. }: Reason) -> String {
+    fn reason(self, Reason { purpose, row, without, with, threat, reply, .. }: Reason) -> String {
         let [without, with] = [without, with].map(|points| match points {
             0 => tr!(self.0, "no points", "keine Punkte"),
             1.. => tr!(self.0, "you +{points}", "du +{points}"),
@@ -52,10 +52,12 @@ impl Words {
                 "Sieh dir Reihe {row} an. Ohne den Zug: {without}. Mit ihm: {with}."
             ),
         };
-        match reply {
-            Some(reply) => {
-                tr!(self.0, "{gain} That counts on the reply {reply}.", "{gain} Das rechnet mit der Antwort {reply}.")
-            }
+        match threat.zip(reply) {
+            Some((threat, reply)) => tr!(
+                self.0,
+                "{gain} That counts on the reply {reply}, and without the turn on {threat}.",
+                "{gain} Das rechnet mit der Antwort {reply}, und ohne den Zug mit {threat}."
+            ),
             None => tr!(
                 self.0,
                 "{gain} That is against the enemy as it stands.",

@@ -27,6 +27,10 @@ export const hints = {
     en: 'Row {row} without the turn: {without}. With it: {with}.',
     de: 'Reihe {row} ohne den Zug: {without}. Mit ihm: {with}.',
   },
+  'reason.threatened': {
+    en: 'Row {row} once they have answered, without the turn: {without}. With it: {with}.',
+    de: 'Reihe {row} nach der Antwort, ohne den Zug: {without}. Mit ihm: {with}.',
+  },
   'reason.missed': {
     en: 'In row {row} it gives: {without}. The better turn: {with}.',
     de: 'In Reihe {row} ergibt er: {without}. Der bessere Zug: {with}.',
