@@ -157,7 +157,7 @@ fn questions_without_an_answer_are_refused() {
 
 #[test]
 fn the_master_varies_with_its_seed_and_only_with_that() {
-    let position: Position = "...W:..../....:.F../....:..../....:.... 2/8 r 1:1 1:2 alternating".parse().unwrap();
+    let position: Position = "...W:..../....:..../....:..../....:.... 1/8 r 0:0 -:- alternating".parse().unwrap();
     let (query, limits) = (Query::new(position), Limits::default().nodes(4_000));
     let turn = |seed| Level::Master.decide(&query, &limits, &mut rng(seed)).unwrap().turn;
     let formations: HashSet<_> = (0..12).map(|seed| position.check(turn(seed)).unwrap()).collect();
