@@ -38,7 +38,8 @@ function misfits() {
   const width = document.documentElement.clientWidth;
   for (const el of document.querySelectorAll('main :is(.art, .cell, .button, .card, .triangle)')) {
     const box = el.getBoundingClientRect();
-    if (box.width === 0) continue;
+    // What is folded away keeps the size that it had in an earlier window.
+    if (box.width === 0 || !el.checkVisibility()) continue;
     const name = `${el.getAttribute('class')} in ${el.parentElement.className}`;
     if (box.left < -1 || box.right > width + 1) faults.push(`${name} leaves the window`);
     if (el.matches('.art') && Math.max(box.width, box.height) > 160)
