@@ -6,6 +6,7 @@ mod foresight;
 mod hidden;
 mod matrix;
 mod prove;
+mod refutations;
 mod root;
 mod round;
 mod solve;

@@ -17,16 +17,6 @@ const TURNS_PER_NODE: usize = 16;
 /// So many refutations are kept.
 const REFUTATIONS: usize = 24;
 
-/// Turns of a side that plays twice running, into the last round, and that reached a goal. A side's turns do not depend on
-/// its enemy, so they are legal after any of the enemy's turns, and trying a pair takes only one best reply.
-#[derive(Default)]
-pub(super) struct Refutations {
-    /// The side and the formation that they start from.
-    start: Option<(Side, Lanes)>,
-    /// The one that worked last is first.
-    pairs: Vec<[Lanes; 2]>,
-}
-
 /// The most points that `side` could still score: every unit gets through in every round, and counts double.
 fn most_points(node: &Node, side: Side) -> i32 {
     let standing: i32 = node.lanes[side.index()].iter().map(|&lane| i32::from(Lane::from_bits(lane).count())).sum();

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::budget::{Budget, Halted, Meter};
-use super::prove::Refutations;
+use super::refutations::Refutations;
 use super::round::{self, Scratch};
 use super::table::{Entry, Table};
 use crate::eval::{Model, Stakes};
