@@ -10,7 +10,7 @@ use feldzug_rules::Side;
 
 use super::budget::{Halted, Meter};
 use crate::eval::Stakes;
-use crate::node::{Lanes, MAX_ROWS, Node, pack};
+use crate::node::{Lanes, MAX_ROWS, Node};
 use crate::turns::{Beam, Candidate, Judge, Likeness, Menu, Profile, SLOTS, Slots};
 
 const KILLERS: usize = 16;
@@ -30,8 +30,8 @@ pub(super) struct Scratch {
     next_killer: usize,
     /// The replier and its formation, for which the killers are legal.
     replier: Option<(Side, Lanes)>,
-    /// The key of a node, and its best turn's lanes and value in one word.
-    remembered: Vec<[u64; 2]>,
+    /// The key of a node, and its best turn's lanes and value. No turn leaves all lanes empty, as an unused entry has them.
+    remembered: Vec<(u64, Lanes, i16)>,
     /// The replier's turns.
     replies: Option<Menu>,
     /// For each row, whether the bounds of its lanes are those of the killers, and the leader's lane that its groups' are for.
@@ -51,7 +51,7 @@ impl Scratch {
             killers: Vec::new(),
             next_killer: 0,
             replier: None,
-            remembered: vec![[0; 2]; REMEMBERED],
+            remembered: vec![(0, [0; MAX_ROWS], 0); REMEMBERED],
             replies: None,
             bounded: Default::default(),
             profiles: Vec::new(),
@@ -172,14 +172,12 @@ impl Round<'_, '_> {
     /// The replier's best turn against `lanes`, at its value for the replier.
     fn best_reply(&mut self, lanes: Lanes) -> Candidate {
         let key = self.node.with_own(lanes).passed().key();
-        let [known, word] = self.scratch.remembered[key as usize % REMEMBERED];
-        if known == key && word != 0 {
-            let [lanes @ .., low, high] = word.to_le_bytes();
-            return Candidate { lanes, value: i16::from_le_bytes([low, high]).into() };
+        let (known, reply, value) = self.scratch.remembered[key as usize % REMEMBERED];
+        if known == key && reply != [0; MAX_ROWS] {
+            return Candidate { lanes: reply, value: value.into() };
         }
         let reply = self.work_out_reply(lanes);
-        self.scratch.remembered[key as usize % REMEMBERED] =
-            [key, u64::from(reply.value as u16) << 48 | pack(reply.lanes)];
+        self.scratch.remembered[key as usize % REMEMBERED] = (key, reply.lanes, reply.value as i16);
         reply
     }
 

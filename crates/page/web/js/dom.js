@@ -136,3 +136,16 @@ export function either(...signals) {
   }
   return joint.signal;
 }
+
+/**
+ * Gives out signals of which only the newest is alive, and none once `lifetime` aborts.
+ * @param {AbortSignal} [lifetime]
+ */
+export function latestOnly(lifetime) {
+  let current = new AbortController();
+  return () => {
+    current.abort();
+    current = new AbortController();
+    return lifetime ? either(lifetime, current.signal) : current.signal;
+  };
+}

@@ -4,7 +4,7 @@ import { createBoard } from '../board/board.js';
 import { showForecast } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
-import { either, h } from '../dom.js';
+import { h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
@@ -65,17 +65,4 @@ export function createDesk(rows, names) {
 
   const controls = h('div', { class: 'controls' }, editor.tray, main.el);
   return { board, scoreboard, prompt, main, controls, show, edit };
-}
-
-/**
- * Gives out signals of which only the newest is alive, and none once `lifetime` aborts.
- * @param {AbortSignal} lifetime
- */
-export function latestOnly(lifetime) {
-  let current = new AbortController();
-  return () => {
-    current.abort();
-    current = new AbortController();
-    return either(lifetime, current.signal);
-  };
 }

@@ -1,13 +1,13 @@
 // The analysis board: a position, the turns made from it, and the one place in them that is on the board.
 
 import { backend } from '../backend.js';
-import { button, fill, h, setAttributes } from '../dom.js';
+import { button, fill, h, latestOnly, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { announce, showError } from '../shell/notices.js';
 import { scoreText, sideNames, stepsText } from '../words.js';
 import { addressOf, addressWriter } from './address.js';
 import { createCandidates } from './candidates.js';
-import { createDesk, latestOnly } from './desk.js';
+import { createDesk } from './desk.js';
 import { createPlayOn } from './play-on.js';
 import { createPositionForm } from './position-form.js';
 import { placeIn, turnsOf } from './replay.js';

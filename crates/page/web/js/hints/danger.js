@@ -1,7 +1,7 @@
 // "What could they do?": the opponent's best answer to the steps made so far.
 
 import { markAdvice } from '../board/step-marks.js';
-import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { errorText, gainsText, stepsText } from '../words.js';
 
@@ -11,16 +11,14 @@ import { errorText, gainsText, stepsText } from '../words.js';
  */
 export function createDanger(board, supply) {
   let isOpen = false;
-  let asking = new AbortController();
+  const nextSignal = latestOnly();
   const button = onceButton(() => show(!isOpen), { 'data-action': 'danger' }, t('danger.ask'));
   const text = h('p', { class: 'note', role: 'status' });
   const el = h('div', { class: 'danger', hidden: true }, button, text);
 
   /** @param {boolean} open */
   async function show(open) {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
+    const signal = nextSignal();
     isOpen = open;
     setAttributes(button, { 'aria-expanded': open });
     markAdvice(board, 'danger', []);

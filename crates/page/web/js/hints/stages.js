@@ -2,8 +2,8 @@
 
 import { onKey } from '../board/keys.js';
 import { markAdvice, markRow } from '../board/step-marks.js';
-import { targetOf } from '../cells.js';
-import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { rowOf, targetOf } from '../cells.js';
+import { fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { errorText, stepsText } from '../words.js';
 import { gains, reasonText } from './reason.js';
@@ -18,7 +18,7 @@ const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
 const stepsAt = ({ steps }, stage) => (stage === TURN ? steps : steps.slice(0, stage === STEP ? 1 : 0));
 
 /** Where no row gains, it is the row of the next step. @param {Advice} advice */
-const rowOf = ({ reason, steps: [next] }) => (next && !gains(reason) ? Number(targetOf(next).slice(1)) : reason.row);
+const rowToWatch = ({ reason, steps: [next] }) => (next && !gains(reason) ? rowOf(targetOf(next)) : reason.row);
 
 /** @type {(advice: Advice, stage: number) => string | false} */
 function replyText({ reply, foresees }, stage) {
@@ -31,7 +31,7 @@ function replyText({ reply, foresees }, stage) {
 /** @type {(advice: Advice, stage: number) => string} */
 function instruction(advice, stage) {
   if (advice.steps.length === 0) return t('hint.endTurn');
-  if (stage === ROW) return t('hint.row', { row: rowOf(advice) });
+  if (stage === ROW) return t('hint.row', { row: rowToWatch(advice) });
   return t(stage === STEP ? 'hint.step' : 'hint.turn', { steps: stepsText(stepsAt(advice, stage)) });
 }
 
@@ -52,7 +52,7 @@ export function hintStages(board, seat, supply) {
   let enabled = true;
   /** @type {Advice | null} */
   let advice = null;
-  let asking = new AbortController();
+  const nextSignal = latestOnly();
   const button = onceButton(press, { class: 'button hint-button', 'data-action': 'hint', 'aria-keyshortcuts': 'H' });
   const text = h('p', { class: 'hint-text', role: 'status' });
 
@@ -64,16 +64,14 @@ export function hintStages(board, seat, supply) {
       text,
       advice ? wording(advice, stage, { ...seat, names: board.names }) : stage !== CLOSED && t('hint.thinking'),
     );
-    markRow(board, advice?.steps.length ? rowOf(advice) : null);
+    markRow(board, advice?.steps.length ? rowToWatch(advice) : null);
     markAdvice(board, 'reply', advice && stage === TURN ? advice.reply : []);
     markAdvice(board, 'hint', advice ? stepsAt(advice, stage) : []);
   }
 
   /** Forgets the advice, and asks for new advice unless the hint is closed. @param {number} next */
   async function restart(next) {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
+    const signal = nextSignal();
     [stage, advice] = [next, null];
     draw();
     if (stage === CLOSED) return;

@@ -1,6 +1,6 @@
 import { backend } from '../backend.js';
 import { DIFFICULTIES } from '../catalogue.js';
-import { either, fill, h, onceButton } from '../dom.js';
+import { fill, h, latestOnly, onceButton } from '../dom.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
 import { language, t } from '../i18n.js';
@@ -122,12 +122,10 @@ export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
 /** @type {(root: HTMLElement, shelf: Shelf, chosen: string | undefined, left: AbortSignal) => void} */
 function showShelf(root, shelf, chosen, left) {
   const reopen = () => (chosen ? location.assign(`#/puzzles/${shelf}`) : open());
-  let running = new AbortController();
+  const nextSignal = latestOnly(left);
 
   async function open() {
-    running.abort();
-    running = new AbortController();
-    const signal = either(left, running.signal);
+    const signal = nextSignal();
     if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
     scrollTo(0, 0);
     const waiting = h('h1', { class: 'prompt', 'data-busy': true }, t('puzzles.loading'));

@@ -1,12 +1,12 @@
 // Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a time.
 
 import { addressOf } from '../analysis/address.js';
-import { createDesk, latestOnly } from '../analysis/desk.js';
+import { createDesk } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
 import { backend } from '../backend.js';
 import { markRow } from '../board/step-marks.js';
 import { otherSide } from '../cells.js';
-import { button, h, setAttributes } from '../dom.js';
+import { button, h, latestOnly, setAttributes } from '../dom.js';
 import { gains } from '../hints/reason.js';
 import { t } from '../i18n.js';
 import { exportButton } from '../library/export.js';
