@@ -10,10 +10,10 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: PATIENCE_MS },
   reporter: 'list',
-  // A test that is tagged with one backend is not run on the other.
+  // A test that is tagged with one backend is not run on the other. Those of layout and taps need only one.
   projects: [
     { name: 'server', grepInvert: /@site/ },
-    { name: 'site', grepInvert: /@server/, testIgnore: /friends|onlooker|loading/ },
+    { name: 'site', grepInvert: /@server/, testIgnore: /friends|onlooker|loading|(fit|screen|taps)\.spec/ },
   ],
   use: {
     launchOptions,

@@ -141,5 +141,17 @@ console.log(
   `WebAssembly memory after a game and its review: ${(memories.reduce((sum, size) => sum + size) / 1e6).toFixed(1)} MB in ${memories.length} instances`,
 );
 
+const matches = [];
+while (matches.length < TIMES) {
+  await page.goto(`${site.url}?${matches.length}#/workshop`);
+  await page.locator('[name="pass"]').check();
+  await page.locator('[name="pass"][data-changed]').waitFor();
+  const start = performance.now();
+  await action(page, 'trial').click();
+  await page.waitForFunction(() => document.querySelector('[data-finding]'));
+  matches.push(performance.now() - start);
+}
+report("the workshop's match of 2,000 games, after a fresh load", matches);
+
 await browser.close();
 site.stop();

@@ -10,6 +10,11 @@ const [bindings = '', out = ''] = process.argv.slice(2);
 const [PAGE, HOST] = ['crates/page/web', 'crates/wasm/web'];
 const PAPER = '#f8f0de';
 
+/** Many web spaces show this file for an unknown path, as which a link arrives whose `#` a chat has escaped. */
+const NOT_FOUND = `<!doctype html><meta charset="utf-8"><title>Feldzug</title>
+<p>There is no such page. <span lang="de">Diese Seite gibt es nicht.</span></p>
+<script>if (location.pathname.includes('%23')) location.replace(location.href.replace('%23', '#'));</script>`;
+
 /** @typedef {string | Uint8Array} Content */
 
 /** @type {(content: Content, encoding: 'hex' | 'base64') => string} */
@@ -109,7 +114,12 @@ async function writeSite() {
   const folder = join(out, 'site');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const [name, content] of Object.entries({ ...files, ...named, 'service-worker.js': worker }))
+  for (const [name, content] of Object.entries({
+    ...files,
+    ...named,
+    'service-worker.js': worker,
+    '404.html': NOT_FOUND,
+  }))
     writeFileSync(join(folder, name), content);
 }
 

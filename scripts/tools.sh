@@ -31,9 +31,9 @@ need_node_packages() {
 
 # Debian packages Chromium itself; elsewhere Playwright fetches its own build.
 need_browser() {
-  if [ -n "${CHROMIUM:-}" ] || has chromium || has google-chrome; then return; fi
+  if [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has google-chrome; then return; fi
   if is_debian; then
-    apt_install chromium fonts-dejavu-core
+    apt_install chromium-headless-shell fonts-dejavu-core || apt_install chromium fonts-dejavu-core
   else
     npx playwright install --with-deps chromium
   fi

@@ -1,7 +1,9 @@
 // Every screen with a board fits its window, in large text and in forced colours too.
 import { expect, test } from './support/fixtures.js';
+import { shownLink } from './support/friends.js';
 import { action, cell, recruit } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, storeGame } from './support/play.js';
+import { choose, share } from './support/share.js';
 
 test.beforeEach(({ context }) => hurry(context));
 test.use({ locale: 'de-DE' });
@@ -95,6 +97,21 @@ test('the lessons, the puzzles and the analysis board fit', async ({ page }) => 
     await page.goto(`./#/${route}`);
     await expect(page.locator('[data-editing="left"], [data-editing="right"], .setup')).toBeVisible();
     await expectFit(page, route);
+  }
+});
+
+test('a linked game fits, and held sideways so do its buttons and each form of sharing', async ({ page }) => {
+  await storeGame(page, { opponent: 'local', order: 'left-first' }, ['W@e1', 'F@f2']);
+  await page.goto('./#/games');
+  await page.goto(await shownLink(await share(page)));
+  await expect(action(page, 'to-end')).toBeVisible();
+  await expectFit(page, 'a linked game');
+  await page.setViewportSize({ width: 740, height: 340 });
+  for (const name of ['review', 'analyse', 'share']) await expect(action(page, name)).toBeInViewport({ ratio: 1 });
+  const dialog = await share(page);
+  for (const [form, last] of Object.entries({ link: 'copy', picture: 'download', text: 'copy', record: 'download' })) {
+    await choose(page, 'form', form);
+    await expect(action(dialog, last)).toBeInViewport({ ratio: 1 });
   }
 });
 

@@ -93,6 +93,7 @@ test('a page that gets no socket says so, and still gets the turns', async ({ ne
   await ben.routeWebSocket(/live$/, (socket) => socket.close());
   await ben.reload();
   await expect(ben.getByText('No live connection')).toBeVisible();
+  await expect(ada.locator('.presence')).toHaveText('Ben is here.');
   await playTurn(ada, 'W@e1');
   await inPhase(ben, 'editing');
 });

@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { invite, join, openExtra, resign, seatTwo, shownLink, test, watchCampaign } from './support/friends.js';
-import { action, keyboard } from './support/hands.js';
+import { action } from './support/hands.js';
 import { inPhase, playTurn, stored, unitOn } from './support/play.js';
 
 const overflowing = (page) =>
@@ -102,29 +102,6 @@ test('only Join takes the seat, and only once', async ({ newcomer }) => {
   await expect(late.getByText('You are watching')).toBeVisible();
   await late.goto(link.replace(/join\/[^/]+/, 'join/gone'));
   await expect(late.getByRole('heading')).toContainText('expired');
-});
-
-test('a take-back needs the friend’s consent', async ({ newcomer }) => {
-  const { ada, ben } = await seatTwo(newcomer);
-  await playTurn(ada, 'W@e1');
-  await inPhase(ben, 'editing');
-  await action(ada, 'take-back').click();
-  await expect(ben.locator('.offer')).toContainText('Ada asks to take back');
-  await expect(ben).toHaveTitle(/Take-back/);
-  await expectUsable(ben);
-  await action(ada, 'withdraw').click();
-  await expect(ben.locator('.offer')).toBeEmpty();
-
-  await action(ada, 'take-back').click();
-  await action(ben, 'decline').click();
-  await expect(ada.locator('[data-notice="answer"]')).toContainText('your turn stands');
-  expect((await stored(ada)).turns).toEqual(['W@e1']);
-
-  await action(ada, 'take-back').click();
-  await keyboard(ben).press(action(ben, 'accept'));
-  await inPhase(ada, 'editing');
-  await inPhase(ben, 'waiting');
-  for (const page of [ada, ben]) await expect(unitOn(page, 'e1')).toHaveCount(0);
 });
 
 test('a private link carries the seat, once it is confirmed, and leaves no trace', async ({ newcomer }) => {

@@ -119,17 +119,17 @@ test.describe('the record', () => {
     await expectUsable(page);
   });
 
-  test('suggests the next level after two wins', async ({ page }) => {
+  test('suggests the next level after two wins of the usual length @server', async ({ page }) => {
     for (const _ of [1, 2]) {
-      await openGame(page, { rounds: 1, side: 'right' });
+      await openGame(page, { opponent: 'novice', side: 'right' });
       await playToEnd(page);
     }
-    await expect(page.locator('.suggestion')).toContainText('ready for the next level, Adept');
+    await expect(page.locator('.suggestion')).toContainText('ready for the next level, Classic');
     await expectUsable(page);
     await page.goto('./#/record');
-    await expect(count(page, 'classic', 'won')).toHaveText('2');
+    await expect(count(page, 'novice', 'won')).toHaveText('2');
     await action(page, 'move-up').click();
     await inPhase(page, 'editing');
-    expect((await stored(page)).players.right.level).toBe('adept');
+    expect((await stored(page)).players.right.level).toBe('classic');
   });
 });

@@ -31,9 +31,9 @@ test('the settings say whom they favour', async ({ page }) => {
   await page.locator('.settings summary').click();
   for (const [name, value, words] of [
     ['rounds', 2, /Even/],
-    ['rounds', 7, /Right.*your opponent/],
-    ['side', 'right', /Right.*That is you\./],
-    ['order', 'right-first', /hugely favour Left/],
+    ['rounds', 7, /Classic on both sides, Left took \d+ %.*measured with 4 rows and 8 rounds/],
+    ['order', 'right-first', /hugely favour Left.*That is you/],
+    ['side', 'right', /Left.*your opponent/],
     ['order', 'left-first', /hugely favour Right/],
     ['order', 'hidden', /even/],
   ]) {

@@ -176,7 +176,7 @@ test.describe('a German phone', () => {
     await page.clock.setFixedTime(new Date(`${daily.date}T12:00Z`));
 
     await page.goto('./');
-    await page.getByRole('link', { name: 'Rätsel' }).tap();
+    await page.getByRole('link', { name: 'Rätsel', exact: true }).tap();
     await inPhase(page, 'editing');
     await expectUsable(page);
     await answer(page, daily.solution.text, 'solved', taps(page));

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { openGame, playTurn } from './support/play.js';
+import { share } from './support/share.js';
 
 const MARKUP = '<img src=x>';
 const GAME = `[Left "Jürgen"]\n[Right "${MARKUP}"]\n[Rounds "2"]\n1. W@e1 {kühn ${MARKUP}} F@f1\n`;
@@ -22,7 +23,7 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
   await playTurn(page, 'W@e1');
   await expect(page.locator('[data-to-play="right"]')).toBeVisible();
   await action(page, 'menu').click();
-  await action(page, 'export').click();
+  await share(page, 'record');
   const text = await downloaded(page, action(page, 'download'));
   expect(text).toContain('1. W@e1');
   await expectUsable(page);
@@ -33,7 +34,21 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByRole('textbox')).toHaveValue(text);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Unfinished');
+  await expect(page.getByText('You already have this game.')).toBeVisible();
+  await expect(page.locator('[data-to-play="right"]')).toBeVisible();
+});
+
+test('an export that is too large for one import goes in parts, keeps its dates, and is skipped the second time', async ({
+  page,
+}) => {
+  const game = (number) => `[Date "2001-09-09"]\n[Rules "1"]\n\n1. W@e1 {${number} ${'x'.repeat(1_000_000)}}\n`;
+  const file = Buffer.from(Array.from({ length: 18 }, (_, number) => game(number)).join('\n'));
+  await page.goto('./#/games');
+  await choose(page, file);
+  await expect(page.getByText('18 games imported.')).toBeVisible({ timeout: 120_000 });
+  await expect(entries(page).first()).toContainText('Sep 9, 2001');
+  await choose(page, file);
+  await expect(page.getByText('0 games imported. 18 games were there already')).toBeVisible({ timeout: 120_000 });
 });
 
 for (const encoding of ['latin1', 'utf16le']) {
@@ -47,7 +62,7 @@ for (const encoding of ['latin1', 'utf16le']) {
     await expectUsable(page);
     await page.goto(page.url().replace('review', 'game'));
     await expect(page).toHaveURL(/review/);
-    await action(page, 'export').click();
+    await share(page, 'record');
     expect(await downloaded(page, action(page, 'download'))).toContain(`{kühn ${MARKUP}}`);
   });
 }
@@ -106,7 +121,7 @@ test.describe('on a German phone', () => {
     await expect(fault.locator('code')).toHaveText('1. W@e1,e1=W');
     await expect(fault.locator('mark')).toHaveText('e');
     await expectUsable(page);
-    await choose(page, Buffer.alloc(5 << 20, ' '));
+    await choose(page, Buffer.alloc(17 << 20, ' '));
     await expect(fault).toContainText('zu groß');
     await expect(page.getByRole('textbox')).toHaveValue(WRONG);
     await action(page, 'delete').click();

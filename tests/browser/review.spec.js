@@ -1,3 +1,5 @@
+import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard, mouse, taps } from './support/hands.js';
@@ -103,6 +105,24 @@ for (const [name, createHands, screen] of HANDS) {
     });
   });
 }
+
+test('a review that an earlier release has stored opens, and is made anew @server', async ({ page, server }) => {
+  const fixture = new URL('../fixtures/version-1/', import.meta.url);
+  const expected = JSON.parse(readFileSync(new URL('expected.json', fixture), 'utf8'));
+  await server.kill();
+  for (const name of readdirSync(server.folder)) rmSync(join(server.folder, name));
+  copyFileSync(new URL('feldzug.db', fixture), join(server.folder, 'feldzug.db'));
+  await server.start(server.port);
+  await page.goto(`./#/review/${expected.review.id}`);
+  await finished(page);
+  await action(page, 'anew').click();
+  await expect(action(page, 'anew')).toBeHidden();
+  await finished(page);
+  await page.reload();
+  await finished(page);
+  await expect(page.locator('.turn-table .grade')).toHaveCount(expected.review.losses.length);
+  await expect(action(page, 'anew')).toBeHidden();
+});
 
 test('a game in hidden order is reviewed too', async ({ page }) => {
   await review(page, { order: 'hidden', rounds: 1 }, ['W@e1', 'P@f1']);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+import { share } from './support/share.js';
 import { inStore } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -10,11 +11,23 @@ test.beforeEach(({ context }) => hurry(context));
 const FIXTURES = new URL('../site-fixtures/', import.meta.url);
 const unkept = (page) => page.locator('[data-notice="unkept"]');
 
+/** Runs in the page. */
+const makeVersion2 = (finishes) =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open('feldzug', 2);
+    opening.onupgradeneeded = () => {
+      const [, store] = ['games', 'finishes'].map((name) => opening.result.createObjectStore(name, { keyPath: 'id' }));
+      for (const finish of finishes) store.put(finish);
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
+
 for (const name of readdirSync(FIXTURES)) {
   test(`the games of ${name} open whole, and can be played on @site`, async ({ page }) => {
-    const { entries, expected } = JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'));
+    const { entries, finishes, expected } = JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'));
     // A page of the site's origin that is not the game, so that the game finds the old format when it starts.
     await page.goto('./manifest.json');
+    if (finishes) await page.evaluate(makeVersion2, finishes);
     for (const entry of entries) await inStore(page, 'put', entry);
     await page.goto('./#/games');
     await expect(page.locator('.stored li')).toHaveCount(entries.length);
@@ -26,6 +39,10 @@ for (const name of readdirSync(FIXTURES)) {
     await page.goto(`./#/review/${expected.reviewed}`);
     await expect(page.locator('.turn-table .grade')).toHaveText(expected.grades);
     await expect(page.locator('.review')).toContainText(expected.help);
+    if (finishes) {
+      await page.goto('./#/record');
+      await expect(page.locator('.results tbody tr')).toHaveText(expected.results);
+    }
     await page.goto(`./#/game/${expected.running}`);
     await playToEnd(page);
   });
@@ -68,7 +85,7 @@ test('with storage refused, a game is played, listed and exported @site', async 
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await page.goto('./#/games');
-  await action(page, 'export').click();
+  await share(page, 'record');
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/1\. W@e1 \S/);
   await expect(page.getByRole('dialog')).toContainText('not saving your games');
 });

@@ -139,10 +139,10 @@ test('a take-back or leaving the screen ends a search @site', async ({ page }) =
 });
 
 test('what needs a server is left out, with a word on how to get it @site', async ({ page }) => {
-  for (const route of ['', 'friend', 'join/a/b', 'seat/a/b']) {
+  for (const route of ['friend', 'join/a/b', 'seat/a/b']) {
     await page.goto(`./#/${route}`);
     await expect(page.getByRole('main')).toContainText('feldzug serve');
-    await expect(action(page, 'friend')).toHaveCount(0);
+    await expect(page.locator('[name="way"]')).toHaveCount(0);
   }
 });
 

@@ -1,6 +1,6 @@
 // Every screen and a whole game, in the browser named by ENGINE. A click passes even on a broken screen, so sizes are checked too.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { By, until } from 'selenium-webdriver';
 import { Server } from '../browser/support/server.js';
@@ -106,35 +106,47 @@ async function playGame(look) {
   await look('result', '[data-phase="over"]');
   await click('[data-action="review"]');
   await look('review', '.review[data-done]');
+  await click('[data-action="share"]');
+  await click('[name="form"][value="picture"]');
+  await look('share', '.sharing img');
 }
 
+const LINK = JSON.parse(readFileSync('tests/link-fixtures/version-1.jsonl', 'utf8').split('\n')[0]).code;
 const SCREENS = {
   tutorial: '[data-phase="editing"]',
   puzzles: '[data-phase="editing"]',
   analysis: '.candidates li',
   record: '[data-level="expert"]',
   games: '.stored li',
+  friend: '.door',
+  designer: '.manual',
+  workshop: '.ratings-form',
+  original: '.medals',
+  [`g/${LINK}`]: '.linked',
 };
 
 for (const backend of BACKENDS.split(' ')) {
-  test(`${ENGINE} on the ${backend}: every screen fits, and a game is played, reviewed and kept`, async (t) => {
+  test(`${ENGINE} on the ${backend}: every screen fits, and a game is played, reviewed, kept and deleted`, async (t) => {
     const host = await (backend === 'site' ? new Site() : new Server()).start();
     t.after(() => (backend === 'site' ? host.stop() : host.remove()));
     const look = (name, selector) => inspect(`${backend}-${name}`, selector);
     await open(host.url);
     await look('home', '.doors a');
     await playGame(look);
-    for (const [route, selector] of Object.entries({ ...SCREENS, ...(backend === 'server' && { friend: '.door' }) })) {
+    for (const [route, selector] of Object.entries(SCREENS)) {
       const old = await find('main');
       await run((route) => {
         location.hash = `#/${route}`;
       }, route);
       await browser.driver.wait(until.stalenessOf(old), PATIENCE_MS);
-      await look(route, selector);
+      await look(route.split('/')[0], selector);
     }
     assert.deepEqual(await run(() => faults), []);
     await load(`${host.url}?again#/games`);
-    await find('.stored li');
+    await click('.stored li [data-action="delete"]');
+    await click('dialog .primary');
+    await load(`${host.url}?deleted#/games`);
+    await find('.stored > .note:not([hidden])');
   });
 }
 

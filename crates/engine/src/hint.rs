@@ -10,6 +10,7 @@
 
 use feldzug_rules::{Position, Step, Turn};
 
+use crate::classic::Ratings;
 use crate::reason::Answers;
 use crate::review::{Grade, Judge};
 use crate::{Error, Reason, Stop};
@@ -32,8 +33,13 @@ pub struct Hint {
 
 /// A hint for the side to play, which has made `steps` so far.
 pub fn hint(position: &Position, steps: &[Step], against_classic: bool, stop: &Stop) -> Result<Hint, Error> {
+    hint_against(position, steps, against_classic.then_some(Ratings::DESIGNER), stop)
+}
+
+/// The same against the classic opponent with these `ratings`, or against the best replies if there are none.
+pub fn hint_against(position: &Position, steps: &[Step], ratings: Option<Ratings>, stop: &Stop) -> Result<Hint, Error> {
     let made = position.draft()?.with_steps(steps)?;
-    let judge = Judge::new(position, against_classic, stop)?;
+    let judge = Judge::new(position, ratings, stop)?;
     let (best, goal) = (judge.best(), position.check(judge.best())?);
     let (turn, start_over) = if best.steps().starts_with(steps) {
         (best, false)
@@ -46,8 +52,8 @@ pub fn hint(position: &Position, steps: &[Step], against_classic: bool, stop: &S
     Ok(Hint {
         turn,
         start_over,
-        reason: Reason::new(position, turn, None, against_classic)?,
-        foresees: against_classic && position.last_word() != Some(turn.side()),
+        reason: Reason::new(position, turn, None, ratings)?,
+        foresees: ratings.is_some() && position.last_word() != Some(turn.side()),
         danger: Answers::new(position, turn).best(made.formation()),
     })
 }

@@ -23,6 +23,9 @@ pub enum Level {
     Master,
 }
 
+/// In hidden order the master always uses its whole budget, so that is smaller.
+const HIDDEN_NODES: u64 = 64_000;
+
 /// A name that is no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("there is no level {0:?}; choose novice, classic, adept, expert or master")]
@@ -50,13 +53,13 @@ impl Level {
         ["novice", "classic", "adept", "expert", "master"][self as usize]
     }
 
-    /// The level's budget, if it searches.
+    /// The level's budget, if it searches. The master seldom needs all of its own.
     pub const fn nodes(self) -> Option<u64> {
         match self {
             Level::Novice | Level::Classic => None,
             Level::Adept => Some(1),
             Level::Expert => Some(1_000),
-            Level::Master => Some(64_000),
+            Level::Master => Some(160_000),
         }
     }
 
@@ -89,8 +92,11 @@ impl Level {
             Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
             Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
             _ => {
-                let own = self.own_query(query, rng)?;
-                let analysis = engine.search_with(own.as_ref().unwrap_or(query), limits, rng, progress)?;
+                let thrifty = self == Level::Master && limits.nodes == self.nodes();
+                let own = Query { thrifty, ..self.own_query(query, rng)?.unwrap_or_else(|| query.clone()) };
+                let is_hidden = query.position.last_word().is_none();
+                let limits = if thrifty && is_hidden { &limits.clone().nodes(HIDDEN_NODES) } else { limits };
+                let analysis = engine.search_with(&own, limits, rng, progress)?;
                 Decision { turn: analysis.best().turn, analysis: Some(analysis) }
             }
         })
@@ -103,7 +109,7 @@ impl Level {
         let (chance, ideas) = match self {
             Level::Adept => (0.5, 4),
             Level::Expert => (0.3, 4),
-            Level::Master if query.lines == 1 && !query.against_classic && query.position.last_word().is_some() => {
+            Level::Master if query.lines == 1 && query.against.is_none() && query.position.last_word().is_some() => {
                 return Ok(Some(Query { variety: Some(rng.random()), ..query.clone() }));
             }
             _ => return Ok(None),

@@ -19,7 +19,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::eval::Model;
 use crate::node::{Node, POINT, lanes_of};
 use crate::search::{Budget, Table, Worker};
-use crate::turns::{Beam, Likeness, Menu, turn_within};
+use crate::turns::{Beam, Candidate, Likeness, Menu, turn_within};
 use crate::{Engine, Error, Limits, Reason, classic, novice};
 
 /// A standard board has no more than 100 times this many distinct turns.
@@ -95,15 +95,27 @@ pub struct Answer {
 /// Plays `turn` in the last round of an open order, and answers it as well as possible.
 pub fn answer(position: &Position, turn: Turn) -> Result<Answer, Error> {
     position.check(turn)?;
-    position.last_word().ok_or(Error::HiddenOrder)?;
-    if position.round() < position.settings().rounds() {
-        return Err(Error::NotLastRound);
-    }
+    check_last_round(position)?;
     let after = position.play(turn)?;
     let reply =
         after.to_play().map(|_| Engine::new(0).solve(&after, &Limits::default())).transpose()?.map(|best| best.turn);
     let end = reply.map_or(Ok(after), |reply| after.play(reply))?;
     Ok(Answer { solved: end.outcome() == Some(Outcome::Win(turn.side())), reply })
+}
+
+fn check_last_round(position: &Position) -> Result<(), Error> {
+    position.last_word().ok_or(Error::HiddenOrder)?;
+    if position.round() < position.settings().rounds() { Err(Error::NotLastRound) } else { Ok(()) }
+}
+
+/// Any position in the last round of an open order as a puzzle, however many turns win. `None` if none does.
+pub fn of(position: &Position) -> Result<Option<Puzzle>, Error> {
+    let node = Node::new(position, position.draft()?.side());
+    check_last_round(position)?;
+    let (table, budget) = (Table::none(), Budget::unlimited());
+    let all = Beam::unbounded().above(drawing_value(position, &node));
+    let winners = Worker::new(Model::tuned(), &table, &budget).list(&node, None, Likeness::none(), all);
+    Ok(winners.ok().and_then(|winners| graded(*position, &node, &winners)))
 }
 
 /// The puzzle of a day, counted from 1970-01-01. The difficulties take turns.
@@ -144,33 +156,35 @@ fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
 
 /// The position as a puzzle, if it is one of the `wanted` difficulty. In the last round the search's values are exact.
 fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> Option<Puzzle> {
-    let draft = position.draft().ok()?;
-    let node = Node::new(&position, draft.side());
-    let draws = -position.margin() * draft.side().sign() * POINT;
+    let node = Node::new(&position, position.to_play()?);
+    let draws = drawing_value(&position, &node);
     // A position that can be won by much is won by many turns.
     let best = *worker.candidates(&node, Beam::new(1).above(draws).until(draws + 4 * POINT)).ok()?.first()?;
     (best.value < draws + 4 * POINT).then_some(())?;
     let winners = worker.list(&node, None, Likeness::none(), Beam::new(MOST_WINNERS + 1).above(draws)).ok()?;
     (winners.len() <= MOST_WINNERS).then_some(())?;
+    graded(position, &node, &winners)
+        .filter(|puzzle| puzzle.difficulty == wanted && puzzle.winning * 100 <= puzzle.turns)
+}
+
+fn drawing_value(position: &Position, node: &Node) -> i32 {
+    -position.margin() * node.side.sign() * POINT
+}
+
+fn graded(position: Position, node: &Node, winners: &[Candidate]) -> Option<Puzzle> {
+    let draft = position.draft().ok()?;
 
     let classic = lanes_of(position.check(classic::first_turn(&position).ok()?).ok()?);
     let missed = winners.iter().all(|winner| winner.lanes != classic);
     let solution =
         (1..=3).find_map(|steps| winners.iter().find_map(|winner| turn_within(draft, winner.lanes, steps)))?;
-    let (winning, turns) = (winners.len(), Menu::new(&node, node.side).count());
+    let (winning, turns) = (winners.len(), Menu::new(node, node.side).count());
     let marks = [winning * 1000 < turns * 3, winning * 2000 < turns, solution.steps().len() == 3, missed];
     let difficulty = match marks.into_iter().filter(|&mark| mark).count() {
         0..=2 => Difficulty::Easy,
         3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
-    let reason = Reason::new(&position, solution, None, false).ok()?;
-    (difficulty == wanted && winning * 100 <= turns).then_some(Puzzle {
-        position,
-        solution,
-        reason,
-        difficulty,
-        winning,
-        turns,
-    })
+    let reason = Reason::new(&position, solution, None, None).ok()?;
+    Some(Puzzle { position, solution, reason, difficulty, winning, turns })
 }

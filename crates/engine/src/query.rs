@@ -2,6 +2,7 @@ use feldzug_rules::{Illegal, Position, Step, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::classic::Ratings;
 use crate::{Engine, Limits};
 
 /// Why the engine cannot answer.
@@ -28,10 +29,11 @@ pub enum Error {
 pub struct Query {
     pub(crate) position: Position,
     pub(crate) lines: usize,
-    pub(crate) against_classic: bool,
+    pub(crate) against: Option<Ratings>,
     pub(crate) steps: Vec<Step>,
     pub(crate) among: Option<Vec<Turn>>,
     pub(crate) variety: Option<u64>,
+    pub(crate) thrifty: bool,
 }
 
 impl Query {
@@ -40,7 +42,7 @@ impl Query {
 
     /// A query for the side to play; in hidden order, for the side whose view the position is.
     pub fn new(position: Position) -> Query {
-        Query { position, lines: 1, against_classic: false, steps: Vec::new(), among: None, variety: None }
+        Query { position, lines: 1, against: None, steps: Vec::new(), among: None, variety: None, thrifty: false }
     }
 
     /// Asks for the best few turns. Turns that only differ in gaps, or in a choice among equal rows, count as one.
@@ -50,7 +52,12 @@ impl Query {
 
     /// Says that the other side is the classic opponent, whose replies are then foreseen.
     pub fn against_classic(self, against_classic: bool) -> Query {
-        Query { against_classic, ..self }
+        self.against(against_classic.then_some(Ratings::DESIGNER))
+    }
+
+    /// The same for the classic opponent with these ratings. With `None`, the best replies are expected.
+    pub fn against(self, ratings: Option<Ratings>) -> Query {
+        Query { against: ratings, ..self }
     }
 
     /// Considers only turns that begin with `steps`.

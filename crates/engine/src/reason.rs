@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::Error;
-use crate::classic::{self, Quick};
+use crate::classic::{Quick, Ratings, Tables};
 use crate::eval::{Model, Stakes};
 use crate::node::{Node, lanes_of};
 use crate::turns::turn_to;
@@ -76,11 +76,16 @@ impl<'a> Answers<'a> {
     }
 
     /// An answer of the classic opponent to `turn`, or to `own` if no turn has made that.
-    fn classic(&self, own: Formation, turn: Option<Turn>) -> Option<Turn> {
+    fn classic(&self, ratings: Ratings, own: Formation, turn: Option<Turn>) -> Option<Turn> {
         let draft = self.enemy?.draft().ok()?;
         match turn {
-            Some(turn) => classic::first_turn(&self.position.play(turn).ok()?).ok(),
-            None => turn_to(draft, Quick::new(&self.node(own)).turn(lanes_of(own), &mut ChaCha8Rng::seed_from_u64(0))),
+            Some(turn) => ratings.first_turn(&self.position.play(turn).ok()?).ok(),
+            None => Tables::with(ratings, |tables| {
+                turn_to(
+                    draft,
+                    Quick::new(tables, &self.node(own)).turn(lanes_of(own), &mut ChaCha8Rng::seed_from_u64(0)),
+                )
+            }),
         }
     }
 }
@@ -110,12 +115,12 @@ impl Reason {
         position: &Position,
         turn: Turn,
         instead: Option<Turn>,
-        against_classic: bool,
+        against: Option<Ratings>,
     ) -> Result<Reason, Error> {
         let (side, answers) = (turn.side(), Answers::new(position, turn));
         let armies = |turn: Option<Turn>| -> Result<Armies, Error> {
             let own = turn.map_or(Ok(position.formation(side)), |turn| position.check(turn))?;
-            let answer = if against_classic { answers.classic(own, turn) } else { answers.best(own) };
+            let answer = against.map_or_else(|| answers.best(own), |ratings| answers.classic(ratings, own, turn));
             let enemy = answers
                 .enemy
                 .zip(answer)
@@ -175,7 +180,7 @@ mod tests {
             for (against_classic, compares) in [(false, false), (true, false), (false, true), (true, true)] {
                 let [turn, other] = [(); 2].map(|()| novice::turn(&position, &mut rng).unwrap());
                 let (side, instead) = (turn.side(), compares.then_some(other));
-                let reason = Reason::new(&position, turn, instead, against_classic).unwrap();
+                let reason = Reason::new(&position, turn, instead, against_classic.then(Ratings::default)).unwrap();
                 let worse = instead.map_or(position.formation(side), |turn| position.check(turn).unwrap());
                 let without = replayed(&position, turn, worse, reason.threat);
                 let with = replayed(&position, turn, position.check(turn).unwrap(), reason.reply);

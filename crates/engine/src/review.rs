@@ -11,6 +11,7 @@
 
 use feldzug_rules::{Outcome, Position, Side, Step, Turn};
 
+use crate::classic::Ratings;
 use crate::{Analysis, Error, Limits, Line, Query, Reason, Stop};
 
 /// The nodes for each of a turn's two searches in the standard game. Larger games get fewer, to take as long in all,
@@ -72,14 +73,18 @@ pub struct Verdict {
 
 /// Judges `turn` for the side to play. A verdict that was cut short by `stop` is rough and should not be kept.
 pub fn judge(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
-    position.check(turn)?;
-    Judge::new(position, false, stop)?.verdict(turn)
+    judge_against(position, turn, None, stop)
 }
 
 /// The same, by what the classic opponent really replies.
 pub fn judge_against_classic(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
+    judge_against(position, turn, Some(Ratings::DESIGNER), stop)
+}
+
+/// The same, by what the classic opponent replies with these `ratings`, or by the best replies if there are none.
+pub fn judge_against(position: &Position, turn: Turn, ratings: Option<Ratings>, stop: &Stop) -> Result<Verdict, Error> {
     position.check(turn)?;
-    Judge::new(position, true, stop)?.verdict(turn)
+    Judge::new(position, ratings, stop)?.verdict(turn)
 }
 
 /// A position and its best turn. Hints and verdicts both come from here, so they agree.
@@ -90,12 +95,12 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
-    pub(crate) fn new(position: &Position, against_classic: bool, stop: &Stop) -> Result<Judge, Error> {
+    pub(crate) fn new(position: &Position, against: Option<Ratings>, stop: &Stop) -> Result<Judge, Error> {
         let settings = position.settings();
         let size = u64::from(settings.rounds().max(8)) * u64::from(settings.rows().max(4)).pow(3);
-        let nodes = if against_classic { NODES } else { NODES * 8 * 4u64.pow(3) / size };
+        let nodes = if against.is_some() { NODES } else { NODES * 8 * 4u64.pow(3) / size };
         let (query, limits) =
-            (Query::new(*position).against_classic(against_classic), Limits::default().nodes(nodes).stop(stop.clone()));
+            (Query::new(*position).against(against), Limits::default().nodes(nodes).stop(stop.clone()));
         Ok(Judge { free: query.answer(&limits)?, query, limits })
     }
 
@@ -131,7 +136,7 @@ impl Judge {
             // Two proved values prove nothing if the search for the best turn was halted.
             exact: self.free.exact && analysis.exact,
             grade: Grade::of(loss),
-            reason: Reason::new(position, best, better.map(|_| turn), self.query.against_classic)?,
+            reason: Reason::new(position, best, better.map(|_| turn), self.query.against)?,
         })
     }
 }

@@ -3,7 +3,9 @@
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{arena, backup, bench, hint, perft, puzzles, replay, review, scan, show, solve, think, tune};
+use crate::commands::{
+    arena, backup, bench, hint, link, perft, puzzles, replay, review, scan, show, solve, think, tune,
+};
 use crate::output::{Format, Report};
 use crate::{Result, serve, terminal, ugi};
 
@@ -38,6 +40,8 @@ enum Command {
     Show(show::Args),
     /// Play a game record through and draw its end
     Replay(replay::Args),
+    /// Make a link that holds a whole game record
+    Link(link::Args),
     /// Suggest a turn, and say what it gains
     Hint(hint::Args),
     /// Grade each turn of a game record
@@ -79,6 +83,7 @@ impl Cli {
             Some(Command::Backup(args)) => backup::run(&args),
             Some(Command::Show(args)) => show::run(&args),
             Some(Command::Replay(args)) => replay::run(&args),
+            Some(Command::Link(args)) => link::run(&args),
             Some(Command::Hint(args)) => hint::run(&args),
             Some(Command::Review(args)) => review::run(&args),
             Some(Command::Puzzles(args)) => puzzles::run(&args),

@@ -1,10 +1,6 @@
 //! A difference in Elo from the scores of pairs of games.
 
-/// The normal quantile of a 95 % interval.
-const Z: f64 = 1.96;
-
-/// Added to sums of squares, so that a few pairs that happen to end alike do not pass for certainty.
-const DOUBT: f64 = 0.5;
+use feldzug_play::score::MatchShare;
 
 /// An estimate and its 95 % interval. At a score of 0 or 1, the estimate and one bound are infinite.
 #[derive(Debug, PartialEq)]
@@ -15,16 +11,8 @@ pub(crate) struct Elo {
 }
 
 impl Elo {
-    /// Wilson's interval, for as many coin tosses as would give the spread that the pairs have.
     pub(crate) fn from_pairs(scores: &[f64]) -> Elo {
-        let pairs = scores.len() as f64;
-        let mean = scores.iter().sum::<f64>() / pairs;
-        let (coin, squares) = (mean * (1.0 - mean), scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>());
-        let tosses = pairs * (pairs * coin + DOUBT) / (squares + DOUBT);
-        let pull = Z * Z / tosses;
-        let (centre, reach) = (mean + pull / 2.0, (pull * coin + pull * pull / 4.0).sqrt());
-        let lower = if mean > 0.0 { (centre - reach) / (1.0 + pull) } else { 0.0 };
-        let upper = if mean < 1.0 { (centre + reach) / (1.0 + pull) } else { 1.0 };
+        let MatchShare { mean, lower, upper } = MatchShare::from_pairs(scores);
         Elo { estimate: difference(mean), lower: difference(lower), upper: difference(upper) }
     }
 }

@@ -6,6 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use feldzug_engine::Level;
+use feldzug_engine::classic::Ratings;
+use feldzug_play::catalogue::LARGEST_RATINGS_FILE;
+use feldzug_play::variant::{BadRatings, Variant};
 use feldzug_rules::{ParseError, Position, Record, RecordFault, decode};
 
 use crate::Result;
@@ -45,7 +49,7 @@ impl PositionArg {
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArg {
-    /// A game record (.fzg), or - for standard input
+    /// A file with a game record (.fzg) or a link to a game, or - for standard input
     file: PathBuf,
 
     /// Which game of several in the file, from 1
@@ -58,6 +62,27 @@ impl RecordArg {
         let record = self.game.map_or_else(|| only_game(&self.file), |number| numbered_game(&self.file, number));
         let source = if self.file == Path::new("-") { "standard input".into() } else { self.file.to_string_lossy() };
         record.map_err(|error| format!("{}: {error}", harmless(&source)).into())
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RatingsArg {
+    /// A TOML file with other ratings for the classic opponent; in a match, for the first player
+    #[arg(long, value_name = "FILE")]
+    ratings: Option<PathBuf>,
+}
+
+impl RatingsArg {
+    /// The ratings for `level`, if any are given.
+    pub(crate) fn read(&self, level: Level) -> Result<Option<Ratings>> {
+        let Some(path) = &self.ratings else { return Ok(None) };
+        if level != Level::Classic {
+            return Err(format!("--ratings is for the level classic, and not for {level}").into());
+        }
+        let variant = || -> Result<Variant> {
+            Ok(Variant::from_toml(&decode(&read(path, LARGEST_RATINGS_FILE)?.ok_or(BadRatings::TooLarge)?))?)
+        };
+        Ok(Some(variant().map_err(|error| harmless(&format!("{}: {error}", path.display())))?.0))
     }
 }
 

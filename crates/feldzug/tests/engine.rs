@@ -7,7 +7,7 @@ use feldzug_rules::Record;
 use serde_json::json;
 
 /// Any change to the search or its weights changes this; one that is only meant to be faster must not.
-const BENCH_NODES: u64 = 64941;
+const BENCH_NODES: u64 = 267552;
 
 const LAST_TURN: &str = "...W:..../....:..../....:.... 1/1 r 0:0 -:- left-first";
 

@@ -23,6 +23,13 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
     Some((kind, if path == ALL_SHEETS { inline_imports(&bytes)?.into() } else { bytes }))
 }
 
+/// The bytes of every file, always in the same order.
+pub fn files() -> impl Iterator<Item = Cow<'static, [u8]>> {
+    let mut paths: Vec<_> = Web::iter().collect();
+    paths.sort();
+    paths.into_iter().filter_map(|path| Some(Web::get(&path)?.data))
+}
+
 /// Joins the style sheets that a list imports: each request costs the browser milliseconds.
 fn inline_imports(list: &[u8]) -> Option<Vec<u8>> {
     let names =

@@ -3,9 +3,17 @@
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 /// In bytes.
-pub const LARGEST_IMPORT: usize = 4 << 20;
-pub const MOST_GAMES_IN_IMPORT: usize = 2_000;
+pub const LARGEST_IMPORT: usize = 16 << 20;
+pub const MOST_GAMES_IN_IMPORT: usize = 20_000;
 /// How many games are listed at a time.
 pub const LISTED_GAMES: u32 = 200;
 /// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at this many.
 pub const MOST_EVENTS: u32 = 5000;
+/// The classic opponent's ratings run from minus this to this.
+pub const LARGEST_RATING: u16 = 1_000;
+/// In bytes.
+pub const LARGEST_RATINGS_FILE: usize = 8 << 10;
+/// In points.
+pub const LARGEST_HEAD_START: u16 = 30;
+/// The least margin for each medal of the Original rules.
+pub const MEDALS: [i32; 3] = [-15, -6, 1];

@@ -137,12 +137,13 @@ pub fn join(game: &GameState, name: Name) -> Result<(Side, Vec<Event>), Refusal>
     Ok((side, [Event::new(side, Action::Join)].into_iter().chain(rename(game, side, name)).collect()))
 }
 
-/// What comes before a game is deleted: a running one between friends is resigned, so that nobody waits in vain.
+/// What comes before a game is deleted: a running one between friends is ended, so that nobody waits in vain.
 pub fn leave(game: &GameState, seats: Seats) -> Decision {
     let runs_between_friends = game.setup().invited.is_some() && game.outcome().is_none();
-    match seats.is_empty() {
-        true => Err(Refusal::NoSeat),
-        false if runs_between_friends => resign(game, seats, None),
-        false => Ok(None),
+    match game.side_calling_off(seats) {
+        _ if seats.is_empty() => Err(Refusal::NoSeat),
+        Some(side) => Ok(Some(Event::new(side, Action::CallOff))),
+        None if runs_between_friends => resign(game, seats, None),
+        None => Ok(None),
     }
 }

@@ -11,6 +11,20 @@ impl Day {
     pub fn at(milliseconds: i64) -> Self {
         Self((milliseconds / 86_400_000).try_into().unwrap_or(0))
     }
+
+    /// The time of its noon in UTC, in milliseconds since 1970.
+    pub fn noon(self) -> i64 {
+        i64::from(self.0) * 86_400_000 + 43_200_000
+    }
+
+    /// A date as people write it in a record: `2026-12-25`, `2026.12.25` or `25.12.2026`.
+    pub(crate) fn written(text: &str) -> Option<Self> {
+        let mut parts: Vec<&str> = text.trim().splitn(3, ['-', '.', '/']).collect();
+        if parts[0].len() <= 2 && text.contains('.') {
+            parts.reverse();
+        }
+        parts.join("-").parse().ok()
+    }
 }
 
 impl fmt::Display for Day {

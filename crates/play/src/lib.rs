@@ -10,13 +10,20 @@ pub mod catalogue;
 pub mod commands;
 pub mod day;
 pub mod game;
+pub mod head_start;
 pub mod jobs;
 pub mod library;
+pub mod link;
 pub mod new_game;
 #[cfg(test)]
 mod page_files;
+pub mod post;
+mod postmark;
+
 pub mod protocol;
 pub mod results;
+pub mod score;
 pub mod sides;
 pub mod text;
+pub mod variant;
 pub mod views;

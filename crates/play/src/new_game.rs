@@ -8,15 +8,21 @@ use feldzug_rules::{Order, Position, Settings, Side};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::game::{Action, Event, GameState, Name, Setup, StoredGame};
+use crate::catalogue::LARGEST_HEAD_START;
+use crate::game::{Action, Event, GameState, Post, Setup, StoredGame};
 use crate::protocol::{Refusal, parse};
 use crate::sides::{PerSide, Seats};
 use crate::text::Text;
+use crate::variant::Variant;
+use crate::{head_start, post};
 
 /// The opponent that stands for two players at one screen.
 pub const LOCAL: &str = "local";
 /// The opponent who joins by invitation.
 const FRIEND: &str = "friend";
+
+/// The opponent whose turns arrive in links.
+const POST: &str = "post";
 
 /// A request for a new game, as it was sent.
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -36,20 +42,34 @@ pub struct NewGame {
     pub rows: Option<i64>,
     #[schema(minimum = 1, maximum = 12, default = 8)]
     pub rounds: Option<i64>,
+    /// So many points that left has from the start; negative, that right has.
+    #[serde(rename = "headStart")]
+    #[schema(minimum = -30, maximum = 30, default = 0)]
+    pub head_start: Option<i64>,
+    /// The code of a variant that plays as `classic`.
+    #[schema(ignore)]
+    pub variant: Option<String>,
     /// Yours, shown to the other player and to spectators.
     #[schema(max_length = 40)]
     pub name: Option<String>,
-    /// Overrules the opponent, the side and the order.
+    /// Overrules the opponent, the side, the order and the head start.
     #[schema(ignore)]
     pub original: Option<bool>,
     /// Where to begin. Overrules the order, the rows and the rounds.
     #[schema(ignore)]
     pub position: Option<String>,
+    /// The code of a game by post to take part in. Overrules all but the side and the name.
+    #[schema(ignore)]
+    pub link: Option<String>,
 }
 
 impl NewGame {
     /// Checks the request, and fills in the defaults.
     pub fn create(&self, seed: u64) -> Result<StoredGame, Refusal> {
+        let name = || self.name.as_deref().unwrap_or_default().parse();
+        if let Some(code) = &self.link {
+            return post::join(code, named("side", &self.side, Side::Left)?, name()?);
+        }
         let original = self.original.unwrap_or(false);
         let (level, side, order) = if original {
             (Some(Level::Classic), Side::Left, Order::LeftFirst)
@@ -61,38 +81,49 @@ impl NewGame {
                 Err(Refusal::BadSettings("position: an Original game begins on an empty board".into()))
             }
             Some(text) => unfinished(parse::position(text)?),
-            None => self.empty_board(order),
+            None => self.empty_board(order, self.head_start.filter(|_| !original).unwrap_or(0)),
         }?;
         let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side).map(Text));
         let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(Text(!side));
-        let setup = Setup { levels, original, invited, ..Setup::new(start, seed) };
-        let name = self.name.as_deref().unwrap_or_default().parse()?;
-        Ok(StoredGame { setup, events: naming(setup.owned().only().unwrap_or(Side::Left), name).collect() })
+        let by_post = !original && self.opponent.as_deref() == Some(POST);
+        if by_post && start.settings().order() == Order::Hidden {
+            return Err(Refusal::BadSettings("order: a link would give a hidden turn away".into()));
+        }
+        let post = by_post.then_some(Post { key: seed as u32, away: Text(!side) });
+        let variant = self.variant.as_deref().map(str::parse::<Variant>).transpose()?;
+        let variant =
+            variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original).map(Text);
+        let setup = Setup { levels, original, invited, post, variant, ..Setup::new(start, seed) };
+        Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name()?).collect() })
     }
 
     /// As [`create`](Self::create), for a caller who is to get one seat only.
     pub fn create_for_one_seat(&self, seed: u64) -> Result<StoredGame, Refusal> {
-        if self.original.is_some() || self.position.is_some() {
-            return Err(Refusal::BadSettings("original and position are for the page only".into()));
+        if self.original.is_some() || self.position.is_some() || self.link.is_some() {
+            return Err(Refusal::BadSettings("original, position and link are for the page only".into()));
         }
-        let refusal =
-            || Refusal::UnknownOpponent(format!("\"{LOCAL}\" is for the page only; name a level or \"{FRIEND}\""));
-        Some(self.create(seed)?).filter(|game| game.setup.owned().only().is_some()).ok_or_else(refusal)
+        if let Some(name @ (LOCAL | POST)) = self.opponent.as_deref() {
+            return Err(Refusal::UnknownOpponent(format!(
+                "\"{name}\" is for the page only; name a level or \"{FRIEND}\""
+            )));
+        }
+        self.create(seed)
     }
 
-    fn empty_board(&self, order: Order) -> Result<Position, Refusal> {
+    fn empty_board(&self, order: Order, lead: i64) -> Result<Position, Refusal> {
         // A number that fits no byte becomes one that is past every limit.
         let count = |asked: Option<i64>, usual| asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX));
         let usual = Settings::default();
-        Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order)
-            .map(Position::start)
-            .map_err(|error| Refusal::BadSettings(error.to_string()))
+        let settings = Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order);
+        head_start::position(settings.map_err(|error| Refusal::BadSettings(error.to_string()))?, lead).ok_or_else(
+            || Refusal::BadSettings(format!("headStart: at most {LARGEST_HEAD_START} points for either side")),
+        )
     }
 
     fn level(&self) -> Result<Option<Level>, Refusal> {
         match self.opponent.as_deref() {
             None => Err(Refusal::UnknownOpponent("none is given; name a level, such as \"classic\"".into())),
-            Some(LOCAL | FRIEND) => Ok(None),
+            Some(LOCAL | FRIEND | POST) => Ok(None),
             Some(name) => name.parse::<Level>().map(Some).map_err(|error| Refusal::UnknownOpponent(error.to_string())),
         }
     }
@@ -102,32 +133,29 @@ impl NewGame {
 pub fn rematch(game: &GameState, held: Seats, seed: u64) -> Result<StoredGame, Refusal> {
     let (old, score) = (game.setup(), game.half_points());
     game.outcome().ok_or(Refusal::NotFinished)?;
-    if !game.is_untaken() && held != old.people() {
+    if game.joined && held != old.people() {
         return Err(Refusal::FriendGone);
     }
     game.acting_side(held)?;
     let swap = |side| old.side_in_rematch(side);
     let setup = Setup {
         seed: Text(seed),
+        start: Text(head_start::swapped(old.start.0)),
         levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
         invited: old.invited.map(|side| Text(swap(side.0))),
         carried: PerSide::from_fn(|side| *score.of(swap(side))),
+        post: old.post.map(|post| Post { key: seed as u32 ^ post.key.rotate_left(1), away: Text(swap(post.away.0)) }),
         ..*old
     };
     let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side.0, Action::Join));
-    let names = Side::ALL.into_iter().flat_map(|side| naming(swap(side), game.names[side.index()].clone()));
+    let names = Side::ALL.into_iter().flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
     Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
 }
 
-/// Whether a new rematch takes the place of this one, because it is over. Between friends it stays, and the next game
+/// Whether a new rematch takes the place of this one, because it is over. Between friends one that was played stays, and the next game
 /// follows from it, as it carries the score of their match.
 pub fn is_replaced(rematch: &GameState) -> bool {
-    rematch.outcome().is_some() && rematch.setup().invited.is_none()
-}
-
-/// The event that gives `side` its first name, unless that is empty.
-pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Event> {
-    name.get().is_some().then_some(Event::new(side, Action::Name(Text(name)))).into_iter()
+    rematch.called_off || rematch.outcome().is_some() && rematch.setup().invited.is_none()
 }
 
 /// In hidden order it does not matter whose view was given.

@@ -10,7 +10,7 @@ use feldzug_rules::{Element, Order, Outcome, Position, Settings, Side};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::text::Text;
-use crate::{catalogue, commands, jobs, library, new_game, protocol, results, views};
+use crate::{catalogue, commands, jobs, library, link, new_game, post, protocol, results, views};
 
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
@@ -60,8 +60,17 @@ fn types() -> String {
     macro_rules! visit {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
-    visit!(new_game::NewGame, commands::Command, protocol::Problem, library::Notes, results::Results);
+    visit!(
+        new_game::NewGame,
+        commands::Command,
+        protocol::Problem,
+        library::Notes,
+        library::Imported,
+        results::Results
+    );
     visit!(views::GameView, views::GameSummary, views::Thoughts, views::Sketch, views::DraftRequest, views::DraftView);
+    visit!(views::WorkshopRequest, views::WorkshopView, jobs::TrialJob, jobs::TrialView);
+    visit!(link::ShareRequest, link::Shared, link::Linked, post::Receipt);
     visit!(views::ReplayRequest, views::Replay, jobs::HintRequest, jobs::AnalysisRequest, jobs::TurnInPosition);
     visit!(jobs::HintView, jobs::AnalysisView, jobs::PuzzleView, jobs::AttemptView, jobs::ReviewView);
     let words = words().map(|(name, _, values)| format!("export type {name} = {};\n", values.join(" | ")));
@@ -87,6 +96,11 @@ fn lists() -> String {
         ("MOST_POINTS", Position::MAX_POINTS.to_string()),
         ("LONGEST_NAME", catalogue::LONGEST_NAME.to_string()),
         ("LARGEST_IMPORT", catalogue::LARGEST_IMPORT.to_string()),
+        ("MOST_GAMES_IN_IMPORT", catalogue::MOST_GAMES_IN_IMPORT.to_string()),
+        ("GAME_SEAM", format!("{:?}", library::GAME_SEAM)),
+        ("LARGEST_HEAD_START", catalogue::LARGEST_HEAD_START.to_string()),
+        ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
+        ("MEDALS", format!("{:?}", catalogue::MEDALS)),
         ("LISTED_GAMES", catalogue::LISTED_GAMES.to_string()),
     ];
     [HEAD.to_owned(), words.concat(), limits.map(|(name, value)| format!("export const {name} = {value};\n")).concat()]

@@ -19,6 +19,10 @@ pub(crate) enum ApiError {
     NoProof,
     #[error("{0}")]
     Forbidden(&'static str),
+    #[error("this page needs its cookie, and the browser has not sent it")]
+    NoCookie,
+    #[error("the server has been updated; load the page again")]
+    NewVersion,
     #[error("the body is larger than {0} bytes")]
     TooLarge(usize),
     #[error("{0}")]
@@ -50,6 +54,8 @@ impl ApiError {
             Self::WrongMethod => Code::BadRequest,
             Self::NoProof => Code::NoSeat,
             Self::Forbidden(_) => Code::Forbidden,
+            Self::NoCookie => Code::NoCookie,
+            Self::NewVersion => Code::NewVersion,
             Self::TooLarge(_) => Code::TooLarge,
             Self::Busy(_) => Code::Busy,
             Self::RateLimited { .. } => Code::RateLimited,
@@ -67,15 +73,16 @@ impl ApiError {
             (Self::Storage(StoreError::Full), _) => StatusCode::INSUFFICIENT_STORAGE,
             (_, BadRequest) => StatusCode::BAD_REQUEST,
             (_, NotFound) => StatusCode::NOT_FOUND,
-            (_, NoSeat | Forbidden | NoHints | BadInvite) => StatusCode::FORBIDDEN,
+            (_, NoSeat | Forbidden | NoHints | BadInvite | NoCookie) => StatusCode::FORBIDDEN,
             (_, TooLarge | TooManyGames) => StatusCode::PAYLOAD_TOO_LARGE,
             (_, OutOfTurn | AlreadyPlayed | Stale | GameOver | NothingToTakeBack | NotFinished | SeatTaken)
-            | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone) => {
+            | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone | NewVersion) => {
                 StatusCode::CONFLICT
             }
-            (_, BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent) => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            (
+                _,
+                BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent | NoPuzzle | BadRatings,
+            ) => StatusCode::UNPROCESSABLE_ENTITY,
             (_, RateLimited) => StatusCode::TOO_MANY_REQUESTS,
             (_, Busy) => StatusCode::SERVICE_UNAVAILABLE,
             (_, Storage | Internal) => StatusCode::INTERNAL_SERVER_ERROR,

@@ -10,10 +10,11 @@ use feldzug_play::new_game;
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::Seats;
 
-use crate::computer;
+use crate::computer::{self, Engines};
 use crate::error::ApiError;
+use crate::hosting::Client;
+use crate::one_at_a_time::OneAtATime;
 use crate::open_game::{OpenGame, Registry, Shared};
-use crate::queue::EngineQueue;
 use crate::secret::{GameId, Secret};
 use crate::store::{NewEntry, SeatedGame, Store};
 
@@ -21,20 +22,24 @@ const SWEEP: Duration = Duration::from_secs(60 * 60);
 
 pub(crate) struct Hub {
     pub(crate) store: Arc<Store>,
-    pub(crate) engine: Arc<EngineQueue>,
-    /// Puzzles take a moment only, so they do not wait behind searches.
-    pub(crate) puzzles: EngineQueue,
+    pub(crate) engine: Arc<Engines>,
+    /// Two imports at once would each miss the other's games, and add them twice.
+    pub(crate) imports: OneAtATime,
     games: Arc<Registry<Shared>>,
     fixed_seed: Option<u64>,
 }
 
 impl Hub {
     pub(crate) fn new(store: Store, fixed_seed: Option<u64>) -> Arc<Self> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (mut engine, puzzles) = (EngineQueue::for_cores(cores), EngineQueue::for_cores(1));
         // A fixed seed is to give the same game, however busy the machine is.
-        engine.timed = fixed_seed.is_none();
-        Arc::new(Self { store: Arc::new(store), engine: Arc::new(engine), puzzles, games: Registry::new(), fixed_seed })
+        let engine = Engines::new(fixed_seed.is_none());
+        Arc::new(Self {
+            store: Arc::new(store),
+            engine,
+            imports: OneAtATime::default(),
+            games: Registry::new(),
+            fixed_seed,
+        })
     }
 
     /// The seed for a new game.
@@ -42,16 +47,34 @@ impl Hub {
         self.fixed_seed.map_or_else(getrandom::u64, Ok)
     }
 
-    /// If the computer is to play in the game, it starts thinking.
     pub(crate) async fn open(&self, id: GameId) -> Result<OpenGame, ApiError> {
-        OpenGame::find(&self.games, &self.store, id).await.inspect(|open| computer::wake(&self.engine, open))
+        OpenGame::find(&self.games, &self.store, id).await
     }
 
-    pub(crate) async fn create(&self, game: StoredGame, owner: &Secret) -> Result<OpenGame, ApiError> {
+    /// None if the game has been deleted.
+    pub(crate) async fn open_if_there(&self, id: Option<GameId>) -> Result<Option<OpenGame>, ApiError> {
+        let Some(id) = id else { return Ok(None) };
+        match self.open(id).await {
+            Err(ApiError::Refused(Refusal::NoSuchGame)) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    /// If the computer is to play in the game, it starts thinking.
+    pub(crate) fn wake(&self, open: &OpenGame, client: Option<Client>) {
+        computer::wake(&self.engine, open, client);
+    }
+
+    pub(crate) async fn create(
+        &self,
+        game: StoredGame,
+        owner: &Secret,
+        client: Option<Client>,
+    ) -> Result<OpenGame, ApiError> {
         let invited = game.setup.invited;
         let mut new = NewEntry::new(GameId::random()?, game, Some(owner.holder()))?;
         new.opening.invitation = invited.map(|_| owner.invitation(&new.id).holder());
-        self.insert(new).await
+        self.insert(new).await.inspect(|open| self.wake(open, client))
     }
 
     async fn insert(&self, new: NewEntry) -> Result<OpenGame, ApiError> {
@@ -61,10 +84,18 @@ impl Hub {
     }
 
     /// In a task of its own, so that the computer answers even a caller who hangs up.
-    pub(crate) async fn carry_out(&self, open: &OpenGame, seats: Seats, command: Command) -> Result<(), ApiError> {
+    pub(crate) async fn carry_out(
+        &self,
+        open: &OpenGame,
+        seats: Seats,
+        command: Command,
+        client: Option<Client>,
+    ) -> Result<(), ApiError> {
         let (engine, open) = (Arc::clone(&self.engine), open.clone());
         let task = tokio::spawn(async move {
-            open.change(move |game| command.decide(game, seats)).await.inspect(|()| computer::wake(&engine, &open))
+            open.change(move |game| command.decide(game, seats))
+                .await
+                .inspect(|()| computer::wake(&engine, &open, client))
         });
         task.await.map_err(ApiError::internal)?
     }
@@ -82,11 +113,9 @@ impl Hub {
     }
 
     async fn next_game(&self, open: &OpenGame) -> Result<OpenGame, ApiError> {
-        let Some(id) = open.now().rematch.clone() else { return self.start_rematch(open).await };
-        match self.open(id).await {
-            Ok(next) if new_game::is_replaced(&next.now().game) => self.start_rematch(open).await,
-            Err(ApiError::Refused(Refusal::NoSuchGame)) => self.start_rematch(open).await,
-            found => found,
+        match self.open_if_there(open.now().rematch.clone()).await? {
+            Some(next) if !new_game::is_replaced(&next.now().game) => Ok(next),
+            _ => self.start_rematch(open).await,
         }
     }
 
@@ -105,7 +134,7 @@ impl Hub {
     pub(crate) async fn resume(self: Arc<Self>) {
         tokio::spawn(Arc::clone(&self).sweep(SWEEP));
         for id in logged(self.store.games_with_computer_to_play().await).unwrap_or_default() {
-            logged(self.open(id).await);
+            logged(self.open(id).await).inspect(|open| self.wake(open, None));
         }
     }
 

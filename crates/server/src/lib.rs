@@ -8,18 +8,22 @@
 
 mod backup;
 mod computer;
+mod disk;
 mod error;
 mod folder;
 mod hosting;
 mod http;
 mod hub;
 mod launch;
+mod one_at_a_time;
 mod open_game;
 mod queue;
+mod seat_links;
 mod secret;
 mod store;
 
 pub use backup::{BackupError, backup};
+pub use disk::sync;
 pub use folder::data_folder;
 pub use hosting::{BadUrl, PublicUrl};
 pub use launch::{Launch, LaunchError, Options, Server, launch};

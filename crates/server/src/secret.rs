@@ -11,7 +11,7 @@ const ID_BYTES: usize = 16;
 pub(crate) struct Secret(String);
 
 /// The hash of a [`Secret`], by which its holder is known.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Holder(pub(crate) [u8; 32]);
 
 impl Secret {
@@ -36,9 +36,10 @@ impl Secret {
         self.derive("invitation", game)
     }
 
-    /// The token that carries this secret's seat in `game` to another device.
-    pub(crate) fn seat_link(&self, game: &GameId) -> Self {
-        self.derive("seat link", game)
+    /// The token that carries this secret's seat in `game` to another device, after so many `withdrawals`.
+    pub(crate) fn seat_link(&self, game: &GameId, withdrawals: u32) -> Self {
+        let count = if withdrawals == 0 { String::new() } else { format!(" {withdrawals} ") };
+        self.derive(&format!("seat link{count}"), game)
     }
 
     /// As hard to guess as this secret, of which it tells nothing. So a link can be shown again without being stored.
@@ -77,7 +78,7 @@ fn random_hex<const BYTES: usize>() -> Random<String> {
     Ok(hex(&bytes))
 }
 
-fn hex(bytes: &[u8]) -> String {
+pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

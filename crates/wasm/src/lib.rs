@@ -7,13 +7,16 @@ use feldzug_play::commands::Command;
 use feldzug_play::day::Day;
 use feldzug_play::game::{GameState, StoredGame};
 use feldzug_play::jobs::*;
-use feldzug_play::library::{self, Notes};
+use feldzug_play::library::{self, Notes, Shelf};
+use feldzug_play::link::{Link, ShareRequest};
 use feldzug_play::new_game::{self, NewGame};
+use feldzug_play::post;
 use feldzug_play::protocol::{Problem, Refusal};
 use feldzug_play::results::{Finish, Results};
 use feldzug_play::sides::Seats;
 use feldzug_play::text::Text;
 use feldzug_play::views::*;
+use feldzug_rules::Record;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -28,6 +31,13 @@ struct Entry {
     updated_at: i64,
     record: Option<String>,
     verdicts: Vec<StoredVerdict>,
+}
+
+impl Entry {
+    fn export(&self, game: &GameState) -> Result<Record, Refusal> {
+        let record = library::export(game, game.setup().people(), Day::at(self.created_at), self.record.as_deref());
+        record.map_err(|error| Refusal::Internal(error.to_string()))
+    }
 }
 
 /// The arguments of a call, each as JSON.
@@ -74,12 +84,26 @@ fn answer(name: &str, given: &Arguments) -> Result<String, Refusal> {
         "create" => json(given.get::<NewGame>(0)?.create(given.seed(1)?)?),
         "draft" => json(given.get::<DraftRequest>(0)?.view()?),
         "replay" => json(given.get::<ReplayRequest>(0)?.view()?),
+        "share" => json(given.get::<ShareRequest>(0)?.view()?),
+        "link" => json(given.get::<Link>(0)?.view()?),
         "sketch" => json(given.get::<Sketch>(0)?.board()?),
-        "file" => json(library::file(&given.get::<Vec<String>>(0)?)),
-        "results" => {
-            let games = given.get::<Vec<StoredGame>>(0)?;
-            json(Results::new(&Vec::from_iter(games.iter().filter_map(|game| Finish::of(&GameState::new(game).ok()?)))))
+        "file" => {
+            let records = given.get::<Vec<String>>(0)?;
+            json(String::from_iter(
+                records.iter().enumerate().map(|(index, text)| library::file_part(text, index == 0)),
+            ))
         }
+        "twins" => {
+            let mut shelf = Shelf::default();
+            for entry in given.get::<Vec<Entry>>(0)? {
+                GameState::new(&entry.game)
+                    .and_then(|game| entry.export(&game))
+                    .map(|it| shelf.put(&entry.id, &it.to_string()))
+                    .ok();
+            }
+            json(Vec::from_iter(given.get::<Vec<String>>(1)?.iter().map(|record| shelf.take(record))))
+        }
+        "results" => json(Results::new(&given.get::<Vec<Finish>>(0)?)),
         "runTurn" => json(run(&given.get::<TurnJob>(0)?)?),
         "runHint" => json(run(&given.get::<HintJob>(0)?)?),
         "runVerdict" => json(run(&given.get::<VerdictJob>(0)?)?),
@@ -87,26 +111,28 @@ fn answer(name: &str, given: &Arguments) -> Result<String, Refusal> {
         "judge" => given.get::<TurnInPosition>(0)?.verdict_job().and_then(|job| json(job.view(&run(&job)?))),
         "dailyPuzzle" => json(run(&PuzzleJob::Daily(given.get::<Text<Day>>(0)?.0))?),
         "puzzle" => json(run(&PuzzleJob::Numbered(given.get(0)?, given.get::<Text<_>>(1)?.0))?),
+        "puzzleOf" => json(run(&given.get::<PuzzleRequest>(0)?.job()?)?),
+        "workshop" => json(given.get::<WorkshopRequest>(0)?.view()?),
+        "trial" => json(run(&given.get::<TrialJob>(0)?)?),
         "attempt" => json(run(&Attempt(given.get(0)?))?),
         _ => about_game(name, &given.get(0)?, given),
     }
 }
 
-/// Whoever has a game in their browser holds every seat but the computer's.
+/// Whoever has a game in their browser holds every seat but the computer's, and a friend's by post.
 fn about_game(name: &str, entry: &Entry, given: &Arguments) -> Result<String, Refusal> {
     let game = &GameState::new(&entry.game)?;
-    let seats: Seats = game.setup().people();
-    let record = || {
-        let record = library::export(game, seats, Day::at(entry.created_at), entry.record.as_deref());
-        record.map_err(|error| Refusal::Internal(error.to_string()))
-    };
+    let seats: Seats = game.setup().owned();
+
     match name {
         "view" => json(GameView::new(game, &entry.id, seats, Surroundings::default())),
         "summary" => json(GameSummary::new(game, &entry.id, seats, entry.updated_at / 1000)),
+        "finish" => json(Finish::of(game)),
         "thoughts" => json(Thoughts::all(game, seats)),
-        "record" => json(record()?.to_string()),
-        "notes" => json(Notes::from(&record()?)),
+        "record" => json(entry.export(game)?.to_string()),
+        "notes" => json(Notes::from(&entry.export(game)?)),
         "command" => json(given.get::<Command>(1)?.decide(game, seats)?),
+        "receive" => json(post::receive(game, seats, &given.get::<String>(1)?)?),
         "rematch" => json(new_game::rematch(game, seats, given.seed(1)?)?),
         "isReplaced" => json(new_game::is_replaced(game)),
         "turnJob" => json(TurnJob::of(game)),

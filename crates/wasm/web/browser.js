@@ -33,11 +33,17 @@ const askAbout = async (name, id, ...values) => ask(name, await store.find(id), 
 async function addEvent(name, id, ...values) {
   await code();
   return store.change(id, (entry) => {
-    const [event, now] = [call(name, entry, ...values), Date.now()];
-    if (!event) return [];
-    const playedAt = ['turn', 'resignation'].includes(event.kind) ? now : entry.playedAt;
-    return [{ ...entry, game: { ...entry.game, events: [...entry.game.events, event] }, updatedAt: now, playedAt }];
+    const event = call(name, entry, ...values);
+    return withEvents(entry, event ? [event] : []);
   });
+}
+
+/** What is to be stored. @type {(entry: Entry, events: Entry['game']['events']) => Entry[]} */
+function withEvents(entry, events) {
+  if (events.length === 0) return [];
+  const now = Date.now();
+  const playedAt = events.some(({ kind }) => ['turn', 'resignation'].includes(kind)) ? now : entry.playedAt;
+  return [{ ...entry, game: { ...entry.game, events: [...entry.game.events, ...events] }, updatedAt: now, playedAt }];
 }
 
 /** The computer thinks for as long as its game is followed. @type {import('../../page/web/js/backend.js').Backend['follow']} */
@@ -90,6 +96,36 @@ async function download(id) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
+/** Null unless this is a finished game against the computer. @param {Entry} entry */
+function finishedOf(entry) {
+  try {
+    const finish = !entry.game.setup.imported && call('finish', entry);
+    return finish ? { id: entry.id, playedAt: entry.playedAt, finish } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {import('../../page/web/js/backend.js').Backend['importGames']} */
+async function importGames(file) {
+  /** @type {{game: Entry['game'], record: string, played: number | null}[]} */
+  const games = await think(NEVER, 'readFile', new Uint8Array(await file.arrayBuffer()));
+  /** @type {(string | null)[]} */
+  const twins = await think(
+    NEVER,
+    'twins',
+    await store.all(),
+    games.map(({ record }) => record),
+  );
+  const entries = games.map(({ game, record, played }) => ({
+    ...newEntry(game, record),
+    updatedAt: played ?? Date.now(),
+  }));
+  askToPersist();
+  await store.add(entries.filter((_, index) => !twins[index]));
+  return { ids: entries.map(({ id }, index) => twins[index] ?? id), skipped: twins.filter(Boolean).length };
+}
+
 let hasAskedToPersist = false;
 
 /** Some browsers put this question to the player, so it waits until there is something to lose. */
@@ -123,6 +159,16 @@ export const browser = {
     });
     return askAbout('view', rematch);
   },
+  async receive(id, link) {
+    const [receipt] = await askAbout('receive', id, link);
+    await store.change(id, (entry) => withEvents(entry, call('receive', entry, link)[1]));
+    return receipt;
+  },
+  share: (request) => ask('share', request),
+  openLink: (link) => ask('link', { code: link }),
+  puzzleOf: (position, signal) => think(signal, 'puzzleOf', { position }),
+  workshop: (request, signal) => ask('workshop', request).finally(() => signal.throwIfAborted()),
+  trial: (job, signal) => think(signal, 'trial', job),
   thoughts: (id) => askAbout('thoughts', id),
   async hint(id, steps, signal) {
     const job = await askAbout('hintJob', id, { steps });
@@ -163,10 +209,11 @@ export const browser = {
     );
   },
   async results() {
-    const entries = (await store.all()).filter(({ game }) => !game.setup.imported);
-    return ask(
+    const [entries, deleted] = await Promise.all([store.all(), store.finishes(), code()]);
+    const finished = [...entries.flatMap((entry) => finishedOf(entry) ?? []), ...deleted];
+    return call(
       'results',
-      entries.sort((a, b) => a.playedAt - b.playedAt).map(({ game }) => game),
+      finished.sort((a, b) => a.playedAt - b.playedAt).map(({ finish }) => finish),
     );
   },
   record: (id) => askAbout('record', id),
@@ -178,13 +225,11 @@ export const browser = {
       download(id).catch((error) => tell('trouble', error));
     },
   }),
-  async importGames(file) {
-    /** @type {Required<Pick<Entry, 'game' | 'record'>>[]} */
-    const games = await think(NEVER, 'readFile', new Uint8Array(await file.arrayBuffer()));
-    askToPersist();
-    return (await store.add(games.map(({ game, record }) => newEntry(game, record)))).map(({ id }) => id);
+  importGames,
+  async remove(id) {
+    const [entry] = await Promise.all([store.find(id), code()]);
+    await store.remove(id, finishedOf(entry));
   },
-  remove: store.remove,
   async keeping() {
     if (!(await store.isKept())) return 'none';
     return (await navigator.storage?.persisted?.().catch(() => false)) ? 'lasting' : 'fragile';

@@ -5,7 +5,10 @@ import { Refused, tell } from '../../page/web/js/backend.js';
 /** @import { IDBPDatabase } from 'idb' */
 
 /** Step N makes version N of the one before. A released step is never changed. @type {((db: IDBPDatabase) => unknown)[]} */
-const UPGRADES = [(db) => db.createObjectStore('games', { keyPath: 'id' })];
+const UPGRADES = [
+  (db) => db.createObjectStore('games', { keyPath: 'id' }),
+  (db) => db.createObjectStore('finishes', { keyPath: 'id' }),
+];
 /** Some browsers never answer. */
 const PATIENCE_MS = 8000;
 

@@ -3,6 +3,12 @@ import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 
 const worker = /** @type {any} */ (self);
 
+// A chat has escaped a link's `#`. Before the first visit, 404.html does the same.
+worker.addEventListener('fetch', (/** @type {any} */ event) => {
+  const { mode, url } = event.request;
+  if (mode === 'navigate' && url.includes('%23')) event.respondWith(Response.redirect(url.replace('%23', '#')));
+});
+
 addPlugins([
   {
     // The other files have hashes. A web space may add to a page, so it only has to name this version's script.

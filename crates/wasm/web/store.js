@@ -15,6 +15,13 @@ import { withDatabase } from './database.js';
  * @property {string} [rematch] The id of the next game.
  */
 
+/**
+ * What is left of a deleted game against the computer. This is a stored form too.
+ * @typedef {{id: string, playedAt: number, finish: unknown}} Finished
+ */
+
+/** @type {Finished[]} */
+const unsavedFinishes = [];
 /** @type {Map<string, Entry>} */
 const unsaved = new Map();
 /** The game that was read last, in case the next read fails. @type {Entry | undefined} */
@@ -119,13 +126,29 @@ export async function change(id, edit) {
   return changed ?? find(id);
 }
 
-/** @param {string} id */
-export async function remove(id) {
+/** @returns {Promise<Finished[]>} */
+export const finishes = async () => [
+  ...(await withDatabase((db) => db.getAll('finishes')).catch(ifStorageFails(() => []))),
+  ...unsavedFinishes,
+];
+
+/** @type {(id: string, finished: Finished | null) => Promise<void>} */
+export async function remove(id, finished) {
   await writing;
   const refused = () => {
     if (!unsaved.has(id)) throw new Refused({ error: 'not_deleted', message: id });
+    if (finished) unsavedFinishes.push(finished);
   };
-  await withDatabase((db) => db.delete('games', id)).catch(ifStorageFails(refused));
+  /** @param {import('idb').IDBPDatabase} db */
+  async function fromDisk(db) {
+    const both = db.transaction(['games', 'finishes'], 'readwrite');
+    await Promise.all([
+      finished && both.objectStore('finishes').put(finished),
+      both.objectStore('games').delete(id),
+      both.done,
+    ]);
+  }
+  await withDatabase(fromDisk).catch(ifStorageFails(refused));
   unsaved.delete(id);
   latest = undefined;
   announce();

@@ -49,7 +49,8 @@ export const test = base.extend({
 
 /** Axe finds nothing, and the page does not scroll sideways. */
 export async function expectUsable(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe needs no second tab to gather their results in.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,

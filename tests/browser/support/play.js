@@ -50,6 +50,22 @@ export async function openGame(page, settings = {}, turns = []) {
   await page.goto(`./#/game/${await storeGame(page, settings, turns)}`);
 }
 
+/** Deletes the first game of the list. That can then still be undone. */
+export async function deleteLatest(page) {
+  await page.goto('./#/games');
+  await action(page, 'delete').first().click();
+  await page.getByRole('dialog').locator('.primary').click();
+}
+
+/** Waits until the backend no longer has the game. */
+export async function expectDeleted(page, id) {
+  const isGone = async () =>
+    (await isSite(page))
+      ? !(await inStore(page, 'get', id))
+      : (await page.request.get(`/api/games/${id}`)).status() === 404;
+  await expect.poll(isGone).toBe(true);
+}
+
 /** Makes the steps of a turn in notation, and checks that each shows on the board. */
 export async function makeSteps(page, turn, hands = mouse(page)) {
   for (const step of turn.split(',')) {

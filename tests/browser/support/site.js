@@ -24,7 +24,8 @@ export class Site {
       const { pathname } = new URL(request.url, 'http://site');
       const name = pathname.slice(PATH.length) || 'index.html';
       const body = pathname.startsWith(PATH) && (await readFile(join(this.folder, name)).catch(() => null));
-      if (!body) return response.writeHead(404).end();
+      if (!body)
+        return response.writeHead(404, { 'Content-Type': 'text/html' }).end(await readFile(join(SITE, '404.html')));
       response.setHeader('Content-Type', TYPES[extname(name)] ?? 'text/plain');
       if (!compress) return response.end(body);
       if (!packed.has(name)) packed.set(name, gzipSync(body));

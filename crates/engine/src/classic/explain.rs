@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use feldzug_rules::{Illegal, Position, Step, Turn};
 
-use super::Scan;
-use super::simulate::options;
+use super::{Ratings, Scan};
 
 /// How many options a [`Choice`] lists.
 const LISTED: usize = 4;
@@ -40,25 +39,32 @@ pub struct Reasons {
 
 /// What the classic opponent weighs at each step of `turn`. Any legal turn can be explained.
 pub fn explain(position: &Position, turn: Turn) -> Result<Reasons, Illegal> {
-    position.check(turn)?;
-    let mut draft = position.draft()?;
-    let mut scan = Scan::new(position, draft.formation());
-    let mut choices = Vec::new();
-    for &step in turn.steps() {
-        let mut options = options(position, draft, matches!(step, Step::Place { .. }));
-        options.sort_by_key(|option| Reverse(option.1));
-        let before = scan.total;
-        draft = draft.step(step)?;
-        scan = Scan::new(position, draft.formation());
-        let others = options.iter().copied().filter(|option| option.0 != step);
-        choices.push(Choice {
-            step,
-            before,
-            rating: scan.total,
-            considered: options.len(),
-            tied: options.iter().take_while(|option| option.1 == options[0].1).count(),
-            best: std::iter::once((step, scan.total)).chain(others).take(LISTED).collect(),
-        });
+    Ratings::DESIGNER.explain(position, turn)
+}
+
+impl Ratings {
+    /// As [`explain`], with these ratings.
+    pub fn explain(&self, position: &Position, turn: Turn) -> Result<Reasons, Illegal> {
+        position.check(turn)?;
+        let mut draft = position.draft()?;
+        let mut scan = Scan::new(self, position, draft.formation());
+        let mut choices = Vec::new();
+        for &step in turn.steps() {
+            let (_, mut options) = self.options(position, draft, matches!(step, Step::Place { .. }));
+            options.sort_by_key(|option| Reverse(option.1));
+            let before = scan.total;
+            draft = draft.step(step)?;
+            scan = Scan::new(self, position, draft.formation());
+            let others = options.iter().copied().filter(|option| option.0 != step);
+            choices.push(Choice {
+                step,
+                before,
+                rating: scan.total,
+                considered: options.len(),
+                tied: options.iter().take_while(|option| option.1 == options[0].1).count(),
+                best: std::iter::once((step, scan.total)).chain(others).take(LISTED).collect(),
+            });
+        }
+        Ok(Reasons { choices, scan })
     }
-    Ok(Reasons { choices, scan })
 }

@@ -14,10 +14,14 @@
 
 mod explain;
 mod quick;
+mod ratings;
 mod scan;
 mod simulate;
+mod tables;
 
 pub use explain::{Choice, Reasons, explain};
 pub(crate) use quick::Quick;
+pub use ratings::Ratings;
 pub use scan::{Class, Column, Line, RatedUnit, Scan, Term, scan};
-pub use simulate::{first_turn, turn};
+pub use simulate::{Weighing, first_turn, turn};
+pub(crate) use tables::Tables;

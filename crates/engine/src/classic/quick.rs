@@ -1,80 +1,29 @@
 //! The classic opponent on bare lanes and look-up tables, for a search that must foresee thousands of its turns.
 //! A test holds it to the readable version.
 
-use std::sync::OnceLock;
-
-use feldzug_rules::{Cell, Element, Lane, Row, Side};
+use feldzug_rules::{Element, Lane, Side};
 use rand::{Rng, RngExt};
 
-use super::scan::{Class, Front};
+use super::tables::{DEPTHS, Gains, NO_STEP, Scans, Tables};
 use crate::node::{Lanes, MAX_ROWS, Node};
 
-/// What the scan says of each own lane on one front.
-struct Scans {
-    ratings: [i16; 256],
-    /// A bit for the depth of each unit that may be converted.
-    convertible: [u8; 256],
-}
-
-impl Scans {
-    fn of(enemy: u8, breach: i8) -> &'static Scans {
-        static ALL: [[OnceLock<Box<Scans>>; 256]; 3] = [const { [const { OnceLock::new() }; 256] }; 3];
-        ALL[(breach + 1) as usize][usize::from(enemy)].get_or_init(|| {
-            let front = Front { enemy: Lane::from_bits(enemy), own_breach: breach > 0, enemy_breach: breach < 0 };
-            let lanes: [Lane; 256] = std::array::from_fn(|bits| Lane::from_bits(bits as u8));
-            let convertible = |lane| {
-                let weak = front.fates(lane).map(|fate| fate.is_some_and(|fate| fate.class() != Class::Advantaged));
-                weak.iter().rev().fold(0, |bits, &weak| bits << 1 | u8::from(weak))
-            };
-            Box::new(Scans {
-                ratings: lanes.map(|lane| front.rating(lane) as i16),
-                convertible: lanes.map(convertible),
-            })
-        })
-    }
-}
-
 /// A step, as the one or two lanes that it changes.
-type Change = [(u8, Lane); 2];
-
-/// The options with the best gain so far.
-struct Best {
-    gain: i16,
-    changes: Vec<Change>,
-}
-
-impl Best {
-    #[inline]
-    fn offer(&mut self, gain: i16, change: Change) {
-        if gain > self.gain {
-            self.gain = gain;
-            self.changes.clear();
-        }
-        if gain == self.gain {
-            self.changes.push(change);
-        }
-    }
-}
+type Change = [(usize, Lane); 2];
 
 /// The classic opponent as the side to play in a node.
-pub(crate) struct Quick {
+pub(crate) struct Quick<'a> {
+    pub(crate) tables: &'a Tables,
     node: Node,
-    scans: [&'static Scans; MAX_ROWS],
+    scans: [&'a Scans; MAX_ROWS],
     lanes: [Lane; MAX_ROWS],
-    free: Vec<(u8, u8)>,
-    best: Best,
+    /// The best options of the step that is being weighed.
+    tied: Vec<Change>,
 }
 
-impl Quick {
-    pub(crate) fn new(node: &Node) -> Quick {
-        let best = Best { gain: 0, changes: Vec::new() };
-        Quick {
-            node: *node,
-            scans: [Scans::of(0, 0); MAX_ROWS],
-            lanes: [Lane::default(); MAX_ROWS],
-            free: Vec::new(),
-            best,
-        }
+impl<'a> Quick<'a> {
+    pub(crate) fn new(tables: &'a Tables, node: &Node) -> Quick<'a> {
+        let (scans, lanes) = ([tables.scans(0, 0); MAX_ROWS], [Lane::default(); MAX_ROWS]);
+        Quick { node: *node, tables, scans, lanes, tied: Vec::new() }
     }
 
     /// Its formation after a turn against `enemy`.
@@ -85,64 +34,96 @@ impl Quick {
     fn turn_by(&mut self, enemy: Lanes, mut pick: impl FnMut(usize) -> usize) -> Lanes {
         let (node, left) = (self.node, self.node.side == Side::Left);
         self.lanes = node.own().map(Lane::from_bits);
-        (0..node.rows()).for_each(|row| self.scans[row] = Scans::of(enemy[row], node.breach(node.side, row)));
+        (0..node.rows()).for_each(|row| self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row)));
         for places in [left, false, !left] {
-            self.begin_step();
+            self.tied.clear();
             if places {
                 self.weigh_placements();
             } else {
                 self.weigh_actions();
             }
-            if !self.best.changes.is_empty() {
-                let change = self.best.changes[pick(self.best.changes.len())];
-                change.into_iter().for_each(|(row, lane)| self.lanes[usize::from(row)] = lane);
+            if !self.tied.is_empty() {
+                let change = self.tied[pick(self.tied.len())];
+                change.into_iter().for_each(|(row, lane)| self.lanes[row] = lane);
             }
         }
         self.lanes.map(Lane::bits)
     }
 
-    fn begin_step(&mut self) {
-        self.best.gain = i16::MIN;
-        self.best.changes.clear();
-        self.free.clear();
-        for (lane, row) in self.lanes.into_iter().zip(0..self.node.settings.rows()) {
-            self.free.extend((0..4).filter(|&depth| lane.get(depth).is_none()).map(|depth| (row, depth)));
-        }
+    #[inline]
+    fn gains(&self, row: usize) -> &'a Gains {
+        self.scans[row].gains(self.lanes[row])
     }
 
     #[inline]
-    fn gain(&self, row: u8, lane: Lane) -> i16 {
-        let ratings = &self.scans[usize::from(row)].ratings;
-        ratings[usize::from(lane.bits())] - ratings[usize::from(self.lanes[usize::from(row)].bits())]
+    fn gain(&self, row: usize, lane: Lane) -> i32 {
+        self.scans[row].rating(lane) - self.scans[row].rating(self.lanes[row])
+    }
+
+    /// Notes each free cell of `row` on which `unit` makes the row gain `wanted`. The unit has left `from` as given.
+    #[inline]
+    fn note_arrivals(&mut self, row: usize, unit: Element, wanted: i32, from: (usize, Lane)) {
+        let before = self.lanes[row];
+        for depth in DEPTHS.into_iter().filter(|&depth| before.get(depth).is_none()) {
+            let joined = if from.0 == row { from.1 } else { before }.with(depth, Some(unit));
+            if self.gain(row, joined) == wanted {
+                self.tied.push([from, (row, joined)]);
+            }
+        }
     }
 
     fn weigh_placements(&mut self) {
+        let rows = 0..self.node.rows();
+        let most = rows.clone().flat_map(|row| self.gains(row).arriving).fold(NO_STEP, i32::max);
         for element in Element::ALL {
-            for &(row, depth) in &self.free {
-                let lane = self.lanes[usize::from(row)].with(depth, Some(element));
-                self.best.offer(self.gain(row, lane), [(row, lane); 2]);
+            for row in rows.clone() {
+                if self.gains(row).arriving[element as usize] == most {
+                    self.note_arrivals(row, element, most, (row, self.lanes[row]));
+                }
             }
         }
     }
 
-    fn weigh_actions(&mut self) {
-        let (lanes, cells) = (self.lanes, Cell::lane(Side::Left, Row::ALL[0]));
-        let rows = || lanes.into_iter().zip(0..self.node.settings.rows());
-        for (lane, row) in rows() {
-            let convertible = self.scans[usize::from(row)].convertible[usize::from(lane.bits())];
-            for cell in cells.into_iter().filter(|cell| convertible >> cell.depth() & 1 == 1) {
-                let lane = lane.with(cell.depth(), lane.get(cell.depth()).map(|unit| cell.zone().convert(unit)));
-                self.best.offer(self.gain(row, lane), [(row, lane); 2]);
+    /// The gain of the best action.
+    fn most_by_action(&self) -> i32 {
+        let (mut most, mut above) = (NO_STEP, Gains::NONE);
+        for row in (0..self.node.rows()).map(|row| self.gains(row)) {
+            most = most.max(row.within);
+            for unit in 0..Element::ALL.len() {
+                most = most.max(above.leaving[unit] + row.arriving[unit]).max(row.leaving[unit] + above.arriving[unit]);
+                above.leaving[unit] = above.leaving[unit].max(row.leaving[unit]);
+                above.arriving[unit] = above.arriving[unit].max(row.arriving[unit]);
             }
         }
-        for (lane, from) in rows() {
-            for depth in (0..4).filter(|&depth| lane.get(depth).is_some()) {
+        most
+    }
+
+    fn weigh_actions(&mut self) {
+        let (rows, most) = (0..self.node.rows(), self.most_by_action());
+        if most <= if self.tables.ratings.may_pass { 0 } else { NO_STEP / 2 } {
+            return;
+        }
+        for row in rows.clone() {
+            if self.gains(row).within == most {
+                for lane in self.scans[row].conversions(self.lanes[row]) {
+                    if self.gain(row, lane) == most {
+                        self.tied.push([(row, lane); 2]);
+                    }
+                }
+            }
+        }
+        for from in rows.clone() {
+            let lane = self.lanes[from];
+            for (depth, unit) in DEPTHS.into_iter().filter_map(|depth| Some((depth, lane.get(depth)?))) {
                 let left_behind = lane.with(depth, None);
-                let loss = self.gain(from, left_behind);
-                for &(to, target) in &self.free {
-                    let (joined, loss) = if to == from { (left_behind, 0) } else { (lanes[usize::from(to)], loss) };
-                    let joined = joined.with(target, lane.get(depth));
-                    self.best.offer(loss + self.gain(to, joined), [(from, left_behind), (to, joined)]);
+                let missing = most - self.gain(from, left_behind);
+                for to in rows.clone() {
+                    let gains = self.gains(to);
+                    let (best, wanted) =
+                        if to == from { (gains.within, most) } else { (gains.arriving[unit as usize], missing) };
+                    if best == wanted {
+                        self.note_arrivals(to, unit, wanted, (from, left_behind));
+                    }
                 }
             }
         }
@@ -155,7 +136,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::classic::simulate::simulate;
+    use crate::classic::Ratings;
     use crate::node::lanes_of;
 
     #[test]
@@ -166,8 +147,18 @@ mod tests {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed);
                 move |tied: usize| rng.random_range(0..tied as u32) as usize
             };
-            let readable = position.check(simulate(&position, &mut picker()).unwrap()).unwrap();
-            assert_eq!(Quick::new(&node).turn_by(node.enemy(), picker()), lanes_of(readable), "{position}");
+            let changed = Ratings {
+                advantage: [1000, -1000, 7],
+                even: [-900, 0, 1000],
+                unopposed_counts: false,
+                may_pass: true,
+                ..Ratings::DESIGNER
+            };
+            for ratings in [Ratings::DESIGNER, changed] {
+                let readable = position.check(ratings.simulate(&position, &mut picker()).unwrap()).unwrap();
+                let quick = Tables::with(ratings, |tables| Quick::new(tables, &node).turn_by(node.enemy(), picker()));
+                assert_eq!(quick, lanes_of(readable), "{position}");
+            }
         }
     }
 }

@@ -1,17 +1,10 @@
-//! The rating table, and how a formation is rated with it.
+//! How a formation is rated.
 
 use feldzug_rules::{Cell, Formation, Illegal, Lane, Position, Row};
 
-/// The designer's table: a [`Line`] for each way that a unit can fare, a [`Column`] for each circumstance.
-#[rustfmt::skip]
-const RATINGS: [(Line, [i32; 4]); 5] = [
-    //                     always  own breach  enemy breach  each enemy unit
-    (Line::Advantage,     [100,     50,         30,           0]),
-    (Line::ExtraTie,      [ 70,     30,         20,           0]),
-    (Line::Advantaged,    [  0,      0,          0,           5]),
-    (Line::Even,          [ 70,     30,         20,           0]),
-    (Line::Disadvantaged, [ 50,    -30,        -20,          -5]),
-];
+use super::Ratings;
+
+const LINES: [Line; 5] = [Line::Advantage, Line::ExtraTie, Line::Advantaged, Line::Even, Line::Disadvantaged];
 
 const COLUMNS: [Column; 4] = [Column::Always, Column::OwnBreach, Column::EnemyBreach, Column::EnemyUnits];
 
@@ -94,15 +87,22 @@ pub struct Scan {
 
 /// Rates the formation of the side to play. A finished game is refused.
 pub fn scan(position: &Position) -> Result<Scan, Illegal> {
-    Ok(Scan::new(position, position.draft()?.formation()))
+    Ratings::DESIGNER.scan(position)
+}
+
+impl Ratings {
+    /// As [`scan`], with these ratings.
+    pub fn scan(&self, position: &Position) -> Result<Scan, Illegal> {
+        Ok(Scan::new(self, position, position.draft()?.formation()))
+    }
 }
 
 impl Scan {
-    pub(super) fn new(position: &Position, own: Formation) -> Scan {
+    pub(super) fn new(ratings: &Ratings, position: &Position, own: Formation) -> Scan {
         let rate = |(cell, _): (Cell, _)| {
-            let front = Front::new(position, own, cell.row());
+            let front = Front::of(ratings, position, own, cell.row());
             let fate = front.fates(own.lane(cell.row()))[usize::from(cell.depth())].unwrap_or_default();
-            let terms = front.terms(fate).filter(|term| term.times * term.each != 0).collect();
+            let terms = front.terms(ratings, fate).filter(|term| term.times * term.each != 0).collect();
             RatedUnit { cell, class: fate.class(), rating: front.unit_rating(fate), terms }
         };
         let units: Vec<RatedUnit> = own.units().map(rate).collect();
@@ -128,9 +128,9 @@ impl Fate {
     }
 
     /// How often each line of the table applies.
-    fn times(self) -> [i32; 5] {
+    fn times(self, least_advantages: u8) -> [i32; 5] {
         match self.class() {
-            Class::Advantaged => [self.beaten.max(1).into(), self.tied.into(), 1, 0, 0],
+            Class::Advantaged => [self.beaten.max(least_advantages).into(), self.tied.into(), 1, 0, 0],
             Class::Even => [0, 0, 0, 1, 0],
             Class::Disadvantaged => [0, 0, 0, 0, 1],
         }
@@ -138,20 +138,26 @@ impl Fate {
 }
 
 /// What a side faces in one row.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Front {
-    pub(crate) enemy: Lane,
-    pub(crate) own_breach: bool,
-    pub(crate) enemy_breach: bool,
+    enemy: Lane,
+    /// How often each column of the table applies.
+    columns: [i32; 4],
+    /// What each line of the table is worth here.
+    lines: [i32; 5],
+    least_advantages: u8,
 }
 
 impl Front {
-    pub(super) fn new(position: &Position, own: Formation, row: Row) -> Front {
-        Front {
-            enemy: position.formation(!own.side()).lane(row),
-            own_breach: position.breaches(own.side()).contains(row),
-            enemy_breach: position.breaches(!own.side()).contains(row),
-        }
+    pub(super) fn new(ratings: &Ratings, enemy: Lane, own_breach: bool, enemy_breach: bool) -> Front {
+        let columns = [1, own_breach.into(), enemy_breach.into(), enemy.count().into()];
+        let lines = ratings.table().map(|entries| entries.iter().zip(columns).map(|(each, times)| each * times).sum());
+        Front { enemy, columns, lines, least_advantages: ratings.unopposed_counts.into() }
+    }
+
+    pub(super) fn of(ratings: &Ratings, position: &Position, own: Formation, row: Row) -> Front {
+        let [own_breach, enemy_breach] = [own.side(), !own.side()].map(|side| position.breaches(side).contains(row));
+        Front::new(ratings, position.formation(!own.side()).lane(row), own_breach, enemy_breach)
     }
 
     /// The fate of the unit at each depth.
@@ -173,19 +179,13 @@ impl Front {
     }
 
     fn unit_rating(self, fate: Fate) -> i32 {
-        let line = |entries: [i32; 4]| entries.iter().zip(self.times()).map(|(each, times)| each * times).sum::<i32>();
-        RATINGS.iter().zip(fate.times()).map(|(entry, times)| times * line(entry.1)).sum()
+        self.lines.iter().zip(fate.times(self.least_advantages)).map(|(worth, times)| worth * times).sum()
     }
 
-    /// How often each column of the table applies.
-    fn times(self) -> [i32; 4] {
-        [1, self.own_breach.into(), self.enemy_breach.into(), self.enemy.count().into()]
-    }
-
-    fn terms(self, fate: Fate) -> impl Iterator<Item = Term> {
-        let columns = self.times();
-        RATINGS.into_iter().zip(fate.times()).flat_map(move |((line, entries), times)| {
-            (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * columns[i], each: entries[i] })
+    fn terms(self, ratings: &Ratings, fate: Fate) -> impl Iterator<Item = Term> {
+        let lines = LINES.into_iter().zip(ratings.table()).zip(fate.times(self.least_advantages));
+        lines.flat_map(move |((line, entries), times)| {
+            (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * self.columns[i], each: entries[i] })
         })
     }
 }

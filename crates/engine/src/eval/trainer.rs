@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Stakes;
 use super::model::{Model, Regime};
-use crate::classic::Quick;
+use crate::classic::{Quick, Tables};
 use crate::node::{Lanes, Node};
 use crate::search::{self, Budget, Foresight, Table, Worker};
 use crate::turns::{Beam, Candidate, Likeness};
@@ -55,8 +55,12 @@ impl<'a> Trainer<'a> {
     /// Mostly a best turn, but often a lesser one: the evaluation must also know what is bad.
     fn choose(&mut self, node: &Node, rng: &mut ChaCha8Rng) -> Lanes {
         match self.regime {
-            Regime::Original if node.has_last_word() => return Quick::new(node).turn(node.enemy(), rng),
-            Regime::Hidden if rng.random_bool(0.25) => return Quick::new(node).turn(node.enemy(), rng),
+            Regime::Original if node.has_last_word() => {
+                return Quick::new(Tables::designers(), node).turn(node.enemy(), rng);
+            }
+            Regime::Hidden if rng.random_bool(0.25) => {
+                return Quick::new(Tables::designers(), node).turn(node.enemy(), rng);
+            }
             _ if !node.has_last_word() && rng.random_bool(0.75) => return self.lead(node, rng).lanes,
             _ => (),
         }
@@ -77,9 +81,11 @@ impl<'a> Trainer<'a> {
     /// The best turn by a search of this round, for a side that does not have the last word.
     fn lead(&mut self, node: &Node, rng: &mut ChaCha8Rng) -> Candidate {
         let best = match self.regime {
-            Regime::Original => {
-                Foresight::new(self.model, node, 0).estimate(ORIGINAL_WIDTH, &mut self.worker.meter, rng)
-            }
+            Regime::Original => Foresight::new(self.model, Tables::designers(), node, 0).estimate(
+                ORIGINAL_WIDTH,
+                &mut self.worker.meter,
+                rng,
+            ),
             Regime::Hidden => Some(search::sample(self.model, node, HIDDEN_DEPTH, rng)),
             _ => self.worker.candidates(node, Beam::new(1)).ok().and_then(|found| found.first().copied()),
         };

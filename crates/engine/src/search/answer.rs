@@ -8,7 +8,7 @@ use super::tree::Worker;
 use super::{Findings, Question};
 use crate::node::{Lanes, Node, POINT, lanes_of, rotate};
 use crate::turns::{Candidate, turn_to};
-use crate::{Analysis, Error, Line, Query, classic};
+use crate::{Analysis, Error, Line, Query};
 
 /// A line shows at most this many turns after its first.
 const REPLIES: usize = 4;
@@ -81,8 +81,8 @@ impl Writer<'_> {
 
     fn replies(&self, worker: &Worker<'_>, lanes: Lanes, turn: Turn) -> Vec<Turn> {
         let Ok(mut position) = self.query.position.play(turn) else { return Vec::new() };
-        if self.query.against_classic {
-            return classic::first_turn(&position).into_iter().filter(|reply| reply.side() != turn.side()).collect();
+        if let Some(ratings) = self.query.against {
+            return ratings.first_turn(&position).into_iter().filter(|reply| reply.side() != turn.side()).collect();
         }
         let mut node = Node::new(&self.query.position, turn.side()).after(lanes).node;
         let next = |position: &mut Position, node: &mut Node| {

@@ -69,6 +69,11 @@ impl<'a> Meter<'a> {
         if self.halted { Err(Halted) } else { Ok(()) }
     }
 
+    /// Whether more than so many hundredths of the nodes are spent.
+    pub(crate) fn has_spent(&self, percent: u64) -> bool {
+        self.budget.spent() > self.budget.nodes / 100 * percent
+    }
+
     pub(crate) fn report(&mut self) {
         self.halted |= self.budget.charge(std::mem::take(&mut self.unreported)).is_err();
     }

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::budget::{Halted, Meter};
 use super::{Findings, Question};
-use crate::classic::Quick;
+use crate::classic::{Quick, Tables};
 use crate::eval::{Model, Stakes, utility};
 use crate::node::{Lanes, Node};
 use crate::turns::{Beam, Candidate, Likeness};
@@ -57,18 +57,18 @@ pub(crate) struct Foresight<'a> {
     model: &'a Model,
     node: Node,
     stakes: Stakes<'a>,
-    classic: Quick,
+    classic: Quick<'a>,
     /// How far the side to play is ahead.
     lead: i32,
 }
 
 impl<'a> Foresight<'a> {
-    pub(crate) fn new(model: &'a Model, node: &Node, lead: i32) -> Foresight<'a> {
+    pub(crate) fn new(model: &'a Model, tables: &'a Tables, node: &Node, lead: i32) -> Foresight<'a> {
         Foresight {
             model,
             node: *node,
             stakes: Stakes::against_classic(model, node),
-            classic: Quick::new(&node.passed()),
+            classic: Quick::new(tables, &node.passed()),
             lead,
         }
     }
@@ -175,12 +175,13 @@ impl<'a> Foresight<'a> {
         if next.is_hidden() {
             next.side = side;
         } else if next.side != side {
-            next = next.after(Quick::new(&next).turn(next.enemy(), rng)).node;
+            next = next.after(Quick::new(self.classic.tables, &next).turn(next.enemy(), rng)).node;
         }
         let width = if next.has_last_word() { 1 } else { PLAYOUT_WIDTH };
         meter.count(width as u64 / 2 + 8)?;
-        let best =
-            Foresight::new(self.model, &next, self.lead + marched.gain).estimate(width, meter, rng).ok_or(Halted)?;
+        let best = Foresight::new(self.model, self.classic.tables, &next, self.lead + marched.gain)
+            .estimate(width, meter, rng)
+            .ok_or(Halted)?;
         let (played, expected) = (marched.gain + best.value, self.stakes.total(side, arm.lanes, reply));
         arm.playouts += 1;
         arm.surprise[0] += f64::from(played - expected);

@@ -26,6 +26,7 @@ pub(crate) use table::Table;
 pub(crate) use tree::Worker;
 
 use self::answer::{Symmetry, Writer};
+use crate::classic::Tables;
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT, lanes_of};
 use crate::turns::{Beam, Candidate, Likeness, turn_to};
@@ -40,11 +41,13 @@ struct Question {
     lead: i32,
     /// The seed for a choice among turns that are nearly as good.
     variety: Option<u64>,
+    /// Whether the nodes are only the most that a hard choice may take.
+    thrifty: bool,
 }
 
 impl Question {
     fn plain(node: Node) -> Question {
-        Question { node, among: None, lines: 1, lead: 0, variety: None }
+        Question { node, among: None, lines: 1, lead: 0, variety: None, thrifty: false }
     }
 
     fn new(query: &Query) -> Result<Question, Error> {
@@ -65,6 +68,7 @@ impl Question {
             lines: query.lines,
             lead,
             variety: query.variety,
+            thrifty: query.thrifty,
         })
     }
 
@@ -185,13 +189,11 @@ impl Engine {
         let writer = Writer { query, symmetry: Symmetry::draw(&question, rng) };
         let mut workers: Vec<Worker<'_>> =
             (0..limits.thread_count()).map(|_| Worker::new(model, &self.table, &budget)).collect();
-        let findings = if query.against_classic {
-            Foresight::new(model, &question.node, question.lead).search(
-                &question,
-                limits.depth,
-                &mut workers[0].meter,
-                rng,
-            )
+        let findings = if let Some(ratings) = query.against {
+            Tables::with(ratings, |tables| {
+                let mut foresight = Foresight::new(model, tables, &question.node, question.lead);
+                foresight.search(&question, limits.depth, &mut workers[0].meter, rng)
+            })
         } else if question.node.is_hidden() {
             hidden::mix(model, &question, limits.depth, &budget).draw(rng)
         } else {

@@ -1,12 +1,13 @@
 //! The exact value of a position: alpha-beta over all turns, with the evaluation only to put them in order.
 
+use feldzug_rules::{Lane, Side};
+
 use super::budget::Halted;
 use super::table::Entry;
 use super::tree::Worker;
 use crate::eval::Stakes;
 use crate::node::{Lanes, Node, POINT};
 use crate::turns::{Beam, Candidate, Likeness};
-use feldzug_rules::{Lane, Side};
 
 /// So many of the best turns are tried before all are listed.
 const FAVOURITES: usize = 6;
@@ -14,8 +15,8 @@ const FAVOURITES: usize = 6;
 /// Listing every turn is counted as one node for this many of them.
 const TURNS_PER_NODE: usize = 16;
 
-/// So many refutations are kept.
-const REFUTATIONS: usize = 24;
+/// Past so many turns, the rest will most likely all fail. They are then tried in the order in which neighbours are alike.
+const HOPEFULS: usize = 256;
 
 /// The most points that `side` could still score: every unit gets through in every round, and counts double.
 fn most_points(node: &Node, side: Side) -> i32 {
@@ -36,25 +37,12 @@ impl Worker<'_> {
         if !twice {
             return self.find(node, known, goal);
         }
-        let start = Some((node.side, node.own()));
-        if std::mem::replace(&mut self.refutations.start, start) != start {
-            self.refutations.pairs.clear();
-        }
-        for index in 0..self.refutations.pairs.len() {
-            let [first, second] = self.refutations.pairs[index];
-            let child = node.after(first);
-            let last = child.node.after(second);
-            self.meter.count(2)?;
-            if child.lift(last.lift(self.glance(&last.node).value)) >= goal {
-                self.refutations.pairs[..=index].rotate_right(1);
-                return Ok(Some(first));
-            }
+        if let Some(first) = self.refutations.find(self.model, node, goal, &mut self.meter)? {
+            return Ok(Some(first));
         }
         let found = self.find(node, known, goal)?;
-        let pair = found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?]));
-        if let Some(pair) = pair {
-            self.refutations.pairs.insert(0, pair);
-            self.refutations.pairs.truncate(REFUTATIONS);
+        if let Some(pair) = found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?])) {
+            self.refutations.add(pair);
         }
         Ok(found)
     }
@@ -72,8 +60,9 @@ impl Worker<'_> {
     }
 
     fn all_turns(&mut self, node: &Node) -> Result<Vec<Candidate>, Halted> {
-        let all = Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
+        let mut all = Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
         self.meter.count((all.len() / TURNS_PER_NODE) as u64)?;
+        all.get_mut(HOPEFULS..).unwrap_or_default().sort_unstable_by_key(|turn| turn.lanes);
         Ok(all)
     }
 

@@ -14,6 +14,11 @@ use crate::turns::{Beam, Candidate};
 /// By then every turn worth trying has been tried in every line.
 const MAX_DEPTH: u8 = 40;
 
+/// An iteration costs several times all those before it, and one that is cut short is of little use. So a thrifty search
+/// begins none once it has spent this percentage of its nodes, or the larger one if it has just changed its mind.
+const ENOUGH: u64 = 12;
+const ENOUGH_IN_DOUBT: u64 = 28;
+
 /// The best lines of the deepest iteration that got far enough; nothing if even the first did not.
 /// `report` hears of each iteration.
 pub(super) fn deepen(
@@ -45,7 +50,8 @@ pub(super) fn deepen(
         findings = Findings { depth, ..Findings::new(best) };
         workers.iter_mut().for_each(|worker| worker.meter.report());
         report(&findings);
-        if done.contains(&false) {
+        let enough = if findings.lines[0].lanes == leaders[0] { ENOUGH } else { ENOUGH_IN_DOUBT };
+        if done.contains(&false) || question.thrifty && workers[0].meter.has_spent(enough) {
             break;
         }
     }

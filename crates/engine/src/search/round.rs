@@ -11,10 +11,17 @@ use feldzug_rules::Side;
 use super::budget::{Halted, Meter};
 use crate::eval::Stakes;
 use crate::node::{Lanes, MAX_ROWS, Node};
-use crate::turns::{Beam, Candidate, Judge, Likeness, Menu, Profile, SLOTS, Slots};
+use crate::turns::{Beam, Candidate, GROUPS, Judge, Likeness, Menu, PLACES, Profile, SLOTS, Slots};
 
 const KILLERS: usize = 16;
 const USUAL_ROWS: usize = 4;
+
+/// After its slots, a row's bounds hold what each shape gains beyond the row's best placement, and then that placement.
+const GAINS: usize = SLOTS;
+const PLACEMENT: usize = GAINS + PLACES as usize;
+
+/// Powers of two, so that a masked index needs no bounds check.
+type Bounds = [[[i16; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS.next_power_of_two()];
 
 /// So many best replies are remembered. Each iteration asks for most of the last one's again.
 const REMEMBERED: usize = 1 << 14;
@@ -25,7 +32,7 @@ const SETUP_NODES: u64 = 8;
 /// What one thread keeps from one round to the next. It only saves work.
 pub(super) struct Scratch {
     /// For each row and slot, the most that the leader can have there against each killer.
-    bounds: Box<[[[i16; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS]>,
+    bounds: Box<Bounds>,
     killers: Vec<Lanes>,
     next_killer: usize,
     /// The replier and its formation, for which the killers are legal.
@@ -36,6 +43,8 @@ pub(super) struct Scratch {
     replies: Option<Menu>,
     /// For each row, whether the bounds of its lanes are those of the killers, and the leader's lane that its groups' are for.
     bounded: [(bool, Option<u8>); MAX_ROWS],
+    /// For each row, whether its gains are those against the present killers.
+    has_gains: [bool; MAX_ROWS],
     /// For each row, the replier's profile against each of the leader's lanes.
     profiles: Vec<Profile>,
     known: [[bool; 256]; MAX_ROWS],
@@ -47,13 +56,14 @@ pub(super) struct Scratch {
 impl Scratch {
     pub(super) fn new() -> Scratch {
         Scratch {
-            bounds: Box::new([[[0; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS]),
+            bounds: Box::new([[[0; KILLERS]; _]; _]),
             killers: Vec::new(),
             next_killer: 0,
             replier: None,
             remembered: vec![(0, [0; MAX_ROWS], 0); REMEMBERED],
             replies: None,
             bounded: Default::default(),
+            has_gains: [false; MAX_ROWS],
             profiles: Vec::new(),
             known: [[false; 256]; MAX_ROWS],
             contexts: [None; MAX_ROWS],
@@ -93,7 +103,7 @@ pub(super) fn lead(
     scratch.forget_what_does_not_fit(node);
     let (menu, replies) =
         (Menu::new(node, node.side), scratch.replies.take().unwrap_or_else(|| Menu::new(node, !node.side)));
-    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter };
+    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter, placed: [0; KILLERS] };
     round.restore_killers();
     let _ = menu.walk(among, &mut round);
     round.scratch.replies = Some(round.replies);
@@ -110,6 +120,8 @@ struct Round<'a, 'm> {
     beam: Beam,
     scratch: &'a mut Scratch,
     meter: &'a mut Meter<'m>,
+    /// The most that a turn without actions can have against each killer.
+    placed: [i16; KILLERS],
 }
 
 impl Round<'_, '_> {
@@ -130,11 +142,18 @@ impl Round<'_, '_> {
                     }
                 }
             }
-            if grouped != Some(self.node.own()[row]) {
+            let is_grouped = grouped == Some(self.node.own()[row]);
+            if !is_grouped {
                 self.bound_groups(row);
+            }
+            if !std::mem::replace(&mut self.scratch.has_gains[row], true) || !is_grouped {
+                self.bound_gains(row);
             }
             self.scratch.bounded[row] = (true, Some(self.node.own()[row]));
         }
+        let placements = self.scratch.bounds[..self.node.rows()].iter().map(|bounds| bounds[PLACEMENT]);
+        let best = placements.fold([i16::MIN; KILLERS], |best, placement| each(best, placement, i16::max));
+        self.placed = each(self.sums(&self.node.own().map(u16::from)), best, i16::saturating_add);
     }
 
     fn bound_lanes(&mut self, row: usize, column: usize, killer: u8) {
@@ -146,6 +165,8 @@ impl Round<'_, '_> {
         let column = self.scratch.next_killer % KILLERS;
         self.scratch.next_killer += 1;
         let old = std::mem::replace(&mut self.scratch.killers[column], reply);
+        // Its gains are not worth working out before the next round, so until then it rules out no plan as a whole.
+        (self.placed[column], self.scratch.has_gains) = (i16::MAX, [false; MAX_ROWS]);
         for row in (0..self.node.rows()).filter(|&row| old[row] != reply[row]) {
             // A lane that another killer has too has its bounds in that column already.
             let twin = (0..KILLERS).find(|&other| other != column && self.scratch.killers[other][row] == reply[row]);
@@ -161,11 +182,24 @@ impl Round<'_, '_> {
     fn bound_groups(&mut self, row: usize) {
         let bounds = &mut self.scratch.bounds[row];
         for (slot, lanes) in self.menu.groups(row) {
-            let mut most = [i16::MIN; KILLERS];
-            for &lane in lanes {
-                most.iter_mut().zip(&bounds[usize::from(lane)]).for_each(|(most, &bound)| *most = bound.max(*most));
+            bounds[slot] =
+                lanes.iter().fold([i16::MIN; KILLERS], |most, &lane| each(most, bounds[usize::from(lane)], i16::max));
+        }
+    }
+
+    fn bound_gains(&mut self, row: usize) {
+        const PLACING: usize = GROUPS + PLACES as usize;
+        let bounds = &mut self.scratch.bounds[row];
+        let standing = bounds[usize::from(self.node.own()[row])];
+        // What a shape is measured against. The groups come in order, so this changes with the first that places.
+        let mut start = standing;
+        bounds[GAINS..=PLACEMENT].fill([0; KILLERS]);
+        for (slot, _) in self.menu.groups(row) {
+            if slot == PLACING {
+                (start, bounds[PLACEMENT]) = (bounds[slot], each(bounds[slot], standing, i16::wrapping_sub));
             }
-            bounds[slot] = most;
+            let (part, gain) = (GAINS + slot % usize::from(PLACES), each(bounds[slot], start, i16::wrapping_sub));
+            bounds[part] = if slot < PLACING { gain } else { each(gain, bounds[part], i16::max) };
         }
     }
 
@@ -215,7 +249,20 @@ impl Round<'_, '_> {
     }
 }
 
+#[inline(always)]
+fn each(first: [i16; KILLERS], second: [i16; KILLERS], combine: impl Fn(i16, i16) -> i16) -> [i16; KILLERS] {
+    std::array::from_fn(|column| combine(first[column], second[column]))
+}
+
 impl Judge for Round<'_, '_> {
+    #[inline(always)]
+    fn plausible(&self, parts: [u16; 4]) -> bool {
+        let bounds = &self.scratch.bounds;
+        let gain = |part: u16| bounds[usize::from(part / 64) % bounds.len()][GAINS + usize::from(part % 64)];
+        let most = parts.into_iter().fold(self.placed, |most, part| each(most, gain(part), i16::saturating_add));
+        most.iter().fold(true, |all, &most| all & (most > self.beam.bar() as i16))
+    }
+
     #[inline(always)]
     fn promising(&self, slots: &Slots) -> bool {
         self.survives(slots, self.beam.bar())

@@ -37,7 +37,7 @@ impl Solution {
 impl Engine {
     /// Works out the exact value, or bounds on it if `limits` end the proof first. It uses one thread.
     ///
-    /// The last round takes about a millisecond and the last two take seconds; more than that are rarely in reach.
+    /// The last round takes about a millisecond and the last two about a second; more than that are rarely in reach.
     ///
     /// ```
     /// use feldzug_engine::{Engine, Limits};

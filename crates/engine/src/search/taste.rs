@@ -5,11 +5,11 @@ use crate::node::{Lanes, Node, POINT, mix, pack};
 use crate::turns::{Beam, Likeness};
 
 /// The most that a whim is worth in each of the first rounds, and in all later ones.
-const WHIMS: [i32; 3] = [POINT / 3, POINT / 5, POINT / 16];
+const WHIMS: [i32; 3] = [POINT / 3, POINT / 5, POINT / 32];
 
 /// A turn sets a problem if the enemy's answer of this rank is much worse than its best.
 const PLAUSIBLE: usize = 8;
-const MOST_FOR_A_PROBLEM: i32 = POINT / 6;
+const MOST_FOR_A_PROBLEM: i32 = POINT / 12;
 
 /// Adds a little to the value of each turn at the root. It never reaches the value that is reported.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ fn problem(model: &Model, node: &Node, lanes: Lanes) -> i32 {
     answers
         .first()
         .zip(answers.last())
-        .map_or(0, |(best, worst)| ((best.value - worst.value) / 12).min(MOST_FOR_A_PROBLEM))
+        .map_or(0, |(best, worst)| ((best.value - worst.value) / 24).min(MOST_FOR_A_PROBLEM))
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT};
 use crate::turns::{Beam, Candidate, Likeness};
 
-const ROUND_COST: u8 = 3;
+const ROUND_COST: u8 = 2;
 const MOST_TURNS: usize = 2048;
 
 /// The nodes that listing the best turns of the side with the last word is counted as, beside one for each.

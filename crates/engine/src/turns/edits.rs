@@ -17,7 +17,7 @@ pub(super) enum Part {
 /// A row's share in a turn: `8 × first part + second part`, plus [`PLACES`] if the new unit is put there.
 pub(super) type Shape = u8;
 
-pub(super) const PLACES: Shape = 64;
+pub(crate) const PLACES: Shape = 64;
 pub(super) const SHAPES: usize = 2 * PLACES as usize;
 
 impl Part {
@@ -77,7 +77,6 @@ pub(super) struct Edits {
     /// The shapes that are possible, each with the lanes that it gives.
     pub(super) groups: Vec<(Shape, Box<[u8]>)>,
     index: [u8; SHAPES],
-
     /// A bit for each possible shape.
     possible: u128,
 }

@@ -10,7 +10,7 @@ use super::{Beam, Candidate, Likeness, Values};
 use crate::node::{Lanes, MAX_ROWS, Node};
 
 /// In a slot, the numbers from here on are shapes; those below are lanes.
-const GROUPS: usize = 256;
+pub(crate) const GROUPS: usize = 256;
 pub(crate) const SLOTS: usize = GROUPS + SHAPES;
 
 /// A set of formations: for each row one lane, or the whole group of lanes of one shape.
@@ -18,6 +18,11 @@ pub(crate) type Slots = [u16; MAX_ROWS];
 
 /// Steers a [`Menu::walk`].
 pub(crate) trait Judge {
+    /// A first, quick look at a plan, given its [parts](Plan::parts). It must not rule out a promising formation.
+    fn plausible(&self, _parts: [u16; 4]) -> bool {
+        true
+    }
+
     /// Whether any formation in the set may be of interest.
     fn promising(&self, slots: &Slots) -> bool;
 
@@ -40,20 +45,7 @@ pub(crate) struct Menu {
 impl Menu {
     pub(crate) fn new(node: &Node, side: Side) -> Menu {
         let (rows, lanes) = (node.rows(), node.lanes[side.index()]);
-        let edits = lanes.map(|lane| Edits::of(side, lane));
-        let mut possible = [1; 8];
-        (0..rows).for_each(|row| possible[row] = edits[row].possible_parts());
-        let fits = |plan: &&Plan| {
-            plan.parts.iter().fold(1, |all, &part| all & possible[usize::from(part >> 6) % 8] >> (part % 64)) == 1
-        };
-        // Without a branch, which could not be predicted.
-        let (mut plans, mut kept) = (Plan::all(rows).to_vec(), 0);
-        for plan in Plan::all(rows) {
-            plans[kept] = *plan;
-            kept += usize::from(fits(&plan));
-        }
-        plans.truncate(kept);
-        Menu { rows, lanes, edits, plans }
+        Menu { rows, lanes, edits: lanes.map(|lane| Edits::of(side, lane)), plans: Plan::possible(side, rows, lanes) }
     }
 
     /// The slot of each group in `row`, with its lanes.
@@ -70,6 +62,9 @@ impl Menu {
             if shape == 0 { self.lanes[row].into() } else { GROUPS as u16 + u16::from(shape) }
         };
         for plan in &self.plans {
+            if !judge.plausible(plan.parts) {
+                continue;
+            }
             let slots: Slots = std::array::from_fn(|row| slot(row, plan.shapes[row]));
 
             // A row whose share is possible only with the new unit must get it.

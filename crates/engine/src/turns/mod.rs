@@ -13,8 +13,8 @@ mod profile;
 mod steps;
 
 pub(crate) use beam::{Beam, Candidate, Likeness};
-pub(crate) use edits::{one_action, one_placement};
-pub(crate) use menu::{Judge, Menu, SLOTS, Slots};
+pub(crate) use edits::{PLACES, one_action, one_placement};
+pub(crate) use menu::{GROUPS, Judge, Menu, SLOTS, Slots};
 pub(crate) use profile::Profile;
 pub(crate) use steps::{turn_to, turn_within};
 

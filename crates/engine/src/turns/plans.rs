@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use feldzug_rules::Element;
+use feldzug_rules::{Element, Side};
 
-use super::edits::{PLACES, Part, Shape};
-use crate::node::MAX_ROWS;
+use super::edits::{Edits, PLACES, Part, Shape};
+use crate::node::{Lanes, MAX_ROWS};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -26,7 +26,9 @@ impl Action {
 }
 
 /// The [`Shape`] of each row under one pair of actions. The placement can then go to any row.
+/// Its alignment lets it be copied in one piece.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Plan {
     pub(super) shapes: [Shape; MAX_ROWS],
     /// The rows that are touched, at most four, each as `64 × row + shape`; the rest is [`Plan::UNUSED`].
@@ -36,10 +38,22 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) const UNUSED: u16 = MAX_ROWS as u16 * PLACES as u16;
 
-    /// Every plan on a board with so many rows, those with fewer actions first.
-    pub(super) fn all(rows: usize) -> &'static [Plan] {
-        static ALL: [OnceLock<Vec<Plan>>; MAX_ROWS + 1] = [const { OnceLock::new() }; MAX_ROWS + 1];
-        ALL[rows].get_or_init(|| list(rows))
+    /// The plans that `side` can carry out with `lanes`, those with fewer actions first.
+    pub(super) fn possible(side: Side, rows: usize, lanes: Lanes) -> Vec<Plan> {
+        static ALL: [OnceLock<Catalogue>; MAX_ROWS + 1] = [const { OnceLock::new() }; MAX_ROWS + 1];
+        let catalogue = ALL[rows].get_or_init(|| Catalogue::new(rows));
+        let mut fitting = catalogue.fitting(side, 0, lanes[0]).to_vec();
+        for (row, &lane) in lanes.iter().enumerate().take(rows).skip(1) {
+            fitting.iter_mut().zip(catalogue.fitting(side, row, lane)).for_each(|(all, here)| *all &= here);
+        }
+        let mut plans = Vec::with_capacity(fitting.iter().map(|bits| bits.count_ones() as usize).sum());
+        for (mut bits, some) in fitting.into_iter().zip(catalogue.plans.chunks(64)) {
+            while bits != 0 {
+                plans.push(some[bits.trailing_zeros() as usize]);
+                bits &= bits - 1;
+            }
+        }
+        plans
     }
 
     fn new(shapes: [Shape; MAX_ROWS]) -> Plan {
@@ -48,6 +62,28 @@ impl Plan {
             *part = row as u16 * u16::from(PLACES) + u16::from(shapes[row]);
         }
         plan
+    }
+}
+
+/// Every plan on a board with so many rows.
+struct Catalogue {
+    plans: Vec<Plan>,
+    /// For each row, side and lane, a bit for each plan in which that lane can take its share.
+    fitting: Vec<OnceLock<Box<[u64]>>>,
+}
+
+impl Catalogue {
+    fn new(rows: usize) -> Catalogue {
+        Catalogue { plans: list(rows), fitting: vec![OnceLock::new(); rows * 2 * 256] }
+    }
+
+    fn fitting(&self, side: Side, row: usize, lane: u8) -> &[u64] {
+        self.fitting[(2 * row + side.index()) * 256 + usize::from(lane)].get_or_init(|| {
+            let possible = Edits::of(side, lane).possible_parts();
+            let bits =
+                |some: &[Plan]| some.iter().rev().fold(0, |bits, plan| bits << 1 | possible >> plan.shapes[row] & 1);
+            self.plans.chunks(64).map(bits).collect()
+        })
     }
 }
 

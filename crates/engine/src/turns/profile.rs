@@ -51,6 +51,31 @@ impl Menu {
         profile: impl Fn(usize) -> &'a Profile,
         value: impl Fn(usize, u8) -> i16,
     ) -> Candidate {
+        let (most, best) = self.best_plan(&profile, i32::MIN / 2);
+        let mut shapes = best.shapes;
+        let placing = (0..self.rows).rev().max_by_key(|&row| profile(row).placing(shapes[row]));
+        shapes[placing.unwrap_or(0)] += PLACES;
+        let mut lanes = self.lanes;
+        for row in (0..self.rows).filter(|&row| shapes[row] != 0) {
+            let group = self.edits[row].group(shapes[row]).iter();
+            lanes[row] = group.copied().max_by_key(|&lane| value(row, lane)).unwrap_or(lanes[row]);
+        }
+        Candidate { lanes, value: most + self.standing(&profile) }
+    }
+
+    /// Whether any turn is worth more than `bar`.
+    pub(crate) fn exceeds<'a>(&self, profile: impl Fn(usize) -> &'a Profile, bar: i32) -> bool {
+        let floor = bar - self.standing(&profile);
+        self.best_plan(&profile, floor).0 > floor
+    }
+
+    fn standing<'a>(&self, profile: impl Fn(usize) -> &'a Profile) -> i32 {
+        (0..self.rows).map(|row| i32::from(profile(row).standing)).sum()
+    }
+
+    /// The plan that gains most, with its gain; or any plan and `floor`, if none gains more than that.
+    #[inline]
+    fn best_plan<'a>(&self, profile: impl Fn(usize) -> &'a Profile, floor: i32) -> (i32, &Plan) {
         // A power of two, so that a masked index needs no bounds check.
         const SIZE: usize = (Plan::UNUSED as usize + 1).next_power_of_two();
         // No plan gains more than the best placement by itself and these for its parts, which rules most of them out cheaply.
@@ -62,7 +87,7 @@ impl Menu {
                 *bound = with.saturating_sub(placement).max(*without);
             }
         }
-        let (mut most, mut best) = (i32::MIN / 2, &self.plans[0]);
+        let (mut most, mut best) = (floor, &self.plans[0]);
         for plan in &self.plans {
             let [a, b, c, d] = plan.parts.map(|part| i32::from(bounds[usize::from(part) % SIZE]));
             if a + b + c + d > most - i32::from(placement) {
@@ -76,15 +101,6 @@ impl Menu {
                 }
             }
         }
-
-        let mut shapes = best.shapes;
-        let placing = (0..self.rows).rev().max_by_key(|&row| profile(row).placing(shapes[row]));
-        shapes[placing.unwrap_or(0)] += PLACES;
-        let mut lanes = self.lanes;
-        for row in (0..self.rows).filter(|&row| shapes[row] != 0) {
-            let group = self.edits[row].group(shapes[row]).iter();
-            lanes[row] = group.copied().max_by_key(|&lane| value(row, lane)).unwrap_or(lanes[row]);
-        }
-        Candidate { lanes, value: most + (0..self.rows).map(|row| i32::from(profile(row).standing)).sum::<i32>() }
+        (most, best)
     }
 }

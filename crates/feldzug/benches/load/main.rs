@@ -3,6 +3,7 @@
 mod archive;
 #[path = "../../tests/hosting/chance.rs"]
 mod chance;
+mod pile;
 mod players;
 mod server;
 #[path = "../../tests/hosting/wire.rs"]
@@ -27,8 +28,10 @@ const SCENARIOS: [(&str, u32, u64); 3] = [("plain", 0, 0), ("archive", 100_000, 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if let Some(unknown) = wanted.iter().find(|name| SCENARIOS.iter().all(|scenario| scenario.0 != *name)) {
-        eprintln!("there is no scenario {unknown:?}; choose plain, archive or master");
+    if let Some(unknown) =
+        wanted.iter().find(|name| *name != "pile" && SCENARIOS.iter().all(|scenario| scenario.0 != *name))
+    {
+        eprintln!("there is no scenario {unknown:?}; choose plain, archive, master or pile");
         return ExitCode::FAILURE;
     }
     println!("scenario  turns   p50 ms   p99 ms   max ms  peak MB  master's turns");
@@ -37,6 +40,9 @@ async fn main() -> ExitCode {
         if wanted.is_empty() || wanted.iter().any(|wish| wish == name) {
             all_met &= measure(name, finished, masters).await;
         }
+    }
+    if wanted.is_empty() || wanted.iter().any(|wish| wish == "pile") {
+        all_met &= pile::measure().await;
     }
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -12,8 +12,12 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(folder: &Path) -> Self {
+        Self::with(folder, &[])
+    }
+
+    pub(crate) fn with(folder: &Path, flags: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_feldzug"));
-        command.args(["serve", "--port", "0", "--data-dir"]).arg(folder);
+        command.args(["serve", "--port", "0", "--data-dir"]).arg(folder).args(flags);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, url: line.trim_end_matches('/').to_owned() }

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use feldzug_engine::{Error, Level, Limits};
+use feldzug_play::head_start;
 use feldzug_rules::{Order, Position, Settings, Turn};
 use rand_chacha::ChaCha8Rng;
 
@@ -12,16 +13,15 @@ use crate::one_round::OneRound;
 use crate::{Result, Scale, print_row};
 
 pub(crate) const MOVETIME: Duration = Duration::from_millis(100);
-const FAIRNESS_NODES: u64 = 20_000;
 
 /// Pairs of default games with a random first round, two at once.
 pub(crate) fn pairs(count: usize) -> Match {
-    Match { settings: Settings::default(), games: 2 * count, paired: true, opening: 2, seed: 1, threads: 2 }
+    Match { start: Position::default(), games: 2 * count, paired: true, opening: 2, seed: 1, threads: 2 }
 }
 
 /// A level at its own budget, however long that takes.
 pub(crate) fn level(level: Level) -> Computer {
-    Computer { level, limits: Limits::default().nodes(level.nodes()), against_classic: false }
+    Computer { level, limits: Limits::default().nodes(level.nodes()), against: None }
 }
 
 fn master() -> Computer {
@@ -94,7 +94,7 @@ pub(crate) fn ladder(scale: Scale) -> Result {
 }
 
 pub(crate) fn hidden(scale: Scale) -> Result {
-    let plan = Match { settings: Settings::new(4, 8, Order::Hidden)?, ..pairs(scale.of(100)) };
+    let plan = Match { start: Position::start(Settings::new(4, 8, Order::Hidden)?), ..pairs(scale.of(100)) };
     let tally = play(plan, &master(), &level(Level::Classic))?;
     print_row("master against classic in `hidden` order, score", "90 %", "97 %", &score(tally));
     Ok(())
@@ -102,20 +102,33 @@ pub(crate) fn hidden(scale: Scale) -> Result {
 
 pub(crate) fn original(scale: Scale) -> Result {
     let settings = Settings::new(4, 8, Order::LeftFirst)?;
-    let plan = Match { settings, paired: false, opening: 0, ..pairs(scale.of(100)) };
-    let tally = play(plan, &Computer { against_classic: true, ..master() }, &level(Level::Classic))?;
-    let target = "master as left against classic in the Original rules, knowing its opponent, games won";
-    print_row(target, "65 %", "90 %", &won(tally));
+    let plan = Match { start: Position::start(settings), paired: false, opening: 0, ..pairs(scale.of(100)) };
+    for (budget, master) in [("100 ms a turn", master()), ("its own budget", level(Level::Master))] {
+        let tally = play(plan, &Computer { against: Some(Default::default()), ..master }, &level(Level::Classic))?;
+        let target = format!("master as left in the Original rules, knowing its opponent, at {budget}, games won");
+        print_row(&target, "87 %", "95 %", &won(tally));
+    }
     Ok(())
 }
 
 pub(crate) fn fairness(scale: Scale) -> Result {
-    let master = Computer { limits: Limits::default().nodes(FAIRNESS_NODES), ..level(Level::Master) };
-    println!("\n| order | rounds | left wins | draws | left loses | left's mean margin |\n|---|---|---|---|---|---|");
-    for (order, rounds) in Order::ALL.map(|order| (order, 8)).into_iter().chain([(Order::Alternating, 7)]) {
-        let plan = Match { settings: Settings::new(4, rounds, order)?, paired: false, ..pairs(scale.of(50)) };
-        let tally @ Tally { wins, draws, losses, .. } = play(plan, &master, &master)?;
-        println!("| `{order}` | {rounds} | {wins} | {draws} | {losses} | {:+.1} |", tally.mean_margin());
+    println!(
+        "\n| Level | Order | Rounds | Left's head start | Games | Left's score | Left's mean margin |\n|---|---|---|---|---|---|---|"
+    );
+    let usual = Level::ALL.iter().flat_map(|&level| [0, 2].map(|lead| (level, Order::Alternating, 8, lead)));
+    let others = [(Order::Alternating, 2), (Order::LeftFirst, 8), (Order::RightFirst, 8), (Order::Hidden, 8)];
+    for (name, order, rounds, lead) in usual.chain(others.map(|(order, rounds)| (Level::Master, order, rounds, 0))) {
+        let start =
+            head_start::position(Settings::new(4, rounds, order)?, lead).ok_or("the head start is too large")?;
+        let count = match (name, order) {
+            (Level::Master, Order::LeftFirst | Order::RightFirst) => 10,
+            (Level::Master, _) => 50,
+            _ => 500,
+        };
+        let plan = Match { start, paired: false, opening: 0, ..pairs(scale.of(count)) };
+        let tally = play(plan, &level(name), &level(name))?;
+        let (games, score, margin) = (tally.games(), 100.0 * tally.score(), tally.mean_margin());
+        println!("| {name} | {order} | {rounds} | {lead} | {games} | {score:.0} % | {margin:+.1} |");
     }
     Ok(())
 }

@@ -1,16 +1,19 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Level, Limits};
 use feldzug_play::library::player_tag;
-use feldzug_rules::{Order, Record, Settings, Side};
+use feldzug_play::variant::{self, Variant};
+use feldzug_rules::{Order, Position, Record, Settings, Side};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::Result;
 use crate::effort::{Against, Effort, cores, up_to};
 use crate::elo::Elo;
-use crate::matches::{Computer, Match, Played, Tally};
+use crate::input::RatingsArg;
+use crate::matches::{Computer, Match, Played, Player, Tally};
 use crate::output::{Report, Target};
 
 #[derive(clap::Args)]
@@ -60,6 +63,9 @@ pub(crate) struct Args {
     /// Write the games to this file (.fzg)
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
+
+    #[command(flatten)]
+    ratings: RatingsArg,
 }
 
 fn order() -> impl TypedValueParser<Value = Order> {
@@ -81,32 +87,49 @@ impl Args {
         if self.against.is_some() && ![self.a, self.b].contains(&Level::Classic) {
             return Err("--against classic needs classic as one of the two levels".into());
         }
-        Ok(Match { settings, games, paired: true, opening, seed, threads: self.threads.unwrap_or_else(cores) })
+        Ok(Match {
+            start: Position::start(settings),
+            games,
+            paired: true,
+            opening,
+            seed,
+            threads: self.threads.unwrap_or_else(cores),
+        })
     }
 
-    fn player(&self, level: Level) -> Computer {
-        Computer { level, limits: self.effort.repeatable(level), against_classic: self.against.is_some() }
+    fn player(&self, level: Level, foe: Option<Ratings>) -> Computer {
+        Computer {
+            level,
+            limits: self.effort.repeatable(level),
+            against: self.against.map(|_| foe.unwrap_or_default()),
+        }
     }
 
-    fn record(&self, played: &Played) -> Result<String> {
+    fn record(&self, played: &Played, ratings: Option<Ratings>) -> Result<String> {
         let mut record = Record::new(played.game.clone());
         for side in Side::ALL {
             record.set_tag(player_tag(side), if side == played.side { self.a } else { self.b }.name())?;
+        }
+        if let Some(ratings) = ratings {
+            record.set_tag(variant::TAG, &Variant(ratings).to_string())?;
+            // Both players may be called classic.
+            record.set_tag("RatingsOf", played.side.name())?;
         }
         Ok(record.to_string())
     }
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
-    let plan = args.plan()?;
+    let (plan, ratings) = (args.plan()?, args.ratings.read(args.a)?);
     let target = args.records.as_deref().map(Target::open).transpose()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left")?;
     let bar = ProgressBar::new(plan.games as u64).with_style(style);
     bar.tick();
-    let games = plan.play([&args.player(args.a), &args.player(args.b)], || bar.inc(1))?;
+    let (a, b) = (args.player(args.a, None), args.player(args.b, ratings));
+    let games = plan.play([ratings.as_ref().map_or(&a as &dyn Player, |ratings| ratings), &b], || bar.inc(1))?;
     bar.finish_and_clear();
     if let Some(target) = target {
-        target.replace(&games.iter().map(|game| args.record(game)).collect::<Result<Vec<_>>>()?.join("\n"))?;
+        target.replace(&games.iter().map(|game| args.record(game, ratings)).collect::<Result<Vec<_>>>()?.join("\n"))?;
     }
     Ok(report(args, &games))
 }

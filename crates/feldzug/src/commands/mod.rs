@@ -4,6 +4,7 @@ pub(crate) mod arena;
 pub(crate) mod backup;
 pub(crate) mod bench;
 pub(crate) mod hint;
+pub(crate) mod link;
 pub(crate) mod perft;
 pub(crate) mod puzzles;
 pub(crate) mod replay;

@@ -1,5 +1,6 @@
 use feldzug_engine::Stop;
 use feldzug_engine::review::{self, Verdict};
+use feldzug_play::variant::Variant;
 use feldzug_rules::{Position, Side, Turn};
 use indicatif::{ProgressBar, ProgressIterator};
 use serde_json::{Value, json};
@@ -29,8 +30,8 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     }
     let foresees = |side: Side| args.against.is_some() && !tags[side.index()];
     let judge = |(position, turn): (Position, Turn)| {
-        let judge = if foresees(turn.side()) { review::judge_against_classic } else { review::judge };
-        Ok((position, judge(&position, turn, &Stop::default())?))
+        let ratings = foresees(turn.side()).then(|| Variant::in_record(&record).unwrap_or_default().0);
+        Ok((position, review::judge_against(&position, turn, ratings, &Stop::default())?))
     };
     let turns: Vec<(Position, Verdict)> =
         record.game().history().progress_with(bar).map(judge).collect::<Result<_>>()?;

@@ -1,7 +1,8 @@
-use feldzug_engine::classic::{self, Class, RatedUnit};
+use feldzug_engine::Level;
+use feldzug_engine::classic::{Class, RatedUnit};
 use serde_json::{Map, Value, json};
 
-use crate::input::PositionArg;
+use crate::input::{PositionArg, RatingsArg};
 use crate::output::Report;
 use crate::{Result, board};
 
@@ -10,11 +11,14 @@ use crate::{Result, board};
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArg,
+
+    #[command(flatten)]
+    ratings: RatingsArg,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let position = args.position.read()?;
-    let scan = classic::scan(&position)?;
+    let scan = args.ratings.read(Level::Classic)?.unwrap_or_default().scan(&position)?;
     let lines: String = scan.units.iter().map(describe).collect();
     let units: Map<String, Value> = scan.units.iter().map(|unit| (unit.cell.to_string(), unit.rating.into())).collect();
     Ok(Report {

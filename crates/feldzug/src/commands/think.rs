@@ -1,13 +1,13 @@
 use std::time::Instant;
 
-use feldzug_engine::{Analysis, Engine, Level, Limits, Query, classic};
+use feldzug_engine::{Analysis, Engine, Level, Limits, Query};
 use feldzug_rules::{Position, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use crate::effort::{Against, Effort, Work, up_to};
-use crate::input::PositionArg;
+use crate::input::{PositionArg, RatingsArg};
 use crate::output::Report;
 use crate::{Result, board};
 
@@ -53,6 +53,9 @@ pub(crate) struct Args {
     /// What the classic opponent does with equal best options
     #[arg(long, value_enum, default_value_t = Ties::Random)]
     ties: Ties,
+
+    #[command(flatten)]
+    ratings: RatingsArg,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
@@ -60,8 +63,11 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let query = Query::new(position).against_classic(args.against.is_some());
     let limits = args.effort.limits(args.level).threads(args.threads);
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
-    if args.level == Level::Classic && args.ties == Ties::First {
-        return Ok(report(&position, args.level, classic::first_turn(&position)?));
+    let ratings = args.ratings.read(args.level)?.unwrap_or_default();
+    if args.level == Level::Classic {
+        let turn =
+            if args.ties == Ties::First { ratings.first_turn(&position) } else { ratings.turn(&position, &mut rng) };
+        return Ok(report(&position, args.level, turn?));
     }
     let mut engine = args.hash.map_or_else(|| Engine::sized_for(&limits), Engine::new);
     let start = Instant::now();

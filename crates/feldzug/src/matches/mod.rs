@@ -4,8 +4,9 @@ mod tally;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Error, Level, Limits, Query};
-use feldzug_rules::{Game, Position, Settings, Side, Turn};
+use feldzug_rules::{Game, Position, Side, Turn};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -20,13 +21,20 @@ pub(crate) trait Player: Sync {
 pub(crate) struct Computer {
     pub(crate) level: Level,
     pub(crate) limits: Limits,
-    pub(crate) against_classic: bool,
+    /// The opponent whose replies it foresees.
+    pub(crate) against: Option<Ratings>,
 }
 
 impl Player for Computer {
     fn turn(&self, position: &Position, rng: &mut ChaCha8Rng) -> Result<Turn, Error> {
-        let query = Query::new(*position).against_classic(self.against_classic);
+        let query = Query::new(*position).against(self.against);
         Ok(self.level.decide(&query, &self.limits, rng)?.turn)
+    }
+}
+
+impl Player for Ratings {
+    fn turn(&self, position: &Position, rng: &mut ChaCha8Rng) -> Result<Turn, Error> {
+        Ok(Ratings::turn(self, position, rng)?)
     }
 }
 
@@ -45,7 +53,7 @@ impl Played {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Match {
-    pub(crate) settings: Settings,
+    pub(crate) start: Position,
     pub(crate) games: usize,
     /// Whether each opening is played twice, with sides swapped. If not, the first player is always left.
     pub(crate) paired: bool,
@@ -82,7 +90,7 @@ impl Match {
     fn game(&self, index: usize, players: [&dyn Player; 2]) -> Result<Played, Error> {
         let (opening, side) = if self.paired { (index / 2, Side::ALL[index % 2]) } else { (index, Side::Left) };
         let (mut opening_rng, mut rng) = (self.rng(2 * opening), self.rng(2 * index + 1));
-        let mut game = Game::new(Position::start(self.settings));
+        let mut game = Game::new(self.start);
         while let Some(to_play) = game.view().to_play() {
             let turn = if game.turns().len() < usize::from(self.opening) {
                 *game.view().turns().choose(&mut opening_rng).ok_or(Error::NoTurn)?

@@ -79,7 +79,7 @@ impl SaveFile {
         let mut new = tempfile::NamedTempFile::new_in(self.0.parent().unwrap_or(Path::new(".")))?;
         new.write_all(record.to_string().as_bytes())?;
         fs::metadata(&self.0).map_or(Ok(()), |old| new.as_file().set_permissions(old.permissions()))?;
-        new.as_file().sync_all()?;
+        feldzug_server::sync(new.as_file())?;
         new.persist(&self.0)?;
         Ok(())
     }

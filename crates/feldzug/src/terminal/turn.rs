@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use feldzug_engine::{Level, Stop, classic};
+use feldzug_engine::{Level, Stop};
 use feldzug_play::game::GameState;
 use feldzug_play::jobs::HintJob;
 use feldzug_play::sides::Seats;
@@ -135,7 +135,8 @@ impl Asking<'_> {
     fn why(&self) -> Result<String> {
         let (revealed, words) = (self.game.turns_shown_to(Seats::default()), self.console.words);
         Ok(match revealed.filter(|(_, turn)| self.game.setup().level(turn.side()) == Some(Level::Classic)).last() {
-            Some((position, turn)) => words.classic_reasons(&classic::explain(&position, turn)?),
+            Some((position, turn)) => words
+                .classic_reasons(&self.game.setup().ratings(turn.side()).unwrap_or_default().explain(&position, turn)?),
             None => tr!(
                 words.0,
                 "The classic opponent has made no turn in this game.",

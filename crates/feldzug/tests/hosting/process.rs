@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
@@ -22,7 +22,21 @@ struct Watched {
 
 impl Watched {
     fn start(folder: &Path, flags: &[&str]) -> Self {
-        let mut process = serve(folder, 0).args(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        // These tests may themselves run under `nohup`.
+        let signals = if cfg!(target_os = "linux") { &["--default-signal=HUP"][..] } else { &[] };
+        Self::under(Command::new("env").args(signals), folder, flags)
+    }
+
+    fn under(wrapper: &mut Command, folder: &Path, flags: &[&str]) -> Self {
+        let server = serve(folder, 0);
+        let mut process = wrapper
+            .arg(server.get_program())
+            .args(server.get_args())
+            .args(flags)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let client = Client { url: line.trim_end_matches('/').to_owned(), headers: Vec::new() };
         Self { process, browser: client.with("cookie", &format!("feldzug={COOKIE}")) }
@@ -46,7 +60,10 @@ impl Drop for Watched {
 
 #[test]
 fn a_signal_stops_the_server_cleanly_whatever_is_connected() {
-    for signal in [Signal::TERM, Signal::INT] {
+    // Elsewhere the server heeds the third only if it has a terminal.
+    for signal in
+        [Signal::TERM, Signal::INT, Signal::HUP].into_iter().take(if cfg!(target_os = "linux") { 3 } else { 2 })
+    {
         let folder = TempDir::new().unwrap();
         let server = Watched::start(folder.path(), &[]);
         let mut seat = server.browser.game(json!({ "opponent": "master" }));
@@ -64,6 +81,40 @@ fn a_signal_stops_the_server_cleanly_whatever_is_connected() {
         seat.client.url = successor.url.clone();
         assert_eq!(seat.view()["turns"][0], "W@e1");
     }
+}
+
+#[test]
+fn under_nohup_a_closed_terminal_does_not_stop_the_server() {
+    let folder = TempDir::new().unwrap();
+    let server = Watched::under(&mut Command::new("nohup"), folder.path(), &[]);
+    server.browser.get("/healthz").expect(200);
+    kill_process(Pid::from_child(&server.process), Signal::HUP).unwrap();
+    for _ in 0..20 {
+        server.browser.game(json!({ "opponent": "local" }));
+    }
+}
+
+#[test]
+fn without_its_data_folder_the_server_refuses_turns_and_is_unhealthy_until_that_is_back() {
+    let parent = TempDir::new().unwrap();
+    let [folder, aside] = ["data", "aside"].map(|name| parent.path().join(name));
+    let server = Watched::start(&folder, &[]);
+    let seat = server.browser.game(json!({ "opponent": "local" }));
+    let assert_refused = || {
+        seat.play(1, "W@e1").refused(500, "storage");
+        server.browser.get("/healthz").refused(500, "storage");
+    };
+    std::fs::rename(&folder, &aside).unwrap();
+    assert_refused();
+    drop(Server::start(&folder));
+    assert_refused();
+    std::fs::remove_dir_all(&folder).and_then(|()| std::fs::rename(&aside, &folder)).unwrap();
+    server.browser.get("/healthz").expect(200);
+    assert_eq!(seat.play(1, "F@e2").expect(200)["turns"], json!(["F@e2"]));
+    std::fs::remove_dir_all(&folder).unwrap();
+    seat.play(1, "F@f1").refused(500, "storage");
+    let log = server.stop(Signal::TERM);
+    assert!(log.iter().any(|line| line.starts_with("level=error") && line.contains("data folder")), "{log:?}");
 }
 
 #[test]

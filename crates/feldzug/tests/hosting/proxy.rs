@@ -88,8 +88,9 @@ fn imported_games_count_as_new_ones_and_come_all_or_not_at_all() {
     let import = |client: &Client, games| client.send("POST", "/ui/import", &"[Rows \"4\"]\n1.\n".repeat(games));
     let (first, second) = (visitor(&server, "192.0.2.1"), visitor(&server, "192.0.2.2"));
     import(&first, 150).expect(201);
-    import(&first, 290).refused(429, "rate_limited");
+    import(&first, 150).expect(201);
+    import(&first, 440).refused(429, "rate_limited");
     assert_eq!(first.get("/ui/export").text.matches("[Rows").count(), 150);
     import(&second, 400).expect(201);
-    import(&second, 100).refused(429, "rate_limited");
+    import(&second, 500).refused(429, "rate_limited");
 }

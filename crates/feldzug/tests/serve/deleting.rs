@@ -53,3 +53,38 @@ fn another_device_keeps_a_game_but_a_seat_link_does_not() {
         assert!(!is_stored(&game));
     }
 }
+
+#[test]
+fn a_result_outlasts_its_game_and_counts_once() {
+    let (folder, server) = Server::fresh();
+    let mut browser = server.browser();
+    let [kept, deleted, unfinished] = [(); 3].map(|()| browser.game(json!({ "opponent": "novice" })));
+    for seat in [&kept, &deleted] {
+        seat.ui("resign", json!({})).expect(200);
+    }
+    let before = browser.get("/ui/record").expect(200);
+    assert_eq!(before["levels"][0]["lost"], 2);
+    [&deleted, &unfinished].into_iter().for_each(delete);
+    drop(server);
+    let server = Server::start(folder.path());
+    browser.url = server.url.clone();
+    assert_eq!(browser.get("/ui/record").expect(200), before);
+}
+
+#[test]
+fn a_rematch_that_is_deleted_unplayed_counts_for_nobody() {
+    let (_folder, server) = Server::fresh();
+    let [host, guest, _] = server.friends(json!({}));
+    guest.api("resign", json!({})).expect(200);
+    let id = text(&guest.ui("rematch", json!({})).expect(200)["id"]);
+    let [leaver, waiter] = [&host, &guest].map(|seat| Seat { client: seat.client.clone(), id: id.clone() });
+    waiter.play(1, "W@e1").expect(200);
+    assert_eq!([&leaver, &waiter].map(|seat| seat.view()["mayCallOff"].clone()), [true, false]);
+    delete(&leaver);
+    let view = waiter.view();
+    assert_eq!(json!([view["calledOff"], view["resigned"], view["waitingFor"]]), json!([true, null, []]));
+    let score = json!({ "games": 1, "left": 0, "right": 1 });
+    assert_eq!(view["match"], score);
+    let next = guest.ui("rematch", json!({})).expect(200);
+    assert_eq!(json!([next["result"], next["match"]]), json!([null, score]));
+}

@@ -187,3 +187,36 @@ fn a_rematch_of_an_old_game_follows_the_last_one_that_was_finished() {
     assert_eq!((&third["result"], &third["match"]), (&json!(null), &json!({ "games": 2, "left": 0, "right": 2 })));
     assert_eq!(second.ui("rematch", json!({})).expect(200)["id"], third["id"]);
 }
+
+#[test]
+fn the_question_says_what_would_be_undone_and_everyone_finds_the_answer_later() {
+    let (_folder, server) = Server::fresh();
+    let [host, guest, spectator] = server.friends(json!({}));
+    for (seat, round, turn) in [(&host, 1, "W@e1"), (&guest, 1, "P@f1"), (&guest, 2, "P@f2")] {
+        seat.play(round, turn).expect(200);
+    }
+    let undone =
+        json!({ "round": 1, "turns": { "left": 1, "right": 2 }, "campaigns": 1, "points": { "left": 0, "right": 1 } });
+    for (seat, accept, reply) in [(&host, false, "withdrawn"), (&guest, false, "declined"), (&guest, true, "allowed")] {
+        assert_eq!(ask(&host).expect(200)["offers"]["undoes"], undone);
+        let version = answer(seat, accept).expect(200)["version"].clone();
+        let told = json!({ "version": version, "asker": "left", "reply": reply, "undone": undone });
+        assert_eq!(spectator.view()["offers"], json!({ "takeBack": null, "undoes": null, "answer": told }));
+    }
+    assert_eq!(host.play(1, "F@e2").expect(200)["offers"]["answer"]["reply"], "allowed");
+    ask(&host).expect(200);
+    assert_eq!(guest.play(1, "F@f1").expect(200)["offers"]["answer"]["reply"], "declined");
+}
+
+#[test]
+fn a_friend_who_polls_or_waits_in_the_rematch_is_present() {
+    let (_folder, server) = Server::fresh();
+    let [host, guest, spectator] = server.friends(json!({}));
+    let present = |left: bool, right: bool| json!({ "left": left, "right": right });
+    host.api("resign", json!({})).expect(200);
+    let next = Seat { client: guest.client.clone(), id: text(&guest.ui("rematch", json!({})).expect(200)["id"]) };
+    let mut waiting = next.tab();
+    waiting.until(|view| view["present"] == present(true, false));
+    assert_eq!(spectator.ui("poll", json!({})).expect(200)["present"], present(false, true));
+    assert_eq!(host.ui("poll", json!({})).expect(200)["present"], present(true, true));
+}

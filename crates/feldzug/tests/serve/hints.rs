@@ -56,14 +56,18 @@ fn hints_need_a_seat_against_the_computer() {
     assert_eq!(seat.view()["hints"], 0);
 }
 
-/// Wins a game of one round, in which the last word always wins, by the analysis board's turn.
+/// Wins a game in which it has every last word, by the analysis board's turns.
 fn win(browser: &Client, level: &str, with_hint: bool) {
-    let seat = browser.game(json!({ "opponent": level, "side": "right", "rounds": 1 }));
-    let found = browser.post("/ui/analysis", json!({ "position": seat.settled()["position"] })).expect(200);
-    if with_hint {
-        seat.ui("hint", json!({})).expect(200);
+    let seat = browser.game(json!({ "opponent": level, "side": "right", "order": "left-first", "rows": 3 }));
+    for round in 1..=8 {
+        let found =
+            browser.post("/ui/analysis", json!({ "position": seat.settled()["position"], "lines": 1 })).expect(200);
+        if with_hint {
+            seat.ui("hint", json!({})).expect(200);
+        }
+        seat.play(round, &text(&found["lines"][0]["turn"]["text"])).expect(200);
     }
-    assert_eq!(seat.play(1, &text(&found["lines"][0]["turn"]["text"])).expect(200)["result"], "right");
+    assert_eq!(seat.view()["result"], "right");
 }
 
 #[test]
@@ -92,6 +96,6 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
     let blank = ["novice", "classic", "adept", "expert", "master"]
         .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0 }));
     for other in [server.browser(), server.stranger()] {
-        assert_eq!(record(&other), json!({ "levels": blank, "suggested": null }));
+        assert_eq!(json!([record(&other)["levels"], record(&other)["suggested"]]), json!([blank, null]));
     }
 }

@@ -11,11 +11,13 @@ mod hints;
 mod invitations;
 mod launch;
 mod levels;
+mod page;
 mod positions;
 mod programs;
 mod puzzles;
 mod records;
 mod repeats;
 mod reviews;
+mod seat_links;
 #[path = "../support/mod.rs"]
 mod support;

@@ -38,7 +38,8 @@ fn an_export_names_the_players_the_day_and_who_resigned() {
     assert_eq!((record.resigned(), record.game().turns().len()), (Some(Side::Left), turns));
 
     let before = seat.client.get("/ui/record").expect(200);
-    assert_eq!(export(&import(&seat.client, &reply.text)).text, reply.text);
+    assert_eq!(export(&import(&server.browser(), &reply.text)).text, reply.text);
+    import(&seat.client, &reply.text.replace("W@e1", "W@e1 {bold}"));
     assert_eq!(seat.client.get("/ui/record").expect(200), before);
 }
 
@@ -54,7 +55,8 @@ fn a_sealed_turn_is_only_in_its_own_players_export() {
             }
             let own = export(&host).text;
             assert!(own.contains(turn), "{own}");
-            assert_eq!(export(&import(&host.client, &own)).text, own);
+            assert_eq!([&host, &guest].map(|seat| seat.view()["hasSecret"].clone()), [!resigned, false]);
+            assert_eq!(export(&import(&server.browser(), &own)).text, own);
             for file in [export(&guest), export(&spectator), guest.client.get("/ui/export")] {
                 assert!(file.text.contains("hidden") && !file.text.contains('@'), "{}", file.text);
             }
@@ -109,12 +111,57 @@ fn all_games_are_exported_and_import_again() {
     let (_folder, server) = Server::fresh();
     let (first, second) = (server.browser(), server.browser());
     first.game(json!({ "opponent": "local" }));
-    send(&first, &SHORT.repeat(320)).expect(201);
+    send(&first, &SHORT.repeat(2_200)).expect(201);
     let all = first.get("/ui/export").text;
-    assert_eq!(send(&second, &all).expect(201)["ids"].as_array().unwrap().len(), 321);
+    assert_eq!(send(&second, &all).expect(201)["ids"].as_array().unwrap().len(), 2_201);
     assert_eq!(second.get("/ui/export").text, all);
-    let lists = ["", "imported=true", "imported=true&skip=200"].map(|query| listed(&first, query).len());
-    assert_eq!(lists, [1, 200, 121]);
+    let lists = ["", "imported=true", "imported=true&skip=2100"].map(|query| listed(&first, query).len());
+    assert_eq!(lists, [1, 200, 101]);
+}
+
+#[test]
+fn games_that_are_there_are_skipped_be_they_played_or_imported() {
+    let (_folder, server) = Server::fresh();
+    let browser = server.browser();
+    let played = browser.game(json!({ "opponent": "local" }));
+    let first = send(&browser, SHORT).expect(201);
+    let file = format!("{}\n{SHORT}", browser.get("/ui/export").text);
+    let second = send(&browser, &file).expect(201);
+    assert_eq!(json!([second["ids"][0], second["ids"][1], second["skipped"]]), json!([played.id, first["ids"][0], 2]));
+    assert_eq!(send(&browser, &file).expect(201)["skipped"], 3);
+    assert_eq!(listed(&browser, "imported=true").len(), 3);
+}
+
+#[test]
+fn a_file_that_is_sent_several_times_at_once_is_imported_once() {
+    let (_folder, server) = Server::fresh();
+    let (browser, file) = (server.browser(), SHORT.repeat(40));
+    browser.game(json!({ "opponent": "local" }));
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| send(&browser, &file).expect(201));
+        }
+    });
+    assert_eq!(listed(&browser, "imported=true").len(), 1 + 40);
+}
+
+#[test]
+fn an_imported_game_keeps_its_date() {
+    let (_folder, server) = Server::fresh();
+    for tag in ["Date \"2001-09-09\"", "Date \"2001.09.09\"", "Datum \"9.9.2001\""] {
+        let browser = server.browser();
+        import(&browser, &format!("[{tag}]\n{SHORT}"));
+        assert_eq!(listed(&browser, "imported=true")[0]["updatedAt"], 1_000_036_800, "{tag}");
+    }
+}
+
+#[test]
+fn all_games_come_as_a_stream_that_can_be_cut_between_any_two() {
+    let (_folder, server) = Server::fresh();
+    let browser = server.browser();
+    send(&browser, &format!("{SHORT}{{a\n\n[b}}\n").repeat(3)).expect(201);
+    let all = browser.get("/ui/export");
+    assert_eq!((all.header("transfer-encoding"), all.text.matches("\n\n[").count()), ("chunked", 2));
 }
 
 #[test]
@@ -128,7 +175,7 @@ fn a_fault_or_a_passed_limit_is_named_and_nothing_is_stored() {
     let long = format!("{SHORT}{{{}}}", "x".repeat(1 << 20));
     assert_eq!(send(&browser, &long).refused(422, "bad_record")["cause"], "too_large");
     send(&browser, &format!("{SHORT}{{{}}}", "\"".repeat(600_000))).refused(413, "too_large");
-    send(&browser, &SHORT.repeat(2_001)).refused(413, "too_many_games");
+    send(&browser, &SHORT.repeat(20_001)).refused(413, "too_many_games");
     assert_eq!(send(&browser, "").refused(422, "bad_record")["cause"], "empty");
     assert!(listed(&browser, "imported=true").is_empty());
 }

@@ -2,9 +2,11 @@ import { mountSprite } from './art/art.js';
 import { setBackend } from './backend.js';
 import { guardTaps, h } from './dom.js';
 import { chooseLanguage } from './i18n.js';
+import { load } from './lazy.js';
+import { begunDeletions } from './preferences.js';
 import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
-import { notices } from './shell/notices.js';
+import { notices, showError } from './shell/notices.js';
 
 /** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
 const WARM_AFTER_MS = 200;
@@ -31,6 +33,7 @@ export function start(backend) {
   mountSprite();
   document.body.append(page, notices);
   draw();
+  if (Object.keys(begunDeletions.read()).length > 0) load(import('./library/deleting.js')).catch(showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);
   addEventListener('hashchange', () => {
     draw().focus();

@@ -10,6 +10,12 @@
  *   Reports a game now and after every change, until the signal aborts. Rejects if the game cannot be had.
  * @property {(id: string, command: T.Command) => Promise<T.Game>} command
  * @property {(id: string) => Promise<T.Game>} rematch
+ * @property {(id: string, code: string) => Promise<T.Receipt>} receive Adds what is new in a link to a game by post.
+ * @property {(subject: T.ShareRequest) => Promise<T.Shared>} share
+ * @property {(code: string) => Promise<T.Linked>} openLink
+ * @property {(request: T.WorkshopRequest, signal: AbortSignal) => Promise<T.Workshop>} workshop
+ * @property {(job: T.TrialJob, signal: AbortSignal) => Promise<T.Trial>} trial Plays some more games of a match.
+ * @property {(position: string, signal: AbortSignal) => Promise<T.Puzzle>} puzzleOf
  * @property {(id: string) => Promise<T.Thoughts[]>} thoughts
  * @property {(id: string, steps: string[], signal: AbortSignal) => Promise<T.Hint>} hint
  * @property {(id: string, anew: boolean, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn; `anew` begins an outdated review again.
@@ -26,7 +32,7 @@
  * @property {(id: string) => Promise<string>} record
  * @property {(id: string) => Promise<T.Notes>} notes
  * @property {(id?: string) => import('./dom.js').Attributes} download For a link that saves one game's record, or all.
- * @property {(file: Blob) => Promise<string[]>} importGames
+ * @property {(file: Blob) => Promise<T.Imported>} importGames
  * @property {(id: string) => Promise<unknown>} remove
  * @property {() => Promise<'lasting' | 'fragile' | 'none'>} keeping How safe the games are. The browser may clear `fragile` ones.
  * @property {() => Promise<boolean>} outlastOutage If the backend is gone, waits for it. Tells whether it was gone.
@@ -38,7 +44,8 @@
  * @property {(id: string) => Promise<string>} invite
  * @property {(id: string, invite: string, name: string) => Promise<T.Game>} join
  * @property {(id: string) => Promise<string>} seatToken
- * @property {(id: string, token: string) => Promise<T.Game>} claim
+ * @property {(id: string, token: string) => Promise<T.Game>} claim Gives the last of the rematches that the seat is in.
+ * @property {(id: string) => Promise<unknown>} withdrawSeatLinks
  * @property {() => Promise<{reachable: boolean, url: string}>} host
  * @property {(text: string) => Promise<string[]>} qr Rows of `0` and `1`.
  */

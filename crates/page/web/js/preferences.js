@@ -1,6 +1,6 @@
 // What the browser keeps, above all the preferences. A value that is missing or damaged reads as its default.
 
-import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
+import { LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
 
 /**
  * Values under one key of the browser's storage. What could not be stored still holds until the page is closed.
@@ -34,7 +34,13 @@ export function kept(key, storage = 'localStorage') {
   return { read, write };
 }
 
+/** By the game's id. A page that is being left may not live to end them, so the next one loads `deleting.js`, which does. */
+export const begunDeletions = kept('feldzug.deleting.v1');
+
 const preferences = kept('feldzug.preferences.v1');
+
+/** Left's lead at the start, from left's largest to right's. */
+export const HEAD_STARTS = Array.from({ length: 2 * LARGEST_HEAD_START + 1 }, (_, index) => LARGEST_HEAD_START - index);
 
 /** The values of each preference, the default first. */
 const CHOICES = /** @type {const} */ ({
@@ -51,6 +57,7 @@ const CHOICES = /** @type {const} */ ({
   order: ['alternating', ...ORDERS],
   rows: [USUAL.rows, ...ROWS],
   rounds: [USUAL.rounds, ...ROUNDS],
+  headStart: [0, ...HEAD_STARTS],
 });
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Preferences */

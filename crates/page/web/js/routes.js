@@ -34,16 +34,40 @@ export const warmGameScreen = () => load(importGame()).catch(() => null);
 const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
-  [/^\/friend$/, withFriends(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
+  [/^\/g(?:\/(.*))?$/, lazy(async () => (await import('./share/link-screen.js')).linkScreen)],
+  [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/join-screen.js')).joinScreen)],
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/seat-screen.js')).seatScreen)],
   [/^\/review\/([\w-]+)$/, lazy(async () => (await import('./review/screen.js')).reviewScreen)],
   [/^\/analysis(?:\/(.*))?$/, lazy(async () => (await import('./analysis/screen.js')).analysisScreen)],
+  [/^\/designer$/, lazy(async () => (await import('./designer/rules-screen.js')).rulesScreen)],
+  [/^\/original$/, lazy(async () => (await import('./designer/original-screen.js')).originalScreen)],
+  [/^\/workshop(?:\/([^/]*)(?:\/(.+))?)?$/, lazy(async () => (await import('./workshop/screen.js')).workshopScreen)],
   [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
   [/^\/record$/, lazy(async () => (await import('./results/screen.js')).resultsScreen)],
   [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],
   [/^\/puzzles(?:\/(\w+)(?:\/([\d-]+))?)?$/, lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen)],
 ];
+
+/** Also where it was escaped twice, or is cut in the middle of an escape. @param {string} text */
+function unescaped(text) {
+  return text
+    .replace(/%(?:25)+/g, '%')
+    .replace(/(%[\da-f]{2})+/gi, (escapes) => new URLSearchParams(`text=${escapes}`).get('text') ?? '');
+}
+
+/** A route without what chats and forums do to it: escapes, tracking and a sentence's end. @param {string} path */
+function mended(path) {
+  const [route = '', ...fields] = unescaped(path)
+    .replace(/^#+/, '')
+    .split(/\?|&(?:amp;)?/);
+  /** @param {string} text */
+  const trimmed = (text) => text.slice(0, text.split('').findLastIndex((sign) => /[a-z\d]/i.test(sign)) + 1);
+  const own = route.startsWith('/analysis')
+    ? fields.map(trimmed).filter((field) => /^(turns=|at=|setup$)/.test(field))
+    : [];
+  return trimmed(route) + (own.length > 0 ? `?${own.join('&')}` : '');
+}
 
 /**
  * @param {HTMLElement} root
@@ -52,7 +76,7 @@ const ROUTES = [
  */
 export function showRoute(root, path, signal) {
   for (const [pattern, screen] of ROUTES) {
-    const match = pattern.exec(path);
+    const match = pattern.exec(mended(path));
     if (match) return screen(root, { params: match.slice(1), signal });
   }
   problemScreen(root, t('shell.noPage'));

@@ -16,6 +16,19 @@ export type AnalysisRequest = { position: string, lines?: number, };
 export type Analysis = { exact: boolean, lines: Array<Line>, };
 
 /**
+ * How a question for a take-back ended.
+ */
+export type Answer = { 
+/**
+ * The version of the game that it made.
+ */
+version: number, asker: Side, reply: Reply, 
+/**
+ * What was undone, or would have been.
+ */
+undone: Undone, };
+
+/**
  * A try played out, with the opponent's best reply if it has one.
  */
 export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
@@ -63,12 +76,14 @@ winner: Side | null, };
 
 export type Class = "advantaged" | "even" | "disadvantaged";
 
-export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "rate_limited" | "busy" | "storage" | "internal";
+export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "internal";
 
 /**
  * A `version` is that of the view which the sender saw.
  */
 export type Command = { "turn": NewTurn } | { "take-back": { version: number, } } | { "take-back-answer": { accept: boolean, version: number, } } | { "resign": { side: Side | null, } } | { "seen": { round: number, } } | { "name": { name: string | null, } };
+
+export type Counts = { won: number, drawn: number, lost: number, assisted: number, };
 
 /**
  * The opponent's best answer to the steps made so far, and the campaign that would follow.
@@ -93,6 +108,8 @@ turn: string | null, forecast: Campaign,
  * Whether the other side still plays before the campaign.
  */
 opponentToPlay: boolean, };
+
+export type Finding = "stronger" | "weaker" | "chance";
 
 /**
  * What a list of games shows.
@@ -121,7 +138,35 @@ result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Pl
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
-seen: number, original: boolean, imported: boolean, friend: boolean, takeBacks: number, hints: number, };
+seen: number, original: boolean, imported: boolean, friend: boolean, 
+/**
+ * The code of the variant that plays as `classic`.
+ */
+variant: string | null, 
+/**
+ * Left's lead at the start; null for a position that was set up.
+ */
+headStart: number | null, 
+/**
+ * Of a game by post: the key that its links have.
+ */
+post: number | null, 
+/**
+ * Nobody has taken the invitation, be it still open or not.
+ */
+untaken: boolean, 
+/**
+ * A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+ */
+calledOff: boolean, 
+/**
+ * Deleting would call the game off, and not resign it.
+ */
+mayCallOff: boolean, 
+/**
+ * The viewer's export holds a turn that the other side must not know yet.
+ */
+hasSecret: boolean, takeBacks: number, hints: number, };
 
 /**
  * A game. Fields that are not described here serve the page, and may change.
@@ -158,11 +203,43 @@ result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Pl
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
-seen: number, original: boolean, imported: boolean, friend: boolean, takeBacks: number, hints: number, 
+seen: number, original: boolean, imported: boolean, friend: boolean, 
+/**
+ * The code of the variant that plays as `classic`.
+ */
+variant: string | null, 
+/**
+ * Left's lead at the start; null for a position that was set up.
+ */
+headStart: number | null, 
+/**
+ * Of a game by post: the key that its links have.
+ */
+post: number | null, 
+/**
+ * Nobody has taken the invitation, be it still open or not.
+ */
+untaken: boolean, 
+/**
+ * A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+ */
+calledOff: boolean, 
+/**
+ * Deleting would call the game off, and not resign it.
+ */
+mayCallOff: boolean, 
+/**
+ * The viewer's export holds a turn that the other side must not know yet.
+ */
+hasSecret: boolean, takeBacks: number, hints: number, 
 /**
  * A view with a lower one is out of date. `present` and `rematch` change without it.
  */
-version: number, history: Array<Round>, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
+version: number, history: Array<Round>, 
+/**
+ * Of a game by post: the code of the link to send.
+ */
+link: string | null, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
 /**
  * The finished games of this chain of rematches, and the points of those who now sit left and right.
  */
@@ -200,6 +277,19 @@ reply: Array<Step>,
  */
 foresees: boolean, danger: Danger | null, };
 
+/**
+ * What became of a file.
+ */
+export type Imported = { 
+/**
+ * Of each game in the file, be it new or not.
+ */
+ids: Array<string>, 
+/**
+ * How many of them were there already.
+ */
+skipped: number, };
+
 export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
 
 export type LineTurn = { round: number, side: Side, steps: Array<Step>, };
@@ -214,7 +304,29 @@ replies: Array<string>, margin: number,
  */
 chance: number | null, };
 
+/**
+ * What a link holds.
+ */
+export type Linked = { 
+/**
+ * Names or levels.
+ */
+players: PerSide<string | null>, resigned: Side | null, post: Postmark | null, 
+/**
+ * Left's lead at the start; null for a position that was set up.
+ */
+headStart: number | null, variant: string | null, 
+/**
+ * The date of a daily puzzle, or an empty text for any other.
+ */
+puzzle: string | null, history: Array<Round>, board: Board, };
+
 export type MatchScore = { games: number, left: Points, right: Points, };
+
+/**
+ * From 0 to 1, with its 95 % interval.
+ */
+export type MatchShare = { mean: number, lower: number, upper: number, };
 
 /**
  * A request for a new game, as it was sent.
@@ -233,17 +345,29 @@ side?: string,
  */
 order?: string, rows?: number, rounds?: number, 
 /**
+ * So many points that left has from the start; negative, that right has.
+ */
+headStart?: number, 
+/**
+ * The code of a variant that plays as `classic`.
+ */
+variant?: string, 
+/**
  * Yours, shown to the other player and to spectators.
  */
 name?: string, 
 /**
- * Overrules the opponent, the side and the order.
+ * Overrules the opponent, the side, the order and the head start.
  */
 original?: boolean, 
 /**
  * Where to begin. Overrules the order, the rows and the rounds.
  */
-position?: string, };
+position?: string, 
+/**
+ * The code of a game by post to take part in. Overrules all but the side and the name.
+ */
+link?: string, };
 
 /**
  * A step that is asked for, in notation or by its parts.
@@ -264,6 +388,11 @@ round: number, turn: string,
 revision: number | null, };
 
 /**
+ * A variant, as the page has it.
+ */
+export type NewVariant = { "code": string } | { "toml": string } | { "typed": Array<string> };
+
+/**
  * A record's own words.
  */
 export type Notes = { tags: Array<[string, string]>, 
@@ -272,7 +401,15 @@ export type Notes = { tags: Array<[string, string]>,
  */
 comments: Array<[number, string]>, };
 
-export type Offers = { takeBack: Side | null, };
+export type Offers = { takeBack: Side | null, 
+/**
+ * What that take-back would undo.
+ */
+undoes: Undone | null, 
+/**
+ * How the last question ended.
+ */
+answer: Answer | null, };
 
 export type Outlook = { margin: number, basis: Basis, chance: number | null, 
 /**
@@ -303,6 +440,11 @@ export type Player = { kind: "person" | "computer", level: Level | null, name: s
 export type Points = number;
 
 /**
+ * What tells a link of a game by post from any other.
+ */
+export type Postmark = { key: number, sender: Side, };
+
+/**
  * A refusal.
  */
 export type Problem = { 
@@ -330,6 +472,10 @@ column?: number, line?: number,
  * In a record, `notation` and `illegal` have a cause of their own; any other kind is the cause.
  */
 kind?: string, quote?: Quote, 
+/**
+ * Of ratings: the key or the line at fault.
+ */
+key?: string, 
 /**
  * The round that a wrong number should name.
  */
@@ -362,13 +508,13 @@ export type Quote = { before: string, at: string, after: string, };
 
 export type RatedStep = { step: Step, rating: number, };
 
+export type RatedTurn = { units: Units, scan: Scan, choices: Array<Choice>, };
+
 export type RatedUnit = { cell: string, class: Class, rating: number, 
 /**
  * `times × each` adds up to the rating.
  */
 terms: Array<Term>, };
-
-export type Ratings = { units: Units, scan: Scan, choices: Array<Choice>, };
 
 /**
  * `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
@@ -393,6 +539,11 @@ threat: string | null,
 reply: string | null, };
 
 /**
+ * How a link fits the game that is kept.
+ */
+export type Receipt = { "fit": "current" } | { "fit": "older", turns: number, } | { "fit": "changed", round: number, } | { "fit": "ahead", round: number, };
+
+/**
  * Every round that has begun, and the position at the end.
  */
 export type Replay = { history: Array<Round>, board: Board, };
@@ -402,7 +553,17 @@ export type Replay = { history: Array<Round>, board: Board, };
  */
 export type ReplayRequest = { position: string, turns: Array<string>, };
 
-export type Results = { levels: Array<LevelResults>, suggested: Level | null, };
+export type Reply = "allowed" | "declined" | "withdrawn";
+
+export type Results = { levels: Array<LevelResults>, suggested: Level | null, original: Counts, 
+/**
+ * The best margin in the Original rules, without help.
+ */
+best: number | null, 
+/**
+ * How many medals that has earned.
+ */
+medals: number, variants: Counts, };
 
 export type Review = { 
 /**
@@ -438,6 +599,22 @@ through: Through | null, };
 
 export type Scan = { total: number, units: Array<RatedUnit>, };
 
+export type ShareRequest = { 
+/**
+ * Where the turns begin.
+ */
+position: string, turns?: Array<string>, resigned?: Side, 
+/**
+ * Names or levels.
+ */
+players?: PerSide<string | null>, variant?: string, 
+/**
+ * The date of a daily puzzle, or an empty text for any other.
+ */
+puzzle?: string, };
+
+export type Shared = { code: string, record: string, };
+
 /**
  * The parts of a position. Those that the page's editor sends need not fit together.
  */
@@ -464,9 +641,29 @@ export type TermRow = "advantage" | "extra_tie" | "advantaged" | "even" | "disad
 
 export type Term = { row: TermRow, column: TermColumn, times: number, each: number, };
 
-export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & Ratings | { "kind": "search" } & Outlook);
+export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & RatedTurn | { "kind": "search" } & Outlook);
 
 export type Through = { side: Side, cells: Array<string>, each: number, points: number, };
+
+/**
+ * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
+ * are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
+ */
+export type TrialJob = { variant: NewVariant, 
+/**
+ * Of the games so far.
+ */
+margins: Array<number>, };
+
+export type Trial = { 
+/**
+ * The variant's points minus the original's, in each game so far.
+ */
+margins: Array<number>, total: number, score: MatchShare, 
+/**
+ * Only once all games are played.
+ */
+finding: Finding | null, };
 
 /**
  * A turn that is tried, as it was sent.
@@ -475,7 +672,17 @@ export type TurnInPosition = { position: string, turn: string,
 /**
  * Whether a verdict is to count on the classic opponent's replies.
  */
-foresees?: boolean, };
+foresees?: boolean, 
+/**
+ * The code of that opponent's variant, if it is one.
+ */
+variant?: string, };
+
+export type Undone = { 
+/**
+ * The round to which the game goes back.
+ */
+round: number, turns: PerSide<number>, campaigns: number, points: PerSide<number>, };
 
 /**
  * Both sides' units by cell.
@@ -511,3 +718,37 @@ foresees: boolean,
  * What the best turn does better than the one played, which stands for `without`.
  */
 reason: Reason, };
+
+export type Weighing = { places: boolean, 
+/**
+ * Before the step.
+ */
+units: Units, scan: Scan, options: Array<RatedStep>, 
+/**
+ * The first of the best; null for an action that is left unused.
+ */
+chosen: Step | null, };
+
+export type WorkshopRequest = { variant: NewVariant, position?: string, };
+
+export type Workshop = { code: string, toml: string, 
+/**
+ * The 14 numbers, line by line, and the two readings as 0 or 1.
+ */
+values: Array<number>, 
+/**
+ * The same of the designer.
+ */
+originals: Array<number>, board: Board, weighings: Array<Weighing>, 
+/**
+ * The units after the turn, and their scan.
+ */
+units: Units, scan: Scan, steps: Array<Step>, 
+/**
+ * The designer's turn, if it leaves the units otherwise.
+ */
+original: Array<Step> | null, 
+/**
+ * The position after the turn; none at the game's end, or in hidden order.
+ */
+next: string | null, };

@@ -6,7 +6,7 @@ import { hasText, t } from './i18n.js';
 
 /** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
 /** @typedef {Record<Side, string>} Names */
-/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean}} Seating */
+/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean, post?: number | null, variant?: string | null}} Seating */
 
 const LONGEST_SHOWN = 18;
 
@@ -18,6 +18,9 @@ export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) :
 
 /** @type {(game: Seating) => boolean} */
 export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
+
+/** Live or by post. @type {(game: Seating) => boolean} */
+export const isWithFriend = ({ friend, post }) => Boolean(friend) || typeof post === 'number';
 
 /** Keeps a name in another script from turning round the sentence that it stands in. @param {string} name */
 export function isolated(name) {
@@ -41,9 +44,10 @@ export function playerNames(game) {
     const { level, name } = game.players[side];
     const key = `level.${level}`;
     if (side === ownSide(game)) names[side] = t('player.you');
+    else if (level === 'classic' && game.variant) names[side] = t('level.variant');
     else if (hasText(key)) names[side] = t(key);
     else if (name) names[side] = isolated(shortened(name));
-    else if (game.friend && ownSide(game)) names[side] = t('player.friend');
+    else if (isWithFriend(game) && ownSide(game)) names[side] = t('player.friend');
     else names[side] = level ?? names[side];
   }
   return names;
@@ -70,17 +74,19 @@ export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[sid
 /** @type {(points: Record<Side, number>, names: Names) => string} */
 export const scoreText = (points, names) => SIDES.map((side) => `${names[side]} ${points[side]}`).join(', ');
 
-/** The score, or who resigned. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned'>} game */
+/** The score, or who resigned. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned' | 'calledOff'>} game */
 export function endingText(game) {
   const names = playerNames(game);
+  if (game.calledOff) return t('result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
   return game.resigned === ownSide(game)
     ? t('result.youResigned')
     : t('result.resigned', { name: names[game.resigned] });
 }
 
-/** @param {Seating & {result: Outcome | null}} game */
+/** @param {Seating & {result: Outcome | null, calledOff: boolean}} game */
 export function resultText(game) {
+  if (game.calledOff) return t('result.calledOff');
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
   return t('result.winner', { name: playerNames(game)[game.result] });
@@ -101,7 +107,10 @@ export function errorText(error) {
     console.error(error);
     return t('error.internal');
   }
-  const { error: code, cause, cell = '', element } = error.refusal;
+  const { error: code, cause, cell = '', element, key: name = '' } = error.refusal;
   const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
-  return t(key, { cell, element: element ? t(`element.${element}`) : '' });
+  return t(key, { cell, name, element: element ? t(`element.${element}`) : '' });
 }
+
+/** @type {(value: number) => string} */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);

@@ -25,6 +25,10 @@ impl Event {
     pub fn turn(turn: Turn) -> Self {
         Self::new(turn.side(), Action::Turn(Text(turn)))
     }
+    /// The event that gives `side` its name, unless that is empty.
+    pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Self> {
+        name.get().is_some().then_some(Self::new(side, Action::Name(Text(name)))).into_iter()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -39,6 +43,8 @@ pub enum Action {
     /// Declined the take-back that was asked for, or withdrew the question.
     DropTakeBack,
     Resignation,
+    /// Ended a rematch before its own first turn. It counts for nobody.
+    CallOff,
     /// Has watched the campaigns up to this round.
     Seen(Text<u8>),
     /// Was given a hint for its turn in the present round.

@@ -1,11 +1,13 @@
 //! What is settled before a game's first turn. This is a stored form: a field may be added, but never changed.
 
 use feldzug_engine::Level;
+use feldzug_engine::classic::Ratings;
 use feldzug_rules::{Position, Record, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::sides::{PerSide, Seats};
 use crate::text::Text;
+use crate::variant::Variant;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -25,19 +27,44 @@ pub struct Setup {
     pub invited: Option<Text<Side>>,
     /// The half points that each player brings along from the games that this is a rematch of.
     pub carried: PerSide<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub post: Option<Post>,
+    /// What the classic opponent plays by, if not by the designer's ratings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Text<Variant>>,
+}
+
+/// What makes a game one by post.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    /// The same for both players. It tells the links of this game from those of another.
+    pub key: u32,
+    /// The side whose turns arrive in links.
+    pub away: Text<Side>,
 }
 
 impl Setup {
     /// For two people at one screen.
     pub(crate) fn new(start: Position, seed: u64) -> Self {
-        let (levels, original, imported, invited, carried) = Default::default();
+        let (levels, original, imported, invited, carried, post, variant) = Default::default();
         let (start, seed) = (Text(start), Text(seed));
-        Self { rules: Record::RULES_VERSION, start, seed, levels, original, imported, invited, carried }
+        Self { rules: Record::RULES_VERSION, start, seed, levels, original, imported, invited, carried, post, variant }
     }
 
     /// The level that plays `side`, if the computer does.
     pub fn level(&self, side: Side) -> Option<Level> {
         self.levels.of(side).map(|level| level.0)
+    }
+
+    /// The ratings of `side`, if that is the classic opponent or a variant of it.
+    pub fn ratings(&self, side: Side) -> Option<Ratings> {
+        (self.level(side) == Some(Level::Classic))
+            .then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0.0))
+    }
+
+    /// The opponent of `side`, if its replies can be foreseen.
+    pub(crate) fn foreseeable(&self, side: Side) -> Option<Variant> {
+        self.ratings(!side).filter(|_| self.ratings(side).is_none()).map(Variant)
     }
 
     /// The sides that are not the computer's.
@@ -47,7 +74,8 @@ impl Setup {
 
     /// The sides of whoever starts the game.
     pub fn owned(&self) -> Seats {
-        self.people().sides().filter(|&side| Some(Text(side)) != self.invited).collect()
+        let elsewhere = self.invited.or(self.post.map(|post| post.away));
+        self.people().sides().filter(|&side| Some(Text(side)) != elsewhere).collect()
     }
 
     /// The person's side and the computer's level, in a game between the two.

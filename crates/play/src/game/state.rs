@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::event::{Action, Event, Expectation};
 use super::name::Name;
 use super::setup::Setup;
+use super::take_back::{Answer, Reply, Undone};
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
 use crate::text::Text;
@@ -32,6 +33,9 @@ pub struct GameState {
     pub(crate) resigned: Option<Side>,
     /// The side that waits for the friend to allow a take-back.
     pub(crate) asking: Option<Side>,
+    /// How the last such question ended.
+    pub(crate) answer: Option<Answer>,
+    pub(crate) called_off: bool,
     /// Whether the invited side has been taken.
     pub(crate) joined: bool,
     pub(crate) names: [Name; 2],
@@ -57,6 +61,8 @@ impl GameState {
             expectations: BTreeMap::new(),
             resigned: None,
             asking: None,
+            answer: None,
+            called_off: false,
             joined: false,
             names: Default::default(),
             seen: [setup.start.0.round() - 1; 2],
@@ -83,9 +89,12 @@ impl GameState {
         self.revision
     }
 
-    /// The result, by resignation or on points.
+    /// The result, by resignation or on points. A game that was called off has no winner.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|side| Outcome::Win(!side)).or(self.position().outcome())
+        self.resigned
+            .map(|side| Outcome::Win(!side))
+            .or(self.position().outcome())
+            .or(self.called_off.then_some(Outcome::Draw))
     }
 
     /// The sides that may play now.
@@ -94,7 +103,7 @@ impl GameState {
             self.position().viewed_by(side).to_play() == Some(side)
                 && self.sealed.is_none_or(|turn| turn.side() != side)
         };
-        Side::ALL.into_iter().filter(|_| self.resigned.is_none()).filter(may_play).collect()
+        Side::ALL.into_iter().filter(|_| self.outcome().is_none()).filter(may_play).collect()
     }
 
     /// The side that waits for a friend to join.
@@ -119,12 +128,28 @@ impl GameState {
             return Err(Refusal::GameOver);
         }
         let has_played = |&side: &Side| self.setup.people().holds(side) && self.turns_of(side).next().is_some();
-        seats.only().filter(has_played).ok_or(Refusal::NothingToTakeBack)
+        seats
+            .only()
+            .filter(|_| !self.is_untaken() && self.setup.post.is_none())
+            .filter(has_played)
+            .ok_or(Refusal::NothingToTakeBack)
+    }
+
+    /// What the take-back that is asked for would undo.
+    pub(crate) fn at_stake(&self) -> Option<Undone> {
+        let (side, mut after) = (self.asking?, self.clone());
+        after.rewind(side).ok().map(|()| Undone::between(self, &after))
+    }
+
+    /// The side of `seats`, if this is a friend's rematch that it can leave without losing.
+    pub(crate) fn side_calling_off(&self, seats: Seats) -> Option<Side> {
+        let is_running_rematch = self.joined && self.setup.carried != PerSide::default() && self.outcome().is_none();
+        seats.only().filter(|&side| is_running_rematch && self.turns_of(side).next().is_none())
     }
 
     /// The half points of the players who sit left and right, from this game and those that led to it.
     pub(crate) fn half_points(&self) -> PerSide<u32> {
-        let here = |side| match self.outcome().filter(|_| !self.is_untaken()) {
+        let here = |side| match self.outcome().filter(|_| !self.is_untaken() && !self.called_off) {
             Some(Outcome::Win(winner)) if winner == side => 2,
             Some(Outcome::Draw) => 1,
             _ => 0,
@@ -136,6 +161,14 @@ impl GameState {
     pub fn apply(&mut self, Event { side: Text(side), action, analysis }: Event) -> Result<(), Refusal> {
         let changes_play = !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_));
         let asks = action == Action::AskTakeBack;
+        let answer = self.asking.filter(|_| changes_play).and_then(|asker| {
+            let reply = match action {
+                Action::TakeBack => Reply::Allowed,
+                _ if side == asker => Reply::Withdrawn,
+                _ => Reply::Declined,
+            };
+            Some(Answer { version: self.version + 1, asker: Text(asker), reply, undone: self.at_stake()? })
+        });
         match action {
             Action::Seen(Text(round)) => self.seen[side.index()] = round.min(self.last_campaign()),
             Action::Name(Text(name)) => self.names[side.index()] = name,
@@ -151,12 +184,14 @@ impl GameState {
             Action::TakeBack => self.rewind(side)?,
             Action::AskTakeBack | Action::DropTakeBack => {}
             Action::Join => self.joined = true,
+            Action::CallOff => self.called_off = true,
             Action::Resignation => self.resigned = Some(side),
         }
         self.version += 1;
         if changes_play {
             self.last_play = self.version;
             self.asking = asks.then_some(side);
+            self.answer = answer.or(self.answer);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Hints. A game is marked before its hint is shown, and only if there is one to show.
 
+use feldzug_engine::Stop;
 use feldzug_engine::hint::{self, Hint};
-use feldzug_engine::{Level, Stop};
 use feldzug_rules::{Position, Side, Step, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use crate::protocol::Refusal;
 use crate::protocol::parse::{self, NewStep};
 use crate::sides::Seats;
 use crate::text::Text;
+use crate::variant::Variant;
 use crate::views::{CampaignView, ReasonView, StepView};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -36,7 +37,7 @@ pub struct HintJob {
     side: Text<Side>,
     position: Text<Position>,
     steps: Vec<Text<Step>>,
-    against_classic: bool,
+    against: Option<Text<Variant>>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -71,16 +72,11 @@ impl HintJob {
     /// For `side`, whoever its opponent is, after it has made `steps`.
     pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
         let (position, steps) = (Text(position_to_play(game, side)?), steps.iter().copied().map(Text).collect());
-        Ok(Self {
-            side: Text(side),
-            position,
-            steps,
-            against_classic: game.setup().level(!side) == Some(Level::Classic),
-        })
+        Ok(Self { side: Text(side), position, steps, against: game.setup().foreseeable(side).map(Text) })
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        Ok(hint::hint(&self.position.0, &self.made(), self.against_classic, stop)?)
+        Ok(hint::hint_against(&self.position.0, &self.made(), self.against.map(|it| it.0.0), stop)?)
     }
 
     fn made(&self) -> Vec<Step> {

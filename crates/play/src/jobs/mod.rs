@@ -4,6 +4,7 @@ mod analysis;
 mod hint;
 mod puzzle;
 mod review;
+mod trial;
 mod turn;
 
 use std::time::Duration;
@@ -11,8 +12,9 @@ use std::time::Duration;
 pub use analysis::{AnalysisRequest, AnalysisView};
 use feldzug_engine::Stop;
 pub use hint::{HintJob, HintRequest, HintView};
-pub use puzzle::{Attempt, AttemptView, PuzzleJob, PuzzleView};
+pub use puzzle::{Attempt, AttemptView, PuzzleJob, PuzzleRequest, PuzzleView};
 pub use review::{Review, ReviewView, StoredVerdict, TurnInPosition, VerdictJob, VerdictView};
+pub use trial::{TrialJob, TrialView};
 pub use turn::TurnJob;
 
 use crate::protocol::Refusal;

@@ -1,13 +1,14 @@
 //! Puzzles, and what comes of a try at one. They are made anew for each request; progress is the page's to keep.
 
-use feldzug_engine::Stop;
 use feldzug_engine::puzzle::{self, Difficulty, Puzzle};
-use serde::Serialize;
+use feldzug_engine::{Engine, Error, Limits, Stop};
+use feldzug_rules::Position;
+use serde::{Deserialize, Serialize};
 
 use super::Job;
 use super::review::TurnInPosition;
 use crate::day::Day;
-use crate::protocol::Refusal;
+use crate::protocol::{NoPuzzle, Refusal, parse};
 use crate::text::Text;
 use crate::views::{Board, PlayedTurn, ReasonView, Replay, StepView};
 
@@ -15,6 +16,30 @@ use crate::views::{Board, PlayedTurn, ReasonView, Replay, StepView};
 pub enum PuzzleJob {
     Daily(Day),
     Numbered(u32, Difficulty),
+    Of(Position),
+}
+
+/// A position that is to become a puzzle.
+#[derive(Debug, Clone, Deserialize)]
+pub struct PuzzleRequest {
+    position: String,
+}
+
+impl PuzzleRequest {
+    pub fn job(&self) -> Result<PuzzleJob, Refusal> {
+        parse::position(&self.position).map(PuzzleJob::Of)
+    }
+}
+
+fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
+    Err(Refusal::NoPuzzle(match puzzle::of(position) {
+        Ok(Some(puzzle)) => return Ok(puzzle),
+        Ok(None) if Engine::new(0).solve(position, &Limits::default())?.upper == 0 => NoPuzzle::Draws,
+        Ok(None) => NoPuzzle::Loses,
+        Err(Error::HiddenOrder) => NoPuzzle::Hidden,
+        Err(Error::NotLastRound) => NoPuzzle::TooEarly,
+        Err(_) => NoPuzzle::Over,
+    }))
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -51,6 +76,7 @@ impl Job for PuzzleJob {
     fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
         let (Puzzle { position, solution, reason, difficulty, winning, turns, .. }, date) = match *self {
             Self::Daily(day) => (puzzle::daily(day.0), Some(Text(day))),
+            Self::Of(position) => (puzzle_of(&position)?, None),
             Self::Numbered(number, difficulty) => (puzzle::numbered(number.into(), difficulty), None),
         };
         let kind = if position.last_word() == position.to_play() { Role::LastWord } else { Role::First };

@@ -1,6 +1,6 @@
 //! Judging turns, and the review of a finished game.
 
-use feldzug_engine::{Level, Stop, review};
+use feldzug_engine::{Stop, review};
 use feldzug_rules::{Outcome, Position, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::game::GameState;
 use crate::protocol::{Refusal, parse};
 use crate::sides::Seats;
 use crate::text::{Text, short};
+use crate::variant::Variant;
 use crate::views::{PlayedTurn, ReasonView};
 
 /// A turn that is tried, as it was sent.
@@ -19,6 +20,8 @@ pub struct TurnInPosition {
     turn: String,
     /// Whether a verdict is to count on the classic opponent's replies.
     foresees: Option<bool>,
+    /// The code of that opponent's variant, if it is one.
+    variant: Option<Text<Variant>>,
 }
 
 impl TurnInPosition {
@@ -28,7 +31,10 @@ impl TurnInPosition {
     }
 
     pub fn verdict_job(&self) -> Result<VerdictJob, Refusal> {
-        Ok(VerdictJob::new(self.read()?, self.foresees == Some(true)))
+        Ok(VerdictJob::new(
+            self.read()?,
+            (self.foresees == Some(true)).then(|| self.variant.map(|it| it.0).unwrap_or_default()),
+        ))
     }
 }
 
@@ -37,7 +43,7 @@ impl TurnInPosition {
 pub struct VerdictJob {
     position: Text<Position>,
     turn: Text<Turn>,
-    foresees: bool,
+    against: Option<Text<Variant>>,
 }
 
 /// What the engine made of a turn. This is a stored form: a field may be added, but never changed.
@@ -81,8 +87,8 @@ pub struct VerdictView {
 }
 
 impl VerdictJob {
-    fn new((position, turn): (Position, Turn), foresees: bool) -> Self {
-        Self { position: Text(position), turn: Text(turn), foresees }
+    fn new((position, turn): (Position, Turn), against: Option<Variant>) -> Self {
+        Self { position: Text(position), turn: Text(turn), against: against.map(Text) }
     }
 
     pub fn view(&self, verdict: &StoredVerdict) -> VerdictView {
@@ -100,11 +106,11 @@ impl Job for VerdictJob {
     type Output = StoredVerdict;
 
     fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
-        let judge = if self.foresees { review::judge_against_classic } else { review::judge };
-        let found = judge(&self.position.0, self.turn.0, stop)?;
+        let found = review::judge_against(&self.position.0, self.turn.0, self.against.map(|it| it.0.0), stop)?;
         let [before, after, loss] = [found.before, found.after, found.loss].map(short);
         let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
-        let findings = Findings { before, after, loss, exact: found.exact, grade, foresees: self.foresees, reason };
+        let findings =
+            Findings { before, after, loss, exact: found.exact, grade, foresees: self.against.is_some(), reason };
         Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), findings })
     }
 }
@@ -136,9 +142,8 @@ impl Review {
         if game.outcome().is_none() && !game.setup().imported {
             return Err(Refusal::NotFinished);
         }
-        let is_classic = |side| game.setup().level(side) == Some(Level::Classic);
         let job = |(position, turn): (Position, Turn)| {
-            VerdictJob::new((position, turn), is_classic(!turn.side()) && !is_classic(turn.side()))
+            VerdictJob::new((position, turn), game.setup().foreseeable(turn.side()))
         };
         Ok(Self { outcome: game.outcome(), turns: game.turns_shown_to(Seats::default()).map(job).collect() })
     }

@@ -12,11 +12,13 @@ use super::Job;
 use crate::game::{Event, Expectation, GameState};
 use crate::protocol::Refusal;
 use crate::text::{Text, short};
+use crate::variant::Variant;
 
 /// All that the computer may know when it is to play. A sealed turn is no part of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnJob {
     level: Text<Level>,
+    variant: Option<Text<Variant>>,
     position: Text<Position>,
     revision: u32,
     seed: Text<u64>,
@@ -27,13 +29,19 @@ impl TurnJob {
     pub fn of(game: &GameState) -> Option<Self> {
         game.waiting_for().sides().find_map(|side| {
             let (level, position) = (Text(game.setup().level(side)?), Text(game.position().viewed_by(side)));
-            Some(Self { level, position, revision: game.revision(), seed: game.setup().seed })
+            Some(Self {
+                level,
+                variant: game.setup().variant,
+                position,
+                revision: game.revision(),
+                seed: game.setup().seed,
+            })
         })
     }
 
-    /// Whether thinking takes a noticeable time.
-    pub fn searches(&self) -> bool {
-        self.level.0.nodes().is_some()
+    /// Whether it takes no more than a few milliseconds.
+    pub fn is_cheap(&self) -> bool {
+        self.level.0.nodes() <= Level::Expert.nodes()
     }
 
     /// The event that this job gave, unless a take-back or a resignation has overtaken it.
@@ -60,6 +68,9 @@ impl Job for TurnJob {
 
     fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
         let (Text(level), query) = (self.level, Query::new(self.position.0));
+        if let Some(Text(Variant(ratings))) = self.variant.filter(|_| level == Level::Classic) {
+            return Ok(Event::turn(ratings.turn(&self.position.0, &mut self.ties())?));
+        }
         let limits = Limits::default().nodes(level.nodes()).stop(stop.clone());
         let decision = level.decide(&query, &limits, &mut self.ties())?;
         let analysis = decision.analysis.map(|found| Expectation {

@@ -5,4 +5,4 @@ mod problem;
 mod refusal;
 
 pub use problem::{Code, Problem};
-pub use refusal::Refusal;
+pub use refusal::{NoPuzzle, Refusal};

@@ -22,8 +22,8 @@ pub enum Code {
     BadRequest, NotFound, NoSeat, Forbidden, NoHints, BadInvite, TooLarge, TooManyGames,
     OutOfTurn, AlreadyPlayed, Stale, GameOver, NothingToTakeBack, NotFinished, SeatTaken, OtherSeat, NoOffer,
     TooManyChanges, TooManyDevices, Imported, FriendGone,
-    BadName, IllegalTurn, BadPosition, BadRecord, BadSettings, UnknownOpponent,
-    RateLimited, Busy, Storage, Internal,
+    BadName, IllegalTurn, BadPosition, BadRecord, BadSettings, UnknownOpponent, NoPuzzle, BadRatings,
+    NoCookie, NewVersion, RateLimited, Busy, Storage, Internal,
 }
 
 /// A refusal.
@@ -61,6 +61,9 @@ struct Details {
     kind: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     quote: Option<Quote>,
+    /// Of ratings: the key or the line at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
     /// The round that a wrong number should name.
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<u8>,
@@ -92,6 +95,8 @@ impl From<&Refusal> for Problem {
             Refusal::ImpossiblePosition(fault) => because(fault.code()),
             Refusal::BadRecord(error, line) => in_record(error, line),
             Refusal::BadNotation(_) => because("notation"),
+            Refusal::BadRatings(why) => Details { key: why.parts().1, ..because(why.parts().0) },
+            Refusal::NoPuzzle(why) => because(why.code()),
             Refusal::IllegalTurn(why) => illegal(why),
             _ => Details::default(),
         };
@@ -123,6 +128,8 @@ fn code(refusal: &Refusal) -> Code {
         Refusal::FriendGone => Code::FriendGone,
         Refusal::BadSettings(_) => Code::BadSettings,
         Refusal::UnknownOpponent(_) => Code::UnknownOpponent,
+        Refusal::BadRatings(_) => Code::BadRatings,
+        Refusal::NoPuzzle(_) => Code::NoPuzzle,
         Refusal::Internal(_) => Code::Internal,
         Refusal::NoSuchGame => Code::NotFound,
         Refusal::LargeGame(_) => Code::TooLarge,

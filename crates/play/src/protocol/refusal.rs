@@ -59,11 +59,35 @@ pub enum Refusal {
     #[error("your friend has deleted this game")]
     FriendGone,
     #[error("{0}")]
+    BadRatings(#[from] crate::variant::BadRatings),
+    #[error("this position makes no puzzle: {0}")]
+    NoPuzzle(NoPuzzle),
+    #[error("{0}")]
     BadSettings(String),
     #[error("opponent: {0}")]
     UnknownOpponent(String),
     #[error("internal error: {0}")]
     Internal(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoPuzzle {
+    #[error("the game is over")]
+    Over,
+    #[error("in hidden order no turn is sure to win")]
+    Hidden,
+    #[error("it is not in the last round")]
+    TooEarly,
+    #[error("the best turn only draws")]
+    Draws,
+    #[error("even the best turn loses")]
+    Loses,
+}
+
+impl NoPuzzle {
+    pub(super) fn code(self) -> &'static str {
+        ["puzzle_over", "puzzle_hidden", "puzzle_too_early", "puzzle_draws", "puzzle_loses"][self as usize]
+    }
 }
 
 impl From<Failure> for Refusal {

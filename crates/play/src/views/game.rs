@@ -7,9 +7,10 @@ use utoipa::ToSchema;
 
 use super::board::Board;
 use super::history::{Round, history};
-use crate::game::GameState;
+use crate::game::{Answer, GameState, Undone};
 use crate::sides::{PerSide, Seats};
 use crate::text::Text;
+use crate::variant::Variant;
 
 /// What a list of games shows.
 #[derive(Debug, Clone, Serialize)]
@@ -49,6 +50,8 @@ struct Details {
     /// A view with a lower one is out of date. `present` and `rematch` change without it.
     version: u32,
     history: Vec<Round>,
+    /// Of a game by post: the code of the link to send.
+    link: Option<String>,
     can_take_back: bool,
     present: PerSide<bool>,
     offers: Offers,
@@ -92,6 +95,20 @@ struct Card {
     original: bool,
     imported: bool,
     friend: bool,
+    /// The code of the variant that plays as `classic`.
+    variant: Option<Text<Variant>>,
+    /// Left's lead at the start; null for a position that was set up.
+    head_start: Option<i32>,
+    /// Of a game by post: the key that its links have.
+    post: Option<u32>,
+    /// Nobody has taken the invitation, be it still open or not.
+    untaken: bool,
+    /// A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+    called_off: bool,
+    /// Deleting would call the game off, and not resign it.
+    may_call_off: bool,
+    /// The viewer's export holds a turn that the other side must not know yet.
+    has_secret: bool,
     take_backs: u32,
     hints: usize,
 }
@@ -101,6 +118,10 @@ struct Card {
 #[serde(rename_all = "camelCase")]
 struct Offers {
     take_back: Option<Text<Side>>,
+    /// What that take-back would undo.
+    undoes: Option<Undone>,
+    /// How the last question ended.
+    answer: Option<Answer>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -156,9 +177,10 @@ impl GameView {
                 version: game.version(),
                 history: history(game, seats),
 
+                link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 present: around.present,
-                offers: Offers { take_back: game.asking.map(Text) },
+                offers: Offers { take_back: game.asking.map(Text), undoes: game.at_stake(), answer: game.answer },
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
                 r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
             },
@@ -192,6 +214,15 @@ impl Outline {
                 original: game.setup().original,
                 imported: game.setup().imported,
                 friend: game.setup().invited.is_some(),
+                post: game.setup().post.map(|post| post.key),
+                variant: game.setup().variant,
+                head_start: crate::head_start::of(game.setup().start.0),
+                untaken: game.is_untaken(),
+                called_off: game.called_off,
+                may_call_off: game.side_calling_off(seats).is_some(),
+                has_secret: game.setup().invited.is_some()
+                    && game.outcome().is_none()
+                    && game.turns_shown_to(seats).count() > game.revealed.turns().len(),
                 take_backs: game.revision(),
                 hints: game.hinted.len(),
             },

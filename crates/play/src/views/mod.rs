@@ -9,6 +9,7 @@ mod ratings;
 mod reason;
 mod replay;
 mod thoughts;
+mod workshop;
 
 pub(crate) use board::StepView;
 pub use board::{Board, Sketch};
@@ -19,3 +20,4 @@ pub(crate) use history::PlayedTurn;
 pub use reason::ReasonView;
 pub use replay::{Replay, ReplayRequest};
 pub use thoughts::Thoughts;
+pub use workshop::{WorkshopRequest, WorkshopView};

@@ -1,7 +1,7 @@
 //! How the classic opponent rated a turn.
 
-use feldzug_engine::classic::{self, Choice, Class, Column, Line, RatedUnit, Term};
-use feldzug_rules::{Cell, Illegal, Position, Turn};
+use feldzug_engine::classic::{Choice, Class, Column, Line, RatedUnit, Ratings, Scan, Term};
+use feldzug_rules::{Cell, Illegal, Position, Step, Turn};
 use serde::Serialize;
 
 use super::board::{StepView, Units};
@@ -9,7 +9,7 @@ use crate::text::Text;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Ratings {
+pub(super) struct RatedTurn {
     units: Units,
     scan: ScanView,
     choices: Vec<ChoiceView>,
@@ -17,7 +17,7 @@ pub(super) struct Ratings {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ScanView {
+pub(super) struct ScanView {
     total: i32,
     units: Vec<RatedUnitView>,
 }
@@ -57,7 +57,7 @@ struct ChoiceView {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct RatedStep {
+pub(super) struct RatedStep {
     step: StepView,
     rating: i32,
 }
@@ -92,13 +92,25 @@ enum TermColumn {
     EnemyUnits,
 }
 
-impl Ratings {
+impl From<&Scan> for ScanView {
+    fn from(scan: &Scan) -> Self {
+        Self { total: scan.total, units: scan.units.iter().map(unit).collect() }
+    }
+}
+
+impl From<&(Step, i32)> for RatedStep {
+    fn from(&(step, rating): &(Step, i32)) -> Self {
+        Self { step: step.into(), rating }
+    }
+}
+
+impl RatedTurn {
     /// What the classic opponent weighs when it plays `turn` in `position`.
-    pub(super) fn new(position: &Position, turn: Turn) -> Result<Self, Illegal> {
-        let reasons = classic::explain(position, turn)?;
+    pub(super) fn new(ratings: Ratings, position: &Position, turn: Turn) -> Result<Self, Illegal> {
+        let reasons = ratings.explain(position, turn)?;
         Ok(Self {
             units: Units::new(position, Some(position.check(turn)?)),
-            scan: ScanView { total: reasons.scan.total, units: reasons.scan.units.iter().map(unit).collect() },
+            scan: (&reasons.scan).into(),
             choices: reasons.choices.iter().map(choice).collect(),
         })
     }
@@ -137,6 +149,6 @@ fn choice(choice: &Choice) -> ChoiceView {
         rating: choice.rating,
         considered: choice.considered,
         tied: choice.tied,
-        best: choice.best.iter().map(|&(step, rating)| RatedStep { step: step.into(), rating }).collect(),
+        best: choice.best.iter().map(RatedStep::from).collect(),
     }
 }

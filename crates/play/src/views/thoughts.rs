@@ -5,7 +5,7 @@ use feldzug_rules::{Order, Position, Side, Turn};
 use serde::Serialize;
 
 use super::board::StepView;
-use super::ratings::Ratings;
+use super::ratings::RatedTurn;
 use crate::game::{Expectation, GameState};
 use crate::sides::Seats;
 use crate::text::Text;
@@ -24,7 +24,7 @@ pub struct Thoughts {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Thinking {
     Novice,
-    Classic(Ratings),
+    Classic(RatedTurn),
     Search(Outlook),
 }
 
@@ -64,7 +64,7 @@ impl Thoughts {
             let (round, side) = (before.round(), turn.side());
             let thinking = match game.setup().level(side)? {
                 Level::Novice => Thinking::Novice,
-                Level::Classic => Thinking::Classic(Ratings::new(&before, turn).ok()?),
+                Level::Classic => Thinking::Classic(RatedTurn::new(game.setup().ratings(side)?, &before, turn).ok()?),
                 level => Thinking::Search(Outlook::new(level, before, turn, game.expectation(round, side)?)),
             };
             Some(Self { round, side: Text(side), thinking })

@@ -90,7 +90,7 @@ fn an_export_imports_as_the_same_game_which_can_only_be_looked_at() {
     let record = library::export(&kept.game(), seat(Side::Left), Day::at(1_798_200_000_000), None).unwrap();
     assert_eq!(record.tag("Date"), Some("2026-12-25"));
 
-    let import = library::import(library::file(&[record.to_string()]).as_bytes()).unwrap().remove(0);
+    let import = library::import(library::file_part(&record.to_string(), true).as_bytes()).unwrap().remove(0);
     let copy = Kept(json!(import.game));
     assert_eq!(copy.view()["turns"], kept.view()["turns"]);
     assert_eq!(library::export(&copy.game(), Seats::default(), Day::at(0), Some(&import.record)), Ok(record));

@@ -4,8 +4,10 @@ mod computer;
 mod friends;
 mod hints;
 mod journeys;
+mod post;
 mod requests;
 mod views;
+mod workshop;
 
 use feldzug_engine::Stop;
 use feldzug_play::commands::{self, Command};

@@ -30,7 +30,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn is_quote(character: char) -> bool {
-        matches!(character, '"' | '\'' | '\u{2018}'..='\u{201f}' | '«' | '»' | '″')
+        matches!(character, '"' | '\'' | '\u{2018}'..='\u{201f}' | '«' | '»' | '″' | '＂')
     }
 
     pub(crate) fn column(&self) -> usize {
@@ -41,11 +41,19 @@ impl<'a> Cursor<'a> {
         self.rest
     }
 
-    /// The next character, with every dash as `-` and the invisible marks that editors leave as a space.
+    /// The text from here up to `end`, which is further on in the same line.
+    pub(crate) fn up_to(&self, end: Cursor<'a>) -> &'a str {
+        &self.rest[..self.rest.len() - end.rest.len()]
+    }
+
+    /// The next character: with every dash as `-`, full-width forms as ASCII, and invisible marks as a space.
     pub(crate) fn peek(&self) -> Option<char> {
         self.rest.chars().next().map(|next| match next {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{1a}' => ' ',
+            '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(next) - 0xfee0) as u8),
+            '、' => ',',
+            '。' => '.',
+            _ if is_invisible(next) => ' ',
             _ => next,
         })
     }
@@ -63,15 +71,35 @@ impl<'a> Cursor<'a> {
         ParseError { column: self.column, fault, found: self.rest.chars().next() }
     }
 
-    /// Takes the next character if `read` makes something of it.
+    /// Takes the next visible character if `read` makes something of it.
     pub(crate) fn take<T>(&mut self, fault: Fault, read: impl FnOnce(char) -> Option<T>) -> Result<T, ParseError> {
-        let value = self.peek().and_then(read).ok_or_else(|| self.fault(fault))?;
-        self.advance();
+        let mut ahead = self.at_visible();
+        let value = ahead.peek().and_then(read).ok_or_else(|| ahead.fault(fault))?;
+        ahead.advance();
+        *self = ahead;
         Ok(value)
     }
 
+    /// Takes the next character if it is `wanted`.
+    pub(crate) fn eat_if(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
+        let mut ahead = self.at_visible();
+        let found = ahead.peek().is_some_and(wanted);
+        if found {
+            ahead.advance();
+            *self = ahead;
+        }
+        found
+    }
+
+    fn at_visible(mut self) -> Self {
+        while self.rest.starts_with(is_invisible) {
+            self.advance();
+        }
+        self
+    }
+
     pub(crate) fn eat(&mut self, symbol: char) -> bool {
-        self.expect(symbol).is_ok()
+        self.eat_if(|next| next == symbol)
     }
 
     pub(crate) fn expect(&mut self, symbol: char) -> Result<(), ParseError> {
@@ -90,11 +118,21 @@ impl<'a> Cursor<'a> {
 
     /// Takes `word`, in either letter case, if it comes next.
     pub(crate) fn eat_word(&mut self, word: &str) -> bool {
-        self.attempt(|ahead| word.chars().all(|letter| ahead.eat(letter) || ahead.eat(letter.to_ascii_uppercase())))
+        // Most words that are tried differ in their first byte.
+        if self
+            .rest
+            .bytes()
+            .zip(word.bytes())
+            .next()
+            .is_some_and(|(next, first)| next.is_ascii_graphic() && !next.eq_ignore_ascii_case(&first))
+        {
+            return false;
+        }
+        self.attempt(|ahead| word.chars().all(|letter| ahead.eat_if(|next| next.eq_ignore_ascii_case(&letter))))
     }
 
     /// Stays where it is unless `read` succeeds.
-    fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+    pub(crate) fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
         let mut ahead = *self;
         let found = read(&mut ahead);
         if found {
@@ -132,4 +170,13 @@ impl<'a> Cursor<'a> {
     pub(crate) fn small_number(&mut self) -> Result<u8, ParseError> {
         Ok(self.number()?.try_into().unwrap_or(u8::MAX))
     }
+}
+
+/// The marks that editors, chats and web pages leave in text.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{1a}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+    )
 }

@@ -14,13 +14,15 @@ const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     // Notation is ASCII, of which UTF-16 leaves every other byte zero.
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    // A record that we wrote is UTF-8, even if its comments are full of zeros.
+    let begins_with_tag = matches!(bytes, [b'[', next, ..] if *next != 0);
     let windows = |&byte: &u8| WINDOWS.chars().nth(usize::from(byte).wrapping_sub(0x80)).unwrap_or(byte.into());
     match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > bytes.len() / 4 => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > bytes.len() / 4 => utf16(bytes, u16::from_be_bytes),
+        _ if !begins_with_tag && zeros(1) > bytes.len() / 4 => utf16(bytes, u16::from_le_bytes),
+        _ if !begins_with_tag && zeros(0) > bytes.len() / 4 => utf16(bytes, u16::from_be_bytes),
         _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows).collect(), Cow::Borrowed),
     }
 }

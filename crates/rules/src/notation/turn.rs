@@ -1,9 +1,14 @@
 use super::{Cursor, Fault, ParseError};
 use crate::{Cell, Element, Row, Step, Turn};
 
+/// The other names of each element.
+const WORDS: [&[&str]; 3] = [&["water", "wasser", "💧"], &["fire", "feuer", "🔥"], &["plant", "pflanze", "🌱", "🌿"]];
+const LONGEST_WORD: usize = 8;
+
 impl Cursor<'_> {
     pub(crate) fn element(&mut self) -> Result<Element, ParseError> {
-        self.take(Fault::Element, Element::from_letter)
+        let named = Element::ALL.into_iter().zip(WORDS).find(|(_, words)| words.iter().any(|word| self.eat_word(word)));
+        named.map_or_else(|| self.take(Fault::Element, Element::from_letter), |(element, _)| Ok(element))
     }
 
     pub(crate) fn row(&mut self) -> Result<Row, ParseError> {
@@ -17,33 +22,54 @@ impl Cursor<'_> {
     }
 
     pub(crate) fn step(&mut self) -> Result<Step, ParseError> {
-        // `F` is an element and a column; the second character tells which.
         let mut ahead = *self;
-        ahead.advance();
-        if ahead.eat_spaced('@') {
-            let element = self.element()?;
+        if let Ok(element) = ahead.element()
+            && ahead.eat_spaced('@')
+        {
             *self = ahead;
-            Ok(Step::Place { cell: self.cell()?, element })
-        } else if ahead.peek().is_some_and(|next| next.is_ascii_digit()) {
-            self.action()
-        } else {
-            Err(self.fault(Fault::Step))
+            return Ok(Step::Place { cell: self.cell()?, element });
         }
+        ahead = *self;
+        ahead.eat_if(|_| true);
+        if ahead.eat_if(|next| next.is_ascii_digit()) {
+            return self.action();
+        }
+        let _letters = (1..LONGEST_WORD).take_while(|_| ahead.eat_if(char::is_alphabetic)).count();
+        Err(self.fault(if ahead.eat_spaced('@') { Fault::Element } else { Fault::Step }))
     }
 
+    /// After an arrow, what it points to tells a move from a conversion.
     fn action(&mut self) -> Result<Step, ParseError> {
         let cell = self.cell()?;
-        if self.eat_spaced('-') {
-            Ok(Step::Move { from: cell, to: self.cell()? })
+        let moves = if self.arrow() {
+            let [mut to_cell, mut to_element] = [*self; 2];
+            to_cell.cell().is_ok() || to_element.element().is_err()
+        } else if self.eat_spaced('-') {
+            true
         } else if self.eat_spaced('=') {
-            Ok(Step::Convert { cell, element: self.element()? })
+            false
         } else {
-            Err(self.fault(Fault::Operator))
-        }
+            return Err(self.fault(Fault::Operator));
+        };
+        Ok(if moves {
+            Step::Move { from: cell, to: self.cell()? }
+        } else {
+            Step::Convert { cell, element: self.element()? }
+        })
+    }
+
+    fn arrow(&mut self) -> bool {
+        self.attempt(|ahead| {
+            ahead.skip_space();
+            let _shaft = (0..2).take_while(|_| ahead.eat('-') || ahead.eat('=')).count();
+            let head = ahead.eat_if(|next| ">→⇒⟶➔➜➝➞➡⮕".contains(next));
+            ahead.skip_space();
+            head
+        })
     }
 
     /// `turn` with the step that comes next.
-    pub(crate) fn next_step(&mut self, turn: Turn) -> Result<Turn, ParseError> {
+    fn next_step(&mut self, turn: Turn) -> Result<Turn, ParseError> {
         let start = *self;
         turn.then(self.step()?).ok_or_else(|| start.fault(Fault::TooManySteps))
     }

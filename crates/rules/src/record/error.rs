@@ -73,6 +73,16 @@ pub enum RecordFault {
     SeveralGames,
     #[error("a game may take at most 1 MiB")]
     TooLarge,
+    #[error("this variation is never closed with ')'")]
+    OpenVariation,
+    #[error("this result contradicts the game")]
+    WrongResult,
+    #[error("this is not plain text; copy the game out of the document, or save it as a text file")]
+    NotText,
+    #[error("this link is cut short or has been changed")]
+    BrokenLink,
+    #[error("this link was made by a newer Feldzug")]
+    NewerLink,
 }
 
 impl RecordFault {
@@ -90,6 +100,11 @@ impl RecordFault {
             RecordFault::Empty => "empty",
             RecordFault::SeveralGames => "several_games",
             RecordFault::TooLarge => "too_large",
+            RecordFault::OpenVariation => "open_variation",
+            RecordFault::WrongResult => "wrong_result",
+            RecordFault::NotText => "not_text",
+            RecordFault::BrokenLink => "broken_link",
+            RecordFault::NewerLink => "newer_link",
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::notation::Cursor;
 
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: Option<&'a str>,
     end: char,

@@ -1,11 +1,18 @@
 //! Game records (`.fzg`).
 
 mod error;
+mod escaped;
+mod games;
 mod lines;
+mod link;
+mod opening;
+mod prose;
 mod read;
+mod signs;
+mod steps;
 mod tags;
-mod title;
 mod tokens;
+mod turns;
 mod write;
 
 pub use error::{RecordError, RecordFault};

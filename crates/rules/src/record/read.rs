@@ -1,109 +1,108 @@
-//! Builds games from a record's tokens.
-
-use std::str::FromStr;
+//! Builds one game from a record's tokens.
 
 use super::error::{Place, RecordError, RecordFault};
-use super::tags::Setup;
-use super::tokens::{Token, Tokens};
-use crate::{Game, Illegal, Record, Turn};
+use super::prose::Stage;
+use super::signs;
+use super::tags::{Setup, english};
+use super::tokens::Token;
+use super::turns::Turns;
+use crate::notation::Cursor;
+use crate::{Game, Outcome, Record, Side};
 
-/// One game while it is read.
 #[derive(Default)]
-struct Reading {
+pub(super) struct Reading {
     setup: Setup,
     record: Record,
+    turns: Turns,
+    /// Where the value of each of the record's tags stands.
+    places: Vec<Place>,
+    /// A marker that no turn has followed.
+    result: Option<(Place, Outcome)>,
+    numbers: usize,
+    /// A round's number is enough, so that a game with no turns can end.
+    pub(super) past_tags: bool,
+    has_notation: bool,
 }
 
 impl Reading {
-    fn take(&mut self, place: Place, token: Token) -> Result<(), RecordError> {
-        let record = &mut self.record;
+    pub(super) fn stage(&self) -> Stage {
+        let position = self.turns.position(&self.record.game);
+        Stage { round: position.round(), over: position.to_play().is_none() }
+    }
+
+    pub(super) fn take(&mut self, place: Place, token: Token) -> Result<(), RecordError> {
+        self.has_notation |= !matches!(token, Token::Prose(_) | Token::Result(..));
+        if matches!(token, Token::Round(_) | Token::Step { .. }) {
+            self.end_tags()?;
+        }
+        let turns = self.turns.count(&self.record.game);
         match token {
-            Token::Tag { name, value, value_at } if Setup::holds(&name) => {
-                self.setup.read(&name, &value, value_at)?;
-                record.game = Game::new(self.setup.start());
-                record.resigned = self.setup.resigned;
+            Token::Tag { name, value, value_at } => self.tag(name, value, value_at)?,
+            Token::Comment(text) | Token::Prose(text) => self.record.comments.push((turns, text)),
+            Token::Result(outcome, text) => {
+                self.result = Some((place, outcome));
+                self.record.comments.push((turns, text));
             }
-            Token::Tag { name, value, .. } => record.tags.push((name, value)),
-            Token::Comment(text) => record.comments.push((record.game.turns().len(), text)),
             Token::Round(number) => {
-                let round = record.game.position().round();
-                if number != round {
+                self.turns.end(&mut self.record.game)?;
+                let round = self.record.game.position().round();
+                // Some people number the turns.
+                if number != round && (usize::from(number), self.numbers) != (turns + 1, turns) {
                     return Err(place.error(RecordFault::RoundNumber(round)));
                 }
+                self.numbers += 1;
             }
-            Token::Turn(turn, places) => {
-                record.game.play(turn).map_err(|why| illegal(&record.game, turn, why, &places))?
+            Token::Step { step, glued } => {
+                self.result = None;
+                self.turns.add(&mut self.record.game, step, place, glued)?;
             }
         }
         Ok(())
     }
-}
 
-/// The error at the first step that cannot be made, or else at the turn's beginning.
-fn illegal(game: &Game, turn: Turn, why: Illegal, places: &[Place]) -> RecordError {
-    let fails = |step: &usize| game.view().draft().and_then(|draft| draft.with_steps(&turn.steps()[..=*step])).is_err();
-    places[(0..places.len()).find(fails).unwrap_or(0)].error(RecordFault::Illegal(turn, why))
-}
-
-/// The games of a text, one at a time.
-struct Games<'a> {
-    tokens: Tokens<'a>,
-    /// The tag that ended the last game by beginning the next.
-    next: Option<(Place, Token)>,
-    /// How many bytes were left before that tag.
-    bytes_left: usize,
-}
-
-impl<'a> Games<'a> {
-    fn new(text: &'a str) -> Games<'a> {
-        Games { tokens: Tokens::new(text), next: None, bytes_left: text.len() }
-    }
-
-    fn game(&mut self) -> Result<Record, RecordError> {
-        let first = self.next.take().map_or_else(|| self.tokens.next(), |token| Ok(Some(token)))?;
-        let (begins_at, mut token) = (first.as_ref().ok_or(Place::START.error(RecordFault::Empty))?.0, first);
-        let (mut reading, size_left, mut past_tags) = (Reading::default(), self.bytes_left, false);
-        while let Some((place, next)) = token {
-            if past_tags && matches!(next, Token::Tag { .. }) {
-                self.next = Some((place, next));
-                break;
-            }
-            self.bytes_left = self.tokens.bytes_left();
-            if size_left - self.bytes_left > Record::MAX_BYTES {
-                return Err(begins_at.error(RecordFault::TooLarge));
-            }
-            // A round number counts as a turn here, so that a game with no turns can end.
-            past_tags |= matches!(next, Token::Turn(..) | Token::Round(_));
-            reading.take(place, next)?;
-            token = self.tokens.next()?;
+    fn tag(&mut self, name: String, value: String, place: Place) -> Result<(), RecordError> {
+        let name = english(&name).filter(|_| self.past_tags).map_or(name, str::to_owned);
+        if Setup::holds(&name) {
+            return self.setup.read(&name, &value, place);
         }
-        Ok(reading.record)
-    }
-}
-
-impl Record {
-    /// Reads the games in `text` one by one; a tag after turns begins another. There is at least one item,
-    /// and none after an error.
-    pub fn games(text: &str) -> impl Iterator<Item = Result<Record, RecordError>> {
-        let (mut games, mut more) = (Games::new(text), true);
-        std::iter::from_fn(move || {
-            let game = more.then(|| games.game())?;
-            more = game.is_ok() && games.next.is_some();
-            Some(game)
-        })
-    }
-}
-
-/// Reads exactly one game.
-impl FromStr for Record {
-    type Err = RecordError;
-
-    fn from_str(text: &str) -> Result<Record, RecordError> {
-        if text.len() > Record::MAX_BYTES {
-            return Err(Place::START.error(RecordFault::TooLarge));
+        if self.past_tags {
+            self.result = signs::result(&mut Cursor::new(&value)).map(|outcome| (place, outcome)).or(self.result);
         }
-        let mut games = Games::new(text);
-        let record = games.game()?;
-        games.next.map_or(Ok(record), |(place, _)| Err(place.error(RecordFault::SeveralGames)))
+        self.record.tags.push((name, value));
+        self.places.push(place);
+        Ok(())
+    }
+
+    fn end_tags(&mut self) -> Result<(), RecordError> {
+        if self.past_tags {
+            return Ok(());
+        }
+        if !self.setup.is_complete() {
+            let tags = std::mem::take(&mut self.record.tags).into_iter().zip(std::mem::take(&mut self.places));
+            for ((name, value), place) in tags {
+                self.tag(english(&name).map_or(name, str::to_owned), value, place)?;
+            }
+        }
+        (self.past_tags, self.record.game) = (true, Game::new(self.setup.start()));
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Result<Record, RecordError> {
+        if !self.has_notation {
+            return Err(Place::START.error(RecordFault::Empty));
+        }
+        self.end_tags()?;
+        self.turns.end(&mut self.record.game)?;
+        let (mut record, marker) = (self.record, self.result);
+        record.resigned = self.setup.resigned;
+        let Some((place, marked)) = marker.filter(|_| !record.game.turns().is_empty()) else { return Ok(record) };
+        let is_score = |side: Side| [side, !side].map(|side| record.game.position().points(side)) == [1, 0];
+        match (record.outcome(), marked) {
+            (Some(outcome), _) if outcome != marked => return Err(place.error(RecordFault::WrongResult)),
+            // As in chess, a winner before the end means that the other side gave up.
+            (None, Outcome::Win(side)) if !is_score(side) => record.resign(!side),
+            _ => {}
+        }
+        Ok(record)
     }
 }

@@ -8,9 +8,53 @@ pub(super) fn in_name(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '-')
 }
 
+/// German names of tags, with those that they stand for.
+const GERMAN: [(&str, &str); 13] = [
+    ("Regeln", "Rules"),
+    ("Reihen", "Rows"),
+    ("Zeilen", "Rows"),
+    ("Runden", "Rounds"),
+    ("Reihenfolge", "Order"),
+    ("Zugreihenfolge", "Order"),
+    ("Zugfolge", "Order"),
+    ("Stellung", "Position"),
+    ("Aufgegeben", "Resigned"),
+    ("Links", "Left"),
+    ("Rechts", "Right"),
+    ("Datum", "Date"),
+    ("Ergebnis", "Result"),
+];
+const GERMAN_VALUES: [(&str, &str); 6] = [
+    ("abwechselnd", "alternating"),
+    ("links zuerst", "left-first"),
+    ("rechts zuerst", "right-first"),
+    ("verdeckt", "hidden"),
+    ("links", "left"),
+    ("rechts", "right"),
+];
+
+fn translate(words: &[(&str, &'static str)], word: &str) -> Option<&'static str> {
+    words.iter().find(|pair| pair.0.eq_ignore_ascii_case(word)).map(|pair| pair.1)
+}
+
+/// The name that a German one stands for.
+pub(super) fn english(name: &str) -> Option<&'static str> {
+    translate(&GERMAN, name)
+}
+
+pub(super) fn is_known(name: &str) -> bool {
+    GERMAN.iter().any(|pair| pair.0.eq_ignore_ascii_case(name) || pair.1.eq_ignore_ascii_case(name))
+}
+
+/// Whether the tag tells how the game ended, and so may also stand after its turns.
+pub(super) fn is_ending(name: &str) -> bool {
+    ["Result", "Resigned"].iter().any(|own| own.eq_ignore_ascii_case(english(name).unwrap_or(name)))
+}
+
 /// What the tags so far say about the game.
 #[derive(Default)]
 pub(super) struct Setup {
+    rules: Option<u8>,
     rows: Option<u8>,
     rounds: Option<u8>,
     order: Option<Order>,
@@ -26,6 +70,7 @@ impl Setup {
 
     /// Takes in one of those tags, whose value stands at `place`.
     pub(super) fn read(&mut self, name: &str, value: &str, place: Place) -> Result<(), RecordError> {
+        let value = translate(&GERMAN_VALUES, &value.trim().replace('-', " ")).unwrap_or(value);
         let agrees = match name.to_ascii_lowercase().as_str() {
             "rows" => {
                 number(value, |rows| Settings::new(rows, 1, Order::default())).map(|rows| agree(&mut self.rows, rows))
@@ -35,7 +80,9 @@ impl Setup {
             "order" => value.parse().map(|order| agree(&mut self.order, order)),
             "resigned" => value.parse().map(|side| agree(&mut self.resigned, side)),
             "position" => value.parse().map(|position| self.set_position(position)),
-            _ if value.trim().parse() == Ok(Record::RULES_VERSION) => Ok(true),
+            _ if Cursor::whole(value, Cursor::number).map(u32::from) == Ok(Record::RULES_VERSION) => {
+                Ok(agree(&mut self.rules, 1))
+            }
             _ => return Err(place.error(RecordFault::RulesVersion)),
         };
         match agrees {
@@ -43,6 +90,11 @@ impl Setup {
             Ok(false) => Err(place.error(RecordFault::Conflict)),
             Err(error) => Err(place.notation(error)),
         }
+    }
+
+    /// Whether all the tags are there that Feldzug itself writes. In such a record German tags are just text.
+    pub(super) fn is_complete(&self) -> bool {
+        self.rules.is_some() && self.rows.is_some() && self.rounds.is_some() && self.order.is_some()
     }
 
     fn set_position(&mut self, position: Position) -> bool {

@@ -1,11 +1,15 @@
-//! Splits a record's text into tags, comments, round numbers and turns.
+//! Splits a record's text into tags, comments, round numbers, steps and prose.
 
 use super::error::{Place, RecordError, RecordFault};
 use super::lines::Lines;
-use super::tags::in_name;
-use super::title::title;
+use super::prose::{self, Stage};
+use super::signs;
+use super::steps::is_step_like;
 use crate::notation::Cursor;
-use crate::{Fault, ParseError, Turn};
+use crate::{Fault, Outcome, Record, Step};
+
+/// A bracket that is not closed within so many characters is prose, unless a variation begins with it.
+const LONGEST_ASIDE: usize = 200;
 
 pub(super) enum Token {
     Tag {
@@ -14,25 +18,40 @@ pub(super) enum Token {
         value_at: Place,
     },
     Comment(String),
+    /// Also a mark such as `!`, or a variation.
+    Prose(String),
     Round(u8),
-    /// With the place of each step.
-    Turn(Turn, Vec<Place>),
+    /// It is `glued` to the next by a comma with no space.
+    Step {
+        step: Step,
+        glued: bool,
+    },
+    Result(Outcome, String),
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
-    lines: Lines<'a>,
-    cursor: Cursor<'a>,
+    pub(super) lines: Lines<'a>,
+    pub(super) cursor: Cursor<'a>,
     /// Whether the line is quoted with `>`.
-    quoted: bool,
-    title: Option<String>,
+    pub(super) quoted: bool,
+    /// Whether the line has had no token yet.
+    fresh: bool,
+    /// Whether the game was over when the line began.
+    was_over: bool,
+    glued: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Tokens<'a> {
-        let (mut lines, title) = (Lines::new(text), title(text));
-        title.iter().for_each(|_| _ = lines.next());
-        let title = Some(title.join("\n").trim().to_owned()).filter(|title| !title.is_empty());
-        Tokens { lines, cursor: Cursor::new(""), quoted: false, title }
+        Tokens {
+            lines: Lines::new(text),
+            cursor: Cursor::new(""),
+            quoted: false,
+            fresh: true,
+            was_over: false,
+            glued: false,
+        }
     }
 
     /// How many bytes have yet to be read.
@@ -40,115 +59,109 @@ impl<'a> Tokens<'a> {
         self.cursor.rest().len() + self.lines.bytes_left()
     }
 
-    /// The next token and its place; `None` at the end of the text. A title comes as the tag `Title`.
-    pub(super) fn next(&mut self) -> Result<Option<(Place, Token)>, RecordError> {
-        if let Some(value) = self.title.take() {
-            return Ok(Some((Place::START, Token::Tag { name: "Title".to_owned(), value, value_at: Place::START })));
-        }
-        self.skip_space();
-        let place = self.place();
-        let token = match self.cursor.peek() {
-            None => return Ok(None),
-            Some('[') => self.tag()?,
-            Some('{') => self.comment()?,
-            Some('0'..='9') => self.notation(round)?,
-            _ => self.turn()?,
-        };
-        Ok(Some((place, token)))
-    }
-
-    /// Goes to the next character that is no space, on this line or a later one.
-    fn skip_space(&mut self) {
-        self.cursor.skip_space();
-        while self.cursor.peek().is_none() {
-            let Some(line) = self.lines.next() else { return };
-            self.cursor = line;
-            self.quoted = self.cursor.skip_quoting();
-        }
-    }
-
-    fn place(&self) -> Place {
+    pub(super) fn place(&self) -> Place {
         Place { line: self.lines.number, column: self.cursor.column() }
     }
 
-    fn notation<T>(&mut self, read: impl FnOnce(&mut Cursor<'a>) -> Result<T, ParseError>) -> Result<T, RecordError> {
-        read(&mut self.cursor).map_err(|error| Place { line: self.lines.number, column: 1 }.notation(error))
-    }
-
-    /// A line may break after any comma of a turn.
-    fn turn(&mut self) -> Result<Token, RecordError> {
-        let mut places = vec![self.place()];
-        let mut turn = Turn::starting(self.notation(Cursor::step)?);
-        while self.cursor.eat_spaced(',') {
-            self.skip_space();
-            places.push(self.place());
-            turn = self.notation(|cursor| cursor.next_step(turn))?;
-        }
-        let ends = self.cursor.skip_space() || matches!(self.cursor.peek(), None | Some('{'));
-        self.notation(|cursor| if ends { Ok(Token::Turn(turn, places)) } else { Err(cursor.fault(Fault::Symbol(','))) })
-    }
-
-    fn tag(&mut self) -> Result<Token, RecordError> {
-        self.cursor.advance();
-        self.cursor.skip_space();
-        let letter = || self.cursor.take(Fault::End, |next| in_name(next).then_some(next)).ok();
-        let name: String = std::iter::from_fn(letter).collect();
-        self.cursor.skip_space();
-        let opening = self.cursor.peek().filter(|&next| Cursor::is_quote(next) && !name.is_empty());
-        let opening = opening.ok_or_else(|| self.place().error(RecordFault::Tag))?;
-        self.cursor.advance();
-
-        // Between straight quotes any other quote is text. A word processor may have curled either of the two, though.
-        let (start, value_at, mut value) = (self.cursor, self.place(), String::new());
-        let mut closed =
-            opening == '"' && self.text_until(&mut value, |next, _| next == '"') && self.cursor.eat_spaced(']');
-        if !closed {
-            let fault_at = self.cursor;
-            (self.cursor, value) = (start, String::new());
-            let curled = |next| Cursor::is_quote(next) && (next, opening) != ('"', '"');
-            closed = self.text_until(&mut value, |next, after| curled(next) && after.eat_spaced(']'));
-            if !closed && opening == '"' {
-                self.cursor = fault_at;
+    /// The next token and its place; `None` at the end of the text.
+    pub(super) fn next(&mut self, stage: Stage) -> Result<Option<(Place, Token)>, RecordError> {
+        signs::skip_filler(&mut self.cursor);
+        while self.cursor.peek().is_none() {
+            let Some(line) = self.lines.next() else { return Ok(None) };
+            (self.cursor, self.fresh, self.was_over, self.glued) = (line, true, stage.over, false);
+            self.quoted = self.cursor.skip_quoting();
+            if signs::is_wrapping(self.cursor) {
+                self.cursor = Cursor::new("");
             }
+            signs::skip_filler(&mut self.cursor);
         }
-        if closed { Ok(Token::Tag { name, value, value_at }) } else { Err(self.place().error(RecordFault::Tag)) }
+        let place = self.place();
+        let token = self.token(Stage { over: self.was_over, ..stage })?;
+        self.fresh = false;
+        Ok(Some((place, token)))
     }
 
-    fn comment(&mut self) -> Result<Token, RecordError> {
-        let (start, mut text) = (self.place(), String::new());
-        self.cursor.advance();
-        while !self.text_until(&mut text, |next, _| next == '}') {
-            self.cursor = self.lines.next().ok_or_else(|| start.error(RecordFault::OpenComment))?;
-            if self.quoted {
-                self.cursor.skip_quoting();
-            }
-            text.push('\n');
+    fn token(&mut self, stage: Stage) -> Result<Token, RecordError> {
+        let (start, glued) = (self.cursor, std::mem::take(&mut self.glued));
+        let text = |end: Cursor<'a>| start.up_to(end).to_owned();
+        if signs::is_tag(start) {
+            self.tag()
+        } else if start.peek() == Some('{') {
+            self.comment()
+        } else if let Some(outcome) = signs::result(&mut self.cursor) {
+            Ok(Token::Result(outcome, text(self.cursor)))
+        } else if let Some(number) = signs::round(&mut self.cursor) {
+            Ok(Token::Round(number))
+        } else if !self.fresh && signs::marks(&mut self.cursor) {
+            Ok(Token::Prose(text(self.cursor)))
+        } else if let Some(variation) = self.variation()? {
+            Ok(Token::Prose(variation))
+        } else if glued || is_step_like(start) && !(self.fresh && prose::begins_sentence(start, stage)) {
+            self.step()
+        } else {
+            self.prose(stage)
         }
-        Ok(Token::Comment(text))
     }
 
-    /// Reads escaped text up to and past the character that `ends` it, and says whether that came before the line's end.
-    fn text_until(&mut self, text: &mut String, ends: impl Fn(char, &mut Cursor<'a>) -> bool) -> bool {
-        while let Some(next) = self.cursor.advance() {
-            match (next, self.cursor.peek()) {
-                ('\\', Some(escaped @ ('n' | '"' | '{' | '}' | '\\'))) => {
-                    self.cursor.advance();
-                    text.push(if escaped == 'n' { '\n' } else { escaped });
+    fn step(&mut self) -> Result<Token, RecordError> {
+        let line = Place { line: self.lines.number, column: 1 };
+        let step = self.cursor.step().map_err(|error| line.notation(error))?;
+        let [mut next_step, mut next_round, mut after_comma] = [self.cursor; 3];
+        let runs_on = self.cursor.peek().is_some_and(|next| next.is_alphanumeric() || "=@".contains(next));
+        if runs_on
+            && next_step.step().is_err()
+            && (signs::round(&mut next_round).is_none() || next_round.peek().is_none())
+        {
+            return Err(line.notation(self.cursor.fault(Fault::Symbol(','))));
+        }
+        self.glued = after_comma.eat(',') && after_comma.peek().is_some_and(char::is_alphanumeric);
+        Ok(Token::Step { step, glued: self.glued })
+    }
+
+    fn prose(&mut self, stage: Stage) -> Result<Token, RecordError> {
+        let (start, place) = (self.cursor, self.place());
+        if start.rest().len() > Record::MAX_BYTES {
+            return Err(place.error(RecordFault::TooLarge));
+        }
+        prose::skip_prose(&mut self.cursor, stage);
+        let text = start.up_to(self.cursor);
+        let ends_like_tag = text.strip_suffix(']').is_some_and(|inside| inside.ends_with(Cursor::is_quote));
+        if text.contains(|next| next < '\u{9}') {
+            Err(place.error(RecordFault::NotText))
+        } else if ends_like_tag && !text.contains('[') {
+            Err(place.error(RecordFault::Tag))
+        } else {
+            Ok(Token::Prose(text.to_owned()))
+        }
+    }
+
+    /// Takes text in round brackets, with those.
+    fn variation(&mut self) -> Result<Option<String>, RecordError> {
+        let (before, mut inside) = (self.clone(), self.cursor);
+        if !inside.eat_spaced('(') {
+            return Ok(None);
+        }
+        let is_notation = is_step_like(inside) || signs::round(&mut inside).is_some();
+        let (mut text, mut depth) = (String::new(), 0usize);
+        while is_notation || text.len() < LONGEST_ASIDE {
+            match self.cursor.peek() {
+                Some('(') => depth += 1,
+                Some(')') => depth -= 1,
+                None if is_notation => {
+                    self.cursor = self.lines.next().ok_or(before.place().error(RecordFault::OpenVariation))?;
+                    self.cursor.skip_quoting();
+                    text.push('\n');
+                    continue;
                 }
-                ('\\', Some('“' | '”')) => {
-                    self.cursor.advance();
-                    text.push('"');
-                }
-                _ if ends(next, &mut self.cursor) => return true,
-                _ => text.push(next),
+                None => break,
+                Some(_) => {}
+            }
+            text.extend(self.cursor.advance());
+            if depth == 0 {
+                return Ok(Some(text));
             }
         }
-        false
+        *self = before;
+        Ok(None)
     }
-}
-
-fn round(cursor: &mut Cursor<'_>) -> Result<Token, ParseError> {
-    let number = cursor.small_number()?;
-    cursor.expect('.')?;
-    Ok(Token::Round(number))
 }

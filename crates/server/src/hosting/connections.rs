@@ -1,10 +1,8 @@
 //! Accepts connections, and counts each for as long as it is open, as a WebSocket too.
 
-use std::io;
 use std::net::IpAddr;
-use std::pin::{Pin, pin};
+use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::Router;
@@ -14,7 +12,6 @@ use hyper::server::conn::http1::Builder;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::timeout;
@@ -22,6 +19,7 @@ use tokio::time::timeout;
 use super::Host;
 use super::client::Client;
 use super::limits::{LARGEST_BODY, MOST_TURNED_AWAY};
+use super::stream::Stream;
 use super::tally::Share;
 use crate::error::ApiError;
 
@@ -82,7 +80,8 @@ pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Hos
         stream.set_nodelay(true).ok();
         match Peer::admit(from.ip(), &places, host) {
             Ok(peer) => {
-                tokio::spawn(converse(http.clone(), Counted { stream, peer }, routes.clone(), stopping.subscribe()));
+                let stream = Stream::new(stream, Arc::clone(&peer), host.limits.patience);
+                tokio::spawn(converse(http.clone(), stream, peer, routes.clone(), stopping.subscribe()));
             }
             Err(reason) => {
                 if let Ok(place) = Arc::clone(&doorstep).try_acquire_owned() {
@@ -96,8 +95,14 @@ pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Hos
     timeout(GRACE, stopping.closed()).await.ok();
 }
 
-async fn converse(http: Builder, stream: Counted, routes: Router, mut stopping: watch::Receiver<()>) {
-    let (peer, routes) = (Arc::clone(&stream.peer), TowerToHyperService::new(routes));
+async fn converse(
+    http: Builder,
+    stream: Stream<Arc<Peer>>,
+    peer: Arc<Peer>,
+    routes: Router,
+    mut stopping: watch::Receiver<()>,
+) {
+    let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request| {
         request.extensions_mut().insert(Arc::clone(&peer));
         routes.call(request)
@@ -115,30 +120,4 @@ async fn turn_away(http: Builder, stream: TcpStream, reason: &'static str, _plac
         Router::new().fallback(async move |_: axum::body::Bytes| ([(CONNECTION, "close")], ApiError::Busy(reason)));
     let refusal = refusal.layer(axum::extract::DefaultBodyLimit::max(LARGEST_BODY));
     timeout(GRACE, http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal))).await.ok();
-}
-
-/// A stream that keeps its peer counted, also after a WebSocket has taken it over.
-struct Counted {
-    stream: TcpStream,
-    peer: Arc<Peer>,
-}
-
-impl AsyncRead for Counted {
-    fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_read(task, buffer)
-    }
-}
-
-impl AsyncWrite for Counted {
-    fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        Pin::new(&mut self.stream).poll_write(task, bytes)
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(task)
-    }
-
-    fn poll_shutdown(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(task)
-    }
 }

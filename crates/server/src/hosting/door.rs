@@ -28,7 +28,7 @@ const TOO_MANY_IMPORTS: &str = "too many imports from your address are under way
 #[derive(Clone)]
 pub(crate) struct Allowance {
     host: Arc<Host>,
-    client: Client,
+    pub(crate) client: Client,
 }
 
 impl Allowance {
@@ -66,7 +66,7 @@ fn extra_cost(request: &Request) -> Option<Cost> {
     match route(request)? {
         "/api/games" | "/ui/games" | "/ui/games/{id}/rematch" if request.method() == Method::POST => Some(Cost::Game),
         "/ui/analysis" | "/ui/judge" | "/ui/games/{id}/hint" | "/ui/games/{id}/review" => Some(Cost::Advice),
-        "/ui/games/{id}/thoughts" | "/ui/export" | IMPORT => Some(Cost::Advice),
+        "/ui/games/{id}/thoughts" | "/ui/export" | "/ui/trial" | IMPORT => Some(Cost::Advice),
         route => route.starts_with("/ui/puzzles/").then_some(Cost::Advice),
     }
 }

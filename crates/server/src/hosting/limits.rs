@@ -27,7 +27,7 @@ pub(crate) struct Limits {
     pub(super) advice_each: usize,
     pub(super) connections: usize,
     pub(super) connections_each: usize,
-    /// How long a request's headers may take, and then its body.
+    /// How long a request's headers may take, and then its body; and how long an answer may go unread.
     pub(super) patience: Duration,
 }
 

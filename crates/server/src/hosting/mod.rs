@@ -10,6 +10,7 @@ mod public_url;
 mod rates;
 mod site;
 mod stop;
+mod stream;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
 use crate::error::ApiError;
+pub(crate) use client::Client;
 pub(crate) use door::Allowance;
 pub(crate) use limits::{IMPORT, LARGEST_BODY, Limits};
 pub use public_url::{BadUrl, PublicUrl};

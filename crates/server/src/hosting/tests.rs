@@ -31,6 +31,7 @@ impl Proxied {
         let routes = Router::new()
             .route("/", post(async || ()))
             .route("/live", get(live))
+            .route("/endless", post(endless))
             .route("/ui/judge", post(std::future::pending::<()>));
         let site = Site::new(address, "https://games.example".parse().ok(), Vec::new());
         runtime.spawn(super::serve(listener, routes, site, limits, std::future::pending()));
@@ -53,6 +54,11 @@ impl Proxied {
         let request = ClientRequestBuilder::new(format!("ws://{}/live", self.address).parse().unwrap());
         tungstenite::client(request.with_header("x-forwarded-for", format!("192.0.2.{client}")), self.send("")).unwrap()
     }
+}
+
+async fn endless() -> axum::body::Body {
+    static PIECE: [u8; 4096] = [b'x'; 4096];
+    axum::body::Body::from_stream(futures_util::stream::repeat(Ok::<_, std::convert::Infallible>(&PIECE[..])))
 }
 
 fn answer(mut stream: TcpStream) -> String {
@@ -111,6 +117,15 @@ fn a_request_that_stalls_is_given_up() {
     let [silent, in_head, in_body] = ["", head, &format!("{head}\r\n{{")].map(|text| server.send(text));
     assert_eq!([answer(silent), answer(in_head)], ["", ""]);
     assert_answer(in_body, 400, "did not arrive");
+}
+
+#[test]
+fn a_reader_that_stalls_is_dropped() {
+    let server = Proxied::with(Limits { patience: Duration::from_millis(500), ..Limits::stated() });
+    let stream = server.post("/endless", 1);
+    let pause = Duration::from_millis(10);
+    let mut faults = (0..PATIENCE.as_millis() / 10).inspect(|_| std::thread::sleep(pause)).map(|_| stream.take_error());
+    assert!(faults.any(|fault| fault.unwrap().is_some()));
 }
 
 #[test]

@@ -17,6 +17,7 @@ use super::extract::{Body, Reply, Seated, Visit, shown};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
+use crate::queue::Asker;
 use crate::secret::Secret;
 
 #[derive(IntoParams)]
@@ -33,10 +34,11 @@ pub(super) struct Health {
     status: &'static str,
 }
 
-/// Tells that the server is running.
+/// Tells that the server is running, and that its database is in its place.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It is.", body = Health)))]
-pub(super) async fn health() -> Json<Health> {
-    Json(Health { status: "ok" })
+pub(super) async fn health(State(hub): State<Arc<Hub>>) -> Reply<Health> {
+    hub.store.check()?;
+    Ok(Json(Health { status: "ok" }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,10 +60,11 @@ pub(super) struct Created {
 ))]
 pub(super) async fn create(
     State(hub): State<Arc<Hub>>,
+    asker: Asker,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
     let token = Secret::random()?;
-    let game = hub.create(request.create_for_one_seat(hub.seed()?)?, &token).await?.now();
+    let game = hub.create(request.create_for_one_seat(hub.seed()?)?, &token, asker.client).await?.now();
     let (id, invite) = (&game.id, game.game.setup().invited.map(|_| token.invitation(&game.id).into()));
     Ok((StatusCode::CREATED, Json(Created { id: id.as_str().into(), token: token.into(), invite })))
 }

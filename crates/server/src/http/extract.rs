@@ -15,10 +15,12 @@ use feldzug_play::sides::Seats;
 use serde::de::DeserializeOwned;
 
 use super::cookie;
+use super::page::VERSION_HEADER;
 use crate::error::ApiError;
-use crate::hosting::LARGEST_BODY;
+use crate::hosting::{Allowance, LARGEST_BODY};
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
+use crate::queue::Asker;
 use crate::secret::{GameId, Holder, Secret};
 
 pub(super) type Reply<T> = Result<Json<T>, ApiError>;
@@ -58,8 +60,21 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(proof(&parts.headers).as_ref().map(Secret::holder)))
+        Ok(Self(asker(parts).holder))
     }
+}
+
+impl<S: Sync> FromRequestParts<S> for Asker {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(asker(parts))
+    }
+}
+
+fn asker(parts: &Parts) -> Asker {
+    let client = parts.extensions.get::<Allowance>().map(|allowance| allowance.client);
+    Asker { client, holder: proof(&parts.headers).as_ref().map(Secret::holder) }
 }
 
 fn proof(headers: &HeaderMap) -> Option<Secret> {
@@ -90,10 +105,11 @@ impl FromRequestParts<Arc<Hub>> for Visit {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
-        let Ok(Caller(caller)) = Caller::from_request_parts(parts, hub).await;
+        let Asker { client, holder: caller } = asker(parts);
         let path = Path::<String>::from_request_parts(parts, hub).await;
         let id = path.ok().and_then(|Path(id)| GameId::parse(&id));
         let open = hub.open(id.ok_or(Refusal::NoSuchGame)?).await?;
+        hub.wake(&open, client);
         Ok(Self { hub: Arc::clone(hub), open, caller })
     }
 }
@@ -104,12 +120,13 @@ pub(super) struct Seated {
     pub(super) open: OpenGame,
     pub(super) secret: Secret,
     pub(super) seats: Seats,
+    pub(super) asker: Asker,
 }
 
 impl Seated {
     /// Changes the game in the caller's name, and shows the outcome.
     pub(super) async fn act(self, command: Command) -> Result<Response, ApiError> {
-        self.hub.carry_out(&self.open, self.seats, command).await?;
+        self.hub.carry_out(&self.open, self.seats, command, self.asker.client).await?;
         shown(Some(self.secret.holder()), &self.open)
     }
 }
@@ -122,6 +139,22 @@ impl FromRequestParts<Arc<Hub>> for Seated {
         let secret = proof(&parts.headers).ok_or(ApiError::NoProof)?;
         let (seats, Visit { hub, open, .. }) = (visit.seats(), visit);
         open.now().game.acting_side(seats)?;
-        Ok(Self { hub, open, secret, seats })
+        Ok(Self { hub, open, secret, seats, asker: asker(parts) })
+    }
+}
+
+/// The browser that is to get a seat or a game. A program without a cookie is given one. The page has had its cookie
+/// already, so its browser may be blocking it: that is refused, with a new cookie for another try.
+pub(super) struct Browser(pub(super) Secret);
+
+impl<S: Sync> FromRequestParts<S> for Browser {
+    type Rejection = Response;
+
+    async fn from_request_parts(Parts { headers, .. }: &mut Parts, _: &S) -> Result<Self, Response> {
+        let secret = cookie::read_or_make(headers).map_err(IntoResponse::into_response)?;
+        if headers.contains_key(VERSION_HEADER) && cookie::read(headers).is_none() {
+            return Err((cookie::set(&secret), ApiError::NoCookie).into_response());
+        }
+        Ok(Self(secret))
     }
 }

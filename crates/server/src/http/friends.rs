@@ -1,27 +1,25 @@
 //! The page's routes for games between friends.
 
 use axum::Json;
-use axum::http::HeaderMap;
 use axum::response::IntoResponse;
-
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::api::{Joining, Token};
 use super::cookie;
-use super::extract::{Body, Reply, Seated, Visit, shown};
+use super::extract::{Body, Browser, Reply, Seated, Visit, shown};
 use crate::error::ApiError;
+use crate::seat_links;
 use crate::secret::Secret;
 
 const LONGEST_QR_TEXT: usize = 512;
 
 pub(super) async fn join(
     Visit { open, .. }: Visit,
-    headers: HeaderMap,
+    Browser(browser): Browser,
     Body(joining): Body<Joining>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let browser = cookie::read_or_make(&headers)?;
     joining.seat(&browser, &open).await?;
     Ok((cookie::set(&browser), shown(Some(browser.holder()), &open)?))
 }
@@ -32,10 +30,12 @@ pub(super) async fn invite(Seated { open, secret, .. }: Seated) -> Reply<Value> 
     Ok(Json(json!({ "invite": invite.as_str() })))
 }
 
-pub(super) async fn seat_link(Seated { open, secret, .. }: Seated) -> Reply<Token> {
-    let token = secret.seat_link(&open.now().id);
-    open.share(Some(secret.holder()), token.holder(), true).await?;
-    Ok(Json(Token { token: token.into() }))
+pub(super) async fn seat_link(Seated { hub, open, secret, .. }: Seated) -> Reply<Token> {
+    Ok(Json(Token { token: seat_links::make(&hub, open, &secret).await?.into() }))
+}
+
+pub(super) async fn withdraw_seat_links(Seated { hub, open, secret, .. }: Seated) -> Reply<Value> {
+    seat_links::withdraw(&hub, open, secret.holder()).await.map(|()| Json(json!({})))
 }
 
 #[derive(Deserialize)]
@@ -44,12 +44,12 @@ pub(super) struct Claim {
 }
 
 pub(super) async fn claim(
-    Visit { open, .. }: Visit,
-    headers: HeaderMap,
+    Visit { hub, open, .. }: Visit,
+    Browser(browser): Browser,
     Body(claim): Body<Claim>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let browser = cookie::read_or_make(&headers)?;
-    open.share(Secret::parse(&claim.token).map(|token| token.holder()), browser.holder(), false).await?;
+    let link = Secret::parse(&claim.token).map(|token| token.holder());
+    let open = seat_links::share_onwards(&hub, open, link, browser.holder(), false).await?;
     Ok((cookie::set(&browser), shown(Some(browser.holder()), &open)?))
 }
 

@@ -36,6 +36,7 @@ pub(super) async fn connect(
 /// Runs until the peer or the game is gone. A slow peer skips views rather than queueing them.
 async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
     let mut presence = Presence::new(visit.open.clone());
+    let _waits_in_rematch = super::presence::in_earlier_game(visit).await;
     let mut changes = visit.open.watch();
     changes.mark_changed();
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);

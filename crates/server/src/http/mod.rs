@@ -4,9 +4,11 @@ mod api;
 mod cookie;
 mod extract;
 mod friends;
+mod links;
 mod live;
 mod openapi;
 mod page;
+mod presence;
 mod records;
 mod thinking;
 mod ui;
@@ -43,21 +45,30 @@ pub(crate) fn router(hub: Arc<Hub>) -> Router {
         .route("/ui/games/{id}/join", post(friends::join))
         .route("/ui/games/{id}/live", get(live::connect))
         .route("/ui/games/{id}/notes", get(records::notes))
+        .route("/ui/games/{id}/poll", post(presence::poll))
+        .route("/ui/games/{id}/receive", post(links::receive))
         .route("/ui/games/{id}/rematch", post(ui::rematch))
         .route("/ui/games/{id}/review", post(thinking::review))
         .route("/ui/games/{id}/seat-link", post(friends::seat_link))
+        .route("/ui/games/{id}/withdraw-seat-links", post(friends::withdraw_seat_links))
         .route("/ui/games/{id}/thoughts", get(ui::thoughts))
         .route(IMPORT, post(records::import).layer(DefaultBodyLimit::max(LARGEST_IMPORT)))
         .route("/ui/judge", post(thinking::judge))
         .route("/ui/line", post(ui::replay))
+        .route("/ui/link", post(links::open))
         .route("/ui/puzzles/check", post(thinking::attempt))
         .route("/ui/puzzles/daily", get(thinking::daily_puzzle))
+        .route("/ui/puzzles/of", post(thinking::puzzle_of))
         .route("/ui/puzzles/{number}", get(thinking::numbered_puzzle))
         .route("/ui/qr", post(friends::qr))
         .route("/ui/record", get(ui::results))
+        .route("/ui/share", post(links::share))
         .route("/ui/sketch", post(ui::sketch))
+        .route("/ui/trial", post(thinking::trial))
+        .route("/ui/workshop", post(ui::workshop))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(page::file)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(axum::middleware::from_fn(page::turn_old_pages_away))
         .with_state(hub)
 }

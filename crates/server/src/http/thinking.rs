@@ -14,11 +14,15 @@ use serde::Deserialize;
 use super::extract::{Body, Reply, Seated, Visit};
 use crate::error::ApiError;
 use crate::hub::Hub;
+use crate::queue::Asker;
 use crate::store;
 
-pub(super) async fn hint(Seated { hub, open, seats, .. }: Seated, Body(request): Body<HintRequest>) -> Reply<HintView> {
+pub(super) async fn hint(
+    Seated { hub, open, seats, asker, .. }: Seated,
+    Body(request): Body<HintRequest>,
+) -> Reply<HintView> {
     let job = request.job(&open.now().game, seats)?;
-    let hint = hub.engine.advise(job.clone()).await?;
+    let hint = hub.engine.searches.advise(asker, job.clone()).await?;
     open.change(move |game| job.accept(game)).await?;
     Ok(Json(hint))
 }
@@ -32,6 +36,7 @@ pub(super) struct ReviewChoice {
 /// Judges one more turn.
 pub(super) async fn review(
     Visit { hub, open, .. }: Visit,
+    asker: Asker,
     choice: Result<Query<ReviewChoice>, QueryRejection>,
 ) -> Reply<ReviewView> {
     let choice = choice.map_err(|_| ApiError::bad_request("anew: choose true or false"))?;
@@ -43,20 +48,28 @@ pub(super) async fn review(
         verdicts.clear();
     }
     if let Some(job) = review.next(&verdicts) {
-        let verdict = hub.engine.advise(job).await?;
+        let verdict = hub.engine.searches.advise(asker, job).await?;
         hub.store.add_verdict(id, verdicts.len() + 1, verdict.clone()).await?;
         verdicts.push(verdict);
     }
     Ok(Json(review.view(&verdicts)))
 }
 
-pub(super) async fn analysis(State(hub): State<Arc<Hub>>, Body(request): Body<AnalysisRequest>) -> Reply<AnalysisView> {
-    hub.engine.advise(request.job()?).await.map(Json)
+pub(super) async fn analysis(
+    State(hub): State<Arc<Hub>>,
+    asker: Asker,
+    Body(request): Body<AnalysisRequest>,
+) -> Reply<AnalysisView> {
+    hub.engine.searches.advise(asker, request.job()?).await.map(Json)
 }
 
-pub(super) async fn judge(State(hub): State<Arc<Hub>>, Body(request): Body<TurnInPosition>) -> Reply<VerdictView> {
+pub(super) async fn judge(
+    State(hub): State<Arc<Hub>>,
+    asker: Asker,
+    Body(request): Body<TurnInPosition>,
+) -> Reply<VerdictView> {
     let job = request.verdict_job()?;
-    Ok(Json(job.view(&hub.engine.advise(job).await?)))
+    Ok(Json(job.view(&hub.engine.searches.advise(asker, job).await?)))
 }
 
 #[derive(Deserialize)]
@@ -66,10 +79,15 @@ pub(super) struct DayChoice {
 
 pub(super) async fn daily_puzzle(
     State(hub): State<Arc<Hub>>,
+    asker: Asker,
     choice: Result<Query<DayChoice>, QueryRejection>,
 ) -> Reply<PuzzleView> {
     let choice = choice.map_err(|_| ApiError::bad_request("date: give a day since 1970, such as 2026-12-25"))?;
-    hub.puzzles.advise(PuzzleJob::Daily(choice.date.map_or(Day::at(store::now()), |date| date.0))).await.map(Json)
+    hub.engine
+        .puzzles
+        .advise(asker, PuzzleJob::Daily(choice.date.map_or(Day::at(store::now()), |date| date.0)))
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize)]
@@ -79,14 +97,31 @@ pub(super) struct Choice {
 
 pub(super) async fn numbered_puzzle(
     State(hub): State<Arc<Hub>>,
+    asker: Asker,
     number: Result<Path<u32>, PathRejection>,
     choice: Result<Query<Choice>, QueryRejection>,
 ) -> Reply<PuzzleView> {
     let Path(number) = number.map_err(|_| ApiError::NoSuchRoute)?;
     let choice = choice.map_err(|_| ApiError::bad_request("grade: choose easy, medium or hard"))?;
-    hub.puzzles.advise(PuzzleJob::Numbered(number, choice.grade.0)).await.map(Json)
+    hub.engine.puzzles.advise(asker, PuzzleJob::Numbered(number, choice.grade.0)).await.map(Json)
 }
 
-pub(super) async fn attempt(State(hub): State<Arc<Hub>>, Body(request): Body<TurnInPosition>) -> Reply<AttemptView> {
-    hub.puzzles.advise(Attempt(request)).await.map(Json)
+pub(super) async fn attempt(
+    State(hub): State<Arc<Hub>>,
+    asker: Asker,
+    Body(request): Body<TurnInPosition>,
+) -> Reply<AttemptView> {
+    hub.engine.puzzles.advise(asker, Attempt(request)).await.map(Json)
+}
+
+pub(super) async fn puzzle_of(
+    State(hub): State<Arc<Hub>>,
+    asker: Asker,
+    Body(request): Body<PuzzleRequest>,
+) -> Reply<PuzzleView> {
+    hub.engine.puzzles.advise(asker, request.job()?).await.map(Json)
+}
+
+pub(super) async fn trial(State(hub): State<Arc<Hub>>, asker: Asker, Body(job): Body<TrialJob>) -> Reply<TrialView> {
+    hub.engine.puzzles.advise(asker, job).await.map(Json)
 }

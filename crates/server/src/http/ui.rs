@@ -5,27 +5,30 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use feldzug_play::new_game::NewGame;
 use feldzug_play::results::Results;
-use feldzug_play::views::{Board, DraftRequest, DraftView, GameSummary, Replay, ReplayRequest, Sketch, Thoughts};
+use feldzug_play::views::{
+    Board, DraftRequest, DraftView, GameSummary, Replay, ReplayRequest, Sketch, Thoughts, WorkshopRequest, WorkshopView,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::cookie;
-use super::extract::{Body, Caller, Reply, Seated, Visit, shown};
+use super::extract::{Body, Browser, Caller, Reply, Seated, Visit, shown};
 use crate::error::ApiError;
 use crate::hub::Hub;
+use crate::queue::Asker;
 use crate::store::SeatedGame;
 
 pub(super) async fn create(
     State(hub): State<Arc<Hub>>,
-    headers: HeaderMap,
+    Browser(browser): Browser,
+    asker: Asker,
     Body(request): Body<NewGame>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let browser = cookie::read_or_make(&headers)?;
-    let open = hub.create(request.create(hub.seed()?)?, &browser).await?;
+    let open = hub.create(request.create(hub.seed()?)?, &browser, asker.client).await?;
     Ok((StatusCode::CREATED, cookie::set(&browser), shown(Some(browser.holder()), &open)?))
 }
 
@@ -58,8 +61,10 @@ pub(super) async fn command(name: &str, seated: Seated, Body(fields): Body<Value
     seated.act(serde_json::from_value(json!({ name: fields })).map_err(ApiError::bad_request)?).await
 }
 
-pub(super) async fn rematch(Seated { hub, open, secret, .. }: Seated) -> Result<Response, ApiError> {
-    shown(Some(secret.holder()), &hub.rematch(&open).await?)
+pub(super) async fn rematch(Seated { hub, open, asker, .. }: Seated) -> Result<Response, ApiError> {
+    let next = Arc::clone(&hub).rematch(&open).await?;
+    hub.wake(&next, asker.client);
+    shown(asker.holder, &next)
 }
 
 pub(super) async fn thoughts(visit: Visit) -> Reply<Value> {
@@ -78,4 +83,8 @@ pub(super) async fn replay(Body(request): Body<ReplayRequest>) -> Reply<Replay> 
 
 pub(super) async fn sketch(Body(sketch): Body<Sketch>) -> Reply<Board> {
     Ok(Json(sketch.board()?))
+}
+
+pub(super) async fn workshop(Body(request): Body<WorkshopRequest>) -> Reply<WorkshopView> {
+    Ok(Json(request.view()?))
 }

@@ -16,7 +16,7 @@ fn hub() -> (TempDir, Arc<Hub>) {
 
 async fn start(hub: &Hub, opponent: &str, seed: u64) -> OpenGame {
     let request = NewGame { opponent: Some(opponent.into()), ..NewGame::default() };
-    hub.create(request.create(seed).unwrap(), &Secret::random().unwrap()).await.unwrap()
+    hub.create(request.create(seed).unwrap(), &Secret::random().unwrap(), None).await.unwrap()
 }
 
 #[tokio::test]
@@ -58,13 +58,26 @@ async fn later_sweeps_end_an_invitation_in_use_but_spare_one_that_has_just_been_
 }
 
 #[tokio::test]
+async fn a_cheap_turn_is_played_while_no_long_search_can_end() {
+    let (_folder, hub) = hub();
+    let _blocked = hub.engine.searches.block();
+    for level in ["novice", "classic", "adept", "expert"] {
+        let request = NewGame { opponent: Some(level.into()), side: Some("right".into()), ..NewGame::default() };
+        let open = hub.create(request.create(1).unwrap(), &Secret::random().unwrap(), None).await.unwrap();
+        let mut changes = open.watch();
+        tokio::time::timeout(PATIENCE, changes.wait_for(|now| now.game.version() == 1)).await.unwrap().unwrap();
+    }
+}
+
+#[tokio::test]
 async fn a_take_back_or_a_resignation_ends_the_thinking_without_its_answer() {
     let (_folder, hub) = hub();
-    let _no_search_can_end = hub.engine.block();
+    let _no_search_can_end = hub.engine.searches.block();
     for command in [json!({ "take-back": { "version": 1 } }), json!({ "resign": {} })] {
         let open = start(&hub, "master", 1).await;
-        let send =
-            |command| hub.carry_out(&open, open.now().game.setup().people(), serde_json::from_value(command).unwrap());
+        let send = |command| {
+            hub.carry_out(&open, open.now().game.setup().people(), serde_json::from_value(command).unwrap(), None)
+        };
         send(json!({ "turn": { "round": 1, "turn": "W@e1" } })).await.unwrap();
         assert!(open.right_to_think().is_none());
         send(command).await.unwrap();

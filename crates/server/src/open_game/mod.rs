@@ -78,21 +78,37 @@ impl OpenGame {
         self.update(|now| Ok(Change::of(decide(&now.game)?))).await
     }
 
+    /// The same with any number of events, and a result besides.
+    pub(crate) async fn change_and_tell<T: Send + 'static>(
+        &self,
+        decide: impl FnOnce(&GameState) -> Result<(T, Vec<Event>), Refusal> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        self.alone(|open| async move {
+            let (told, events) = decide(&open.now().game)?;
+            open.commit(Change::of(events)).await.map(|()| told)
+        })
+        .await
+    }
+
     async fn update(
         &self,
         decide: impl FnOnce(&SeatedGame) -> Result<Change, ApiError> + Send + 'static,
     ) -> Result<(), ApiError> {
         self.alone(|open| async move {
-            let now = open.now();
-            let change = decide(&now)?;
-            if !change.is_empty() {
-                let next = SeatedGame::clone(&now).with(change.clone())?;
-                open.store.append(&next, change).await?;
-                open.publish(next, false);
-            }
-            Ok(())
+            let change = decide(&open.now())?;
+            open.commit(change).await
         })
         .await
+    }
+
+    /// Only while [`alone`](Self::alone).
+    async fn commit(&self, change: Change) -> Result<(), ApiError> {
+        if !change.is_empty() {
+            let next = SeatedGame::clone(&self.now()).with(change.clone())?;
+            self.store.append(&next, change).await?;
+            self.publish(next, false);
+        }
+        Ok(())
     }
 
     /// Runs `work` while nothing else changes the game, and in a task of its own, so that a

@@ -3,6 +3,7 @@
 use feldzug_play::commands;
 use feldzug_play::game::Name;
 use feldzug_play::protocol::Refusal;
+use feldzug_play::results::Finish;
 
 use super::OpenGame;
 use crate::error::ApiError;
@@ -55,7 +56,19 @@ impl OpenGame {
         .await
     }
 
-    /// Takes the game from `caller`.
+    /// Takes its seats from a seat link.
+    pub(crate) async fn withdraw(&self, link: Holder) -> Result<(), ApiError> {
+        self.alone(move |open| async move {
+            let now = open.now();
+            open.store.withdraw(now.id.clone(), vec![link]).await?;
+            let holders = now.holders.iter().filter(|seat| seat.1 != link).copied().collect();
+            open.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, false);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Takes the game from `caller`, who keeps its result.
     pub(crate) async fn leave(&self, caller: Option<Holder>) -> Result<(), ApiError> {
         self.update(move |now| Ok(Change::of(commands::leave(&now.game, now.seats_of(caller))?))).await?;
         self.alone(move |open| async move { open.release(caller).await }).await
@@ -64,6 +77,9 @@ impl OpenGame {
     /// A seat's links go with its last device.
     async fn release(&self, caller: Option<Holder>) -> Result<(), ApiError> {
         let now = self.now();
+        if let Some((holder, finish)) = caller.zip(Finish::of(&now.game)) {
+            self.store.keep_finish(now.id.clone(), holder, finish).await?;
+        }
         let links = self.store.seat_links(now.id.clone()).await?;
         let others = || now.holders.iter().filter(|seat| Some(seat.1) != caller);
         let has_device = |side| others().any(|seat| seat.0 == side && !links.contains(&seat.1));

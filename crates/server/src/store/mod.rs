@@ -1,10 +1,10 @@
 //! Games on disk, in SQLite.
 
+mod anchor;
 mod open;
 mod read;
 mod remove;
 mod seated;
-
 mod verdicts;
 mod write;
 mod writer;
@@ -16,8 +16,9 @@ use std::sync::Arc;
 use rusqlite::{Connection, ffi};
 use tokio::sync::Mutex;
 
+use anchor::Anchor;
 pub use open::DatabaseFault;
-pub(crate) use open::copy;
+pub(crate) use open::{copy, log_path};
 
 pub(crate) use seated::{Change, NewEntry, SeatedGame};
 pub(crate) use write::now;
@@ -27,6 +28,8 @@ use writer::Writer;
 pub(crate) enum StoreError {
     #[error("the server's disk is full, so this was not saved; try again once the host has made room")]
     Full,
+    #[error("the server's data folder has been moved or removed, so nothing can be saved until the host puts it back")]
+    Moved,
     #[error("the database failed: {0}")]
     Failed(String),
 }
@@ -55,13 +58,20 @@ impl From<rusqlite::Error> for StoreError {
 pub(crate) struct Store {
     reader: Arc<Mutex<Connection>>,
     writer: Writer,
+    anchor: Anchor,
 }
 
 impl Store {
     pub(crate) fn open(path: &Path) -> Result<Self, DatabaseFault> {
-        let writer = Writer::start(open::for_writing(path)?)?;
+        let (db, anchor) = (open::for_writing(path)?, Anchor::of(path)?);
+        let writer = Writer::start(db, anchor.clone())?;
         let reader = Arc::new(Mutex::new(open::for_reading(path)?));
-        Ok(Self { reader, writer })
+        Ok(Self { reader, writer, anchor })
+    }
+
+    /// Fails if what is written now would not be found by the next launch.
+    pub(crate) fn check(&self) -> Result<(), StoreError> {
+        self.anchor.check()
     }
 
     /// Runs `queries` on one consistent state of the database.

@@ -13,7 +13,8 @@ const APPLICATION_ID: i32 = 0x467a_7567;
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
 /// A released migration is never changed; a new one is added at the end.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/1-games.sql")];
+pub(super) const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/1-games.sql"), include_str!("../../migrations/2-finishes.sql")];
 
 /// Why a database is not used.
 #[derive(Debug, thiserror::Error)]
@@ -158,7 +159,7 @@ fn header(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn log_path(path: &Path) -> PathBuf {
+pub(crate) fn log_path(path: &Path) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push("-wal");
     name.into()

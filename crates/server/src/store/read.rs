@@ -17,7 +17,7 @@ use crate::secret::{GameId, Holder};
 const GAME: &str =
     "SELECT json_object('rules', rules, 'start', start, 'seed', printf('%llu', seed), 'invited', invited,
         'original', json(iif(original, 'true', 'false')), 'imported', json(iif(imported, 'true', 'false')),
-        'levels', json_object('left', left_level, 'right', right_level),
+        'post', json(post), 'variant', variant, 'levels', json_object('left', left_level, 'right', right_level),
         'carried', json_object('left', left_carried, 'right', right_carried))
     FROM games WHERE id = ?1";
 /// A game can go on without an analysis that has become unreadable.
@@ -30,13 +30,19 @@ const HELD: &str =
 const LINKS: &str = "SELECT holder FROM seats WHERE game = ?1 AND link";
 const SEATS: &str = "SELECT * FROM seats WHERE game = ?1";
 const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
+const EARLIER: &str = "SELECT rematch_of AS id FROM games WHERE id = ?1 AND rematch_of IS NOT NULL";
+const WITHDRAWALS: &str = "SELECT withdrawals FROM games WHERE id = ?1";
 const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
 const TO_RESUME: &str = "SELECT id FROM games WHERE computer_to_play";
 const LATEST: &str = "SELECT id, updated_at / 1000 FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1)
     AND (?3 OR NOT imported) ORDER BY updated_at DESC, rowid DESC LIMIT ?2 OFFSET ?4";
-const AGAINST_COMPUTER: &str = "SELECT id FROM games
-    WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND coalesce(left_level, right_level) IS NOT NULL
-    ORDER BY (SELECT max(at) FROM events WHERE game = id AND kind IN ('turn', 'resignation')), rowid";
+/// The games that are held, and the finishes of those that were deleted.
+const AGAINST_COMPUTER: &str = "SELECT NULL, id, rowid AS place,
+        (SELECT max(at) FROM events WHERE game = id AND kind IN ('turn', 'resignation')) AS ended FROM games
+        WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND coalesce(left_level, right_level) IS NOT NULL
+    UNION ALL SELECT finish, game, 0, at FROM finishes
+        WHERE holder = ?1 AND game NOT IN (SELECT game FROM seats WHERE holder = ?1)
+    ORDER BY ended, place";
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 
@@ -62,8 +68,11 @@ impl Store {
     /// How each of `holder`'s finished games against the computer went, in the order of their ends.
     pub(crate) async fn finishes_of(&self, holder: Holder) -> Result<Vec<Finish>, StoreError> {
         self.read(move |db| {
-            let ids = ids(db, AGAINST_COMPUTER, [holder.0])?;
-            Ok(ids.iter().filter_map(|id| Finish::of(&readable(db, id)?.game)).collect())
+            let finish = |row: &Row| match row.get_ref(0)?.as_str_or_null()? {
+                Some(_) => json(row).map(Some),
+                None => Ok(readable(db, &id(row)?).and_then(|held| Finish::of(&held.game))),
+            };
+            Ok(rows(db, AGAINST_COMPUTER, [holder.0], finish).map_err(failed)?.into_iter().flatten().collect())
         })
         .await
     }
@@ -81,6 +90,11 @@ impl Store {
     /// The holders that are seat links, and not browsers or programs.
     pub(crate) async fn seat_links(&self, id: GameId) -> Result<Vec<Holder>, StoreError> {
         self.read(move |db| rows(db, LINKS, [id.as_str()], holder).map_err(failed)).await
+    }
+
+    /// How often seat links were withdrawn from the game.
+    pub(crate) async fn withdrawals(&self, id: GameId) -> Result<u32, StoreError> {
+        self.read(move |db| Ok(db.query_row(WITHDRAWALS, [id.as_str()], |row| row.get(0))?)).await
     }
 
     pub(crate) async fn games_with_computer_to_play(&self) -> Result<Vec<GameId>, StoreError> {
@@ -105,8 +119,8 @@ fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     let game = GameState::new(&StoredGame { setup, events: rows(db, EVENTS, key, json)? })?;
     let holders = rows(db, SEATS, key, |row| Ok((text(row, "side")?.parse()?, holder(row)?)))?;
     let invitations = rows(db, INVITATIONS, key, holder)?;
-    let rematch = ids(db, REMATCH, key)?.pop();
-    Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch }))
+    let (rematch, earlier) = (ids(db, REMATCH, key)?.pop(), ids(db, EARLIER, key)?.pop());
+    Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch, earlier }))
 }
 
 fn record(db: &Connection, id: &GameId, caller: Option<Holder>) -> Parsed<Option<Record>> {
@@ -152,15 +166,15 @@ fn failed(error: Box<dyn Error>) -> StoreError {
 
 #[cfg(test)]
 mod tests {
-    use super::super::remove::{EXPIRED, RELEASE, REMOVALS};
+    use super::super::remove::{EXPIRED, KEEP_FINISH, RELEASE, REMOVALS};
     use super::*;
 
     #[test]
     fn no_query_walks_through_all_games() {
         let db = Connection::open_in_memory().unwrap();
-        db.execute_batch(include_str!("../../migrations/1-games.sql")).unwrap();
+        db.execute_batch(&super::super::open::MIGRATIONS.concat()).unwrap();
         let reads = [GAME, EVENTS, SEATS, INVITATIONS, REMATCH, TO_RESUME, LATEST, AGAINST_COMPUTER, EXPIRED];
-        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, ORIGIN, LINKS, RELEASE]) {
+        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, ORIGIN, LINKS, RELEASE, EARLIER, KEEP_FINISH]) {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
             let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
             let walks = |step: &String| step.starts_with("SCAN") && !step.ends_with("games_to_resume");

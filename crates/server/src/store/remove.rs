@@ -1,7 +1,10 @@
 //! What is removed: invitations that nobody has taken, seats that are given up, and games that nobody holds.
 
+use feldzug_play::results::Finish;
+use rusqlite::Connection;
+
 use super::read::ids;
-use super::write::now;
+use super::write::{Json, now};
 use super::{Store, StoreError};
 use crate::secret::{GameId, Holder};
 
@@ -11,6 +14,8 @@ const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
 pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
 
 pub(super) const RELEASE: &str = "DELETE FROM seats WHERE game = ?1 AND holder = ?2";
+pub(super) const KEEP_FINISH: &str = "INSERT OR REPLACE INTO finishes (holder, game, finish, at)
+    SELECT ?1, ?2, ?3, max(at) FROM events WHERE game = ?2 AND kind IN ('turn', 'resignation')";
 /// In this order no row outlives the one that it refers to.
 pub(super) const REMOVALS: [&str; 6] = [
     "DELETE FROM events WHERE game = ?1",
@@ -26,9 +31,20 @@ impl Store {
         self.read(|db| ids(db, EXPIRED, [now() - LIFETIME])).await
     }
 
+    /// Keeps the result of a game that `holder` is about to delete. It counts only once the game is no longer held.
+    pub(crate) async fn keep_finish(&self, id: GameId, holder: Holder, finish: Finish) -> Result<(), StoreError> {
+        self.writer.write(move |db| db.execute(KEEP_FINISH, (holder.0, id.as_str(), Json(finish))).map(drop)).await
+    }
+
     pub(crate) async fn release(&self, id: GameId, holders: Vec<Holder>) -> Result<(), StoreError> {
+        self.writer.write(move |db| release(db, &id, &holders)).await
+    }
+
+    /// Releases seat links, for good.
+    pub(crate) async fn withdraw(&self, id: GameId, links: Vec<Holder>) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
-            holders.iter().try_for_each(|holder| db.prepare_cached(RELEASE)?.execute((id.as_str(), holder.0)).map(drop))
+            db.execute("UPDATE games SET withdrawals = withdrawals + 1 WHERE id = ?1", [id.as_str()])?;
+            release(db, &id, &links)
         });
         written.await
     }
@@ -39,4 +55,8 @@ impl Store {
         });
         written.await
     }
+}
+
+fn release(db: &Connection, id: &GameId, holders: &[Holder]) -> rusqlite::Result<()> {
+    holders.iter().try_for_each(|holder| db.prepare_cached(RELEASE)?.execute((id.as_str(), holder.0)).map(drop))
 }

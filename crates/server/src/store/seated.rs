@@ -15,6 +15,8 @@ pub(crate) struct SeatedGame {
     /// They outlast the join, so that a latecomer can be told that the seat is taken.
     pub(crate) invitations: Vec<Holder>,
     pub(crate) rematch: Option<GameId>,
+    /// The game that this is the rematch of.
+    pub(crate) earlier: Option<GameId>,
 }
 
 /// What is added to a game, all of it or nothing.
@@ -46,6 +48,8 @@ pub(crate) struct NewEntry {
     pub(crate) rematch_of: Option<GameId>,
     /// What an imported game is exported as.
     pub(crate) record: Option<String>,
+    /// When an imported game was played.
+    pub(crate) played: Option<i64>,
 }
 
 impl NewEntry {
@@ -53,7 +57,14 @@ impl NewEntry {
     pub(crate) fn new(id: GameId, stored: StoredGame, owner: Option<Holder>) -> Result<Self, Refusal> {
         let (game, owned) = (GameState::new(&stored)?, stored.setup.owned());
         let holders = owned.sides().filter_map(|side| Some((side, owner?))).collect();
-        Ok(Self { id, game, opening: Change { holders, ..Change::of(stored.events) }, rematch_of: None, record: None })
+        Ok(Self {
+            id,
+            game,
+            opening: Change { holders, ..Change::of(stored.events) },
+            rematch_of: None,
+            record: None,
+            played: None,
+        })
     }
 }
 

@@ -12,9 +12,9 @@ use super::{Change, NewEntry, SeatedGame, Store, StoreError};
 use crate::secret::GameId;
 
 const GAME: &str = "INSERT INTO games (id, rules, start, left_level, right_level, original, imported, invited,
-        left_carried, right_carried, seed, rematch_of, computer_to_play, created_at, updated_at)
+        left_carried, right_carried, post, variant, seed, rematch_of, computer_to_play, created_at, updated_at)
     VALUES (?1, ?2->>'rules', ?2->>'start', ?2->>'$.levels.left', ?2->>'$.levels.right', ?2->>'original',
-        ?2->>'imported', ?2->>'invited', ?2->>'$.carried.left', ?2->>'$.carried.right', ?3, ?4, FALSE, ?5, ?5)";
+        ?2->>'imported', ?2->>'invited', ?2->>'$.carried.left', ?2->>'$.carried.right', ?2->>'post', ?2->>'variant', ?3, ?4, FALSE, ?5, ?5)";
 const EVENT: &str = "INSERT INTO events (game, number, kind, side, detail, analysis, at)
     VALUES (?1, ?2, ?3->>'kind', ?3->>'side', ?3->>'detail', ?3->>'analysis', ?4)";
 /// A link that is carried into a rematch stays a link.
@@ -55,11 +55,14 @@ impl Store {
     /// Stores `change`, which is the latest of `after`.
     pub(crate) async fn append(&self, after: &SeatedGame, change: Change) -> Result<(), StoreError> {
         let after = Standing::of(&after.id, &after.game);
-        self.writer.write(move |db| add(db, &after, change)).await
+        self.writer.write(move |db| add(db, &after, change, now())).await
     }
 }
 
-fn insert(db: &Connection, NewEntry { id, game, opening, rematch_of, record }: NewEntry) -> rusqlite::Result<()> {
+fn insert(
+    db: &Connection,
+    NewEntry { id, game, opening, rematch_of, record, played }: NewEntry,
+) -> rusqlite::Result<()> {
     let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
     db.prepare_cached("UPDATE games SET rematch_of = NULL WHERE rematch_of = ?1")?.execute([earlier])?;
     db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), setup.seed.0.cast_signed(), earlier, now()])?;
@@ -67,13 +70,13 @@ fn insert(db: &Connection, NewEntry { id, game, opening, rematch_of, record }: N
         db.prepare_cached("INSERT INTO imports (game, record) VALUES (?1, ?2)")?
             .execute((id.as_str(), record.as_bytes()))?;
     }
-    add(db, &Standing::of(&id, &game), opening)
+    add(db, &Standing::of(&id, &game), opening, played.unwrap_or_else(now))
 }
 
-fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()> {
+fn add(db: &Connection, after: &Standing, change: Change, at: i64) -> rusqlite::Result<()> {
     let id = after.id.as_str();
     for (number, event) in (1..=after.version).rev().zip(change.events.iter().rev()) {
-        db.prepare_cached(EVENT)?.execute(params![id, number, Json(event), now()])?;
+        db.prepare_cached(EVENT)?.execute(params![id, number, Json(event), at])?;
     }
     for (side, holder) in change.holders {
         db.prepare_cached(SEAT)?.execute(params![id, side.name(), holder.0, change.link])?;
@@ -82,7 +85,7 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
         db.prepare_cached("INSERT INTO invitations (game, holder) VALUES (?1, ?2)")?.execute(params![id, holder.0])?;
     }
     let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4 WHERE id = ?1";
-    db.prepare_cached(sql)?.execute(params![id, after.computer_to_play, after.untaken, now()]).map(drop)
+    db.prepare_cached(sql)?.execute(params![id, after.computer_to_play, after.untaken, at]).map(drop)
 }
 
 /// Milliseconds since 1970.

@@ -8,7 +8,7 @@ use std::{io, iter};
 use rusqlite::{Connection, Transaction, TransactionBehavior, ffi};
 use tokio::sync::oneshot;
 
-use super::StoreError;
+use super::{Anchor, StoreError};
 
 const LARGEST_BATCH: usize = 512;
 
@@ -22,9 +22,9 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn start(db: Connection) -> io::Result<Self> {
+    pub(super) fn start(db: Connection, anchor: Anchor) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel();
-        let thread = thread::Builder::new().name("writer".into()).spawn(move || run(db, &jobs))?;
+        let thread = thread::Builder::new().name("writer".into()).spawn(move || run(db, &anchor, &jobs))?;
         Ok(Self { queue, _thread: Joined(Some(thread)) })
     }
 
@@ -49,11 +49,12 @@ impl Drop for Joined {
     }
 }
 
-fn run(mut db: Connection, jobs: &Receiver<(Work, Reply)>) {
+fn run(mut db: Connection, anchor: &Anchor, jobs: &Receiver<(Work, Reply)>) {
     while let Ok(first) = jobs.recv() {
         let batch = iter::once(first).chain(jobs.try_iter());
         let (works, replies): (Vec<_>, Vec<_>) = batch.take(LARGEST_BATCH).unzip();
-        let outcomes = commit(&mut db, works).unwrap_or_else(|e| vec![Err(e); replies.len()]);
+        let outcomes =
+            anchor.check().and_then(|()| commit(&mut db, works)).unwrap_or_else(|e| vec![Err(e); replies.len()]);
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             reply.send(outcome).ok();
         }

@@ -9,26 +9,17 @@ export function addressOf({ position, turns, at, setup }) {
   return `#/analysis/${position.replaceAll(' ', '_')}${rest}`;
 }
 
-/** @param {string} text */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 /**
  * @param {string} text What follows `#/analysis/`.
  * @returns {Study} Not known to be valid.
  */
 export function readAddress(text) {
-  const [position = '', query] = decoded(text).split('?');
+  const [position = '', query] = text.split('?');
   const fields = new URLSearchParams(query);
   const turns = (fields.get('turns') ?? '').split(';').filter(Boolean);
   const at = Number.parseInt(fields.get('at') ?? '', 10);
   return {
-    position: position.replaceAll('_', ' ').trim() || 'startpos',
+    position: position.replace(/[_+]/g, ' ').trim() || 'startpos',
     turns,
     at: at >= 0 ? Math.min(at, turns.length) : turns.length,
     setup: fields.has('setup'),

@@ -6,7 +6,7 @@ import { h, onceButton } from '../dom.js';
 import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { preference } from '../preferences.js';
-import { selectField } from './fields.js';
+import { selectField } from '../shell/fields.js';
 
 /** @param {AbortSignal} signal */
 export function createPlayOn(signal) {

@@ -3,10 +3,11 @@
 import { backend, Refused } from '../backend.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { hasText, t } from '../i18n.js';
+import { followLink, goTo } from '../share/follow.js';
 import { errorText } from '../words.js';
 import { addressOf } from './address.js';
 
-/** @typedef {{text: string, error: unknown}} Fault */
+/** @typedef {{text: string, error: unknown, turn?: number}} Fault `turn` counts from 1. */
 
 /** How many characters are quoted on either side of a fault. */
 const CONTEXT = 14;
@@ -32,17 +33,17 @@ const quote = (characters, index) =>
   );
 
 /** @param {import('../types.js').Board} board */
-export function openPosition(board) {
-  const address = addressOf({ position: board.text, turns: [], at: 0 });
-  if (location.hash === address) dispatchEvent(new HashChangeEvent('hashchange'));
-  else location.hash = address;
-}
+const inAnalysis = (board) => addressOf({ position: board.text, turns: [], at: 0 });
+
+/** @param {import('../types.js').Board} board */
+export const openPosition = (board) => goTo(inAnalysis(board));
 
 /**
- * @param {HTMLElement} setUp The button that opens the set-up.
+ * @param {HTMLElement} tools The buttons below the field.
  * @param {AbortSignal} signal
+ * @param {typeof inAnalysis} addressFor Where a position leads.
  */
-export function createPositionForm(setUp, signal) {
+export function createPositionForm(tools, signal, addressFor = inAnalysis) {
   const input = h('input', {
     class: 'field-input',
     id: 'position',
@@ -54,9 +55,10 @@ export function createPositionForm(setUp, signal) {
   const message = h('p', { class: 'fault', id: 'position-fault', role: 'alert' });
 
   /** @param {Fault} fault */
-  function showFault({ text, error }) {
+  function showFault({ text, error, turn }) {
     const column = columnOf(error);
-    if (!column) return fill(message, errorText(error));
+    if (!column)
+      return fill(message, turn ? t('analysis.badTurn', { turn, fault: errorText(error) }) : errorText(error));
     const characters = [...text];
     input.value = text;
     setAttributes(input, { 'aria-invalid': true });
@@ -73,8 +75,9 @@ export function createPositionForm(setUp, signal) {
   function onsubmit(event) {
     event.preventDefault();
     const text = input.value.trim();
+    if (followLink(text)) return;
     backend.replay(text, [], signal).then(
-      ({ board }) => openPosition(board),
+      ({ board }) => goTo(addressFor(board)),
       (error) => signal.aborted || showFault({ text, error }),
     );
   }
@@ -86,7 +89,7 @@ export function createPositionForm(setUp, signal) {
       h('h2', {}, h('label', { for: 'position' }, t('analysis.position'))),
       h('div', { class: 'field-row' }, input, button({ type: 'submit', 'data-action': 'load' }, t('analysis.load'))),
       message,
-      setUp,
+      tools,
     ),
     showFault,
     /** @param {string} text */

@@ -1,4 +1,5 @@
-import { backend, Refused } from '../backend.js';
+import { backend, isRefusal, Refused } from '../backend.js';
+import { ROUNDS } from '../catalogue.js';
 import { fill } from '../dom.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
@@ -15,11 +16,16 @@ async function open(root, address, signal) {
   const { position, turns, at, setup } = readAddress(address);
   /** @type {import('./position-form.js').Fault | null} */
   let fault = null;
-  const replay = await backend.replay(position, turns, signal).catch((error) => {
-    if (!(error instanceof Refused)) throw error;
-    fault = { text: position, error };
-    return backend.replay(position, [], signal).catch(() => backend.replay('startpos', [], signal));
-  });
+  /** @type {(count: number) => Promise<import('../types.js').Replay>} */
+  const replayFirst = (count) =>
+    backend.replay(position, turns.slice(0, count), signal).catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+      fault = { text: position, error, turn: count };
+      return isRefusal(error, 'bad_position') || count === 0
+        ? backend.replay('startpos', [], signal)
+        : replayFirst(count - 1);
+    });
+  const replay = await replayFirst(Math.min(turns.length, 2 * Math.max(...ROUNDS) + 1));
   if (!setup || fault) return showStudy(root, { replay, at, fault }, signal);
   const cancel = () => location.replace(addressOf({ position, turns, at }));
   fill(root, setupView(placeIn(replay, at).position, cancel, signal));

@@ -4,7 +4,7 @@ import { MOST_POINTS, ORDERS, ROUNDS, ROWS, SIDES } from '../catalogue.js';
 import { oneTo } from '../cells.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
-import { selectField } from './fields.js';
+import { selectField } from '../shell/fields.js';
 
 /** @import { Side, Sketch } from '../types.js' */
 

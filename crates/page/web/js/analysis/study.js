@@ -3,8 +3,11 @@
 import { backend } from '../backend.js';
 import { button, fill, h, latestOnly, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { shareButton } from '../share/button.js';
+import { lineSubject, positionSubject } from '../share/subjects.js';
 import { announce, showError } from '../shell/notices.js';
 import { scoreText, sideNames, stepsText } from '../words.js';
+import { workshopAddress } from '../workshop/address.js';
 import { addressOf, addressWriter } from './address.js';
 import { createCandidates } from './candidates.js';
 import { createDesk } from './desk.js';
@@ -42,7 +45,12 @@ export function showStudy(root, first, lifetime) {
   const candidates = createCandidates(desk.board, play);
   const playOn = createPlayOn(lifetime);
   const setUp = button({ 'data-action': 'set-up', onclick: () => location.assign(address(true)) }, t('setup.open'));
-  const form = createPositionForm(setUp, lifetime);
+  const share = shareButton(() => [
+    positionSubject(boardAt(at)),
+    ...(texts().length > 0 ? [lineSubject(replay, {}, names)] : []),
+  ]);
+  const toWorkshop = h('a', { class: 'button', 'data-action': 'to-workshop' }, t('workshop.fromAnalysis'));
+  const form = createPositionForm(h('div', { class: 'button-row' }, setUp, share, toWorkshop), lifetime);
   const el = h(
     'div',
     { class: 'game study' },
@@ -65,6 +73,7 @@ export function showStudy(root, first, lifetime) {
     candidates.show(position, signal);
     form.show(position.text);
     playOn.show(position);
+    setAttributes(toWorkshop, { href: workshopAddress('', position.text), hidden: !position.toPlay });
     if (position.toPlay)
       return void desk
         .edit(position, { place: 'analysis', label: t('game.endTurn'), signal, onTurn: play })

@@ -1,6 +1,7 @@
 // Requests to the server. Those that are safe to repeat wait out a missing server.
 import { Refused, tell } from '../backend.js';
 import { either } from '../dom.js';
+import { kept } from '../preferences.js';
 
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
@@ -10,8 +11,13 @@ const NO_SERVER = [502, 503, 504];
 /** @type {Record<number, string>} */
 const PROXY_REFUSALS = { 413: 'too_large', 429: 'rate_limited' };
 
+/** The server has put it into this module's address. */
+const VERSION = { 'Feldzug-Page': new URL(import.meta.url).pathname.split('/')[2] ?? '' };
+const reloads = kept('feldzug.reload.v1', 'sessionStorage');
+
 /** @type {Promise<void> | null} */
 let outage = null;
+let isReloading = false;
 
 export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -28,7 +34,27 @@ async function within(ms, work) {
   return outcome;
 }
 
-const healthy = async () => (await within(PATIENCE_MS, (signal) => fetch('/healthz', { signal })))?.ok ?? false;
+/**
+ * Steps that are not confirmed are in the tab's storage. A cache that keeps bringing the old page gets one try only.
+ * @returns {Promise<never>}
+ */
+async function takeNewVersion() {
+  const left = VERSION['Feldzug-Page'];
+  if (reloads.read().left === left && !isReloading) throw new Refused({ error: 'new_version', message: left });
+  reloads.write({ left });
+  isReloading = true;
+  location.reload();
+  return new Promise(() => {});
+}
+
+/** Whether the server answers, be it with a fault of its own. */
+async function healthy() {
+  const answer = await within(PATIENCE_MS, async (signal) =>
+    unpack(await fetch('/healthz', { headers: VERSION, signal }), false),
+  );
+  if (answer?.value.error === 'new_version') await takeNewVersion().catch(() => {});
+  return answer !== null;
+}
 
 function untilReachable() {
   outage ??= (async () => {
@@ -58,18 +84,27 @@ export async function outlastOutage() {
  */
 export async function request(path, body, options = {}) {
   const { repeatable = true, patient = false, plain = false, signal = new AbortController().signal } = options;
-  const post = body && { method: 'POST', ...pack(body) };
+  const sending = body ? { method: 'POST', ...pack(body) } : { headers: VERSION };
+  let hasNewCookie = false;
   const patienceMs = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {
     const answer = await within(patienceMs, async (late) =>
       unpack(
-        await fetch(path, { ...post, keepalive: options.keepalive, cache: 'no-store', signal: either(signal, late) }),
+        await fetch(path, {
+          ...sending,
+          keepalive: options.keepalive,
+          cache: 'no-store',
+          signal: either(signal, late),
+        }),
         plain,
       ),
     );
     signal.throwIfAborted();
     if (answer?.ok) return answer.value;
-    if (answer) {
+    if (answer?.value.error === 'new_version') await takeNewVersion();
+    // The refusal has brought a cookie, which helps if the old one was only cleared.
+    if (answer?.value.error === 'no_cookie' && !hasNewCookie) hasNewCookie = true;
+    else if (answer) {
       const refused = new Refused(answer.value);
       if (!patient || !PASSING.includes(refused.refusal.error)) throw refused;
       tell('trouble', refused);
@@ -84,7 +119,9 @@ export async function request(path, body, options = {}) {
 
 /** @type {(body: object) => RequestInit} */
 const pack = (body) =>
-  body instanceof Blob ? { body } : { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+  body instanceof Blob
+    ? { headers: VERSION, body }
+    : { headers: { ...VERSION, 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
 
 /**
  * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.

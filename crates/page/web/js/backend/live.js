@@ -7,6 +7,7 @@ import { gamePath, pause, request } from './http.js';
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;
+const OPENING_MS = 5000;
 const RECONNECT_MS = 700;
 const MOST_DOUBLINGS = 4;
 const FAILURES_TOLD = 3;
@@ -34,9 +35,12 @@ function listen(socket, onView, left) {
     const end = (why) => {
       ended.abort();
       clearTimeout(silence);
+      clearTimeout(opening);
       resolve(why);
     };
     const doubt = () => end('doubted');
+    // Some networks swallow a WebSocket without refusing it.
+    const opening = setTimeout(() => socket.readyState === WebSocket.CONNECTING && end('refused'), OPENING_MS);
     const awaitPing = () => {
       clearTimeout(silence);
       silence = window.setTimeout(doubt, SILENCE_MS);
@@ -78,7 +82,9 @@ export async function followGame(id, onView, signal) {
   let failures = 0;
   try {
     while (!signal.aborted) {
-      onView(await request(gamePath('api', id), undefined, { patient: true, signal }));
+      // A poll also tells the friend that we are here, as a socket would.
+      const [path, body] = failures > 0 ? [gamePath('ui', id, '/poll'), {}] : [gamePath('api', id)];
+      onView(await request(path, body, { patient: true, signal }));
       const socket = new WebSocket(address);
       sockets.push(socket);
       keepNewest(2);

@@ -3,16 +3,24 @@ import { kept } from '../preferences.js';
 
 const unconfirmed = kept('feldzug.unconfirmed.v1', 'sessionStorage');
 
-/** @typedef {{place: string, turn: string}} Key A `place`, such as a game, keeps the steps of one `turn`. */
+/**
+ * A `place`, such as a game, keeps the steps of one `turn`. With a `position`, they also hold for any other turn from there.
+ * @typedef {{place: string, turn: string, position?: string}} Key
+ */
 
 /** @type {(key: Key) => string[]} Not known to be legal. */
-export function unconfirmedSteps({ place, turn }) {
+export function unconfirmedSteps({ place, turn, position }) {
   const all = unconfirmed.read();
   // The first release kept one turn only, outside any place.
   const stored = Object(all[place] ?? all);
-  const steps = stored.turn === turn && stored.steps;
+  const steps = (stored.turn === turn || (position && stored.position === position)) && stored.steps;
   return Array.isArray(steps) && steps.every((step) => typeof step === 'string') ? steps : [];
 }
 
 /** @type {(key: Key, steps: string[]) => void} */
-export const keepUnconfirmed = ({ place, turn }, steps) => unconfirmed.write({ [place]: { turn, steps } });
+export const keepUnconfirmed = ({ place, ...key }, steps) => unconfirmed.write({ [place]: { ...key, steps } });
+
+/** Once they are confirmed, a take-back does not bring them back. @param {Key} key */
+export function forgetUnconfirmed(key) {
+  if (Object(unconfirmed.read()[key.place]).turn === key.turn) keepUnconfirmed(key, []);
+}

@@ -1,12 +1,13 @@
 // The dialogs of a game between friends.
 
 import { backend, friends } from '../backend.js';
-import { h } from '../dom.js';
+import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { openDialog } from '../shell/dialog.js';
+import { askFirst, openDialog } from '../shell/dialog.js';
+import { showError, showNote } from '../shell/notices.js';
 import { actionForm } from './form.js';
+import { createLiveLink } from './live-link.js';
 import { nameField } from './name.js';
-import { createShare } from './share.js';
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
 const openNarrow = (title, ...content) => openDialog(title, h('div', { class: 'narrow' }, content));
@@ -14,18 +15,31 @@ const openNarrow = (title, ...content) => openDialog(title, h('div', { class: 'n
 /** @param {string} id */
 export function showSpectatorLink(id) {
   const title = t('friend.spectators');
-  openNarrow(title, h('p', {}, t('friend.spectatorsNote')), createShare(title, async () => `/game/${id}`).el);
+  openNarrow(title, h('p', {}, t('friend.spectatorsNote')), createLiveLink(title, async () => `/game/${id}`).el);
 }
 
 /** @param {string} id */
 export function showSeatLink(id) {
-  const share = createShare(t('seat.link'), async () => `/seat/${id}/${await friends().seatToken(id)}`);
-  openNarrow(
+  const share = createLiveLink(t('seat.link'), async () => `/seat/${id}/${await friends().seatToken(id)}`);
+  const withdrawn = () => {
+    dialog.close();
+    showNote('withdrawn', t('seat.withdrawn'));
+  };
+  const onclick = () => friends().withdrawSeatLinks(id).then(withdrawn, showError);
+  const dialog = openNarrow(
     t('seat.title'),
     h('p', {}, t('seat.note')),
     h('p', { class: 'warning private' }, t('seat.private')),
     share.el,
+    button({ 'data-action': 'withdraw-link', onclick }, t('seat.withdraw')),
+    h('p', { class: 'note' }, t('seat.withdrawNote')),
   );
+}
+
+/** @param {string} id */
+export function askToCancel(id) {
+  const cancel = () => backend.remove(id).then(() => location.replace('#/'), showError);
+  askFirst(t('invite.cancelQuestion'), [{ label: t('invite.cancel'), action: cancel }], t('delete.invitation'));
 }
 
 /** @type {(id: string, present: string | null, send: import('../game/director.js').Director['send']) => void} */

@@ -3,6 +3,7 @@
 import { unitArt } from '../art/art.js';
 import { isRefusal } from '../backend.js';
 import { fill, h } from '../dom.js';
+import { headStartText } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
@@ -34,6 +35,11 @@ export function enterLink(id, label) {
 export const showClosedDoor = (root, error) =>
   problemScreen(root, isRefusal(error, 'not_found') ? t('join.expired') : errorText(error));
 
-/** @param {Pick<import('../types.js').Board, 'rounds' | 'rows' | 'order'>} settings */
-export const settingsText = ({ rounds, rows, order }) =>
-  t('friend.settings', { rounds, rows, order: t(`order.${order}`) });
+/**
+ * @param {Pick<import('../types.js').Board, 'rounds' | 'rows' | 'order'>} settings
+ * @param {number | null} headStart
+ */
+export const settingsText = ({ rounds, rows, order }, headStart) =>
+  [t('friend.settings', { rounds, rows, order: t(`order.${order}`) }), headStart && headStartText(headStart)]
+    .filter(Boolean)
+    .join(' · ');

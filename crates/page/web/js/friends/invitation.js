@@ -6,7 +6,7 @@ import { t } from '../i18n.js';
 import { announce } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { playerNames } from '../words.js';
-import { createShare } from './share.js';
+import { createLiveLink } from './live-link.js';
 
 /** @import { Game } from '../types.js' */
 
@@ -21,7 +21,7 @@ const isInviting = ({ open, seats, result }) => Boolean(open) && seats.length > 
 export function createInvitation(first, signal) {
   const { id, open: side } = first;
   if (!side || !isInviting(first)) return null;
-  const share = createShare(t('invite.link'), async () => `/join/${id}/${await friends().invite(id)}`);
+  const share = createLiveLink(t('invite.link'), async () => `/join/${id}/${await friends().invite(id)}`);
   const el = h(
     'section',
     { class: 'invitation card panel' },

@@ -4,6 +4,7 @@ import { backend } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { chosenSettings, settingsPanel } from '../home/settings.js';
 import { t } from '../i18n.js';
+import { radioGroup } from '../shell/fields.js';
 import { enterGame, settingsText, showDoor } from './door.js';
 import { actionForm } from './form.js';
 import { nameField } from './name.js';
@@ -11,19 +12,40 @@ import { nameField } from './name.js';
 /** @type {import('../routes.js').Screen} */
 export function inviteScreen(root, { signal }) {
   const name = nameField();
+  /** @type {'friend' | 'post'} */
+  let opponent = backend.friends ? 'friend' : 'post';
+  const options = /** @type {const} */ (['friend', 'post']).map((value) => ({
+    value,
+    label: t(`way.${value}`),
+    note: t(`way.${value}.note`),
+  }));
+  const way = backend.friends
+    ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => (opponent = chosen))
+    : h('p', {}, t('way.post.note'));
+  const obstacle = h('p', { class: 'warning', role: 'status' });
+  const isBlocked = () => opponent === 'post' && chosenSettings().order === 'hidden';
   const settings = settingsPanel(() => false);
   settings.el.classList.add('card');
   const summary = h('p', { class: 'terms' });
   const describe = () => {
-    fill(summary, settingsText(chosenSettings()));
+    fill(summary, settingsText(chosenSettings(), chosenSettings().headStart));
     settings.update();
+    fill(obstacle, isBlocked() && t('post.openOnly'));
   };
   const submit = async () => {
-    const game = await backend.create({ ...chosenSettings(), opponent: 'friend', name: name.read() || undefined });
+    if (isBlocked()) return settings.el.setAttribute('open', '');
+    const game = await backend.create({ ...chosenSettings(), opponent, name: name.read() || undefined });
     if (!signal.aborted) enterGame(game.id);
   };
-  const form = actionForm({ label: t('invite.create'), action: 'invite', submit }, name.el, summary, settings.el);
+  const form = actionForm(
+    { label: t('invite.create'), action: 'invite', submit },
+    way,
+    name.el,
+    summary,
+    settings.el,
+    obstacle,
+  );
   form.addEventListener('change', describe);
   describe();
-  showDoor(root, t('home.friend'), h('p', {}, t('invite.intro')), form);
+  showDoor(root, t('home.friend'), form, !backend.friends && h('p', { class: 'note' }, t('error.no_server')));
 }

@@ -12,11 +12,11 @@ import { nameField } from './name.js';
 /** @import { Game, Side } from '../types.js' */
 
 /** @type {(game: Game, side: Side) => HTMLElement} */
-const terms = ({ board }, side) =>
+const terms = ({ board, headStart }, side) =>
   h(
     'div',
     { class: 'terms' },
-    h('p', {}, settingsText(board)),
+    h('p', {}, settingsText(board, headStart)),
     h('p', { class: 'note' }, t(`order.${board.order}.note`)),
     h('p', {}, t('join.side', { side: t(`side.${side}`) })),
     h('p', { class: 'note' }, t(`side.${side}.note`)),

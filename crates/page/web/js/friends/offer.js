@@ -1,59 +1,116 @@
-// A take-back that one friend has asked for, and that the other must answer.
+// A take-back that one friend has asked for, and what became of it.
 
 import { backend } from '../backend.js';
+import { SIDES } from '../catalogue.js';
 import { fill, h, onceButton, settling } from '../dom.js';
-import { t } from '../i18n.js';
+import { language, t } from '../i18n.js';
+import { kept } from '../preferences.js';
 import { announce, showNote } from '../shell/notices.js';
 import { ownSide, playerNames } from '../words.js';
 
-/** @import { Game } from '../types.js' */
+/** @import { Answer, Game, Undone } from '../types.js' */
+
+/** For the latest games, the version of the last answer that this browser has been told. */
+const told = kept('feldzug.told.v1');
+const REMEMBERED_GAMES = 50;
+
+/** @returns {Record<string, unknown>} */
+const toldVersions = () => Object(told.read().games);
+
+/** @type {(id: string, answer: Answer) => void} */
+function noteTold(id, { version }) {
+  const others = Object.entries(toldVersions()).filter(([game]) => game !== id);
+  told.write({ games: Object.fromEntries([...others.slice(-REMEMBERED_GAMES), [id, version]]) });
+}
+
+/** @type {(game: Game, undone: Undone) => string} */
+function undoneText(game, { turns, campaigns, points }) {
+  /** @type {(what: 'turns' | 'points', counts: Undone['turns']) => string[]} */
+  const whose = (what, counts) =>
+    SIDES.filter((side) => counts[side] > 0).map((side) =>
+      t(`undone.${what}.${side === ownSide(game) ? 'own' : 'other'}`, {
+        count: counts[side],
+        name: playerNames(game)[side],
+      }),
+    );
+  const fought = campaigns > 0 ? [t('undone.campaigns', { campaigns })] : [];
+  return new Intl.ListFormat(language()).format([...whose('turns', turns), ...fought, ...whose('points', points)]);
+}
+
+/** @type {(game: Game, answer: Answer) => string} */
+function answerText(game, { asker, reply, undone }) {
+  const values = { name: playerNames(game)[asker], round: undone.round, undone: undoneText(game, undone) };
+  return t(`offer.${reply}.${asker === ownSide(game) ? 'own' : 'other'}`, values);
+}
 
 /** @param {import('../game/director.js').Director} director */
 export function createOffer({ progress, send }) {
   const el = h('div', { class: 'offer' });
-  let before = progress.view();
-  let withdrawn = false;
   let shown = '';
+  /** Whoever ends the question here, by a button or by playing on, need not confirm having read of that. */
+  let hasActed = false;
+  let turnsWhenShown = 0;
 
-  /** @type {(label: 'accept' | 'decline' | 'withdraw') => HTMLElement} */
-  function answer(label) {
-    const act = () => {
-      const { id, version } = progress.view();
-      withdrawn = label === 'withdraw';
+  /** @type {(label: 'accept' | 'decline' | 'withdraw' | 'read', act: () => void) => HTMLElement} */
+  function choice(label, act) {
+    const press = () => {
       el.closest('main')?.focus({ preventScroll: true });
-      send(backend.command(id, { 'take-back-answer': { accept: label === 'accept', version } }));
+      act();
     };
-    const look = label === 'accept' ? 'button primary' : 'button';
-    return onceButton(act, { class: look, 'data-action': label }, t(`offer.${label}`));
+    return onceButton(
+      press,
+      { class: label === 'accept' ? 'button primary' : 'button', 'data-action': label },
+      t(`offer.${label}`),
+    );
   }
+
+  /** @param {'accept' | 'decline' | 'withdraw'} label */
+  const answerButton = (label) =>
+    choice(label, () => {
+      const { id, version } = progress.view();
+      hasActed = true;
+      send(backend.command(id, { 'take-back-answer': { accept: label === 'accept', version } }));
+    });
 
   /** @type {(text: string, ...answers: HTMLElement[]) => void} */
   function show(text, ...answers) {
     if (text === shown) return;
     shown = text;
+    turnsWhenShown = ownTurns(progress.view());
     fill(el, text && h('p', {}, text), answers.length > 0 && settling(h('div', { class: 'button-row' }, answers)));
     if (text) announce(text);
   }
 
-  /** What became of an offer that is gone. @param {Game} game */
-  function outcome(game) {
-    if (game.revision !== before.revision) return t('offer.accepted');
-    const unanswered = before.offers.takeBack === ownSide(game) && !withdrawn && !game.result;
-    return unanswered ? t('offer.declined') : '';
+  /** @param {Game} game */
+  const ownTurns = ({ history, seats }) =>
+    history.flatMap(({ turns }) => turns).filter(({ side }) => seats.includes(side)).length;
+
+  /** @type {(game: Game, answer: Answer) => void} */
+  function tell(game, answer) {
+    const text = answerText(game, answer);
+    const close = () => {
+      noteTold(game.id, answer);
+      show('');
+    };
+    const hasPlayed = shown !== '' && ownTurns(game) > turnsWhenShown;
+    if (!hasActed && !hasPlayed) return show(text, choice('read', close));
+    if (shown !== text) showNote('answer', text);
+    close();
   }
 
   /** @param {Game} game */
   function update(game) {
-    const asker = game.offers.takeBack;
-    if (game.seats.length === 0) return;
-    if (asker === ownSide(game)) show(t('offer.asked'), answer('withdraw'));
-    else if (asker) show(t('offer.asks', { name: playerNames(game)[asker] }), answer('accept'), answer('decline'));
-    else if (before.offers.takeBack) {
-      show('');
-      if (outcome(game)) showNote('answer', outcome(game));
+    const { takeBack: asker, undoes, answer } = game.offers;
+    if (asker && undoes) {
+      const values = { name: playerNames(game)[asker], undone: undoneText(game, undoes) };
+      if (asker === ownSide(game)) show(t('offer.asked', values), answerButton('withdraw'));
+      else if (ownSide(game)) show(t('offer.asks', values), answerButton('accept'), answerButton('decline'));
+      else show('');
+      return;
     }
-    if (!asker) withdrawn = false;
-    before = game;
+    if (answer && !game.result && toldVersions()[game.id] !== answer.version) tell(game, answer);
+    else show('');
+    hasActed = false;
   }
   return { el, update };
 }

@@ -1,6 +1,6 @@
 // Where a private link leads: it brings a seat to this device, once the player agrees.
 
-import { backend, friends } from '../backend.js';
+import { backend, friends, isRefusal, Refused } from '../backend.js';
 import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { playerNames } from '../words.js';
@@ -10,8 +10,10 @@ import { actionForm } from './form.js';
 /** @type {import('../routes.js').Screen} */
 export function seatScreen(root, { params: [id = '', token = ''], signal }) {
   const submit = async () => {
-    await friends().claim(id, token);
-    if (!signal.aborted) enterGame(id);
+    const ended = (/** @type {unknown} */ error) =>
+      Promise.reject(isRefusal(error, 'no_seat') ? new Refused({ error: 'link_ended', message: id }) : error);
+    const latest = await friends().claim(id, token).catch(ended);
+    if (!signal.aborted) enterGame(latest.id);
   };
 
   /** @param {import('../types.js').Game} game */
@@ -23,7 +25,7 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
         'div',
         { class: 'terms' },
         h('p', {}, t('game.title', playerNames(game))),
-        h('p', { class: 'note' }, settingsText(game.board)),
+        h('p', { class: 'note' }, settingsText(game.board, game.headStart)),
       ),
       h('p', { class: 'warning' }, t('seat.onlyYours')),
       actionForm({ label: t('seat.claim'), action: 'claim', submit }),

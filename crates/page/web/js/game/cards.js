@@ -6,6 +6,8 @@ import { otherSide } from '../cells.js';
 import { h, settling } from '../dom.js';
 import { matchText } from '../friends/match.js';
 import { t } from '../i18n.js';
+import { shareButton } from '../share/button.js';
+import { gameSubject } from '../share/subjects.js';
 import { assistanceText, endingText, gainsText, resultText } from '../words.js';
 
 /** @import { Game, Side } from '../types.js' */
@@ -76,7 +78,15 @@ export function resultCard(view, names) {
     h('p', { class: 'ending' }, endingText(view)),
     h('p', { class: 'match' }, matchText(view)),
     assistance && h('p', { class: 'assisted' }, assistance),
-    view.turns.length > 0 && settling(review),
+    view.turns.length > 0 &&
+      settling(
+        h(
+          'div',
+          { class: 'button-row' },
+          review,
+          shareButton(() => [gameSubject(view)]),
+        ),
+      ),
     pointsChart(view, names),
   );
 }

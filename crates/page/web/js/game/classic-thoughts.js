@@ -3,13 +3,10 @@
 import { unitArt } from '../art/art.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
-import { stepText } from '../words.js';
+import { signed, stepText } from '../words.js';
 
 /** @import { Choice, RatedUnit, Scan, Thoughts } from '../types.js' */
 /** @typedef {Thoughts & {kind: 'classic'}} Classic */
-
-/** @type {(value: number) => string} */
-const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** @type {(label: string, value: string | number) => HTMLElement} */
 const sum = (label, value) => h('li', {}, h('span', {}, label), h('b', {}, value));
@@ -23,8 +20,8 @@ export const ratingMarks = (scan) =>
     label: `${t(`class.${unit.class}`)}, ${t('thoughts.rating', { rating: unit.rating })}`,
   }));
 
-/** @type {(unit: RatedUnit, thoughts: Classic) => HTMLElement} */
-function explainUnit(unit, { units, side }) {
+/** @type {(unit: RatedUnit, thoughts: Pick<Classic, 'units' | 'side'>) => HTMLElement} */
+export function explainUnit(unit, { units, side }) {
   const element = units[unit.cell];
   const terms = unit.terms.map(({ row, column, times, each }) => {
     const label = column === 'always' ? t(`term.${row}`) : `${t(`term.${row}`)}, ${t(`term.${column}`)}`;

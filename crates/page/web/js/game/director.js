@@ -16,7 +16,7 @@ import { createProgress } from './progress.js';
  * @property {() => void} advance Brings the screen up to date with `progress`.
  * @property {(request: Promise<Game>) => Promise<boolean>} send Shows the answer or the refusal; true if it was accepted.
  */
-/** @typedef {Director & {layout: import('./layout.js').Layout, stage: Stage, signal: AbortSignal}} Scene */
+/** @typedef {Director & {layout: import('./layout.js').Layout, stage: Stage, signal: AbortSignal, isFirst: boolean}} Scene `isFirst` if the screen opens with it. */
 
 /**
  * @param {Game} first
@@ -34,10 +34,11 @@ export function directGame(first, signal) {
     if (signal.aborted) return;
     const stage = progress.stage();
     if (stage.key !== running.key) {
+      const isFirst = running.key === '';
       running.stop.abort();
       running = { key: stage.key, stop: new AbortController() };
       layout.setStage(stage);
-      Promise.resolve(PHASES[stage.phase]({ ...director, layout, stage, signal: running.stop.signal })).catch(
+      Promise.resolve(PHASES[stage.phase]({ ...director, layout, stage, isFirst, signal: running.stop.signal })).catch(
         showError,
       );
     }

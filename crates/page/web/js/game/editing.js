@@ -4,6 +4,7 @@ import { backend } from '../backend.js';
 import { otherSide } from '../cells.js';
 import { either } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
+import { forgetUnconfirmed } from '../editor/unconfirmed.js';
 import { t } from '../i18n.js';
 
 /** @import { Drafting, EditorState } from '../editor/drafting.js' */
@@ -16,7 +17,7 @@ export async function editing(scene, unsent = false) {
   const { layout, stage, progress, send } = scene;
   const { id, position, revision, seats } = progress.view();
   const side = stage.side ?? 'left';
-  const key = { place: id, turn: `${id} ${stage.key}` };
+  const key = { place: id, turn: `${id} ${stage.key}`, position };
   const sent = new AbortController();
   const signal = either(scene.signal, sent.signal);
 
@@ -47,7 +48,8 @@ export async function editing(scene, unsent = false) {
     layout.say(t('game.sending'));
     layout.setMain(t('game.wait'));
     const accepted = await send(backend.command(id, { turn: { round: stage.round.round, turn, revision } }));
-    if (!accepted && !scene.signal.aborted) await editing(scene, true);
+    if (accepted) forgetUnconfirmed(key);
+    else if (!scene.signal.aborted) await editing(scene, true);
   }
 
   signal.addEventListener('abort', () => layout.hinting?.stop());

@@ -2,11 +2,14 @@
 
 import { backend } from '../backend.js';
 import { otherSide } from '../cells.js';
+import { onceButton } from '../dom.js';
 import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { beatsOf, playSteps } from '../playback/turn-player.js';
+import { owesLastLink, showPostLink } from '../post/sending.js';
 import { preference } from '../preferences.js';
+import { medalsAfter } from '../results/medals.js';
 import { suggestionAfter } from '../results/suggestion.js';
 import { announce, forgetAnnouncements } from '../shell/notices.js';
 import { playSound } from '../sound.js';
@@ -22,8 +25,15 @@ const SPECTATOR_PAUSE_MS = 2000;
 const AUTO_START_MS = 500;
 
 /** @param {Scene} scene */
-function waiting({ layout, stage, progress }) {
+function waiting({ layout, stage, progress, isFirst }) {
   const side = stage.side ?? 'left';
+  const { link, seats, turns } = progress.view();
+  if (link && seats.length > 0) {
+    layout.say(t('post.waiting', { name: layout.board.names[side] }));
+    layout.setMain(t('post.send'), () => showPostLink(progress.view()));
+    if (!isFirst || turns.length === 0) showPostLink(progress.view());
+    return;
+  }
   const thinking = progress.view().players[side].kind === 'computer';
   layout.keepDrawn(() => {
     const waits = progress.view().open === side ? 'friend.awaited' : 'game.waiting';
@@ -120,15 +130,24 @@ function over({ layout, progress, signal }) {
   const view = progress.view();
   const own = ownSide(view);
   const again = () => openGame(() => backend.rematch(view.id), signal);
-  layout.showCard(resultCard(view, layout.board.names), suggestionAfter(view, signal));
+  const owes = owesLastLink(view);
+  const more = owes
+    ? onceButton(again, { 'data-action': 'rematch' }, t('game.rematch'))
+    : view.original && own
+      ? medalsAfter(signal)
+      : suggestionAfter(view, signal);
+  layout.showCard(resultCard(view, layout.board.names), more);
   announce(resultText(view));
   playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
   layout.keepDrawn(() => {
     const next = view.friend && progress.view().rematch;
-    if (next) {
+    if (owes) {
+      layout.say(t('post.sendLastNote'));
+      layout.setMain(t('post.send'), () => showPostLink(view));
+    } else if (next) {
       layout.say(t('friend.rematchBegun'));
       layout.setMain(t('friend.toRematch'), own ? again : () => location.assign(`#/game/${next}`));
-    } else if (view.seats.length === 0 || view.open) {
+    } else if (view.seats.length === 0 || view.untaken || view.calledOff) {
       layout.say(t('game.over'));
       layout.setMain(t('shell.home'), () => location.assign('#/'));
     } else {

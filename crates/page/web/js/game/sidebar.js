@@ -3,8 +3,10 @@
 import { icon } from '../art/art.js';
 import { backend } from '../backend.js';
 import { button, fill, h, onceButton, setAttributes, settling } from '../dom.js';
+import { askToCancel } from '../friends/dialogs.js';
 import { t } from '../i18n.js';
-import { exportButton } from '../library/export.js';
+import { shareButton } from '../share/button.js';
+import { gameSubject, positionSubject } from '../share/subjects.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
 import { choiceField, switchField } from '../shell/fields.js';
 import { showNote } from '../shell/notices.js';
@@ -54,7 +56,7 @@ function openMenu(game) {
   const parts = [
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
     switchField('autoStart', t('game.autoStart')),
-    exportButton(() => game.id),
+    shareButton(() => [gameSubject(game), positionSubject(game.board)]),
     h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), keys),
   ];
   openDialog(t('game.menu'), h('div', { class: 'narrow' }, parts));
@@ -95,6 +97,11 @@ function createOptions({ progress, send }) {
     t(progress.view().friend ? 'offer.ask' : 'game.takeBack'),
   );
   const giveUp = button({ 'data-action': 'resign', onclick: onResign }, icon('flag'), t('game.resign'));
+  const cancel = button(
+    { 'data-action': 'cancel-invitation', onclick: () => askToCancel(progress.view().id) },
+    icon('close'),
+    t('invite.cancel'),
+  );
   const menu = button(
     { 'data-action': 'menu', onclick: () => openMenu(progress.view()) },
     icon('menu'),
@@ -103,12 +110,14 @@ function createOptions({ progress, send }) {
 
   function update() {
     const view = progress.view();
-    const isIdle = view.seats.length === 0 || progress.stage().phase === 'over';
+    const isOut = view.seats.length === 0 || progress.stage().phase === 'over';
+    const isIdle = isOut || view.untaken;
+    cancel.hidden = isOut || !view.untaken;
     setAttributes(back, { hidden: isIdle || !(view.friend || againstComputer(view)), 'aria-disabled': !mayTakeBack() });
     // A game that is over but for its last campaign cannot be resigned.
     setAttributes(giveUp, { hidden: isIdle, disabled: Boolean(view.result), 'aria-disabled': Boolean(view.result) });
   }
-  return { el: h('div', { class: 'options' }, back, giveUp, menu), update };
+  return { el: h('div', { class: 'options' }, back, giveUp, cancel, menu), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */

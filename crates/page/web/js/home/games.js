@@ -3,22 +3,22 @@ import { art } from '../art/art.js';
 import { h } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { isDeleted } from '../library/deleting.js';
-import { endingText, ownSide, playerNames, resultText } from '../words.js';
+import { endingText, isWithFriend, ownSide, playerNames, resultText } from '../words.js';
 
 /** @import { GameSummary } from '../types.js' */
 
 /** The summary may be ahead of what the player has watched; then its score would give the campaign away. @param {GameSummary} game */
-export const hasUnwatched = ({ board, seen, imported, resigned }) =>
-  !imported && !resigned && seen < (board.result ? board.round : board.round - 1);
+export const hasUnwatched = ({ board, seen, imported, resigned, calledOff }) =>
+  !imported && !resigned && !calledOff && seen < (board.result ? board.round : board.round - 1);
 
 /** @param {GameSummary} game */
 const isOwnTurn = ({ seats, waitingFor }) => seats.some((seat) => waitingFor.includes(seat));
 
 /** Whom a game between friends waits for. @param {GameSummary} game */
 function awaited(game) {
-  const { friend, open, result, waitingFor } = game;
+  const { open, result, waitingFor } = game;
   const [side] = waitingFor;
-  if (!friend || result || !side) return null;
+  if (!isWithFriend(game) || result || !side) return null;
   if (open) return h('span', {}, t('friend.open'));
   if (isOwnTurn(game)) return h('b', { class: 'your-turn' }, t('friend.yourTurn'));
   return h('span', {}, t('game.turnOf', { name: playerNames(game)[side] }));
@@ -39,8 +39,10 @@ function stateText(game) {
 /** @param {GameSummary} game */
 export function gameLink(game) {
   const { id, board, imported } = game;
-  const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-  const kind = imported ? 'library.imported' : game.original && 'home.original';
+  /** A record has a date, but no time. @type {Intl.DateTimeFormatOptions} */
+  const time = imported ? { timeZone: 'UTC' } : { timeStyle: 'short' };
+  const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', ...time });
+  const kind = imported ? 'library.imported' : game.post !== null ? 'post.byPost' : game.original && 'home.original';
   const text = h(
     'span',
     {},
@@ -56,7 +58,8 @@ export function gameLink(game) {
 /** The latest unfinished game; one that waits for a friend only if there is no other. @param {GameSummary[]} games Newest first. */
 export function gameToContinue(games) {
   const open = games.filter((game) => !isDeleted(game.id) && (!game.result || hasUnwatched(game)));
-  const game = open.find((game) => !game.friend || hasUnwatched(game) || (isOwnTurn(game) && !game.open)) ?? open[0];
+  const game =
+    open.find((game) => !isWithFriend(game) || hasUnwatched(game) || (isOwnTurn(game) && !game.open)) ?? open[0];
   if (!game) return null;
   const title = h('b', {}, `${t('home.continue')}: ${t('game.title', playerNames(game))}`);
   const text = h('span', {}, title, awaited(game) ?? h('span', {}, stateText(game)));

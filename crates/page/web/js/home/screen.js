@@ -73,7 +73,7 @@ export function homeScreen(root, { signal }) {
   const [friendLink, ...friendWords] = startButton('friend', h('small', {}, t('home.friendNote')));
   const otherStarts = [
     onceButton(startOriginal, ...startButton('original', h('small', {}, t('home.originalNote')))),
-    backend.friends && h('a', { ...friendLink, href: '#/friend' }, friendWords),
+    h('a', { ...friendLink, href: '#/friend' }, friendWords),
   ];
   const welcome = h('div', { class: 'welcome' }, h('p', {}, t('home.tagline')), parade());
   fill(
@@ -86,7 +86,12 @@ export function homeScreen(root, { signal }) {
       h('div', { class: 'card choosing' }, opponents.el, settings.el),
       h('div', { class: 'starts' }, otherStarts),
       doors(),
-      h('p', { class: 'note credit' }, t('home.credit'), !backend.friends && ` ${t('error.no_server')}`),
+      h(
+        'a',
+        { class: 'button start', href: '#/designer', 'data-action': 'designer' },
+        h('b', {}, t('home.designer')),
+        h('small', {}, t('home.credit')),
+      ),
     ),
   );
   offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));

@@ -1,8 +1,8 @@
 import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { preference, setPreference } from '../preferences.js';
-import { choiceField } from '../shell/fields.js';
+import { HEAD_STARTS, preference, setPreference } from '../preferences.js';
+import { choiceField, selectField } from '../shell/fields.js';
 import { showError } from '../shell/notices.js';
 
 const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
@@ -13,17 +13,25 @@ export const chosenSettings = () => ({
   order: preference('order'),
   rows: preference('rows'),
   rounds: preference('rounds'),
+  headStart: preference('headStart'),
 });
+
+/** @param {number} lead Left's. */
+export const headStartText = (lead) =>
+  lead === 0
+    ? t('settings.noHeadStart')
+    : t('settings.lead', { side: t(lead > 0 ? 'side.left' : 'side.right'), points: Math.abs(lead) });
 
 /** What Play starts, with every setting that is not the usual one. */
 export function settingsSummary() {
-  const { opponent, side, order, rows, rounds } = chosenSettings();
+  const { opponent, side, order, rows, rounds, headStart } = chosenSettings();
   const atOneScreen = opponent === 'local';
   const parts = [
     t(atOneScreen ? 'home.playLocal' : 'home.playComputer', { rounds, level: t(`level.${opponent}`) }),
     side === 'right' && !atOneScreen && t('home.asRight'),
     order !== 'alternating' && t(`order.${order}`),
     rows !== USUAL.rows && t('home.rows', { rows }),
+    headStart !== 0 && headStartText(headStart),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -51,15 +59,30 @@ export async function openGame(make, signal) {
 /** @param {number[]} values */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
 
-/** Says which side the chosen settings favour. @param {boolean} atOneScreen */
+/**
+ * Left's score in percent between two of a level in the usual game: as it is, and with a head start of 2 points.
+ * A test holds these to the table in docs/engine.md.
+ */
+export const LEFTS_SCORES = { novice: [37, 46], classic: [58, 70], adept: [55, 64], expert: [46, 62], master: [0, 67] };
+
+/** Says what was measured of the chosen settings. @param {boolean} atOneScreen */
 function fairness(atOneScreen) {
-  const { side, order, rounds } = chosenSettings();
-  if (order === 'hidden') return t('fair.hidden');
-  if (order === 'alternating' && rounds === 2) return t('fair.even');
-  const alternates = order === 'alternating' && rounds > 1;
+  const { opponent, side, order, rows, rounds, headStart } = chosenSettings();
   const favoured = order === 'right-first' ? 'left' : 'right';
-  const verdict = t(alternates ? 'fair.alternating' : 'fair.fixed', { side: t(`side.${favoured}`) });
-  return atOneScreen ? verdict : `${verdict} ${t(favoured === side ? 'fair.you' : 'fair.opponent')}`;
+  const level = opponent === 'local' ? 'classic' : opponent;
+  const [even = 0, ahead = 0] = LEFTS_SCORES[level];
+  const parts = [];
+  if (order === 'hidden') parts.push(t('fair.hidden'));
+  else if (order === 'alternating' && rounds === 2) parts.push(t('fair.even'));
+  else if (order !== 'alternating' || rounds === 1) {
+    parts.push(t('fair.fixed', { side: t(`side.${favoured}`) }));
+    if (!atOneScreen) parts.push(t(favoured === side ? 'fair.you' : 'fair.opponent'));
+  } else {
+    parts.push(t('fair.measured', { level: t(`level.${level}`), even, ahead }));
+    if (rows !== USUAL.rows || rounds !== USUAL.rounds) parts.push(t('fair.otherSize', USUAL));
+    return parts.join(' ');
+  }
+  return [headStart !== 0 && t('fair.withoutLead'), ...parts].filter(Boolean).join(' ');
 }
 
 /** The opponents from the weakest, and a line on the chosen one. */
@@ -88,6 +111,12 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
       { class: 'fields' },
       choiceField('rows', { legend: t('settings.rows'), note: t('settings.rowsNote'), options: numbers(ROWS) }),
       choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
+      selectField(t('settings.headStart'), {
+        values: HEAD_STARTS,
+        value: preference('headStart'),
+        name: headStartText,
+        onChange: (lead) => setPreference('headStart', lead),
+      }),
     ),
   ];
   const verdict = h('span', { role: 'status' });

@@ -1,19 +1,21 @@
 // One game in the list, with its export and its deletion.
 
+import { backend } from '../backend.js';
 import { button, h } from '../dom.js';
 import { gameLink, hasUnwatched } from '../home/games.js';
 import { t } from '../i18n.js';
+import { shareButton } from '../share/button.js';
+import { gameSubject } from '../share/subjects.js';
 import { askFirst } from '../shell/dialog.js';
-
 import { playerNames } from '../words.js';
-import { exportButton } from './export.js';
 
 /** @import { GameSummary } from '../types.js' */
 
 /** @param {GameSummary} game */
-function consequence({ friend, open, result }) {
+function consequence({ friend, open, result, mayCallOff }) {
   if (!friend) return 'plain';
   if (open) return 'invitation';
+  if (mayCallOff) return 'unplayed';
   return result ? 'shared' : 'running';
 }
 
@@ -28,10 +30,12 @@ export function gameEntry(game, remove) {
   const about = { 'aria-describedby': link.id };
   const tools = [
     game.result &&
+      !game.calledOff &&
+      !game.untaken &&
       !game.imported &&
       !hasUnwatched(game) &&
       h('a', { class: 'button', href: `#/review/${game.id}`, ...about }, t('home.review')),
-    exportButton(() => game.id, about),
+    shareButton(async () => [gameSubject(await backend.load(game.id))], about),
     button({ 'data-action': 'delete', onclick, ...about }, t('delete.do')),
   ];
   return h('li', { class: 'card' }, link, h('div', { class: 'button-row' }, tools));

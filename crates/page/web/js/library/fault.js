@@ -18,7 +18,7 @@ export function faultView(error) {
   const { error: code, line = 1, column = 1, quote, cause } = error.refusal;
   const own = `refused.${code}`;
   if (!quote) return [hasText(own) ? t(own) : errorText(error)];
-  if (cause === 'empty') return [causeText(error.refusal)];
+  if (cause === 'empty' || cause === 'not_text') return [causeText(error.refusal)];
   return [
     t('import.at', { line, column, fault: causeText(error.refusal) }),
     h('code', {}, quote.before, h('mark', {}, quote.at || ' '), quote.after),

@@ -1,13 +1,16 @@
 // Takes records in: from a chosen file, a dropped one, or pasted text.
 
-import { backend, Refused } from '../backend.js';
-import { LARGEST_IMPORT } from '../catalogue.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { kept } from '../preferences.js';
+import { followLink } from '../share/follow.js';
 import { faultView } from './fault.js';
+import { upload } from './upload.js';
 
-/** Outlasts the screen, so that neither a look elsewhere nor a change of language loses it. */
-let draft = '';
+const unsent = kept('feldzug.import.v1', 'sessionStorage');
+/** Outlasts the screen, so that neither a look elsewhere, a change of language nor a reload loses it. */
+let draft = String(unsent.read().text ?? '');
+addEventListener('pagehide', () => unsent.write({ text: draft }));
 
 /** A text field turns each carriage return into a line break; `draft` keeps what was pasted. */
 function createField() {
@@ -46,15 +49,7 @@ function catchTransfers(zone, take, signal) {
   document.addEventListener('paste', (event) => arrive(event, event.clipboardData), { signal });
 }
 
-/** The file's bytes go as they are, so that the backend finds their encoding. @param {Blob} file */
-async function upload(file) {
-  if (file.size > LARGEST_IMPORT) throw new Refused({ error: 'too_large', message: 'import' });
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw new Refused({ error: 'unreadable', message: 'import' });
-  return backend.importGames(new Blob([bytes]));
-}
-
-/** @type {(onImported: (ids: string[]) => void, signal: AbortSignal) => HTMLElement} */
+/** @type {(onImported: (imported: import('../types.js').Imported) => void, signal: AbortSignal) => HTMLElement} */
 export function createImport(onImported, signal) {
   let busy = false;
   const field = createField();
@@ -67,9 +62,9 @@ export function createImport(onImported, signal) {
     fill(fault);
     setAttributes(submit, { 'aria-disabled': true });
     try {
-      const ids = await upload(file);
+      const imported = await upload(file);
       if (!(file instanceof File)) [draft, field.value] = ['', ''];
-      if (!signal.aborted) onImported(ids);
+      if (!signal.aborted) onImported(imported);
     } catch (error) {
       fill(fault, file instanceof File && h('bdi', {}, `${file.name}: `), faultView(error));
       fault.scrollIntoView({ block: 'nearest' });
@@ -97,7 +92,11 @@ export function createImport(onImported, signal) {
     if (file) await send(file);
     picker.value = '';
   });
-  const onclick = () => send(new Blob([draft]));
+  function onclick() {
+    // A link alone is opened, which spoils nothing.
+    if (!/\s/.test(draft.trim()) && followLink(draft)) draft = '';
+    else send(new Blob([draft]));
+  }
   const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));
   const choose = button({ 'data-action': 'choose', onclick: () => picker.click() }, t('import.choose'));
   const el = h(

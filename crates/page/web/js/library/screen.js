@@ -4,11 +4,11 @@ import { backend } from '../backend.js';
 import { LISTED_GAMES } from '../catalogue.js';
 import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { showError } from '../shell/notices.js';
+import { showError, showNote } from '../shell/notices.js';
 import { deleteSoon, finishDeleting, isDeleted, isDeleting } from './deleting.js';
 import { gameEntry } from './entry.js';
-import { keepingNote } from './export.js';
 import { createImport } from './import.js';
+import { keepingNote } from './keeping.js';
 
 /** @param {AbortSignal} signal */
 function createList(signal) {
@@ -24,6 +24,7 @@ function createList(signal) {
     finishDeleting().then(() => all.click());
   };
   all.addEventListener('click', deleteFirst, true);
+  const secret = h('p', { class: 'warning', 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
   const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
 
   function describe() {
@@ -37,7 +38,7 @@ function createList(signal) {
       const neighbour = el.nextElementSibling ?? el.previousElementSibling;
       el.remove();
       describe();
-      deleteSoon(game.id, () => dispatchEvent(new Event('undeleted')));
+      deleteSoon(game.id);
       (neighbour?.querySelector('a') ?? status).focus({ preventScroll: true });
     });
     return el;
@@ -50,6 +51,8 @@ function createList(signal) {
       const games = await backend.list({ imported: true, skip: kept }, signal);
       fill(list, [...list.children].slice(0, kept), games.filter(({ id }) => !isDeleted(id)).map(entry));
       more.hidden = games.length < LISTED_GAMES;
+      if (kept === 0) secret.hidden = true;
+      if (games.some((game) => game.hasSecret)) secret.hidden = false;
       describe();
     } catch (error) {
       if (!signal.aborted) showError(error);
@@ -63,33 +66,49 @@ function createList(signal) {
   }
 
   const head = h('div', { class: 'library-head' }, h('h2', {}, t('library.stored')), all);
-  return { el: h('section', { class: 'stored' }, head, keepingNote(), status, empty, list, more), show, status };
+  return {
+    el: h('section', { class: 'stored' }, head, secret, keepingNote(), status, empty, list, more),
+    show,
+    status,
+  };
 }
 
 /** @type {import('../routes.js').Screen} */
 export function libraryScreen(root, { signal }) {
   const list = createList(signal);
 
-  /** @param {string[]} ids */
-  async function onImported(ids) {
+  /** @param {import('../types.js').Imported} imported */
+  async function onImported({ ids, skipped }) {
     if (ids.length === 1) {
-      location.hash = `#/review/${ids[0]}`;
+      if (skipped > 0) showNote('imported', t('import.had'));
+      location.hash = `#/${skipped > 0 ? 'game' : 'review'}/${ids[0]}`;
       return;
     }
     await list.show();
-    fill(list.status, t('import.done', { games: ids.length }));
+    fill(
+      list.status,
+      t('import.done', { games: ids.length - skipped }),
+      skipped > 0 && ` ${t('import.skipped', { skipped })}`,
+    );
     list.status.focus();
   }
 
+  const importing = createImport(onImported, signal);
+  const toImport = button({ onclick: () => importing.querySelector('textarea')?.focus() }, t('import.title'));
   const results = h('a', { class: 'button', href: '#/record' }, t('home.record'));
   fill(
     root,
     h(
       'div',
       { class: 'library' },
-      h('div', { class: 'library-head' }, h('h1', {}, t('home.games')), results),
-      createImport(onImported, signal),
+      h(
+        'div',
+        { class: 'library-head' },
+        h('h1', {}, t('home.games')),
+        h('div', { class: 'button-row' }, toImport, results),
+      ),
       list.el,
+      importing,
     ),
   );
   list.show();

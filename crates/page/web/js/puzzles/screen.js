@@ -1,14 +1,14 @@
 import { backend } from '../backend.js';
 import { DIFFICULTIES } from '../catalogue.js';
 import { fill, h, latestOnly, onceButton } from '../dom.js';
-import { runExercise } from '../exercise/exercise.js';
-import { createStage } from '../exercise/stage.js';
 import { language, t } from '../i18n.js';
+import { shareButton } from '../share/button.js';
+import { puzzleSubject } from '../share/subjects.js';
 import { problemScreen } from '../shell/notices.js';
-import { errorText, stepsText } from '../words.js';
+import { errorText } from '../words.js';
 import { daysAfter, hasCome, today } from './days.js';
-import { puzzleHints } from './hints.js';
 import { isSolved, LAST_NUMBER, nextNumber, notePuzzle, solvedCount, streak } from './progress.js';
+import { puzzleStage } from './stage.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
 
 /** @import { Difficulty, Puzzle } from '../types.js' */
@@ -74,40 +74,34 @@ function neighbours(shelf, pick) {
 }
 
 /** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
-function puzzleStage(shelf, pick, signal) {
+function shelvedPuzzle(shelf, pick, signal) {
   const { puzzle, name, goOn } = pick;
   const title = () => (isSolved(shelf, name) ? t('puzzles.done', { title: pick.title }) : pick.title);
-  const { board, kind, solution, winning, turns } = puzzle;
-  const stage = createStage(board);
-  const hints = puzzleHints(stage.board, puzzle);
   const [heading, counts] = [h('h1', {}, title()), h('ul', { class: 'sums' }, tally())];
   const onSolved = () => {
     notePuzzle(shelf, name, 'solved');
     fill(heading, title());
     fill(counts, tally());
   };
-  const task = h('p', { 'data-kind': kind }, h('b', {}, t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
-  const share = t('puzzles.share', { winning, turns: turns.toLocaleString(language()) });
-  const next = { label: t('puzzles.next'), action: goOn };
-  const exercise = runExercise(stage, { next, onSolved, moral: share, onEditing: hints.follow }, signal);
-  const show = () => {
-    notePuzzle(shelf, name, 'shown');
-    exercise.show(solution.text);
-  };
-  const reveal = onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal'));
-  const skip = onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip'));
-  const steps = h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) }));
-  const analyse = h(
-    'a',
-    { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}` },
-    t('puzzles.analyse'),
+  const stage = puzzleStage(
+    puzzle,
+    { heading, goOn, onSolved, onShown: () => notePuzzle(shelf, name, 'shown') },
+    signal,
   );
-  fill(stage.head, heading, task);
-  stage.main.el.before(hints.button);
-  stage.main.el.after(...hints.text, steps);
-  fill(stage.help, h('div', { class: 'button-row' }, reveal, skip), shelfLinks(shelf));
-  fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, neighbours(shelf, pick), analyse);
+  const share = shareButton(() => [
+    puzzleSubject(puzzle.board, puzzle.date, shelf === 'daily' ? solvedLine(pick) : undefined),
+  ]);
+  stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
+  stage.help.append(shelfLinks(shelf));
+  fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
   return stage.el;
+}
+
+/** What to post about a daily puzzle that has been solved. @param {Pick} pick */
+function solvedLine({ name, title }) {
+  if (!isSolved('daily', name)) return undefined;
+  const days = name === today() ? streak() : 0;
+  return [t('puzzles.line', { title }), days > 1 && t('puzzles.lineStreak', { days })].filter(Boolean).join(' ');
 }
 
 /** @type {import('../routes.js').Screen} */
@@ -134,7 +128,7 @@ function showShelf(root, shelf, chosen, left) {
       const pick = await (shelf === 'daily'
         ? pickDaily(chosen ?? today(), signal)
         : pickGraded(shelf, Number(chosen ?? nextNumber(shelf)), reopen, signal));
-      fill(root, puzzleStage(shelf, pick, signal));
+      fill(root, shelvedPuzzle(shelf, pick, signal));
     } catch (error) {
       if (!signal.aborted) problemScreen(root, errorText(error));
     }

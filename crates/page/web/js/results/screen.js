@@ -5,25 +5,35 @@ import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
+import { medalCase } from './medals.js';
 import { suggestion } from './suggestion.js';
 
-/** @import { LevelResults, Results } from '../types.js' */
+/** @import { Counts, Results } from '../types.js' */
 
 const COUNTS = /** @type {const} */ (['won', 'drawn', 'lost', 'assisted']);
 
-/** @param {LevelResults} results */
-function levelRow(results) {
+/** @type {(name: string, label: string, results: Counts) => HTMLElement} */
+function countsRow(name, label, results) {
   return h(
     'tr',
-    { 'data-level': results.level },
-    h('th', { scope: 'row' }, t(`level.${results.level}`)),
+    { 'data-level': name },
+    h('th', { scope: 'row' }, label),
     COUNTS.map((count) => h('td', { 'data-count': count, 'data-none': results[count] === 0 }, results[count])),
   );
 }
 
+/** @param {Counts} counts */
+const isPlayed = (counts) => COUNTS.some((count) => counts[count] > 0);
+
 /** @type {(results: Results, signal: AbortSignal) => HTMLElement} */
-function resultsCard({ levels, suggested }, signal) {
-  const played = levels.some((level) => COUNTS.some((count) => level[count] > 0));
+function resultsCard(results, signal) {
+  const { levels, suggested, original, variants } = results;
+  const played = [...levels, original, variants].some(isPlayed);
+  const rows = [
+    ...levels.map((each) => countsRow(each.level, t(`level.${each.level}`), each)),
+    isPlayed(original) && countsRow('original', t('home.original'), original),
+    isPlayed(variants) && countsRow('variants', t('results.variants'), variants),
+  ];
   const heads = /** @type {const} */ (['level', ...COUNTS]).map((name) =>
     h('th', { scope: 'col' }, t(`results.${name}`)),
   );
@@ -33,7 +43,8 @@ function resultsCard({ levels, suggested }, signal) {
     h('h1', {}, t('results.title')),
     !played && h('p', {}, t('results.empty')),
     suggestion(suggested, signal),
-    h('table', {}, h('thead', {}, h('tr', {}, heads)), h('tbody', {}, levels.map(levelRow))),
+    h('table', {}, h('thead', {}, h('tr', {}, heads)), h('tbody', {}, rows)),
+    isPlayed(original) && medalCase(results),
     h('p', { class: 'note' }, t('results.note')),
     h('a', { class: 'button', href: '#/' }, t('shell.home')),
   );

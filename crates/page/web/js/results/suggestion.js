@@ -30,7 +30,7 @@ export function suggestion(level, signal) {
  */
 export function suggestionAfter(view, signal) {
   const el = h('div');
-  if (againstComputer(view) && view.result === ownSide(view)) {
+  if (againstComputer(view) && !view.variant && view.result === ownSide(view)) {
     backend.results(signal).then(
       ({ suggested }) => fill(settling(el), suggestion(suggested, signal)),
       (error) => signal.aborted || showError(error),

@@ -11,7 +11,7 @@ import { showView, viewsOf } from './views.js';
 /**
  * @param {import('../analysis/desk.js').Desk} desk
  * @param {import('../types.js').Board} position
- * @param {{nextSignal: () => AbortSignal, leave: () => void, foresees: boolean}} review
+ * @param {{nextSignal: () => AbortSignal, leave: () => void, foresees: boolean, variant?: string}} review
  */
 export function retry(desk, position, review) {
   const again = () => retry(desk, position, review);
@@ -22,7 +22,10 @@ export function retry(desk, position, review) {
     desk.prompt.say(t('retry.judging'), { busy: true });
     desk.main.set(t('game.wait'));
     try {
-      const verdict = await backend.judge({ position: position.text, turn, foresees: review.foresees }, signal);
+      const verdict = await backend.judge(
+        { position: position.text, turn, foresees: review.foresees, variant: review.variant },
+        signal,
+      );
       const { reply } = viewsOf(verdict.turn, verdict);
       showView(desk, reply ? 'reply' : 'played', reply ?? [verdict.turn], signal);
       if (verdict.grade === 'best') {

@@ -9,8 +9,10 @@ import { otherSide } from '../cells.js';
 import { button, h, latestOnly, setAttributes } from '../dom.js';
 import { gains } from '../hints/reason.js';
 import { t } from '../i18n.js';
-import { exportButton } from '../library/export.js';
+import { shareButton } from '../share/button.js';
+import { gameSubject, positionSubject } from '../share/subjects.js';
 import { errorText, playerNames } from '../words.js';
+import { variantLink } from '../workshop/address.js';
 import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
 import { createOverview } from './overview.js';
@@ -72,8 +74,9 @@ export function createReviewer(game, { turns, notes }, lifetime) {
         'div',
         { class: 'button-row' },
         toAnalysis,
+        variantLink(game),
         back,
-        exportButton(() => game.id),
+        shareButton(() => [gameSubject(game), positionSubject(turnAt().before)]),
       ),
       tagList(notes),
     ),
@@ -117,7 +120,12 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     setAttributes(el, { 'data-mode': 'retry' });
     const { before, side } = turnAt();
     const faces = game.players[otherSide(side)].level === 'classic' && game.players[side].level !== 'classic';
-    retry(desk, before, { nextSignal, leave, foresees: review.verdicts[at]?.foresees ?? faces });
+    retry(desk, before, {
+      nextSignal,
+      leave,
+      foresees: review.verdicts[at]?.foresees ?? faces,
+      variant: game.variant ?? undefined,
+    });
     desk.main.el.focus();
   }
 

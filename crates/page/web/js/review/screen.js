@@ -2,7 +2,8 @@ import { turnsOf } from '../analysis/replay.js';
 import { backend } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { exportButton } from '../library/export.js';
+import { shareButton } from '../share/button.js';
+import { gameSubject } from '../share/subjects.js';
 import { problemScreen } from '../shell/notices.js';
 import { errorText } from '../words.js';
 import { createComments, tagList } from './notes.js';
@@ -10,8 +11,8 @@ import { createReviewer } from './reviewer.js';
 
 /** @import { Notes } from '../types.js' */
 
-/** A record without turns still has its words. @type {(id: string, notes: Notes) => HTMLElement} */
-function bareRecord(id, notes) {
+/** A record without turns still has its words. @type {(game: import('../types.js').Game, notes: Notes) => HTMLElement} */
+function bareRecord(game, notes) {
   const comments = createComments(notes);
   comments.show(0);
   const back = h('a', { class: 'button', href: '#/games' }, t('home.games'));
@@ -19,7 +20,7 @@ function bareRecord(id, notes) {
     'div',
     { class: 'button-row' },
     back,
-    exportButton(() => id),
+    shareButton(() => [gameSubject(game)]),
   );
   return h('div', { class: 'library' }, h('h1', {}, t('notes.noTurns')), tagList(notes), comments.el, buttons);
 }
@@ -33,7 +34,7 @@ export function reviewScreen(root, { params: [id = ''], signal }) {
     const turns = turnsOf(game);
     if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
     else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
-    else if (game.imported) fill(root, bareRecord(id, notes));
+    else if (game.imported) fill(root, bareRecord(game, notes));
     else problemScreen(root, t('review.noTurns'));
   }
 

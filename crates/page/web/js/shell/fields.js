@@ -1,4 +1,4 @@
-// Form controls that are bound to a preference.
+// Form controls, most of them bound to a preference.
 
 import { h } from '../dom.js';
 import { preference, setPreference } from '../preferences.js';
@@ -6,19 +6,30 @@ import { preference, setPreference } from '../preferences.js';
 /** @import { Preferences } from '../preferences.js' */
 
 /**
- * A group of radio buttons. Options with a `note` are listed one to a line.
- * @template {keyof Preferences} Name
- * @param {Name} name
- * @param {{legend: string, note?: string, options: {value: Preferences[Name], label: string, note?: string}[]}} field
+ * The legend of a `quiet` one is for screen readers only. Options with a `note` are listed one to a line.
+ * @template Value
+ * @typedef {{legend: string, note?: string, quiet?: boolean, options: {value: Value, label: string, note?: string}[]}} Choices
  */
-export function choiceField(name, { legend, note, options }) {
+
+/** @type {<Name extends keyof Preferences>(name: Name, field: Choices<Preferences[Name]>) => HTMLFieldSetElement} */
+export const choiceField = (name, field) =>
+  radioGroup(name, field, preference(name), (value) => setPreference(name, value));
+
+/**
+ * @template {string | number | boolean} Value
+ * @param {string} name
+ * @param {Choices<Value>} field
+ * @param {Value | undefined} chosen
+ * @param {(value: Value) => void} onChange
+ */
+export function radioGroup(name, { legend, note, quiet, options }, chosen, onChange) {
   const choices = options.map(({ value, label, note }) => {
     const radio = h('input', {
       type: 'radio',
       name,
       value,
-      checked: preference(name) === value,
-      onchange: () => setPreference(name, value),
+      checked: chosen === value,
+      onchange: () => onChange(value),
     });
     return h('label', { class: 'choice' }, radio, h('b', {}, label), note && h('small', {}, note));
   });
@@ -26,7 +37,7 @@ export function choiceField(name, { legend, note, options }) {
   return h(
     'fieldset',
     {},
-    h('legend', {}, legend),
+    h('legend', { class: quiet && 'unseen' }, legend),
     note && h('p', { class: 'note' }, note),
     h('div', { class: layout }, choices),
   );
@@ -44,4 +55,20 @@ export function switchField(name, label, onChange) {
     onChange?.();
   });
   return h('label', { class: 'switch' }, input, label);
+}
+
+/**
+ * A labelled drop-down list.
+ * @template {string | number} Value
+ * @param {string} label
+ * @param {{values: readonly Value[], value: Value, name?: (value: Value) => string, onChange: (value: Value) => void}} field
+ */
+export function selectField(label, { values, value, name = String, onChange }) {
+  const select = h(
+    'select',
+    { class: 'field-input' },
+    values.map((each) => h('option', { value: each, selected: each === value }, name(each))),
+  );
+  select.addEventListener('change', () => onChange(values[select.selectedIndex] ?? value));
+  return h('label', { class: 'labelled' }, h('span', {}, label), select);
 }

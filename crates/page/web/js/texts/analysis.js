@@ -82,4 +82,8 @@ export const analysis = {
     en: 'One side has too few free cells for the rounds still to come.',
     de: 'Eine Seite hat zu wenige freie Felder für die restlichen Runden.',
   },
+  'analysis.badTurn': {
+    en: 'The address is followed up to its turn {turn}, which cannot be played: {fault}',
+    de: 'Die Adresse gilt bis vor ihren Zug {turn}, der nicht möglich ist: {fault}',
+  },
 };

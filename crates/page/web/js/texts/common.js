@@ -32,8 +32,8 @@ export const common = {
   'shell.update': { en: 'A new version is here.', de: 'Eine neue Version ist da.' },
   'shell.takeUpdate': { en: 'Load it', de: 'Laden' },
   'keeping.none': {
-    en: 'This browser is not saving your games. You can play on, but export a game to keep it.',
-    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen, aber exportiere eine Partie, um sie zu behalten.',
+    en: 'This browser is not saving your games. You can play on, but save a game’s link or record under “Share” to keep it.',
+    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen, aber sichere unter „Teilen“ den Link oder die Notation, um eine Partie zu behalten.',
   },
   'keeping.fragile': {
     en: 'Your games are only in this browser, which may clear them: Safari does after seven days without a visit. Download those that you want to keep.',
@@ -45,4 +45,5 @@ export const common = {
   'shell.sound': { en: 'Sound', de: 'Ton' },
   'shell.dark': { en: 'Dark theme', de: 'Dunkles Design' },
   'shell.otherLanguage': { en: 'Deutsch', de: 'English' },
+  'level.variant': { en: 'Variant', de: 'Variante' },
 };

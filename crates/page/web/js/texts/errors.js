@@ -30,6 +30,14 @@ export const errors = {
     de: 'Feldzug hat das nicht verstanden. Lade die Seite neu.',
   },
   'error.not_found': { en: 'There is no such game here.', de: 'Diese Partie gibt es hier nicht.' },
+  'error.no_cookie': {
+    en: 'Feldzug needs its cookie to know which seat is yours. Allow cookies for this page, and try again.',
+    de: 'Feldzug braucht sein Cookie, um deinen Platz zu kennen. Erlaube Cookies für diese Seite und versuch es noch einmal.',
+  },
+  'error.new_version': {
+    en: 'Feldzug has been updated, but this tab still has the old page. Reload it; your games are saved.',
+    de: 'Feldzug wurde aktualisiert, aber dieser Tab hat noch die alte Seite. Lade sie neu; deine Partien sind gespeichert.',
+  },
   'error.no_seat': { en: 'You have no seat in this game.', de: 'Du spielst in dieser Partie nicht mit.' },
   'error.forbidden': {
     en: 'The server does not allow that from here.',
@@ -94,8 +102,8 @@ export const errors = {
   },
   'error.too_large': { en: 'That is more than Feldzug accepts.', de: 'Das ist mehr, als Feldzug annimmt.' },
   'error.storage': {
-    en: 'The server could not save that; its disk may be full. Nothing is lost. Try again once there is room.',
-    de: 'Der Server konnte das nicht speichern; vielleicht ist seine Festplatte voll. Nichts ist verloren. Versuch es wieder, sobald Platz ist.',
+    en: 'The server could not save that: its disk may be full, or its data folder gone. Try again once the host has seen to it.',
+    de: 'Der Server konnte das nicht speichern: Vielleicht ist seine Festplatte voll oder sein Datenordner fort. Versuch es wieder, sobald das behoben ist.',
   },
   'error.internal': {
     en: 'Something went wrong. Reload the page; your games are saved.',

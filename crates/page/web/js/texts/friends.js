@@ -10,6 +10,7 @@ export const friends = {
   },
   'friend.here': { en: '{name} is here.', de: '{name} ist da.' },
   'friend.away': { en: '{name} is away. The game will wait.', de: '{name} ist gerade nicht da. Die Partie wartet.' },
+  'friend.gone': { en: '{name} is away.', de: '{name} ist gerade nicht da.' },
   'friend.open': { en: 'Nobody has joined yet.', de: 'Noch ist niemand beigetreten.' },
   'friend.awaited': { en: 'Waiting for a friend to join …', de: 'Warten, bis jemand beitritt …' },
 
@@ -32,24 +33,18 @@ export const friends = {
   },
   'friend.toRematch': { en: 'To the rematch', de: 'Zur Revanche' },
   'friend.readyToWatch': { en: 'Both armies are ready.', de: 'Beide Heere stehen bereit.' },
-  'invite.intro': {
-    en: 'You get a link to send. Your friend needs only a browser, and no account.',
-    de: 'Du bekommst einen Link zum Verschicken. Zum Mitspielen genügt ein Browser, ganz ohne Konto.',
-  },
-  'invite.create': { en: 'Create invitation', de: 'Einladung erstellen' },
+
+  'invite.create': { en: 'Begin the game', de: 'Partie beginnen' },
   'invite.title': { en: 'Invite your friend', de: 'Lade jemanden ein' },
   'invite.note': {
     en: 'Send the link, or let them scan the code. The first to press Join plays you.',
     de: 'Verschick den Link oder lass den Code scannen. Wer zuerst beitritt, spielt gegen dich.',
   },
+  'invite.cancel': { en: 'Cancel invitation', de: 'Einladung zurückziehen' },
+  'invite.cancelQuestion': { en: 'Cancel this invitation?', de: 'Diese Einladung zurückziehen?' },
   'invite.link': { en: 'Invitation link', de: 'Einladungslink' },
   'invite.joined': { en: '{name} has joined.', de: '{name} ist beigetreten.' },
-  'share.copy': { en: 'Copy link', de: 'Kopieren' },
-  'share.copied': { en: 'Copied.', de: 'Kopiert.' },
-  'share.copyByHand': {
-    en: 'The browser would not copy it. The link is selected: copy it by hand.',
-    de: 'Der Browser kopiert ihn nicht. Der Link ist markiert: Kopiere ihn von Hand.',
-  },
+
   'share.qr': { en: 'The link as a QR code', de: 'Der Link als QR-Code' },
   'share.retry': { en: 'Try again', de: 'Noch einmal versuchen' },
   'share.loopback': {
@@ -91,19 +86,59 @@ export const friends = {
     en: 'This is a private link to a player’s seat. Go on only if the seat is yours.',
     de: 'Das ist ein privater Link zu einem Platz in der Partie. Mach nur weiter, wenn es deiner ist.',
   },
+  'seat.withdraw': { en: 'Withdraw this link', de: 'Link zurückziehen' },
+  'seat.withdrawNote': {
+    en: 'It then stops working, as do your earlier ones. A device that has already used it keeps the seat.',
+    de: 'Er gilt dann nicht mehr, und deine früheren auch nicht. Ein Gerät, das ihn schon benutzt hat, behält den Platz.',
+  },
+  'seat.withdrawn': { en: 'The link no longer works.', de: 'Der Link gilt nicht mehr.' },
+  'error.link_ended': {
+    en: 'This link has been withdrawn, or is incomplete. Ask for a new one on the other device.',
+    de: 'Dieser Link wurde zurückgezogen oder ist unvollständig. Hol dir auf dem anderen Gerät einen neuen.',
+  },
   'seat.claim': { en: 'Play here', de: 'Hier spielen' },
   'offer.ask': { en: 'Ask to take back', de: 'Um Rücknahme bitten' },
   'offer.asked': {
-    en: 'You have asked to take back your last turn. Waiting for the answer …',
-    de: 'Du möchtest deinen letzten Zug zurücknehmen. Die Antwort steht noch aus …',
+    en: 'You have asked to take back your last turn. That would undo {undone}.',
+    de: 'Du möchtest deinen letzten Zug zurücknehmen. Damit entfallen: {undone}.',
   },
   'offer.asks': {
-    en: '{name} asks to take back their last turn.',
-    de: '{name} möchte den eigenen letzten Zug zurücknehmen.',
+    en: '{name} asks to take back their last turn. That would undo {undone}.',
+    de: '{name} möchte den eigenen letzten Zug zurücknehmen. Damit entfallen: {undone}.',
   },
+  'undone.turns.own': { en: '{count|turn|turns} of yours', de: '{count|Zug|Züge} von dir' },
+  'undone.turns.other': { en: '{count|turn|turns} by {name}', de: '{count|Zug|Züge} von {name}' },
+  'undone.campaigns': { en: '{campaigns|campaign|campaigns}', de: '{campaigns|Feldzug|Feldzüge}' },
+  'undone.points.own': { en: '{count|point|points} of yours', de: '{count|Punkt|Punkte} für dich' },
+  'undone.points.other': { en: '{count|point|points} for {name}', de: '{count|Punkt|Punkte} für {name}' },
   'offer.accept': { en: 'Allow', de: 'Erlauben' },
   'offer.decline': { en: 'Decline', de: 'Ablehnen' },
   'offer.withdraw': { en: 'Never mind', de: 'Doch nicht' },
-  'offer.accepted': { en: 'The turn was taken back.', de: 'Der Zug wurde zurückgenommen.' },
-  'offer.declined': { en: 'No take-back: your turn stands.', de: 'Keine Rücknahme: Dein Zug bleibt.' },
+  'offer.read': { en: 'OK', de: 'OK' },
+  'offer.allowed.own': {
+    en: 'Your turn of round {round} was taken back. That undid {undone}.',
+    de: 'Dein Zug aus Runde {round} wurde zurückgenommen. Entfallen sind: {undone}.',
+  },
+  'offer.allowed.other': {
+    en: '{name} took back a turn of round {round}. That undid {undone}.',
+    de: '{name} hat einen Zug aus Runde {round} zurückgenommen. Entfallen sind: {undone}.',
+  },
+  'offer.declined.own': {
+    en: 'No take-back: your turn of round {round} stands.',
+    de: 'Keine Rücknahme: Dein Zug aus Runde {round} bleibt.',
+  },
+  'offer.declined.other': {
+    en: 'No take-back for {name}: the turn of round {round} stands.',
+    de: 'Keine Rücknahme für {name}: Der Zug aus Runde {round} bleibt.',
+  },
+  'offer.withdrawn.own': {
+    en: 'You no longer ask to take back your turn of round {round}.',
+    de: 'Du willst deinen Zug aus Runde {round} doch nicht zurücknehmen.',
+  },
+  'offer.withdrawn.other': {
+    en: '{name} no longer asks to take back the turn of round {round}.',
+    de: '{name} will den Zug aus Runde {round} doch nicht zurücknehmen.',
+  },
+  'result.calledOff': { en: 'Called off', de: 'Abgesagt' },
+  'result.calledOffNote': { en: 'This rematch counts for nobody.', de: 'Diese Revanche zählt für niemanden.' },
 };

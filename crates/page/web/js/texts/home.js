@@ -93,19 +93,29 @@ export const home = {
 
   // Whom the settings favour; `fairness` in home/settings.js picks the text.
   'fair.title': { en: 'Is it fair?', de: 'Ist das fair?' },
-  'fair.alternating': {
-    en: 'Close. Between masters {side} usually wins, but only by a few points.',
-    de: 'Knapp. Unter Meistern gewinnt meist {side}, aber nur mit wenigen Punkten.',
-  },
+
   'fair.fixed': {
     en: 'These settings hugely favour {side}, who always has the last word.',
     de: 'Diese Einstellungen begünstigen {side} sehr stark: Diese Seite hat immer das letzte Wort.',
   },
   'fair.hidden': {
-    en: 'The chances are even: neither side sees the other’s turn.',
-    de: 'Die Chancen sind gleich: Keine Seite sieht den Zug der anderen.',
+    en: 'The chances are about even: neither side sees the other’s turn.',
+    de: 'Die Chancen sind etwa gleich: Keine Seite sieht den Zug der anderen.',
   },
   'fair.even': { en: 'Even: masters draw this short game.', de: 'Ausgeglichen: Meister spielen hier unentschieden.' },
   'fair.you': { en: 'That is you.', de: 'Das bist du.' },
   'fair.opponent': { en: 'That is your opponent.', de: 'Das ist dein Gegner.' },
+  'fair.measured': {
+    en: 'With {level} on both sides, Left took {even} % of the wins, a draw counting half. With a head start of 2 points it took {ahead} %.',
+    de: 'Mit {level} auf beiden Seiten holte Links {even} % der Siege, ein Remis halb gezählt. Mit 2 Punkten Vorgabe waren es {ahead} %.',
+  },
+  'fair.otherSize': {
+    en: 'That was measured with {rows} rows and {rounds} rounds.',
+    de: 'Gemessen wurde das mit {rows} Reihen und {rounds} Runden.',
+  },
+  'fair.withoutLead': { en: 'Without the head start:', de: 'Ohne die Vorgabe:' },
+  'settings.headStart': { en: 'Head start', de: 'Vorgabe' },
+  'settings.noHeadStart': { en: 'None', de: 'Keine' },
+  'settings.lead': { en: '{side} starts with {points|point|points}', de: '{side} beginnt mit {points|Punkt|Punkten}' },
+  'home.designer': { en: 'Matt’s game: his rules, his opponent', de: 'Matts Spiel: seine Regeln, sein Gegner' },
 };

@@ -13,8 +13,10 @@ import { puzzles } from './puzzles.js';
 import { results } from './results.js';
 import { review } from './review.js';
 import { rules } from './rules.js';
+import { share } from './share.js';
 import { thoughts } from './thoughts.js';
 import { tutorial } from './tutorial.js';
+import { workshop } from './workshop.js';
 
 export const TEXTS = {
   ...analysis,
@@ -32,6 +34,8 @@ export const TEXTS = {
   ...results,
   ...review,
   ...rules,
+  ...share,
   ...thoughts,
   ...tutorial,
+  ...workshop,
 };

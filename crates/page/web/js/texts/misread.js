@@ -3,8 +3,8 @@
 export const misread = {
   'error.bad_record': { en: 'This cannot be read as a game.', de: 'Das lässt sich nicht als Partie lesen.' },
   'error.too_many_games': {
-    en: 'A file may hold at most 2,000 games.',
-    de: 'Eine Datei darf höchstens 2.000 Partien enthalten.',
+    en: 'A file may hold at most 20,000 games.',
+    de: 'Eine Datei darf höchstens 20.000 Partien enthalten.',
   },
   'error.imported': {
     en: 'An imported game can only be looked at.',
@@ -15,13 +15,13 @@ export const misread = {
     de: 'Dein Freund hat diese Partie gelöscht. Schick eine neue Einladung.',
   },
   'refused.too_large': {
-    en: 'That is too large: a game may take 1 MiB, and a file 4 MiB.',
-    de: 'Das ist zu groß: Eine Partie darf 1 MiB haben, eine Datei 4 MiB.',
+    en: 'That is too large: a game may take 1 MiB, and a file 16 MiB.',
+    de: 'Das ist zu groß: Eine Partie darf 1 MiB haben, eine Datei 16 MiB.',
   },
   'refused.unreadable': { en: 'The file cannot be opened.', de: 'Die Datei lässt sich nicht öffnen.' },
   'refused.rate_limited': {
-    en: 'Too many new games have come from your network, so nothing was imported. Try again in ten minutes.',
-    de: 'Aus deinem Netz kamen zu viele neue Partien; deshalb wurde nichts importiert. Versuch es in zehn Minuten wieder.',
+    en: 'Too many new games have come from your network, so the import has stopped. Try again in ten minutes; it goes on where it stopped.',
+    de: 'Aus deinem Netz kamen zu viele neue Partien; deshalb hält der Import an. Versuch es in zehn Minuten wieder; er macht dann dort weiter.',
   },
   'misread.tag_name': {
     en: 'A tag’s name is letters, digits, _ and -.',
@@ -93,4 +93,18 @@ export const misread = {
   },
   'illegal.no_actions_left': { en: 'Both action points are spent.', de: 'Beide Aktionspunkte sind verbraucht.' },
   'illegal.no_placement': { en: 'This turn places no unit.', de: 'Dieser Zug stellt keine Einheit auf.' },
+  'misread.open_variation': { en: 'This bracket is never closed.', de: 'Diese Klammer wird nie geschlossen.' },
+  'misread.wrong_result': { en: 'This result contradicts the game.', de: 'Dieses Ergebnis widerspricht der Partie.' },
+  'misread.not_text': {
+    en: 'This is not plain text. Copy the game out of the document, or save it as a text file.',
+    de: 'Das ist kein reiner Text. Kopiere die Partie aus dem Dokument oder speichere sie als Textdatei.',
+  },
+  'misread.broken_link': {
+    en: 'This link is cut short or has been changed. Ask for the whole link again.',
+    de: 'Dieser Link ist abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.',
+  },
+  'misread.newer_link': {
+    en: 'This link was made by a newer Feldzug.',
+    de: 'Dieser Link stammt aus einem neueren Feldzug.',
+  },
 };

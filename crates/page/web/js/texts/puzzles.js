@@ -54,4 +54,14 @@ export const puzzles = {
   'puzzles.later': { en: 'Later →', de: 'Später →' },
   'puzzles.solved': { en: 'Puzzles solved', de: 'Gelöste Rätsel' },
   'puzzles.analyse': { en: 'Open in analysis', de: 'In der Analyse öffnen' },
+  'puzzles.many': {
+    en: 'Turns that win here: {winning} of {turns}.',
+    de: 'Züge, die hier gewinnen: {winning} von {turns}.',
+  },
+  'puzzles.linked': { en: 'A shared puzzle · {grade}', de: 'Ein geteiltes Rätsel · {grade}' },
+  'puzzles.line': {
+    en: 'I solved the Feldzug puzzle of {title}.',
+    de: 'Ich habe das Feldzug-Rätsel vom {title} gelöst.',
+  },
+  'puzzles.lineStreak': { en: 'That is {days} days in a row.', de: 'Das sind {days} Tage in Folge.' },
 };

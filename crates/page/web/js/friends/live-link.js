@@ -1,8 +1,9 @@
-// A link to hand on: as text, by a copy button, and as a QR code.
+// A link into a live game on this server, as text and as a QR code.
 
 import { friends } from '../backend.js';
 import { button, fill, h, svg } from '../dom.js';
 import { t } from '../i18n.js';
+import { linkField } from '../share/copy.js';
 import { errorText } from '../words.js';
 
 const OPEN_UP = 'feldzug serve --host 0.0.0.0';
@@ -23,24 +24,6 @@ function qrCode(modules) {
   );
 }
 
-/** @type {(link: string, label: string) => HTMLElement} */
-function linkField(link, label) {
-  const input = h('input', { class: 'field-input', readonly: true, value: link, 'aria-label': label });
-  const outcome = h('p', { class: 'note', role: 'status' });
-  const select = () => input.setSelectionRange(0, link.length);
-  // Over plain HTTP, copying a selection is the only way that browsers allow.
-  const onclick = () => {
-    input.focus();
-    select();
-    const copied = document.execCommand('copy');
-    if (copied) copy.focus();
-    fill(outcome, t(copied ? 'share.copied' : 'share.copyByHand'));
-  };
-  const copy = button({ class: 'button primary', 'data-action': 'copy', onclick }, t('share.copy'));
-  input.addEventListener('click', select);
-  return h('div', { class: 'link-field' }, input, copy, outcome);
-}
-
 const loopbackNotice = () =>
   h(
     'div',
@@ -54,7 +37,7 @@ const loopbackNotice = () =>
  * @param {string} label What the link is for.
  * @param {() => Promise<string>} loadRoute Gives what follows the `#`.
  */
-export function createShare(label, loadRoute) {
+export function createLiveLink(label, loadRoute) {
   const el = h('div', { class: 'share' });
   /** @type {string | undefined} */
   let route;

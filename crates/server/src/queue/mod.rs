@@ -1,26 +1,29 @@
 //! The queue through which all searches go, so that they leave room for requests.
 
+mod slots;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use feldzug_engine::Stop;
-use feldzug_play::jobs::Job;
+use feldzug_play::game::Event;
+use feldzug_play::jobs::{Job, TurnJob};
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
+pub(crate) use slots::Asker;
+use slots::{Slots, Urgency};
 
 /// How many requests for advice may run or wait at once.
 const MOST_ADVICE: usize = 64;
 const TOO_MUCH: &str = "the engine has too much to do; try again in a moment";
 
-/// Runs a bounded number of jobs at a time, in the order of their arrival.
+/// Runs a bounded number of jobs at a time.
 pub(crate) struct EngineQueue {
-    slots: Arc<Semaphore>,
-    /// Advice waits here for its place in the queue, so that a pile of it never stands before a turn.
-    gate: Semaphore,
+    slots: Arc<Slots>,
     tickets: Semaphore,
     /// Whether a job is stopped at its cap on time.
-    pub(crate) timed: bool,
+    timed: bool,
 }
 
 struct StopOnDrop(Stop);
@@ -33,35 +36,33 @@ impl Drop for StopOnDrop {
 
 impl EngineQueue {
     /// Of several cores, one is left to the requests.
-    pub(crate) fn for_cores(cores: usize) -> Self {
-        let slots = cores.saturating_sub(1).max(1);
-        Self {
-            slots: Arc::new(Semaphore::new(slots)),
-            gate: Semaphore::new(slots),
-            tickets: Semaphore::new(MOST_ADVICE),
-            timed: true,
-        }
+    pub(crate) fn new(cores: usize, timed: bool) -> Self {
+        Self { slots: Slots::new(cores.saturating_sub(1).max(1)), tickets: Semaphore::new(MOST_ADVICE), timed }
     }
 
-    /// As [`work`](Self::work), for work that no game depends on: it lets other jobs pass, and is refused past a limit.
-    pub(crate) async fn advise<J: Job>(&self, job: J) -> Result<J::Output, ApiError> {
+    /// For work that no game depends on: it lets its asker's turns pass, and is refused past a limit.
+    pub(crate) async fn advise<J: Job>(&self, asker: Asker, job: J) -> Result<J::Output, ApiError> {
         let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy(TOO_MUCH))?;
-        let _passed = self.gate.acquire().await.map_err(ApiError::internal)?;
-        self.work(job).await
+        self.work((asker, Urgency::Advice), job).await
     }
 
-    pub(crate) async fn work<J: Job>(&self, job: J) -> Result<J::Output, ApiError> {
-        Ok(self.run(J::TIME_CAP.filter(|_| self.timed), move |stop| job.run(&stop)).await??)
+    pub(crate) async fn play(&self, asker: Asker, job: TurnJob) -> Result<Event, ApiError> {
+        self.work((asker, Urgency::Turn), job).await
+    }
+
+    async fn work<J: Job>(&self, claim: (Asker, Urgency), job: J) -> Result<J::Output, ApiError> {
+        Ok(self.run(claim, J::TIME_CAP.filter(|_| self.timed), move |stop| job.run(&stop)).await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
     /// a job that waits, and signals the `Stop` of one that runs.
     async fn run<T: Send + 'static>(
         &self,
+        (asker, urgency): (Asker, Urgency),
         cap: Option<Duration>,
         job: impl FnOnce(Stop) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
-        let slot = Arc::clone(&self.slots).acquire_owned().await.map_err(ApiError::internal)?;
+        let slot = self.slots.take(asker, urgency).await.map_err(ApiError::internal)?;
         let stop = Stop::default();
         let guard = StopOnDrop(stop.clone());
         let mut running = tokio::task::spawn_blocking(move || {
@@ -80,8 +81,8 @@ impl EngineQueue {
 
     /// Keeps all jobs waiting until the result is dropped.
     #[cfg(test)]
-    pub(crate) fn block(&self) -> tokio::sync::SemaphorePermit<'_> {
-        self.slots.try_acquire_many(self.slots.available_permits().try_into().unwrap()).unwrap()
+    pub(crate) fn block(&self) -> impl Sized + use<> {
+        Vec::from_iter((0..self.slots.free()).map(|_| self.slots.take(Asker::default(), Urgency::Turn)))
     }
 }
 
@@ -93,28 +94,29 @@ mod tests {
 
     /// Only keeps a broken build from hanging.
     const PATIENCE: Duration = Duration::from_secs(60);
+    const ANYONE: (Asker, Urgency) = (Asker { client: None, holder: None }, Urgency::Turn);
 
     #[test]
     fn one_of_several_cores_is_left_free() {
-        assert_eq!([1, 2, 8].map(|cores| EngineQueue::for_cores(cores).slots.available_permits()), [1, 1, 7]);
+        assert_eq!([1, 2, 8].map(|cores| EngineQueue::new(cores, true).slots.free()), [1, 1, 7]);
     }
 
     #[test]
     fn a_dropped_job_is_stopped_and_keeps_its_slot_until_it_returns() {
         let runtime = tokio::runtime::Runtime::new().unwrap();
-        let queue = Arc::new(EngineQueue::for_cores(1));
+        let queue = Arc::new(EngineQueue::new(1, true));
         let (started, has_started) = mpsc::channel();
         let (finish, may_finish) = mpsc::channel::<()>();
         let job = move |stop| started.send(stop).map(|()| may_finish.recv());
         let shared = Arc::clone(&queue);
-        let waiter = runtime.spawn(async move { shared.run(None, job).await.is_ok() });
+        let waiter = runtime.spawn(async move { shared.run(ANYONE, None, job).await.is_ok() });
         let stop = has_started.recv_timeout(PATIENCE).unwrap();
         assert!(!stop.is_stopped());
         waiter.abort();
         runtime.block_on(waiter).unwrap_err();
-        assert_eq!((stop.is_stopped(), queue.slots.available_permits()), (true, 0));
+        assert_eq!((stop.is_stopped(), queue.slots.free()), (true, 0));
         drop(finish);
-        assert_eq!(runtime.block_on(queue.run(None, |stop| stop.is_stopped())).ok(), Some(false));
+        assert_eq!(runtime.block_on(queue.run(ANYONE, None, |stop| stop.is_stopped())).ok(), Some(false));
     }
 
     #[test]
@@ -128,7 +130,7 @@ mod tests {
             let stopped = (0..PATIENCE.as_millis()).inspect(|_| std::thread::sleep(pause)).any(|_| stop.is_stopped());
             ended.send(stopped).unwrap();
         };
-        runtime.spawn(async { EngineQueue::for_cores(1).run(None, job).await.is_ok() });
+        runtime.spawn(async { EngineQueue::new(1, true).run(ANYONE, None, job).await.is_ok() });
         has_started.recv_timeout(PATIENCE).unwrap();
         drop(runtime);
         assert_eq!(has_ended.try_recv(), Ok(true));
@@ -146,7 +148,7 @@ mod tests {
 
     #[tokio::test]
     async fn advice_is_refused_past_the_limit_while_a_turn_is_taken_and_passes_the_pile() {
-        let queue = Arc::new(EngineQueue::for_cores(1));
+        let queue = Arc::new(EngineQueue::new(1, true));
         let blocked = queue.block();
         let (done, order) = mpsc::channel();
         let mut jobs = tokio::task::JoinSet::new();
@@ -154,29 +156,33 @@ mod tests {
             let (queue, done) = (Arc::clone(&queue), done.clone());
             jobs.spawn(async move {
                 let job = Report(done, name);
-                if name == "turn" { queue.work(job).await.is_ok() } else { queue.advise(job).await.is_ok() }
+                if name == "turn" {
+                    queue.work(ANYONE, job).await.is_ok()
+                } else {
+                    queue.advise(ANYONE.0, job).await.is_ok()
+                }
             });
             tokio::task::yield_now().await;
         }
-        assert!(matches!(queue.advise(Report(done.clone(), "refused")).await, Err(ApiError::Busy(_))));
+        assert!(matches!(queue.advise(ANYONE.0, Report(done.clone(), "refused")).await, Err(ApiError::Busy(_))));
         drop(blocked);
         assert!(jobs.join_all().await.into_iter().all(|ran| ran));
-        assert_eq!(order.try_iter().position(|name| name == "turn"), Some(1));
-        assert!(queue.advise(Report(done, "later")).await.is_ok());
+        assert_eq!(order.try_iter().position(|name| name == "turn"), Some(0));
+        assert!(queue.advise(ANYONE.0, Report(done, "later")).await.is_ok());
     }
 
     #[tokio::test]
     async fn a_job_is_stopped_at_its_cap_and_still_answers() {
         let until_stopped = |stop: Stop| std::iter::repeat_with(std::thread::yield_now).any(|()| stop.is_stopped());
-        let queue = EngineQueue::for_cores(1);
-        let answer = tokio::time::timeout(PATIENCE, queue.run(Some(Duration::ZERO), until_stopped)).await;
+        let queue = EngineQueue::new(1, true);
+        let answer = tokio::time::timeout(PATIENCE, queue.run(ANYONE, Some(Duration::ZERO), until_stopped)).await;
         assert!(answer.unwrap().unwrap());
     }
 
     #[tokio::test]
     async fn a_job_that_panics_frees_its_slot() {
-        let queue = EngineQueue::for_cores(1);
-        assert!(queue.run(None, |_| panic!("on purpose")).await.is_err());
-        assert_eq!(queue.slots.available_permits(), 1);
+        let queue = EngineQueue::new(1, true);
+        assert!(queue.run(ANYONE, None, |_| panic!("on purpose")).await.is_err());
+        assert_eq!(queue.slots.free(), 1);
     }
 }

@@ -1,0 +1,33 @@
+// The Original rules as a challenge: the medals, and the guide to beating the classic opponent.
+import { backend } from '../backend.js';
+import { fill, h, onceButton } from '../dom.js';
+import { openGame } from '../home/settings.js';
+import { language, t } from '../i18n.js';
+import { medalCase } from '../results/medals.js';
+import { problemScreen } from '../shell/notices.js';
+import { errorText } from '../words.js';
+import { designerTabs, drawPart } from './frame.js';
+import { MANUAL } from './manual.js';
+
+/** @type {import('../routes.js').Screen} */
+export function originalScreen(root, { signal }) {
+  const start = () => openGame(() => backend.create({ original: true }), signal);
+  const play = onceButton(start, { class: 'button main primary', 'data-action': 'original' }, t('designer.play'));
+  const guide = MANUAL[language()].guide.map((part) => drawPart(part));
+  /** @param {import('../types.js').Results} results */
+  const show = (results) =>
+    fill(
+      root,
+      designerTabs('original'),
+      h(
+        'article',
+        { class: 'manual card' },
+        h('h1', {}, t('home.original')),
+        h('p', {}, t('home.originalNote')),
+        medalCase(results),
+        play,
+        guide,
+      ),
+    );
+  backend.results(signal).then(show, (error) => signal.aborted || problemScreen(root, errorText(error)));
+}

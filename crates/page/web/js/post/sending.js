@@ -1,0 +1,40 @@
+// The link to send in a game by post, and the place for the one that comes back.
+import { button, fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { followLink } from '../share/follow.js';
+import { linkBox } from '../share/link-box.js';
+import { openDialog } from '../shell/dialog.js';
+
+/** @import { Game } from '../types.js' */
+
+/** A reply that was made for another address, or that the phone opens in another browser, has to be pasted. */
+function replyForm() {
+  const input = h('input', { class: 'field-input', name: 'reply', autocomplete: 'off', 'aria-label': t('post.reply') });
+  const fault = h('p', { class: 'warning', role: 'alert' });
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!followLink(input.value)) fill(fault, t('post.noLink'));
+  }
+  const open = button({ type: 'submit', 'data-action': 'open-reply' }, t('post.open'));
+  return h(
+    'form',
+    { class: 'share', onsubmit },
+    h('p', { class: 'note' }, t('post.replyNote')),
+    h('div', { class: 'field-row' }, input, open),
+    fault,
+  );
+}
+
+/** @param {Game} game */
+export function showPostLink({ link, result }) {
+  if (!link) return;
+  const note = h('p', {}, t(result ? 'post.sendLastNote' : 'post.sendNote'));
+  openDialog(t('post.send'), h('div', { class: 'sharing' }, note, linkBox(`/g/${link}`), !result && replyForm()));
+}
+
+/** Whether the game has ended here, so that the friend does not know yet. @param {Game} game */
+export function owesLastLink({ link, resigned, seats, history }) {
+  const last = resigned ?? history.at(-1)?.turns.at(-1)?.side;
+  return Boolean(link && last && seats.includes(last));
+}

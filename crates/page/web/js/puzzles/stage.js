@@ -1,0 +1,45 @@
+// One puzzle on the board, with its hints and its solution.
+import { fill, h, onceButton } from '../dom.js';
+import { runExercise } from '../exercise/exercise.js';
+import { createStage } from '../exercise/stage.js';
+import { language, t } from '../i18n.js';
+import { stepsText } from '../words.js';
+import { puzzleHints } from './hints.js';
+
+/**
+ * The caller adds to `help`, and fills `aside`.
+ * @param {import('../types.js').Puzzle} puzzle
+ * @param {{heading: HTMLElement, goOn: () => void, onSolved?: () => void, onShown?: () => void}} place
+ * @param {AbortSignal} signal
+ */
+export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown }, signal) {
+  const { board, kind, solution, winning, turns } = puzzle;
+  const stage = createStage(board);
+  const hints = puzzleHints(stage.board, puzzle);
+  const task = h('p', { 'data-kind': kind }, h('b', {}, t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
+  const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
+  const moral =
+    winning * 100 <= turns
+      ? t('puzzles.share', { winning, turns: total ?? '' })
+      : t('puzzles.many', { winning: many ?? '', turns: total ?? '' });
+  const next = { label: t('puzzles.next'), action: goOn };
+  const exercise = runExercise(stage, { next, onSolved, moral, onEditing: hints.follow }, signal);
+  const show = () => {
+    onShown?.();
+    exercise.show(solution.text);
+  };
+  const tools = h('div', { class: 'button-row' }, onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
+  const analyse = h(
+    'a',
+    { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}` },
+    t('puzzles.analyse'),
+  );
+  fill(stage.head, heading, task);
+  stage.main.el.before(hints.button);
+  stage.main.el.after(
+    ...hints.text,
+    h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) })),
+  );
+  fill(stage.help, tools);
+  return { el: stage.el, help: stage.help, aside: stage.aside, tools, analyse };
+}

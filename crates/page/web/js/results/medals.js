@@ -1,0 +1,45 @@
+// The medals of the Original rules, and the way to the next one.
+import { backend } from '../backend.js';
+import { MEDALS } from '../catalogue.js';
+import { fill, h, settling } from '../dom.js';
+import { t } from '../i18n.js';
+import { showError } from '../shell/notices.js';
+import { signed } from '../words.js';
+
+const METALS = /** @type {const} */ (['bronze', 'silver', 'gold']);
+
+/** @param {number} index */
+function goal(index) {
+  const least = MEDALS[index] ?? 0;
+  return least > 0 ? t('medal.byWin') : t('medal.byMargin', { points: -least });
+}
+
+/** @param {import('../types.js').Results} results */
+export function medalCase({ best, medals }) {
+  const next = METALS[medals];
+  const shown = METALS.map((metal, index) =>
+    h(
+      'li',
+      { 'data-medal': metal, 'data-won': index < medals },
+      h('span', { class: 'medal', 'aria-hidden': true }, index < medals ? '★' : ''),
+      h('b', {}, t(`medal.${metal}`)),
+      h('small', {}, index < medals ? t('medal.won') : goal(index)),
+    ),
+  );
+  const words = [
+    best === null ? t('medal.noBest') : t('medal.best', { margin: signed(best) }),
+    next ? t('medal.next', { medal: t(`medal.${next}`), goal: goal(medals) }) : t('medal.all'),
+  ];
+  return h('div', { class: 'medals' }, h('p', {}, words.join(' ')), h('ul', {}, shown));
+}
+
+/** Fills in after a game of the Original rules. @param {AbortSignal} signal */
+export function medalsAfter(signal) {
+  const el = h('div');
+  const guide = h('a', { class: 'button', href: '#/original' }, t('medal.guide'));
+  backend.results(signal).then(
+    (results) => fill(settling(el), h('div', { class: 'suggestion' }, medalCase(results), guide)),
+    (error) => signal.aborted || showError(error),
+  );
+  return el;
+}

@@ -1,0 +1,64 @@
+// Text to hand on: by a copy button, and by the phone's share sheet where the browser has one.
+import { button, fill, h } from '../dom.js';
+import { t } from '../i18n.js';
+
+/**
+ * Over plain HTTP, copying a selection is the only way that browsers allow.
+ * The field has lost any carriage return, so the clipboard is given `text` itself.
+ * @type {(field: HTMLTextAreaElement | HTMLInputElement, text: string) => boolean}
+ */
+function copyAll(field, text) {
+  const copying = new AbortController();
+  /** @param {Event} event */
+  const onCopy = (event) => {
+    if (event instanceof ClipboardEvent) event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  field.addEventListener('copy', onCopy, { signal: copying.signal });
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  const copied = document.execCommand('copy');
+  copying.abort();
+  return copied;
+}
+
+/** Nothing where the browser has no share sheet, as over plain HTTP. @param {ShareData} data */
+export function sheetButton(data) {
+  // Closing the sheet rejects too.
+  const onclick = () => navigator.share(data).catch(() => {});
+  return Boolean(navigator.canShare?.(data)) && button({ 'data-action': 'sheet', onclick }, t('share.sheet'));
+}
+
+/** @type {(field: HTMLTextAreaElement | HTMLInputElement, text: string, label: string) => [HTMLElement, HTMLElement]} */
+function copier(field, text, label) {
+  const outcome = h('p', { class: 'note', role: 'status' });
+  const onclick = () => {
+    const copied = copyAll(field, text);
+    if (copied) copy.focus();
+    fill(outcome, t(copied ? 'share.copied' : 'share.copyByHand'));
+  };
+  const copy = button({ class: 'button primary', 'data-action': 'copy', onclick }, label);
+  return [copy, outcome];
+}
+
+/** @type {(link: string, label: string) => HTMLElement} */
+export function linkField(link, label) {
+  const input = h('input', { class: 'field-input', readonly: true, value: link, 'aria-label': label });
+  input.addEventListener('click', () => input.setSelectionRange(0, link.length));
+  const [copy, outcome] = copier(input, link, t('share.copy'));
+  return h('div', { class: 'link-field' }, input, copy, sheetButton({ url: link }), outcome);
+}
+
+/** @type {(text: string, label: string, more?: HTMLElement) => HTMLElement} */
+export function textField(text, label, more) {
+  const rows = Math.min(text.split('\n').length + 1, 10);
+  const field = h('textarea', { class: 'field-input record-text', readonly: true, rows, 'aria-label': label }, text);
+  const [copy, outcome] = copier(field, text, t('share.copyText'));
+  return h(
+    'div',
+    { class: 'share' },
+    field,
+    h('div', { class: 'button-row' }, copy, more ?? sheetButton({ text })),
+    outcome,
+  );
+}

@@ -1,0 +1,31 @@
+// A board as text. No form of it relies on runs of spaces, which chats and forums swallow.
+import { BASE_COLUMN, COLUMNS, oneTo } from '../cells.js';
+import { caption } from './subjects.js';
+
+/** @import { Subject } from './subjects.js' */
+
+/** Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows no emoji. */
+const STYLES = {
+  chat: { W: '💧', F: '🔥', P: '🌱', free: '⬜', base: '🏰', breached: '💥', river: '🟦', gap: '' },
+  forum: { W: 'W', F: 'F', P: 'P', free: '.', base: '#', breached: 'x', river: '|', gap: ' ' },
+};
+const LEFT = [...COLUMNS.left].reverse();
+
+/** @type {(subject: Subject, style: keyof typeof STYLES, link: string) => string} */
+export function diagram(subject, style, link) {
+  const [{ units, breaches, rows }, signs] = [subject.board, STYLES[style]];
+  /** @param {number} row */
+  function line(row) {
+    const cells = (/** @type {string[]} */ columns) => columns.map((column) => signs[units[column + row] ?? 'free']);
+    const base = (/** @type {number[]} */ broken) => (broken.includes(row) ? signs.breached : signs.base);
+    return [base(breaches.right), ...cells(LEFT), signs.river, ...cells(COLUMNS.right), base(breaches.left)].join(
+      signs.gap,
+    );
+  }
+  const letters = [BASE_COLUMN.left, ...LEFT, '|', ...COLUMNS.right, BASE_COLUMN.right].join(' ');
+  const board =
+    style === 'chat'
+      ? oneTo(rows).map(line)
+      : ['[code]', letters, ...oneTo(rows).map((row) => `${line(row)} ${row}`), '[/code]'];
+  return [`Feldzug · ${caption(subject)}`, ...board, link].join('\n');
+}

@@ -1,0 +1,112 @@
+// The one dialog by which a game, a position or a puzzle is handed on.
+import { backend } from '../backend.js';
+import { fill, h, latestOnly } from '../dom.js';
+import { t } from '../i18n.js';
+import { keepingNote } from '../library/keeping.js';
+import { openDialog } from '../shell/dialog.js';
+import { radioGroup } from '../shell/fields.js';
+import { errorText } from '../words.js';
+import { sheetButton, textField } from './copy.js';
+import { diagram } from './diagram.js';
+import { linkBox } from './link-box.js';
+import { picture } from './picture.js';
+import { caption, puzzleSubject } from './subjects.js';
+
+/** @import { Subject } from './subjects.js' */
+/** @import { Child } from '../dom.js' */
+
+/** @type {(href: string, download: string) => import('../dom.js').Attributes} */
+const saving = (href, download) => ({ href, download });
+
+/** @type {(target: import('../dom.js').Attributes, label: string) => HTMLElement} */
+const downloadLink = (target, label) => h('a', { class: 'button', 'data-action': 'download', ...target }, label);
+
+/** @type {Record<'link' | 'picture' | 'text' | 'record', (subject: Subject) => Promise<Child[]>>} */
+const FORMS = {
+  async link({ kind, request, line }) {
+    const { code } = await backend.share(request);
+    const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
+    return [h('p', { class: 'note' }, t(`share.note.${kind}`)), box];
+  },
+  async picture(subject) {
+    const { url, file } = await picture(subject);
+    const save = downloadLink(saving(url, file.name), t('share.savePicture'));
+    return [
+      h('img', { src: url, alt: caption(subject) }),
+      h('div', { class: 'button-row' }, save, sheetButton({ files: [file] })),
+    ];
+  },
+  async text(subject) {
+    const [{ code }, box] = [await backend.share(subject.request), h('div')];
+    /** @param {'chat' | 'forum'} style */
+    const draw = (style) =>
+      fill(
+        box,
+        linkBox(`/g/${code}`, (link) => textField(diagram(subject, style, link), t('share.tab.text'))),
+      );
+    const options = /** @type {const} */ (['forum', 'chat']).map((value) => ({
+      value,
+      label: t(`share.for.${value}`),
+    }));
+    draw('forum');
+    return [radioGroup('style', { legend: t('share.for'), options, quiet: true }, 'forum', draw), box];
+  },
+  async record({ game, request }) {
+    const text = game ? await backend.record(game.id) : (await backend.share(request)).record;
+    const target = game
+      ? backend.download(game.id)
+      : saving(`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`, 'feldzug-game.fzg');
+    return [
+      game?.hasSecret && h('p', { class: 'warning private' }, t('export.secret')),
+      textField(text, t('export.text'), downloadLink(target, t('export.download'))),
+      game && keepingNote(),
+    ];
+  },
+};
+
+/** @param {Subject[]} given */
+export function openShare(given) {
+  // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
+  const made = given.filter(({ kind }) => kind === 'position').map(({ board }) => puzzleSubject(board));
+  const subjects = [...given, ...made];
+  const closed = new AbortController();
+  const [body, nextSignal] = [h('div', { class: 'share' }), latestOnly(closed.signal)];
+  let [subject] = subjects;
+  /** @type {keyof typeof FORMS} */
+  let form = 'link';
+
+  async function draw() {
+    const [signal, shown] = [nextSignal(), subject];
+    if (!shown) return;
+    fill(body);
+    try {
+      if (made.includes(shown)) await backend.puzzleOf(shown.board.text, signal);
+      const parts = await FORMS[form](shown);
+      if (!signal.aborted) fill(body, parts);
+    } catch (error) {
+      if (!signal.aborted) fill(body, h('p', { class: 'warning', role: 'alert' }, errorText(error)));
+    }
+  }
+
+  const kinds = subjects.map(({ kind }) => ({ value: kind, label: t(`share.kind.${kind}`) }));
+  const forms = /** @type {(keyof typeof FORMS)[]} */ (Object.keys(FORMS)).map((value) => ({
+    value,
+    label: t(`share.tab.${value}`),
+  }));
+  const what = radioGroup(
+    'subject',
+    { legend: t('share.what'), options: kinds, quiet: true },
+    subject?.kind,
+    (kind) => {
+      subject = subjects.find((each) => each.kind === kind) ?? subject;
+      draw();
+    },
+  );
+  const how = radioGroup('form', { legend: t('share.how'), options: forms, quiet: true }, form, (chosen) => {
+    form = chosen;
+    draw();
+  });
+  const dialog = openDialog(t('share.title'), h('div', { class: 'sharing' }, subjects.length > 1 && what, how, body));
+  dialog.addEventListener('close', () => closed.abort());
+  draw();
+}

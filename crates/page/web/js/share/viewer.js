@@ -1,0 +1,104 @@
+// The game in a link, to step through from its start. Nothing tells how it goes on, or what would be best.
+import { addressOf } from '../analysis/address.js';
+import { createDesk } from '../analysis/desk.js';
+import { createPlayOn } from '../analysis/play-on.js';
+import { placeIn, turnsOf } from '../analysis/replay.js';
+import { createStepper } from '../analysis/stepper.js';
+import { backend } from '../backend.js';
+import { LEVELS } from '../catalogue.js';
+import { fill, h, onceButton, setAttributes } from '../dom.js';
+import { t } from '../i18n.js';
+import { showError } from '../shell/notices.js';
+import { endingText, gainsText, playerNames, resultText, stepsText } from '../words.js';
+import { variantLink } from '../workshop/address.js';
+import { shareButton } from './button.js';
+import { lineSubject, positionSubject } from './subjects.js';
+
+/** @import { Linked, Player } from '../types.js' */
+
+/** @type {(linked: Linked) => import('../words.js').Seating} */
+export function seatingOf({ players, variant }) {
+  /** @type {(name: string | null) => Player} */
+  const player = (name) => ({ kind: 'person', name, level: LEVELS.find((level) => level === name) ?? null });
+  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [] };
+}
+
+/** @type {(linked: Linked) => string | null} */
+function ending(linked) {
+  const { board, resigned } = linked;
+  const result = resigned ? (resigned === 'left' ? 'right' : 'left') : board.result;
+  const game = { ...seatingOf(linked), board, resigned, result, calledOff: false };
+  return result && `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`;
+}
+
+/** @type {(root: HTMLElement, link: {code: string, linked: Linked}, signal: AbortSignal) => void} */
+export function showLinkedGame(root, { code, linked }, signal) {
+  const [turns, names] = [turnsOf(linked), playerNames(seatingOf(linked))];
+  let at = 0;
+  const desk = createDesk(linked.board.rows, names);
+  const [stepper, playOn] = [createStepper(show, signal), createPlayOn(signal)];
+  const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
+  const toEnd = onceButton(() => show(turns.length), { 'data-action': 'to-end' }, t('link.toEnd'));
+
+  /** A review is kept with its game, so this puts the game among one's own. */
+  async function review() {
+    const { ids } = await backend.importGames(new Blob([`#/g/${code}`]));
+    if (!signal.aborted) location.assign(`#/review/${ids[0]}`);
+  }
+
+  const whole = lineSubject(
+    linked,
+    { players: linked.players, resigned: linked.resigned ?? undefined, variant: linked.variant ?? undefined },
+    names,
+  );
+  const tools = [
+    turns.length > 0 && onceButton(() => review().catch(showError), { 'data-action': 'review' }, t('home.review')),
+    toAnalysis,
+    variantLink(linked),
+    shareButton(() => [...(turns.length > 0 ? [whole] : []), positionSubject(placeIn(linked, at).position)]),
+  ];
+  const title = h('h1', {}, turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
+  const el = h(
+    'div',
+    { class: 'game study linked' },
+    h(
+      'div',
+      { class: 'play' },
+      desk.scoreboard.el,
+      desk.prompt.el,
+      desk.board.el,
+      turns.length > 0 && h('div', { class: 'review-bar below' }, stepper.el, toEnd),
+    ),
+    h(
+      'div',
+      { class: 'side' },
+      h('section', { class: 'card panel linked-tools' }, title, h('div', { class: 'button-row' }, tools)),
+      playOn.el,
+    ),
+  );
+
+  /** What the last turn on the board did. */
+  function story() {
+    const last = turns[at - 1];
+    const { toPlay } = placeIn(linked, at).position;
+    if (!last) return turns.length > 0 ? t('link.begin') : toPlay && t('game.turnOf', { name: names[toPlay] });
+    const { round, campaign } = linked.history.find((each) => each.turns[1] === last) ?? {};
+    const gains = round && campaign && t('game.recap', { round, gains: gainsText(campaign, names) });
+    return [`${names[last.side]}: ${stepsText(last.steps)}.`, gains && `${gains}.`].filter(Boolean).join(' ');
+  }
+
+  /** @param {number} index */
+  function show(index) {
+    at = index;
+    const { position, trace } = placeIn(linked, at);
+    setAttributes(el, { 'data-at': at });
+    desk.show(position, { trace });
+    desk.prompt.say((at === turns.length && ending(linked)) || story() || '');
+    stepper.set(at, turns.length, t('analysis.place', { at, total: turns.length }));
+    playOn.show(position);
+    toAnalysis.href = addressOf({ position: whole.request.position, turns: turns.map(({ text }) => text), at });
+  }
+
+  fill(root, el);
+  show(0);
+}

@@ -1,0 +1,12 @@
+// The workshop's address: `#/workshop/VARIANT/POSITION`. Without a variant it shows the one that was last edited.
+import { h } from '../dom.js';
+import { t } from '../i18n.js';
+
+/** @type {(code: string, position?: string) => string} */
+export const workshopAddress = (code, position) =>
+  `#/workshop/${code}${position ? `/${position.replaceAll(' ', '_')}` : ''}`;
+
+/** For a game that a variant has played. @param {{variant: string | null}} game */
+export const variantLink = ({ variant }) =>
+  variant &&
+  h('a', { class: 'button', href: workshopAddress(variant), 'data-action': 'to-variant' }, t('workshop.itsRatings'));

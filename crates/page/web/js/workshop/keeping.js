@@ -1,0 +1,42 @@
+// A variant as a link, and as a file.
+import { Refused } from '../backend.js';
+import { LARGEST_RATINGS_FILE } from '../catalogue.js';
+import { button, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { linkBox } from '../share/link-box.js';
+import { openDialog } from '../shell/dialog.js';
+import { workshopAddress } from './address.js';
+
+/** Notepad may have saved it as UTF-16. @param {File} file */
+async function textOf(file) {
+  if (file.size > LARGEST_RATINGS_FILE)
+    throw new Refused({ error: 'bad_ratings', cause: 'ratings_size', message: file.name });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0]).decode(bytes);
+}
+
+/** @param {(toml: Promise<string>) => void} onLoad */
+export function createKeeping(onLoad) {
+  let code = '';
+  const picker = h('input', { type: 'file', hidden: true });
+  picker.addEventListener('change', () => {
+    const file = picker.files?.[0];
+    if (file) onLoad(textOf(file).finally(() => (picker.value = '')));
+  });
+  const showLink = () =>
+    openDialog(t('workshop.link'), h('div', { class: 'sharing' }, linkBox(workshopAddress(code).slice(1))));
+  const save = h('a', { class: 'button', download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
+  const buttons = [
+    button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link')),
+    save,
+    button({ onclick: () => picker.click() }, t('workshop.load')),
+  ];
+  return {
+    el: h('div', { class: 'button-row' }, buttons, picker),
+    /** @param {import('../types.js').Workshop} view */
+    show(view) {
+      code = view.code;
+      save.href = `data:application/toml,${encodeURIComponent(view.toml)}`;
+    },
+  };
+}

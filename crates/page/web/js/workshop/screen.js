@@ -1,0 +1,103 @@
+// The workshop: the classic opponent's thinking in one position, and its ratings to change and to try out.
+import { addressOf, addressWriter, readAddress } from '../analysis/address.js';
+import { createPositionForm } from '../analysis/position-form.js';
+import { backend, isRefusal } from '../backend.js';
+import { designerTabs } from '../designer/frame.js';
+import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
+import { chosenSettings, openGame } from '../home/settings.js';
+import { t } from '../i18n.js';
+import { kept } from '../preferences.js';
+import { problemScreen } from '../shell/notices.js';
+import { errorText, stepsText } from '../words.js';
+import { workshopAddress } from './address.js';
+import { createKeeping } from './keeping.js';
+import { createRatingsForm } from './ratings-form.js';
+import { createThinking } from './thinking.js';
+import { createTrial } from './trial.js';
+
+/** @import { NewVariant, Workshop } from '../types.js' */
+
+const last = kept('feldzug.workshop.v1');
+
+/** @type {(root: HTMLElement, first: Workshop, signal: AbortSignal) => void} */
+function showWorkshop(root, first, signal) {
+  let view = first;
+  const [nextSignal, setAddress] = [latestOnly(signal), addressWriter(signal)];
+  const [thinking, trial] = [createThinking(first.board.rows, signal), createTrial(signal)];
+  const form = createRatingsForm((typed) => change({ typed }));
+  const keeping = createKeeping((text) => text.then((toml) => change({ toml }), showFault));
+  const [turn, fault] = [h('p', { class: 'chosen-turn', role: 'status' }), h('p', { class: 'fault', role: 'alert' })];
+  const onward = h('a', { class: 'button', 'data-action': 'onward' }, t('workshop.onward'));
+  const setUp = h('a', { class: 'button' }, t('review.analyse'));
+  const place = createPositionForm(h('div', { class: 'button-row' }, onward, setUp), signal, (board) =>
+    workshopAddress(view.code, board.text),
+  );
+  const start = () =>
+    openGame(() => backend.create({ ...chosenSettings(), opponent: 'classic', variant: view.code }), signal);
+
+  /** @param {unknown} error */
+  function showFault(error) {
+    const field = document.activeElement;
+    fill(fault, field && form.el.contains(field) && field.ariaLabel && `${field.ariaLabel}: `, errorText(error));
+  }
+
+  /** @param {boolean} wasTyped */
+  function draw(wasTyped) {
+    const isChanged = view.values.some((value, index) => value !== view.originals[index]);
+    const compared = view.original
+      ? t('workshop.differs', { steps: stepsText(view.original) })
+      : isChanged && t('workshop.same');
+    fill(turn, h('b', {}, t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
+    fill(fault);
+    thinking.show(view);
+    form.show(view, wasTyped);
+    keeping.show(view);
+    trial.setVariant(view.code);
+    setAttributes(onward, { href: workshopAddress(view.code, view.next ?? ''), hidden: !view.next });
+    setUp.href = addressOf({ position: view.board.text, turns: [], at: 0 });
+  }
+
+  /** @param {NewVariant} variant */
+  async function change(variant) {
+    const asking = nextSignal();
+    try {
+      view = await backend.workshop({ variant, position: view.board.text }, asking);
+      last.write({ code: view.code });
+      setAddress(workshopAddress(view.code, view.board.text));
+      draw('typed' in variant);
+    } catch (error) {
+      if (!asking.aborted) showFault(error);
+    }
+  }
+
+  const reset = button({ 'data-action': 'reset', onclick: () => change({ code: '' }) }, t('workshop.reset'));
+  const play = onceButton(start, { class: 'button primary', 'data-action': 'play-variant' }, t('workshop.play'));
+  const side = [
+    h('section', { class: 'card panel' }, h('h1', {}, t('workshop.title')), turn, form.el, fault, reset),
+    h('section', { class: 'card panel' }, h('h2', {}, t('trial.title')), play, trial.el, keeping.el),
+    place.el,
+  ];
+  fill(
+    root,
+    designerTabs('workshop'),
+    h('div', { class: 'game study workshop' }, thinking.el, h('div', { class: 'side' }, side)),
+  );
+  place.show(view.board.text);
+  draw(false);
+}
+
+/** @type {import('../routes.js').Screen} */
+export function workshopScreen(root, { params: [linked, place], signal }) {
+  /** @param {string} code */
+  const ask = (code) => backend.workshop({ variant: { code }, position: place && readAddress(place).position }, signal);
+  // What the browser has kept may be damaged.
+  const opened = linked
+    ? ask(linked)
+    : ask(String(last.read().code ?? '')).catch((error) =>
+        isRefusal(error, 'bad_ratings') ? ask('') : Promise.reject(error),
+      );
+  opened.then(
+    (view) => showWorkshop(root, view, signal),
+    (error) => signal.aborted || problemScreen(root, errorText(error)),
+  );
+}

@@ -1,0 +1,51 @@
+//! What a take-back between friends undoes, and what became of the question.
+
+use feldzug_rules::Side;
+use serde::Serialize;
+
+use super::GameState;
+use crate::sides::PerSide;
+use crate::text::Text;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Undone {
+    /// The round to which the game goes back.
+    round: u8,
+    turns: PerSide<usize>,
+    campaigns: u8,
+    points: PerSide<u16>,
+}
+
+impl Undone {
+    pub(super) fn between(before: &GameState, after: &GameState) -> Self {
+        Self {
+            round: after.position().round(),
+            turns: PerSide::from_fn(|side| before.turns_of(side).count() - after.turns_of(side).count()),
+            campaigns: before.last_campaign() - after.last_campaign(),
+            points: PerSide::from_fn(|side| before.position().points(side) - after.position().points(side)),
+        }
+    }
+}
+
+/// How a question for a take-back ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Answer {
+    /// The version of the game that it made.
+    pub(super) version: u32,
+    pub(super) asker: Text<Side>,
+    pub(super) reply: Reply,
+    /// What was undone, or would have been.
+    pub(super) undone: Undone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reply {
+    Allowed,
+    /// In so many words, or by playing on.
+    Declined,
+    Withdrawn,
+}

@@ -1,0 +1,114 @@
+//! Links that hold a whole game or position: making one, and opening one.
+
+use feldzug_rules::{Game, Record, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::game::Name;
+use crate::library::{self, UNNAMED, player_tag};
+use crate::postmark::Postmark;
+use crate::protocol::{Refusal, parse};
+use crate::sides::PerSide;
+use crate::text::Text;
+use crate::variant::{self, Variant};
+use crate::views::Replay;
+
+/// With this tag a link opens as a puzzle. Its value is the date of a daily one, or else empty.
+const PUZZLE_TAG: &str = "Puzzle";
+
+/// The CODE of `#/g/CODE`. It leaves out the names that say nothing.
+pub fn code(record: &Record) -> String {
+    let mut linked = Record::new(record.game().clone());
+    record.resigned().into_iter().for_each(|side| linked.resign(side));
+    for (name, _) in record.tags() {
+        // The names are those of a record, so they are sound.
+        record.tag(name).filter(|&value| value != UNNAMED).map(|value| linked.set_tag(name, value));
+    }
+    linked.link_code()
+}
+
+pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
+    let text = format!("#/g/{code}");
+    text.parse().map_err(|error| library::faulty(&text, error))
+}
+
+pub(crate) fn name(record: &Record, side: Side) -> Name {
+    Name::fitted(record.tag(player_tag(side)).filter(|&name| name != UNNAMED).unwrap_or_default())
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct ShareRequest {
+    /// Where the turns begin.
+    position: String,
+    turns: Option<Vec<String>>,
+    resigned: Option<Text<Side>>,
+    /// Names or levels.
+    players: Option<PerSide<Option<String>>>,
+    variant: Option<String>,
+    /// The date of a daily puzzle, or an empty text for any other.
+    puzzle: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shared {
+    code: String,
+    record: String,
+}
+
+impl ShareRequest {
+    pub fn view(&self) -> Result<Shared, Refusal> {
+        let mut record = Record::new(Game::new(parse::position(&self.position)?));
+        for turn in self.turns.iter().flatten() {
+            record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
+        }
+        self.resigned.into_iter().for_each(|side| record.resign(side.0));
+        let player = |side| (player_tag(side), self.players.as_ref().and_then(|players| players.of(side).as_ref()));
+        for (name, value) in Side::ALL
+            .map(player)
+            .into_iter()
+            .chain([(PUZZLE_TAG, self.puzzle.as_ref()), (variant::TAG, self.variant.as_ref())])
+        {
+            value.map(|value| record.set_tag(name, value));
+        }
+        Ok(Shared { code: code(&record), record: record.to_string() })
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct Link {
+    pub code: String,
+}
+
+/// What a link holds.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Linked {
+    #[serde(flatten)]
+    replay: Replay,
+    /// Names or levels.
+    players: PerSide<Option<String>>,
+    resigned: Option<Text<Side>>,
+    post: Option<Postmark>,
+    /// Left's lead at the start; null for a position that was set up.
+    head_start: Option<i32>,
+    variant: Option<Text<Variant>>,
+    /// The date of a daily puzzle, or an empty text for any other.
+    puzzle: Option<String>,
+}
+
+impl Link {
+    pub fn view(&self) -> Result<Linked, Refusal> {
+        let record = read(&self.code)?;
+        Ok(Linked {
+            replay: Replay::new(record.game().start(), record.game().turns())?,
+            players: PerSide::from_fn(|side| name(&record, side).get().map(str::to_owned)),
+            resigned: record.resigned().map(Text),
+            post: Postmark::of(&record),
+            head_start: crate::head_start::of(record.game().start()),
+            variant: Variant::in_record(&record).map(Text),
+            puzzle: record.tag(PUZZLE_TAG).map(str::to_owned),
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! A variant of the classic opponent: its ratings as a TOML file, and as a code for links, records and storage.
+
+use std::fmt;
+use std::str::FromStr;
+
+use feldzug_engine::classic::Ratings;
+use feldzug_rules::Record;
+use serde::Deserialize;
+use toml::de::{DeTable, DeValue};
+
+use crate::catalogue::{LARGEST_RATING, LARGEST_RATINGS_FILE};
+use crate::protocol::Refusal;
+
+/// The tag that holds the code of the variant that played as `classic`.
+pub const TAG: &str = "Ratings";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Triple,
+    Number,
+    Flag,
+}
+
+/// In the order of the code.
+const KEYS: [(&str, Kind); 8] = [
+    ("advantage", Kind::Triple),
+    ("extra_tie", Kind::Triple),
+    ("even", Kind::Triple),
+    ("disadvantaged", Kind::Triple),
+    ("advantaged_per_enemy", Kind::Number),
+    ("disadvantaged_per_enemy", Kind::Number),
+    ("unopposed_counts", Kind::Flag),
+    ("may_pass", Kind::Flag),
+];
+
+/// The key of each of the 16 values.
+fn slots() -> impl Iterator<Item = (&'static str, Kind)> {
+    KEYS.into_iter().flat_map(|key| std::iter::repeat_n(key, if key.1 == Kind::Triple { 3 } else { 1 }))
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadRatings {
+    #[error("there is no key {0:?}; the keys are {keys}", keys = KEYS.map(|key| key.0).join(", "))]
+    UnknownKey(String),
+    #[error("{0}: expected a whole number from -{LARGEST_RATING} to {LARGEST_RATING}")]
+    Number(&'static str),
+    #[error("{0}: expected three numbers, as in [70, 30, 20]")]
+    Triple(&'static str),
+    #[error("{0}: expected true or false")]
+    Flag(&'static str),
+    #[error("line {0}, at {1:?}: this is no TOML: {2}")]
+    Syntax(usize, String, String),
+    #[error("expected the 16 values of a variant, with _ between them")]
+    Code,
+    #[error("a file of ratings may take at most {LARGEST_RATINGS_FILE} bytes")]
+    TooLarge,
+}
+
+impl BadRatings {
+    /// A stable name for the cause, and the key or line at fault.
+    pub(crate) fn parts(&self) -> (&'static str, Option<String>) {
+        match self {
+            Self::UnknownKey(key) => ("ratings_key", Some(key.clone())),
+            Self::Number(key) => ("ratings_number", Some((*key).into())),
+            Self::Triple(key) => ("ratings_triple", Some((*key).into())),
+            Self::Flag(key) => ("ratings_flag", Some((*key).into())),
+            Self::Syntax(_, line, _) => ("ratings_syntax", Some(line.clone())),
+            Self::Code => ("ratings_code", None),
+            Self::TooLarge => ("ratings_size", None),
+        }
+    }
+}
+
+/// It is written as its 16 values with `_` between them, such as `100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_0`.
+/// This is a stored form.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Variant(pub Ratings);
+
+/// So much of a wrong key or line is quoted.
+const QUOTED: usize = 60;
+
+impl Variant {
+    pub fn values(&self) -> Vec<i16> {
+        let it = self.0;
+        let rest =
+            [it.advantaged_per_enemy, it.disadvantaged_per_enemy, it.unopposed_counts.into(), it.may_pass.into()];
+        [[it.advantage, it.extra_tie, it.even, it.disadvantaged].as_flattened(), &rest].concat()
+    }
+
+    /// `None` stands for what is no number.
+    fn from_values(values: &[Option<i64>]) -> Result<Self, BadRatings> {
+        let check =
+            |(value, (key, kind)): (&Option<i64>, _)| match (kind, value.and_then(|value| i16::try_from(value).ok())) {
+                (Kind::Flag, value) => value.filter(|value| matches!(value, 0 | 1)).ok_or(BadRatings::Flag(key)),
+                (_, value) => {
+                    value.filter(|value| value.unsigned_abs() <= LARGEST_RATING).ok_or(BadRatings::Number(key))
+                }
+            };
+        (values.len() == slots().count()).then_some(()).ok_or(BadRatings::Code)?;
+        let values: Vec<i16> = values.iter().zip(slots()).map(check).collect::<Result<_, _>>()?;
+        let mut it = Ratings::default();
+        [it.advantage, it.extra_tie, it.even, it.disadvantaged] =
+            [0, 3, 6, 9].map(|at| [0, 1, 2].map(|part| values[at + part]));
+        [it.advantaged_per_enemy, it.disadvantaged_per_enemy] = [values[12], values[13]];
+        [it.unopposed_counts, it.may_pass] = [values[14] == 1, values[15] == 1];
+        Ok(Self(it))
+    }
+
+    /// A key that is left out has the designer's value.
+    pub fn from_toml(text: &str) -> Result<Self, BadRatings> {
+        if text.len() > LARGEST_RATINGS_FILE {
+            return Err(BadRatings::TooLarge);
+        }
+        let text = text.replace('−', "-").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
+        let quote = |text: &str| text.trim().chars().take(QUOTED).collect();
+        let table = DeTable::parse(&text).map_err(|error| {
+            let line =
+                text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
+            BadRatings::Syntax(line + 1, quote(text.lines().nth(line).unwrap_or_default()), error.message().to_owned())
+        })?;
+        let number =
+            |value: &DeValue| value.as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
+        let mut values: Vec<_> = Self::default().values().into_iter().map(|value| Some(value.into())).collect();
+        for (name, value) in table.get_ref() {
+            let found = slots().enumerate().find(|(_, slot)| slot.0 == name.get_ref());
+            let (at, (key, kind)) = found.ok_or_else(|| BadRatings::UnknownKey(quote(name.get_ref())))?;
+            match (kind, value.get_ref()) {
+                (Kind::Triple, DeValue::Array(parts)) if parts.len() == 3 => {
+                    (0..3).for_each(|part| values[at + part] = number(parts[part].get_ref()));
+                }
+                (Kind::Triple, _) => return Err(BadRatings::Triple(key)),
+                (Kind::Number, value) => values[at] = number(value),
+                (Kind::Flag, value) => values[at] = value.as_bool().map(i64::from),
+            }
+        }
+        Self::from_values(&values)
+    }
+
+    pub fn to_toml(&self) -> String {
+        let mut values = self.values().into_iter();
+        let line = |(key, kind)| match kind {
+            Kind::Triple => format!("{key} = {:?}\n", Vec::from_iter(values.by_ref().take(3))),
+            Kind::Number => format!("{key} = {}\n", values.next().unwrap_or_default()),
+            Kind::Flag => format!("{key} = {}\n", values.next() == Some(1)),
+        };
+        KEYS.into_iter().map(line).collect()
+    }
+
+    /// The variant that a record names. A tag that is no code is just text.
+    pub fn in_record(record: &Record) -> Option<Self> {
+        record.tag(TAG)?.parse().ok()
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Vec::from_iter(self.values().iter().map(i16::to_string)).join("_").fmt(out)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = BadRatings;
+
+    fn from_str(code: &str) -> Result<Self, BadRatings> {
+        Self::from_values(&Vec::from_iter(code.split('_').map(|value| value.parse().ok())))
+    }
+}
+
+/// A variant, as the page has it.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum NewVariant {
+    /// An empty one stands for the designer's ratings.
+    Code(String),
+    Toml(String),
+    /// The 16 values, as they were typed.
+    Typed(Vec<String>),
+}
+
+impl NewVariant {
+    pub(crate) fn read(&self) -> Result<Variant, Refusal> {
+        let number = |text: &String| text.trim().replace(['−', '–'], "-").parse().ok();
+        Ok(match self {
+            Self::Code(code) if code.is_empty() => Variant::default(),
+            Self::Code(code) => code.parse()?,
+            Self::Toml(text) => Variant::from_toml(text)?,
+            Self::Typed(values) => Variant::from_values(&Vec::from_iter(values.iter().map(number)))?,
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! A whole game in the letters and digits of a link, `#/g/CODE`.
+
+mod digits;
+mod version1;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::error::{Place, RecordError, RecordFault};
+use super::lines::Lines;
+use crate::Record;
+use crate::notation::Cursor;
+use digits::{Reader, Writer};
+
+const VERSION: u64 = 1;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const CHECKSUM_DIGITS: u32 = 6;
+
+impl Record {
+    /// The CODE of a link `#/g/CODE`, in letters and digits. It holds the start, the turns, any resignation and the
+    /// players' names, but no comments. A text with such a link is read like any record.
+    ///
+    /// ```
+    /// use feldzug_rules::Record;
+    /// let record: Record = "[Left \"Ada\"]\n1. W@e1 F@f1".parse()?;
+    /// let post = format!("Have a look (https://example.org/#/g/{}).", record.link_code());
+    /// assert_eq!(post.parse::<Record>()?.game(), record.game());
+    /// # Ok::<(), feldzug_rules::RecordError>(())
+    /// ```
+    pub fn link_code(&self) -> String {
+        let mut code = Writer::default();
+        code.number(VERSION, 1);
+        version1::write(self, &mut code);
+        code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
+        code.0
+    }
+}
+
+fn read(code: &str) -> Result<Record, RecordFault> {
+    let (content, checksum) = code.as_bytes().split_at(code.len().saturating_sub(CHECKSUM_DIGITS as usize));
+    if Reader(checksum).number(CHECKSUM_DIGITS) != Some(CHECKSUM.checksum(content).into()) {
+        return Err(RecordFault::BrokenLink);
+    }
+    let mut content = Reader(content);
+    match content.number(1) {
+        Some(VERSION) => version1::read(content).ok_or(RecordFault::BrokenLink),
+        Some(2..) => Err(RecordFault::NewerLink),
+        _ => Err(RecordFault::BrokenLink),
+    }
+}
+
+/// Goes past the next link in a line, and gives its code with the column where that begins.
+fn next_code(line: &mut Cursor<'_>) -> Option<(usize, String)> {
+    let sign = |ahead: &mut Cursor, plain, escaped| ahead.eat(plain) || ahead.eat_word(escaped);
+    let begins = |ahead: &mut Cursor| {
+        sign(ahead, '#', "%23") && sign(ahead, '/', "%2f") && ahead.eat('g') && sign(ahead, '/', "%2f")
+    };
+    while !(matches!(line.peek()?, '#' | '%') && line.attempt(begins)) {
+        line.advance();
+    }
+    let column = line.column();
+    let digit = || line.take(crate::Fault::End, |next| next.is_ascii_alphanumeric().then_some(next)).ok();
+    Some((column, std::iter::from_fn(digit).collect()))
+}
+
+/// The game of each link in `text`. A forum writes a link twice, and may shorten it the second time.
+/// Any words around the links are kept as a comment on the first game.
+pub(super) fn all(text: &str) -> impl Iterator<Item = (Place, Result<Record, RecordError>)> {
+    let (mut lines, mut line, mut last) = (Lines::new(text), Cursor::new(""), None::<String>);
+    let mut prose = Some(text.trim()).filter(|text| text.contains(char::is_whitespace));
+    std::iter::from_fn(move || {
+        loop {
+            let Some((column, code)) = next_code(&mut line) else {
+                line = lines.next()?;
+                continue;
+            };
+            let (place, game) = (Place { line: lines.number, column }, read(&code));
+            if last.as_ref().is_none_or(|last| !last.starts_with(&code)) {
+                last = Some(code);
+                let game = game.map(|record| Record {
+                    comments: Vec::from_iter(prose.take().map(|text| (0, text.to_owned()))),
+                    ..record
+                });
+                return Some((place, game.map_err(|fault| place.error(fault))));
+            }
+        }
+    })
+}

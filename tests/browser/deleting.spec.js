@@ -1,0 +1,48 @@
+// What may happen while a deletion can still be undone.
+import { expect, test } from './support/fixtures.js';
+import { action } from './support/hands.js';
+import { deleteLatest, expectDeleted, storeGame } from './support/play.js';
+
+test('a deletion holds through a reload', async ({ page }) => {
+  const id = await storeGame(page, {});
+  await deleteLatest(page);
+  await page.reload();
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await expectDeleted(page, id);
+});
+
+test('a deletion holds when its tab is closed, whichever screen is opened next', async ({ page, context }) => {
+  const id = await storeGame(page, {});
+  await deleteLatest(page);
+  await page.goto('about:blank');
+  await page.close();
+  const next = await context.newPage();
+  await next.goto('./#/analysis');
+  await expectDeleted(next, id);
+});
+
+test('another tab that opens does not end the time to undo', async ({ page, context }) => {
+  await page.clock.install();
+  const id = await storeGame(page, {});
+  await page.goto('./#/games');
+  await expect(action(page, 'delete')).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await deleteLatest(page);
+  const other = await context.newPage();
+  await other.goto('./#/games');
+  await expect(other.locator(`#game-${id}`)).toBeVisible();
+  await action(page, 'undo-delete').press('Enter');
+  await expect(page.locator(`#game-${id}`)).toBeVisible();
+});
+
+test('a game that has just been deleted is imported again, not skipped', async ({ page }) => {
+  const buffer = Buffer.from('[Rounds "2"]\n1. W@e1 F@f1\n\n[Rounds "3"]\n1. W@e2 F@f2\n');
+  const choose = () => page.locator('[type="file"]').setInputFiles({ name: 'a.fzg', mimeType: 'text/plain', buffer });
+  await page.goto('./#/games');
+  await choose();
+  await expect(page.getByRole('status').first()).toHaveText('2 games imported.');
+  await deleteLatest(page);
+  await choose();
+  await expect(page.getByRole('status').first()).toContainText('1 game imported.');
+  await expect(page.locator('.stored li')).toHaveCount(2);
+});

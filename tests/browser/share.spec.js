@@ -1,0 +1,182 @@
+// Links that hold a game, and the Share dialog.
+import { readFileSync } from 'node:fs';
+import { expect, expectUsable } from './support/fixtures.js';
+import { invite, shownLink, test } from './support/friends.js';
+import { action } from './support/hands.js';
+import { hurry, inPhase, openGame, playTurn, storeGame, unitOn } from './support/play.js';
+import { choose, share } from './support/share.js';
+
+test.beforeEach(({ context }) => hurry(context));
+
+const TURNS = ['F@d2', 'W@f2', 'f2-f3,P@g2', 'W@e3,d2-e2', 'P@e1,e2=W', 'F@f1'];
+const WINNABLE = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
+
+async function gameLink(page) {
+  await storeGame(page, { opponent: 'local', rounds: 3, name: 'Zoë' }, TURNS);
+  await page.goto('./#/games');
+  return shownLink(await share(page));
+}
+
+test('a game’s link spoils nothing in another browser, and leads on to review, analysis and play', async ({
+  page,
+  newcomer,
+}) => {
+  const [link, other] = [await gameLink(page), await newcomer()];
+  await expectUsable(page);
+  await other.goto(link);
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('Zoë vs Right');
+  await expect(other.locator('.board .unit')).toHaveCount(0);
+  await expect(other.getByRole('main')).not.toContainText('wins');
+  await expectUsable(other);
+  for (const _ of [1, 2]) await other.keyboard.press('ArrowRight');
+  await expect(other.locator('.prompt')).toHaveText('Right: Water placed on f2. Round 1: Zoë +0, Right +1.');
+  await expect(action(other, 'analyse')).toHaveAttribute('href', /at=2$/);
+  await action(other, 'play-on').click();
+  await inPhase(other, 'editing');
+  await expect(unitOn(other, 'd2')).toBeVisible();
+  await other.goBack();
+  await action(other, 'to-end').click();
+  await expect(other.locator('.prompt')).toHaveText('Right wins · Zoë 1, Right 3');
+  await action(other, 'review').click();
+  await expect(other.locator('.turn-table .grade')).toHaveCount(6);
+});
+
+test('a link survives a chat, is taken from any address, and is refused when it is cut', async ({ page }) => {
+  const link = await gameLink(page);
+  const [base, route] = link.split('#');
+  const tails = ['.', ')', '/', '%20', '?utm_source=x', '/?utm_source=x&fbclid=y).', '“'];
+  for (const mangled of [
+    ...tails.map((tail) => link + tail),
+    `${base}#${encodeURIComponent(route)}`,
+    `${base}%23${route}`,
+    `${base}?utm_source=x#${route}`,
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(mangled, { waitUntil: 'commit' });
+    await expect(page.locator('.linked'), mangled).toBeVisible();
+  }
+  for (const [screen, field, submit] of [
+    ['analysis', '#position', 'load'],
+    ['games', '#import-text', 'import'],
+  ]) {
+    await page.goto(`./#/${screen}`);
+    await page.locator(field).fill(`(https://elsewhere.example/feldzug/#${route}).`);
+    await action(page, submit).click();
+    await expect(page.locator('.linked')).toBeVisible();
+  }
+  await page.goto(link.slice(0, -3));
+  await expect(page.getByRole('heading')).toContainText('cut short or has been changed');
+});
+
+test('an invitation survives a chat too @server', async ({ page, newcomer }) => {
+  const [link, ben] = [await invite(page), await newcomer()];
+  for (const mangled of [`${link}).`, `${link}?utm_source=x`, link.replace(/#.*/, encodeURIComponent)]) {
+    await ben.goto('about:blank');
+    await ben.goto(mangled);
+    await expect(ben.getByRole('heading')).toHaveText('Ada invites you to a game');
+  }
+  await action(ben, 'join').click();
+  await inPhase(ben, 'waiting');
+});
+
+test('an address with + for spaces and one bad turn keeps the turns before it', async ({ page }) => {
+  await page.goto(
+    './#/analysis/....:..../....:..../....:....+1/8+l+0:0+-:-+alternating?turns=W@e1%3BF@f1;F@f1;W@e2&at=4&utm_source=x',
+  );
+  await expect(page.locator('.stepper')).toContainText('After turn 2 of 2');
+  await expect(page.locator('#position-fault')).toContainText(/turn 3.*f1 is taken/);
+});
+
+test('on this computer the dialog says so, and links then carry the address that is set', async ({ page }) => {
+  await gameLink(page);
+  await expect(page.locator('[data-notice="local"]')).toBeVisible();
+  await page.getByText('Address that links carry').click();
+  for (const [address, shown] of [
+    ['javascript:alert(1)', '[role="alert"]:text("no web address")'],
+    ['spiele.example/feldzug/#/games', '.link-field [value^="https://spiele.example/feldzug/#/g/"]'],
+  ]) {
+    await page.locator('[name="address"]').fill(address);
+    await action(page, 'save-address').click();
+    await expect(page.locator(shown)).toBeVisible();
+  }
+  await expect(page.locator('[data-notice="local"]')).toHaveCount(0);
+});
+
+test('the picture, both diagrams and the share sheet show the game, and a diagram is read back', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }),
+  );
+  const link = await gameLink(page);
+  await action(page, 'sheet').click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ url: link });
+  await choose(page, 'form', 'picture');
+  const [download] = await Promise.all([page.waitForEvent('download'), action(page, 'download').click()]);
+  expect(
+    readFileSync(await download.path())
+      .subarray(1, 4)
+      .toString(),
+  ).toBe('PNG');
+  const colourOnF1 = await page.locator('.sharing img').evaluate((image) => {
+    const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    return [...pen.getImageData(612, 100, 1, 1).data];
+  });
+  expect(colourOnF1).toEqual([255, 95, 56, 255]);
+  await choose(page, 'form', 'text');
+  await choose(page, 'style', 'chat');
+  const text = page.getByRole('dialog').locator('textarea');
+  await expect(text).toHaveValue(/Zoë 1 : 3 Right\n💥⬜⬜⬜🌱🟦🔥⬜⬜⬜🏰\n/);
+  const chat = await text.inputValue();
+  await choose(page, 'style', 'forum');
+  await expect(text).toHaveValue(/\nx \. \. \. P \| F \. \. \. # 1\n/);
+  const forum = await text.inputValue();
+  await page.keyboard.press('Escape');
+  for (const diagram of [chat, forum]) {
+    await page.goto('./#/games');
+    await page.locator('#import-text').fill(diagram);
+    await action(page, 'import').click();
+    await expect(page).toHaveURL(/review|game\//);
+  }
+});
+
+test('a sealed turn is in no link', async ({ page }) => {
+  await openGame(page, { order: 'hidden', opponent: 'local' }, ['W@e1', 'F@f1', 'P@e2']);
+  await action(page, 'menu').click();
+  await page.goto(await shownLink(await share(page)));
+  await expect(page.locator('.stepper')).toContainText('of 2');
+});
+
+test('a position becomes a puzzle if it is won, and otherwise the dialog says why not', async ({ page }) => {
+  for (const [position, why] of [
+    ['startpos', 'not in the last round'],
+    [WINNABLE.replace('1:0', '0:9'), 'the side to play loses'],
+    [WINNABLE, null],
+  ]) {
+    await page.goto(`./#/analysis/${position.replaceAll(' ', '_')}`);
+    await expect(page.locator('#position')).toHaveValue(position === 'startpos' ? /1\/8/ : position);
+    await share(page);
+    await choose(page, 'subject', 'puzzle');
+    await expect(page.getByRole('dialog')).toContainText(why ?? 'not its solution');
+  }
+  await page.goto(await shownLink(page.getByRole('dialog')));
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('A shared puzzle');
+  await playTurn(page, 'W@e2');
+  await inPhase(page, 'solved');
+});
+
+test('a solved daily puzzle gives a line to post, whose link leads to that day', async ({
+  page,
+  newcomer,
+  request,
+}) => {
+  const { solution } = await (await request.get('/ui/puzzles/daily?date=2026-01-02')).json();
+  await page.goto('./#/puzzles/daily/2026-01-02');
+  await playTurn(page, solution.text);
+  await inPhase(page, 'solved');
+  const [line, link] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
+  expect(line).toMatch(/^I solved the Feldzug puzzle of January 2/);
+  const other = await newcomer();
+  await other.goto(link);
+  await inPhase(other, 'editing');
+  await expect(other).toHaveURL(/puzzles\/daily\/2026-01-02$/);
+});
