@@ -1,4 +1,5 @@
 // What may happen while a deletion can still be undone.
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { deleteLatest, expectDeleted, storeGame } from './support/play.js';
@@ -45,4 +46,21 @@ test('a game that has just been deleted is imported again, not skipped', async (
   await choose();
   await expect(page.getByRole('status').first()).toContainText('1 game imported.');
   await expect(page.locator('.stored li')).toHaveCount(2);
+});
+
+test('"Download all" waits for a deletion that is on its way @server', async ({ page }) => {
+  await page.clock.install();
+  await storeGame(page, { rounds: 2 });
+  await storeGame(page, { rounds: 3 });
+  await deleteLatest(page);
+  const held = new Promise((resolve) => page.route('**/delete', resolve));
+  await page.clock.fastForward(60_000);
+  const deletion = await held;
+  // Only a click that gets as far as the window starts the download.
+  await page.evaluate(() => addEventListener('click', () => document.body.toggleAttribute('data-clicked', true)));
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download all' }).press('Enter');
+  await expect(page.locator('[data-clicked]')).toHaveCount(0);
+  await deletion.continue();
+  expect(readFileSync(await (await download).path(), 'utf8').match(/\[Rounds /g)).toHaveLength(1);
 });

@@ -12,11 +12,13 @@ const deleted = new Set();
 let waiting = null;
 /** @type {Promise<unknown>} */
 let finishing = Promise.resolve();
+let underWay = 0;
 
 /** @param {string} id */
 export const isDeleted = (id) => deleted.has(id);
 
-export const isDeleting = () => waiting !== null;
+/** Whether the backend still has a game that the player has deleted. */
+export const isDeleting = () => waiting !== null || underWay > 0;
 
 /** Ends the time to undo now, and resolves once the game is gone, so that no import or link can end up in it. */
 export function finishDeleting() {
@@ -33,6 +35,7 @@ function restore(id) {
 /** @param {string} id */
 async function remove(id) {
   deleted.add(id);
+  underWay++;
   begunDeletions.write({ [id]: true });
   try {
     await backend.remove(id);
@@ -42,6 +45,7 @@ async function remove(id) {
     restore(id);
     showError(error);
   } finally {
+    underWay--;
     begunDeletions.write({ [id]: undefined });
   }
 }
