@@ -49,7 +49,7 @@ impl PositionArg {
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArg {
-    /// A file with a game record (.fzg) or a link to a game, or - for standard input
+    /// A file with a game record (.fzg) or a link to a game, the link itself, or - for standard input
     file: PathBuf,
 
     /// Which game of several in the file, from 1
@@ -59,6 +59,9 @@ pub(crate) struct RecordArg {
 
 impl RecordArg {
     pub(crate) fn read(&self) -> Result<Record> {
+        if let Some(link) = self.file.to_str().filter(|name| name.contains("#/g/") && !self.file.exists()) {
+            return link.parse::<Record>().map_err(|error| format!("the link: {}", error.fault()).into());
+        }
         let record = self.game.map_or_else(|| only_game(&self.file), |number| numbered_game(&self.file, number));
         let source = if self.file == Path::new("-") { "standard input".into() } else { self.file.to_string_lossy() };
         record.map_err(|error| format!("{}: {error}", harmless(&source)).into())

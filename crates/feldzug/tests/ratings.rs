@@ -55,7 +55,7 @@ fn a_wrong_key_or_number_is_refused_by_name() {
 fn in_a_match_they_are_the_first_players_and_the_designers_change_nothing() {
     let plain = ["arena", "classic", "classic", "--games", "40"];
     let with = |text| answer(text, &[&plain[..], &["--ratings", "FILE"]].concat());
-    assert_eq!(with("\u{feff}# as it was\r\ndisadvantaged = [+50, −30, -2_0]\r\n"), answer("", &plain));
+    assert_eq!(with("\u{feff}# as it was\r\ndisadvantaged = [+50, −30, –2_0]\r\n"), answer("", &plain));
     assert_eq!(with("advantage = [-100, 0, 0]")["wins"], 0);
 }
 
@@ -70,6 +70,7 @@ fn a_link_is_replayed_and_reviewed_as_its_record() {
         assert_eq!(answer(&format!("{link}.\n"), &[command, "FILE"]), answer(record, &[command, "FILE"]));
     }
     assert_eq!(answer(&link, &["replay", "FILE"])["result"], json!("left"));
+    assert_eq!(answer("", &["replay", &link]), answer(record, &["replay", "FILE"]));
     let cut = run(&link[..link.len() - 1], &["replay", "FILE"]);
     assert!(String::from_utf8_lossy(&cut.stderr).contains("cut short"), "{cut:?}");
 }

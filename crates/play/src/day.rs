@@ -17,13 +17,16 @@ impl Day {
         i64::from(self.0) * 86_400_000 + 43_200_000
     }
 
-    /// A date as people write it in a record: `2026-12-25`, `2026.12.25` or `25.12.2026`.
+    /// A date as people write it in a record: `2026-12-25`, `2026.12.25`, `25.12.2026` or `25.12.26`.
+    /// A time of day may follow.
     pub(crate) fn written(text: &str) -> Option<Self> {
-        let mut parts: Vec<&str> = text.trim().splitn(3, ['-', '.', '/']).collect();
-        if parts[0].len() <= 2 && text.contains('.') {
-            parts.reverse();
-        }
-        parts.join("-").parse().ok()
+        let mut numbers = text.split(|next: char| !next.is_ascii_digit()).filter(|number| !number.is_empty());
+        let [first, month, last] = [numbers.next()?, numbers.next()?, numbers.next()?];
+        let is_german = first.len() <= 2 && text.contains('.');
+        let (year, day) = if is_german { (last, first) } else { (first, last) };
+        let century = if is_german && year.len() == 2 { "20" } else { "" };
+        let has_month_in_words = text.chars().take(10).any(char::is_alphabetic);
+        format!("{century}{year}-{month}-{day}").parse().ok().filter(|_| !has_month_in_words)
     }
 }
 

@@ -111,7 +111,7 @@ impl Variant {
         if text.len() > LARGEST_RATINGS_FILE {
             return Err(BadRatings::TooLarge);
         }
-        let text = text.replace('−', "-").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace(['−', '–'], "-").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
         let quote = |text: &str| text.trim().chars().take(QUOTED).collect();
         let table = DeTable::parse(&text).map_err(|error| {
             let line =

@@ -66,7 +66,7 @@ fn a_mistyped_turn_or_tag_is_no_title() {
             assert_eq!(read(format!("{first}\n{rest}")).map_err(|error| error.line()), Err(1), "{first}");
         }
     }
-    assert_eq!(read("Water on e1\nW@e1").map_err(|error| error.line()), Err(1));
+    assert_eq!(read("Water e1\nW@e1").map_err(|error| error.line()), Err(1));
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn a_link_survives_what_chats_and_forums_do_to_it() {
         "a.example/?utm_source=x#/g/CODE/?utm_source=y",
         "https://a.example/%23%2Fg%2fCODE%20",
         "Mein Zug: F@d2 war kühn, siehe [url=https://a.example/#/g/CODE]https://a.example/#/g/1[/url]\nGruß",
+        "[https://a.example/#/g/10…](https://a.example/#/g/CODE)",
         "[https://a.example/#/g/CODE](https://a.example/#/g/CODE)",
     ] {
         let text = form.replace("CODE", &record.link_code());

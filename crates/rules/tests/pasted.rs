@@ -65,6 +65,9 @@ fn each_kind_is_read_in_general_with_or_without_tags() {
         "### Runde N\n",
         "",
         "- Anna:",
+        "Runde N von 3:",
+        "N. Anna",
+        "Ich spiele",
     ];
     forms.extend(numbers.map(|form| ("", numbered(form), "")));
     for (old, new) in [
@@ -95,6 +98,22 @@ fn each_kind_is_read_in_general_with_or_without_tags() {
         ("d2 ", "d2!! (1. W@e1 (oder F@e2)\nP@f1) "),
         ("W@f2\n", "W@f2 guter Zug\nDanach wurde es eng.\nund dann "),
         (",P", "?!, P"),
+        (",", " und "),
+        (",", ", and then "),
+        (" W@", ", Rechts W@"),
+        ("\n", ".\n"),
+        ("@", " auf "),
+        ("-", " to "),
+        ("=", " zu "),
+        (" F@f1", "\nAnna: dann F@f1 :)"),
+        (" F@f1", "\nI play F@f1 😀"),
+        (" F@f1", "\nAnna antwortet F@f1."),
+        (",d2-e2", " und d2-e2."),
+        (" F@f1", " ~~W@f1~~ F@f1"),
+        ("W@f2\n", "W@f2 besser war P@f2\n"),
+        ("W@f2\n", "W@f2 oder so "),
+        ("d2-e2\n", "d2-e2\n(oder 2... W@e1\n3. P@e2 F@f1)\n"),
+        ("3. P", "Statt W@e1 spielte ich 3. P"),
     ] {
         forms.push(("", TURNS.replace(old, new), ""));
     }
@@ -124,26 +143,54 @@ fn prose_marks_and_variations_are_kept_where_they_stood() {
 }
 
 #[test]
+fn a_remark_about_a_step_does_not_play_it() {
+    let (begun, rest) = TURNS.split_at(TURNS.find("3.").unwrap());
+    for remark in [
+        "Besser wäre hier noch e2=W",
+        "Interessant auch e3-e4",
+        "I should have played W@e2",
+        "Soll ich jetzt W@e1 spielen oder lieber P@e1",
+        "W@e1 or P@e1?",
+        "Dann W@e1?",
+        "Wäre 3. W@e1 besser gewesen?",
+        "Was haltet ihr von 3. W@e1?",
+        "Besser wäre: 3. W@e1",
+        "F@d2 was a mistake, I think.",
+        "1. F@d2 war wohl schon ein Fehler.",
+        "W@e1 würde verlieren",
+    ] {
+        for rest in ["", rest] {
+            let record = read(&format!("{TAG}{begun}{remark}\n{rest}"));
+            assert_eq!(record.game(), read(&format!("{TAG}{begun}{rest}")).game(), "{remark}");
+            assert_eq!(comments(&record), [(4, remark)]);
+        }
+    }
+}
+
+#[test]
+fn settings_in_prose_count_where_no_tag_says_otherwise() {
+    let settings = |text: String| {
+        let found = Record::games(&text).map(|game| game.unwrap().game().start().settings());
+        Vec::from_iter(found.map(|settings| (settings.rows(), settings.rounds())))
+    };
+    for (above, expected) in [
+        ("Runden: 3", (4, 3)),
+        ("**Rows:** 5, rounds = 6", (5, 6)),
+        ("Rounds \"3\"", (4, 3)),
+        ("\\[Rundenzahl \"3\"\\]", (4, 3)),
+        ("Reihen: 5\nRunden: 6\n[Rounds \"3\"]", (5, 3)),
+        ("Runden: zu wenige", (4, 8)),
+    ] {
+        assert_eq!(settings(format!("{above}\n{TURNS}")), [expected], "{above}");
+    }
+    assert_eq!(settings(format!("Runden: 3\n{TURNS}\nReihen: 5\n{TURNS}\n{TURNS}")), [(4, 3), (5, 8), (4, 8)]);
+}
+
+#[test]
 fn a_mistyped_turn_is_never_prose() {
     let typos = [
-        "F@f",
-        "F@",
-        "Ff1",
-        "@f1",
-        "F@f9",
-        "Q@f1",
-        "F@f12",
-        "Feur@f1",
-        "Feuerf1",
-        "Feuer f1",
-        "F auf f1",
-        "f3-f",
-        "f3f1",
-        "f3 nach f1",
-        "f3=",
-        "F@f1=P",
-        "f1",
-        "F @ k1",
+        "F@f", "F@", "Ff1", "@f1", "F@f9", "Q@f1", "F@f12", "Feur@f1", "Feuerf1", "Feuer f1", "F\"f1", "F(at)f1",
+        "f3-f", "f3f1", "f3 f1", "f3=", "F@f1=P", "f1", "F @ k1",
     ];
     for typo in typos {
         for glue in [" ", "\n", "\nund dann ", ","] {
@@ -175,6 +222,11 @@ fn a_result_is_checked_and_before_the_end_means_a_resignation() {
         (format!("{TAG}{TURNS}1/2-1/2"), Err("wrong_result")),
         (format!("{TAG}{TURNS}[Ergebnis \"1-0\"]"), Err("wrong_result")),
         (format!("{TAG}{TURNS}1-0 steht es im Match"), Ok(Some("right"))),
+        (format!("{TAG}{TURNS}Result: 1-0"), Err("wrong_result")),
+        (format!("{TAG}{TURNS}Stand im Match: 1-0"), Ok(Some("right"))),
+        (format!("{TURNS}Ergebnis: 0-1"), Ok(Some("right"))),
+        (format!("{TURNS}1-0 Rechts gibt auf."), Ok(Some("left"))),
+        (format!("{TURNS}Right resigns. 1-0"), Ok(Some("left"))),
         (format!("{TURNS}1-0"), Ok(Some("left"))),
         (format!("{TURNS}[Aufgegeben \"links\"]"), Ok(Some("right"))),
         (format!("{TURNS}*"), Ok(None)),
@@ -205,6 +257,8 @@ fn what_is_refused_gets_its_cause() {
     ] {
         assert_eq!(text.parse::<Record>().map_err(|error| error.fault().code()), Err(cause), "{text}");
     }
+    let error = "1. Feuer d2".parse::<Record>().unwrap_err();
+    assert!(error.to_string().contains("column 9: expected '@'"), "{error}");
     for (text, why) in
         [("W@e1 F@e2", "second_placement"), ("W@e1 F@f1,f1-f2", "acts_after_placing"), ("W@e1,f1-f2", "enemy_side")]
     {
@@ -234,6 +288,10 @@ fn long_rows_of_anything_are_read_in_one_pass() {
         "x: ",
         "x 1. ",
         "auf ",
+        "~~a ",
+        "(or ",
+        "A und ",
+        "x. 1-0 (a) ",
     ] {
         for start in ["", "x ", "W@e1 "] {
             let text = format!("{start}{}x", piece.repeat(200_000 / piece.len()));

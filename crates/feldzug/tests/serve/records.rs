@@ -148,7 +148,13 @@ fn a_file_that_is_sent_several_times_at_once_is_imported_once() {
 #[test]
 fn an_imported_game_keeps_its_date() {
     let (_folder, server) = Server::fresh();
-    for tag in ["Date \"2001-09-09\"", "Date \"2001.09.09\"", "Datum \"9.9.2001\""] {
+    for tag in [
+        "Date \"2001-09-09\"",
+        "Date \"2001.09.09\"",
+        "Datum \"9.9.2001\"",
+        "Datum \"09.09.01\"",
+        "Date \"2001-09-09 14:32\"",
+    ] {
         let browser = server.browser();
         import(&browser, &format!("[{tag}]\n{SHORT}"));
         assert_eq!(listed(&browser, "imported=true")[0]["updatedAt"], 1_000_036_800, "{tag}");

@@ -6,6 +6,11 @@ use super::tokens::{Token, Tokens};
 use crate::Fault;
 use crate::notation::Cursor;
 
+/// Takes a tag's bracket, which an editor for Markdown may have escaped.
+fn closes(cursor: &mut Cursor<'_>) -> bool {
+    cursor.eat_spaced(']') || cursor.eat_word("\\]")
+}
+
 impl<'a> Tokens<'a> {
     pub(super) fn tag(&mut self) -> Result<Token, RecordError> {
         self.cursor.advance();
@@ -20,12 +25,12 @@ impl<'a> Tokens<'a> {
         // Between straight quotes any other quote is text. A word processor may have curled either of the two, though.
         let (start, value_at, mut value) = (self.cursor, self.place(), String::new());
         let mut closed =
-            opening == '"' && self.text_until(&mut value, |next, _| next == '"') && self.cursor.eat_spaced(']');
+            opening == '"' && self.text_until(&mut value, |next, _| next == '"') && closes(&mut self.cursor);
         if !closed {
             let fault_at = self.cursor;
             (self.cursor, value) = (start, String::new());
             let curled = |next| Cursor::is_quote(next) && (next, opening) != ('"', '"');
-            closed = self.text_until(&mut value, |next, after| curled(next) && after.eat_spaced(']'));
+            closed = self.text_until(&mut value, |next, after| curled(next) && closes(after));
             if !closed && opening == '"' {
                 self.cursor = fault_at;
             }

@@ -7,7 +7,7 @@ use super::link;
 use super::opening::{Opening, opening, title};
 use super::prose::Stage;
 use super::read::Reading;
-use super::tags::is_ending;
+use super::tags::{Setup, is_ending};
 use super::tokens::{Token, Tokens};
 use crate::Record;
 
@@ -20,11 +20,14 @@ struct Games<'a> {
     next: Option<(Place, Token)>,
     /// How many bytes were left before that token.
     bytes_left: usize,
+    /// The settings that prose above that token has named.
+    stated: Setup,
 }
 
 impl Games<'_> {
     fn game(&mut self) -> Result<Record, RecordError> {
         let (mut reading, size_left) = (Reading::default(), self.bytes_left);
+        reading.stated = std::mem::take(&mut self.stated);
         let mut token = self.next.take().map_or_else(|| self.tokens.next(reading.stage()), |token| Ok(Some(token)))?;
         let begins_at = token.as_ref().map_or(Place::START, |token| token.0);
         let (mut last_line, mut after_prose) = (0, false);
@@ -36,7 +39,7 @@ impl Games<'_> {
                 _ => false,
             };
             if begins_another {
-                self.next = Some((place, next));
+                (self.next, self.stated) = (Some((place, next)), std::mem::take(&mut reading.stated));
                 break;
             }
             self.bytes_left = self.tokens.bytes_left();
@@ -55,7 +58,7 @@ impl Games<'_> {
     fn heads_a_game(&self, after_gap: bool) -> bool {
         let (mut ahead, line) = (self.tokens.clone(), self.tokens.lines.number);
         loop {
-            return match ahead.next(Stage { round: 1, over: true }) {
+            return match ahead.next(Stage::NO_GAME) {
                 Ok(Some((_, Token::Prose(_) | Token::Comment(_) | Token::Result(..)))) => continue,
                 Ok(Some((place, Token::Tag { .. }))) => place.line <= line + 1,
                 Ok(Some((place, _))) => place.line <= line + 1 || after_gap,
@@ -66,8 +69,9 @@ impl Games<'_> {
 }
 
 fn in_notation(text: &str, title_lines: usize) -> impl Iterator<Item = Found> {
-    let mut games = Games { tokens: Tokens::new(text), next: None, bytes_left: text.len() };
+    let mut games = Games { tokens: Tokens::new(text), next: None, bytes_left: text.len(), stated: Setup::default() };
     let value = title(&mut games.tokens.lines, title_lines);
+    games.stated.read_prose(&value);
     if !value.is_empty() {
         games.next = Some((Place::START, Token::Tag { name: "Title".to_owned(), value, value_at: Place::START }));
     }

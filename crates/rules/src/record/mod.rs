@@ -13,6 +13,7 @@ mod steps;
 mod tags;
 mod tokens;
 mod turns;
+mod words;
 mod write;
 
 pub use error::{RecordError, RecordFault};

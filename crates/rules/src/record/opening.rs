@@ -25,8 +25,7 @@ pub(super) fn opening(text: &str) -> Opening {
     }
     let mut tokens = Tokens::new(text);
     loop {
-        // As after a game's end, a turn in a sentence is only mentioned.
-        return match tokens.next(Stage { round: 1, over: true }) {
+        return match tokens.next(Stage::NO_GAME) {
             Ok(Some((_, Token::Prose(_) | Token::Result(..) | Token::Round(_))))
                 if text.len() - tokens.bytes_left() <= Record::MAX_BYTES =>
             {

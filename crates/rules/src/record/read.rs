@@ -7,13 +7,16 @@ use super::tags::{Setup, english};
 use super::tokens::Token;
 use super::turns::Turns;
 use crate::notation::Cursor;
-use crate::{Game, Outcome, Record, Side};
+use crate::{Game, Outcome, Record, Side, Step};
 
 #[derive(Default)]
 pub(super) struct Reading {
     setup: Setup,
     record: Record,
     turns: Turns,
+    made: Vec<Step>,
+    /// The settings that prose has named since the last step.
+    pub(super) stated: Setup,
     /// Where the value of each of the record's tags stands.
     places: Vec<Place>,
     /// A marker that no turn has followed.
@@ -25,9 +28,9 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn stage(&self) -> Stage {
+    pub(super) fn stage(&self) -> Stage<'_> {
         let position = self.turns.position(&self.record.game);
-        Stage { round: position.round(), over: position.to_play().is_none() }
+        Stage { round: position.round(), over: position.to_play().is_none(), made: &self.made }
     }
 
     pub(super) fn take(&mut self, place: Place, token: Token) -> Result<(), RecordError> {
@@ -38,7 +41,11 @@ impl Reading {
         let turns = self.turns.count(&self.record.game);
         match token {
             Token::Tag { name, value, value_at } => self.tag(name, value, value_at)?,
-            Token::Comment(text) | Token::Prose(text) => self.record.comments.push((turns, text)),
+            Token::Comment(text) => self.record.comments.push((turns, text)),
+            Token::Prose(text) => {
+                self.stated.read_prose(&text);
+                self.record.comments.push((turns, text));
+            }
             Token::Result(outcome, text) => {
                 self.result = Some((place, outcome));
                 self.record.comments.push((turns, text));
@@ -53,7 +60,8 @@ impl Reading {
                 self.numbers += 1;
             }
             Token::Step { step, glued } => {
-                self.result = None;
+                (self.result, self.stated) = (None, Setup::default());
+                self.made.push(step);
                 self.turns.add(&mut self.record.game, step, place, glued)?;
             }
         }
@@ -83,7 +91,7 @@ impl Reading {
                 self.tag(english(&name).map_or(name, str::to_owned), value, place)?;
             }
         }
-        (self.past_tags, self.record.game) = (true, Game::new(self.setup.start()));
+        (self.past_tags, self.record.game) = (true, Game::new(self.setup.start(&std::mem::take(&mut self.stated))));
         Ok(())
     }
 

@@ -1,7 +1,8 @@
 //! What stands around the turns in a line: wrappers, separators, round numbers and result markers.
 
-use super::steps::is_step_like;
+use super::steps::{is_step_like, lead_in};
 use super::tags::{in_name, is_known};
+use super::words::tell_resignation;
 use crate::notation::Cursor;
 use crate::{Outcome, Settings, Side};
 
@@ -18,8 +19,21 @@ const ROUND_WORDS: [&str; 6] = ["runde", "round", "zug", "turn", "move", "r"];
 pub(super) fn skip_filler(cursor: &mut Cursor<'_>) {
     while cursor.skip_space()
         || wrapper(cursor)
-        || cursor.eat_if(|next| FILLER.contains(next) || Cursor::is_quote(next))
+        || !is_struck(*cursor) && cursor.eat_if(|next| FILLER.contains(next) || Cursor::is_quote(next))
     {}
+}
+
+/// Takes what is struck out in Markdown, as in `~~W@f1~~`.
+pub(super) fn struck(cursor: &mut Cursor<'_>) -> bool {
+    cursor.attempt(|ahead| {
+        ahead.eat_word("~~")
+            && ahead.eat_if(char::is_alphanumeric)
+            && (0..LONGEST_WRAPPER).any(|_| ahead.advance().is_some() && ahead.eat_word("~~"))
+    })
+}
+
+fn is_struck(mut cursor: Cursor<'_>) -> bool {
+    struck(&mut cursor)
 }
 
 /// Whether the line holds nothing but wrappers, or is one of Markdown's fences.
@@ -65,6 +79,10 @@ pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     let named = ROUND_WORDS.iter().any(|word| ahead.eat_word(word));
     ahead.skip_space();
     let number = ahead.small_number().ok()?;
+    let of_all = |ahead: &mut Cursor| {
+        ahead.skip_space() && (ahead.eat_word("von ") || ahead.eat_word("of ")) && ahead.small_number().is_ok()
+    };
+    let _total = named && ahead.attempt(of_all);
     (!bracketed || ahead.eat(')') || ahead.eat(']')).then_some(())?;
     ahead.eat('\\');
     let marked = (0..3).take_while(|_| ahead.eat_if(|next| ".):…".contains(next))).count() > 0 || named;
@@ -76,12 +94,12 @@ pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     let is_round = match next.peek() {
         None | Some('{' | '(' | '[') => stands_alone,
         Some('0'..='9') => stands_alone && spaced,
-        _ => is_step_like(next),
+        _ => is_step_like(next) || stands_alone && lead_in(&mut next),
     };
     is_round.then(|| *cursor = ahead).map(|()| number)
 }
 
-/// Takes `1-0`, `0-1` or a draw's `½-½`, if no sentence follows.
+/// Takes `1-0`, `0-1` or a draw's `½-½`, if no sentence follows but one that tells of a resignation.
 pub(super) fn result(cursor: &mut Cursor<'_>) -> Option<Outcome> {
     let half = |ahead: &mut Cursor| ["½", "1/2", "0.5", "0,5"].iter().any(|half| ahead.eat_word(half));
     let mut ahead = *cursor;
@@ -95,7 +113,8 @@ pub(super) fn result(cursor: &mut Cursor<'_>) -> Option<Outcome> {
     };
     let mut next = ahead;
     skip_filler(&mut next);
-    matches!(next.peek(), None | Some('{' | '(' | '[')).then(|| *cursor = ahead).map(|()| outcome)
+    let stands_alone = matches!(next.peek(), None | Some('{' | '(' | '[')) || tell_resignation(next);
+    stands_alone.then(|| *cursor = ahead).map(|()| outcome)
 }
 
 /// Takes `!`, `?!` and their like.

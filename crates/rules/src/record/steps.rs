@@ -1,7 +1,8 @@
 //! Tells whether words are meant as a step, even if they are mistyped.
 
-use crate::Fault;
+use super::words::{Word, word};
 use crate::notation::Cursor;
+use crate::{Fault, Step};
 
 /// What someone might write between a step's cells and its element.
 const LINKING_WORDS: [&str; 7] = ["auf", "on", "at", "nach", "to", "zu", "in"];
@@ -24,6 +25,9 @@ pub(super) fn step(cursor: &mut Cursor<'_>) -> bool {
         *cursor = parsed;
         return true;
     };
+    if cursor.attempt(stray_sign) {
+        return true;
+    }
     let letter = || end.take(Fault::End, |next| in_word(next).then(|| next.to_ascii_lowercase())).ok();
     let word: String = std::iter::from_fn(letter).take(LONGEST_TYPO + 1).collect();
     // The parser has passed an `@` or an operator.
@@ -35,6 +39,45 @@ pub(super) fn step(cursor: &mut Cursor<'_>) -> bool {
         *cursor = end;
     }
     is_step
+}
+
+/// Takes a placement with a quote or `(at)` in place of its `@`, as in `F"f1`.
+fn stray_sign(cursor: &mut Cursor<'_>) -> bool {
+    cursor.element().is_ok()
+        && (cursor.eat_if(Cursor::is_quote) || cursor.eat_word("(at)") || cursor.eat_word("[at]"))
+        && cursor.cell().is_ok()
+}
+
+/// Takes up to three words such as `und dann` or `Anna spielt`, if a step in notation follows them.
+pub(super) fn lead_in(cursor: &mut Cursor<'_>) -> bool {
+    cursor.attempt(|ahead| {
+        for count in 0..=3 {
+            if step(&mut { *ahead }) {
+                return count > 0;
+            }
+            if !matches!(word(ahead), Word::Leading | Word::Name) || !ahead.skip_space() {
+                break;
+            }
+        }
+        false
+    })
+}
+
+/// Takes a step that has a word for its sign: `Feuer auf d2`, `e2 nach e3` or `e2 zu Wasser`.
+pub(super) fn spelt_out(cursor: &mut Cursor<'_>) -> Option<Step> {
+    let linked = |ahead: &mut Cursor| {
+        let mut links = |word| ahead.attempt(|ahead| ahead.skip_space() && ahead.eat_word(word) && ahead.skip_space());
+        LINKING_WORDS.into_iter().any(&mut links).then_some(())
+    };
+    let forms: [&dyn Fn(&mut Cursor) -> Option<Step>; 3] = [
+        &|at| Some(Step::Place { element: at.element().ok()?, cell: linked(at).and(at.cell().ok())? }),
+        &|at| Some(Step::Move { from: at.cell().ok()?, to: linked(at).and(at.cell().ok())? }),
+        &|at| Some(Step::Convert { cell: at.cell().ok()?, element: linked(at).and(at.element().ok())? }),
+    ];
+    forms.into_iter().find_map(|form| {
+        let mut ahead = *cursor;
+        form(&mut ahead).inspect(|_| *cursor = ahead)
+    })
 }
 
 /// Such as `We1`, `W#e1`, `e2f3`, `Wassr@e1` or `=P`; a cell alone is none.

@@ -9,11 +9,13 @@ pub(super) fn in_name(character: char) -> bool {
 }
 
 /// German names of tags, with those that they stand for.
-const GERMAN: [(&str, &str); 13] = [
+const GERMAN: [(&str, &str); 15] = [
     ("Regeln", "Rules"),
     ("Reihen", "Rows"),
     ("Zeilen", "Rows"),
     ("Runden", "Rounds"),
+    ("Rundenzahl", "Rounds"),
+    ("Rundenanzahl", "Rounds"),
     ("Reihenfolge", "Order"),
     ("Zugreihenfolge", "Order"),
     ("Zugfolge", "Order"),
@@ -105,11 +107,29 @@ impl Setup {
             && agree(&mut self.order, settings.order())
     }
 
-    pub(super) fn start(&self) -> Position {
+    /// Takes in what prose says in the manner of tags, such as `Runden: 3, Reihen: 5`.
+    pub(super) fn read_prose(&mut self, text: &str) {
+        let is_sign = |character: char| !character.is_alphanumeric();
+        for part in text.split(['\n', ',', ';', '|']).map(|part| part.trim_matches(is_sign)) {
+            let Some((name, value)) = part.split_once(|next| ":=".contains(next) || Cursor::is_quote(next)) else {
+                continue;
+            };
+            let name = name.trim_matches(is_sign);
+            let name = english(name).unwrap_or(name);
+            if ["Rows", "Rounds", "Order"].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+                // What is no such value is just prose.
+                self.read(name, value.trim_matches(is_sign), Place::START).ok();
+            }
+        }
+    }
+
+    /// What the tags leave open is as `stated`, or else as usual.
+    pub(super) fn start(&self, stated: &Setup) -> Position {
         let default = Settings::default();
-        let (rows, rounds) = (self.rows.unwrap_or(default.rows()), self.rounds.unwrap_or(default.rounds()));
+        let rows = self.rows.or(stated.rows).unwrap_or(default.rows());
+        let rounds = self.rounds.or(stated.rounds).unwrap_or(default.rounds());
         // Each number was checked when its tag was read.
-        let settings = Settings::new(rows, rounds, self.order.unwrap_or_default()).unwrap_or(default);
+        let settings = Settings::new(rows, rounds, self.order.or(stated.order).unwrap_or_default()).unwrap_or(default);
         self.position.unwrap_or(Position::start(settings))
     }
 }

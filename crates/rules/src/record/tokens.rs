@@ -4,7 +4,8 @@ use super::error::{Place, RecordError, RecordFault};
 use super::lines::Lines;
 use super::prose::{self, Stage};
 use super::signs;
-use super::steps::is_step_like;
+use super::steps::{is_step_like, spelt_out};
+use super::words::{Word, word};
 use crate::notation::Cursor;
 use crate::{Fault, Outcome, Record, Step};
 
@@ -37,6 +38,8 @@ pub(super) struct Tokens<'a> {
     pub(super) quoted: bool,
     /// Whether the line has had no token yet.
     fresh: bool,
+    /// Whether it has had a step or a round's number.
+    has_turns: bool,
     /// Whether the game was over when the line began.
     was_over: bool,
     glued: bool,
@@ -49,6 +52,7 @@ impl<'a> Tokens<'a> {
             cursor: Cursor::new(""),
             quoted: false,
             fresh: true,
+            has_turns: false,
             was_over: false,
             glued: false,
         }
@@ -77,6 +81,7 @@ impl<'a> Tokens<'a> {
         }
         let place = self.place();
         let token = self.token(Stage { over: self.was_over, ..stage })?;
+        self.has_turns = self.has_turns && !self.fresh || matches!(token, Token::Round(_) | Token::Step { .. });
         self.fresh = false;
         Ok(Some((place, token)))
     }
@@ -88,6 +93,10 @@ impl<'a> Tokens<'a> {
             self.tag()
         } else if start.peek() == Some('{') {
             self.comment()
+        } else if signs::struck(&mut self.cursor) {
+            Ok(Token::Prose(text(self.cursor)))
+        } else if self.fresh && prose::begins_sentence(start, stage) {
+            self.prose(stage)
         } else if let Some(outcome) = signs::result(&mut self.cursor) {
             Ok(Token::Result(outcome, text(self.cursor)))
         } else if let Some(number) = signs::round(&mut self.cursor) {
@@ -96,7 +105,7 @@ impl<'a> Tokens<'a> {
             Ok(Token::Prose(text(self.cursor)))
         } else if let Some(variation) = self.variation()? {
             Ok(Token::Prose(variation))
-        } else if glued || is_step_like(start) && !(self.fresh && prose::begins_sentence(start, stage)) {
+        } else if glued || is_step_like(start) {
             self.step()
         } else {
             self.prose(stage)
@@ -105,7 +114,12 @@ impl<'a> Tokens<'a> {
 
     fn step(&mut self) -> Result<Token, RecordError> {
         let line = Place { line: self.lines.number, column: 1 };
-        let step = self.cursor.step().map_err(|error| line.notation(error))?;
+        let mut after_element = self.cursor;
+        let lacks_sign = after_element.element().is_ok() && !after_element.peek().is_some_and(char::is_alphanumeric);
+        let step = spelt_out(&mut self.cursor).map_or_else(|| self.cursor.step(), Ok).map_err(|error| {
+            let is_vague = lacks_sign && error.fault() == Fault::Step;
+            line.notation(if is_vague { after_element.fault(Fault::Symbol('@')) } else { error })
+        })?;
         let [mut next_step, mut next_round, mut after_comma] = [self.cursor; 3];
         let runs_on = self.cursor.peek().is_some_and(|next| next.is_alphanumeric() || "=@".contains(next));
         if runs_on
@@ -123,7 +137,7 @@ impl<'a> Tokens<'a> {
         if start.rest().len() > Record::MAX_BYTES {
             return Err(place.error(RecordFault::TooLarge));
         }
-        prose::skip_prose(&mut self.cursor, stage);
+        prose::skip_prose(&mut self.cursor, stage, self.has_turns && !self.fresh);
         let text = start.up_to(self.cursor);
         let ends_like_tag = text.strip_suffix(']').is_some_and(|inside| inside.ends_with(Cursor::is_quote));
         if text.contains(|next| next < '\u{9}') {
@@ -141,7 +155,14 @@ impl<'a> Tokens<'a> {
         if !inside.eat_spaced('(') {
             return Ok(None);
         }
-        let is_notation = is_step_like(inside) || signs::round(&mut inside).is_some();
+        let mut supposed = false;
+        // As in `(oder 2. W@e1`.
+        while inside.attempt(|ahead| matches!(word(ahead), Word::Doubting | Word::Supposing | Word::Judging)) {
+            supposed = true;
+            inside.skip_space();
+        }
+        let is_notation =
+            supposed && inside.peek().is_none() || is_step_like(inside) || signs::round(&mut inside).is_some();
         let (mut text, mut depth) = (String::new(), 0usize);
         while is_notation || text.len() < LONGEST_ASIDE {
             match self.cursor.peek() {

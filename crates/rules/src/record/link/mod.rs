@@ -74,7 +74,9 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = (Place, Result<Record, Rec
                 continue;
             };
             let (place, game) = (Place { line: lines.number, column }, read(&code));
-            if last.as_ref().is_none_or(|last| !last.starts_with(&code)) {
+            // In Markdown the shortened one comes first.
+            let is_label = game.is_err() && line.rest().trim_start_matches(['.', '…']).starts_with("](");
+            if !is_label && last.as_ref().is_none_or(|last| !last.starts_with(&code)) {
                 last = Some(code);
                 let game = game.map(|record| Record {
                     comments: Vec::from_iter(prose.take().map(|text| (0, text.to_owned()))),
