@@ -1,12 +1,12 @@
 // Puts what the backend sends into words.
 
 import { Refused } from './backend.js';
-import { SIDES } from './catalogue.js';
+import { LEVELS, SIDES } from './catalogue.js';
 import { hasText, t } from './i18n.js';
 
 /** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
 /** @typedef {Record<Side, string>} Names */
-/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean, post?: number | null, variant?: string | null}} Seating */
+/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean, imported?: boolean, post?: number | null, variant?: string | null}} Seating */
 
 const LONGEST_SHOWN = 18;
 
@@ -18,6 +18,10 @@ export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) :
 
 /** @type {(game: Seating) => boolean} */
 export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
+
+/** A record gives a level in place of a name. @type {(game: Seating, side: Side) => string | null | undefined} */
+export const levelOf = ({ players, imported }, side) =>
+  imported ? LEVELS.find((level) => level === players[side].name) : players[side].level;
 
 /** Live or by post. @type {(game: Seating) => boolean} */
 export const isWithFriend = ({ friend, post }) => Boolean(friend) || typeof post === 'number';
@@ -41,7 +45,7 @@ function shortened(name) {
 export function playerNames(game) {
   const names = sideNames();
   for (const side of SIDES) {
-    const { level, name } = game.players[side];
+    const [{ name }, level] = [game.players[side], levelOf(game, side)];
     const key = `level.${level}`;
     if (side === ownSide(game)) names[side] = t('player.you');
     else if (level === 'classic' && game.variant) names[side] = t('level.variant');
@@ -94,11 +98,17 @@ export function resultText(game) {
 
 /**
  * Says what help a game had, if any.
- * @param {{hints: number, takeBacks: number}} game
+ * @param {import('./types.js').Game} game
  */
-export function assistanceText({ hints, takeBacks }) {
+export function assistanceText(game) {
+  const { hints, takeBacks, headStart } = game;
   const helps = [hints > 0 && t('result.hints', { hints }), takeBacks > 0 && t('result.takeBacks', { takeBacks })];
-  return helps.some(Boolean) ? t('result.assisted', { helps: helps.filter(Boolean).join(', ') }) : null;
+  const parts = [
+    helps.some(Boolean) && t('result.assisted', { helps: helps.filter(Boolean).join(', ') }),
+    headStart &&
+      `${t('settings.headStart')}: ${playerNames(game)[headStart > 0 ? 'left' : 'right']} +${Math.abs(headStart)}`,
+  ];
+  return parts.filter(Boolean).join(' · ') || null;
 }
 
 /** @param {unknown} error */

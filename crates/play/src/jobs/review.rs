@@ -1,13 +1,14 @@
 //! Judging turns, and the review of a finished game.
 
-use feldzug_engine::{Stop, review};
-use feldzug_rules::{Outcome, Position, Turn};
+use feldzug_engine::Stop;
+use feldzug_engine::review::{self, Grade};
+use feldzug_rules::{Outcome, Position, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::game::GameState;
 use crate::protocol::{Refusal, parse};
-use crate::sides::Seats;
+use crate::sides::{PerSide, Seats};
 use crate::text::{Text, short};
 use crate::variant::Variant;
 use crate::views::{PlayedTurn, ReasonView};
@@ -120,6 +121,8 @@ impl Job for VerdictJob {
 pub struct Review {
     turns: Vec<VerdictJob>,
     outcome: Option<Outcome>,
+    /// The person's side, in a game against the computer.
+    person: Option<Side>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -142,10 +145,14 @@ impl Review {
         if game.outcome().is_none() && !game.setup().imported {
             return Err(Refusal::NotFinished);
         }
-        let job = |(position, turn): (Position, Turn)| {
-            VerdictJob::new((position, turn), game.setup().foreseeable(turn.side()))
-        };
-        Ok(Self { outcome: game.outcome(), turns: game.turns_shown_to(Seats::default()).map(job).collect() })
+        let mut setup = *game.setup();
+        if setup.imported {
+            setup.levels = PerSide::from_fn(|side| game.names[side.index()].get()?.parse().ok().map(Text));
+        }
+        let job =
+            |(position, turn): (Position, Turn)| VerdictJob::new((position, turn), setup.foreseeable(turn.side()));
+        let turns = game.turns_shown_to(Seats::default()).map(job).collect();
+        Ok(Self { outcome: game.outcome(), person: setup.people().only(), turns })
     }
 
     /// Only such verdicts may be thrown away, as anyone can ask for a review.
@@ -158,16 +165,28 @@ impl Review {
         self.turns.get(verdicts.len()).copied()
     }
 
+    /// A person learns more from a slip of their own than from the computer's, and nothing from its best turn.
+    fn decisive(&self, verdicts: &[StoredVerdict]) -> Option<usize> {
+        let judged = || self.turns.iter().zip(verdicts).map(|(job, found)| (job.turn.0.side(), &found.findings));
+        let index = review::decisive(judged().map(|(side, found)| (side, found.before, found.after)), self.outcome?)?;
+        let (side, found) = judged().nth(index)?;
+        if self.person != Some(!side) {
+            return Some(index);
+        }
+        let slips =
+            judged().enumerate().filter(|(_, (own, found))| *own != side && Grade::of(found.loss) > Grade::Good);
+        let costliest = slips.max_by(|(_, (_, a)), (_, (_, b))| a.loss.total_cmp(&b.loss)).map(|(index, _)| index);
+        costliest.or((Grade::of(found.loss) > Grade::Best).then_some(index))
+    }
+
     pub fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
-        let judged = || self.turns.iter().zip(verdicts);
-        let margins = judged().map(|(job, found)| (job.turn.0.side(), found.findings.before, found.findings.after));
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),
             outdated: Self::is_outdated(verdicts),
             done,
-            verdicts: judged().map(|(job, verdict)| job.view(verdict)).collect(),
-            decisive: self.outcome.filter(|_| done).and_then(|outcome| review::decisive(margins, outcome)),
+            verdicts: self.turns.iter().zip(verdicts).map(|(job, verdict)| job.view(verdict)).collect(),
+            decisive: self.decisive(verdicts).filter(|_| done),
         }
     }
 }

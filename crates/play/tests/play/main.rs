@@ -6,6 +6,7 @@ mod hints;
 mod journeys;
 mod post;
 mod requests;
+mod reviews;
 mod views;
 mod workshop;
 

@@ -11,7 +11,7 @@ import { gains } from '../hints/reason.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
-import { errorText, playerNames } from '../words.js';
+import { errorText, levelOf, playerNames } from '../words.js';
 import { variantLink } from '../workshop/address.js';
 import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
@@ -119,7 +119,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     touched = true;
     setAttributes(el, { 'data-mode': 'retry' });
     const { before, side } = turnAt();
-    const faces = game.players[otherSide(side)].level === 'classic' && game.players[side].level !== 'classic';
+    const faces = levelOf(game, otherSide(side)) === 'classic' && levelOf(game, side) !== 'classic';
     retry(desk, before, {
       nextSignal,
       leave,

@@ -52,7 +52,7 @@ export function gameSubject(game) {
   const { left, right } = game.players;
   const players = { left: left.level ?? left.name, right: right.level ?? right.name };
   const more = { players, resigned: game.resigned ?? undefined, variant: game.variant ?? undefined };
-  return { ...lineSubject(game, more, playerNames({ players: game.players, variant: game.variant, seats: [] })), game };
+  return { ...lineSubject(game, more, playerNames({ ...game, seats: [] })), game };
 }
 
 /** The state of a board in one line. @type {(subject: Subject) => string} */
