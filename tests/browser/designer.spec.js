@@ -4,7 +4,7 @@ import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test } from './support/friends.js';
 import { action, cell } from './support/hands.js';
-import { deleteLatest, expectDeleted, hurry, inPhase, playToEnd, stored } from './support/play.js';
+import { deleteLatest, expectDeleted, hurry, inPhase, openGame, playToEnd, stored } from './support/play.js';
 import { choose, share } from './support/share.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -56,8 +56,11 @@ test('its thinking is drawn on the cells, and follows an edit at once', async ({
   );
   await rating(page, 9).fill('5000');
   await expect(page.locator('.ratings-form + .fault')).toContainText('Disadvantaged, always');
+  await expect(rating(page, 9)).toHaveAttribute('aria-invalid', 'true');
+  for (const name of ['trial', 'play-variant']) await expect(action(page, name)).toBeDisabled();
   await action(page, 'reset').click();
   await expect(rating(page, 9)).toHaveValue('50');
+  await expect(action(page, 'trial')).toBeEnabled();
   await page.locator('[name="pass"]').check();
   await expect(page.locator('.prompt')).toContainText('So it passes.');
   for (const _ of [1, 2]) await action(page, 'forward').click();
@@ -111,6 +114,10 @@ test('the Original rules keep a best margin that outlasts the game, and name the
   await page.goto('./#/record');
   await expect(page.locator('[data-level="original"] td')).toHaveText(['0', '0', '1', '0']);
   await expect(page.locator('.medals p')).toContainText(`−${right - left}`);
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole('button', { name: 'Deutsch' }).click();
+  await expect(page.locator('.results h1')).toHaveText('Deine Bilanz');
+  expect(await page.locator('.results').evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
 });
 
 test('a head start is set, named on the button, and on the scoreboard', async ({ page }) => {
@@ -118,8 +125,12 @@ test('a head start is set, named on the button, and on the scoreboard', async ({
   await page.locator('.settings summary').click();
   await page.getByLabel('Head start').selectOption('-30');
   await expect(action(page, 'play')).toContainText('Right starts with 30 points');
+  await expect(page.locator('.fairness')).toContainText('Your head start was not measured.');
   await action(page, 'play-settings').click();
   await inPhase(page, 'editing');
   expect((await stored(page)).board.points).toEqual({ left: 0, right: 30 });
   await expect(page.locator('.scoreboard')).toContainText('30');
+  await openGame(page, { rounds: 1, headStart: 10 });
+  await playToEnd(page);
+  await expect(page.locator('.verdict .assisted')).toHaveText('Head start: You +10');
 });

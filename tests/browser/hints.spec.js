@@ -80,6 +80,12 @@ test('playing first, the best answer to the steps so far can be seen, and counts
   await expect(page.locator('.danger')).toContainText(/Their best answer: Plant placed on [f-i]2/);
   await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
   await expectUsable(page);
+  await action(page, 'hint').click();
+  await expect(action(page, 'danger')).toHaveAttribute('aria-expanded', 'false');
+  await expect(page.locator('.mark-advice')).toHaveCount(0);
+  await action(page, 'danger').click();
+  await expect(hintText(page)).toBeEmpty();
+  await expect(page.locator('.danger')).toContainText('Their best answer');
   expect((await stored(page)).hints).toBe(1);
   await openGame(page, { position: BREACH });
   await page.reload();

@@ -30,7 +30,7 @@ test('the settings say whom they favour', async ({ page }) => {
   await page.goto('./');
   await page.locator('.settings summary').click();
   for (const [name, value, words] of [
-    ['rounds', 2, /Even/],
+    ['rounds', 2, /Masters draw/],
     ['rounds', 7, /Classic on both sides, Left took \d+ %.*measured with 4 rows and 8 rounds/],
     ['order', 'right-first', /hugely favour Left.*That is you/],
     ['side', 'right', /Left.*your opponent/],

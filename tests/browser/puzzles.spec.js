@@ -90,6 +90,41 @@ test('hints come in three stages, and follow the steps made', async ({ page }) =
   await expect(text).toContainText('End it.');
 });
 
+test('a puzzle counts after a hint at its first step, but not after the whole turn or the analysis', async ({
+  page,
+}) => {
+  for (const [number, presses, count] of [
+    [1, 3, '0'],
+    [2, 0, '0'],
+    [3, 2, '1'],
+  ]) {
+    const { solution } = await fetchPuzzle(`${number}?grade=easy`);
+    await page.goto(`./#/puzzles/easy/${number}`);
+    await expect(title(page)).toContainText(`Puzzle ${number}`);
+    for (let press = 0; press < presses; press++) await action(page, 'hint').press('Enter');
+    if (presses === 0) {
+      await page.getByRole('link', { name: 'Open in analysis' }).click();
+      await expect(page).toHaveURL(/analysis/);
+      await page.goBack();
+    }
+    await answer(page, solution.text, 'solved');
+    await expect(solvedOn(page, 'easy')).toHaveText(count);
+  }
+});
+
+test('a hint names the reply that each of its figures counts on', async ({ page }) => {
+  const { reason, threat, reply } = await openPuzzle(
+    page,
+    ({ reason }) => reason.threat !== reason.reply && reason.with > reason.without,
+  );
+  expect([threat, reply].map((steps) => steps.map(({ text }) => text).join())).toEqual([reason.threat, reason.reply]);
+  for (let press = 0; press < 3; press++) await action(page, 'hint').press('Enter');
+  const cells = (turn) => turn.match(/[a-j]\d/g).join('.*');
+  await expect(page.locator('.hint-text')).toContainText(
+    new RegExp(`The reply without it: .*${cells(reason.threat)}.* With it: .*${cells(reason.reply)}`),
+  );
+});
+
 test('a solution that is only shown does not count', async ({ page }) => {
   await openPuzzle(page);
   await action(page, 'solution').click();

@@ -179,4 +179,14 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
   await other.goto(link);
   await inPhase(other, 'editing');
   await expect(other).toHaveURL(/puzzles\/daily\/2026-01-02$/);
+  for (const [pasted, place] of [
+    [`${line}\n${link}`, /puzzles\/daily\/2026-01-02$/],
+    [`1. W@e1 F@f1\nAnd a puzzle: ${link}`, /#\/review\//],
+    ['Try this one: https://example.org/#/puzzles/hard/3', /puzzles\/hard\/3$/],
+  ]) {
+    await other.goto('./#/games');
+    await other.locator('#import-text').fill(pasted);
+    await action(other, 'import').click();
+    await expect(other).toHaveURL(place);
+  }
 });

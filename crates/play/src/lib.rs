@@ -19,7 +19,6 @@ pub mod new_game;
 mod page_files;
 pub mod post;
 mod postmark;
-
 pub mod protocol;
 pub mod results;
 pub mod score;

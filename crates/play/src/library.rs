@@ -107,7 +107,6 @@ impl Shelf {
 /// All games in a file, or its first fault.
 pub fn import(bytes: &[u8]) -> Result<Vec<Import>, Refusal> {
     let text = decode(bytes);
-
     let game = |(number, record): (usize, Result<Record, _>)| {
         if number > MOST_GAMES_IN_IMPORT {
             return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));

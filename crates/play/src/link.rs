@@ -26,8 +26,10 @@ pub fn code(record: &Record) -> String {
     linked.link_code()
 }
 
+/// The game in a code, or in a text as it was pasted.
 pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
-    let text = format!("#/g/{code}");
+    let is_code = code.bytes().all(|digit| digit.is_ascii_alphanumeric());
+    let text = if is_code { format!("#/g/{code}") } else { code.to_owned() };
     text.parse().map_err(|error| library::faulty(&text, error))
 }
 

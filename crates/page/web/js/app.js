@@ -6,7 +6,7 @@ import { load } from './lazy.js';
 import { begunDeletions } from './preferences.js';
 import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
-import { notices, showError } from './shell/notices.js';
+import { forgetAnnouncements, notices, showError } from './shell/notices.js';
 
 /** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
 const WARM_AFTER_MS = 200;
@@ -17,6 +17,7 @@ let leave = new AbortController();
 function draw() {
   leave.abort();
   leave = new AbortController();
+  forgetAnnouncements();
   document.documentElement.lang = chooseLanguage();
   const main = h('main', { tabindex: -1 });
   page.replaceChildren(createHeader(draw), main);

@@ -12,7 +12,7 @@
  * @property {(id: string) => Promise<T.Game>} rematch
  * @property {(id: string, code: string) => Promise<T.Receipt>} receive Adds what is new in a link to a game by post.
  * @property {(subject: T.ShareRequest) => Promise<T.Shared>} share
- * @property {(code: string) => Promise<T.Linked>} openLink
+ * @property {(code: string) => Promise<T.Linked>} openLink Also takes a text as it was pasted.
  * @property {(request: T.WorkshopRequest, signal: AbortSignal) => Promise<T.Workshop>} workshop
  * @property {(job: T.TrialJob, signal: AbortSignal) => Promise<T.Trial>} trial Plays some more games of a match.
  * @property {(position: string, signal: AbortSignal) => Promise<T.Puzzle>} puzzleOf

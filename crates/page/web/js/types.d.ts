@@ -273,6 +273,10 @@ startOver: boolean, reason: Reason,
  */
 reply: Array<Step>, 
 /**
+ * Those of its `threat`.
+ */
+threat: Array<Step>, 
+/**
  * Whether the classic opponent's reply was foreseen.
  */
 foresees: boolean, danger: Danger | null, };
@@ -492,6 +496,10 @@ row: number, reason: Reason,
  * The steps of the reason's `reply`.
  */
 reply: Array<Step>, 
+/**
+ * Those of its `threat`.
+ */
+threat: Array<Step>, 
 /**
  * How many of the distinct `turns` win.
  */

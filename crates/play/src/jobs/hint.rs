@@ -55,6 +55,8 @@ pub struct HintView {
     reason: ReasonView,
     /// The steps of the reason's `reply`.
     reply: Vec<StepView>,
+    /// Those of its `threat`.
+    threat: Vec<StepView>,
     /// Whether the classic opponent's reply was foreseen.
     foresees: bool,
     danger: Option<Danger>,
@@ -109,6 +111,7 @@ impl Job for HintJob {
         let (reply, danger) = (StepView::of(reason.reply), self.danger(&hint));
         Ok(HintView {
             reply,
+            threat: StepView::of(reason.threat),
             danger,
             row: reason.row.number(),
             turn: Text(turn),

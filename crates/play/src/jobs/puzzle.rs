@@ -54,6 +54,8 @@ pub struct PuzzleView {
     reason: ReasonView,
     /// The steps of the reason's `reply`.
     reply: Vec<StepView>,
+    /// Those of its `threat`.
+    threat: Vec<StepView>,
     /// How many of the distinct `turns` win.
     winning: usize,
     turns: usize,
@@ -88,6 +90,7 @@ impl Job for PuzzleJob {
             solution,
             row: reason.row.number(),
             reply: StepView::of(reason.reply),
+            threat: StepView::of(reason.threat),
             reason: reason.into(),
             winning,
             turns,

@@ -176,7 +176,6 @@ impl GameView {
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
-
                 link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 present: around.present,

@@ -17,8 +17,9 @@ export function createHinting(game, board) {
   /** @param {AbortSignal} signal */
   const supply = (signal) => backend.hint(game.id, made ?? [], signal);
   const hidden = game.board.order === 'hidden';
-  const stages = hintStages(board, { side: ownSide(game) ?? 'left', hidden }, supply);
-  const danger = createDanger(board, supply);
+  // Each draws an enemy turn on the board, so only one is open at a time.
+  const stages = hintStages(board, { side: ownSide(game) ?? 'left', hidden }, supply, () => danger.close());
+  const danger = createDanger(board, supply, () => stages.reset());
   stages.setEnabled(false);
 
   return {

@@ -50,7 +50,12 @@ async function opponent({ layout, stage, signal, progress, advance }) {
   const beats = beatsOf(turn, progress.view());
   const finish = () => {
     if (signal.aborted) return;
-    announce(`${name}: ${beats.map((step) => (step ? stepText(step) : t('game.keeps', { name }))).join('; ')}`);
+    const steps = beats.flatMap((step) => (step ? stepText(step) : []));
+    announce(
+      [steps.length < beats.length && t('game.keeps', { name }), `${name}: ${steps.join('; ')}`]
+        .filter(Boolean)
+        .join(' '),
+    );
     progress.note('shown', round.round, turn.side);
     advance();
   };

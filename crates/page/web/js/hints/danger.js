@@ -8,8 +8,9 @@ import { errorText, gainsText, stepsText } from '../words.js';
 /**
  * @param {import('../board/board.js').BoardView} board
  * @param {(signal: AbortSignal) => Promise<import('../types.js').Hint>} supply
+ * @param {() => void} onOpen
  */
-export function createDanger(board, supply) {
+export function createDanger(board, supply, onOpen) {
   let isOpen = false;
   const nextSignal = latestOnly();
   const button = onceButton(() => show(!isOpen), { 'data-action': 'danger' }, t('danger.ask'));
@@ -24,6 +25,7 @@ export function createDanger(board, supply) {
     markAdvice(board, 'danger', []);
     fill(text, open && t('hint.thinking'));
     if (!open) return;
+    onOpen();
     try {
       const { danger } = await supply(signal);
       if (signal.aborted) return;
@@ -42,6 +44,7 @@ export function createDanger(board, supply) {
     el,
     /** Asks anew if it is open. */
     refresh: () => show(isOpen),
+    close: () => show(false),
     /** Also closes it. @param {boolean} offered */
     offer(offered) {
       el.hidden = !offered;

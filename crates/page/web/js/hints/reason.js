@@ -18,10 +18,9 @@ export function reasonText(reason, use, { side, names, hidden }) {
   /** @param {number} points */
   const scored = (points) =>
     points === 0 ? t('reason.nobody') : `${names[points > 0 ? side : otherSide(side)]} +${Math.abs(points)}`;
-  const key = use === 'advice' && reason.threat ? 'threatened' : use;
   const why =
     kind === 'prepare' || kind === 'hold'
       ? t(`reason.${kind}`)
-      : t(`reason.${key}`, { row, without: scored(without), with: scored(withTurn) });
+      : t(`reason.${use}`, { row, without: scored(without), with: scored(withTurn) });
   return hidden ? `${why} ${t('reason.hidden')}` : why;
 }

@@ -9,7 +9,7 @@ import { errorText, stepsText } from '../words.js';
 import { gains, reasonText } from './reason.js';
 
 /** @import { Reason, Step } from '../types.js' */
-/** @typedef {{reason: Reason, steps: Step[], reply: Step[], startOver?: boolean, foresees?: boolean}} Advice */
+/** @typedef {{reason: Reason, steps: Step[], reply: Step[], threat: Step[], startOver?: boolean, foresees?: boolean}} Advice */
 
 const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeTurn', 'hint.hide']);
 const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
@@ -21,11 +21,11 @@ const stepsAt = ({ steps }, stage) => (stage === TURN ? steps : steps.slice(0, s
 const rowToWatch = ({ reason, steps: [next] }) => (next && !gains(reason) ? rowOf(targetOf(next)) : reason.row);
 
 /** @type {(advice: Advice, stage: number) => string | false} */
-function replyText({ reply, foresees }, stage) {
+function replyText({ reason, reply, threat, foresees }, stage) {
   if (reply.length === 0) return false;
-  return stage === TURN
-    ? t('hint.reply', { steps: stepsText(reply) })
-    : t(foresees ? 'reason.foreseen' : 'reason.answered');
+  if (stage !== TURN) return gains(reason) && t(foresees ? 'reason.foreseen' : 'reason.answered');
+  const [steps, without] = [stepsText(reply), stepsText(threat)];
+  return gains(reason) && without !== steps ? t('hint.replies', { without, steps }) : t('hint.reply', { steps });
 }
 
 /** @type {(advice: Advice, stage: number) => string} */
@@ -46,8 +46,9 @@ const wording = (advice, stage, speaker) => [
  * @param {import('../board/board.js').BoardView} board
  * @param {{side: import('../types.js').Side, hidden: boolean}} seat
  * @param {(signal: AbortSignal) => Advice | Promise<Advice>} supply Asked at the first press, and by `refresh`.
+ * @param {(isWhole: boolean) => void} onGiven Told of each press that gives something away, and whether that is the whole turn.
  */
-export function hintStages(board, seat, supply) {
+export function hintStages(board, seat, supply, onGiven) {
   let stage = CLOSED;
   let enabled = true;
   /** @type {Advice | null} */
@@ -89,6 +90,7 @@ export function hintStages(board, seat, supply) {
 
   function press() {
     if (!enabled) return;
+    if (stage !== TURN) onGiven(stage === STEP);
     if (stage === CLOSED || stage === TURN) return restart(stage === CLOSED ? ROW : CLOSED);
     stage += 1;
     draw();

@@ -80,6 +80,7 @@ function fairness(atOneScreen) {
   } else {
     parts.push(t('fair.measured', { level: t(`level.${level}`), even, ahead }));
     if (rows !== USUAL.rows || rounds !== USUAL.rounds) parts.push(t('fair.otherSize', USUAL));
+    if (![0, 2].includes(headStart)) parts.push(t('fair.otherLead'));
     return parts.join(' ');
   }
   return [headStart !== 0 && t('fair.withoutLead'), ...parts].filter(Boolean).join(' ');

@@ -3,7 +3,7 @@
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
-import { followLink } from '../share/follow.js';
+import { followLink, leadsElsewhere } from '../share/follow.js';
 import { faultView } from './fault.js';
 import { upload } from './upload.js';
 
@@ -92,9 +92,10 @@ export function createImport(onImported, signal) {
     if (file) await send(file);
     picker.value = '';
   });
-  function onclick() {
+  async function onclick() {
     // A link alone is opened, which spoils nothing.
     if (!/\s/.test(draft.trim()) && followLink(draft)) draft = '';
+    else if (await leadsElsewhere(draft)) followLink(draft);
     else send(new Blob([draft]));
   }
   const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));

@@ -9,8 +9,9 @@ import { t } from '../i18n.js';
  * Hints that lead along a puzzle's solution, from the steps made so far.
  * @param {import('../board/board.js').BoardView} board
  * @param {import('../types.js').Puzzle} puzzle
+ * @param {() => void} onShown Told when the whole turn is given away.
  */
-export function puzzleHints(board, { board: position, solution, reply, reason }) {
+export function puzzleHints(board, { board: position, solution, reply, threat, reason }, onShown) {
   /** @type {EditorState['draft'] | null} */
   let draft = null;
   const detour = h('p', { class: 'detour note', role: 'status' });
@@ -20,16 +21,16 @@ export function puzzleHints(board, { board: position, solution, reply, reason })
     const made = draft?.steps ?? [];
     fill(detour);
     if (made.every((step, index) => step.text === solution.steps[index]?.text))
-      return { reply, reason, steps: solution.steps.slice(made.length) };
+      return { reply, threat, reason, steps: solution.steps.slice(made.length) };
     const winsToo = draft?.turn && (await backend.attempt(position.text, draft.turn, signal)).solved;
     // Other steps may lead to a win too. The hint does not call them bad, nor give them the solution's figures.
     fill(detour, !winsToo && t('puzzles.detour'));
     return winsToo
-      ? { reply: [], reason: { ...reason, with: null }, steps: [] }
-      : { reply, reason, steps: solution.steps };
+      ? { reply: [], threat: [], reason: { ...reason, with: null }, steps: [] }
+      : { reply, threat, reason, steps: solution.steps };
   }
 
-  const hints = hintStages(board, { side: solution.side, hidden: false }, advise);
+  const hints = hintStages(board, { side: solution.side, hidden: false }, advise, (isWhole) => isWhole && onShown());
 
   /** @param {EditorState | null} state */
   function follow(state) {

@@ -34,14 +34,19 @@ const tally = () => [
   h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', {}, streak())),
 ];
 
+/** @type {(date: string, puzzle: Puzzle) => {day: string, grade: string}} */
+function dayAndGrade(date, { grade }) {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+  const day = new Date(date).toLocaleDateString(language(), { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
+  return { day, grade: t(`puzzles.${grade}`) };
+}
+
 /** @type {(date: string, signal: AbortSignal) => Promise<Pick>} */
 async function pickDaily(date, signal) {
   const puzzle = await backend.dailyPuzzle(date, signal);
-  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
-  const day = new Date(date).toLocaleDateString(language(), { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
   const [earlier = false, later = false] = [-1, 1].map((way) => hasCome(daysAfter(date, way)) && daysAfter(date, way));
   prefetchPuzzle('easy', nextNumber('easy'));
-  const title = t('puzzles.dailyTitle', { day, grade: t(`puzzles.${puzzle.grade}`) });
+  const title = t('puzzles.dailyTitle', dayAndGrade(date, puzzle));
   return { puzzle, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
 }
 
@@ -98,10 +103,12 @@ function shelvedPuzzle(shelf, pick, signal) {
 }
 
 /** What to post about a daily puzzle that has been solved. @param {Pick} pick */
-function solvedLine({ name, title }) {
+function solvedLine({ name, puzzle }) {
   if (!isSolved('daily', name)) return undefined;
   const days = name === today() ? streak() : 0;
-  return [t('puzzles.line', { title }), days > 1 && t('puzzles.lineStreak', { days })].filter(Boolean).join(' ');
+  return [t('puzzles.line', dayAndGrade(String(name), puzzle)), days > 1 && t('puzzles.lineStreak', { days })]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** @type {import('../routes.js').Screen} */

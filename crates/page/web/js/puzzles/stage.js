@@ -12,10 +12,10 @@ import { puzzleHints } from './hints.js';
  * @param {{heading: HTMLElement, goOn: () => void, onSolved?: () => void, onShown?: () => void}} place
  * @param {AbortSignal} signal
  */
-export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown }, signal) {
+export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {} }, signal) {
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
-  const hints = puzzleHints(stage.board, puzzle);
+  const hints = puzzleHints(stage.board, puzzle, onShown);
   const task = h('p', { 'data-kind': kind }, h('b', {}, t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
   const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
   const moral =
@@ -25,13 +25,13 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown }, signal
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(stage, { next, onSolved, moral, onEditing: hints.follow }, signal);
   const show = () => {
-    onShown?.();
+    onShown();
     exercise.show(solution.text);
   };
   const tools = h('div', { class: 'button-row' }, onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
   const analyse = h(
     'a',
-    { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}` },
+    { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}`, onclick: onShown, onauxclick: onShown },
     t('puzzles.analyse'),
   );
   fill(stage.head, heading, task);

@@ -31,7 +31,7 @@ function resultsCard(results, signal) {
   const played = [...levels, original, variants].some(isPlayed);
   const rows = [
     ...levels.map((each) => countsRow(each.level, t(`level.${each.level}`), each)),
-    isPlayed(original) && countsRow('original', t('home.original'), original),
+    isPlayed(original) && countsRow('original', t('results.original'), original),
     isPlayed(variants) && countsRow('variants', t('results.variants'), variants),
   ];
   const heads = /** @type {const} */ (['level', ...COUNTS]).map((name) =>

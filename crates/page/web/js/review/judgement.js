@@ -1,7 +1,7 @@
 // What the review says of one turn, and the buttons that explore it.
 
 import { button, fill, h, setAttributes } from '../dom.js';
-import { reasonText } from '../hints/reason.js';
+import { gains, reasonText } from '../hints/reason.js';
 import { t } from '../i18n.js';
 import { gradeBadge, lossText, outcomeText } from './grades.js';
 import { turnTitle } from './overview.js';
@@ -38,7 +38,7 @@ export function createJudgement(names, { onView, onRetry }) {
     const missed = verdict.grade !== 'best' && [
       reasonText(reason, 'missed', speaker),
       ' ',
-      reason.reply && t(foresees ? 'reason.foreseen' : 'reason.answered'),
+      reason.reply && gains(reason) && t(foresees ? 'reason.foreseen' : 'reason.answered'),
     ];
     fill(
       words,

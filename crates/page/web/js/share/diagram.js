@@ -1,5 +1,6 @@
 // A board as text. No form of it relies on runs of spaces, which chats and forums swallow.
 import { BASE_COLUMN, COLUMNS, oneTo } from '../cells.js';
+import { t } from '../i18n.js';
 import { caption } from './subjects.js';
 
 /** @import { Subject } from './subjects.js' */
@@ -27,5 +28,9 @@ export function diagram(subject, style, link) {
     style === 'chat'
       ? oneTo(rows).map(line)
       : ['[code]', letters, ...oneTo(rows).map((row) => `${line(row)} ${row}`), '[/code]'];
-  return [`Feldzug · ${caption(subject)}`, ...board, link].join('\n');
+  const key =
+    subject.board.toPlay && breaches.left.length + breaches.right.length > 0
+      ? [t('share.breached', { sign: signs.breached })]
+      : [];
+  return [`Feldzug · ${caption(subject)}`, ...board, ...key, link].join('\n');
 }

@@ -63,7 +63,7 @@ export function showNote(name, text) {
   setTimeout(() => el.remove(), NOTE_MS);
 }
 
-/** Before the screen is handed to someone who must not know what was said. */
+/** Before another screen is shown, or this one is handed to someone who must not know what was said. */
 export const forgetAnnouncements = () => fill(log);
 
 /** @param {string} text Read out after whatever was announced before. */

@@ -15,9 +15,13 @@ export const hints = {
     en: 'Your steps so far give points away. Undo them.',
     de: 'Deine bisherigen Schritte verschenken Punkte. Nimm sie zurück.',
   },
-  'hint.reply': { en: 'It counts on the reply: {steps}.', de: 'Er rechnet mit der Antwort: {steps}.' },
-  'reason.foreseen': { en: 'Classic’s reply is counted in.', de: 'Die Antwort des Klassikers ist eingerechnet.' },
-  'reason.answered': { en: 'The best reply is counted in.', de: 'Die beste Antwort ist eingerechnet.' },
+  'hint.reply': { en: 'Expected reply: {steps}.', de: 'Erwartete Antwort: {steps}.' },
+  'hint.replies': {
+    en: 'The reply without it: {without}. With it: {steps}.',
+    de: 'Die Antwort ohne ihn: {without}. Mit ihm: {steps}.',
+  },
+  'reason.foreseen': { en: 'Each is after Classic’s reply to it.', de: 'Jeweils nach der Antwort des Klassikers.' },
+  'reason.answered': { en: 'Each is after the best reply to it.', de: 'Jeweils nach der besten Antwort.' },
   'reason.hidden': {
     en: 'The other side’s hidden turn is not counted.',
     de: 'Der verdeckte Zug der Gegenseite ist nicht mitgerechnet.',
@@ -27,21 +31,17 @@ export const hints = {
     en: 'Row {row} without the turn: {without}. With it: {with}.',
     de: 'Reihe {row} ohne den Zug: {without}. Mit ihm: {with}.',
   },
-  'reason.threatened': {
-    en: 'Row {row} once they have answered, without the turn: {without}. With it: {with}.',
-    de: 'Reihe {row} nach der Antwort, ohne den Zug: {without}. Mit ihm: {with}.',
-  },
   'reason.missed': {
     en: 'In row {row} it gives: {without}. The better turn: {with}.',
     de: 'In Reihe {row} ergibt er: {without}. Der bessere Zug: {with}.',
   },
   'reason.prepare': {
     en: 'No row gains points now; the engine’s turn is for later rounds.',
-    de: 'Keine Reihe gewinnt jetzt Punkte; der Zug der Engine ist für spätere Runden.',
+    de: 'Der Zug der Engine bringt jetzt in keiner Reihe mehr Punkte; er baut für später auf.',
   },
   'reason.hold': {
     en: 'No row gains points by the engine’s turn.',
-    de: 'Keine Reihe gewinnt durch den Zug der Engine Punkte.',
+    de: 'Der Zug der Engine bringt in keiner Reihe mehr Punkte.',
   },
   'danger.ask': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
   'danger.answer': {

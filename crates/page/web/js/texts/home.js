@@ -102,7 +102,7 @@ export const home = {
     en: 'The chances are about even: neither side sees the other’s turn.',
     de: 'Die Chancen sind etwa gleich: Keine Seite sieht den Zug der anderen.',
   },
-  'fair.even': { en: 'Even: masters draw this short game.', de: 'Ausgeglichen: Meister spielen hier unentschieden.' },
+  'fair.even': { en: 'Masters draw this short game.', de: 'Meister spielen diese kurze Partie unentschieden.' },
   'fair.you': { en: 'That is you.', de: 'Das bist du.' },
   'fair.opponent': { en: 'That is your opponent.', de: 'Das ist dein Gegner.' },
   'fair.measured': {
@@ -113,6 +113,7 @@ export const home = {
     en: 'That was measured with {rows} rows and {rounds} rounds.',
     de: 'Gemessen wurde das mit {rows} Reihen und {rounds} Runden.',
   },
+  'fair.otherLead': { en: 'Your head start was not measured.', de: 'Deine Vorgabe wurde nicht gemessen.' },
   'fair.withoutLead': { en: 'Without the head start:', de: 'Ohne die Vorgabe:' },
   'settings.headStart': { en: 'Head start', de: 'Vorgabe' },
   'settings.noHeadStart': { en: 'None', de: 'Keine' },

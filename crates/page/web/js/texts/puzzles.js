@@ -60,8 +60,8 @@ export const puzzles = {
   },
   'puzzles.linked': { en: 'A shared puzzle · {grade}', de: 'Ein geteiltes Rätsel · {grade}' },
   'puzzles.line': {
-    en: 'I solved the Feldzug puzzle of {title}.',
-    de: 'Ich habe das Feldzug-Rätsel vom {title} gelöst.',
+    en: 'I solved the Feldzug puzzle of {day} ({grade}).',
+    de: 'Ich habe das Feldzug-Rätsel vom {day} ({grade}) gelöst.',
   },
   'puzzles.lineStreak': { en: 'That is {days} days in a row.', de: 'Das sind {days} Tage in Folge.' },
 };

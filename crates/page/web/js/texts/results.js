@@ -20,6 +20,7 @@ export const results = {
     de: 'Zwei volle Partien in Folge ohne Hilfe gewonnen: Du bist bereit für die nächste Stufe, {name}.',
   },
   'results.moveUp': { en: 'Play against {name}', de: 'Gegen {name} spielen' },
+  'results.original': { en: 'Original rules', de: 'Original\u00adregeln' },
   'results.variants': { en: 'Your variants', de: 'Deine Varianten' },
   'medal.bronze': { en: 'Bronze', de: 'Bronze' },
   'medal.silver': { en: 'Silver', de: 'Silber' },

@@ -35,6 +35,10 @@ export const share = {
   'share.for': { en: 'Where it is to go', de: 'Wofür' },
   'share.for.chat': { en: 'For a chat', de: 'Für einen Chat' },
   'share.for.forum': { en: 'For a forum', de: 'Für ein Forum' },
+  'share.breached': {
+    en: '{sign} is a breached base: points there count double.',
+    de: '{sign} ist eine durchbrochene Basis: Punkte zählen dort doppelt.',
+  },
   'share.toWin': { en: '{name} to play and win', de: '{name} zieht und gewinnt' },
   'share.local': {
     en: 'This address works on this computer only. Others can paste the link into their own Feldzug, under “Your games”. Or set a public address below.',

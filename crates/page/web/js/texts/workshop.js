@@ -74,7 +74,7 @@ export const workshop = {
   'trial.weaker': { en: 'Your variant is weaker.', de: 'Deine Variante ist schwächer.' },
   'trial.weaker.note': {
     en: 'That is more than chance would usually take.',
-    de: 'Das ist mehr, als der Zufall gewöhnlich kostet.',
+    de: 'So weit drückt der Zufall eine Ausbeute gewöhnlich nicht.',
   },
   'trial.chance': { en: 'No difference is shown.', de: 'Ein Unterschied zeigt sich nicht.' },
   'trial.chance.note': {

@@ -60,6 +60,11 @@ export function createRatingsForm(onEdit) {
       h('table', {}, h('thead', {}, h('tr', {}, heads)), lines),
       switches,
     ),
+    /** Marks the field that is being edited, unless an earlier edit is the refused one. @param {boolean} refused */
+    markRefused(refused) {
+      if (refused && inputs.some((input) => input.ariaInvalid)) return;
+      for (const input of inputs) input.ariaInvalid = refused && input === document.activeElement ? 'true' : null;
+    },
     /** What is being typed is left as it is. @type {(view: import('../types.js').Workshop, wasTyped: boolean) => void} */
     show({ values, originals }, wasTyped) {
       for (const [index, input] of inputs.entries()) {

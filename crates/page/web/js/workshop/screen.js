@@ -41,6 +41,12 @@ function showWorkshop(root, first, signal) {
     fill(fault, field && form.el.contains(field) && field.ariaLabel && `${field.ariaLabel}: `, errorText(error));
   }
 
+  /** While a number is refused, the form shows no variant that could be tried. @param {boolean} refused */
+  function block(refused) {
+    for (const control of [play, trial.button]) control.disabled = refused;
+    form.markRefused(refused);
+  }
+
   /** @param {boolean} wasTyped */
   function draw(wasTyped) {
     const isChanged = view.values.some((value, index) => value !== view.originals[index]);
@@ -49,6 +55,7 @@ function showWorkshop(root, first, signal) {
       : isChanged && t('workshop.same');
     fill(turn, h('b', {}, t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
     fill(fault);
+    block(false);
     thinking.show(view);
     form.show(view, wasTyped);
     keeping.show(view);
@@ -66,7 +73,9 @@ function showWorkshop(root, first, signal) {
       setAddress(workshopAddress(view.code, view.board.text));
       draw('typed' in variant);
     } catch (error) {
-      if (!asking.aborted) showFault(error);
+      if (asking.aborted) return;
+      showFault(error);
+      if ('typed' in variant) block(true);
     }
   }
 
@@ -74,7 +83,7 @@ function showWorkshop(root, first, signal) {
   const play = onceButton(start, { class: 'button primary', 'data-action': 'play-variant' }, t('workshop.play'));
   const side = [
     h('section', { class: 'card panel' }, h('h1', {}, t('workshop.title')), turn, form.el, fault, reset),
-    h('section', { class: 'card panel' }, h('h2', {}, t('trial.title')), play, trial.el, keeping.el),
+    h('section', { class: 'card panel' }, h('h2', {}, t('trial.title')), play, trial.button, trial.el, keeping.el),
     place.el,
   ];
   fill(

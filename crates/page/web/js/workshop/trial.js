@@ -82,7 +82,8 @@ export function createTrial(lifetime) {
   }
 
   return {
-    el: [onceButton(run, { 'data-action': 'trial' }, t('trial.run')), bar, result],
+    button: onceButton(run, { 'data-action': 'trial' }, t('trial.run')),
+    el: [bar, result],
     /** A result holds for one variant only. @param {string} next */
     setVariant(next) {
       if (next === code) return;
