@@ -1,7 +1,7 @@
 //! Tells prose from turns, and a turn that is played from one that a sentence only mentions.
 
 use super::signs::{self, skip_filler};
-use super::steps::{lead_in, step, step_in_words};
+use super::steps::{lead_in, spelt_out, step, step_in_words};
 use super::words::{self, Word, word};
 use crate::Step;
 use crate::notation::Cursor;
@@ -95,16 +95,22 @@ struct Preface {
 }
 
 impl Preface {
+    /// Whether it ends like `und`, `Anna spielt` or, among turns, a name.
+    fn leads(&self) -> bool {
+        match self.words {
+            [_, Some(Word::Leading)] => true,
+            [None | Some(Word::Leading | Word::Name), Some(Word::Name)] => self.among_turns,
+            _ => false,
+        }
+    }
+
     fn plays(&self, run: &Run<'_>, stage: Stage) -> bool {
         let (ends_line, sign) = (run.sequel.is_none(), run.end.peek());
         let just_supposed = self.words.iter().flatten().any(|word| word.supposes());
+        let is_subject = matches!(run.sequel, Some(Word::Judging | Word::Doubting));
         let is_due = run.round == Some(stage.round);
         let opens_game = stage.made.is_empty() && (self.after_colon || is_due && ends_line);
-        let is_led = match self.words {
-            [_, Some(Word::Leading)] => self.among_turns || sign != Some('?'),
-            [None | Some(Word::Leading | Word::Name), Some(Word::Name)] => self.among_turns,
-            _ => false,
-        };
+        let is_led = self.leads() && (self.among_turns || sign != Some('?'));
         match sign {
             _ if stage.over => self.after_colon && run.round == Some(1) && ends_line,
             Some(')') => false,
@@ -112,8 +118,8 @@ impl Preface {
             _ if just_supposed => false,
             _ if self.after_colon => true,
             _ if self.supposes && !self.among_turns => false,
-            _ if is_due => !self.is_question && !matches!(run.sequel, Some(Word::Judging | Word::Doubting)),
-            _ if is_led => ends_line || self.among_turns && run.sequel == Some(Word::Other),
+            _ if is_due => !self.is_question && !is_subject,
+            _ if is_led => ends_line || self.among_turns && !is_subject,
             _ => ends_line && !matches!(sign, Some('.' | ':' | '?')) && (self.among_turns || !run.only_acts),
         }
     }
@@ -136,7 +142,9 @@ pub(super) fn skip_prose(cursor: &mut Cursor<'_>, stage: Stage, among_turns: boo
             return;
         }
         if let Some(run) = run(next) {
-            if run.has_step && !is_first && preface.plays(&run, stage) {
+            // In a sentence, `Feuer auf d2` more often tells where a unit stands.
+            let is_step = run.has_step || among_turns && preface.leads() && spelt_out(&mut { next }).is_some();
+            if is_step && !is_first && preface.plays(&run, stage) {
                 return;
             }
             (*cursor, announces_result) = (run.end, false);
