@@ -44,8 +44,9 @@ fn run(start: Cursor<'_>) -> Option<Run<'_>> {
         if has_step || round.is_some() {
             lead_in(&mut next);
         }
-        let sound = { next }.step().ok();
+        let mut before = next;
         if step(&mut next) {
+            let sound = before.step().ok();
             (first, has_step) = (first.or(sound), true);
             only_acts &= matches!(sound, Some(Step::Move { .. } | Step::Convert { .. }));
         } else if !step_in_words(&mut next) {
