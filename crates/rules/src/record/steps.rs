@@ -65,11 +65,12 @@ pub(super) fn lead_in(cursor: &mut Cursor<'_>) -> bool {
 
 /// Takes a step that has a word for its sign: `Feuer auf d2`, `e2 nach e3` or `e2 zu Wasser`.
 pub(super) fn spelt_out(cursor: &mut Cursor<'_>) -> Option<Step> {
+    type Form<'a> = &'a dyn Fn(&mut Cursor) -> Option<Step>;
     let linked = |ahead: &mut Cursor| {
         let mut links = |word| ahead.attempt(|ahead| ahead.skip_space() && ahead.eat_word(word) && ahead.skip_space());
         LINKING_WORDS.into_iter().any(&mut links).then_some(())
     };
-    let forms: [&dyn Fn(&mut Cursor) -> Option<Step>; 3] = [
+    let forms: [Form; 3] = [
         &|at| Some(Step::Place { element: at.element().ok()?, cell: linked(at).and(at.cell().ok())? }),
         &|at| Some(Step::Move { from: at.cell().ok()?, to: linked(at).and(at.cell().ok())? }),
         &|at| Some(Step::Convert { cell: at.cell().ok()?, element: linked(at).and(at.element().ok())? }),
