@@ -95,8 +95,8 @@ export function createImport(onImported, signal) {
   async function onclick() {
     // A link alone is opened, which spoils nothing.
     if (!/\s/.test(draft.trim()) && followLink(draft)) draft = '';
-    else if (await leadsElsewhere(draft)) followLink(draft);
-    else send(new Blob([draft]));
+    else if (!(await leadsElsewhere(draft))) send(new Blob([draft]));
+    else if (!signal.aborted) followLink(draft);
   }
   const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));
   const choose = button({ 'data-action': 'choose', onclick: () => picker.click() }, t('import.choose'));
