@@ -29,8 +29,9 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         return Err(r#"--against classic: neither the Left tag nor the Right tag of the record is "classic""#.into());
     }
     let foresees = |side: Side| args.against.is_some() && !tags[side.index()];
+    let Variant(classic) = Variant::in_record(&record).unwrap_or_default();
     let judge = |(position, turn): (Position, Turn)| {
-        let ratings = foresees(turn.side()).then(|| Variant::in_record(&record).unwrap_or_default().0);
+        let ratings = foresees(turn.side()).then_some(classic);
         Ok((position, review::judge_against(&position, turn, ratings, &Stop::default())?))
     };
     let turns: Vec<(Position, Verdict)> =

@@ -62,7 +62,7 @@ fn sequel(mut next: Cursor<'_>) -> Option<Word> {
     let mut signs = next;
     let _count = (0..LONGEST_SMILEY).take_while(|_| signs.skip_space() || signs.eat_if(is_sign)).count();
     let ends = signs.peek().is_none()
-        || matches!(next.peek(), Some('{' | '(' | '['))
+        || signs::no_words_follow(next)
         || signs::round(&mut next).is_some()
         || signs::result(&mut next).is_some();
     (!ends).then(|| word(&mut next))

@@ -72,6 +72,11 @@ pub(super) fn is_tag(mut cursor: Cursor<'_>) -> bool {
     cursor.peek().is_some_and(Cursor::is_quote) || is_known(name)
 }
 
+/// Whether the line ends here, or goes on with a comment, a variation or a tag.
+pub(super) fn no_words_follow(cursor: Cursor<'_>) -> bool {
+    matches!(cursor.peek(), None | Some('{' | '(' | '['))
+}
+
 /// Takes a round's number, as in `2.`, `2)`, `(2)`, `Runde 2:` or `2. Runde`, unless it begins a sentence.
 pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     let mut ahead = *cursor;
@@ -92,7 +97,7 @@ pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     skip_filler(&mut next);
     let stands_alone = marked && !bracketed && number <= 2 * Settings::ROUNDS.end();
     let is_round = match next.peek() {
-        None | Some('{' | '(' | '[') => stands_alone,
+        _ if no_words_follow(next) => stands_alone,
         Some('0'..='9') => stands_alone && spaced,
         _ => is_step_like(next) || stands_alone && lead_in(&mut next),
     };
@@ -113,7 +118,7 @@ pub(super) fn result(cursor: &mut Cursor<'_>) -> Option<Outcome> {
     };
     let mut next = ahead;
     skip_filler(&mut next);
-    let stands_alone = matches!(next.peek(), None | Some('{' | '(' | '[')) || tell_resignation(next);
+    let stands_alone = no_words_follow(next) || tell_resignation(next);
     stands_alone.then(|| *cursor = ahead).map(|()| outcome)
 }
 

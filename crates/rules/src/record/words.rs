@@ -67,7 +67,8 @@ pub(super) fn word(cursor: &mut Cursor<'_>) -> Word {
 
 /// Whether a result may follow the word that comes next.
 pub(super) fn names_result(mut cursor: Cursor<'_>) -> bool {
-    [RESULT, RESIGNING].concat().contains(&letters(&mut cursor).as_str())
+    let letters = letters(&mut cursor);
+    RESULT.iter().chain(RESIGNING).any(|word| *word == letters)
 }
 
 /// Whether the next few words end a sentence such as "Right resigns".

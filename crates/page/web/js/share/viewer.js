@@ -5,7 +5,6 @@ import { createPlayOn } from '../analysis/play-on.js';
 import { placeIn, turnsOf } from '../analysis/replay.js';
 import { createStepper } from '../analysis/stepper.js';
 import { backend } from '../backend.js';
-import { LEVELS } from '../catalogue.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
@@ -19,8 +18,8 @@ import { lineSubject, positionSubject } from './subjects.js';
 /** @type {(linked: Linked) => import('../words.js').Seating} */
 export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
-  const player = (name) => ({ kind: 'person', name, level: LEVELS.find((level) => level === name) ?? null });
-  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [] };
+  const player = (name) => ({ kind: 'person', name, level: null });
+  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [], imported: true };
 }
 
 /** @type {(linked: Linked) => string | null} */
