@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { build } from 'esbuild';
 
-const [bindings = '', out = ''] = process.argv.slice(2);
+const [bindings = '', out = '', address = ''] = process.argv.slice(2);
 const [PAGE, HOST] = ['crates/page/web', 'crates/wasm/web'];
 const PAPER = '#f8f0de';
 
@@ -59,7 +59,10 @@ function page({ head, body, inline }) {
   const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${allowed}; worker-src 'self' blob:; style-src 'sha256-${hash(styles, 'base64')}'; img-src 'self' data:; base-uri 'none'`;
   return readFileSync(`${PAGE}/index.html`, 'utf8')
     .replace(/^ *<(link|script|!--).*\n/gm, '')
-    .replace('<html', '<html data-static')
+    .replace(
+      '<html',
+      () => `<html data-static${address && ` data-address="${new URL(address).href.replaceAll('&', '&amp;')}"`}`,
+    )
     .replace(
       '</head>',
       () => `<meta http-equiv="Content-Security-Policy" content="${policy}">

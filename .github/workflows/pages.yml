@@ -25,7 +25,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
-      - run: scripts/site && cp target/feldzug.html target/site/
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scripts/site "$ADDRESS/" && cp target/feldzug.html target/site/
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/site

@@ -40,13 +40,20 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           path: dist
           merge-multiple: true
-      - run: scripts/site && (cd target && cp feldzug.html ../dist/ && zip -r ../dist/feldzug-site.zip site)
+      - name: Build the site, with the address of the repository's Pages if it has any
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || address=
+          scripts/site "$address"
+          cd target && cp feldzug.html ../dist/ && zip -r ../dist/feldzug-site.zip site
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes --verify-tag
         env:
           GH_TOKEN: ${{ github.token }}

@@ -25,7 +25,9 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   await inPhase(page, 'editing');
 
   await reveal(page, 1);
-  await expect(hintText(page)).toContainText('Look at row 2. Row 2 without the turn: Classic +1. With it: You +6.');
+  await expect(hintText(page)).toContainText(
+    'With a good turn you win this round by 6 points. That wins the game. Look at row 2. As they stand now: 1 enemy unit gets through in row 2.',
+  );
   await expect(page.locator('.lane').nth(1)).toHaveAttribute('data-matters');
   await expect(page.locator('.mark-advice')).toHaveCount(0);
   await reveal(page, 2);
@@ -36,7 +38,7 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   const steps = turn.split(',');
   await expect(page.locator('.mark-advice')).toHaveCount(steps.length);
   await makeSteps(page, turn);
-  await expect(hintText(page)).toContainText('Your turn is good as it is');
+  await expect(hintText(page)).toContainText('It is good as it is');
   await action(page, 'main').click();
   await playToEnd(page);
   await expect(page.locator('.verdict')).toContainText(/You win!.*Played with help: 1 hint/);
@@ -51,7 +53,7 @@ test('an open hint follows the steps, by keyboard', async ({ page }) => {
   await inPhase(page, 'editing');
   await reveal(page, 1, hands.press);
   await makeSteps(page, 'P@e4,e4-d4,d4-e4', hands);
-  await expect(hintText(page)).toContainText('Undo them');
+  await expect(hintText(page)).toContainText('undo them');
   await page.keyboard.press('h');
   await expect(hintText(page)).toHaveAttribute('data-stage', '2');
 });
@@ -60,7 +62,7 @@ test('a hint ends with its turn, and two people get none', async ({ page }) => {
   await openGame(page);
   await inPhase(page, 'editing');
   await reveal(page, 1);
-  await expect(hintText(page)).toContainText('Classic’s reply');
+  await expect(hintText(page)).toContainText('you lose this round by at most 1 point');
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await expect(hintText(page)).toBeEmpty();
@@ -77,7 +79,7 @@ test('playing first, the best answer to the steps so far can be seen, and counts
   await action(page, 'danger').click();
   await expect(page.locator('.danger')).toContainText('The campaign then: You +0, Classic +1.');
   await makeSteps(page, 'W@e2');
-  await expect(page.locator('.danger')).toContainText(/Their best answer: Plant placed on [f-i]2/);
+  await expect(page.locator('.danger')).toContainText(/most dangerous answer: Plant placed on [f-i]2/);
   await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
   await expectUsable(page);
   await action(page, 'hint').click();
@@ -85,7 +87,7 @@ test('playing first, the best answer to the steps so far can be seen, and counts
   await expect(page.locator('.mark-advice')).toHaveCount(0);
   await action(page, 'danger').click();
   await expect(hintText(page)).toBeEmpty();
-  await expect(page.locator('.danger')).toContainText('Their best answer');
+  await expect(page.locator('.danger')).toContainText('most dangerous answer');
   expect((await stored(page)).hints).toBe(1);
   await openGame(page, { position: BREACH });
   await page.reload();

@@ -80,14 +80,14 @@ test('playing first, a wrong answer is refuted, and a retry can solve it', async
 });
 
 test('hints come in three stages, and follow the steps made', async ({ page }) => {
-  const { row, solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
+  const { solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
   const [hint, text] = [action(page, 'hint'), page.locator('.hint-text')];
-  for (const words of [`Look at row ${row}.`, 'First step:', 'The whole turn:']) {
+  for (const words of ['Look at row', 'First step:', 'The whole turn:']) {
     await hint.press('Enter');
     await expect(text).toContainText(words);
   }
   await makeSteps(page, solution.text);
-  await expect(text).toContainText('End it.');
+  await expect(text).toContainText('so end it.');
 });
 
 test('a puzzle counts after a hint at its first step, but not after the whole turn or the analysis', async ({
@@ -110,19 +110,6 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     await answer(page, solution.text, 'solved');
     await expect(solvedOn(page, 'easy')).toHaveText(count);
   }
-});
-
-test('a hint names the reply that each of its figures counts on', async ({ page }) => {
-  const { reason, threat, reply } = await openPuzzle(
-    page,
-    ({ reason }) => reason.threat !== reason.reply && reason.with > reason.without,
-  );
-  expect([threat, reply].map((steps) => steps.map(({ text }) => text).join())).toEqual([reason.threat, reason.reply]);
-  for (let press = 0; press < 3; press++) await action(page, 'hint').press('Enter');
-  const cells = (turn) => turn.match(/[a-j]\d/g).join('.*');
-  await expect(page.locator('.hint-text')).toContainText(
-    new RegExp(`The reply without it: .*${cells(reason.threat)}.* With it: .*${cells(reason.reply)}`),
-  );
 });
 
 test('a solution that is only shown does not count', async ({ page }) => {

@@ -33,6 +33,7 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
   await expect(entries(page)).toHaveCount(1);
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByRole('textbox')).toHaveValue(text);
+  await expect(action(page, 'import')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByText('You already have this game.')).toBeVisible();
   await expect(page.locator('[data-to-play="right"]')).toBeVisible();
@@ -63,9 +64,32 @@ for (const encoding of ['latin1', 'utf16le']) {
     await page.goto(page.url().replace('review', 'game'));
     await expect(page).toHaveURL(/review/);
     await share(page, 'record');
-    expect(await downloaded(page, action(page, 'download'))).toContain(`{kühn ${MARKUP}}`);
+    expect(await downloaded(page, action(page, 'download'))).toContain('{kühn \\u003cimg src=x>}');
   });
 }
+
+test('a paste shows what was understood, and each doubtful line takes one tap', async ({ page }) => {
+  const part = (name) => page.locator(`[data-part="${name}"] dd`);
+  const answer = (line, choice) => page.locator(`[data-line="${line}"] [data-choice="${choice}"]`).press('Enter');
+  await page.goto('./#/games');
+  await page.getByRole('textbox').fill('Runden: 2\nAda: W@e1\nTom: F@f1\nTom: P@f2\nAda: W@e2');
+  await expect(page.locator('.questions li')).toHaveCount(4);
+  await expect(action(page, 'import')).toBeDisabled();
+  await expectUsable(page);
+  await action(page, 'all-turns').click();
+  await expect(part('turns')).toHaveText('1. W@e1 F@f1\n2. P@f2 W@e2');
+  await expect(part('settings')).toContainText('2 rounds');
+  await page.getByRole('textbox').fill('1. W@e1 F@f1 statt P@f1\nBloß nicht W@f2!');
+  await answer(1, 'opening');
+  await expect(page.locator('.questions li')).toHaveCount(1);
+  await answer(2, 'remark');
+  await expect(part('turns')).toHaveText('1. W@e1 F@f1');
+  await expect(part('remarks')).toContainText('Bloß nicht W@f2!');
+  await expect(part('result')).toContainText('Unfinished');
+  await expect(entries(page)).toHaveCount(0);
+  await action(page, 'import').press('Enter');
+  await expect(page.locator('.turn-table .grade')).toHaveCount(2);
+});
 
 test('a record without turns still shows its words', async ({ page }) => {
   await page.goto('./#/games');

@@ -59,9 +59,11 @@ test('a blunder is explained, with the better turn and the reply on the board', 
   await review(page, { position }, ['W@b4,e2-b3,d2-b1', 'P@f2']);
   await page.locator('[data-index="0"]').click();
   await expect(page.locator('.judgement')).toContainText(
-    /Round 8, Left.*\?\?Blunder.*gives away exactly 4 points.*row 2/is,
+    /Round 8, Left.*\?\?Blunder.*gives away exactly 4 points.*Left won this round by 2 points.*With the better turn Left wins this round by 6 points/is,
   );
   await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
+  await expect(unitOn(page, 'f2')).toHaveAttribute('data-element', 'P');
+  await expect(page.locator('.prompt')).toContainText('The answer: Plant placed on f2.');
   await view(page, 'better').click();
   await expect(page.locator('.prompt')).toContainText('Better:');
   await expect(page.locator('[data-side="left"] > .mark-place')).toHaveCount(1);
@@ -106,7 +108,7 @@ for (const [name, createHands, screen] of HANDS) {
   });
 }
 
-test('a review that an earlier release has stored opens, and is made anew @server', async ({ page, server }) => {
+test('a review that an earlier release has stored opens, and is judged again @server', async ({ page, server }) => {
   const fixture = new URL('../fixtures/version-1/', import.meta.url);
   const expected = JSON.parse(readFileSync(new URL('expected.json', fixture), 'utf8'));
   await server.kill();
@@ -115,13 +117,8 @@ test('a review that an earlier release has stored opens, and is made anew @serve
   await server.start(server.port);
   await page.goto(`./#/review/${expected.review.id}`);
   await finished(page);
-  await action(page, 'anew').click();
-  await expect(action(page, 'anew')).toBeHidden();
-  await finished(page);
-  await page.reload();
-  await finished(page);
+  await expect(page.locator('.judgement')).toContainText('With the better turn');
   await expect(page.locator('.turn-table .grade')).toHaveCount(expected.review.losses.length);
-  await expect(action(page, 'anew')).toBeHidden();
 });
 
 test('a game in hidden order is reviewed too', async ({ page }) => {

@@ -1,10 +1,12 @@
 // Links that hold a game, and the Share dialog.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, expectUsable } from './support/fixtures.js';
 import { invite, shownLink, test } from './support/friends.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, openGame, playTurn, storeGame, unitOn } from './support/play.js';
 import { choose, share } from './support/share.js';
+import { SINGLE_FILE } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -87,19 +89,33 @@ test('an address with + for spaces and one bad turn keeps the turns before it', 
   await expect(page.locator('#position-fault')).toContainText(/turn 3.*f1 is taken/);
 });
 
-test('on this computer the dialog says so, and links then carry the address that is set', async ({ page }) => {
+test('on this computer a link has no address and is pasted on the first screen, until an address is set', async ({
+  page,
+}) => {
   await gameLink(page);
-  await expect(page.locator('[data-notice="local"]')).toBeVisible();
+  const link = await page.locator('.link-field input').inputValue();
+  expect(link).toMatch(/^feldzug\.html#\/g\/\w+$/);
+  await action(page, 'copy').click();
+  await page.goto('./#/');
+  await expect(action(page, 'play')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zoë vs Right');
+  await page.goto('./#/');
+  await page.locator('[name="link"]').fill(link);
+  await action(page, 'open-link').click();
+  await expect(page.locator('.linked')).toBeVisible();
+  await share(page);
   await page.getByText('Address that links carry').click();
   for (const [address, shown] of [
-    ['javascript:alert(1)', '[role="alert"]:text("no web address")'],
+    ['javascript:alert(1)', '[role="alert"]:text("no address that others")'],
+    ['localhost:8347', '[role="alert"]:text("no address that others")'],
     ['spiele.example/feldzug/#/games', '.link-field [value^="https://spiele.example/feldzug/#/g/"]'],
   ]) {
     await page.locator('[name="address"]').fill(address);
     await action(page, 'save-address').click();
     await expect(page.locator(shown)).toBeVisible();
   }
-  await expect(page.locator('[data-notice="local"]')).toHaveCount(0);
+  await expect(page.locator('[data-notice="no-address"]')).toHaveCount(0);
 });
 
 test('the picture, both diagrams and the share sheet show the game, and a diagram is read back', async ({ page }) => {
@@ -108,7 +124,9 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
   );
   const link = await gameLink(page);
   await action(page, 'sheet').click();
-  expect(await page.evaluate(() => window.shared)).toEqual({ url: link });
+  expect((await page.evaluate(() => window.shared)).text).toBe(
+    `Open any Feldzug, and paste this link on its first screen:\nfeldzug.html${new URL(link).hash}`,
+  );
   await choose(page, 'form', 'picture');
   const [download] = await Promise.all([page.waitForEvent('download'), action(page, 'download').click()]);
   expect(
@@ -135,7 +153,7 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
     await page.goto('./#/games');
     await page.locator('#import-text').fill(diagram);
     await action(page, 'import').click();
-    await expect(page).toHaveURL(/review|game\//);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zoë vs Right');
   }
 });
 
@@ -173,7 +191,10 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
   await page.goto('./#/puzzles/daily/2026-01-02');
   await playTurn(page, solution.text);
   await inPhase(page, 'solved');
-  const [line, link] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
+  const [line, , bare] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
+  const link = page.url().replace(/#.*/, bare.replace('feldzug.html', ''));
+  await choose(page, 'form', 'record');
+  const record = await page.getByRole('dialog').locator('textarea[aria-label="The game as text"]').inputValue();
   expect(line).toMatch(/^I solved the Feldzug puzzle of January 2/);
   const other = await newcomer();
   await other.goto(link);
@@ -181,12 +202,47 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
   await expect(other).toHaveURL(/puzzles\/daily\/2026-01-02$/);
   for (const [pasted, place] of [
     [`${line}\n${link}`, /puzzles\/daily\/2026-01-02$/],
+    [record, /puzzles\/daily\/2026-01-02$/],
+    ['....:..../....:..../...W:...._1/8_r_0:0_-:-_alternating', /analysis\/.*W/],
     [`1. W@e1 F@f1\nAnd a puzzle: ${link}`, /#\/review\//],
     ['Try this one: https://example.org/#/puzzles/hard/3', /puzzles\/hard\/3$/],
   ]) {
     await other.goto('./#/games');
     await other.locator('#import-text').fill(pasted);
+    await expect(other.locator('.import').getByText(/^(Open|This is what it says)$/)).toBeVisible();
     await action(other, 'import').click();
     await expect(other).toHaveURL(place);
+  }
+});
+
+test('a page on a web space uses its own address, and the single file the one that is built in @site', async ({
+  page,
+  site,
+}) => {
+  const position = '#/analysis/startpos';
+  const built = readFileSync(new URL(SINGLE_FILE), 'utf8').replace(
+    'data-static',
+    '$& data-address="https://built.example/"',
+  );
+  await page.route('https://spiele.example/**', (route) => route.fulfill({ contentType: 'text/html', body: built }));
+  const copy = test.info().outputPath('feldzug.html');
+  writeFileSync(copy, built);
+  for (const [address, carried] of [
+    ['https://spiele.example/feldzug/', 'https://spiele.example/feldzug/'],
+    [pathToFileURL(copy).href, 'https://built.example/'],
+    [SINGLE_FILE, 'feldzug.html'],
+    [site.url, 'feldzug.html'],
+  ]) {
+    await page.goto(address + position);
+    expect((await (await share(page)).locator('.link-field input').inputValue()).split('#/g/')[0]).toBe(carried);
+  }
+});
+
+test('a name stays text in the diagram and the record', async ({ page }) => {
+  await storeGame(page, { opponent: 'local', name: '[img]x[/img]' }, ['W@e1']);
+  await page.goto('./#/games');
+  for (const form of ['text', 'record']) {
+    await expect((await share(page, form)).locator('textarea')).toHaveValue(/(［|\\u005b)img.+x(［|\\u005b)\/img/);
+    await page.keyboard.press('Escape');
   }
 });

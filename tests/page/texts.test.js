@@ -69,7 +69,7 @@ test('every cause of an illegal turn has a text', () => {
 test('every fault of a record has a text', () => {
   const kinds = captures(read('rules/src/record/error.rs', CRATES), /=> "(\w+)"/g);
   const inner = captures(read('rules/src/notation/mod.rs', CRATES), /Fault::.* => "(\w+)"/g);
-  assert.ok(kinds.includes('open_comment') && inner.includes('operator'));
+  assert.ok(kinds.includes('wrong_result') && inner.includes('operator'));
   const causes = [...kinds, ...inner].filter((cause) => cause !== 'notation' && cause !== 'illegal');
   const isWordless = (cause) => undefinedAmong([`misread.${cause}`, `fault.${cause}`]).length === 2;
   assert.deepEqual(causes.filter(isWordless), []);

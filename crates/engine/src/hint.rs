@@ -11,9 +11,8 @@
 use feldzug_rules::{Position, Step, Turn};
 
 use crate::classic::Ratings;
-use crate::reason::Answers;
 use crate::review::{Grade, Judge};
-use crate::{Error, Reason, Stop};
+use crate::{Basis, Error, Reason, Stop};
 
 /// A good turn, and what it is good for. A review against the same opponent grades it as best or good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,12 +22,23 @@ pub struct Hint {
     pub turn: Turn,
     /// Whether the steps that were made should be taken back.
     pub start_over: bool,
-    /// What the whole turn gains. It stays the same while the hint is followed.
+    /// What the turn gains over the steps that were made. Its `threat` is the enemy's best answer to those.
     pub reason: Reason,
-    /// Whether the turn counts on what the classic opponent will do in this round.
-    pub foresees: bool,
-    /// The enemy's best answer to the steps that were made, if it has a turn to come in an open order.
-    pub danger: Option<Turn>,
+    /// What the reason's `net` rests on.
+    pub basis: Basis,
+}
+
+impl Hint {
+    /// A given `turn` as the hint for a side that has made `steps`.
+    pub fn new(position: &Position, steps: &[Step], turn: Turn, against: Option<Ratings>) -> Result<Hint, Error> {
+        let reason = Reason::new(position, turn, position.draft()?.with_steps(steps)?.formation(), against)?;
+        Ok(Hint {
+            turn,
+            start_over: !turn.steps().starts_with(steps),
+            reason,
+            basis: Basis::of(position, against.is_some()),
+        })
+    }
 }
 
 /// A hint for the side to play, which has made `steps` so far.
@@ -41,19 +51,13 @@ pub fn hint_against(position: &Position, steps: &[Step], ratings: Option<Ratings
     let made = position.draft()?.with_steps(steps)?;
     let judge = Judge::new(position, ratings, stop)?;
     let (best, goal) = (judge.best(), position.check(judge.best())?);
-    let (turn, start_over) = if best.steps().starts_with(steps) {
-        (best, false)
+    let turn = if best.steps().starts_with(steps) {
+        best
     } else if let Some(same) = made.completions().iter().find(|done| done.formation() == goal) {
-        (same.finish()?, false)
+        same.finish()?
     } else {
         let kept = judge.best_after(steps)?;
-        if judge.verdict(kept)?.grade <= Grade::Good { (kept, false) } else { (best, true) }
+        if judge.grade(kept)? <= Grade::Good { kept } else { best }
     };
-    Ok(Hint {
-        turn,
-        start_over,
-        reason: Reason::new(position, turn, None, ratings)?,
-        foresees: ratings.is_some() && position.last_word() != Some(turn.side()),
-        danger: Answers::new(position, turn).best(made.formation()),
-    })
+    Hint::new(position, steps, turn, ratings)
 }

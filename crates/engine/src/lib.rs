@@ -22,5 +22,5 @@ pub use eval::{evaluate, tune};
 pub use level::{Decision, Level, UnknownLevel, think};
 pub use limits::{Limits, Stop};
 pub use query::{Analysis, Error, Line, Query};
-pub use reason::{Purpose, Reason};
+pub use reason::{Basis, Purpose, Reason};
 pub use search::{Engine, Solution};

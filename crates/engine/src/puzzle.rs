@@ -185,6 +185,6 @@ fn graded(position: Position, node: &Node, winners: &[Candidate]) -> Option<Puzz
         3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
-    let reason = Reason::new(&position, solution, None, None).ok()?;
+    let reason = Reason::new(&position, solution, draft.formation(), None).ok()?;
     Some(Puzzle { position, solution, reason, difficulty, winning, turns })
 }

@@ -1,14 +1,37 @@
 //! Why a turn is good, in figures that a player can check on the board.
 
-use feldzug_rules::{Formation, Position, Row, Turn};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use feldzug_rules::{Draft, Formation, Position, PositionBuilder, Row, Side, Turn};
 
 use crate::Error;
-use crate::classic::{Quick, Ratings, Tables};
+use crate::classic::Ratings;
 use crate::eval::{Model, Stakes};
-use crate::node::{Node, lanes_of};
+use crate::node::Node;
 use crate::turns::turn_to;
+
+/// What the [`net`](Reason::net) of a turn rests on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Basis {
+    /// The turn has the last word, so the figure is what happens.
+    Final,
+    /// No reply that the classic opponent can draw gives less.
+    Floor,
+    /// It holds after the one reply that is named.
+    Reply,
+    /// The order is hidden, and it holds against the enemy as it stands.
+    Standing,
+}
+
+impl Basis {
+    /// For the side to play.
+    pub fn of(position: &Position, against_classic: bool) -> Basis {
+        match position.last_word() {
+            None => Basis::Standing,
+            last if last == position.to_play() => Basis::Final,
+            _ if against_classic => Basis::Floor,
+            _ => Basis::Reply,
+        }
+    }
+}
 
 /// What a turn does in the row that matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,21 +43,22 @@ pub enum Purpose {
     Block,
     /// The enemy's reply would score here, and the turn saves some or all of those points.
     Guard,
-    /// No row gains points now, and there are later rounds.
+    /// The row gains no points now, and there are later rounds.
     Prepare,
-    /// No row gains points, and this is the last round.
+    /// The row gains no points, and this is the last round.
     Hold,
 }
 
-/// The row in which a turn gains most in this round's campaign, and what happens there without the turn and with it.
+/// What a turn makes of this round's campaign, and the row in which it gains most.
 ///
-/// In a [verdict](crate::review::Verdict) that has a better turn, "without" means with the turn that was played.
+/// "Without" the turn means as the units stand: in a hint, after the steps that were made; and in a
+/// [verdict](crate::review::Verdict) that has a better turn, after the turn that was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reason {
     /// What the turn does.
     pub purpose: Purpose,
-    /// No other row has a larger `with` minus `without`.
+    /// Of the rows that the turn changes, the one with the largest `with` minus `without`.
     pub row: Row,
     /// How many units get through, or are kept from it by a guard; 0 when no row gains.
     pub units: u16,
@@ -44,53 +68,18 @@ pub struct Reason {
     pub breached: bool,
     /// The enemy's turn that `without` counts on. With the last word or in hidden order, the enemy is taken as it stands.
     pub threat: Option<Turn>,
-    /// The same for `with`.
+    /// The same for `with` and `net`. Of all that the classic opponent can draw, it is one that is worst for the side to play.
     pub reply: Option<Turn>,
     /// One's own points in the row without the turn, or minus the enemy's.
     pub without: i32,
     /// The same with the turn.
     pub with: i32,
-}
-
-/// The enemy's answers to the side to play, in the same round.
-pub(crate) struct Answers<'a> {
-    position: &'a Position,
-    /// The enemy to play, after any turn: its own turns do not depend on which. None if it has no turn to come.
-    enemy: Option<Position>,
-}
-
-impl<'a> Answers<'a> {
-    /// `turn` is any legal one.
-    pub(crate) fn new(position: &'a Position, turn: Turn) -> Answers<'a> {
-        let answers = position.last_word() == Some(!turn.side());
-        Answers { position, enemy: position.play(turn).ok().filter(|_| answers) }
-    }
-
-    fn node(&self, own: Formation) -> Node {
-        Node::new(self.position, own.side()).with_own(lanes_of(own)).passed()
-    }
-
-    /// The best answer to a formation, which need not be that of a whole turn.
-    pub(crate) fn best(&self, own: Formation) -> Option<Turn> {
-        turn_to(self.enemy?.draft().ok()?, Stakes::new(Model::tuned(), &self.node(own)).best().lanes)
-    }
-
-    /// An answer of the classic opponent to `turn`, or to `own` if no turn has made that.
-    fn classic(&self, ratings: Ratings, own: Formation, turn: Option<Turn>) -> Option<Turn> {
-        let draft = self.enemy?.draft().ok()?;
-        match turn {
-            Some(turn) => ratings.first_turn(&self.position.play(turn).ok()?).ok(),
-            None => Tables::with(ratings, |tables| {
-                turn_to(
-                    draft,
-                    Quick::new(tables, &self.node(own)).turn(lanes_of(own), &mut ChaCha8Rng::seed_from_u64(0)),
-                )
-            }),
-        }
-    }
+    /// One's own points in the whole campaign less the enemy's, after the turn and the `reply`.
+    pub net: i32,
 }
 
 /// Both sides as they would march.
+#[derive(Clone, Copy)]
 struct Armies {
     own: Formation,
     enemy: Formation,
@@ -98,6 +87,32 @@ struct Armies {
 }
 
 impl Armies {
+    /// `own`, which need not come of a whole turn, and the enemy after its best answer in this round, if it has one.
+    fn answered(position: &Position, own: Formation, against: Option<Ratings>) -> Result<Armies, Error> {
+        let standing = Armies { own, enemy: position.formation(!own.side()), answer: None };
+        if position.last_word() != Some(!own.side()) {
+            return Ok(standing);
+        }
+        let waiting = standing.with_enemy_to_play(position).ok_or(Error::NoTurn)?;
+        let after = |answer: Draft| Armies { enemy: answer.formation(), answer: answer.finish().ok(), own };
+        if let Some(ratings) = against {
+            let draws = ratings.draws(&waiting)?.into_iter().map(after);
+            return draws.min_by_key(|armies| armies.net(position)).ok_or(Error::NoTurn);
+        }
+        let best = Stakes::new(Model::tuned(), &Node::new(&waiting, !own.side())).best();
+        let answer = turn_to(waiting.draft()?, best.lanes).ok_or(Error::NoTurn)?;
+        Ok(after(waiting.draft()?.with_steps(answer.steps())?))
+    }
+
+    fn with_enemy_to_play(&self, position: &Position) -> Option<Position> {
+        let mut builder = PositionBuilder::new(position.settings()).round(position.round(), Some(self.enemy.side()));
+        builder = self.own.units().chain(self.enemy.units()).fold(builder, |all, (cell, unit)| all.unit(cell, unit));
+        for side in Side::ALL {
+            builder = position.breaches(side).iter().fold(builder, |all, row| all.breach(side, row));
+        }
+        builder.build().ok()
+    }
+
     /// How many units get through; negative, how many of the enemy's do.
     fn through(&self, row: Row) -> i32 {
         self.own.lane(row).against(self.enemy.lane(row)).into()
@@ -107,36 +122,27 @@ impl Armies {
         let scorer = if self.through(row) > 0 { self.own } else { self.enemy };
         self.through(row) * i32::from(position.worth(scorer.side(), row))
     }
+
+    fn net(&self, position: &Position) -> i32 {
+        position.rows().map(|row| self.points(position, row)).sum()
+    }
 }
 
 impl Reason {
-    /// What `turn` gains over the turn `instead`, or over the formation as it stands.
+    /// What `turn` gains over the formation `instead`.
     pub(crate) fn new(
         position: &Position,
         turn: Turn,
-        instead: Option<Turn>,
+        instead: Formation,
         against: Option<Ratings>,
     ) -> Result<Reason, Error> {
-        let (side, answers) = (turn.side(), Answers::new(position, turn));
-        let armies = |turn: Option<Turn>| -> Result<Armies, Error> {
-            let own = turn.map_or(Ok(position.formation(side)), |turn| position.check(turn))?;
-            let answer = against.map_or_else(|| answers.best(own), |ratings| answers.classic(ratings, own, turn));
-            let enemy = answers
-                .enemy
-                .zip(answer)
-                .map_or(Ok(position.formation(!side)), |(enemy, answer)| enemy.check(answer))?;
-            Ok(Armies { own, enemy, answer })
-        };
-        let (before, after) = (armies(instead)?, armies(Some(turn))?);
-        // Of equal rows, one that the turn changes.
+        let (side, own) = (turn.side(), position.check(turn)?);
+        let after = Armies::answered(position, own, against)?;
+        let before = if instead == own { after } else { Armies::answered(position, instead, against)? };
         let rank = |&row: &Row| {
-            let (old, new) = (before.own.lane(row), after.own.lane(row));
-            (
-                after.points(position, row) - before.points(position, row),
-                new != old,
-                new.count() > old.count(),
-                new.count(),
-            )
+            let (start, old, new) = (position.formation(side).lane(row), instead.lane(row), own.lane(row));
+            let gain = after.points(position, row) - before.points(position, row);
+            (new != start, new != old, gain, new.queue() != old.queue(), new.count() > old.count(), new.count())
         };
         let row = position.rows().max_by_key(rank).ok_or(Error::NoTurn)?;
         let (without, with) = (before.points(position, row), after.points(position, row));
@@ -149,13 +155,16 @@ impl Reason {
         };
         let (units, each) = (units as u16, position.worth(scorer, row));
         let (points, breached) = (units * each, units > 0 && each > 1);
-        Ok(Reason { purpose, row, units, points, breached, threat: before.answer, reply: after.answer, without, with })
+        let (threat, reply, net) = (before.answer, after.answer, after.net(position));
+        Ok(Reason { purpose, row, units, points, breached, threat, reply, without, with, net })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use feldzug_rules::{Order, Settings};
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
 
     use super::*;
     use crate::{novice, samples};
@@ -180,11 +189,17 @@ mod tests {
             for (against_classic, compares) in [(false, false), (true, false), (false, true), (true, true)] {
                 let [turn, other] = [(); 2].map(|()| novice::turn(&position, &mut rng).unwrap());
                 let (side, instead) = (turn.side(), compares.then_some(other));
-                let reason = Reason::new(&position, turn, instead, against_classic.then(Ratings::default)).unwrap();
                 let worse = instead.map_or(position.formation(side), |turn| position.check(turn).unwrap());
+                let reason = Reason::new(&position, turn, worse, against_classic.then(Ratings::default)).unwrap();
                 let without = replayed(&position, turn, worse, reason.threat);
                 let with = replayed(&position, turn, position.check(turn).unwrap(), reason.reply);
-                let most = with.iter().zip(&without).map(|(with, without)| with - without).max().unwrap();
+                let own = position.check(turn).unwrap();
+                let changed =
+                    Vec::from_iter(position.rows().filter(|&row| own.lane(row) != position.formation(side).lane(row)));
+                let gain = |row: Row| (own.lane(row) != worse.lane(row), with[row.index()] - without[row.index()]);
+                let most = changed.iter().copied().map(gain).max().unwrap().1;
+                assert!(changed.contains(&reason.row), "{position} {turn}");
+                assert_eq!(reason.net, with.iter().sum::<i32>(), "{position} {turn}");
                 let (row, plays_first) = (reason.row.index(), position.last_word() == Some(!side));
                 assert_eq!(
                     (reason.without, reason.with, reason.with - reason.without),

@@ -55,7 +55,7 @@ pub struct Verdict {
     pub turn: Turn,
     /// The best turn; the one that was played, if none is better.
     pub best: Turn,
-    /// The enemy's best answer to the turn, if it still has one in this round.
+    /// The enemy's best answer to the turn, if it still has one in this round. Of the classic opponent, the best that it can draw.
     pub reply: Option<Turn>,
     /// Left's expected final margin with the best turn.
     pub before: f64,
@@ -76,7 +76,7 @@ pub fn judge(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Er
     judge_against(position, turn, None, stop)
 }
 
-/// The same, by what the classic opponent really replies.
+/// The same, by the replies that the classic opponent can draw.
 pub fn judge_against_classic(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
     judge_against(position, turn, Some(Ratings::DESIGNER), stop)
 }
@@ -112,8 +112,9 @@ impl Judge {
         Ok(self.query.clone().after_steps(steps).answer(&self.limits)?.best().turn)
     }
 
-    pub(crate) fn verdict(&self, turn: Turn) -> Result<Verdict, Error> {
-        let (position, side) = (&self.query.position, turn.side());
+    /// The line of `turn`, that of a better turn if there is one, and whether their margins are proved.
+    fn compare(&self, turn: Turn) -> Result<(Line, Option<Line>, bool), Error> {
+        let position = &self.query.position;
         let played = position.check(turn)?;
         let analysis = if position.check(self.best())? == played {
             self.free.clone()
@@ -121,23 +122,29 @@ impl Judge {
             // Both in one search, so that they are judged at the same depth.
             self.query.clone().among(&[turn, self.best()]).lines(2).answer(&self.limits)?
         };
-        let worth = |line: &Line| f64::from(side.sign()) * line.margin;
+        let worth = |line: &Line| f64::from(turn.side().sign()) * line.margin;
         let own = analysis.lines.iter().find(|line| position.check(line.turn) == Ok(played)).ok_or(Error::NoTurn)?;
         let better = analysis.lines.iter().find(|line| worth(line) > worth(own));
-        let (best, before) = better.map_or((turn, own.margin), |line| (line.turn, line.margin));
-        let loss = (before - own.margin).abs();
-        Ok(Verdict {
-            turn,
-            best,
-            reply: own.replies.first().copied().filter(|_| position.last_word() == Some(!side)),
-            before,
-            after: own.margin,
-            loss,
-            // Two proved values prove nothing if the search for the best turn was halted.
-            exact: self.free.exact && analysis.exact,
-            grade: Grade::of(loss),
-            reason: Reason::new(position, best, better.map(|_| turn), self.query.against)?,
-        })
+        // Two proved values prove nothing if the search for the best turn was halted.
+        Ok((own.clone(), better.cloned(), self.free.exact && analysis.exact))
+    }
+
+    pub(crate) fn grade(&self, turn: Turn) -> Result<Grade, Error> {
+        let (own, better, _) = self.compare(turn)?;
+        Ok(Grade::of(better.map_or(0.0, |better| (better.margin - own.margin).abs())))
+    }
+
+    fn verdict(&self, turn: Turn) -> Result<Verdict, Error> {
+        let (Query { position, against, .. }, (own, better, exact)) = (&self.query, self.compare(turn)?);
+        let (best, before) = better.as_ref().map_or((turn, own.margin), |line| (line.turn, line.margin));
+        let instead = if better.is_some() { position.check(turn)? } else { position.formation(turn.side()) };
+        let (reason, loss) = (Reason::new(position, best, instead, *against)?, (before - own.margin).abs());
+        let reply = match against {
+            Some(_) if better.is_some() => reason.threat,
+            Some(_) => reason.reply,
+            None => own.replies.first().copied().filter(|_| position.last_word() == Some(!turn.side())),
+        };
+        Ok(Verdict { turn, best, reply, before, after: own.margin, loss, exact, grade: Grade::of(loss), reason })
     }
 }
 

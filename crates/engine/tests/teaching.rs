@@ -2,7 +2,7 @@
 
 use feldzug_engine::puzzle::{self, Difficulty};
 use feldzug_engine::review::{self, Grade};
-use feldzug_engine::{Engine, Error, Limits, Purpose, Query, Stop, classic, hint};
+use feldzug_engine::{Basis, Engine, Error, Limits, Purpose, Query, Stop, classic, hint};
 use feldzug_rules::{Game, Order, Outcome, Position, Settings, Side, Step, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -44,7 +44,7 @@ fn the_reason_for_a_last_word_matches_the_campaign() {
             assert_eq!((through.cells.len() as u16, through.points()), (hint.reason.units, hint.reason.points));
             assert_eq!(through.side == hint.turn.side(), hint.reason.purpose == Purpose::Score);
         }
-        assert!(!hint.foresees);
+        assert_eq!(hint.basis, Basis::Final);
     }
 }
 
@@ -64,7 +64,7 @@ fn a_hint_keeps_its_story_while_it_is_followed_and_is_graded_well_from_any_steps
         let judge = if against_classic { review::judge_against_classic } else { review::judge };
         let first = ask(&[]);
         let later = ask(&first.turn.steps()[..1]);
-        assert_eq!((later.turn, later.reason, later.start_over), (first.turn, first.reason, false));
+        assert_eq!((later.turn, later.reason.net, later.start_over), (first.turn, first.reason.net, false));
         assert_eq!(judge(&position, first.turn, &stop).unwrap().loss, 0.0);
         assert!(judge(&position, ask(&other.steps()[..1]).turn, &stop).unwrap().grade <= Grade::Good, "{position}");
     }
@@ -74,11 +74,11 @@ fn a_hint_keeps_its_story_while_it_is_followed_and_is_graded_well_from_any_steps
 fn the_danger_is_the_best_answer_to_the_steps_made() {
     let position: Position = "....:..../...W:..F./....:.... 1/1 l 0:0 -:- left-first".parse().unwrap();
     let turn: Turn = "P@e1".parse().unwrap();
-    let danger = hint::hint(&position, turn.steps(), false, &Stop::default()).unwrap().danger.unwrap();
+    let danger = hint::hint(&position, turn.steps(), false, &Stop::default()).unwrap().reason.threat.unwrap();
     let after = position.play(turn).unwrap();
     let margin = |reply| after.play(reply).unwrap().margin();
     assert_eq!(Some(margin(danger)), after.turns().into_iter().map(margin).min());
-    assert_eq!(hint::hint(&after, &[], false, &Stop::default()).unwrap().danger, None);
+    assert_eq!(hint::hint(&after, &[], false, &Stop::default()).unwrap().reason.threat, None);
 }
 
 #[test]

@@ -33,6 +33,8 @@ fn the_vectors_pass() {
 #[test]
 fn a_wrong_key_or_number_is_refused_by_name() {
     for (text, words) in [
+        ("", "FILE: this file has no ratings"),
+        ("# later\n", "FILE: this file has no ratings"),
         ("evn = [1, 2, 3]", "no key \"evn\""),
         ("[table]\neven = 1", "no key \"table\""),
         ("even = [1, 2]", "even: expected three"),

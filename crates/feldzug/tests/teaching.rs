@@ -33,7 +33,10 @@ fn a_game_of_hinted_turns_is_graded_best_against_classic() {
         let after = json(&["show", &position, &turn])["position"].as_str().unwrap().to_owned();
         let reply =
             json(&["think", &after, "--level", "classic", "--ties", "first"])["turn"].as_str().unwrap().to_owned();
-        assert_eq!(hint["reason"]["reply"], reply);
+        let lead = |text: &str| text.parse::<feldzug_rules::Position>().unwrap().margin();
+        let net = |reply: &str| lead(json(&["show", &after, reply])["position"].as_str().unwrap()) - lead(&after);
+        assert_eq!(hint["reason"]["net"], net(hint["reason"]["reply"].as_str().unwrap()));
+        assert!(i64::from(net(&reply)) >= hint["reason"]["net"].as_i64().unwrap());
         position = json(&["show", &after, &reply])["position"].as_str().unwrap().to_owned();
         turns.extend([turn, reply]);
     }

@@ -16,6 +16,7 @@ type Decision = Result<Option<Event>, Refusal>;
 #[derive(Debug, Clone, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[schema(as = Offer)]
+#[serde(deny_unknown_fields)]
 pub struct NewTurn {
     /// The round for which the turn is meant, from 1.
     pub round: u32,

@@ -17,6 +17,7 @@ pub mod link;
 pub mod new_game;
 #[cfg(test)]
 mod page_files;
+pub mod paste;
 pub mod post;
 mod postmark;
 pub mod protocol;

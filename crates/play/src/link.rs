@@ -13,7 +13,7 @@ use crate::variant::{self, Variant};
 use crate::views::Replay;
 
 /// With this tag a link opens as a puzzle. Its value is the date of a daily one, or else empty.
-const PUZZLE_TAG: &str = "Puzzle";
+pub(crate) const PUZZLE_TAG: &str = "Puzzle";
 
 /// The CODE of `#/g/CODE`. It leaves out the names that say nothing.
 pub fn code(record: &Record) -> String {
@@ -26,10 +26,9 @@ pub fn code(record: &Record) -> String {
     linked.link_code()
 }
 
-/// The game in a code, or in a text as it was pasted.
+/// The game in a code.
 pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
-    let is_code = code.bytes().all(|digit| digit.is_ascii_alphanumeric());
-    let text = if is_code { format!("#/g/{code}") } else { code.to_owned() };
+    let text = format!("#/g/{code}");
     text.parse().map_err(|error| library::faulty(&text, error))
 }
 

@@ -28,6 +28,7 @@ const POST: &str = "post";
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[schema(as = Wishes)]
+#[serde(deny_unknown_fields)]
 pub struct NewGame {
     /// `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
     #[schema(required, nullable = false, example = "classic")]

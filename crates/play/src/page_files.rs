@@ -10,7 +10,7 @@ use feldzug_rules::{Element, Order, Outcome, Position, Settings, Side};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::text::Text;
-use crate::{catalogue, commands, jobs, library, link, new_game, post, protocol, results, views};
+use crate::{catalogue, commands, jobs, library, link, new_game, paste, post, protocol, results, views};
 
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
@@ -70,7 +70,15 @@ fn types() -> String {
     );
     visit!(views::GameView, views::GameSummary, views::Thoughts, views::Sketch, views::DraftRequest, views::DraftView);
     visit!(views::WorkshopRequest, views::WorkshopView, jobs::TrialJob, jobs::TrialView);
-    visit!(link::ShareRequest, link::Shared, link::Linked, post::Receipt);
+    visit!(
+        link::ShareRequest,
+        link::Shared,
+        link::Linked,
+        post::Receipt,
+        paste::Paste,
+        paste::Pasted,
+        jobs::PuzzleHint
+    );
     visit!(views::ReplayRequest, views::Replay, jobs::HintRequest, jobs::AnalysisRequest, jobs::TurnInPosition);
     visit!(jobs::HintView, jobs::AnalysisView, jobs::PuzzleView, jobs::AttemptView, jobs::ReviewView);
     let words = words().map(|(name, _, values)| format!("export type {name} = {};\n", values.join(" | ")));

@@ -54,6 +54,8 @@ pub enum BadRatings {
     Code,
     #[error("a file of ratings may take at most {LARGEST_RATINGS_FILE} bytes")]
     TooLarge,
+    #[error("this file has no ratings; give at least one of {keys}", keys = KEYS.map(|key| key.0).join(", "))]
+    Empty,
 }
 
 impl BadRatings {
@@ -67,6 +69,7 @@ impl BadRatings {
             Self::Syntax(_, line, _) => ("ratings_syntax", Some(line.clone())),
             Self::Code => ("ratings_code", None),
             Self::TooLarge => ("ratings_size", None),
+            Self::Empty => ("ratings_empty", None),
         }
     }
 }
@@ -118,6 +121,9 @@ impl Variant {
                 text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
             BadRatings::Syntax(line + 1, quote(text.lines().nth(line).unwrap_or_default()), error.message().to_owned())
         })?;
+        if table.get_ref().is_empty() {
+            return Err(BadRatings::Empty);
+        }
         let number =
             |value: &DeValue| value.as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
         let mut values: Vec<_> = Self::default().values().into_iter().map(|value| Some(value.into())).collect();

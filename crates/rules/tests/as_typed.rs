@@ -60,11 +60,9 @@ fn a_title_is_kept() {
 }
 
 #[test]
-fn a_mistyped_turn_or_tag_is_no_title() {
-    for first in ["W@e9", "We1", "1. Q@e1 F@f1", "W#e1,e1=P", "Rounds \"2\"]"] {
-        for rest in ["F@f1", CLEAN] {
-            assert_eq!(read(format!("{first}\n{rest}")).map_err(|error| error.line()), Err(1), "{first}");
-        }
+fn a_mistyped_turn_is_no_title() {
+    for first in ["W@e9", "We1", "1. Q@e1 F@f1", "W#e1,e1=P"] {
+        assert_eq!(read(format!("{first}\nF@f1")).map_err(|error| error.line()), Err(1), "{first}");
     }
     assert_eq!(read("Water e1\nW@e1").map_err(|error| error.line()), Err(1));
 }

@@ -140,3 +140,43 @@ fn the_table_agrees_with_the_plain_fight_for_all_lanes() {
         assert_eq!(own.against(enemy), (own.count() as i8 - dead) - (enemy.count() as i8 - killed));
     }
 }
+
+/// Remarks as people make them. `#` stands for a step, and `N` for a round's number.
+#[rustfmt::skip]
+const REMARKS: [&str; 22] = [
+    "Don't play #", "Ich spiele #. Du bist dran!", "# oder #?", "Besser: N. #", "N. # war stark", "Gast: #", "% N. # #",
+    "// #", "; #, oder?", "[#]", "(#)", "(N. # #)", "{#}", "{# oops)", "(oder #", "~~#~~", "und nicht #", "Besser wäre:\n#",
+    "Besser wäre:\nN. #", "Gestern ging es 1-0 aus", "Runde N war eng", "Dann #?",
+];
+
+proptest! {
+    #![proptest_config(config(3000))]
+
+    #[test]
+    fn a_game_with_remarks_is_read_as_that_game_or_refused(
+        game in games(),
+        remarks in prop::collection::vec((any::<[Index; 5]>(), any::<bool>()), 1..4),
+    ) {
+        let written = Record::new(game.clone()).to_string();
+        let (tags, turns) = written.split_once("\n\n").unwrap();
+        // Without `Rules` it is a record as somebody has typed it.
+        let mut lines: Vec<String> = tags.lines().skip(1).chain(turns.lines()).map(String::from).collect();
+        // Steps that could be played next do the most harm.
+        let next = game.view().draft().into_iter().flat_map(|draft| draft.legal_steps().step_by(7));
+        let steps: Vec<Step> = next.chain(game.turns().iter().flat_map(|turn| turn.steps().to_vec())).collect();
+        prop_assume!(!game.turns().is_empty());
+        for ([form, place, first, second, round], is_beside) in remarks {
+            let round = [game.position().round(), 2 + round.index(11) as u8][usize::from(is_beside)].max(2);
+            let remark = form.get(&REMARKS).replace('N', &round.to_string()).replacen('#', &first.get(&steps).to_string(), 1);
+            let (remark, at) = (remark.replace('#', &second.get(&steps).to_string()), place.index(lines.len() + 1));
+            match lines.get_mut(at).filter(|_| is_beside) {
+                Some(line) => *line = format!("{line} {remark}"),
+                None => lines.insert(at, remark),
+            }
+        }
+        let text = lines.join("\n");
+        if let Ok(record) = text.parse::<Record>() {
+            prop_assert_eq!((record.game(), record.resigned()), (&game, None), "{}", text);
+        }
+    }
+}

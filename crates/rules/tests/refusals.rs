@@ -66,12 +66,14 @@ fn faulty_records() {
         ("[Rules \"2\"]", "line 1, column 9: this release knows only version 1 of the rules"),
         ("[Rows \"7\"]", "line 1, column 8: a board has 3 to 6 rows"),
         ("[Rows \"5\"]\n[Position \"startpos\"]", "line 2, column 12: this tag contradicts an earlier one"),
-        ("[Left \"a]", "line 1, column 10: a tag is written [Name \"value\"], on one line"),
-        ("1. W@e1 {oh\n\n", "line 1, column 9: this comment is never closed with '}'"),
+        (
+            "1. W@e1 {oh\n\n",
+            "line 1, column 1: this line has more than notation; if it is played, take the rest out, and if it is a remark, put it in {braces}",
+        ),
         ("1. W@e1 F@f1\n3. F@f2", "line 2, column 1: this number does not fit: round 2 is being played"),
         ("1. W@e1 F@k1", "line 1, column 11: expected a column (a to j), found 'k'"),
         ("\n W@e1,e1=F", "line 2, column 7: W@e1,e1=F is illegal: Water on e1 becomes Plant: write e1=P"),
-        ("W@e1\n[Left \"b\"]", "line 2, column 1: another game begins here"),
+        ("W@e1\n[Left \"b\"]\nF@e1", "line 2, column 1: another game begins here"),
     ] {
         assert_eq!(text.parse::<Record>().unwrap_err().to_string(), message);
     }

@@ -10,6 +10,7 @@ use feldzug_play::jobs::*;
 use feldzug_play::library::{self, Notes, Shelf};
 use feldzug_play::link::{Link, ShareRequest};
 use feldzug_play::new_game::{self, NewGame};
+use feldzug_play::paste::Paste;
 use feldzug_play::post;
 use feldzug_play::protocol::{Problem, Refusal};
 use feldzug_play::results::{Finish, Results};
@@ -86,6 +87,8 @@ fn answer(name: &str, given: &Arguments) -> Result<String, Refusal> {
         "replay" => json(given.get::<ReplayRequest>(0)?.view()?),
         "share" => json(given.get::<ShareRequest>(0)?.view()?),
         "link" => json(given.get::<Link>(0)?.view()?),
+        "paste" => json(given.get::<Paste>(0)?.view()?),
+        "puzzleHint" => json(run(&given.get::<PuzzleHint>(0)?)?),
         "sketch" => json(given.get::<Sketch>(0)?.board()?),
         "file" => {
             let records = given.get::<Vec<String>>(0)?;

@@ -176,20 +176,16 @@ export const browser = {
     await addEvent('acceptHint', id, job);
     return hint;
   },
-  async review(id, anew, signal) {
-    /** @param {Entry} entry */
-    const forget = (entry) => (call('review', entry).outdated ? [{ ...entry, verdicts: [] }] : []);
-
-    const before = await (anew ? store.change(id, forget) : store.find(id));
-    const job = await ask('verdictJob', before);
-    if (!job) return call('review', before);
+  async review(id, signal) {
+    const [index, job] = (await askAbout('verdictJob', id)) ?? [];
+    if (!job) return askAbout('review', id);
     const verdict = await think(signal, 'runVerdict', job);
-    const isNext = (/** @type {Entry} */ entry) => entry.verdicts.length === before.verdicts.length;
-    return call(
-      'review',
-      await store.change(id, (entry) => (isNext(entry) ? [{ ...entry, verdicts: [...entry.verdicts, verdict] }] : [])),
-    );
+    /** @param {Entry} entry */
+    const keep = (entry) => [{ ...entry, verdicts: Object.assign([...entry.verdicts], { [index]: verdict }) }];
+    return call('review', await store.change(id, keep));
   },
+  paste: (paste, signal) => think(signal, 'paste', paste),
+  puzzleHint: (request, signal) => think(signal, 'puzzleHint', request),
   draft: (position, steps) => ask('draft', { position, steps }),
   replay: (position, turns, signal) => ask('replay', { position, turns }).finally(() => signal.throwIfAborted()),
   sketch: (sketch, signal) => ask('sketch', sketch).finally(() => signal.throwIfAborted()),

@@ -31,6 +31,27 @@ export class Server {
     return this;
   }
 
+  /** Makes the page's requests, as one browser. */
+  asker() {
+    const headers = { Cookie: `feldzug=${'a'.repeat(64)}` };
+    return async (name, { id, ...body }) => {
+      const paths = {
+        create: 'ui/games',
+        load: `api/games/${id}`,
+        turn: `api/games/${id}/turns`,
+        puzzle: `ui/puzzles/${body.number}?grade=${body.grade}`,
+        puzzleHint: 'ui/puzzles/hint',
+      };
+      const sending = ['load', 'puzzle'].includes(name) ? {} : { method: 'POST', body: JSON.stringify(body) };
+      const response = await fetch(this.url + (paths[name] ?? (id ? `ui/games/${id}/${name}` : `ui/${name}`)), {
+        headers,
+        ...sending,
+      });
+      if (!response.ok) throw new Error(await response.text());
+      return response.json();
+    };
+  }
+
   async kill() {
     this.process.kill('SIGKILL');
     await this.exited;

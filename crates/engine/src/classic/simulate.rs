@@ -1,5 +1,7 @@
 //! Choosing each step: try every option, and carry out the best.
 
+use std::collections::HashSet;
+
 use feldzug_rules::{Cell, Draft, Illegal, Position, Row, Side, Step, Turn};
 use rand::{Rng, RngExt};
 
@@ -55,6 +57,21 @@ impl Ratings {
         Ok(weighings)
     }
 
+    /// One turn for each formation that the lots can give; the [`first_turn`](Self::first_turn) leads.
+    pub fn draws(&self, position: &Position) -> Result<Vec<Draft>, Illegal> {
+        let mut drafts = vec![position.draft()?];
+        for places in placing(drafts[0].side()) {
+            let mut seen = HashSet::new();
+            for draft in std::mem::take(&mut drafts) {
+                let best = self.best_options(position, draft, places);
+                let next =
+                    best.iter().filter_map(|&step| draft.step(step).ok()).chain(best.is_empty().then_some(draft));
+                drafts.extend(next.filter(|next| seen.insert(next.formation())));
+            }
+        }
+        Ok(drafts)
+    }
+
     pub(super) fn simulate(&self, position: &Position, pick: &mut dyn FnMut(usize) -> usize) -> Result<Turn, Illegal> {
         let mut draft = position.draft()?;
         for places in placing(draft.side()) {
@@ -70,11 +87,15 @@ impl Ratings {
         places: bool,
         pick: &mut dyn FnMut(usize) -> usize,
     ) -> Option<Step> {
-        let (total, mut options) = self.options(position, draft, places);
-        let best =
-            options.iter().map(|option| option.1).max().filter(|&best| places || !self.may_pass || best > total)?;
-        options.retain(|option| option.1 == best);
-        Some(options[pick(options.len())].0)
+        let best = self.best_options(position, draft, places);
+        (!best.is_empty()).then(|| best[pick(best.len())])
+    }
+
+    /// None for an action that is left unused.
+    fn best_options(&self, position: &Position, draft: Draft, places: bool) -> Vec<Step> {
+        let (total, options) = self.options(position, draft, places);
+        let best = options.iter().map(|option| option.1).max().filter(|&best| places || !self.may_pass || best > total);
+        options.into_iter().filter(|option| Some(option.1) == best).map(|option| option.0).collect()
     }
 
     /// The formation's rating; and the placements or the actions that are weighed, each with the rating that it leads to.

@@ -16,7 +16,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     record: RecordArg,
 
-    /// Judge the other side by the real replies of the side that is tagged with this level
+    /// Judge the other side by the replies that the side tagged with this level can draw
     #[arg(long, value_enum, value_name = "LEVEL")]
     against: Option<Against>,
 }
@@ -34,8 +34,11 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         let ratings = foresees(turn.side()).then_some(classic);
         Ok((position, review::judge_against(&position, turn, ratings, &Stop::default())?))
     };
-    let turns: Vec<(Position, Verdict)> =
+    let mut turns: Vec<(Position, Verdict)> =
         record.game().history().progress_with(bar).map(judge).collect::<Result<_>>()?;
+    for ((_, verdict), &next) in turns.iter_mut().zip(record.game().turns().iter().skip(1)) {
+        verdict.reply = verdict.reply.map(|best| if foresees(verdict.turn.side()) { next } else { best });
+    }
     let margins = turns.iter().map(|(_, verdict)| (verdict.turn.side(), verdict.before, verdict.after));
     let decisive = record.outcome().and_then(|outcome| review::decisive(margins, outcome));
 

@@ -1,23 +1,24 @@
 //! Hints, and the classic opponent's reasons, in sentences.
 
+use feldzug_engine::Basis;
 use feldzug_engine::classic::{Class, Reasons};
 use feldzug_engine::hint::Hint;
-use feldzug_engine::{Purpose, Reason};
 
 use super::language::{Language, tr};
 use super::words::Words;
 
-pub(crate) fn reason_in_english(reason: Reason) -> String {
-    Words(Language::En).reason(reason)
+pub(crate) fn stake_in_english(hint: &Hint) -> String {
+    Words(Language::En).stake(hint)
 }
 
 impl Words {
     /// Stage 0 names the row, 1 the next step, and any later one the rest of the turn. `made` steps have been made.
     pub(super) fn hint(self, hint: &Hint, made: usize, stage: usize) -> String {
         let rest = &hint.turn.steps()[if hint.start_over { 0 } else { made }..];
+        let (row, stake) = (hint.reason.row, self.stake(hint));
         let advice = match (stage, rest) {
-            (_, []) => tr!(self.0, "Your turn is good as it is.", "Dein Zug ist gut so."),
-            (0, _) => self.reason(hint.reason),
+            (_, []) => tr!(self.0, "Your turn is good as it is. {stake}", "Dein Zug ist gut so. {stake}"),
+            (0, _) => tr!(self.0, "{stake} Look at row {row}.", "{stake} Sieh dir Reihe {row} an."),
             (1, [first, ..]) => tr!(self.0, "Next step: ", "Nächster Schritt: ") + &self.step(*first),
             _ => tr!(self.0, "The rest of the turn: ", "Der Rest des Zugs: ") + &self.steps(rest),
         };
@@ -26,44 +27,32 @@ impl Words {
         }
         tr!(
             self.0,
-            "Your steps give points away; undo them. {advice}",
-            "Deine Schritte verschenken Punkte; nimm sie zurück. {advice}"
+            "The hint does without your steps; undo them. {advice}",
+            "Der Tipp kommt ohne deine Schritte aus; nimm sie zurück. {advice}"
         )
     }
 
-    fn reason(self, Reason { purpose, row, without, with, threat, reply, .. }: Reason) -> String {
-        let [without, with] = [without, with].map(|points| match points {
-            0 => tr!(self.0, "no points", "keine Punkte"),
-            1.. => tr!(self.0, "you +{points}", "du +{points}"),
-            _ => tr!(self.0, "the enemy +", "der Gegner +") + &(-points).to_string(),
-        });
-        let gain = match purpose {
-            Purpose::Prepare => tr!(
-                self.0,
-                "No row gains points now; the turn is for later rounds.",
-                "Keine Reihe gewinnt jetzt Punkte; der Zug ist für spätere Runden."
-            ),
-            Purpose::Hold => {
-                tr!(self.0, "No row gains points by this turn.", "Keine Reihe gewinnt durch diesen Zug Punkte.")
+    /// What the hinted turn makes of this round.
+    fn stake(self, Hint { reason, basis, .. }: &Hint) -> String {
+        let points = reason.net.abs();
+        let outcome = match (reason.net, *basis == Basis::Floor) {
+            (0, false) => tr!(self.0, "you draw this round", "endet diese Runde unentschieden"),
+            (0, true) => tr!(self.0, "you at least draw this round", "endet diese Runde mindestens unentschieden"),
+            (1.., false) => tr!(self.0, "you win this round by {points}", "gewinnst du diese Runde um {points}"),
+            (1.., true) => {
+                tr!(self.0, "you win this round by at least {points}", "gewinnst du diese Runde um mindestens {points}")
             }
-            _ => tr!(
-                self.0,
-                "Look at row {row}. Without the turn: {without}. With it: {with}.",
-                "Sieh dir Reihe {row} an. Ohne den Zug: {without}. Mit ihm: {with}."
-            ),
+            (_, false) => tr!(self.0, "you lose this round by {points}", "verlierst du diese Runde um {points}"),
+            (_, true) => {
+                tr!(self.0, "you lose this round by at most {points}", "verlierst du diese Runde um höchstens {points}")
+            }
         };
-        match threat.zip(reply) {
-            Some((threat, reply)) => tr!(
-                self.0,
-                "{gain} That counts on the reply {reply}, and without the turn on {threat}.",
-                "{gain} Das rechnet mit der Antwort {reply}, und ohne den Zug mit {threat}."
-            ),
-            None => tr!(
-                self.0,
-                "{gain} That is against the enemy as it stands.",
-                "{gain} Das gilt gegen den Gegner, wie er jetzt steht."
-            ),
-        }
+        let condition = match (basis, reason.reply) {
+            (Basis::Reply, Some(reply)) => tr!(self.0, ", if the answer is {reply}", ", wenn die Antwort {reply} ist"),
+            (Basis::Standing, _) => tr!(self.0, ", as they stand now", ", so wie der Gegner jetzt steht"),
+            _ => String::new(),
+        };
+        tr!(self.0, "With the hinted turn {outcome}{condition}.", "Mit dem Zug aus dem Tipp {outcome}{condition}.")
     }
 
     pub(super) fn classic_reasons(self, reasons: &Reasons) -> String {

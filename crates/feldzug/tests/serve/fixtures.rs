@@ -51,7 +51,8 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
             browser.post(&format!("/ui/games/{}/review", text(&expected["review"]["id"])), json!({})).expect(200);
         let losses: Vec<&Value> =
             review["verdicts"].as_array().unwrap().iter().map(|verdict| &verdict["loss"]).collect();
-        assert_eq!(json!(losses), expected["review"]["losses"]);
+        // The first turn has just been judged again.
+        assert_eq!(json!(losses[1..]), json!(expected["review"]["losses"].as_array().unwrap()[1..]));
 
         let next = &expected["next"];
         let client = server.stranger().with("authorization", &format!("Bearer {}", text(&next["token"])));

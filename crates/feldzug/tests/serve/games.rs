@@ -123,3 +123,19 @@ fn the_public_route_refuses_what_only_the_page_may_ask() {
         server.stranger().post("/api/games", settings).refused(422, "bad_settings");
     }
 }
+
+#[test]
+fn a_mistyped_field_is_refused_by_name() {
+    let (_folder, server) = Server::fresh();
+    let (host, invite) = server.invitation(json!({}));
+    for (reply, field) in [
+        (server.stranger().post("/api/games", json!({ "opponent": "classic", "rouns": 3 })), "rouns"),
+        (host.offer(json!({ "round": 1, "turn": "W@e1", "revison": 7 })), "revison"),
+        (
+            server.stranger().post(&format!("/api/games/{}/join", host.id), json!({ "invite": invite, "nam": "B" })),
+            "nam",
+        ),
+    ] {
+        assert!(reply.refused(400, "bad_request")["message"].as_str().unwrap().contains(&format!("`{field}`")));
+    }
+}

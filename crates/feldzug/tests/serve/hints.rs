@@ -14,9 +14,10 @@ fn a_hint_goes_on_from_the_steps_made_and_wins() {
     let on_track = hint(&["W@e1"]);
     assert_eq!((&on_track["turn"], &on_track["startOver"]), (&json!("W@e1,e1=P"), &json!(false)));
     assert_eq!((&on_track["steps"][0]["text"], &on_track["steps"][1]), (&json!("e1=P"), &Value::Null));
+    // After its own step the Water only ties, and then the Plant gets through.
     assert_eq!(
-        on_track["reason"],
-        json!({ "kind": "score", "row": 1, "units": 1, "points": 1, "breached": false, "without": -1, "with": 1, "threat": null, "reply": null })
+        json!([on_track["row"], on_track["stake"], on_track["now"]["through"], on_track["then"]]),
+        json!([1, { "net": 1, "basis": "final", "wins": true, "reply": null }, 0, { "through": 1, "stopped": ["W"], "by": "P" }])
     );
     assert_eq!(hint(&["P@e1"])["steps"], json!([]));
 
@@ -35,7 +36,7 @@ fn a_turn_is_marked_once_and_stays_playable() {
     seat.ui("hint", json!({ "steps": ["W@f1"] })).refused(422, "illegal_turn");
     assert_eq!(seat.view()["hints"], 0);
     for _ in 0..2 {
-        assert_eq!(seat.ui("hint", json!({})).expect(200)["foresees"], true);
+        assert_eq!(seat.ui("hint", json!({})).expect(200)["stake"]["basis"], "floor");
     }
     assert_eq!((&seat.view()["hints"], &seat.view()["version"]), (&json!(1), &json!(1)));
     seat.offer(json!({ "round": 1, "turn": "W@e1", "revision": 0 })).expect(200);

@@ -42,7 +42,10 @@ fn a_line_has_the_history_of_the_same_game() {
 fn every_route_points_at_the_fault_in_a_position_or_a_turn() {
     let (_folder, server) = Server::fresh();
     let ask = |route: &str, position: &str, turn: &str| {
-        let body = json!({ "position": position, "turn": turn, "turns": [turn], "opponent": "novice" });
+        let body = match route {
+            "games" => json!({ "position": position, "opponent": "novice" }),
+            _ => json!({ "position": position, "turn": turn, "turns": [turn] }),
+        };
         server.browser().post(&format!("/ui/{route}"), body)
     };
     for route in ["line", "analysis", "judge", "games", "draft", "puzzles/check"] {

@@ -87,7 +87,7 @@ fn a_comment_full_of_nul_imports_again() {
     let (_folder, server) = Server::fresh();
     let (browser, comment) = (server.browser(), "\0".repeat(1_000));
     let file = export(&import(&browser, &format!("\u{feff}W@e1 {{{comment}}}"))).text;
-    assert!(export(&import(&browser, &file)).text.contains(&comment));
+    assert!(export(&import(&browser, &file)).text.contains(&"\\u0000".repeat(1_000)));
 }
 
 #[test]

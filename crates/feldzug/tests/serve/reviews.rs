@@ -67,22 +67,17 @@ fn a_review_by_another_engine_is_shown_as_it_was_stored() {
 }
 
 #[test]
-fn only_a_review_of_the_first_release_is_made_anew() {
+fn an_outdated_review_is_judged_again_and_each_old_verdict_stays_until_its_new_one_is_stored() {
     let (folder, server) = Server::fresh();
-    let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
-    seat.play(1, "F@f1").expect(200);
-    let fresh = step(&seat);
+    let seat = finished(&server, "left-first");
+    let fresh = whole(&seat);
     let db = rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap();
-    let change = |to: &str| db.execute(&format!("UPDATE verdicts SET verdict = {to}"), []).unwrap();
-    let anew = || seat.ui("review?anew=true", json!({})).expect(200);
-    change("json_set(verdict, '$.loss', 77.5)");
-    assert_eq!(anew()["verdicts"][0]["loss"], 77.5);
-    change(
-        "json_remove(verdict, '$.foresees', '$.reason.with', '$.reason.without', '$.reason.threat', '$.reason.reply')",
-    );
-    let old = step(&seat);
-    assert_eq!((&old["outdated"], &old["verdicts"][0]["loss"]), (&json!(true), &json!(77.5)));
-    assert_eq!(anew(), fresh);
+    db.execute("UPDATE verdicts SET verdict = json_set(json_remove(verdict, '$.reason.net'), '$.loss', 77.5)", [])
+        .unwrap();
+    let begun = step(&seat);
+    assert_eq!(json!([begun["done"], begun["judged"], begun["verdicts"][0]]), json!([false, 1, fresh["verdicts"][0]]));
+    assert_eq!(json!([begun["verdicts"][3]["loss"], begun["verdicts"][3]["stake"]]), json!([77.5, null]));
+    assert_eq!(whole(&seat), fresh);
 }
 
 #[test]
@@ -93,10 +88,7 @@ fn the_turn_that_throws_a_win_away_decides_the_game() {
     let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
     seat.play(1, "F@f1").expect(200);
     let verdict = judge(LAST_TURN, "F@f1");
-    assert_eq!(
-        step(&seat),
-        json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "outdated": false })
-    );
+    assert_eq!(step(&seat), json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "judged": 1 }));
     let figures = ["before", "after", "loss", "exact", "grade", "reply"].map(|field| &verdict[field]);
     assert_eq!(json!(figures), json!([-1.0, 1.0, 2.0, true, "mistake", null]));
     for as_good in ["P@f1", "P@i1"] {
@@ -112,5 +104,5 @@ fn a_turn_that_was_sealed_at_a_resignation_is_not_reviewed() {
     let seat = server.game(json!({ "opponent": "classic", "order": "hidden" }));
     seat.settled();
     seat.ui("resign", json!({})).expect(200);
-    assert_eq!(step(&seat), json!({ "total": 0, "done": true, "verdicts": [], "decisive": null, "outdated": false }));
+    assert_eq!(step(&seat), json!({ "total": 0, "done": true, "verdicts": [], "decisive": null, "judged": 0 }));
 }

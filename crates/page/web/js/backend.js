@@ -12,13 +12,15 @@
  * @property {(id: string) => Promise<T.Game>} rematch
  * @property {(id: string, code: string) => Promise<T.Receipt>} receive Adds what is new in a link to a game by post.
  * @property {(subject: T.ShareRequest) => Promise<T.Shared>} share
- * @property {(code: string) => Promise<T.Linked>} openLink Also takes a text as it was pasted.
+ * @property {(code: string) => Promise<T.Linked>} openLink
  * @property {(request: T.WorkshopRequest, signal: AbortSignal) => Promise<T.Workshop>} workshop
  * @property {(job: T.TrialJob, signal: AbortSignal) => Promise<T.Trial>} trial Plays some more games of a match.
  * @property {(position: string, signal: AbortSignal) => Promise<T.Puzzle>} puzzleOf
  * @property {(id: string) => Promise<T.Thoughts[]>} thoughts
  * @property {(id: string, steps: string[], signal: AbortSignal) => Promise<T.Hint>} hint
- * @property {(id: string, anew: boolean, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn; `anew` begins an outdated review again.
+ * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn.
+ * @property {(paste: T.Paste, signal: AbortSignal) => Promise<T.Pasted>} paste
+ * @property {(request: T.PuzzleHint, signal: AbortSignal) => Promise<T.Hint>} puzzleHint
  * @property {(position: string, steps: T.NewStep[]) => Promise<T.Draft>} draft
  * @property {(position: string, turns: string[], signal: AbortSignal) => Promise<T.Replay>} replay
  * @property {(sketch: T.Sketch, signal: AbortSignal) => Promise<T.Board>} sketch

@@ -28,6 +28,12 @@ version: number, asker: Side, reply: Reply,
  */
 undone: Undone, };
 
+export type Asked = { line: number, text: string, doubt: "words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below", 
+/**
+ * The steps before its first word, if more follow that.
+ */
+opening: string | null, };
+
 /**
  * A try played out, with the opponent's best reply if it has one.
  */
@@ -253,7 +259,7 @@ steps: Array<NewStep>, };
 
 export type Hint = { 
 /**
- * The row that matters.
+ * The row that matters. The turn changes it.
  */
 row: number, 
 /**
@@ -265,21 +271,17 @@ turn: string,
  */
 steps: Array<Step>, 
 /**
- * The steps made so far give away a point or more, and should be undone.
+ * The turn does without the steps made so far.
  */
-startOver: boolean, reason: Reason, 
+startOver: boolean, stake: Stake, 
 /**
- * The steps of the reason's `reply`.
+ * The row after the steps made so far.
  */
-reply: Array<Step>, 
+now: RowStory, 
 /**
- * Those of its `threat`.
+ * The row after the whole turn.
  */
-threat: Array<Step>, 
-/**
- * Whether the classic opponent's reply was foreseen.
- */
-foresees: boolean, danger: Danger | null, };
+then: RowStory, danger: Danger | null, };
 
 /**
  * What became of a file.
@@ -295,6 +297,8 @@ ids: Array<string>,
 skipped: number, };
 
 export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
+
+export type LineChoice = "turn" | "opening" | "remark";
 
 export type LineTurn = { round: number, side: Side, steps: Array<Step>, };
 
@@ -421,6 +425,34 @@ export type Outlook = { margin: number, basis: Basis, chance: number | null,
  */
 line: Array<LineTurn>, };
 
+export type Paste = { text: string, 
+/**
+ * What the player has said of lines, by their numbers from 1.
+ */
+choices: Array<[number, LineChoice]>, };
+
+export type Pasted = { 
+/**
+ * Where the text leads, such as `#/g/CODE`, if it is a link, a position or one game.
+ */
+address: string | null, 
+/**
+ * Whether it is there to be opened, and not to be imported.
+ */
+opens: boolean, count: number, 
+/**
+ * The first few.
+ */
+games: Array<Understood>, questions: Array<Asked>, 
+/**
+ * What stops the reading, once nothing above it is in doubt.
+ */
+fault: Problem | null, 
+/**
+ * All games written cleanly, if there is no question and no fault.
+ */
+records: string | null, };
+
 /**
  * A value for left and one for right.
  */
@@ -473,7 +505,7 @@ element?: UnitElement,
  */
 column?: number, line?: number, 
 /**
- * In a record, `notation` and `illegal` have a cause of their own; any other kind is the cause.
+ * In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
  */
 kind?: string, quote?: Quote, 
 /**
@@ -485,21 +517,12 @@ key?: string,
  */
 round?: number, };
 
-export type Purpose = "score" | "block" | "guard" | "prepare" | "hold";
+/**
+ * A hint that leads along a puzzle's solution, unless the steps made so far win too.
+ */
+export type PuzzleHint = { position: string, solution: string, steps: Array<NewStep>, };
 
 export type Puzzle = { board: Board, kind: Role, grade: Difficulty, solution: PlayedTurn, 
-/**
- * The row that matters.
- */
-row: number, reason: Reason, 
-/**
- * The steps of the reason's `reply`.
- */
-reply: Array<Step>, 
-/**
- * Those of its `threat`.
- */
-threat: Array<Step>, 
 /**
  * How many of the distinct `turns` win.
  */
@@ -523,28 +546,6 @@ export type RatedUnit = { cell: string, class: Class, rating: number,
  * `times × each` adds up to the rating.
  */
 terms: Array<Term>, };
-
-/**
- * `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
- * enemy's after its reply with `guard`. No row gains with `prepare`, nor with `hold`, which is for the last round.
- */
-export type Reason = { kind: Purpose, row: number, units: number, points: number, breached: boolean, 
-/**
- * One's own points in the row without the turn, or minus the enemy's. A verdict of the first release has none.
- */
-without: number | null, 
-/**
- * The same with the turn.
- */
-with: number | null, 
-/**
- * The enemy's turn that `without` counts on.
- */
-threat: string | null, 
-/**
- * The enemy's turn that `with` counts on.
- */
-reply: string | null, };
 
 /**
  * How a link fits the game that is kept.
@@ -587,9 +588,9 @@ verdicts: Array<Verdict>,
  */
 decisive: number | null, 
 /**
- * Whether an earlier release judged some of the turns. Such a review can be made anew.
+ * How many of them need not be judged again.
  */
-outdated: boolean, };
+judged: number, };
 
 export type Role = "last-word" | "first";
 
@@ -604,6 +605,23 @@ export type RowFight = { row: number, clashes: Array<Clash>,
  * Who reaches the enemy base.
  */
 through: Through | null, };
+
+/**
+ * What one's own units do in a row, against the enemy as it stands.
+ */
+export type RowStory = { 
+/**
+ * How many get through; negative, how many of the enemy's do.
+ */
+through: number, 
+/**
+ * All the enemy's units there, if none of them gets through.
+ */
+stopped: Array<UnitElement>, 
+/**
+ * One's own unit that stops them, if one does it alone.
+ */
+by: UnitElement | null, };
 
 export type Scan = { total: number, units: Array<RatedUnit>, };
 
@@ -635,6 +653,27 @@ toPlay: Side | null, points: PerSide<number>,
  * The rows in which each side's units score double.
  */
 breaches: PerSide<Array<number>>, units: Units, };
+
+/**
+ * What a turn makes of the whole round.
+ */
+export type Stake = { 
+/**
+ * The points of the turn's side in the campaign, less the enemy's.
+ */
+net: number, 
+/**
+ * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`; or as the enemy is `standing`.
+ */
+basis: "final" | "floor" | "reply" | "standing", 
+/**
+ * Whether this is the last round, and `net` wins the game.
+ */
+wins: boolean, 
+/**
+ * The one that gives `net`.
+ */
+reply: PlayedTurn | null, };
 
 /**
  * One step of a turn. A conversion's `element` is what the unit becomes.
@@ -686,6 +725,20 @@ foresees?: boolean,
  */
 variant?: string, };
 
+export type Understood = { players: PerSide<string | null>, 
+/**
+ * Left's lead at the start; null for a position that was set up.
+ */
+headStart: number | null, 
+/**
+ * Each with its round.
+ */
+turns: Array<[number, string]>, 
+/**
+ * After the last turn.
+ */
+board: Board, resigned: Side | null, notes: Notes, };
+
 export type Undone = { 
 /**
  * The round to which the game goes back.
@@ -699,9 +752,17 @@ export type Units = { [key in string]: UnitElement };
 
 export type Verdict = { turn: PlayedTurn, best: PlayedTurn, 
 /**
- * The opponent's punishing turn, if one follows in the same round.
+ * The opponent's best answer, if it has a turn to come in the same round.
  */
 reply: PlayedTurn | null, 
+/**
+ * Of the best turn; none while the verdict is outdated.
+ */
+stake: Stake | null, 
+/**
+ * The row in which the best turn gains most.
+ */
+row: number, 
 /**
  * Left's expected final margin with the best turn.
  */
@@ -721,11 +782,7 @@ exact: boolean, grade: Grade,
 /**
  * Whether the margins count on the classic opponent's replies, and not on the best ones.
  */
-foresees: boolean, 
-/**
- * What the best turn does better than the one played, which stands for `without`.
- */
-reason: Reason, };
+foresees: boolean, };
 
 export type Weighing = { places: boolean, 
 /**

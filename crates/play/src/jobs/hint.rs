@@ -12,7 +12,7 @@ use crate::protocol::parse::{self, NewStep};
 use crate::sides::Seats;
 use crate::text::Text;
 use crate::variant::Variant;
-use crate::views::{CampaignView, ReasonView, StepView};
+use crate::views::{CampaignView, RowStory, Stake, StepView};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,21 +44,19 @@ pub struct HintJob {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct HintView {
-    /// The row that matters.
+    /// The row that matters. The turn changes it.
     row: u8,
     /// The whole turn. It begins with the steps made so far, unless `startOver`.
     turn: Text<Turn>,
     /// Those still to make: all of them if `startOver`, none if the turn should end now.
     steps: Vec<StepView>,
-    /// The steps made so far give away a point or more, and should be undone.
+    /// The turn does without the steps made so far.
     start_over: bool,
-    reason: ReasonView,
-    /// The steps of the reason's `reply`.
-    reply: Vec<StepView>,
-    /// Those of its `threat`.
-    threat: Vec<StepView>,
-    /// Whether the classic opponent's reply was foreseen.
-    foresees: bool,
+    stake: Stake,
+    /// The row after the steps made so far.
+    now: RowStory,
+    /// The row after the whole turn.
+    then: RowStory,
     danger: Option<Danger>,
 }
 
@@ -85,13 +83,6 @@ impl HintJob {
         self.steps.iter().map(|step| step.0).collect()
     }
 
-    fn danger(&self, hint: &Hint) -> Option<Danger> {
-        let (Text(position), answer) = (self.position, hint.danger?);
-        let own = position.draft().ok()?.with_steps(&self.made()).ok()?.formation();
-        let enemy = position.play(hint.turn).ok()?.check(answer).ok()?;
-        Some(Danger { steps: StepView::all(answer.steps()), campaign: position.campaign(&[own, enemy]).into() })
-    }
-
     /// The event that marks the turn; none if it has had a hint already.
     pub fn accept(&self, game: &GameState) -> Result<Option<Event>, Refusal> {
         let (Text(side), Text(position)) = (self.side, self.position);
@@ -106,19 +97,27 @@ impl Job for HintJob {
     type Output = HintView;
 
     fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
-        let hint @ Hint { turn, start_over, reason, foresees, .. } = self.find(stop)?;
-        let steps = StepView::all(&turn.steps()[if start_over { 0 } else { self.steps.len() }..]);
-        let (reply, danger) = (StepView::of(reason.reply), self.danger(&hint));
-        Ok(HintView {
-            reply,
-            threat: StepView::of(reason.threat),
-            danger,
+        HintView::new(self.position.0, &self.made(), self.find(stop)?)
+    }
+}
+
+impl HintView {
+    pub(super) fn new(position: Position, made: &[Step], hint: Hint) -> Result<Self, Refusal> {
+        let (Hint { turn, start_over, reason, basis, .. }, own) =
+            (hint, position.draft()?.with_steps(made)?.formation());
+        let danger = |answer: Turn| {
+            let enemy = position.play(turn).ok()?.check(answer).ok()?;
+            Some(Danger { steps: StepView::all(answer.steps()), campaign: position.campaign(&[own, enemy]).into() })
+        };
+        Ok(Self {
             row: reason.row.number(),
             turn: Text(turn),
-            steps,
+            steps: StepView::all(&turn.steps()[if start_over { 0 } else { made.len() }..]),
             start_over,
-            reason: reason.into(),
-            foresees,
+            stake: Stake::new(position, turn, reason.reply, reason.net, basis),
+            now: RowStory::new(&position, own, reason.row),
+            then: RowStory::new(&position, position.check(turn)?, reason.row),
+            danger: reason.threat.and_then(danger),
         })
     }
 }

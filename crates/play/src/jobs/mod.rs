@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use analysis::{AnalysisRequest, AnalysisView};
 use feldzug_engine::Stop;
 pub use hint::{HintJob, HintRequest, HintView};
-pub use puzzle::{Attempt, AttemptView, PuzzleJob, PuzzleRequest, PuzzleView};
+pub use puzzle::{Attempt, AttemptView, PuzzleHint, PuzzleJob, PuzzleRequest, PuzzleView};
 pub use review::{Review, ReviewView, StoredVerdict, TurnInPosition, VerdictJob, VerdictView};
 pub use trial::{TrialJob, TrialView};
 pub use turn::TurnJob;

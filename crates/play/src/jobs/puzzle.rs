@@ -1,16 +1,18 @@
 //! Puzzles, and what comes of a try at one. They are made anew for each request; progress is the page's to keep.
 
+use feldzug_engine::hint::Hint;
 use feldzug_engine::puzzle::{self, Difficulty, Puzzle};
 use feldzug_engine::{Engine, Error, Limits, Stop};
 use feldzug_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
 use super::review::TurnInPosition;
+use super::{HintView, Job};
 use crate::day::Day;
-use crate::protocol::{NoPuzzle, Refusal, parse};
+use crate::protocol::parse::{self, NewStep};
+use crate::protocol::{NoPuzzle, Refusal};
 use crate::text::Text;
-use crate::views::{Board, PlayedTurn, ReasonView, Replay, StepView};
+use crate::views::{Board, PlayedTurn, Replay};
 
 #[derive(Debug, Clone, Copy)]
 pub enum PuzzleJob {
@@ -49,13 +51,6 @@ pub struct PuzzleView {
     kind: Role,
     grade: Text<Difficulty>,
     solution: PlayedTurn,
-    /// The row that matters.
-    row: u8,
-    reason: ReasonView,
-    /// The steps of the reason's `reply`.
-    reply: Vec<StepView>,
-    /// Those of its `threat`.
-    threat: Vec<StepView>,
     /// How many of the distinct `turns` win.
     winning: usize,
     turns: usize,
@@ -76,26 +71,14 @@ impl Job for PuzzleJob {
     type Output = PuzzleView;
 
     fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
-        let (Puzzle { position, solution, reason, difficulty, winning, turns, .. }, date) = match *self {
+        let (Puzzle { position, solution, difficulty, winning, turns, .. }, date) = match *self {
             Self::Daily(day) => (puzzle::daily(day.0), Some(Text(day))),
             Self::Of(position) => (puzzle_of(&position)?, None),
             Self::Numbered(number, difficulty) => (puzzle::numbered(number.into(), difficulty), None),
         };
         let kind = if position.last_word() == position.to_play() { Role::LastWord } else { Role::First };
         let (board, grade, solution) = (position.into(), Text(difficulty), PlayedTurn::new(position, solution));
-        Ok(PuzzleView {
-            board,
-            kind,
-            grade,
-            solution,
-            row: reason.row.number(),
-            reply: StepView::of(reason.reply),
-            threat: StepView::of(reason.threat),
-            reason: reason.into(),
-            winning,
-            turns,
-            date,
-        })
+        Ok(PuzzleView { board, kind, grade, solution, winning, turns, date })
     }
 }
 
@@ -119,5 +102,25 @@ impl Job for Attempt {
         let answer = puzzle::answer(&position, turn)?;
         let turns: Vec<_> = std::iter::once(turn).chain(answer.reply).collect();
         Ok(AttemptView { solved: answer.solved, replay: Replay::new(position, &turns)? })
+    }
+}
+
+/// A hint that leads along a puzzle's solution, unless the steps made so far win too.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleHint {
+    position: String,
+    solution: String,
+    steps: Vec<NewStep>,
+}
+
+impl Job for PuzzleHint {
+    type Output = HintView;
+
+    fn run(&self, _: &Stop) -> Result<HintView, Refusal> {
+        let position = parse::position(&self.position)?;
+        let (solution, made) = (parse::turn(&position, &self.solution)?, parse::draft(&position, &self.steps)?);
+        let own = made.finish().ok().filter(|&own| puzzle::answer(&position, own).is_ok_and(|answer| answer.solved));
+        HintView::new(position, made.steps(), Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?)
     }
 }

@@ -1,7 +1,7 @@
 //! Judging turns, and the review of a finished game.
 
-use feldzug_engine::Stop;
 use feldzug_engine::review::{self, Grade};
+use feldzug_engine::{Basis, Stop};
 use feldzug_rules::{Outcome, Position, Side, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::protocol::{Refusal, parse};
 use crate::sides::{PerSide, Seats};
 use crate::text::{Text, short};
 use crate::variant::Variant;
-use crate::views::{PlayedTurn, ReasonView};
+use crate::views::{PlayedTurn, ReasonView, Stake};
 
 /// A turn that is tried, as it was sent.
 #[derive(Debug, Clone, Deserialize)]
@@ -52,6 +52,8 @@ pub struct VerdictJob {
 pub struct StoredVerdict {
     best: Text<Turn>,
     reply: Option<Text<Turn>>,
+    /// What the best turn does better than the one played.
+    reason: ReasonView,
     #[serde(flatten)]
     findings: Findings,
 }
@@ -72,8 +74,6 @@ struct Findings {
     /// Whether the margins count on the classic opponent's replies, and not on the best ones.
     #[serde(default)]
     foresees: bool,
-    /// What the best turn does better than the one played, which stands for `without`.
-    reason: ReasonView,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -81,8 +81,12 @@ struct Findings {
 pub struct VerdictView {
     turn: PlayedTurn,
     best: PlayedTurn,
-    /// The opponent's punishing turn, if one follows in the same round.
+    /// The opponent's best answer, if it has a turn to come in the same round.
     reply: Option<PlayedTurn>,
+    /// Of the best turn; none while the verdict is outdated.
+    stake: Option<Stake>,
+    /// The row in which the best turn gains most.
+    row: u8,
     #[serde(flatten)]
     findings: Findings,
 }
@@ -98,6 +102,8 @@ impl VerdictJob {
             turn: PlayedTurn::new(position, turn),
             best: PlayedTurn::new(position, verdict.best.0),
             reply: verdict.reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply.0))),
+            stake: verdict.reason.stake(position, verdict.best.0, Basis::of(&position, verdict.findings.foresees)),
+            row: verdict.reason.row,
             findings: verdict.findings.clone(),
         }
     }
@@ -110,9 +116,8 @@ impl Job for VerdictJob {
         let found = review::judge_against(&self.position.0, self.turn.0, self.against.map(|it| it.0.0), stop)?;
         let [before, after, loss] = [found.before, found.after, found.loss].map(short);
         let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
-        let findings =
-            Findings { before, after, loss, exact: found.exact, grade, foresees: self.against.is_some(), reason };
-        Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), findings })
+        let findings = Findings { before, after, loss, exact: found.exact, grade, foresees: self.against.is_some() };
+        Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), reason, findings })
     }
 }
 
@@ -135,8 +140,8 @@ pub struct ReviewView {
     verdicts: Vec<VerdictView>,
     /// The index of the turn that there is most to learn from; only when `done`.
     decisive: Option<usize>,
-    /// Whether an earlier release judged some of the turns. Such a review can be made anew.
-    outdated: bool,
+    /// How many of them need not be judged again.
+    judged: usize,
 }
 
 impl Review {
@@ -155,14 +160,10 @@ impl Review {
         Ok(Self { outcome: game.outcome(), person: setup.people().only(), turns })
     }
 
-    /// Only such verdicts may be thrown away, as anyone can ask for a review.
-    pub fn is_outdated(verdicts: &[StoredVerdict]) -> bool {
-        verdicts.iter().any(|verdict| !verdict.findings.reason.has_figures())
-    }
-
-    /// The job for the turn that follows those that have `verdicts`.
-    pub fn next(&self, verdicts: &[StoredVerdict]) -> Option<VerdictJob> {
-        self.turns.get(verdicts.len()).copied()
+    /// The first turn that has no verdict or an outdated one: its index, and its job.
+    pub fn next(&self, verdicts: &[StoredVerdict]) -> Option<(usize, VerdictJob)> {
+        let index = verdicts.iter().take_while(|verdict| !verdict.reason.is_outdated()).count();
+        Some((index, *self.turns.get(index)?))
     }
 
     /// A person learns more from a slip of their own than from the computer's, and nothing from its best turn.
@@ -183,7 +184,7 @@ impl Review {
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),
-            outdated: Self::is_outdated(verdicts),
+            judged: verdicts.iter().filter(|verdict| !verdict.reason.is_outdated()).count(),
             done,
             verdicts: self.turns.iter().zip(verdicts).map(|(job, verdict)| job.view(verdict)).collect(),
             decisive: self.decisive(verdicts).filter(|_| done),

@@ -56,7 +56,7 @@ struct Details {
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
-    /// In a record, `notation` and `illegal` have a cause of their own; any other kind is the cause.
+    /// In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -151,6 +151,7 @@ fn in_record(error: &RecordError, line: &str) -> Details {
     let kind = error.fault().code();
     let cause = match error.fault() {
         RecordFault::Illegal(_, why) => illegal(why),
+        RecordFault::Doubtful(doubt) => because(doubt.code()),
         RecordFault::Notation(inner) => because(inner.fault().code()),
         RecordFault::RoundNumber(round) => Details { round: Some(*round), ..because(kind) },
         _ => because(kind),

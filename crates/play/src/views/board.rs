@@ -98,11 +98,6 @@ pub(crate) struct StepView {
 }
 
 impl StepView {
-    /// The steps of a turn, if there is one.
-    pub(crate) fn of(turn: Option<feldzug_rules::Turn>) -> Vec<Self> {
-        turn.map_or_else(Vec::new, |turn| Self::all(turn.steps()))
-    }
-
     pub(crate) fn all(steps: &[Step]) -> Vec<Self> {
         steps.iter().copied().map(Self::from).collect()
     }

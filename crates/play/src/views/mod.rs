@@ -18,6 +18,7 @@ pub use draft::{DraftRequest, DraftView};
 pub use game::{GameSummary, GameView, Surroundings};
 pub(crate) use history::PlayedTurn;
 pub use reason::ReasonView;
+pub(crate) use reason::{RowStory, Stake};
 pub use replay::{Replay, ReplayRequest};
 pub use thoughts::Thoughts;
 pub use workshop::{WorkshopRequest, WorkshopView};

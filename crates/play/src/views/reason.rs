@@ -1,18 +1,18 @@
-//! The reason for a turn. It is stored as part of a verdict.
+//! The reason for a turn: as it is stored with a verdict, and what the page says of it.
 
-use feldzug_engine::{Purpose, Reason};
-use feldzug_rules::Turn;
+use feldzug_engine::{Basis, Purpose, Reason};
+use feldzug_rules::{Element, Formation, Position, Row, Side, Turn};
 use serde::{Deserialize, Serialize};
 
+use super::PlayedTurn;
 use crate::text::Text;
 
 /// `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
-/// enemy's after its reply with `guard`. No row gains with `prepare`, nor with `hold`, which is for the last round.
+/// enemy's after its reply with `guard`. The row gains nothing with `prepare`, nor with `hold`, which is for the last round.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReasonView {
     kind: PurposeView,
-    row: u8,
+    pub(crate) row: u8,
     units: u16,
     points: u16,
     breached: bool,
@@ -24,10 +24,11 @@ pub struct ReasonView {
     threat: Option<Text<Turn>>,
     /// The enemy's turn that `with` counts on.
     reply: Option<Text<Turn>>,
+    /// One's own points in the whole campaign less the enemy's, after the turn and `reply`. An outdated verdict has none.
+    net: Option<i32>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum PurposeView {
     Score,
@@ -38,13 +39,18 @@ enum PurposeView {
 }
 
 impl ReasonView {
-    pub(crate) fn has_figures(&self) -> bool {
-        self.with.is_some()
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.net.is_none()
+    }
+
+    /// Of the `turn` that this is the reason for. None if it is outdated.
+    pub(crate) fn stake(&self, position: Position, turn: Turn, basis: Basis) -> Option<Stake> {
+        Some(Stake::new(position, turn, self.reply.map(|reply| reply.0), self.net?, basis))
     }
 }
 
 impl From<Reason> for ReasonView {
-    fn from(Reason { purpose, row, units, points, breached, without, with, threat, reply, .. }: Reason) -> Self {
+    fn from(Reason { purpose, row, units, points, breached, without, with, threat, reply, net, .. }: Reason) -> Self {
         let kind = match purpose {
             Purpose::Score => PurposeView::Score,
             Purpose::Block => PurposeView::Block,
@@ -53,6 +59,56 @@ impl From<Reason> for ReasonView {
             _ => PurposeView::Hold,
         };
         let (without, with, threat, reply) = (Some(without), Some(with), threat.map(Text), reply.map(Text));
-        Self { kind, row: row.number(), units, points, breached, without, with, threat, reply }
+        Self { kind, row: row.number(), units, points, breached, without, with, threat, reply, net: Some(net) }
+    }
+}
+
+/// What a turn makes of the whole round.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Stake {
+    /// The points of the turn's side in the campaign, less the enemy's.
+    net: i32,
+    /// `final` with the last word; a `floor` against all that Classic can draw; after one `reply`; or as the enemy is `standing`.
+    #[cfg_attr(test, ts(type = r#""final" | "floor" | "reply" | "standing""#))]
+    basis: &'static str,
+    /// Whether this is the last round, and `net` wins the game.
+    wins: bool,
+    /// The one that gives `net`.
+    reply: Option<PlayedTurn>,
+}
+
+impl Stake {
+    pub(crate) fn new(position: Position, turn: Turn, reply: Option<Turn>, net: i32, basis: Basis) -> Self {
+        let reply = reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply)));
+        let wins = position.round() == position.settings().rounds() && position.margin() * turn.side().sign() + net > 0;
+        Self { net, wins, basis: ["final", "floor", "reply", "standing"][basis as usize], reply }
+    }
+}
+
+/// What one's own units do in a row, against the enemy as it stands.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RowStory {
+    /// How many get through; negative, how many of the enemy's do.
+    through: i8,
+    /// All the enemy's units there, if none of them gets through.
+    stopped: Vec<Text<Element>>,
+    /// One's own unit that stops them, if one does it alone.
+    by: Option<Text<Element>>,
+}
+
+impl RowStory {
+    pub(crate) fn new(position: &Position, own: Formation, row: Row) -> Self {
+        let (side, enemy) = (own.side(), position.formation(!own.side()));
+        let through = own.lane(row).against(enemy.lane(row));
+        let stopped = enemy.units().filter(|(cell, _)| cell.row() == row && through >= 0).map(|(_, unit)| Text(unit));
+        let clashes = position.campaign(&[own]).rows.swap_remove(row.index()).clashes;
+        let stops = clashes.iter().filter(|clash| clash.winner != Some(!side));
+        let mut stoppers: Vec<_> =
+            stops.map(|clash| if side == Side::Left { clash.left } else { clash.right }).collect();
+        stoppers.dedup();
+        let by = stoppers.pop().filter(|_| stoppers.is_empty()).and_then(|cell| own.get(cell)).map(Text);
+        Self { through, stopped: stopped.collect(), by }
     }
 }

@@ -59,7 +59,7 @@ fn a_game_with_hints_is_reviewed_counted_and_played_again_from_the_other_side() 
 
     let (review, mut verdicts) = (Review::of(&kept.game()).unwrap(), Vec::<StoredVerdict>::new());
     while let Some(job) = review.next(&verdicts) {
-        verdicts.push(read(run(&job)));
+        verdicts.push(read(run(&job.1)));
     }
     let judged = json!(review.view(&verdicts));
     assert_eq!(json!([judged["done"], judged["total"], judged["verdicts"][3]["grade"]]), json!([true, 4, "best"]));

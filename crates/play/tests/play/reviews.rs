@@ -16,7 +16,7 @@ fn played(settings: Value, turns: [&str; 2]) -> GameState {
 fn reviewed(game: &GameState) -> Value {
     let (review, mut verdicts) = (Review::of(game).unwrap(), Vec::new());
     while let Some(job) = review.next(&verdicts) {
-        verdicts.push(job.run(&Stop::default()).unwrap());
+        verdicts.push(job.1.run(&Stop::default()).unwrap());
     }
     json!(review.view(&verdicts))
 }

@@ -29,11 +29,12 @@ fn a_variant_plays_is_foreseen_and_exported_by_its_ratings_and_stands_apart() {
     let mut game = create(json!({ "opponent": "classic", "variant": variant.to_string(), "rounds": 1 }));
     // It would rather tie than win, so it lets no unit through, where the designer's would score one.
     let hint = HintJob::new(&game, Side::Left, &[]).unwrap().find(&stop).unwrap();
-    assert_eq!(hint.reason.reply, variant.0.first_turn(&game.position().play(hint.turn).unwrap()).ok());
+    let draws = variant.0.draws(&game.position().play(hint.turn).unwrap()).unwrap();
+    assert!(draws.iter().any(|draw| draw.finish().ok() == hint.reason.reply));
     game.apply(Event::turn(hint.turn)).unwrap();
     game.apply(TurnJob::of(&game).unwrap().run(&stop).unwrap()).unwrap();
     assert_eq!(game.position().margin(), 0);
-    let verdict = json!(Review::of(&game).unwrap().next(&[]).unwrap().run(&stop).unwrap());
+    let verdict = json!(Review::of(&game).unwrap().next(&[]).unwrap().1.run(&stop).unwrap());
     assert_eq!(json!([verdict["after"], verdict["foresees"]]), json!([0.0, true]));
 
     let record = library::record(&game, game.setup().owned(), None);
@@ -46,7 +47,7 @@ fn a_variant_plays_is_foreseen_and_exported_by_its_ratings_and_stands_apart() {
 
 #[test]
 fn the_workshop_marks_a_best_option_and_its_steps_make_the_turn() {
-    for toml in ["", TIMID] {
+    for toml in ["may_pass = false", TIMID] {
         let view = json!(
             serde_json::from_value::<WorkshopRequest>(json!({ "variant": { "toml": toml } })).unwrap().view().unwrap()
         );
@@ -58,16 +59,13 @@ fn the_workshop_marks_a_best_option_and_its_steps_make_the_turn() {
             assert!(if weighing["chosen"].is_null() { best <= total } else { best == total }, "{weighing}");
         }
         let chosen = weighings.iter().map(|weighing| &weighing["chosen"]).filter(|step| !step.is_null());
-        assert_eq!(
-            (json!(Vec::from_iter(chosen)), view["original"].is_null()),
-            (view["steps"].clone(), toml.is_empty())
-        );
+        assert_eq!((json!(Vec::from_iter(chosen)), view["original"].is_null()), (view["steps"].clone(), toml != TIMID));
     }
 }
 
 #[test]
 fn a_match_tells_a_real_difference_from_chance() {
-    for (toml, finding) in [("", "chance"), (TIMID, "weaker")] {
+    for (toml, finding) in [("may_pass = false", "chance"), (TIMID, "weaker")] {
         let mut view = json!({ "margins": [], "finding": null });
         while view["finding"].is_null() {
             let job: TrialJob =

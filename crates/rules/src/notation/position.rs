@@ -76,7 +76,8 @@ impl Cursor<'_> {
 
     /// Passes the space between two fields and returns the place where the next begins.
     fn next_field(&mut self) -> Result<Self, ParseError> {
-        if self.skip_space() { Ok(*self) } else { Err(self.fault(Fault::Symbol(' '))) }
+        // An address has `_` for each space.
+        if self.skip_space() || self.eat('_') { Ok(*self) } else { Err(self.fault(Fault::Symbol(' '))) }
     }
 
     fn pair<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, ParseError>) -> Result<[T; 2], ParseError> {

@@ -1,3 +1,4 @@
+use super::choices::Doubt;
 use crate::{Illegal, ParseError, Turn};
 
 /// A line and a column, both from 1.
@@ -55,12 +56,10 @@ pub enum RecordFault {
     Notation(ParseError),
     #[error("{0} is illegal: {1}")]
     Illegal(Turn, Illegal),
+    #[error("{0}")]
+    Doubtful(Doubt),
     #[error("a tag's name is letters, digits, '_' and '-', and none that the game itself holds")]
     TagName,
-    #[error("a tag is written [Name \"value\"], on one line")]
-    Tag,
-    #[error("this comment is never closed with '}}'")]
-    OpenComment,
     #[error("this tag contradicts an earlier one")]
     Conflict,
     #[error("this release knows only version 1 of the rules")]
@@ -73,8 +72,6 @@ pub enum RecordFault {
     SeveralGames,
     #[error("a game may take at most 1 MiB")]
     TooLarge,
-    #[error("this variation is never closed with ')'")]
-    OpenVariation,
     #[error("this result contradicts the game")]
     WrongResult,
     #[error("this is not plain text; copy the game out of the document, or save it as a text file")]
@@ -86,21 +83,19 @@ pub enum RecordFault {
 }
 
 impl RecordFault {
-    /// A stable name for the fault, such as `"open_comment"`. For `"notation"` and `"illegal"`, the cause has a code too.
+    /// A stable name for the fault, such as `"wrong_result"`. For `"notation"`, `"illegal"` and `"doubtful"`, the cause has a code too.
     pub const fn code(&self) -> &'static str {
         match self {
             RecordFault::Notation(_) => "notation",
             RecordFault::Illegal(..) => "illegal",
+            RecordFault::Doubtful(_) => "doubtful",
             RecordFault::TagName => "tag_name",
-            RecordFault::Tag => "tag",
-            RecordFault::OpenComment => "open_comment",
             RecordFault::Conflict => "conflict",
             RecordFault::RulesVersion => "rules_version",
             RecordFault::RoundNumber(_) => "round_number",
             RecordFault::Empty => "empty",
             RecordFault::SeveralGames => "several_games",
             RecordFault::TooLarge => "too_large",
-            RecordFault::OpenVariation => "open_variation",
             RecordFault::WrongResult => "wrong_result",
             RecordFault::NotText => "not_text",
             RecordFault::BrokenLink => "broken_link",

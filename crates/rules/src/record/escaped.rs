@@ -1,72 +1,66 @@
-//! Reads tags and comments, whose text may hold anything.
+//! Reads the text of tags and comments, which may hold anything.
 
-use super::error::{RecordError, RecordFault};
-use super::tags::in_name;
-use super::tokens::{Token, Tokens};
+use super::error::Place;
+use super::tags::{Tag, in_name};
 use crate::Fault;
 use crate::notation::Cursor;
 
-/// Takes a tag's bracket, which an editor for Markdown may have escaped.
-fn closes(cursor: &mut Cursor<'_>) -> bool {
-    cursor.eat_spaced(']') || cursor.eat_word("\\]")
+/// Takes `[Name `, if a quote follows.
+fn name(cursor: &mut Cursor<'_>) -> Option<String> {
+    cursor.eat_spaced('[').then_some(())?;
+    let letter = || cursor.take(Fault::End, |next| in_name(next).then_some(next)).ok();
+    let name: String = std::iter::from_fn(letter).collect();
+    cursor.skip_space();
+    (!name.is_empty() && cursor.peek().is_some_and(Cursor::is_quote)).then_some(name)
 }
 
-impl<'a> Tokens<'a> {
-    pub(super) fn tag(&mut self) -> Result<Token, RecordError> {
-        self.cursor.advance();
-        self.cursor.skip_space();
-        let letter = || self.cursor.take(Fault::End, |next| in_name(next).then_some(next)).ok();
-        let name: String = std::iter::from_fn(letter).collect();
-        self.cursor.skip_space();
-        let opening = self.cursor.peek().filter(|&next| Cursor::is_quote(next) && !name.is_empty());
-        let opening = opening.ok_or_else(|| self.place().error(RecordFault::Tag))?;
-        self.cursor.advance();
+/// Whether `[Name "` begins here.
+pub(super) fn is_tag(mut cursor: Cursor<'_>) -> bool {
+    cursor.peek() == Some('[') && name(&mut cursor).is_some()
+}
 
-        // Between straight quotes any other quote is text. A word processor may have curled either of the two, though.
-        let (start, value_at, mut value) = (self.cursor, self.place(), String::new());
-        let mut closed =
-            opening == '"' && self.text_until(&mut value, |next, _| next == '"') && closes(&mut self.cursor);
-        if !closed {
-            let fault_at = self.cursor;
-            (self.cursor, value) = (start, String::new());
-            let curled = |next| Cursor::is_quote(next) && (next, opening) != ('"', '"');
-            closed = self.text_until(&mut value, |next, after| curled(next) && closes(after));
-            if !closed && opening == '"' {
-                self.cursor = fault_at;
-            }
-        }
-        if closed { Ok(Token::Tag { name, value, value_at }) } else { Err(self.place().error(RecordFault::Tag)) }
+/// Takes `[Name "value"]`.
+pub(super) fn tag(cursor: &mut Cursor<'_>, line: usize) -> Option<Tag> {
+    // An editor for Markdown may have escaped the bracket.
+    let closes = |cursor: &mut Cursor| cursor.eat_spaced(']') || cursor.eat_word("\\]");
+    let mut start = *cursor;
+    let (name, opening) = (name(&mut start)?, start.advance()?);
+    // Between straight quotes any other quote is text. A word processor may have curled either of the two, though.
+    let (mut end, mut value) = (start, String::new());
+    if !(opening == '"' && text_until(&mut end, &mut value, |next, _| next == '"') && closes(&mut end)) {
+        (end, value) = (start, String::new());
+        let curled = |next| Cursor::is_quote(next) && (next, opening) != ('"', '"');
+        text_until(&mut end, &mut value, |next, after| curled(next) && closes(after)).then_some(())?;
     }
+    *cursor = end;
+    Some(Tag { name, value, at: Place { line, column: start.column() }, is_loose: false })
+}
 
-    pub(super) fn comment(&mut self) -> Result<Token, RecordError> {
-        let (start, mut text) = (self.place(), String::new());
-        let is_wide = self.cursor.advance() != Some('{');
-        while !self.text_until(&mut text, |next, _| next == '}' || is_wide && next == '｝') {
-            self.cursor = self.lines.next().ok_or_else(|| start.error(RecordFault::OpenComment))?;
-            if self.quoted {
-                self.cursor.skip_quoting();
+/// Reads escaped text up to and past the character that `ends` it, and says whether that came before the line's end.
+pub(super) fn text_until<'a>(
+    cursor: &mut Cursor<'a>,
+    text: &mut String,
+    ends: impl Fn(char, &mut Cursor<'a>) -> bool,
+) -> bool {
+    while let Some(next) = cursor.advance() {
+        match (next == '\\').then(|| escape(cursor.rest())).flatten() {
+            Some((meant, length)) => {
+                text.push(meant);
+                (0..length).for_each(|_| _ = cursor.advance());
             }
-            text.push('\n');
+            None if ends(next, cursor) => return true,
+            None => text.push(next),
         }
-        Ok(Token::Comment(text))
     }
+    false
+}
 
-    /// Reads escaped text up to and past the character that `ends` it, and says whether that came before the line's end.
-    fn text_until(&mut self, text: &mut String, ends: impl Fn(char, &mut Cursor<'a>) -> bool) -> bool {
-        while let Some(next) = self.cursor.advance() {
-            match (next, self.cursor.peek()) {
-                ('\\', Some(escaped @ ('n' | '"' | '{' | '}' | '\\'))) => {
-                    self.cursor.advance();
-                    text.push(if escaped == 'n' { '\n' } else { escaped });
-                }
-                ('\\', Some('“' | '”')) => {
-                    self.cursor.advance();
-                    text.push('"');
-                }
-                _ if ends(next, &mut self.cursor) => return true,
-                _ => text.push(next),
-            }
-        }
-        false
+/// What the text after a backslash stands for, and how many characters say so.
+fn escape(text: &str) -> Option<(char, usize)> {
+    match text.chars().next()? {
+        'n' => Some(('\n', 1)),
+        '“' | '”' => Some(('"', 1)),
+        'u' => Some((char::from_u32(u32::from_str_radix(text.get(1..5)?, 16).ok()?)?, 5)),
+        plain => "\"{}\\".contains(plain).then_some((plain, 1)),
     }
 }

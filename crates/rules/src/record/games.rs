@@ -2,102 +2,105 @@
 
 use std::str::FromStr;
 
+use super::choices::{Choices, Doubt, Reading};
 use super::error::{Place, RecordError, RecordFault};
+use super::kinds::{Kind, Line};
 use super::link;
-use super::opening::{Opening, opening, title};
-use super::prose::Stage;
-use super::read::Reading;
-use super::tags::{Setup, is_ending};
-use super::tokens::{Token, Tokens};
+use super::pieces::Cutter;
+use super::read::{is_complete, read};
+use super::tags::{is_ending, known};
 use crate::Record;
 
-/// Each game, and the place where it begins.
-type Found = (Place, Result<Record, RecordError>);
+/// How the files of word processors, and PDFs and pictures begin, once they are decoded as text.
+const DOCUMENTS: [&str; 7] = ["PK\u{3}\u{4}", "ÐÏ\u{11}à", "{\\rtf", "%PDF-", "‰PNG", "ÿØÿ", "bplist"];
+static NO_CHOICES: Choices = Choices(std::collections::BTreeMap::new());
 
-struct Games<'a> {
-    tokens: Tokens<'a>,
-    /// The first token of the next game, if it has been read.
-    next: Option<(Place, Token)>,
-    /// How many bytes were left before that token.
-    bytes_left: usize,
-    /// The settings that prose above that token has named.
-    stated: Setup,
-}
-
-impl Games<'_> {
-    fn game(&mut self) -> Result<Record, RecordError> {
-        let (mut reading, size_left) = (Reading::default(), self.bytes_left);
-        reading.stated = std::mem::take(&mut self.stated);
-        let mut token = self.next.take().map_or_else(|| self.tokens.next(reading.stage()), |token| Ok(Some(token)))?;
-        let begins_at = token.as_ref().map_or(Place::START, |token| token.0);
-        let (mut last_line, mut after_prose) = (0, false);
-        while let Some((place, next)) = token {
-            let (stage, after_gap) = (reading.stage(), place.line > last_line + 1);
-            let begins_another = match &next {
-                Token::Tag { name, .. } if reading.past_tags => !is_ending(name) || self.heads_a_game(after_gap),
-                Token::Round(1) if reading.past_tags => stage.over || stage.round > 1 && (after_gap || after_prose),
-                _ => false,
-            };
-            if begins_another {
-                (self.next, self.stated) = (Some((place, next)), std::mem::take(&mut reading.stated));
-                break;
-            }
-            self.bytes_left = self.tokens.bytes_left();
-            if size_left - self.bytes_left > Record::MAX_BYTES {
-                return Err(begins_at.error(RecordFault::TooLarge));
-            }
-            after_prose = matches!(next, Token::Prose(_) | Token::Result(..));
-            last_line = self.tokens.lines.number;
-            reading.take(place, next)?;
-            token = self.tokens.next(reading.stage())?;
+/// Where in `lines` another game begins, if the turns in `next` or the text's end follow them.
+fn seam(lines: &[Line], next: Option<&Line>, has_whole_round: bool) -> Option<usize> {
+    let gap = lines.iter().rposition(Line::is_of_turns)? + 1;
+    let heads = |line: &Line| !line.is_settled && line.tags().iter().any(|tag| !is_ending(&tag.name));
+    let has_position = lines[gap..].iter().flat_map(Line::tags).any(|tag| known(&tag.name) == Some("Position"));
+    // A result that stands right above a game's beginning is that game's.
+    let joins =
+        |&at: &usize| !lines[at].tags().is_empty() && !lines.get(at + 1).or(next).is_some_and(|it| it.after_gap);
+    let joined = |begins| (gap..begins).rev().take_while(joins).last();
+    match ((gap..lines.len()).find(|&at| heads(&lines[at])), next.map(Line::round)) {
+        (Some(tags), None) => is_complete(&lines[tags..]).then(|| joined(tags).unwrap_or(tags)),
+        (Some(tags), Some(round)) => (round <= Some(1) || has_position).then(|| joined(tags).unwrap_or(tags)),
+        (None, Some(None)) => joined(lines.len()),
+        (None, Some(Some(1))) if has_whole_round && next?.has_step() => {
+            let is_apart = next?.after_gap || gap < lines.len() || lines[gap - 1].round() != Some(1);
+            is_apart.then(|| joined(lines.len()).filter(|&first| lines[first].after_gap).unwrap_or(lines.len()))
         }
-        reading.finish()
-    }
-
-    /// Whether the tag that was just read belongs to what follows it rather than to the turns above it.
-    fn heads_a_game(&self, after_gap: bool) -> bool {
-        let (mut ahead, line) = (self.tokens.clone(), self.tokens.lines.number);
-        loop {
-            return match ahead.next(Stage::NO_GAME) {
-                Ok(Some((_, Token::Prose(_) | Token::Comment(_) | Token::Result(..)))) => continue,
-                Ok(Some((place, Token::Tag { .. }))) => place.line <= line + 1,
-                Ok(Some((place, _))) => place.line <= line + 1 || after_gap,
-                _ => false,
-            };
-        }
+        _ => None,
     }
 }
 
-fn in_notation(text: &str, title_lines: usize) -> impl Iterator<Item = Found> {
-    let mut games = Games { tokens: Tokens::new(text), next: None, bytes_left: text.len(), stated: Setup::default() };
-    let value = title(&mut games.tokens.lines, title_lines);
-    games.stated.read_prose(&value);
-    if !value.is_empty() {
-        games.next = Some((Place::START, Token::Tag { name: "Title".to_owned(), value, value_at: Place::START }));
-    }
-    let mut begins_at = Some(Place::START);
+/// The lines of each game, and whether they are within the limit.
+fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<Line>, bool)> + 'a {
+    let (mut cutter, mut carried, mut bytes_left) = (Cutter::new(text, Some(choices)), Some(Vec::new()), text.len());
     std::iter::from_fn(move || {
-        let (place, game) = (begins_at?, games.game());
-        begins_at = games.next.as_ref().map(|next| next.0);
-        Some((place, game))
+        let mut lines = carried.take()?;
+        let mut placements = lines.last().map_or(0, Line::placements);
+        let size = |lines: &[Line]| lines.last().map_or(0, |last| bytes_left - last.bytes_left);
+        // The next game's tags are taken before it is known whose they are.
+        while carried.is_none() && size(&lines) <= 2 * Record::MAX_BYTES {
+            let Some(mut line) = cutter.next() else {
+                carried = seam(&lines, None, true).map(|seam| lines.split_off(seam));
+                break;
+            };
+            if line.is_of_turns() {
+                // A round's number may stand above its turns.
+                let is_heading = |last: &mut Line| last.is_of_turns() && !last.has_step() && last.tags.is_empty();
+                if let Some(heading) = lines.pop_if(|last| line.round().is_none() && is_heading(last)) {
+                    line.pieces.splice(..0, heading.pieces);
+                    line.after_gap = heading.after_gap;
+                }
+                carried = seam(&lines, Some(&line), placements > 1).map(|seam| lines.split_off(seam));
+                placements += line.placements();
+            }
+            carried.as_mut().unwrap_or(&mut lines).push(line);
+        }
+        let size = size(&lines);
+        bytes_left -= size;
+        Some((lines, size <= Record::MAX_BYTES))
     })
 }
 
-fn found(text: &str) -> impl Iterator<Item = Found> {
-    let games: Box<dyn Iterator<Item = Found>> = match opening(text) {
-        Opening::Document => Box::new(std::iter::once((Place::START, Err(Place::START.error(RecordFault::NotText))))),
-        Opening::Prose if link::all(text).next().is_some() => Box::new(link::all(text)),
-        Opening::Title(lines) => Box::new(in_notation(text, lines)),
-        Opening::Prose | Opening::Notation => Box::new(in_notation(text, 0)),
-    };
-    games.scan(false, |failed, game| (!std::mem::replace(failed, game.1.is_err())).then_some(game))
+/// Each game, and the place where it begins.
+fn found<'a>(text: &'a str, choices: &'a Choices) -> Box<dyn Iterator<Item = (Place, Reading)> + 'a> {
+    if DOCUMENTS.iter().any(|mark| text.starts_with(mark)) {
+        return Box::new(std::iter::once((Place::START, Reading::of(Err(Place::START.error(RecordFault::NotText))))));
+    }
+    let mut games = split(text, choices).peekable();
+    if let Some((lines, true)) = games.peek_mut()
+        && lines.iter().flat_map(Line::tags).all(|tag| tag.is_loose)
+        && link::all(text).next().is_some()
+    {
+        match lines.iter_mut().find(|line| line.is_of_turns() && line.has_step()) {
+            None => return Box::new(link::all(text).map(|(place, record)| (place, Reading::of(record)))),
+            // Bare steps beside a link may be the game, or words about the link's.
+            Some(first) if first.round().is_none() && !first.is_settled => first.kind = Kind::Doubtful(Doubt::Apart),
+            Some(_) => {}
+        }
+    }
+    Box::new(games.map(move |(lines, fits)| {
+        let place = lines.first().map_or(Place::START, |line| Place { line: line.number, column: 1 });
+        (place, if fits { read(&lines) } else { Reading::of(Err(place.error(RecordFault::TooLarge))) })
+    }))
 }
 
 impl Record {
     /// Reads the games in `text` one by one; a tag after turns begins another, and so does a new round 1. A text with
     /// no game in notation may hold [links](Self::link_code). There is at least one item, and none after an error.
     pub fn games(text: &str) -> impl Iterator<Item = Result<Record, RecordError>> {
-        found(text).map(|(_, game)| game)
+        let games = Record::readings(text, &NO_CHOICES).map(Reading::game);
+        games.scan(false, |failed, game| (!std::mem::replace(failed, game.is_err())).then_some(game))
+    }
+
+    /// The same games as far as they are understood, each with the lines that the `choices` leave in doubt.
+    pub fn readings<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = Reading> + 'a {
+        found(text, choices).map(|(_, reading)| reading)
     }
 }
 
@@ -109,8 +112,8 @@ impl FromStr for Record {
         if text.len() > Record::MAX_BYTES {
             return Err(Place::START.error(RecordFault::TooLarge));
         }
-        let mut games = found(text);
-        let record = games.next().map_or(Err(Place::START.error(RecordFault::Empty)), |(_, game)| game)?;
+        let mut games = found(text, &NO_CHOICES);
+        let record = games.next().map_or(Err(Place::START.error(RecordFault::Empty)), |(_, reading)| reading.game())?;
         games.next().map_or(Ok(record), |(place, _)| Err(place.error(RecordFault::SeveralGames)))
     }
 }

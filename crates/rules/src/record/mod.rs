@@ -1,21 +1,21 @@
 //! Game records (`.fzg`).
 
+mod choices;
 mod error;
 mod escaped;
 mod games;
+mod kinds;
 mod lines;
 mod link;
-mod opening;
-mod prose;
+mod pieces;
 mod read;
 mod signs;
 mod steps;
 mod tags;
-mod tokens;
 mod turns;
-mod words;
 mod write;
 
+pub use choices::{Choice, Choices, Doubt, Question, Reading};
 pub use error::{RecordError, RecordFault};
 
 use crate::{Game, Illegal, Outcome, Side, Turn};

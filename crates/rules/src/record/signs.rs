@@ -1,8 +1,7 @@
-//! What stands around the turns in a line: wrappers, separators, round numbers and result markers.
+//! What stands around the steps in a line: wrappers, separators, marks, smileys, round numbers and results.
 
-use super::steps::{is_step_like, lead_in};
-use super::tags::{in_name, is_known};
-use super::words::tell_resignation;
+use super::escaped::is_tag;
+use super::steps::step;
 use crate::notation::Cursor;
 use crate::{Outcome, Settings, Side};
 
@@ -16,35 +15,38 @@ const WRAPPERS: [&str; 22] = [
 const LONGEST_WRAPPER: usize = 200;
 const ROUND_WORDS: [&str; 6] = ["runde", "round", "zug", "turn", "move", "r"];
 
-pub(super) fn skip_filler(cursor: &mut Cursor<'_>) {
-    while cursor.skip_space()
-        || wrapper(cursor)
-        || !is_struck(*cursor) && cursor.eat_if(|next| FILLER.contains(next) || Cursor::is_quote(next))
-    {}
+pub(super) fn is_filler(sign: char) -> bool {
+    sign.is_whitespace() || FILLER.contains(sign) || Cursor::is_quote(sign)
 }
 
-/// Takes what is struck out in Markdown, as in `~~W@f1~~`.
+pub(super) fn skip_filler(cursor: &mut Cursor<'_>) {
+    while cursor.skip_space() || wrapper(cursor) || !struck(&mut { *cursor }) && cursor.eat_if(is_filler) {}
+}
+
+/// Takes one of `words`, if no letter or digit runs on from it.
+fn one_of(cursor: &mut Cursor<'_>, words: &[&str]) -> bool {
+    let ends = |after: &Cursor| !after.peek().is_some_and(|next| next.is_alphanumeric() || next == '@');
+    words.iter().any(|word| cursor.attempt(|ahead| ahead.eat_word(word) && ends(ahead)))
+}
+
+/// Takes what is struck out, as in `~~W@f1~~`.
 pub(super) fn struck(cursor: &mut Cursor<'_>) -> bool {
-    cursor.attempt(|ahead| {
-        ahead.eat_word("~~")
-            && ahead.eat_if(char::is_alphanumeric)
-            && (0..LONGEST_WRAPPER).any(|_| ahead.advance().is_some() && ahead.eat_word("~~"))
+    [("~~", "~~"), ("[s]", "[/s]"), ("<s>", "</s>")].into_iter().any(|(open, close)| {
+        cursor.attempt(|ahead| {
+            ahead.eat_word(open)
+                && ahead.eat_if(char::is_alphanumeric)
+                && (0..LONGEST_WRAPPER).any(|_| ahead.advance().is_some() && ahead.eat_word(close))
+        })
     })
 }
 
-fn is_struck(mut cursor: Cursor<'_>) -> bool {
-    struck(&mut cursor)
+/// Whether the line is one of Markdown's fences.
+pub(super) fn is_fence(line: Cursor<'_>) -> bool {
+    let language = line.rest().strip_prefix("```").or(line.rest().strip_prefix("~~~"));
+    language.is_some_and(|name| name.chars().all(|next| next.is_ascii_alphabetic() || " `~".contains(next)))
 }
 
-/// Whether the line holds nothing but wrappers, or is one of Markdown's fences.
-pub(super) fn is_wrapping(mut line: Cursor<'_>) -> bool {
-    let fence = line.rest().trim_end().strip_prefix("```").or(line.rest().trim_end().strip_prefix("~~~"));
-    let wrappers = std::iter::from_fn(|| wrapper(&mut line).then(|| line.skip_space())).count();
-    fence.is_some_and(|language| language.chars().all(|next| next.is_ascii_alphabetic() || " `~".contains(next)))
-        || wrappers > 0 && line.peek().is_none()
-}
-
-fn wrapper(cursor: &mut Cursor<'_>) -> bool {
+pub(super) fn wrapper(cursor: &mut Cursor<'_>) -> bool {
     let close = match cursor.peek() {
         Some('[') if !is_tag(*cursor) => ']',
         Some('<') => '>',
@@ -59,25 +61,7 @@ fn wrapper(cursor: &mut Cursor<'_>) -> bool {
     })
 }
 
-/// Whether a tag begins here, be it mistyped. Other text in square brackets is prose.
-pub(super) fn is_tag(mut cursor: Cursor<'_>) -> bool {
-    if !cursor.eat('[') {
-        return false;
-    }
-    cursor.skip_space();
-    let start = cursor;
-    while cursor.eat_if(in_name) {}
-    let name = start.up_to(cursor);
-    cursor.skip_space();
-    cursor.peek().is_some_and(Cursor::is_quote) || is_known(name)
-}
-
-/// Whether the line ends here, or goes on with a comment, a variation or a tag.
-pub(super) fn no_words_follow(cursor: Cursor<'_>) -> bool {
-    matches!(cursor.peek(), None | Some('{' | '(' | '['))
-}
-
-/// Takes a round's number, as in `2.`, `2)`, `(2)`, `Runde 2:` or `2. Runde`, unless it begins a sentence.
+/// Takes a round's number, as in `2.`, `2)`, `(2)`, `Runde 2:` or `2. Runde`.
 pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     let mut ahead = *cursor;
     let bracketed = ahead.eat('(') || ahead.eat('[');
@@ -95,34 +79,62 @@ pub(super) fn round(cursor: &mut Cursor<'_>) -> Option<u8> {
     ROUND_WORDS[..2].iter().any(|word| ahead.eat_word(word));
     let mut next = ahead;
     skip_filler(&mut next);
-    let stands_alone = marked && !bracketed && number <= 2 * Settings::ROUNDS.end();
-    let is_round = match next.peek() {
-        _ if no_words_follow(next) => stands_alone,
-        Some('0'..='9') => stands_alone && spaced,
-        _ => is_step_like(next) || stands_alone && lead_in(&mut next),
-    };
-    is_round.then(|| *cursor = ahead).map(|()| number)
+    // A date, a time or a score goes on with a digit.
+    let runs_on = !spaced && next.peek().is_some_and(|next| next.is_ascii_digit());
+    let stands_alone = marked && !bracketed && !runs_on && number <= 2 * Settings::ROUNDS.end();
+    (stands_alone || step(&mut next).is_some()).then(|| *cursor = ahead).map(|()| number)
 }
 
-/// Takes `1-0`, `0-1` or a draw's `½-½`, if no sentence follows but one that tells of a resignation.
+/// Takes `1-0`, `0-1` or a draw's `½-½`.
 pub(super) fn result(cursor: &mut Cursor<'_>) -> Option<Outcome> {
-    let half = |ahead: &mut Cursor| ["½", "1/2", "0.5", "0,5"].iter().any(|half| ahead.eat_word(half));
-    let mut ahead = *cursor;
-    let outcome = if ahead.attempt(|ahead| half(ahead) && ahead.eat_spaced('-') && half(ahead)) {
-        Outcome::Draw
-    } else {
-        let wins = |(_, [own, other]): &(Side, [char; 2])| {
-            ahead.attempt(|ahead| ahead.eat(*own) && ahead.eat_spaced('-') && ahead.eat(*other))
-        };
-        Outcome::Win(Side::ALL.into_iter().zip([['1', '0'], ['0', '1']]).find(wins)?.0)
-    };
-    let mut next = ahead;
-    skip_filler(&mut next);
-    let stands_alone = no_words_follow(next) || tell_resignation(next);
-    stands_alone.then(|| *cursor = ahead).map(|()| outcome)
+    const HALF: &[&str] = &["½", "1/2", "0.5", "0,5"];
+    let [left, right] = Side::ALL.map(Outcome::Win);
+    let forms = [(Outcome::Draw, HALF, HALF), (left, &["1"], &["0"]), (right, &["0"], &["1"])];
+    forms.into_iter().find_map(|(outcome, first, second)| {
+        cursor
+            .attempt(|ahead| one_of(ahead, first) && ahead.eat_spaced('-') && one_of(ahead, second))
+            .then_some(outcome)
+    })
 }
 
-/// Takes `!`, `?!` and their like.
-pub(super) fn marks(cursor: &mut Cursor<'_>) -> bool {
-    std::iter::from_fn(|| cursor.eat_if(|next| "!?‼⁉⁈⁇".contains(next)).then_some(())).count() > 0
+/// Takes marks such as `!?`, or a smiley.
+pub(super) fn mark(cursor: &mut Cursor<'_>) -> bool {
+    let is_mark = |next| "!?‼⁉⁈⁇^".contains(next) || matches!(next, '\u{2600}'..='\u{27bf}' | '\u{1f000}'..);
+    let sign = |ahead: &mut Cursor| step(&mut { *ahead }).is_none() && ahead.eat_if(is_mark);
+    (0..LONGEST_WRAPPER).take_while(|_| cursor.peek().is_some_and(is_mark) && sign(cursor)).count() > 0
+        || one_of(cursor, &["xd"])
+        || cursor.attempt(|ahead| {
+            let has_eyes = ahead.eat_if(|next| ":;".contains(next));
+            ahead.eat('-');
+            has_eyes && one_of(ahead, &[")))", "))", ")", "(", "d", "p"])
+        })
+}
+
+pub(super) fn side(cursor: &mut Cursor<'_>) -> bool {
+    one_of(cursor, &["links", "rechts", "left", "right"])
+}
+
+/// Takes a word, a number such as a date, a web address or a sign, and gives its first character.
+pub(super) fn word(cursor: &mut Cursor<'_>) -> char {
+    let first = cursor.advance().unwrap_or_default();
+    let goes_on = |next: char| next.is_alphanumeric() || first.is_ascii_digit() && ".:".contains(next);
+    while first.is_alphanumeric() && cursor.eat_if(goes_on) {}
+    let is_address = cursor.eat_word("://");
+    while is_address && cursor.eat_if(|next| !next.is_whitespace() && next != '[') {}
+    first
+}
+
+/// Reads up to and past the round bracket that brings `depth` to 0, and says whether that came before the line's end.
+pub(super) fn variation(cursor: &mut Cursor<'_>, text: &mut String, depth: &mut i32) -> bool {
+    while let (start, Some(next)) = (*cursor, cursor.peek()) {
+        if !mark(cursor) {
+            cursor.advance();
+            *depth += i32::from(next == '(') - i32::from(next == ')');
+        }
+        if *depth == 0 {
+            return true;
+        }
+        *text += start.up_to(*cursor);
+    }
+    false
 }

@@ -1,74 +1,36 @@
-//! Tells whether words are meant as a step, even if they are mistyped.
+//! Finds steps, and words that are nearly steps.
 
-use super::words::{Word, word};
 use crate::notation::Cursor;
-use crate::{Fault, Step};
+use crate::{Fault, ParseError, Step};
 
-/// What someone might write between a step's cells and its element.
+/// The fixed forms in words have one of these in place of a step's sign.
 const LINKING_WORDS: [&str; 7] = ["auf", "on", "at", "nach", "to", "zu", "in"];
 const LONGEST_TYPO: usize = 14;
 
-pub(super) fn is_step_like(mut cursor: Cursor<'_>) -> bool {
-    step(&mut cursor) || step_in_words(&mut cursor)
-}
-
-fn in_word(next: char) -> bool {
-    !next.is_whitespace() && !",;!?(){}[]<|*`".contains(next) && !Cursor::is_quote(next)
-}
-
-/// Takes a step, or a word that can hardly be anything but a mistyped one.
-pub(super) fn step(cursor: &mut Cursor<'_>) -> bool {
-    let [mut parsed, mut end] = [*cursor; 2];
-    let Err(error) = parsed.step() else {
-        // Whatever runs on from it is another step, or makes it a mistyped one.
-        while parsed.eat_if(|next| next.is_alphanumeric() || "=@-".contains(next)) {}
-        *cursor = parsed;
-        return true;
-    };
-    if cursor.attempt(stray_sign) {
-        return true;
-    }
-    let letter = || end.take(Fault::End, |next| in_word(next).then(|| next.to_ascii_lowercase())).ok();
-    let word: String = std::iter::from_fn(letter).take(LONGEST_TYPO + 1).collect();
-    // The parser has passed an `@` or an operator.
-    let has_begun = error.fault() != Fault::Operator && error.column() > cursor.column() + 1;
-    let is_address = word.split_once('@').is_some_and(|(_, host)| host.trim_end_matches('.').contains('.'));
-    let is_step = !word.is_empty() && !is_address && (has_begun || is_typo(word.trim_end_matches(['.', ':'])));
-    if is_step {
-        while end.column() < error.column() && end.advance().is_some() || end.eat_if(char::is_alphanumeric) {}
-        *cursor = end;
-    }
-    is_step
-}
-
-/// Takes a placement with a quote or `(at)` in place of its `@`, as in `F"f1`.
-fn stray_sign(cursor: &mut Cursor<'_>) -> bool {
-    cursor.element().is_ok()
-        && (cursor.eat_if(Cursor::is_quote) || cursor.eat_word("(at)") || cursor.eat_word("[at]"))
-        && cursor.cell().is_ok()
-}
-
-/// Takes up to three words such as `und dann` or `Anna spielt`, if a step in notation follows them.
-pub(super) fn lead_in(cursor: &mut Cursor<'_>) -> bool {
-    cursor.attempt(|ahead| {
-        for count in 0..=3 {
-            if step(&mut { *ahead }) {
-                return count > 0;
-            }
-            if !matches!(word(ahead), Word::Leading | Word::Name) || !ahead.skip_space() {
-                break;
-            }
+/// Takes a step; or what is nearly one, and gives what is wrong with that.
+pub(super) fn step(cursor: &mut Cursor<'_>) -> Option<Result<Step, ParseError>> {
+    let mut end = *cursor;
+    let error = match in_words(&mut end).map_or_else(|| end.step(), Ok) {
+        Ok(step) => {
+            *cursor = end;
+            let runs_on = end.peek().is_some_and(|next| next.is_alphanumeric() || "=@".contains(next));
+            return Some(if runs_on && end.step().is_err() { Err(cursor.fault(Fault::Symbol(','))) } else { Ok(step) });
         }
-        false
-    })
+        Err(error) => error,
+    };
+    let mut after_element = *cursor;
+    let lacks_sign = after_element.element().is_ok() && !after_element.peek().is_some_and(char::is_alphanumeric);
+    let is_near = cursor.attempt(|ahead| mistyped(ahead, &error)) || cursor.attempt(without_sign);
+    let is_vague = lacks_sign && error.fault() == Fault::Step;
+    is_near.then(|| Err(if is_vague { after_element.fault(Fault::Symbol('@')) } else { error }))
 }
 
 /// Takes a step that has a word for its sign: `Feuer auf d2`, `e2 nach e3` or `e2 zu Wasser`.
-pub(super) fn spelt_out(cursor: &mut Cursor<'_>) -> Option<Step> {
+fn in_words(cursor: &mut Cursor<'_>) -> Option<Step> {
     type Form<'a> = &'a dyn Fn(&mut Cursor) -> Option<Step>;
     let linked = |ahead: &mut Cursor| {
-        let mut links = |word| ahead.attempt(|ahead| ahead.skip_space() && ahead.eat_word(word) && ahead.skip_space());
-        LINKING_WORDS.into_iter().any(&mut links).then_some(())
+        let links = |word| ahead.attempt(|ahead| ahead.skip_space() && ahead.eat_word(word) && ahead.skip_space());
+        LINKING_WORDS.into_iter().any(links).then_some(())
     };
     let forms: [Form; 3] = [
         &|at| Some(Step::Place { element: at.element().ok()?, cell: linked(at).and(at.cell().ok())? }),
@@ -77,8 +39,31 @@ pub(super) fn spelt_out(cursor: &mut Cursor<'_>) -> Option<Step> {
     ];
     forms.into_iter().find_map(|form| {
         let mut ahead = *cursor;
-        form(&mut ahead).inspect(|_| *cursor = ahead)
+        form(&mut ahead).filter(|_| !ahead.peek().is_some_and(char::is_alphanumeric)).inspect(|_| *cursor = ahead)
     })
+}
+
+/// Takes a step's two parts with no sign or a wrong one, as in `Feuer f1`, `f3 f1` or `F(at)f1`.
+fn without_sign(cursor: &mut Cursor<'_>) -> bool {
+    let begins_with_cell = cursor.attempt(|ahead| ahead.cell().is_ok());
+    (begins_with_cell || cursor.element().is_ok())
+        && (cursor.eat_word("(at)")
+            || cursor.eat_word("[at]")
+            || cursor.eat_if(Cursor::is_quote)
+            || cursor.skip_space())
+        && (cursor.attempt(|ahead| ahead.cell().is_ok()) || begins_with_cell && cursor.element().is_ok())
+        && !cursor.peek().is_some_and(char::is_alphanumeric)
+}
+
+/// Takes a word that can hardly be anything but a step, in which the parser has found `error`.
+fn mistyped(cursor: &mut Cursor<'_>, error: &ParseError) -> bool {
+    let in_word = |next: char| !next.is_whitespace() && !",;!?(){}[]<|*`".contains(next) && !Cursor::is_quote(next);
+    // The parser has passed an `@` or an operator.
+    let has_begun = error.fault() != Fault::Operator && error.column() > cursor.column() + 1;
+    let letter = || cursor.take(Fault::End, |next| in_word(next).then(|| next.to_ascii_lowercase())).ok();
+    let word: String = std::iter::from_fn(letter).take(LONGEST_TYPO + 1).collect();
+    let is_address = word.split_once('@').is_some_and(|(_, host)| host.trim_end_matches('.').contains('.'));
+    !word.is_empty() && !is_address && (has_begun || is_typo(word.trim_end_matches(['.', ':'])))
 }
 
 /// Such as `We1`, `W#e1`, `e2f3`, `Wassr@e1` or `=P`; a cell alone is none.
@@ -96,23 +81,4 @@ fn is_typo(word: &str) -> bool {
     word.split_once('@').is_some_and(names_cell)
         || word.strip_prefix('=').is_some_and(|element| element.len() == 1 && "wf".contains(element))
         || is_cell_like && !has_run(char::is_ascii_alphabetic) && !has_run(char::is_ascii_digit)
-}
-
-/// Takes a few words such as `Feuer f1` or `e2 nach f3`, which may as well be part of a sentence.
-pub(super) fn step_in_words(cursor: &mut Cursor<'_>) -> bool {
-    let (mut ahead, mut found) = (*cursor, false);
-    let ends = |after: &Cursor| !after.peek().is_some_and(char::is_alphanumeric);
-    for _ in 0..4 {
-        if ahead.attempt(|ahead| ahead.cell().is_ok() && ends(ahead)) {
-            (*cursor, found) = (ahead, true);
-        } else if ahead.attempt(|ahead| ahead.element().is_ok() && ends(ahead)) {
-            *cursor = if found { ahead } else { *cursor };
-        } else if cursor.column() == ahead.column()
-            || !LINKING_WORDS.iter().any(|word| ahead.attempt(|ahead| ahead.eat_word(word) && ends(ahead)))
-        {
-            break;
-        }
-        ahead.skip_space();
-    }
-    found
 }

@@ -1,62 +1,101 @@
 //! The tags that set a game up.
 
 use super::error::{Place, RecordError, RecordFault};
+use super::signs;
 use crate::notation::Cursor;
-use crate::{Fault, Order, ParseError, Position, Record, Settings, Side};
+use crate::{Fault, Order, Outcome, ParseError, Position, Record, Settings, Side};
+
+pub(super) struct Tag {
+    pub(super) name: String,
+    pub(super) value: String,
+    /// Where the value stands.
+    pub(super) at: Place,
+    /// Whether it is written otherwise than `[Name "value"]`.
+    pub(super) is_loose: bool,
+}
+
+impl Tag {
+    pub(super) fn result(&self) -> Option<Outcome> {
+        let mut value = Cursor::new(self.value.trim());
+        signs::result(&mut value).filter(|_| value.peek().is_none() && known(&self.name) == Some("Result"))
+    }
+
+    /// The tags in any punctuation in a `text`, each with whether it can have its value; and whether the text has more.
+    pub(super) fn loose(text: &str, at: Place) -> (Vec<(Tag, bool)>, bool) {
+        let is_setting = |word: &str| matches!(known(word.trim_matches(is_sign)), Some("Rows" | "Rounds" | "Order"));
+        let mut parts = Vec::new();
+        for words in text.split([',', ';', '|', ']']).map(|field| Vec::from_iter(field.split_whitespace())) {
+            parts.extend(words.chunk_by(|_, next| !is_setting(next)).map(|part| part.join(" ")));
+        }
+        parts.retain(|part| part.contains(char::is_alphanumeric));
+        let found = Vec::from_iter(parts.iter().filter_map(|part| Tag::one(part, at)));
+        let has_more = found.len() < parts.len();
+        (found, has_more)
+    }
+
+    /// Such as `Runden: 3`, `[Runden 3`, `Runden 3` or `Rouds = 3`.
+    fn one(part: &str, at: Place) -> Option<(Tag, bool)> {
+        let named = part.trim_start_matches(is_sign);
+        let (name, rest) = named.split_at(named.find(|next: char| !next.is_alphabetic())?);
+        // A position may begin with dots.
+        let value = rest.trim_start_matches(|next| is_sign(next) && !".…".contains(next));
+        let is_marked = part.contains('[') || rest[..rest.len() - value.len()].contains([':', '=', '"', '“', '„']);
+        let (value, meant) = (value.trim_end_matches(signs::is_filler), known(name).or(nearly(name))?);
+        let is_setting = Setup::holds(meant) && Setup::default().read(meant, value, at).is_ok();
+        let counts = if known(name).is_some() { is_marked || is_setting } else { is_marked && is_setting };
+        let tag = Tag { name: known(name).unwrap_or(name).to_owned(), value: value.to_owned(), at, is_loose: true };
+        (counts && !value.is_empty()).then_some((tag, is_setting || !Setup::holds(meant)))
+    }
+}
+
+fn is_sign(character: char) -> bool {
+    !character.is_alphanumeric()
+}
 
 pub(super) fn in_name(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '-')
 }
 
-/// German names of tags, with those that they stand for.
-const GERMAN: [(&str, &str); 15] = [
-    ("Regeln", "Rules"),
-    ("Reihen", "Rows"),
-    ("Zeilen", "Rows"),
-    ("Runden", "Rounds"),
-    ("Rundenzahl", "Rounds"),
-    ("Rundenanzahl", "Rounds"),
-    ("Reihenfolge", "Order"),
-    ("Zugreihenfolge", "Order"),
-    ("Zugfolge", "Order"),
-    ("Stellung", "Position"),
-    ("Aufgegeben", "Resigned"),
-    ("Links", "Left"),
-    ("Rechts", "Right"),
-    ("Datum", "Date"),
-    ("Ergebnis", "Result"),
+/// The known tags, each with its German names. The first six change the game.
+#[rustfmt::skip]
+const NAMES: [&[&str]; 10] = [
+    &["Rows", "Reihen", "Zeilen"], &["Rounds", "Runden", "Rundenzahl", "Rundenanzahl"], &["Position", "Stellung"],
+    &["Order", "Reihenfolge", "Zugreihenfolge", "Zugfolge"], &["Resigned", "Aufgegeben"], &["Result", "Ergebnis"],
+    &["Rules", "Regeln"], &["Left", "Links"], &["Right", "Rechts"], &["Date", "Datum"],
 ];
-const GERMAN_VALUES: [(&str, &str); 6] = [
-    ("abwechselnd", "alternating"),
-    ("links zuerst", "left-first"),
-    ("rechts zuerst", "right-first"),
-    ("verdeckt", "hidden"),
-    ("links", "left"),
-    ("rechts", "right"),
+#[rustfmt::skip]
+const VALUES: [&[&str]; 6] = [
+    &["alternating", "abwechselnd"], &["left-first", "links zuerst"], &["right-first", "rechts zuerst"],
+    &["hidden", "verdeckt"], &["left", "links"], &["right", "rechts"],
 ];
 
-fn translate(words: &[(&str, &'static str)], word: &str) -> Option<&'static str> {
-    words.iter().find(|pair| pair.0.eq_ignore_ascii_case(word)).map(|pair| pair.1)
+fn english(words: &[&[&'static str]], fits: impl Fn(&&str) -> bool) -> Option<&'static str> {
+    words.iter().find(|forms| forms.iter().any(&fits)).map(|forms| forms[0])
 }
 
-/// The name that a German one stands for.
-pub(super) fn english(name: &str) -> Option<&'static str> {
-    translate(&GERMAN, name)
+/// The English name of a known tag.
+pub(super) fn known(name: &str) -> Option<&'static str> {
+    english(&NAMES, |form| form.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn is_known(name: &str) -> bool {
-    GERMAN.iter().any(|pair| pair.0.eq_ignore_ascii_case(name) || pair.1.eq_ignore_ascii_case(name))
+pub(super) fn is_deciding(name: &str) -> bool {
+    english(&NAMES[..6], |form| form.eq_ignore_ascii_case(name)).is_some()
+}
+
+/// The tag that changes the game, whose name this unknown one nearly is.
+pub(super) fn nearly(name: &str) -> Option<&'static str> {
+    let slips = |form: &str| strsim::osa_distance(&name.to_lowercase(), &form.to_lowercase());
+    known(name).is_none().then(|| english(&NAMES[..6], |form| name.len() < 20 && slips(form) <= form.len() / 3))?
 }
 
 /// Whether the tag tells how the game ended, and so may also stand after its turns.
 pub(super) fn is_ending(name: &str) -> bool {
-    ["Result", "Resigned"].iter().any(|own| own.eq_ignore_ascii_case(english(name).unwrap_or(name)))
+    matches!(known(name), Some("Result" | "Resigned"))
 }
 
 /// What the tags so far say about the game.
 #[derive(Default)]
 pub(super) struct Setup {
-    rules: Option<u8>,
     rows: Option<u8>,
     rounds: Option<u8>,
     order: Option<Order>,
@@ -72,7 +111,8 @@ impl Setup {
 
     /// Takes in one of those tags, whose value stands at `place`.
     pub(super) fn read(&mut self, name: &str, value: &str, place: Place) -> Result<(), RecordError> {
-        let value = translate(&GERMAN_VALUES, &value.trim().replace('-', " ")).unwrap_or(value);
+        let value =
+            english(&VALUES, |form| form.eq_ignore_ascii_case(&value.trim().replace('-', " "))).unwrap_or(value);
         let agrees = match name.to_ascii_lowercase().as_str() {
             "rows" => {
                 number(value, |rows| Settings::new(rows, 1, Order::default())).map(|rows| agree(&mut self.rows, rows))
@@ -82,9 +122,7 @@ impl Setup {
             "order" => value.parse().map(|order| agree(&mut self.order, order)),
             "resigned" => value.parse().map(|side| agree(&mut self.resigned, side)),
             "position" => value.parse().map(|position| self.set_position(position)),
-            _ if Cursor::whole(value, Cursor::number).map(u32::from) == Ok(Record::RULES_VERSION) => {
-                Ok(agree(&mut self.rules, 1))
-            }
+            _ if Cursor::whole(value, Cursor::number).map(u32::from) == Ok(Record::RULES_VERSION) => Ok(true),
             _ => return Err(place.error(RecordFault::RulesVersion)),
         };
         match agrees {
@@ -92,11 +130,6 @@ impl Setup {
             Ok(false) => Err(place.error(RecordFault::Conflict)),
             Err(error) => Err(place.notation(error)),
         }
-    }
-
-    /// Whether all the tags are there that Feldzug itself writes. In such a record German tags are just text.
-    pub(super) fn is_complete(&self) -> bool {
-        self.rules.is_some() && self.rows.is_some() && self.rounds.is_some() && self.order.is_some()
     }
 
     fn set_position(&mut self, position: Position) -> bool {
@@ -107,29 +140,12 @@ impl Setup {
             && agree(&mut self.order, settings.order())
     }
 
-    /// Takes in what prose says in the manner of tags, such as `Runden: 3, Reihen: 5`.
-    pub(super) fn read_prose(&mut self, text: &str) {
-        let is_sign = |character: char| !character.is_alphanumeric();
-        for part in text.split(['\n', ',', ';', '|']).map(|part| part.trim_matches(is_sign)) {
-            let Some((name, value)) = part.split_once(|next| ":=".contains(next) || Cursor::is_quote(next)) else {
-                continue;
-            };
-            let name = name.trim_matches(is_sign);
-            let name = english(name).unwrap_or(name);
-            if ["Rows", "Rounds", "Order"].iter().any(|own| own.eq_ignore_ascii_case(name)) {
-                // What is no such value is just prose.
-                self.read(name, value.trim_matches(is_sign), Place::START).ok();
-            }
-        }
-    }
-
-    /// What the tags leave open is as `stated`, or else as usual.
-    pub(super) fn start(&self, stated: &Setup) -> Position {
-        let default = Settings::default();
-        let rows = self.rows.or(stated.rows).unwrap_or(default.rows());
-        let rounds = self.rounds.or(stated.rounds).unwrap_or(default.rounds());
+    /// What the tags leave open is as usual.
+    pub(super) fn start(&self) -> Position {
+        let usual = Settings::default();
+        let (rows, rounds) = (self.rows.unwrap_or(usual.rows()), self.rounds.unwrap_or(usual.rounds()));
         // Each number was checked when its tag was read.
-        let settings = Settings::new(rows, rounds, self.order.or(stated.order).unwrap_or_default()).unwrap_or(default);
+        let settings = Settings::new(rows, rounds, self.order.unwrap_or_default()).unwrap_or(usual);
         self.position.unwrap_or(Position::start(settings))
     }
 }

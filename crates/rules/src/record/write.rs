@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use crate::{Position, Record};
 
-/// Text inside a tag or a comment.
+/// Text inside a tag or a comment. Nothing in it can act as a forum's markup, or on a terminal.
 struct Escaped<'a>(&'a str);
 
 impl Display for Escaped<'_> {
@@ -12,6 +12,9 @@ impl Display for Escaped<'_> {
         self.0.chars().try_for_each(|character| match character {
             '\n' => f.write_str("\\n"),
             '"' | '{' | '}' | '\\' => write!(f, "\\{character}"),
+            '[' | ']' | '<' | '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                write!(f, "\\u{:04x}", u32::from(character))
+            }
             _ => f.write_char(character),
         })
     }

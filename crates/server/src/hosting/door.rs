@@ -16,7 +16,7 @@ use http_body_util::LengthLimitError;
 use super::Host;
 use super::client::Client;
 use super::connections::Peer;
-use super::limits::{IMPORT, LARGEST_BODY};
+use super::limits::{IMPORT, LARGEST_BODY, PASTE};
 use super::rates::Cost;
 use super::tally::Share;
 use crate::error::ApiError;
@@ -45,7 +45,7 @@ pub(super) async fn admit(
     next: Next,
 ) -> Result<Response, ApiError> {
     let client = Client::asking(&host.site, peer.address, request.headers());
-    let imports = route(&request) == Some(IMPORT);
+    let imports = matches!(route(&request), Some(IMPORT | PASTE));
     let share = |client| host.imports.take(client).ok_or(ApiError::Busy(TOO_MANY_IMPORTS));
     let _import = client.filter(|_| imports).map(share).transpose()?;
     // The body comes first: to refuse a request that is half sent would reset its connection.
@@ -66,7 +66,7 @@ fn extra_cost(request: &Request) -> Option<Cost> {
     match route(request)? {
         "/api/games" | "/ui/games" | "/ui/games/{id}/rematch" if request.method() == Method::POST => Some(Cost::Game),
         "/ui/analysis" | "/ui/judge" | "/ui/games/{id}/hint" | "/ui/games/{id}/review" => Some(Cost::Advice),
-        "/ui/games/{id}/thoughts" | "/ui/export" | "/ui/trial" | IMPORT => Some(Cost::Advice),
+        "/ui/games/{id}/thoughts" | "/ui/export" | "/ui/trial" | IMPORT | PASTE => Some(Cost::Advice),
         route => route.starts_with("/ui/puzzles/").then_some(Cost::Advice),
     }
 }

@@ -16,7 +16,8 @@ pub(super) const MOST_TURNED_AWAY: usize = 64;
 pub(super) const IMPORTS_EACH: usize = 4;
 
 pub(crate) const LARGEST_BODY: usize = 16 * 1024;
-/// The one route that takes a larger body.
+/// The routes that take a larger body.
+pub(crate) const PASTE: &str = "/ui/paste";
 pub(crate) const IMPORT: &str = "/ui/import";
 
 pub(crate) struct Limits {

@@ -70,6 +70,7 @@ pub(super) async fn create(
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Joining {
     invite: String,
     /// Shown to the other player and to spectators.

@@ -21,7 +21,7 @@ use axum::routing::{get, post};
 use feldzug_play::catalogue::LARGEST_IMPORT;
 
 use crate::error::ApiError;
-use crate::hosting::{IMPORT, LARGEST_BODY};
+use crate::hosting::{IMPORT, LARGEST_BODY, PASTE};
 use crate::hub::Hub;
 
 /// All routes, which `hosting` guards.
@@ -58,6 +58,8 @@ pub(crate) fn router(hub: Arc<Hub>) -> Router {
         .route("/ui/link", post(links::open))
         .route("/ui/puzzles/check", post(thinking::attempt))
         .route("/ui/puzzles/daily", get(thinking::daily_puzzle))
+        .route("/ui/puzzles/hint", post(thinking::puzzle_hint))
+        .route(PASTE, post(records::paste).layer(DefaultBodyLimit::max(LARGEST_IMPORT)))
         .route("/ui/puzzles/of", post(thinking::puzzle_of))
         .route("/ui/puzzles/{number}", get(thinking::numbered_puzzle))
         .route("/ui/qr", post(friends::qr))

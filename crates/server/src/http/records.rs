@@ -8,6 +8,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use feldzug_play::library::{self, Import, Imported, Notes, Shelf};
+use feldzug_play::paste::{Paste, Pasted};
 use feldzug_play::protocol::Refusal;
 use feldzug_rules::Record;
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -111,4 +112,8 @@ fn entry(id: GameId, Import { game, record, played }: Import, owner: Holder) -> 
 pub(super) async fn delete(Visit { open, caller, .. }: Visit) -> Reply<Value> {
     open.leave(caller).await?;
     Ok(Json(json!({})))
+}
+
+pub(super) async fn paste(super::extract::Body(paste): super::extract::Body<Paste>) -> Reply<Pasted> {
+    Ok(Json(tokio::task::spawn_blocking(move || paste.view()).await.map_err(ApiError::internal)??))
 }

@@ -27,32 +27,22 @@ pub(super) async fn hint(
     Ok(Json(hint))
 }
 
-#[derive(Deserialize)]
-pub(super) struct ReviewChoice {
-    #[serde(default)]
-    anew: bool,
-}
-
 /// Judges one more turn.
-pub(super) async fn review(
-    Visit { hub, open, .. }: Visit,
-    asker: Asker,
-    choice: Result<Query<ReviewChoice>, QueryRejection>,
-) -> Reply<ReviewView> {
-    let choice = choice.map_err(|_| ApiError::bad_request("anew: choose true or false"))?;
+pub(super) async fn review(Visit { hub, open, .. }: Visit, asker: Asker) -> Reply<ReviewView> {
     let (review, id) = (Review::of(&open.now().game)?, open.now().id.clone());
     let _alone = open.right_to_review().await;
-    let mut verdicts = hub.store.verdicts(id.clone()).await?;
-    if choice.anew && Review::is_outdated(&verdicts) {
-        hub.store.forget_verdicts(id.clone()).await?;
-        verdicts.clear();
+    if let Some((index, job)) = review.next(&hub.store.verdicts(id.clone()).await?) {
+        hub.store.add_verdict(id.clone(), index + 1, hub.engine.searches.advise(asker, job).await?).await?;
     }
-    if let Some(job) = review.next(&verdicts) {
-        let verdict = hub.engine.searches.advise(asker, job).await?;
-        hub.store.add_verdict(id, verdicts.len() + 1, verdict.clone()).await?;
-        verdicts.push(verdict);
-    }
-    Ok(Json(review.view(&verdicts)))
+    Ok(Json(review.view(&hub.store.verdicts(id).await?)))
+}
+
+pub(super) async fn puzzle_hint(
+    State(hub): State<Arc<Hub>>,
+    asker: Asker,
+    Body(job): Body<PuzzleHint>,
+) -> Reply<HintView> {
+    hub.engine.puzzles.advise(asker, job).await.map(Json)
 }
 
 pub(super) async fn analysis(

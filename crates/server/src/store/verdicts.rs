@@ -18,11 +18,7 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn forget_verdicts(&self, game: GameId) -> Result<(), StoreError> {
-        self.writer.write(move |db| db.execute("DELETE FROM verdicts WHERE game = ?1", [game.as_str()]).map(drop)).await
-    }
-
-    /// Stores the verdict on the turn with this `number`, from 1, unless that has one.
+    /// Stores the verdict on the turn with this `number`, from 1, in place of an outdated one.
     pub(crate) async fn add_verdict(
         &self,
         game: GameId,
@@ -31,7 +27,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
             let sql = "INSERT INTO verdicts (game, number, verdict, judged_by, at) VALUES (?1, ?2, ?3, ?4, ?5)
-                ON CONFLICT (game, number) DO NOTHING";
+                ON CONFLICT (game, number) DO UPDATE SET verdict = ?3, judged_by = ?4, at = ?5";
             let values = params![game.as_str(), number as i64, Json(verdict), env!("CARGO_PKG_VERSION"), now()];
             db.prepare_cached(sql)?.execute(values).map(drop)
         });

@@ -3,7 +3,7 @@
 import { backend, Refused } from '../backend.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { hasText, t } from '../i18n.js';
-import { followLink, goTo } from '../share/follow.js';
+import { followText, goTo } from '../share/follow.js';
 import { errorText } from '../words.js';
 import { addressOf } from './address.js';
 
@@ -75,10 +75,9 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
   function onsubmit(event) {
     event.preventDefault();
     const text = input.value.trim();
-    if (followLink(text)) return;
     backend.replay(text, [], signal).then(
       ({ board }) => goTo(addressFor(board)),
-      (error) => signal.aborted || showFault({ text, error }),
+      async (error) => (await followText(text, signal).catch(() => signal.aborted)) || showFault({ text, error }),
     );
   }
 

@@ -3,7 +3,7 @@
 import { backend } from '../backend.js';
 import { createDanger } from '../hints/danger.js';
 import { hintStages } from '../hints/stages.js';
-import { againstComputer, ownSide } from '../words.js';
+import { againstComputer } from '../words.js';
 
 /**
  * Null for a game that has no hints.
@@ -18,7 +18,7 @@ export function createHinting(game, board) {
   const supply = (signal) => backend.hint(game.id, made ?? [], signal);
   const hidden = game.board.order === 'hidden';
   // Each draws an enemy turn on the board, so only one is open at a time.
-  const stages = hintStages(board, { side: ownSide(game) ?? 'left', hidden }, supply, () => danger.close());
+  const stages = hintStages(board, supply, () => danger.close());
   const danger = createDanger(board, supply, () => stages.reset());
   stages.setEnabled(false);
 

@@ -27,13 +27,16 @@ export function createDanger(board, supply, onOpen) {
     if (!open) return;
     onOpen();
     try {
-      const { danger } = await supply(signal);
+      const { danger, stake } = await supply(signal);
       if (signal.aborted) return;
       markAdvice(board, 'danger', danger?.steps ?? []);
       fill(
         text,
         danger &&
-          t('danger.answer', { steps: stepsText(danger.steps), gains: gainsText(danger.campaign, board.names) }),
+          t(stake.basis === 'floor' ? 'danger.classic' : 'danger.answer', {
+            steps: stepsText(danger.steps),
+            gains: gainsText(danger.campaign, board.names),
+          }),
       );
     } catch (error) {
       if (!signal.aborted) fill(text, errorText(error));

@@ -1,6 +1,6 @@
 import { art, unitArt } from '../art/art.js';
 import { backend } from '../backend.js';
-import { fill, h, onceButton, settling } from '../dom.js';
+import { button, fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { load } from '../lazy.js';
 import { preference } from '../preferences.js';
@@ -39,6 +39,36 @@ function doors() {
     );
   });
   return h('nav', { class: 'doors', 'aria-label': t('home.more') }, links);
+}
+
+/** A link may be pasted into the field, or anywhere on the screen. @param {AbortSignal} signal */
+function linkForm(signal) {
+  const input = h('input', {
+    class: 'field-input',
+    name: 'link',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    placeholder: t('home.paste'),
+    'aria-label': t('home.paste'),
+  });
+  /** @type {(event: Event, text?: string) => void} */
+  function open(event, text = input.value) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    load(import('../library/import.js'))
+      .then(({ openText }) => openText(text, signal))
+      .catch((error) => signal.aborted || showError(error));
+  }
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) =>
+    document.querySelector('dialog') || open(event, event.clipboardData?.getData('text/plain'));
+  document.addEventListener('paste', onPaste, { signal });
+  return h(
+    'form',
+    { class: 'field-row', onsubmit: open },
+    input,
+    button({ type: 'submit', 'data-action': 'open-link' }, t('home.open')),
+  );
 }
 
 /** @type {(name: 'play' | 'original' | 'friend', note: HTMLElement) => [import('../dom.js').Attributes, ...HTMLElement[]]} */
@@ -86,6 +116,7 @@ export function homeScreen(root, { signal }) {
       h('div', { class: 'card choosing' }, opponents.el, settings.el),
       h('div', { class: 'starts' }, otherStarts),
       doors(),
+      linkForm(signal),
       h(
         'a',
         { class: 'button start', href: '#/designer', 'data-action': 'designer' },

@@ -8,6 +8,7 @@ import { errorText } from '../words.js';
 /** A record has its own words for some causes, and shares the others with positions. @param {Refused['refusal']} refusal */
 function causeText({ kind, cause, cell = '', element, round }) {
   const keys = kind === 'illegal' ? [`illegal.${cause}`, `cause.${cause}`] : [`misread.${cause}`, `fault.${cause}`];
+  if (kind === 'doubtful') return t('misread.doubtful');
   const values = { cell, element: element ? `${t(`element.${element}`)} (${element})` : '', round: round ?? '' };
   return t(keys.find(hasText) ?? 'error.bad_record', values);
 }

@@ -1,28 +1,31 @@
 // Takes records in: from a chosen file, a dropped one, or pasted text.
 
-import { button, fill, h, setAttributes } from '../dom.js';
+import { backend, Refused } from '../backend.js';
+import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
-import { followLink, leadsElsewhere } from '../share/follow.js';
+import { goTo } from '../share/follow.js';
+import { decode } from './decode.js';
 import { faultView } from './fault.js';
+import { isAboutTurns, previewOf } from './preview.js';
 import { upload } from './upload.js';
+
+/** @import { LineChoice, Pasted } from '../types.js' */
+
+const TYPING_MS = 400;
+/** A larger file is imported as it is, and never put into the field. */
+const LARGEST_SHOWN = 1 << 20;
 
 const unsent = kept('feldzug.import.v1', 'sessionStorage');
 /** Outlasts the screen, so that neither a look elsewhere, a change of language nor a reload loses it. */
 let draft = String(unsent.read().text ?? '');
 addEventListener('pagehide', () => unsent.write({ text: draft }));
 
-/** A text field turns each carriage return into a line break; `draft` keeps what was pasted. */
-function createField() {
-  const attributes = { class: 'field-input record-text', id: 'import-text', rows: 4, spellcheck: 'false' };
-  const field = h('textarea', { ...attributes, autocapitalize: 'off', 'aria-describedby': 'import-fault' }, draft);
-  field.addEventListener('input', () => {
-    if (draft.replace(/\r\n?/g, '\n') !== field.value) draft = field.value;
-  });
-  field.addEventListener('paste', ({ clipboardData }) => {
-    draft = clipboardData?.getData('text/plain') || draft;
-  });
-  return field;
+/** Opens what a text leads to, or else shows it for import. @type {(text: string, signal: AbortSignal) => Promise<void>} */
+export async function openText(text, signal) {
+  const { opens, address } = await backend.paste({ text, choices: [] }, signal);
+  if (!opens) draft = text;
+  goTo(opens && address ? address : '#/games');
 }
 
 /**
@@ -51,26 +54,112 @@ function catchTransfers(zone, take, signal) {
 
 /** @type {(onImported: (imported: import('../types.js').Imported) => void, signal: AbortSignal) => HTMLElement} */
 export function createImport(onImported, signal) {
-  let busy = false;
-  const field = createField();
+  let [busy, typing] = [false, 0];
+  /** What the player has said of the draft's lines. @type {Map<number, LineChoice>} */
+  const choices = new Map();
+  const nextSignal = latestOnly(signal);
+  const attributes = { class: 'field-input record-text', id: 'import-text', rows: 4, spellcheck: 'false' };
+  const field = h(
+    'textarea',
+    { ...attributes, autocapitalize: 'off', 'aria-describedby': 'import-fault', oninput },
+    draft,
+  );
   const fault = h('p', { class: 'fault', id: 'import-fault', role: 'alert' });
+  const preview = h('div', { class: 'preview' });
+
+  /** @param {string} text */
+  function setDraft(text) {
+    [draft, field.value] = [text, text];
+    choices.clear();
+  }
+
+  function oninput() {
+    draft = field.value;
+    choices.clear();
+    clearTimeout(typing);
+    typing = window.setTimeout(read, TYPING_MS);
+  }
+
+  /** Moves on to what is to be done next. @param {() => void} change */
+  async function settle(change) {
+    change();
+    const pasted = await read();
+    (pasted?.records ? submit : preview.querySelector('button'))?.focus();
+    return pasted;
+  }
+
+  /** @type {(line: number, choice: LineChoice) => unknown} */
+  const answer = (line, choice) => settle(() => choices.set(line, choice));
+
+  /** Further lines may come into question once these are played. @param {Pasted | null} pasted */
+  async function takeAll(pasted) {
+    const open = pasted?.questions.filter((question) => isAboutTurns(question) && !choices.has(question.line)) ?? [];
+    for (const { line } of open) choices.set(line, 'turn');
+    if (open.length > 0) await takeAll(await settle(() => {}));
+  }
+
+  /** Shows what the draft is. Null if it is empty, has changed meanwhile, or is refused. */
+  async function read() {
+    const reading = nextSignal();
+    clearTimeout(typing);
+    try {
+      const pasted = draft.trim() ? await backend.paste({ text: draft, choices: [...choices] }, reading) : null;
+      const { line, cause } = pasted?.fault ?? {};
+      const isMendable =
+        line && !['empty', 'not_text', 'too_large'].includes(cause ?? '') && choices.get(line) !== 'remark';
+      fill(fault, pasted?.fault && faultView(new Refused(pasted.fault)));
+      fill(
+        preview,
+        isMendable &&
+          onceButton(() => answer(line, 'remark'), { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line })),
+        pasted && !pasted.opens && previewOf(pasted, answer, () => takeAll(pasted)),
+        choices.size > 0 &&
+          onceButton(() => settle(() => choices.clear()), { 'data-action': 'ask-again' }, t('paste.again')),
+      );
+      fill(submit, t(pasted?.opens ? 'post.open' : 'import.submit'));
+      setAttributes(submit, { 'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records) });
+      shown = draft;
+      return pasted;
+    } catch (error) {
+      if (!reading.aborted) fill(fault, faultView(error));
+      return null;
+    }
+  }
+
+  /** The text whose reading is on the screen. No other is stored. */
+  let shown = '';
+
+  async function onclick() {
+    const wasShown = shown === draft;
+    const pasted = await read();
+    if (pasted?.opens && pasted.address) {
+      setDraft('');
+      goTo(pasted.address);
+    } else if (pasted?.records && wasShown) await send(new Blob([pasted.records]));
+    else (fault.hasChildNodes() ? fault : preview).scrollIntoView({ block: 'nearest' });
+  }
 
   /** @param {Blob} file */
   async function send(file) {
     if (busy) return;
     busy = true;
     fill(fault);
-    setAttributes(submit, { 'aria-disabled': true });
     try {
+      const small = file instanceof File && file.size <= LARGEST_SHOWN;
+      const text = small ? decode(new Uint8Array(await file.arrayBuffer())) : '';
+      const pasted = text ? await backend.paste({ text, choices: [] }, signal) : null;
+      if (pasted?.opens && pasted.address) return goTo(pasted.address);
+      if (pasted?.questions.length && !draft.trim()) return await settle(() => setDraft(text));
       const imported = await upload(file);
-      if (!(file instanceof File)) [draft, field.value] = ['', ''];
+      if (!(file instanceof File)) setDraft('');
+      await read();
       if (!signal.aborted) onImported(imported);
     } catch (error) {
       fill(fault, file instanceof File && h('bdi', {}, `${file.name}: `), faultView(error));
       fault.scrollIntoView({ block: 'nearest' });
+    } finally {
+      busy = false;
     }
-    busy = false;
-    setAttributes(submit, { 'aria-disabled': false });
   }
 
   /** @param {DataTransfer} data */
@@ -79,11 +168,7 @@ export function createImport(onImported, signal) {
     const text = data.getData('text/plain');
     if (another) fill(fault, t('import.oneFile'));
     else if (file) send(file);
-    else if (text) {
-      draft += text;
-      field.value = draft;
-      submit.focus();
-    }
+    else if (text) settle(() => setDraft(draft + text)).then((pasted) => pasted?.opens && submit.focus());
   }
 
   const picker = h('input', { type: 'file', hidden: true });
@@ -92,12 +177,6 @@ export function createImport(onImported, signal) {
     if (file) await send(file);
     picker.value = '';
   });
-  async function onclick() {
-    // A link alone is opened, which spoils nothing.
-    if (!/\s/.test(draft.trim()) && followLink(draft)) draft = '';
-    else if (!(await leadsElsewhere(draft))) send(new Blob([draft]));
-    else if (!signal.aborted) followLink(draft);
-  }
   const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));
   const choose = button({ 'data-action': 'choose', onclick: () => picker.click() }, t('import.choose'));
   const el = h(
@@ -107,10 +186,12 @@ export function createImport(onImported, signal) {
     h('label', { for: field.id }, t('import.label')),
     field,
     fault,
+    preview,
     h('div', { class: 'button-row' }, choose, submit),
     picker,
     h('p', { class: 'note' }, t('import.limits')),
   );
   catchTransfers(el, take, signal);
+  if (draft) read().then(() => el.scrollIntoView());
   return el;
 }

@@ -1,9 +1,10 @@
 // The link to send in a game by post, and the place for the one that comes back.
 import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { followLink } from '../share/follow.js';
+import { followText } from '../share/follow.js';
 import { linkBox } from '../share/link-box.js';
 import { openDialog } from '../shell/dialog.js';
+import { showError } from '../shell/notices.js';
 
 /** @import { Game } from '../types.js' */
 
@@ -12,9 +13,10 @@ function replyForm() {
   const input = h('input', { class: 'field-input', name: 'reply', autocomplete: 'off', 'aria-label': t('post.reply') });
   const fault = h('p', { class: 'warning', role: 'alert' });
   /** @param {SubmitEvent} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (!followLink(input.value)) fill(fault, t('post.noLink'));
+    const isOpened = await followText(input.value, new AbortController().signal).catch(showError);
+    if (isOpened === false) fill(fault, t('post.noLink'));
   }
   const open = button({ type: 'submit', 'data-action': 'open-reply' }, t('post.open'));
   return h(

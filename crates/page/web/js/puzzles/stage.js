@@ -1,10 +1,36 @@
 // One puzzle on the board, with its hints and its solution.
+import { backend } from '../backend.js';
 import { fill, h, onceButton } from '../dom.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
+import { hintStages } from '../hints/stages.js';
 import { language, t } from '../i18n.js';
 import { stepsText } from '../words.js';
-import { puzzleHints } from './hints.js';
+
+/** @import { EditorState } from '../editor/drafting.js' */
+
+/**
+ * @param {import('../board/board.js').BoardView} board
+ * @param {import('../types.js').Puzzle} puzzle
+ * @param {() => void} onShown Told when the whole turn is given away.
+ */
+function puzzleHints(board, { board: position, solution }, onShown) {
+  /** @type {EditorState['draft'] | null} */
+  let draft = null;
+  /** @param {AbortSignal} signal */
+  const supply = (signal) =>
+    backend.puzzleHint({ position: position.text, solution: solution.text, steps: draft?.steps ?? [] }, signal);
+  const hints = hintStages(board, supply, (isWhole) => isWhole && onShown());
+
+  /** @param {EditorState | null} state */
+  function follow(state) {
+    const before = draft;
+    draft = state?.draft ?? null;
+    if (!before || !draft) hints.setEnabled(Boolean(draft));
+    else if (draft !== before) hints.refresh();
+  }
+  return { ...hints, follow };
+}
 
 /**
  * The caller adds to `help`, and fills `aside`.
@@ -36,10 +62,7 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {
   );
   fill(stage.head, heading, task);
   stage.main.el.before(hints.button);
-  stage.main.el.after(
-    ...hints.text,
-    h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) })),
-  );
+  stage.main.el.after(hints.text, h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) })));
   fill(stage.help, tools);
   return { el: stage.el, help: stage.help, aside: stage.aside, tools, analyse };
 }

@@ -41,7 +41,7 @@ function createTurnList(turns, names, go) {
     for (const [index, { turn, el }] of entries.entries()) {
       const verdict = verdicts[index];
       setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
-      if (verdict && el.querySelector('.grade')) continue;
+      if (verdict && el.querySelector(`.grade[data-grade="${verdict.grade}"]`)) continue;
       fill(
         el,
         h('span', { class: 'unseen' }, `${turnTitle(turn, names)}: `),
@@ -55,17 +55,9 @@ function createTurnList(turns, names, go) {
 /**
  * @param {{game: Game, turns: PlayedTurn[], names: Names}} subject
  * @param {(index: number) => void} go
- * @param {() => void} anew
  */
-export function createOverview({ game, turns, names }, go, anew) {
+export function createOverview({ game, turns, names }, go) {
   const basis = h('p', { class: 'note' });
-  const renew = button({ 'data-action': 'anew', onclick: anew }, t('review.anew'));
-  const outdated = h(
-    'div',
-    { class: 'outdated', hidden: true },
-    h('p', { class: 'note' }, t('review.outdated')),
-    renew,
-  );
   const graph = createGraph({ top: ownSide(game) ?? 'left', names, total: turns.length }, go);
   const list = createTurnList(turns, names, go);
   const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
@@ -97,14 +89,12 @@ export function createOverview({ game, turns, names }, go, anew) {
       status,
       list.el,
       basis,
-      outdated,
     ),
     /** @type {(review: Review, at: number) => void} */
     draw(review, at) {
       if (review.done !== bar.hidden) fill(status, review.done ? conclusion(review) : t('review.progress'));
       fill(basis, review.verdicts.some((verdict) => verdict.foresees) && t('review.foresees'));
-      outdated.hidden = !(review.done && review.outdated);
-      setAttributes(bar, { value: review.verdicts.length, hidden: review.done });
+      setAttributes(bar, { value: review.judged, hidden: review.done });
       graph.draw(review.verdicts, at);
       list.draw(review, at);
     },

@@ -1,12 +1,13 @@
 // "Try again from here": any turn that is as good as the engine's is accepted.
 
 import { backend } from '../backend.js';
+import { markRow } from '../board/step-marks.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { errorText } from '../words.js';
 import { lossText } from './grades.js';
-import { showView, viewsOf } from './views.js';
+import { showScene } from './views.js';
 
 /**
  * @param {import('../analysis/desk.js').Desk} desk
@@ -26,8 +27,8 @@ export function retry(desk, position, review) {
         { position: position.text, turn, foresees: review.foresees, variant: review.variant },
         signal,
       );
-      const { reply } = viewsOf(verdict.turn, verdict);
-      showView(desk, reply ? 'reply' : 'played', reply ?? [verdict.turn], signal);
+      const reply = verdict.grade === 'best' ? null : verdict.reply;
+      showScene(desk, { turn: verdict.turn, other: reply, caption: '' }, signal);
       if (verdict.grade === 'best') {
         playSound('won');
         desk.prompt.say(t('retry.found'));
@@ -44,5 +45,6 @@ export function retry(desk, position, review) {
 
   const signal = review.nextSignal();
   desk.show(position, {});
+  markRow(desk.board, null);
   desk.edit(position, { place: 'review', label: t('retry.check'), signal, onTurn: judge }).catch(showError);
 }

@@ -4,20 +4,19 @@ import { addressOf } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
 import { backend } from '../backend.js';
-import { markRow } from '../board/step-marks.js';
 import { otherSide } from '../cells.js';
 import { button, h, latestOnly, setAttributes } from '../dom.js';
-import { gains } from '../hints/reason.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
-import { errorText, levelOf, playerNames } from '../words.js';
+import { errorText, levelOf, ownSide, playerNames } from '../words.js';
 import { variantLink } from '../workshop/address.js';
 import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
 import { createOverview } from './overview.js';
 import { retry } from './retry.js';
-import { showView, viewsOf } from './views.js';
+import { showScene } from './views.js';
+import { scenesOf } from './wording.js';
 
 /** @import { Game, Notes, PlayedTurn } from '../types.js' */
 
@@ -28,9 +27,9 @@ import { showView, viewsOf } from './views.js';
  */
 export function createReviewer(game, { turns, notes }, lifetime) {
   /** @type {import('../types.js').Review} */
-  let review = { total: turns.length, done: false, verdicts: [], decisive: null, outdated: false };
+  let review = { total: turns.length, done: false, verdicts: [], decisive: null, judged: 0 };
   let [at, touched] = [0, false];
-  /** @type {import('./views.js').View} */
+  /** @type {import('./wording.js').View} */
   let shown = 'played';
   /** @type {(index?: number) => PlayedTurn} */
   const turnAt = (index = at) => /** @type {PlayedTurn} */ (turns[index]);
@@ -39,15 +38,11 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   const nextSignal = latestOnly(lifetime);
   const desk = createDesk(game.board.rows, names);
   const stepper = createStepper(select, lifetime);
-  const judgement = createJudgement(names, { onView, onRetry });
-  const overview = createOverview(
-    { game, turns, names },
-    (index) => {
-      select(index);
-      scrollTo(0, 0);
-    },
-    renew,
-  );
+  const judgement = createJudgement(names, ownSide(game), { onView, onRetry });
+  const overview = createOverview({ game, turns, names }, (index) => {
+    select(index);
+    scrollTo(0, 0);
+  });
   const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
   const back = game.imported
@@ -82,26 +77,24 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     ),
   );
 
+  const found = () => ({
+    round: game.history.find(({ round }) => round === turnAt().before.round),
+    verdict: review.verdicts[at],
+  });
+
   function describe() {
-    const verdict = review.verdicts[at];
-    judgement.describe(turnAt(), verdict, review.decisive === at);
-    judgement.offer(turnAt(), verdict, shown);
-    markRow(
-      desk.board,
-      verdict && verdict.grade !== 'best' && verdict.reason.with !== null && gains(verdict.reason)
-        ? verdict.reason.row
-        : null,
-    );
+    judgement.describe(turnAt(), found(), review.decisive === at);
+    judgement.offer(scenesOf(turnAt(), found(), names), shown);
   }
 
-  /** @param {import('./views.js').View} view */
+  /** @param {import('./wording.js').View} view */
   function onView(view) {
-    const drawn = viewsOf(turnAt(), review.verdicts[at])[view];
-    if (!drawn) return;
+    const scenes = scenesOf(turnAt(), found(), names);
+    if (!scenes[view]) return;
     [shown, touched] = [view, true];
     setAttributes(el, { 'data-mode': view, 'data-at': at });
-    showView(desk, view, drawn, nextSignal());
-    judgement.offer(turnAt(), review.verdicts[at], shown);
+    showScene(desk, scenes[view], nextSignal());
+    judgement.offer(scenes, shown);
   }
 
   /** @param {number} index */
@@ -134,27 +127,19 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     judgement.retry.focus();
   }
 
-  function renew() {
-    review = { ...review, done: false, verdicts: [], decisive: null };
-    setAttributes(el, { 'data-done': null });
-    select(0);
-    touched = false;
-    fetchVerdicts(true);
-  }
-
   /** Whoever has not begun to look around is taken to the turn with most to learn at the end. */
-  async function fetchVerdicts(anew = false) {
+  async function fetchVerdicts() {
     try {
       while (!review.done) {
-        const known = review.verdicts.length > at;
-        review = await backend.review(game.id, anew, lifetime);
+        const known = review.judged > at;
+        review = await backend.review(game.id, lifetime);
         overview.draw(review, at);
         if (!known || review.done) describe();
       }
       if (!touched && review.decisive !== null) select(review.decisive);
       setAttributes(el, { 'data-done': true });
     } catch (error) {
-      if (!lifetime.aborted) overview.showFailure(errorText(error), () => fetchVerdicts(anew));
+      if (!lifetime.aborted) overview.showFailure(errorText(error), fetchVerdicts);
     }
   }
 

@@ -4,7 +4,7 @@ import { t } from '../i18n.js';
 
 /**
  * Over plain HTTP, copying a selection is the only way that browsers allow.
- * The field has lost any carriage return, so the clipboard is given `text` itself.
+ * The clipboard is given `text`, which may be more than the field shows.
  * @type {(field: HTMLTextAreaElement | HTMLInputElement, text: string) => boolean}
  */
 function copyAll(field, text) {
@@ -41,12 +41,13 @@ function copier(field, text, label) {
   return [copy, outcome];
 }
 
-/** @type {(link: string, label: string) => HTMLElement} */
-export function linkField(link, label) {
+/** A sentence `howTo` open the link goes out with it. @type {(link: string, label: string, howTo?: string) => HTMLElement} */
+export function linkField(link, label, howTo) {
   const input = h('input', { class: 'field-input', readonly: true, value: link, 'aria-label': label });
   input.addEventListener('click', () => input.setSelectionRange(0, link.length));
-  const [copy, outcome] = copier(input, link, t('share.copy'));
-  return h('div', { class: 'link-field' }, input, copy, sheetButton({ url: link }), outcome);
+  const text = howTo ? `${howTo}\n${link}` : link;
+  const [copy, outcome] = copier(input, text, t('share.copy'));
+  return h('div', { class: 'link-field' }, input, copy, sheetButton(howTo ? { text } : { url: link }), outcome);
 }
 
 /** @type {(text: string, label: string, more?: HTMLElement) => HTMLElement} */

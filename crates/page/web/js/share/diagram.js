@@ -12,6 +12,10 @@ const STYLES = {
 };
 const LEFT = [...COLUMNS.left].reverse();
 
+/** A name must not act as a forum's markup, so each sign of that gives way to its full-width twin. @param {string} name */
+const asText = (name) =>
+  name.replace(/[[\]<>*_`~|\\:@#&]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+
 /** @type {(subject: Subject, style: keyof typeof STYLES, link: string) => string} */
 export function diagram(subject, style, link) {
   const [{ units, breaches, rows }, signs] = [subject.board, STYLES[style]];
@@ -32,5 +36,6 @@ export function diagram(subject, style, link) {
     subject.board.toPlay && breaches.left.length + breaches.right.length > 0
       ? [t('share.breached', { sign: signs.breached })]
       : [];
-  return [`Feldzug · ${caption(subject)}`, ...board, ...key, link].join('\n');
+  const names = { left: asText(subject.names.left), right: asText(subject.names.right) };
+  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, link].join('\n');
 }

@@ -8,21 +8,28 @@ import { linkField } from './copy.js';
 
 const settings = kept('feldzug.links.v1');
 
-/** Without its query and fragment; null unless it is a web address. @param {unknown} text */
+const THIS_DEVICE = /^((.*\.)?localhost\.?|127\..*|0\.0\.0\.0|\[::(1|ffff:7f.*)?\])$/;
+/** A link with no address. It is pasted, or opened beside the single file. */
+const NO_ADDRESS = 'feldzug.html';
+
+/** Without its query, its fragment and any password; null unless others can reach it. @param {unknown} text */
 function webAddress(text) {
-  const whole = /^\w+:/.test(String(text)) ? String(text) : `https://${text}`;
+  const whole = /^\w+:(?!\d)/.test(String(text)) ? String(text) : `https://${text}`;
   const url = text && URL.canParse(whole) ? new URL(whole) : null;
-  return url && /^https?:$/.test(url.protocol) && !/\s|%20/.test(url.host) ? url.origin + url.pathname : null;
+  const isPublic = url && /^https?:$/.test(url.protocol) && !/\s|%20/.test(url.host) && !THIS_DEVICE.test(url.hostname);
+  return isPublic ? url.origin + url.pathname : null;
 }
 
-/** @param {string} address */
-const isLocal = (address) => /^(|localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
-
-/** @param {string} route */
-async function linkTo(route) {
+/** The one that the player has set, the page's own, or the one that is built in. */
+async function publicAddress() {
   const host = await backend.friends?.host();
-  const own = host?.reachable ? webAddress(host.url) : null;
-  return `${webAddress(settings.read().address) ?? own ?? location.href.split(/[?#]/)[0]}#${route}`;
+  const known = [
+    settings.read().address,
+    host?.reachable && host.url,
+    location.href,
+    document.documentElement.dataset.address,
+  ];
+  return known.map(webAddress).find(Boolean);
 }
 
 /** @type {(isOpen: boolean, onChange: () => void) => HTMLElement} */
@@ -57,17 +64,26 @@ function addressForm(isOpen, onChange) {
   return h('details', { class: 'link-address', open: isOpen }, h('summary', {}, t('share.address')), form);
 }
 
-/** @type {(route: string, show?: (link: string) => HTMLElement) => HTMLElement} */
-export function linkBox(route, show = (/** @type {string} */ link) => linkField(link, t('share.tab.link'))) {
+/**
+ * Without an address, the link goes out with a sentence for whoever gets it.
+ * @param {string} route
+ * @param {(link: string) => HTMLElement} [show] Shows a text that ends with the link.
+ */
+export function linkBox(route, show) {
   const el = h('div', { class: 'share' });
   /** @type {(isOpen: boolean) => Promise<void>} */
   const draw = (isOpen) =>
-    linkTo(route).then((link) => {
-      const warning = isLocal(link) && h('p', { class: 'warning', 'data-notice': 'local' }, t('share.local'));
+    publicAddress().then((address) => {
+      const [link, howTo] = [`${address ?? NO_ADDRESS}#${route}`, address ? undefined : t('share.howTo')];
       fill(
         el,
-        show(link),
-        warning,
+        show ? show([howTo, link].filter(Boolean).join('\n')) : linkField(link, t('share.tab.link'), howTo),
+        howTo &&
+          h(
+            'p',
+            { class: 'note', 'data-notice': 'no-address' },
+            t(show ? 'share.noAddress' : 'share.withHowTo', { howTo }),
+          ),
         addressForm(isOpen, () => draw(true)),
       );
       if (isOpen) el.querySelector('button')?.focus();

@@ -15,7 +15,7 @@ import { lineSubject, positionSubject } from './subjects.js';
 
 /** @import { Linked, Player } from '../types.js' */
 
-/** @type {(linked: Linked) => import('../words.js').Seating} */
+/** @type {(linked: Pick<Linked, 'players' | 'variant'>) => import('../words.js').Seating} */
 export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
   const player = (name) => ({ kind: 'person', name, level: null });

@@ -10,42 +10,85 @@ export const hints = {
   'hint.row': { en: 'Look at row {row}.', de: 'Sieh dir Reihe {row} an.' },
   'hint.step': { en: 'First step: {steps}.', de: 'Erster Schritt: {steps}.' },
   'hint.turn': { en: 'The whole turn: {steps}.', de: 'Der ganze Zug: {steps}.' },
-  'hint.endTurn': { en: 'Your turn is good as it is. End it.', de: 'Dein Zug ist gut so. Beende ihn.' },
+  'hint.endTurn': { en: 'It is good as it is, so end it.', de: 'Er ist gut so; beende ihn.' },
   'hint.startOver': {
-    en: 'Your steps so far give points away. Undo them.',
-    de: 'Deine bisherigen Schritte verschenken Punkte. Nimm sie zurück.',
+    en: 'That turn does without your steps so far, so undo them.',
+    de: 'Dieser Zug kommt ohne deine bisherigen Schritte aus; nimm sie also zurück.',
   },
-  'hint.reply': { en: 'Expected reply: {steps}.', de: 'Erwartete Antwort: {steps}.' },
-  'hint.replies': {
-    en: 'The reply without it: {without}. With it: {steps}.',
-    de: 'Die Antwort ohne ihn: {without}. Mit ihm: {steps}.',
+  'hint.worstReply': {
+    en: 'Classic’s most dangerous answer: {steps}.',
+    de: 'Die gefährlichste Antwort des Klassikers: {steps}.',
   },
-  'reason.foreseen': { en: 'Each is after Classic’s reply to it.', de: 'Jeweils nach der Antwort des Klassikers.' },
-  'reason.answered': { en: 'Each is after the best reply to it.', de: 'Jeweils nach der besten Antwort.' },
-  'reason.hidden': {
-    en: 'The other side’s hidden turn is not counted.',
-    de: 'Der verdeckte Zug der Gegenseite ist nicht mitgerechnet.',
+  'stake.turn.good': { en: 'With a good turn', de: 'Mit einem guten Zug' },
+  'stake.turn.this': { en: 'With this turn', de: 'Mit diesem Zug' },
+  'stake.turn.better': { en: 'With the better turn', de: 'Mit dem besseren Zug' },
+  'stake.youWin': { en: 'you win', de: 'gewinnst du' },
+  'stake.youLose': { en: 'you lose', de: 'verlierst du' },
+  'stake.wins': { en: '{name} wins', de: 'gewinnt {name}' },
+  'stake.loses': { en: '{name} loses', de: 'verliert {name}' },
+  'stake.win.exact': {
+    en: '{turn} {wins} this round by {points|point|points}{condition}.',
+    de: '{turn} {wins} diese Runde mit {points|Punkt|Punkten} Vorsprung{condition}.',
   },
-  'reason.nobody': { en: 'no points', de: 'keine Punkte' },
-  'reason.advice': {
-    en: 'Row {row} without the turn: {without}. With it: {with}.',
-    de: 'Reihe {row} ohne den Zug: {without}. Mit ihm: {with}.',
+  'stake.win.floor': {
+    en: '{turn} {wins} this round by at least {points|point|points}.',
+    de: '{turn} {wins} diese Runde mit mindestens {points|Punkt|Punkten} Vorsprung.',
   },
-  'reason.missed': {
-    en: 'In row {row} it gives: {without}. The better turn: {with}.',
-    de: 'In Reihe {row} ergibt er: {without}. Der bessere Zug: {with}.',
+  'stake.loss.exact': {
+    en: '{turn} {loses} this round by {points|point|points}{condition}.',
+    de: '{turn} {loses} diese Runde mit {points|Punkt|Punkten} Rückstand{condition}.',
   },
-  'reason.prepare': {
-    en: 'No row gains points now; the engine’s turn is for later rounds.',
-    de: 'Der Zug der Engine bringt jetzt in keiner Reihe mehr Punkte; er baut für später auf.',
+  'stake.loss.floor': {
+    en: '{turn} {loses} this round by at most {points|point|points}.',
+    de: '{turn} {loses} diese Runde mit höchstens {points|Punkt|Punkten} Rückstand.',
   },
-  'reason.hold': {
-    en: 'No row gains points by the engine’s turn.',
-    de: 'Der Zug der Engine bringt in keiner Reihe mehr Punkte.',
+  'stake.draw.exact': {
+    en: '{turn} this round is a draw{condition}.',
+    de: '{turn} endet diese Runde unentschieden{condition}.',
   },
+  'stake.draw.floor': {
+    en: '{turn} this round is at least a draw.',
+    de: '{turn} endet diese Runde mindestens unentschieden.',
+  },
+  'stake.game': { en: 'That wins the game.', de: 'Das reicht zum Sieg.' },
+  'stake.reply': { en: ', if the answer is: {steps}', de: ', wenn die Antwort lautet: {steps}' },
+  'stake.standing': { en: ', as the other side stands now', de: ', so wie die Gegenseite jetzt steht' },
+  'row.standing': { en: 'As they stand now: {story}', de: 'So wie sie jetzt stehen: {story}' },
+  'row.enemyThrough': {
+    en: '{units|enemy unit gets|enemy units get} through in row {row}.',
+    de: '{units|gegnerische Einheit kommt|gegnerische Einheiten kommen} in Reihe {row} durch.',
+  },
+  'row.through': {
+    en: '{units|of your units gets|of your units get} through in row {row}.',
+    de: '{units|deiner Einheiten kommt|deiner Einheiten kommen} in Reihe {row} durch.',
+  },
+  'row.andThrough': {
+    en: '{stop}, and {units|of your units gets|of your units get} through.',
+    de: '{stop}, und {units|deiner Einheiten kommt|deiner Einheiten kommen} durch.',
+  },
+  'row.stop.W': { en: 'Your Water stops {enemies} in row {row}', de: 'Dein Wasser stoppt {enemies} in Reihe {row}' },
+  'row.stop.F': { en: 'Your Fire stops {enemies} in row {row}', de: 'Dein Feuer stoppt {enemies} in Reihe {row}' },
+  'row.stop.P': { en: 'Your Plant stops {enemies} in row {row}', de: 'Deine Pflanze stoppt {enemies} in Reihe {row}' },
+  'row.stop.many': {
+    en: 'Your units stop {enemies} in row {row}',
+    de: 'Deine Einheiten stoppen {enemies} in Reihe {row}',
+  },
+  'row.one.W': { en: 'the Water', de: 'das Wasser' },
+  'row.one.F': { en: 'the Fire', de: 'das Feuer' },
+  'row.one.P': { en: 'the Plant', de: 'die Pflanze' },
+  'row.both': { en: 'both {many}', de: 'beide {many}' },
+  'row.all': { en: 'all {count} {many}', de: 'alle {count} {many}' },
+  'row.many.W': { en: 'Waters', de: 'Wasser' },
+  'row.many.F': { en: 'Fires', de: 'Feuer' },
+  'row.many.P': { en: 'Plants', de: 'Pflanzen' },
+  'row.many.mixed': { en: 'enemies', de: 'Gegner' },
   'danger.ask': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
+  'danger.classic': {
+    en: 'Classic’s most dangerous answer: {steps}. The campaign then: {gains}.',
+    de: 'Die gefährlichste Antwort des Klassikers: {steps}. Der Feldzug dann: {gains}.',
+  },
   'danger.answer': {
-    en: 'Their best answer: {steps}. The campaign then: {gains}.',
-    de: 'Seine beste Antwort: {steps}. Der Feldzug dann: {gains}.',
+    en: 'They could answer: {steps}. The campaign then: {gains}.',
+    de: 'Er könnte antworten: {steps}. Der Feldzug dann: {gains}.',
   },
 };

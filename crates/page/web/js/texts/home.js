@@ -118,5 +118,7 @@ export const home = {
   'settings.headStart': { en: 'Head start', de: 'Vorgabe' },
   'settings.noHeadStart': { en: 'None', de: 'Keine' },
   'settings.lead': { en: '{side} starts with {points|point|points}', de: '{side} beginnt mit {points|Punkt|Punkten}' },
+  'home.paste': { en: 'Got a link? Paste it here', de: 'Link bekommen? Hier einfügen' },
+  'home.open': { en: 'Open', de: 'Öffnen' },
   'home.designer': { en: 'Matt’s game: his rules, his opponent', de: 'Matts Spiel: seine Regeln, sein Gegner' },
 };

@@ -27,11 +27,10 @@ export const misread = {
     en: 'A tag’s name is letters, digits, _ and -.',
     de: 'Der Name einer Angabe besteht aus Buchstaben, Ziffern, _ und -.',
   },
-  'misread.tag': {
-    en: 'A tag is written [Name "value"], on one line.',
-    de: 'Eine Angabe schreibt man [Name "Wert"], in einer Zeile.',
+  'misread.doubtful': {
+    en: 'This line may count, or be a remark. Paste the text into the field, and you can say which.',
+    de: 'Diese Zeile kann gelten oder eine Bemerkung sein. Füge den Text in das Feld ein, dann kannst du das entscheiden.',
   },
-  'misread.open_comment': { en: 'This comment is never closed.', de: 'Dieser Kommentar wird nie geschlossen.' },
   'misread.conflict': { en: 'This tag contradicts an earlier one.', de: 'Diese Angabe widerspricht einer früheren.' },
   'misread.rules_version': {
     en: 'This Feldzug knows only version 1 of the rules.',
@@ -93,7 +92,6 @@ export const misread = {
   },
   'illegal.no_actions_left': { en: 'Both action points are spent.', de: 'Beide Aktionspunkte sind verbraucht.' },
   'illegal.no_placement': { en: 'This turn places no unit.', de: 'Dieser Zug stellt keine Einheit auf.' },
-  'misread.open_variation': { en: 'This bracket is never closed.', de: 'Diese Klammer wird nie geschlossen.' },
   'misread.wrong_result': { en: 'This result contradicts the game.', de: 'Dieses Ergebnis widerspricht der Partie.' },
   'misread.not_text': {
     en: 'This is not plain text. Copy the game out of the document, or save it as a text file.',

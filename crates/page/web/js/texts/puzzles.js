@@ -42,10 +42,6 @@ export const puzzles = {
     en: 'Only {winning|turn wins|turns win} here, out of {turns}.',
     de: 'Nur {winning|Zug gewinnt|Züge gewinnen} hier, von {turns} möglichen.',
   },
-  'puzzles.detour': {
-    en: 'The hint goes another way than your steps. Undo them to follow it.',
-    de: 'Der Tipp geht einen anderen Weg als deine Schritte. Nimm sie zurück, um ihm zu folgen.',
-  },
   'puzzles.next': { en: 'Next puzzle', de: 'Nächstes Rätsel' },
   'puzzles.skip': { en: 'Pass', de: 'Weiter' },
   'puzzles.reveal': { en: 'Solution', de: 'Lösung' },

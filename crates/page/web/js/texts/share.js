@@ -40,18 +40,23 @@ export const share = {
     de: '{sign} ist eine durchbrochene Basis: Punkte zählen dort doppelt.',
   },
   'share.toWin': { en: '{name} to play and win', de: '{name} zieht und gewinnt' },
-  'share.local': {
-    en: 'This address works on this computer only. Others can paste the link into their own Feldzug, under “Your games”. Or set a public address below.',
-    de: 'Diese Adresse gilt nur auf diesem Computer. Andere können den Link in ihrem Feldzug unter „Deine Partien“ einfügen. Oder trag unten eine öffentliche Adresse ein.',
+  'share.howTo': {
+    en: 'Open any Feldzug, and paste this link on its first screen:',
+    de: 'Öffne irgendein Feldzug und füge diesen Link auf der Startseite ein:',
+  },
+  'share.noAddress': { en: 'This Feldzug has no address on the web.', de: 'Dieses Feldzug hat keine Adresse im Netz.' },
+  'share.withHowTo': {
+    en: 'This Feldzug has no address on the web, so the link is copied with this sentence: “{howTo}”',
+    de: 'Dieses Feldzug hat keine Adresse im Netz. Der Link wird deshalb mit diesem Satz kopiert: „{howTo}“',
   },
   'share.address': { en: 'Address that links carry', de: 'Adresse in den Links' },
   'share.addressNote': {
-    en: 'Any Feldzug on the web opens these links. Leave this empty to use this one.',
-    de: 'Jedes Feldzug im Netz öffnet diese Links. Bleibt das Feld leer, gilt dieses hier.',
+    en: 'Any Feldzug on the web opens these links. Leave this empty to use this one’s address, if it has one.',
+    de: 'Jedes Feldzug im Netz öffnet diese Links. Bleibt das Feld leer, gilt die Adresse von diesem, falls es eine hat.',
   },
   'share.badAddress': {
-    en: 'That is no web address. It should look like https://example.org/feldzug/',
-    de: 'Das ist keine Webadresse. Sie sieht etwa so aus: https://example.org/feldzug/',
+    en: 'That is no address that others can reach. It should look like https://example.org/feldzug/',
+    de: 'Das ist keine Adresse, die andere erreichen. Sie sieht etwa so aus: https://example.org/feldzug/',
   },
   'link.begin': { en: 'Step through the game with the arrows.', de: 'Blättere mit den Pfeilen durch die Partie.' },
   'link.toEnd': { en: 'To the end', de: 'Zum Ende' },

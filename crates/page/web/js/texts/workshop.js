@@ -104,6 +104,7 @@ export const workshop = {
     en: 'This link to a variant is cut short or has been changed.',
     de: 'Dieser Link zu einer Variante ist abgeschnitten oder verändert.',
   },
+  'cause.ratings_empty': { en: 'This file has no ratings in it.', de: 'In dieser Datei stehen keine Bewertungen.' },
   'cause.ratings_size': {
     en: 'This file is too large to hold ratings.',
     de: 'Diese Datei ist zu groß für Bewertungen.',

@@ -1,0 +1,162 @@
+//! What a pasted text is: something to open, or games to import, with the lines that have to be asked about.
+
+use feldzug_rules::{Choice, Choices, Position, Question, Reading, Record, RecordFault, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::catalogue::MOST_GAMES_IN_IMPORT;
+use crate::library::{self, Notes, player_tag};
+use crate::link::{self, PUZZLE_TAG};
+use crate::postmark::Postmark;
+use crate::protocol::{Problem, Refusal};
+use crate::sides::PerSide;
+use crate::text::Text;
+use crate::views::Board;
+
+/// So many games, and so many questions, are shown at a time.
+const SHOWN_GAMES: usize = 10;
+const SHOWN_QUESTIONS: usize = 100;
+/// The screens whose addresses work in any Feldzug.
+const SCREENS: [&str; 4] = ["g", "analysis", "puzzles", "workshop"];
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Paste {
+    text: String,
+    /// What the player has said of lines, by their numbers from 1.
+    choices: Vec<(usize, LineChoice)>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum LineChoice {
+    Turn,
+    Opening,
+    Remark,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pasted {
+    /// Where the text leads, such as `#/g/CODE`, if it is a link, a position or one game.
+    address: Option<String>,
+    /// Whether it is there to be opened, and not to be imported.
+    opens: bool,
+    count: usize,
+    /// The first few.
+    games: Vec<Understood>,
+    questions: Vec<Asked>,
+    /// What stops the reading, once nothing above it is in doubt.
+    fault: Option<Problem>,
+    /// All games written cleanly, if there is no question and no fault.
+    records: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Understood {
+    players: PerSide<Option<String>>,
+    /// Left's lead at the start; null for a position that was set up.
+    head_start: Option<i32>,
+    /// Each with its round.
+    turns: Vec<(u8, String)>,
+    /// After the last turn.
+    board: Board,
+    resigned: Option<Text<Side>>,
+    notes: Notes,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Asked {
+    line: usize,
+    text: String,
+    #[cfg_attr(test, ts(type = r#""words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below""#))]
+    doubt: &'static str,
+    /// The steps before its first word, if more follow that.
+    opening: Option<String>,
+}
+
+impl Paste {
+    pub fn view(&self) -> Result<Pasted, Refusal> {
+        let choice = |&(line, choice): &(usize, LineChoice)| {
+            (line, [Choice::Turn, Choice::Opening, Choice::Remark][choice as usize])
+        };
+        let (text, choices) = (self.text.trim_end(), Choices(self.choices.iter().map(choice).collect()));
+        if let Ok(position) = text.parse::<Position>() {
+            return Ok(Pasted::opening(format!("#/analysis/{}", position.to_string().replace(' ', "_"))));
+        }
+        let (mut pasted, mut records) = (Pasted::default(), String::new());
+        for Reading { record, questions, fault } in Record::readings(text, &choices) {
+            let is_empty = fault.as_ref().is_some_and(|error| *error.fault() == RecordFault::Empty);
+            if let Some(address) = is_empty.then(|| address_in(text)).flatten() {
+                return Ok(Pasted::opening(address));
+            }
+            if pasted.count == MOST_GAMES_IN_IMPORT {
+                return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
+            }
+            pasted.count += 1;
+            pasted.games.extend((pasted.count <= SHOWN_GAMES && !is_empty).then(|| (&record).into()));
+            pasted.questions.extend(questions.iter().take(SHOWN_QUESTIONS - pasted.questions.len()).map(Asked::from));
+            let code = (pasted.count == 1).then(|| link::code(&record));
+            pasted.opens = code.as_ref().is_some_and(|code| is_to_be_opened(&record) || text.contains(code));
+            pasted.address = code.map(|code| format!("#/g/{code}"));
+            records += &library::file_part(&record.to_string(), pasted.count == 1);
+            if let Some(error) = fault {
+                pasted.fault = pasted.questions.is_empty().then(|| (&library::faulty(text, error)).into());
+                break;
+            }
+        }
+        if pasted.fault.is_some() || !pasted.questions.is_empty() {
+            return Ok(Pasted { address: None, opens: false, ..pasted });
+        }
+        Ok(Pasted { records: Some(records), ..pasted })
+    }
+}
+
+impl Pasted {
+    fn opening(address: String) -> Self {
+        Self { address: Some(address), opens: true, ..Self::default() }
+    }
+}
+
+/// A game by post, a puzzle or a position is not for looking at among the imported games.
+fn is_to_be_opened(record: &Record) -> bool {
+    let is_position = record.game().turns().is_empty() && record.tag(player_tag(Side::Left)).is_none();
+    Postmark::of(record).is_some() || record.tag(PUZZLE_TAG).is_some() || is_position
+}
+
+/// The first address of one of our screens, whichever Feldzug it was made for.
+fn address_in(text: &str) -> Option<String> {
+    let text = text.replace("%23", "#").replace("%2F", "/").replace("%2f", "/");
+    let mut routes = text
+        .split("#/")
+        .skip(1)
+        .filter_map(|rest| rest.split(|next: char| next.is_whitespace() || "[]<>".contains(next)).next());
+    let is_ours = |route: &&str| {
+        route.split(|next: char| !next.is_alphanumeric()).next().is_some_and(|name| SCREENS.contains(&name))
+    };
+    routes.find(is_ours).map(|route| format!("#/{route}"))
+}
+
+impl From<&Record> for Understood {
+    fn from(record: &Record) -> Self {
+        Self {
+            players: PerSide::from_fn(|side| link::name(record, side).get().map(str::to_owned)),
+            head_start: crate::head_start::of(record.game().start()),
+            turns: record.game().history().map(|(before, turn)| (before.round(), turn.to_string())).collect(),
+            board: record.game().position().into(),
+            resigned: record.resigned().map(Text),
+            notes: record.into(),
+        }
+    }
+}
+
+impl From<&Question> for Asked {
+    fn from(Question { line, text, doubt, opening, .. }: &Question) -> Self {
+        let opening =
+            Some(Vec::from_iter(opening.iter().map(ToString::to_string)).join(" ")).filter(|it| !it.is_empty());
+        Self { line: *line, text: text.clone(), doubt: doubt.code(), opening }
+    }
+}

@@ -1,0 +1,96 @@
+//! What the reader asks about a text, and the answers that it takes.
+
+use std::collections::BTreeMap;
+
+use super::error::{Place, RecordError, RecordFault};
+use crate::{Record, Step};
+
+const REMARK: &str = "and if it is a remark, put it in {braces}";
+
+/// Why a line could be meant in two ways. Each message names both ways to mend it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum Doubt {
+    #[error("this line has more than notation; if it is played, take the rest out, {REMARK}")]
+    Words,
+    #[error("these brackets hold only actions; if they are played, take the brackets away, {REMARK}")]
+    Actions,
+    #[error("this bracket swallows a round or a setting; close it above that, or bring that into this line")]
+    Swallowed,
+    #[error("this line stands apart from the turns; if it is played, join it to them, {REMARK}")]
+    Apart,
+    #[error("this result would end the game; if it is meant, write it as a Result tag, {REMARK}")]
+    Result,
+    #[error("this is nearly a setting; if it is one, write it like [Rounds \"8\"], {REMARK}")]
+    Setting,
+    #[error("this tag stands below the turns; if it counts, move it above them, {REMARK}")]
+    TagBelow,
+}
+
+impl Doubt {
+    /// A stable name, such as `"tag_below"`.
+    pub const fn code(self) -> &'static str {
+        ["words", "actions", "swallowed", "apart", "result", "setting", "tag_below"][self as usize]
+    }
+}
+
+/// What a player says that a line is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// It counts: its steps are played, and its result or setting holds.
+    Turn,
+    /// Only the steps before its first word are played.
+    Opening,
+    /// It is a comment. Where only its brackets were in doubt, they are.
+    Remark,
+}
+
+/// The choice for each line that has one, by its number from 1.
+#[derive(Debug, Clone, Default)]
+pub struct Choices(pub BTreeMap<usize, Choice>);
+
+impl Choices {
+    pub(super) fn of(&self, line: usize) -> Option<Choice> {
+        self.0.get(&line).copied()
+    }
+}
+
+/// A line that the reader asks about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Question {
+    /// Its number, from 1.
+    pub line: usize,
+    /// Its text, without wrappers.
+    pub text: String,
+    /// Why it asks.
+    pub doubt: Doubt,
+    /// The steps before its first word, if more follow that.
+    pub opening: Vec<Step>,
+    /// What is wrong with the first word in it that is nearly a step.
+    pub fault: Option<RecordError>,
+}
+
+/// One game of a text, as far as it is understood.
+#[derive(Debug, Clone, Default)]
+pub struct Reading {
+    /// It is the game only if there is no question and no fault.
+    pub record: Record,
+    /// From the top.
+    pub questions: Vec<Question>,
+    /// What ended the reading. Below an open question it may be no more than its consequence.
+    pub fault: Option<RecordError>,
+}
+
+impl Reading {
+    pub(super) fn of(game: Result<Record, RecordError>) -> Reading {
+        Reading { fault: game.clone().err(), record: game.unwrap_or_default(), questions: Vec::new() }
+    }
+
+    /// The game, or else the first question or the fault.
+    pub fn game(self) -> Result<Record, RecordError> {
+        let refusal = |it: Question| {
+            it.fault.unwrap_or(Place { line: it.line, column: 1 }.error(RecordFault::Doubtful(it.doubt)))
+        };
+        self.questions.into_iter().next().map(refusal).or(self.fault).map_or(Ok(self.record), Err)
+    }
+}

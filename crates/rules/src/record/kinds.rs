@@ -1,0 +1,116 @@
+//! Sorts lines into tags, notation, prose and doubtful ones. It knows nothing of the game.
+
+use super::choices::{Choice, Doubt, Question};
+use super::error::{Place, RecordError};
+use super::tags::{Setup, Tag, is_deciding, known};
+use crate::{Outcome, Step};
+
+pub(super) enum Piece {
+    Round(u8),
+    /// With `true`, it is glued to the next by a comma with no space.
+    Step(Step, bool),
+    /// What is nearly a step, or no text at all.
+    Fault(RecordError),
+    Result(Outcome, String),
+    /// A comment, a variation, a mark or a smiley.
+    Aside(String),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Kind {
+    /// Tags, notation, or both.
+    #[default]
+    Counts,
+    Prose,
+    Doubtful(Doubt),
+}
+
+/// A line, with those that a comment or variation joins to it.
+#[derive(Default)]
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) kind: Kind,
+    pub(super) tags: Vec<Tag>,
+    pub(super) pieces: Vec<(Place, Piece)>,
+    /// How many pieces stand before its first word, or sign that notation does not have.
+    pub(super) first_word: Option<usize>,
+    /// As it was written, without the wrappers.
+    pub(super) text: String,
+    /// Whether an empty line stands above it.
+    pub(super) after_gap: bool,
+    pub(super) bytes_left: usize,
+    /// Whether the player has said that it counts.
+    pub(super) is_settled: bool,
+}
+
+impl Line {
+    pub(super) fn has(&self, wanted: fn(&Piece) -> bool) -> bool {
+        self.pieces.iter().any(|(_, piece)| wanted(piece))
+    }
+
+    pub(super) fn has_step(&self) -> bool {
+        self.has(|piece| matches!(piece, Piece::Step(..) | Piece::Fault(_)))
+    }
+
+    pub(super) fn placements(&self) -> usize {
+        self.pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Step(Step::Place { .. }, _))).count()
+    }
+
+    /// The round's number that it begins with.
+    pub(super) fn round(&self) -> Option<u8> {
+        let first = self.pieces.iter().find(|(_, piece)| !matches!(piece, Piece::Aside(_)));
+        if let Some((_, Piece::Round(number))) = first { Some(*number) } else { None }
+    }
+
+    /// Whether it is notation with a step or a round's number.
+    pub(super) fn is_of_turns(&self) -> bool {
+        self.kind == Kind::Counts && (self.has_step() || self.round().is_some())
+    }
+
+    pub(super) fn tags(&self) -> &[Tag] {
+        if self.kind == Kind::Counts { &self.tags } else { &[] }
+    }
+
+    pub(super) fn question(&self, doubt: Doubt) -> Question {
+        let step = |(_, piece): &(_, Piece)| if let Piece::Step(step, _) = piece { Some(*step) } else { None };
+        let fault = |(_, piece): &(_, Piece)| if let Piece::Fault(error) = piece { Some(error.clone()) } else { None };
+        let (opening, rest) = self.pieces.split_at(self.first_word.unwrap_or(0));
+        let opening = opening.iter().filter_map(step).filter(|_| rest.iter().any(|it| step(it).is_some())).collect();
+        Question { line: self.number, text: self.text.clone(), doubt, opening, fault: rest.iter().find_map(fault) }
+    }
+
+    /// Gives it its kind, unless its brackets are in doubt. `bare` is its text without what is set aside.
+    pub(super) fn sort(&mut self, bare: &str) {
+        if self.first_word.is_none() || self.kind == Kind::Doubtful(Doubt::Swallowed) {
+            return;
+        }
+        let (loose, has_more) = Tag::loose(bare, Place { line: self.number, column: 1 });
+        let is_result = |(tag, _): &(Tag, bool)| tag.result().is_some();
+        let has_result = self.has(|piece| matches!(piece, Piece::Result(..))) && !loose.iter().any(is_result);
+        let has_notation = self.has_step() || has_result || self.kind != Kind::Counts;
+        let is_plain = !has_notation && !has_more && !loose.is_empty() && self.tags.is_empty();
+        let has_setting = loose.iter().any(|(tag, is_sound)| *is_sound && Setup::holds(&tag.name));
+        self.kind = match loose.iter().all(|(tag, is_sound)| *is_sound && known(&tag.name).is_some()) {
+            true if is_plain => Kind::Counts,
+            _ if is_plain || has_setting || self.tags.iter().any(|tag| is_deciding(&tag.name)) => {
+                Kind::Doubtful(Doubt::Setting)
+            }
+            _ if has_notation || loose.iter().any(is_result) => Kind::Doubtful(Doubt::Words),
+            _ => Kind::Prose,
+        };
+        if matches!(self.kind, Kind::Counts | Kind::Doubtful(Doubt::Setting)) {
+            self.pieces.retain(|(_, piece)| !is_plain || matches!(piece, Piece::Aside(_)));
+            self.tags.extend(loose.into_iter().map(|(tag, _)| tag));
+        }
+    }
+
+    pub(super) fn settle(&mut self, choice: Choice) {
+        let is_about_brackets = matches!(self.kind, Kind::Doubtful(Doubt::Actions | Doubt::Swallowed));
+        let counts = choice != Choice::Remark || is_about_brackets && self.first_word.is_none();
+        (self.kind, self.is_settled) = (if counts { Kind::Counts } else { Kind::Prose }, choice != Choice::Remark);
+        if let Some(first_word) = self.first_word {
+            self.pieces.truncate(if choice == Choice::Opening { first_word } else { usize::MAX });
+            self.pieces.push((Place { line: self.number, column: 1 }, Piece::Aside(self.text.clone())));
+        }
+    }
+}
