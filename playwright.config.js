@@ -4,16 +4,17 @@ import { launchOptions, PATIENCE_MS } from './tests/browser/support/browser.js';
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
-  workers: 2,
+  // A test spends some of its time waiting.
+  workers: '150%',
   forbidOnly: true,
   // These are only there to end a test that hangs; no test is about time.
   timeout: 240_000,
   expect: { timeout: PATIENCE_MS },
   reporter: 'list',
-  // A test that is tagged with one backend is not run on the other. Those of layout and taps need only one.
+  // Both hosts answer through the same core, so a test runs on the site only if it is about what a host does itself.
   projects: [
     { name: 'server', grepInvert: /@site/ },
-    { name: 'site', grepInvert: /@server/, testIgnore: /friends|onlooker|loading|(fit|screen|taps)\.spec/ },
+    { name: 'site', grep: /@site|@both/ },
   ],
   use: {
     launchOptions,

@@ -154,4 +154,4 @@ while (matches.length < TIMES) {
 report("the workshop's match of 2,000 games, after a fresh load", matches);
 
 await browser.close();
-site.stop();
+site.remove();

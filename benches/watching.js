@@ -27,4 +27,4 @@ await playToEnd(page, undefined, { watch: true });
 for (const [round, ms] of Object.entries(await page.evaluate('watched')))
   console.log(`round ${round}: ${(ms / 1000).toFixed(1)} s`);
 await browser.close();
-site.stop();
+site.remove();

@@ -1,10 +1,10 @@
 //! A position that is read can be written and read again, and played on to its end.
 #![no_main]
 
-use feldzug_rules::{Game, Position, Side, decode};
+use feldzug_rules::{Game, Position, Side};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = decode(bytes);
+    let text = String::from_utf8_lossy(bytes);
     let mut game = match text.parse::<Position>() {
         Ok(position) => Game::new(position),
         Err(error) => return assert!((1..=text.chars().count() + 1).contains(&error.column())),

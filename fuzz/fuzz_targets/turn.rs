@@ -1,10 +1,10 @@
 //! A turn that is read can be written and read again, and is played or refused.
 #![no_main]
 
-use feldzug_rules::{Position, Turn, decode};
+use feldzug_rules::{Position, Turn};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(turn) = decode(bytes).parse::<Turn>() else { return };
+    let Ok(turn) = String::from_utf8_lossy(bytes).parse::<Turn>() else { return };
     assert_eq!(turn.to_string().parse(), Ok(turn));
     for side in ["l", "r"] {
         let position: Position =

@@ -71,7 +71,7 @@ test('in hidden order both sides play, each from the start of the round', async 
   await expect(page.locator('[data-score="left"]')).toHaveText('1');
 });
 
-test('the best turn is drawn when pointed at, and played when pressed', async ({ page }) => {
+test('the best turn is drawn when pointed at, and played when pressed @both', async ({ page }) => {
   await open(page, LAST_WORD);
   const best = page.locator('.candidates button').first();
   await expect(best).toContainText('Left +1');

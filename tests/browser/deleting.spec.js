@@ -1,18 +1,24 @@
 // What may happen while a deletion can still be undone.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
+import { resign } from './support/friends.js';
 import { action } from './support/hands.js';
-import { deleteLatest, expectDeleted, storeGame } from './support/play.js';
+import { deleteLatest, expectDeleted, inPhase, openGame, stored, storeGame } from './support/play.js';
 
-test('a deletion holds through a reload', async ({ page }) => {
-  const id = await storeGame(page, {});
+test('a deletion holds through a reload, and the result stays @both', async ({ page }) => {
+  await openGame(page);
+  await resign(page);
+  const { id } = await stored(page);
+  await inPhase(page, 'over');
   await deleteLatest(page);
   await page.reload();
   await expect(page.getByText('No games yet')).toBeVisible();
   await expectDeleted(page, id);
+  await page.goto('./#/record');
+  await expect(page.locator('[data-level="classic"] [data-count="lost"]')).toHaveText('1');
 });
 
-test('a deletion holds when its tab is closed, whichever screen is opened next', async ({ page, context }) => {
+test('a deletion holds when its tab is closed, whichever screen is opened next @both', async ({ page, context }) => {
   const id = await storeGame(page, {});
   await deleteLatest(page);
   await page.goto('about:blank');
@@ -36,7 +42,7 @@ test('another tab that opens does not end the time to undo', async ({ page, cont
   await expect(page.locator(`#game-${id}`)).toBeVisible();
 });
 
-test('a game that has just been deleted is imported again, not skipped', async ({ page }) => {
+test('a game that has just been deleted is imported again, not skipped @both', async ({ page }) => {
   const buffer = Buffer.from('[Rounds "2"]\n1. W@e1 F@f1\n\n[Rounds "3"]\n1. W@e2 F@f2\n');
   const choose = () => page.locator('[type="file"]').setInputFiles({ name: 'a.fzg', mimeType: 'text/plain', buffer });
   await page.goto('./#/games');
@@ -48,19 +54,18 @@ test('a game that has just been deleted is imported again, not skipped', async (
   await expect(page.locator('.stored li')).toHaveCount(2);
 });
 
-test('"Download all" waits for a deletion that is on its way @server', async ({ page }) => {
+test('"Download all" waits for a deletion that is on its way', async ({ page }) => {
   await page.clock.install();
   await storeGame(page, { rounds: 2 });
   await storeGame(page, { rounds: 3 });
   await deleteLatest(page);
-  const held = new Promise((resolve) => page.route('**/delete', resolve));
+  const held = new Promise((resolve) => page.route(/ask\/delete/, resolve));
   await page.clock.fastForward(60_000);
   const deletion = await held;
-  // Only a click that gets as far as the window starts the download.
-  await page.evaluate(() => addEventListener('click', () => document.body.toggleAttribute('data-clicked', true)));
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download all' }).press('Enter');
-  await expect(page.locator('[data-clicked]')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Download all' }).press('Enter');
+  // A request that is sent later has its answer, so an export that did not wait would have had its own.
+  await page.evaluate(() => fetch('/healthz'));
   await deletion.continue();
   expect(readFileSync(await (await download).path(), 'utf8').match(/\[Rounds /g)).toHaveLength(1);
 });

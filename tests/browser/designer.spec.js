@@ -4,7 +4,16 @@ import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test } from './support/friends.js';
 import { action, cell } from './support/hands.js';
-import { deleteLatest, expectDeleted, hurry, inPhase, openGame, playToEnd, stored } from './support/play.js';
+import {
+  deleteLatest,
+  expectDeleted,
+  hurry,
+  inPhase,
+  openGame,
+  playToEnd,
+  playUnseen,
+  stored,
+} from './support/play.js';
 import { choose, share } from './support/share.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -72,7 +81,7 @@ test('its thinking is drawn on the cells, and follows an edit at once', async ({
 test('a variant is loaded, saved, linked, matched and played against', async ({ page, newcomer }) => {
   await page.goto('./#/workshop');
   await load(page, 'evn = [1, 2, 3]');
-  await expect(page.getByText('no key “evn”')).toBeVisible();
+  await expect(page.getByText(/unknown name.*evn = /)).toBeVisible();
   await load(page, 'advantage = [-100, 0, 0]');
   await expect(rating(page, 0)).toHaveValue('-100');
   const [download] = await Promise.all([page.waitForEvent('download'), action(page, 'save').click()]);
@@ -102,7 +111,8 @@ test('a variant is loaded, saved, linked, matched and played against', async ({ 
 test('the Original rules keep a best margin that outlasts the game, and name the next medal', async ({ page }) => {
   await page.goto('./#/original');
   await action(page, 'original').click();
-  await playToEnd(page);
+  await inPhase(page, 'editing');
+  await playUnseen(page);
   const { id, board } = await stored(page);
   const { left, right } = board.points;
   const next = right - left > 15 ? 'Bronze: lose by 15 or less' : 'Silver: lose by 6 or less';

@@ -115,7 +115,7 @@ test('a linked game fits, and held sideways so do its buttons and each form of s
   }
 });
 
-test('neither a prompt nor a hint moves the board or a control', async ({ page }) => {
+test('a hint may scroll into view, but no step, prompt or hint moves the board or a control', async ({ page }) => {
   await openGame(page, { side: 'right' });
   for (const [width, height] of [
     [360, 640],
@@ -129,12 +129,15 @@ test('neither a prompt nor a hint moves the board or a control', async ({ page }
           el.boundingBox(),
         ),
       );
-    const before = await places();
+    const [unasked, top] = [await places(), await page.evaluate(() => scrollY)];
     await action(page, 'hint').press('Enter');
     await expect(page.locator('.hint-text')).toHaveAttribute('data-stage');
+    const [before, scrolled] = [await places(), (await page.evaluate(() => scrollY)) - top];
+    expect(before).toEqual(unasked.map((box) => ({ ...box, y: box.y - scrolled })));
     await makeSteps(page, 'W@f2');
     await cell(page, 'f2').click();
     await expect(page.locator('.prompt[data-refused]')).toBeVisible();
+    await expect(page.locator('.hint-text')).toHaveAttribute('data-stage');
     expect(await places()).toEqual(before);
     await action(page, 'undo').click();
   }

@@ -98,10 +98,10 @@ test('a page that gets no socket says so, and still gets the turns', async ({ ne
   await inPhase(ben, 'editing');
 });
 
-test('ten tabs of one browser all follow the game', async ({ newcomer }) => {
+test('more tabs than a browser has connections for all follow the game', async ({ newcomer }) => {
   const { ada, ben } = await seatTwo(newcomer);
   const tabs = [ben];
-  while (tabs.length < 10) {
+  while (tabs.length < 7) {
     tabs.push(await ben.context().newPage());
     await tabs.at(-1).goto(ben.url());
     await inPhase(tabs.at(-1), 'waiting');
@@ -114,7 +114,7 @@ test('ten tabs of one browser all follow the game', async ({ newcomer }) => {
 
 test('a turn that the server cannot take is explained and kept', async ({ newcomer }) => {
   const { ada, ben } = await seatTwo(newcomer);
-  await ada.route('**/ui/draft', (route) => route.fulfill({ status: 429, body: 'slow down' }), { times: 1 });
+  await ada.route('**/ask/draft', (route) => route.fulfill({ status: 429, body: 'slow down' }), { times: 1 });
   await makeSteps(ada, 'W@e1');
   await expect(ada.locator('[data-notice="error"]')).toContainText('Too many requests');
   for (const [status, error, text] of [
@@ -122,7 +122,9 @@ test('a turn that the server cannot take is explained and kept', async ({ newcom
     [429, 'rate_limited', 'Too many requests'],
     [507, 'storage', 'disk may be full'],
   ]) {
-    await ada.route('**/turns', (route) => route.fulfill({ status, json: { error, message: error } }), { times: 1 });
+    await ada.route(/ask\/command/, (route) => route.fulfill({ status, json: { error, message: error } }), {
+      times: 1,
+    });
     await action(ada, 'main').press('Enter');
     await expect(ada.locator('[data-notice="error"]')).toContainText(text);
     await expect(ada.locator('.prompt')).toContainText('it is kept');

@@ -129,7 +129,7 @@ test('without its cookie the page says so and takes no seat, and one that was cl
 }) => {
   const [ada, ben] = [await newcomer(), await newcomer()];
   const link = await invite(ada);
-  await ben.route(/\/ui\/games/, async (route) => {
+  await ben.route(/\/ui\//, async (route) => {
     const { cookie: _, ...headers } = await route.request().allHeaders();
     await route.fulfill({ response: await route.fetch({ headers: { ...headers, cookie: 'other=1' } }) });
   });

@@ -3,6 +3,7 @@ import { expect, expectUsable } from './support/fixtures.js';
 import { invite, join, openExtra, resign, seatTwo, shownLink, test, watchCampaign } from './support/friends.js';
 import { action } from './support/hands.js';
 import { inPhase, playTurn, stored, unitOn } from './support/play.js';
+import { askAs } from './support/server.js';
 
 const overflowing = (page) =>
   page
@@ -117,7 +118,7 @@ test('a private link carries the seat, once it is confirmed, and leaves no trace
   await phone.goto(link);
   await expect(action(phone, 'claim')).toBeVisible();
   await expectUsable(phone);
-  expect(await (await phone.request.get('/ui/games')).json()).toEqual({ games: [] });
+  expect(await askAs(phone, 'list', { imported: true, skip: 0 })).toEqual([]);
   await action(phone, 'claim').click();
   await playTurn(phone, 'W@e1');
   expect(phone.url()).toBe(ada.url());

@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
+import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, playUnseen, stored } from './support/play.js';
 import { command } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -20,7 +20,7 @@ async function reveal(page, stage, press = (target) => target.press('Enter')) {
   await expect(hintText(page)).toHaveAttribute('data-stage', String(stage));
 }
 
-test('a hint gives the row, then a step, then a turn that wins, and the game is marked', async ({ page }) => {
+test('a hint gives the row, then a step, then a turn that wins, and the game is marked @both', async ({ page }) => {
   await openGame(page, { position: BREACH, side: 'left' });
   await inPhase(page, 'editing');
 
@@ -127,10 +127,10 @@ test.describe('the record', () => {
     await expectUsable(page);
   });
 
-  test('suggests the next level after two wins of the usual length @server', async ({ page }) => {
+  test('suggests the next level after two wins of the usual length', async ({ page }) => {
     for (const _ of [1, 2]) {
       await openGame(page, { opponent: 'novice', side: 'right' });
-      await playToEnd(page);
+      await playUnseen(page);
     }
     await expect(page.locator('.suggestion')).toContainText('ready for the next level, Classic');
     await expectUsable(page);

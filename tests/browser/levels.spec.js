@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+import { askAs } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -54,7 +55,7 @@ test('the master estimates at first, and in the end knows the result', async ({ 
   await expect(panel).toContainText(/round 3.*Exact/);
 });
 
-test('in hidden order the chance shows only once the turn is revealed', async ({ page }) => {
+test('in hidden order the chance shows only once the turn is revealed @both', async ({ page }) => {
   await openGame(page, { opponent: 'master', order: 'hidden', rounds: 2 });
   await expect.poll(async () => (await stored(page)).waitingFor).toEqual(['left']);
   const panel = await openPanel(page);
@@ -63,19 +64,20 @@ test('in hidden order the chance shows only once the turn is revealed', async ({
   await expect(panel).toContainText(/by lot.*\d%/);
 });
 
-test('a turn can be taken back while the master thinks @server', async ({ page }) => {
+test('a turn can be taken back while the master thinks', async ({ page }) => {
   await openGame(page, { opponent: 'master', order: 'left-first' });
   await inPhase(page, 'editing');
   // Searches that come first keep the master from answering, until their games are resigned.
-  const post = async (path, data) => (await page.request.post(path, { data })).json();
   const busy = { opponent: 'master', side: 'right', rows: 6, rounds: 12 };
-  const others = await Promise.all(Array.from({ length: 60 * availableParallelism() }, () => post('/ui/games', busy)));
+  const others = await Promise.all(
+    Array.from({ length: 60 * availableParallelism() }, () => askAs(page, 'create', busy)),
+  );
   await playTurn(page, 'W@e1');
   await expect(page.locator('.prompt[data-busy]')).toHaveText('Master is thinking …');
   await action(page, 'take-back').click();
   await inPhase(page, 'editing');
   await expect(unitOn(page, 'e1')).toHaveCount(0);
-  await Promise.all(others.map(({ id }) => post(`/ui/games/${id}/resign`, {})));
+  await Promise.all(others.map(({ id }) => askAs(page, 'command', { id, resign: {} })));
   await playTurn(page, 'F@e2');
   await inPhase(page, 'campaign-ready');
   expect(await stored(page)).toMatchObject({ version: 4, turns: ['F@e2', expect.any(String)] });

@@ -8,7 +8,7 @@ test.beforeEach(async ({ context, page }) => {
   await inPhase(page, 'editing');
 });
 
-test('a reload before or during the campaign resumes and does not advance', async ({ page }) => {
+test('a reload before or during the campaign resumes and does not advance @both', async ({ page }) => {
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   const { turns } = await stored(page);
@@ -32,7 +32,7 @@ test('a double click plays once and does not start the campaign', async ({ page 
   expect((await stored(page)).turns.filter((turn) => turn === 'W@e1')).toHaveLength(1);
 });
 
-test('two tabs agree, also on a take-back', async ({ context, page }) => {
+test('two tabs agree, also on a take-back @both', async ({ context, page }) => {
   const other = await context.newPage();
   await other.goto(page.url());
   await inPhase(other, 'editing');
@@ -45,7 +45,7 @@ test('two tabs agree, also on a take-back', async ({ context, page }) => {
   expect(await stored(page)).toMatchObject({ turns: [], revision: 1 });
 });
 
-test('the page says that the server is gone, and recovers by itself @server', async ({ page, server }) => {
+test('the page says that the server is gone, and recovers by itself', async ({ page, server }) => {
   await makeSteps(page, 'P@c3');
   await server.kill();
   await expect(page.getByText('not answering')).toBeVisible();
@@ -56,11 +56,7 @@ test('the page says that the server is gone, and recovers by itself @server', as
   expect((await stored(page)).turns[0]).toBe('P@c3');
 });
 
-test('a browser finds its games on another port, and no other browser does @server', async ({
-  browser,
-  page,
-  server,
-}) => {
+test('a browser finds its games on another port, and no other browser does', async ({ page, server }) => {
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await server.kill();
@@ -69,7 +65,5 @@ test('a browser finds its games on another port, and no other browser does @serv
   await page.locator('a[href^="#/game/"]').click();
   await inPhase(page, 'campaign-ready');
 
-  const stranger = await browser.newContext();
-  expect(await (await stranger.request.get(`${server.url}ui/games`)).json()).toEqual({ games: [] });
-  await stranger.close();
+  expect(await server.ask('list', { imported: true, skip: 0 })).toEqual([]);
 });

@@ -33,7 +33,7 @@ async function begin(ada, ben, rounds) {
   return [first, await nextLink(ben)];
 }
 
-test('a whole game goes back and forth, and waits on the first screen in between', async ({ newcomer }) => {
+test('a whole game goes back and forth, and waits on the first screen in between @both', async ({ newcomer }) => {
   const [ada, ben] = [await newcomer(), await newcomer(PHONE)];
   const [, second] = await begin(ada, ben, 2);
   await expectUsable(ben);

@@ -1,26 +1,24 @@
 import { PHONE } from './support/browser.js';
-import { answer, distinctTurns, goOn, post } from './support/exercise.js';
+import { answer, goOn } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, keyboard, taps } from './support/hands.js';
 import { hurry, inPhase, makeSteps } from './support/play.js';
+import { askAs } from './support/server.js';
 
 const KEY = 'feldzug.puzzles.v1';
 
 test.beforeEach(({ context }) => hurry(context));
 
-let request;
-test.beforeEach(({ request: server }) => {
-  request = server;
-});
-
-const fetchPuzzle = async (path) => (await request.get(`/ui/puzzles/${path}`)).json();
+const numbered = (page, number) => askAs(page, 'puzzle', { named: { numbered: ['easy', number] } });
+const daily = (page, day) => askAs(page, 'puzzle', { named: { daily: day } });
+const isFor = (number) => (request) => request.postData()?.includes(`["easy",${number}]`);
 const solvedOn = (page, shelf) => page.locator(`[data-solved="${shelf}"] b`);
 const title = (page) => page.getByRole('heading', { level: 1 });
 
 /** Opens the first easy puzzle that passes a check. */
 async function openPuzzle(page, fits = () => true) {
   for (let number = 1; number <= 40; number++) {
-    const puzzle = await fetchPuzzle(`${number}?grade=easy`);
+    const puzzle = await numbered(page, number);
     if (!fits(puzzle)) continue;
     await page.goto('./');
     await page.evaluate(([key, next]) => localStorage.setItem(key, `{"easy.next":${next}}`), [KEY, number]);
@@ -31,17 +29,18 @@ async function openPuzzle(page, fits = () => true) {
   throw new Error('no such puzzle');
 }
 
-async function wrongTurn({ board }) {
-  for await (const turn of distinctTurns(request, board.text, ['place'])) {
-    if (!(await post(request, '/ui/puzzles/check', { position: board.text, turn })).solved) return turn;
+async function wrongTurn(page, { board: { text: position } }) {
+  const { legal } = await askAs(page, 'draft', { position, steps: [] });
+  for (const { text: turn } of legal.filter(({ kind }) => kind === 'place')) {
+    if (!(await askAs(page, 'attempt', { position, turn })).solved) return turn;
   }
 }
 
-test('the next puzzle is fetched ahead @server', async ({ page }) => {
-  const ahead = page.waitForResponse('**/ui/puzzles/2?grade=easy');
+test('the next puzzle is fetched ahead', async ({ page }) => {
+  const ahead = page.waitForResponse((response) => isFor(2)(response.request()));
   await openPuzzle(page);
   await (await ahead).finished();
-  await page.route('**/ui/puzzles/2?grade=easy', () => {});
+  await page.route('**/ask/puzzle', () => {});
   await action(page, 'skip').click();
   await expect(title(page)).toHaveText('Puzzle 2 · Easy');
 });
@@ -58,12 +57,14 @@ test('a puzzle is solved by keyboard, and progress is kept', async ({ page }) =>
   await expect(solvedOn(page, 'easy')).toHaveText('1');
 });
 
-test('a winning turn other than the solution is accepted @server', async ({ page }) => {
+test('a winning turn other than the solution is accepted', async ({ page }) => {
   const position = '....:..../....:F.../....:.... 1/1 l 0:0 -:- right-first';
-  const line = await post(page.request, '/ui/line', { position, turns: ['W@e2'] });
+  const line = await askAs(page, 'replay', { position, turns: ['W@e2'] });
   const [{ start, turns }] = line.history;
-  const simple = { ...(await fetchPuzzle('1?grade=easy')), board: start, solution: turns[0] };
-  await page.route('**/ui/puzzles/1?grade=easy', (route) => route.fulfill({ json: simple }));
+  const simple = { ...(await numbered(page, 1)), board: start, solution: turns[0] };
+  await page.route('**/ask/puzzle', (route) =>
+    isFor(1)(route.request()) ? route.fulfill({ json: simple }) : route.continue(),
+  );
   await page.goto('./#/puzzles/easy');
   await answer(page, 'P@b2,b2=W', 'solved');
 });
@@ -71,7 +72,7 @@ test('a winning turn other than the solution is accepted @server', async ({ page
 test('playing first, a wrong answer is refuted, and a retry can solve it', async ({ page }) => {
   const puzzle = await openPuzzle(page, ({ kind }) => kind === 'first');
   await expect(page.locator('[data-kind]')).toContainText('You play first');
-  await answer(page, await wrongTurn(puzzle), 'failed');
+  await answer(page, await wrongTurn(page, puzzle), 'failed');
   await expect(page.locator('.report')).toContainText('best reply');
   await expectUsable(page);
   await expect(solvedOn(page, 'easy')).toHaveText('0');
@@ -98,7 +99,7 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     [2, 0, '0'],
     [3, 2, '1'],
   ]) {
-    const { solution } = await fetchPuzzle(`${number}?grade=easy`);
+    const { solution } = await numbered(page, number);
     await page.goto(`./#/puzzles/easy/${number}`);
     await expect(title(page)).toContainText(`Puzzle ${number}`);
     for (let press = 0; press < presses; press++) await action(page, 'hint').press('Enter');
@@ -133,7 +134,7 @@ test('a solution that was shown does not count after a reload, but a passed puzz
   await inPhase(page, 'shown');
   await page.goto('./#/puzzles/easy/2');
   await page.reload();
-  await answer(page, (await fetchPuzzle('2?grade=easy')).solution.text, 'solved');
+  await answer(page, (await numbered(page, 2)).solution.text, 'solved');
   await expect(solvedOn(page, 'easy')).toHaveText('0');
   await action(page, 'earlier').click();
   await expect(title(page)).toHaveText('Puzzle 1 · Easy');
@@ -164,18 +165,18 @@ test.describe('an evening in Los Angeles', () => {
     await page.goto('./#/puzzles');
     await expect(title(page)).toContainText('December 25');
     await expect(action(page, 'later')).toHaveCount(0);
-    await answer(page, (await fetchPuzzle('daily?date=2026-12-25')).solution.text, 'solved');
+    await answer(page, (await daily(page, '2026-12-25')).solution.text, 'solved');
     await expect(solvedOn(page, 'streak')).toHaveText('2');
     await action(page, 'earlier').click();
     await expect(title(page)).toContainText(/December 24.*solved/);
     await action(page, 'earlier').press('Enter');
     await expect(title(page)).toContainText('December 23');
-    await answer(page, (await fetchPuzzle('daily?date=2026-12-23')).solution.text, 'solved');
+    await answer(page, (await daily(page, '2026-12-23')).solution.text, 'solved');
     await expect(solvedOn(page, 'daily')).toHaveText('3');
     await expect(solvedOn(page, 'streak')).toHaveText('2');
     await page.goto('./#/puzzles/daily/2026-12-26');
     await expect(title(page)).toContainText('no such page');
-    expect((await request.get('/ui/puzzles/daily?date=2026-02-30')).status()).toBe(400);
+    await expect(daily(page, '2026-02-30')).rejects.toThrow(/daily/);
   });
 });
 
@@ -193,15 +194,14 @@ test.describe('a German phone', () => {
   test.use({ ...PHONE, locale: 'de-DE' });
 
   test('solves the daily puzzle, which stays solved', async ({ page }) => {
-    const daily = await fetchPuzzle('daily');
-    // The day must not turn in the middle of the test.
-    await page.clock.setFixedTime(new Date(`${daily.date}T12:00Z`));
+    const { solution } = await daily(page, '2026-12-25');
+    await page.clock.setFixedTime(new Date('2026-12-25T12:00Z'));
 
     await page.goto('./');
     await page.getByRole('link', { name: 'Rätsel', exact: true }).tap();
     await inPhase(page, 'editing');
     await expectUsable(page);
-    await answer(page, daily.solution.text, 'solved', taps(page));
+    await answer(page, solution.text, 'solved', taps(page));
     await page.reload();
     await expect(title(page)).toContainText('gelöst');
     await expect(solvedOn(page, 'daily')).toHaveText('1');

@@ -55,7 +55,7 @@ test('an export that is too large for one import goes in parts, keeps its dates,
 for (const encoding of ['latin1', 'utf16le']) {
   test(`a file in ${encoding} opens in the review, with its words as text`, async ({ page }) => {
     await page.goto('./#/games');
-    await choose(page, Buffer.from(GAME, encoding));
+    await choose(page, Buffer.from(encoding === 'latin1' ? GAME : `\ufeff${GAME}`, encoding));
     await expect(page.locator('.comments p')).toHaveText(`kühn ${MARKUP}`);
     await expect(page.locator('.tags dd')).toHaveText(['Jürgen', MARKUP]);
     await expect(page.locator('.review[data-done]')).toBeVisible();
@@ -68,7 +68,7 @@ for (const encoding of ['latin1', 'utf16le']) {
   });
 }
 
-test('a paste shows what was understood, and each doubtful line takes one tap', async ({ page }) => {
+test('a paste shows what was understood, and each doubtful line takes one tap @both', async ({ page }) => {
   const part = (name) => page.locator(`[data-part="${name}"] dd`);
   const answer = (line, choice) => page.locator(`[data-line="${line}"] [data-choice="${choice}"]`).press('Enter');
   await page.goto('./#/games');
@@ -99,7 +99,7 @@ test('a record without turns still shows its words', async ({ page }) => {
   await expectUsable(page);
 });
 
-test('dropped games are all listed and exported, and one is deleted after a question', async ({ page }) => {
+test('dropped games are all listed and exported, and one is deleted after a question @both', async ({ page }) => {
   await page.goto('./#/games');
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
@@ -116,12 +116,13 @@ test('dropped games are all listed and exported, and one is deleted after a ques
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(entries(page)).toHaveCount(201);
   await expect(entries(page).first().getByRole('link')).toBeFocused();
-  const all = await downloaded(page, page.getByRole('link', { name: 'Download all' }));
+  const all = await downloaded(page, page.getByRole('button', { name: 'Download all' }));
   expect(all.match(/\[Left/g)).toHaveLength(201);
 });
 
-test('deleting a running game with a friend says that it resigns @server', async ({ page, request }) => {
+test('deleting a running game with a friend says that it resigns', async ({ page, request }) => {
   const { id, invite } = await (await request.post('/api/games', { data: { opponent: 'friend' } })).json();
+  await page.goto('./');
   await page.request.post(`/ui/games/${id}/join`, { data: { invite } });
   await page.goto('./#/games');
   await action(page, 'delete').click();
@@ -129,6 +130,7 @@ test('deleting a running game with a friend says that it resigns @server', async
   await expectUsable(page);
   await page.getByRole('button', { name: 'Resign and delete' }).click();
   await expect(page.getByText('No games yet')).toBeVisible();
+  await page.reload();
   await expect.poll(async () => (await (await request.get(`/api/games/${id}`)).json()).resigned).toBe('right');
 });
 

@@ -19,7 +19,7 @@ async function review(page, settings, turns) {
   await finished(page);
 }
 
-test('a played game is graded turn by turn, and opens on the analysis board', async ({ page }) => {
+test('a played game is graded turn by turn, and opens on the analysis board @both', async ({ page }) => {
   await openGame(page, { rounds: 3 });
   await playToEnd(page);
   const { turns } = await stored(page);
@@ -39,11 +39,11 @@ test('a played game is graded turn by turn, and opens on the analysis board', as
   expect(page.url()).toContain(turns.join(';'));
 });
 
-test('the bar fills while turns are judged, and a refusal can be outlasted @server', async ({ page }) => {
+test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {
   await openGame(page, { rounds: 3 });
   await playToEnd(page);
   let calls = 0;
-  await page.route('**/ui/games/*/review', (route) =>
+  await page.route(/ask\/review/, (route) =>
     ++calls === 2 ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } }) : route.continue(),
   );
   await action(page, 'review').click();
@@ -108,7 +108,7 @@ for (const [name, createHands, screen] of HANDS) {
   });
 }
 
-test('a review that an earlier release has stored opens, and is judged again @server', async ({ page, server }) => {
+test('a review that an earlier release has stored opens, and is judged again', async ({ page, server }) => {
   const fixture = new URL('../fixtures/version-1/', import.meta.url);
   const expected = JSON.parse(readFileSync(new URL('expected.json', fixture), 'utf8'));
   await server.kill();

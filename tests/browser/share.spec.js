@@ -1,10 +1,12 @@
 // Links that hold a game, and the Share dialog.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { answer } from './support/exercise.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { invite, shownLink, test } from './support/friends.js';
 import { action } from './support/hands.js';
-import { hurry, inPhase, openGame, playTurn, storeGame, unitOn } from './support/play.js';
+import { hurry, inPhase, openGame, storeGame, unitOn } from './support/play.js';
+import { askAs } from './support/server.js';
 import { choose, share } from './support/share.js';
 import { SINGLE_FILE } from './support/site.js';
 
@@ -53,7 +55,9 @@ test('a link survives a chat, is taken from any address, and is refused when it 
     `${base}%23${route}`,
     `${base}?utm_source=x#${route}`,
   ]) {
-    await page.goto('about:blank');
+    // The page is loaded anew for each kind of change, but not for each tail.
+    await page.goto(mangled.startsWith(link) && !mangled.endsWith('.') ? './#/' : 'about:blank');
+    await expect(page.locator('.linked')).toHaveCount(0);
     await page.goto(mangled, { waitUntil: 'commit' });
     await expect(page.locator('.linked'), mangled).toBeVisible();
   }
@@ -70,7 +74,7 @@ test('a link survives a chat, is taken from any address, and is refused when it 
   await expect(page.getByRole('heading')).toContainText('cut short or has been changed');
 });
 
-test('an invitation survives a chat too @server', async ({ page, newcomer }) => {
+test('an invitation survives a chat too', async ({ page, newcomer }) => {
   const [link, ben] = [await invite(page), await newcomer()];
   for (const mangled of [`${link}).`, `${link}?utm_source=x`, link.replace(/#.*/, encodeURIComponent)]) {
     await ben.goto('about:blank');
@@ -178,19 +182,13 @@ test('a position becomes a puzzle if it is won, and otherwise the dialog says wh
   }
   await page.goto(await shownLink(page.getByRole('dialog')));
   await expect(page.getByRole('heading', { level: 1 })).toContainText('A shared puzzle');
-  await playTurn(page, 'W@e2');
-  await inPhase(page, 'solved');
+  await answer(page, 'W@e2', 'solved');
 });
 
-test('a solved daily puzzle gives a line to post, whose link leads to that day', async ({
-  page,
-  newcomer,
-  request,
-}) => {
-  const { solution } = await (await request.get('/ui/puzzles/daily?date=2026-01-02')).json();
+test('a solved daily puzzle gives a line to post, whose link leads to that day', async ({ page, newcomer }) => {
+  const { solution } = await askAs(page, 'puzzle', { named: { daily: '2026-01-02' } });
   await page.goto('./#/puzzles/daily/2026-01-02');
-  await playTurn(page, solution.text);
-  await inPhase(page, 'solved');
+  await answer(page, solution.text, 'solved');
   const [line, , bare] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
   const link = page.url().replace(/#.*/, bare.replace('feldzug.html', ''));
   await choose(page, 'form', 'record');
@@ -217,7 +215,7 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
 
 test('a page on a web space uses its own address, and the single file the one that is built in @site', async ({
   page,
-  site,
+  host,
 }) => {
   const position = '#/analysis/startpos';
   const built = readFileSync(new URL(SINGLE_FILE), 'utf8').replace(
@@ -231,7 +229,7 @@ test('a page on a web space uses its own address, and the single file the one th
     ['https://spiele.example/feldzug/', 'https://spiele.example/feldzug/'],
     [pathToFileURL(copy).href, 'https://built.example/'],
     [SINGLE_FILE, 'feldzug.html'],
-    [site.url, 'feldzug.html'],
+    [host.url, 'feldzug.html'],
   ]) {
     await page.goto(address + position);
     expect((await (await share(page)).locator('.link-field input').inputValue()).split('#/g/')[0]).toBe(carried);

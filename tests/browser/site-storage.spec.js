@@ -12,9 +12,9 @@ const FIXTURES = new URL('../site-fixtures/', import.meta.url);
 const unkept = (page) => page.locator('[data-notice="unkept"]');
 
 /** Runs in the page. */
-const makeVersion2 = (finishes) =>
+const makeDatabase = ([version, finishes]) =>
   new Promise((resolve) => {
-    const opening = indexedDB.open('feldzug', 2);
+    const opening = indexedDB.open('feldzug', version);
     opening.onupgradeneeded = () => {
       const [, store] = ['games', 'finishes'].map((name) => opening.result.createObjectStore(name, { keyPath: 'id' }));
       for (const finish of finishes) store.put(finish);
@@ -27,13 +27,13 @@ for (const name of readdirSync(FIXTURES)) {
     const { entries, finishes, expected } = JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'));
     // A page of the site's origin that is not the game, so that the game finds the old format when it starts.
     await page.goto('./manifest.json');
-    if (finishes) await page.evaluate(makeVersion2, finishes);
+    if (finishes) await page.evaluate(makeDatabase, [Number(name.match(/\d+/)), finishes]);
     for (const entry of entries) await inStore(page, 'put', entry);
     await page.goto('./#/games');
     await expect(page.locator('.stored li')).toHaveCount(entries.length);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Download all' }).click(),
+      page.getByRole('button', { name: 'Download all' }).click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toBe(expected.records);
     await page.goto(`./#/review/${expected.reviewed}`);

@@ -5,29 +5,29 @@ import { join } from 'node:path';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
-import { callCore, SINGLE_FILE, SITE } from './support/site.js';
+import { askCore, SINGLE_FILE, SITE } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('the same seed gives the same turns as the binary @site', async ({ request }) => {
+test('the same seed gives the same turns as the binary @site', async ({ server }) => {
   test.slow();
   for (const opponent of ['novice', 'classic', 'adept', 'expert', 'master']) {
     for (const order of ['alternating', 'hidden']) {
       const settings = { opponent, order, side: 'right', rounds: 3 };
-      const entry = { id: '', game: await callCore('create', settings, '1'), verdicts: [], createdAt: 0, updatedAt: 0 };
-      const { id } = await (await request.post('/ui/games', { data: settings })).json();
-      const served = async () => (await request.get(`/api/games/${id}`)).json();
+      const entries = [];
+      const [own, served] = [await askCore(entries, 'create', settings), await server.ask('create', settings)];
       for (const [index, turn] of ['W@f1', 'F@g2', 'P@h3', null].entries()) {
-        for (let job = await callCore('turnJob', entry); job; job = await callCore('turnJob', entry))
-          entry.game.events.push(await callCore('runTurn', job));
-        const { turns, waitingFor } = await callCore('view', entry);
-        await expect.poll(served, { message: `${opponent} ${order}` }).toMatchObject({ turns, waitingFor });
+        await askCore(entries, 'computer', { id: own.id });
+        const { turns, waitingFor } = await askCore(entries, 'computer', { id: own.id });
+        const view = () => server.ask('game', { id: served.id });
+        await expect
+          .poll(view, { message: `${opponent} ${order}`, intervals: [20] })
+          .toMatchObject({ turns, waitingFor });
         if (!turn) break;
-        const data = { round: index + 1, turn };
-        entry.game.events.push(await callCore('command', entry, { turn: data }));
-        await request.post(`/api/games/${id}/turns`, { data });
+        await askCore(entries, 'command', { id: own.id, turn: { round: index + 1, turn } });
+        await server.ask('command', { id: served.id, turn: { round: index + 1, turn } });
       }
     }
   }
@@ -46,10 +46,10 @@ test('the single file plays, thinks and remembers, with no request @site', async
   expect(requests).toEqual([SINGLE_FILE, SINGLE_FILE]);
 });
 
-test('after the first visit everything works offline @site', async ({ page, site }) => {
+test('after the first visit everything works offline @site', async ({ page, host }) => {
   await page.goto('./');
   await installed(page);
-  site.stop();
+  host.remove();
   await page.goto('./?from=home-screen');
   await openGame(page, { opponent: 'expert', rounds: 1 });
   await playToEnd(page);
@@ -93,7 +93,7 @@ const lookForUpdate = (page) =>
 
 test('a new version is offered only once it is whole, and keeps the game and its steps @site', async ({
   page,
-  site,
+  host,
 }) => {
   await openGame(page, { order: 'left-first', opponent: 'local' }, ['W@e1']);
   await installed(page);
@@ -106,7 +106,7 @@ test('a new version is offered only once it is whole, and keeps the game and its
   ]) {
     const whole = readFileSync(join(next, name));
     writeFileSync(join(next, name), stale);
-    site.folder = next;
+    host.folder = next;
     expect(await lookForUpdate(page)).toBe('redundant');
     writeFileSync(join(next, name), whole);
   }
@@ -116,7 +116,7 @@ test('a new version is offered only once it is whole, and keeps the game and its
   await expect(page).toHaveTitle('Feldzug');
   await expect(action(page, 'update')).toBeVisible();
   await expectUsable(page);
-  site.stop();
+  host.remove();
   await action(page, 'update').click();
   await expect(page).toHaveTitle('Next');
   for (const cell of ['e1', 'g2']) await expect(unitOn(page, cell)).toBeVisible();
@@ -152,23 +152,24 @@ test('a browser without WebAssembly is told so @site', async ({ page }) => {
   await expect(page.locator('body > p')).toHaveText([/needs WebAssembly/, /braucht WebAssembly/]);
 });
 
-test('records move both ways between the site and the server @site', async ({ page, request }) => {
-  const { id } = await (await request.post('/ui/games', { data: { opponent: 'local', name: 'Jürgen' } })).json();
-  await request.post(`/api/games/${id}/turns`, { data: { round: 1, turn: 'F@d2' } });
-  const record = await (await request.get('/ui/export')).text();
+test('records move both ways between the site and the server @site', async ({ page, server }) => {
+  const { id } = await server.ask('create', { opponent: 'local', name: 'Jürgen' });
+  await server.ask('command', { id, turn: { round: 1, turn: 'F@d2' } });
+  const record = await server.ask('record', { id });
   await openGame(page, { rounds: 1 });
   await playToEnd(page);
   const { turns } = await stored(page);
   await page.goto('./#/games');
   await page.getByRole('textbox').fill(record);
+  await expect(page.locator('.import .tags')).toContainText('Jürgen');
   await action(page, 'import').click();
-  await expect(page.locator('.tags')).toContainText('Jürgen');
+  await expect(page.locator('.review .tags')).toContainText('Jürgen');
   await page.goto('./#/games');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download all' }).click(),
+    page.getByRole('button', { name: 'Download all' }).click(),
   ]);
-  const { ids } = await (await request.post('/ui/import', { data: readFileSync(await download.path()) })).json();
-  expect((await (await request.get(`/api/games/${ids[0]}`)).json()).turns).toEqual(turns);
-  expect(await (await request.get(`/ui/games/${ids[1]}/export`)).text()).toBe(record);
+  const { ids } = await server.ask('import', { text: readFileSync(await download.path(), 'utf8') });
+  expect((await server.ask('game', { id: ids[0] })).turns).toEqual(turns);
+  expect(await server.ask('record', { id: ids[1] })).toBe(record);
 });

@@ -53,9 +53,7 @@ test('a deletion that version 1 has begun is ended, and only that one', async ({
   await expect.poll(() => page.evaluate(() => localStorage['feldzug.deleting.v1'])).toBe('{}');
 });
 
-test('the name of version 1 is offered, and an answer that was told is not told again @server', async ({
-  newcomer,
-}) => {
+test('the name of version 1 is offered, and an answer that was told is not told again', async ({ newcomer }) => {
   const { ada, ben } = await seatTwo(newcomer);
   await playTurn(ada, 'W@e1');
   await inPhase(ben, 'editing');

@@ -49,7 +49,7 @@ test('damaged preferences read as their defaults, and sound ones beside them hol
   expect((await stored(page)).board).toMatchObject({ rounds: 3, rows: 4, order: 'alternating' });
 });
 
-test('a browser that refuses storage can play', async ({ page }) => {
+test('a browser that refuses storage can play @both', async ({ page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException('refused', 'SecurityError');

@@ -2,7 +2,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playTurn, stored, unitOn } from './support/play.js';
+import { hurry, inPhase, makeSteps, openGame, playTurn, unitOn } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 test.use(PHONE);
@@ -42,10 +42,12 @@ test('a double tap on Delete only asks, and deleting can be undone', async ({ pa
   await expect(entries(page)).toHaveCount(0);
   await action(page, 'undo-delete').press('Enter');
   await expect(entries(page)).toHaveCount(1);
+  await page.clock.install();
   await page.reload();
   await action(page, 'delete').click();
   await agree.click();
   await expect(action(page, 'undo-delete')).toBeVisible();
+  await page.clock.fastForward(10_000);
   await expect(action(page, 'undo-delete')).toHaveCount(0);
   await page.reload();
   await expect(page.getByText('No games yet')).toBeVisible();
@@ -132,13 +134,4 @@ test('unconfirmed steps wait in each game, lesson and analysis', async ({ page }
     await page.goto(url);
     await expect(unitOn(page, step.slice(2))).toHaveAttribute('data-element', step[0]);
   }
-});
-
-test('unconfirmed steps in the form of the first release are found', async ({ page }) => {
-  await openGame(page);
-  await inPhase(page, 'editing');
-  const old = JSON.stringify({ turn: `${(await stored(page)).id} editing 0 1 0 left`, steps: ['P@c2'] });
-  await page.evaluate((old) => sessionStorage.setItem('feldzug.unconfirmed.v1', old), old);
-  await page.reload();
-  await expect(unitOn(page, 'c2')).toHaveAttribute('data-element', 'P');
 });

@@ -82,7 +82,7 @@ test.describe('at the highest speed', () => {
     await expect(ratings).toHaveCount(1);
   });
 
-  test('someone who watches a game against the computer is told so @server', async ({ page, request }) => {
+  test('someone who watches a game against the computer is told so', async ({ page, request }) => {
     const { id } = await (await request.post('/api/games', { data: { opponent: 'classic' } })).json();
     await page.goto(`./#/game/${id}`);
     await expect(page.getByText('You are watching')).toBeInViewport();

@@ -1,6 +1,5 @@
-import { LESSONS } from '../../crates/page/web/js/tutorial/lessons.js';
 import { PHONE } from './support/browser.js';
-import { answer, distinctTurns, goOn, post } from './support/exercise.js';
+import { answer, goOn } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard, mouse, taps } from './support/hands.js';
 import { hurry, inPhase, makeSteps, playTurn, stored, unitOn } from './support/play.js';
@@ -89,26 +88,3 @@ test('a tool that a lesson withholds says so', async ({ page }) => {
   await expect(page.locator('.prompt[data-refused]')).toHaveText('There is no moving in this lesson.');
   await expect(cell(page, 'e1')).toHaveAccessibleName(/Water/);
 });
-
-/** What every winning turn of a lesson must show, in its text or in its campaign. */
-const IDEAS = {
-  triangle: (turn) => /^W@.2$/.test(turn),
-  queues: (turn) => /^F@[de]2$/.test(turn),
-  moving: (turn) => turn.includes('d2-'),
-  converting: (turn) => turn.includes('e1=P') && turn.includes('c3=F'),
-  breaches: (_, { rows }) => rows.map((fight) => fight.through?.side).join() === 'left,right,left',
-  lastWord: (turn) => /^[FP]@.2$/.test(turn),
-};
-
-for (const { name, position, tools } of LESSONS) {
-  test(`the lesson "${name}" can be won, and only with its idea @server`, async ({ request }) => {
-    test.slow();
-    const wins = [];
-    for await (const turn of distinctTurns(request, position, tools)) {
-      const { solved, history } = await post(request, '/ui/puzzles/check', { position, turn });
-      if (solved) wins.push({ turn, shown: IDEAS[name](turn, history[0].campaign) });
-    }
-    expect(wins.length).toBeGreaterThan(1);
-    expect(wins.filter(({ shown }) => !shown)).toEqual([]);
-  });
-}

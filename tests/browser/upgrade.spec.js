@@ -25,7 +25,7 @@ async function makeOld(page, { cached = false } = {}) {
 
 const isOld = (page) => page.evaluate((old) => document.querySelector('script').src.includes(old), OLD);
 
-test('the next request reloads the page, and its steps are still there @server', async ({ page }) => {
+test('the next request reloads the page, and its steps are still there', async ({ page }) => {
   const upgrade = await makeOld(page);
   await openGame(page, { opponent: 'local' });
   await inPhase(page, 'editing');
@@ -39,7 +39,7 @@ test('the next request reloads the page, and its steps are still there @server',
   await expect.poll(async () => (await stored(page)).turns).toEqual(['W@e1,e1=P']);
 });
 
-test('a screen whose code is not loaded yet comes whole from the new version @server', async ({ page }) => {
+test('a screen whose code is not loaded yet comes whole from the new version', async ({ page }) => {
   const upgrade = await makeOld(page);
   await openGame(page, { opponent: 'local', rounds: 1 }, ['W@e1', 'F@f1']);
   await inPhase(page, 'campaign-ready');
@@ -49,7 +49,7 @@ test('a screen whose code is not loaded yet comes whole from the new version @se
   expect(await isOld(page)).toBe(false);
 });
 
-test('a cache that keeps the old page leads to a message, and not to endless reloads @server', async ({ page }) => {
+test('a cache that keeps the old page leads to a message, and not to endless reloads', async ({ page }) => {
   await (await makeOld(page, { cached: true }))();
   await page.goto('./');
   await expect(page.locator('[data-notice="error"]')).toContainText('still has the old page');

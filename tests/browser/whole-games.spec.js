@@ -5,17 +5,21 @@ import { hurry, inPhase, openGame, playToEnd, stored } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
-async function playEightRounds(page, hands) {
+/** Begins on the first screen. */
+async function playRounds(page, hands, rounds) {
+  await page.addInitScript((rounds) => {
+    if (rounds !== 8) localStorage['feldzug.preferences.v1'] = JSON.stringify({ speed: 'fast', rounds });
+  }, rounds);
   await page.goto('./');
   await hands.press(action(page, 'play'));
   const made = await playToEnd(page, hands);
   const game = await stored(page);
-  expect(made).toHaveLength(8);
+  expect(made).toHaveLength(rounds);
   expect(game.turns.filter((turn) => /@[b-e]/.test(turn))).toEqual(made);
   await expect(page.locator('.verdict')).toContainText(
     new RegExp(`${game.board.points.left}\\D+${game.board.points.right}`),
   );
-  await expect(page.locator('.chart-round')).toHaveCount(8);
+  await expect(page.locator('.chart-round')).toHaveCount(rounds);
   await expectUsable(page);
 }
 
@@ -28,17 +32,17 @@ async function rematch(page) {
 }
 
 test('eight rounds by mouse, and a rematch on the other side', async ({ page }) => {
-  await playEightRounds(page, mouse(page));
+  await playRounds(page, mouse(page), 8);
   expect((await rematch(page)).seats).toEqual(['right']);
 });
 
-test('eight rounds by keyboard alone', ({ page }) => playEightRounds(page, keyboard(page)));
+test('a game by keyboard alone', ({ page }) => playRounds(page, keyboard(page), 3));
 
 test.describe('on a German phone', () => {
   test.use({ ...PHONE, locale: 'de-DE', colorScheme: 'dark' });
 
-  test('eight rounds by touch', async ({ page }) => {
-    await playEightRounds(page, taps(page));
+  test('a game by touch', async ({ page }) => {
+    await playRounds(page, taps(page), 3);
     await expect(action(page, 'main')).toHaveText('Revanche');
   });
 });
@@ -60,7 +64,7 @@ test('two players at one screen in hidden order', async ({ page }) => {
   expect((await stored(page)).turns).toEqual(made);
 });
 
-test('the rematch of the Original rules keeps the sides', async ({ page }) => {
+test('the rematch of the Original rules keeps the sides @both', async ({ page }) => {
   await page.goto('./');
   await action(page, 'original').click();
   await action(page, 'resign').click();

@@ -78,13 +78,13 @@ export async function startBrowser(engine) {
  */
 export async function resize(driver, [width, height]) {
   const inner = () => driver.executeScript('return [innerWidth, innerHeight]');
-  for (let tries = 0; tries < 3 && `${await inner()}` !== `${[width, height]}`; tries++) {
+  for (let tries = 0; tries < 2 && `${await inner()}` !== `${[width, height]}`; tries++) {
     const [outer, now] = [await driver.manage().window().getRect(), await inner()];
     await driver
       .manage()
       .window()
       .setRect({ width: outer.width + width - now[0], height: outer.height + height - now[1] });
-    await pause(300);
+    for (let waits = 0; waits < 10 && `${await inner()}` === `${now}`; waits++) await pause(30);
   }
   return inner();
 }

@@ -100,6 +100,7 @@ async function playGame(look) {
     await click(`[data-cell="e${round}"]`);
     await find(`[data-cell="e${round}"] .unit`);
     if (round === 2) await look('game', '.unit');
+    if (round === 2) await click('[data-action="hint"]').then(() => look('hint', '.hint-text b'));
     await click('[data-action="main"]');
     await click('[data-phase="campaign-ready"] [data-action="main"]');
   }
@@ -125,11 +126,12 @@ const SCREENS = {
   [`g/${LINK}`]: '.linked',
 };
 
-for (const backend of BACKENDS.split(' ')) {
+for (const [index, backend] of BACKENDS.split(' ').entries()) {
   test(`${ENGINE} on the ${backend}: every screen fits, and a game is played, reviewed, kept and deleted`, async (t) => {
     const host = await (backend === 'site' ? new Site() : new Server()).start();
-    t.after(() => (backend === 'site' ? host.stop() : host.remove()));
-    const look = (name, selector) => inspect(`${backend}-${name}`, selector);
+    t.after(() => host.remove());
+    // Sizes do not depend on the backend.
+    const look = index === 0 ? inspect : (_, selector) => find(selector);
     await open(host.url);
     await look('home', '.doors a');
     await playGame(look);
@@ -143,6 +145,8 @@ for (const backend of BACKENDS.split(' ')) {
     }
     assert.deepEqual(await run(() => faults), []);
     await load(`${host.url}?again#/games`);
+    await (await find('#import-text')).sendKeys('1. W@e1 F@f1 or else P@f2?');
+    await look('paste', '.questions li');
     await click('.stored li [data-action="delete"]');
     await click('dialog .primary');
     await load(`${host.url}?deleted#/games`);

@@ -11,7 +11,7 @@ import { after, draws, fight, keyOf, net, other } from './oracle.js';
 await loadAllTexts();
 const server = await new Server().start();
 afterAll(() => server.remove());
-const ask = server.asker();
+const { ask } = server;
 
 const ELEMENTS = { W: /Wa(ter|sser)/, F: /Fire|Feuer/, P: /Plant|Pflanze/ };
 const NAMES = { left: 'Ada', right: 'Tom' };
@@ -100,7 +100,7 @@ function checkHint(hint, board, made, isClassic) {
 async function play(settings) {
   let game = await ask('create', settings);
   const { id } = game;
-  for (; !game.result; game = await ask('load', { id })) {
+  for (; !game.result; game = await ask('game', { id })) {
     if (!game.waitingFor.includes(game.seats[0])) continue;
     const { board } = game;
     let draft = await ask('draft', { position: board.text, steps: [] });
@@ -112,7 +112,7 @@ async function play(settings) {
       if (!step || (hint.startOver && draft.turn)) break;
       draft = await ask('draft', { position: board.text, steps: [...draft.steps, step] });
     }
-    await ask('turn', { id, round: board.round, turn: draft.turn });
+    await ask('command', { id, turn: { round: board.round, turn: draft.turn } });
   }
   return game;
 }
@@ -157,7 +157,7 @@ test('the hint that once came true with 4 seeds of 40 holds for every draw', asy
 
 test('hints in puzzles are true, on the way to the solution and off it', async () => {
   for (const number of [0, 1, 2, 3]) {
-    const { board, solution } = await ask('puzzle', { number, grade: 'easy' });
+    const { board, solution } = await ask('puzzle', { named: { numbered: ['easy', number] } });
     const { legal } = await ask('draft', { position: board.text, steps: [] });
     for (const steps of [[], solution.steps.slice(0, 1), solution.steps, legal.slice(-1)])
       checkHint(await ask('puzzleHint', { position: board.text, solution: solution.text, steps }), board, steps, false);

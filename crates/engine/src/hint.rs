@@ -3,7 +3,7 @@
 //! ```
 //! use feldzug_engine::{Purpose, Stop, hint};
 //! let position = "....:..../...F:..../....:.... 1/1 r 0:0 2:- left-first".parse()?;
-//! let hint = hint::hint(&position, &[], false, &Stop::default())?;
+//! let hint = hint::hint(&position, &[], None, &Stop::default())?;
 //! assert_eq!((hint.reason.purpose, hint.reason.row.number()), (Purpose::Score, 2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -16,7 +16,6 @@ use crate::{Basis, Error, Reason, Stop};
 
 /// A good turn, and what it is good for. A review against the same opponent grades it as best or good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The whole turn. It begins with the steps that were made, unless [`start_over`](Self::start_over) is set.
     pub turn: Turn,
@@ -42,12 +41,8 @@ impl Hint {
 }
 
 /// A hint for the side to play, which has made `steps` so far.
-pub fn hint(position: &Position, steps: &[Step], against_classic: bool, stop: &Stop) -> Result<Hint, Error> {
-    hint_against(position, steps, against_classic.then_some(Ratings::DESIGNER), stop)
-}
-
-/// The same against the classic opponent with these `ratings`, or against the best replies if there are none.
-pub fn hint_against(position: &Position, steps: &[Step], ratings: Option<Ratings>, stop: &Stop) -> Result<Hint, Error> {
+/// It foresees the classic opponent with these `ratings`, or else expects the best replies.
+pub fn hint(position: &Position, steps: &[Step], ratings: Option<Ratings>, stop: &Stop) -> Result<Hint, Error> {
     let made = position.draft()?.with_steps(steps)?;
     let judge = Judge::new(position, ratings, stop)?;
     let (best, goal) = (judge.best(), position.check(judge.best())?);

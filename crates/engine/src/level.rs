@@ -9,7 +9,6 @@ use crate::{Analysis, Engine, Error, Limits, Query, classic, novice};
 
 /// A computer opponent. A searching level is a budget of nodes, so it is the same opponent on every machine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Level {
     /// Overlooks rows and forgets its actions, as a beginner does.
     Novice,
@@ -33,7 +32,6 @@ pub struct UnknownLevel(String);
 
 /// A level's turn.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Decision {
     /// The turn.
     pub turn: Turn,
@@ -90,7 +88,7 @@ impl Level {
     ) -> Result<Decision, Error> {
         Ok(match self {
             Level::Novice => Decision { turn: novice::turn(&query.position, rng)?, analysis: None },
-            Level::Classic => Decision { turn: classic::turn(&query.position, rng)?, analysis: None },
+            Level::Classic => Decision { turn: classic::Ratings::DESIGNER.turn(&query.position, rng)?, analysis: None },
             _ => {
                 let thrifty = self == Level::Master && limits.nodes == self.nodes();
                 let own = Query { thrifty, ..self.own_query(query, rng)?.unwrap_or_else(|| query.clone()) };

@@ -24,3 +24,6 @@ pub use limits::{Limits, Stop};
 pub use query::{Analysis, Error, Line, Query};
 pub use reason::{Basis, Purpose, Reason};
 pub use search::{Engine, Solution};
+
+#[cfg(feature = "serde")]
+feldzug_rules::serde_as_text!(feature = "ts"; Level: "Level", puzzle::Difficulty: "Difficulty");

@@ -5,7 +5,7 @@
 //! ```
 //! use feldzug_engine::puzzle::{self, Difficulty};
 //! let puzzle = puzzle::numbered(1, Difficulty::Easy);
-//! assert!(puzzle::answer(&puzzle.position, puzzle.solution)?.solved);
+//! assert!(puzzle::attempt(&puzzle.position, puzzle.solution)?.solved);
 //! # Ok::<(), feldzug_engine::Error>(())
 //! ```
 
@@ -66,7 +66,6 @@ impl FromStr for Difficulty {
 
 /// A position in the last round, in which the side to play can win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The position. Its side to play either has the last word, or must win against the best reply.
     pub position: Position,
@@ -84,8 +83,7 @@ pub struct Puzzle {
 
 /// What came of a try.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
+pub struct Attempt {
     /// Whether the turn wins.
     pub solved: bool,
     /// The best reply, if the other side still has a turn.
@@ -93,14 +91,14 @@ pub struct Answer {
 }
 
 /// Plays `turn` in the last round of an open order, and answers it as well as possible.
-pub fn answer(position: &Position, turn: Turn) -> Result<Answer, Error> {
+pub fn attempt(position: &Position, turn: Turn) -> Result<Attempt, Error> {
     position.check(turn)?;
     check_last_round(position)?;
     let after = position.play(turn)?;
     let reply =
         after.to_play().map(|_| Engine::new(0).solve(&after, &Limits::default())).transpose()?.map(|best| best.turn);
     let end = reply.map_or(Ok(after), |reply| after.play(reply))?;
-    Ok(Answer { solved: end.outcome() == Some(Outcome::Win(turn.side())), reply })
+    Ok(Attempt { solved: end.outcome() == Some(Outcome::Win(turn.side())), reply })
 }
 
 fn check_last_round(position: &Position) -> Result<(), Error> {
@@ -147,8 +145,11 @@ fn generate(number: u64, series: u64, difficulty: Difficulty) -> Puzzle {
 fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
     let mut position = Position::start(Settings::new(4, rng.random_range(7..=8), Order::Alternating).ok()?);
     while position.turns_left() > turns_left {
-        let turn =
-            if rng.random_bool(NOVICE_SHARE) { novice::turn(&position, rng) } else { classic::turn(&position, rng) };
+        let turn = if rng.random_bool(NOVICE_SHARE) {
+            novice::turn(&position, rng)
+        } else {
+            classic::Ratings::DESIGNER.turn(&position, rng)
+        };
         position = position.play(turn.ok()?).ok()?;
     }
     Some(position)
@@ -174,7 +175,7 @@ fn drawing_value(position: &Position, node: &Node) -> i32 {
 fn graded(position: Position, node: &Node, winners: &[Candidate]) -> Option<Puzzle> {
     let draft = position.draft().ok()?;
 
-    let classic = lanes_of(position.check(classic::first_turn(&position).ok()?).ok()?);
+    let classic = lanes_of(position.check(classic::Ratings::DESIGNER.first_turn(&position).ok()?).ok()?);
     let missed = winners.iter().all(|winner| winner.lanes != classic);
     let solution =
         (1..=3).find_map(|steps| winners.iter().find_map(|winner| turn_within(draft, winner.lanes, steps)))?;

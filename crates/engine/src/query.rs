@@ -7,7 +7,6 @@ use crate::{Engine, Limits};
 
 /// Why the engine cannot answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The game is over, or the query holds an illegal step or turn.
     #[error(transparent)]
@@ -50,12 +49,7 @@ impl Query {
         Query { lines: lines.clamp(1, Query::MAX_LINES), ..self }
     }
 
-    /// Says that the other side is the classic opponent, whose replies are then foreseen.
-    pub fn against_classic(self, against_classic: bool) -> Query {
-        self.against(against_classic.then_some(Ratings::DESIGNER))
-    }
-
-    /// The same for the classic opponent with these ratings. With `None`, the best replies are expected.
+    /// Foresees the replies of the classic opponent with these ratings. With `None`, the best replies are expected.
     pub fn against(self, ratings: Option<Ratings>) -> Query {
         Query { against: ratings, ..self }
     }
@@ -78,7 +72,6 @@ impl Query {
 
 /// One turn, and what is expected of it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// The turn.
     pub turn: Turn,
@@ -92,7 +85,6 @@ pub struct Line {
 
 /// The answer to a [`Query`].
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best lines, at least one. The first is the one to play; in hidden order it is drawn by chance, and the
     /// likeliest follow.

@@ -35,7 +35,6 @@ impl Basis {
 
 /// What a turn does in the row that matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// One's own units then get through.
     Score,
@@ -54,7 +53,6 @@ pub enum Purpose {
 /// "Without" the turn means as the units stand: in a hint, after the steps that were made; and in a
 /// [verdict](crate::review::Verdict) that has a better turn, after the turn that was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reason {
     /// What the turn does.
     pub purpose: Purpose,

@@ -4,7 +4,7 @@
 //! use feldzug_engine::{Stop, review};
 //! let position = "...W:..../....:..../....:.... 1/1 r 0:0 -:- left-first".parse()?;
 //! // Fire loses to the Water unit, where Plant would have beaten it.
-//! let verdict = review::judge(&position, "F@f1".parse()?, &Stop::default())?;
+//! let verdict = review::judge(&position, "F@f1".parse()?, None, &Stop::default())?;
 //! assert_eq!((verdict.loss, verdict.exact), (2.0, true));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -20,7 +20,6 @@ const NODES: u64 = 25_000;
 
 /// A word for what a turn gave away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Grade {
     /// As good as the engine's turn: less than 0.4 points, which an estimate cannot tell from none.
     Best,
@@ -49,7 +48,6 @@ impl Grade {
 
 /// One turn against the engine's.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The turn that was played.
     pub turn: Turn,
@@ -71,18 +69,9 @@ pub struct Verdict {
     pub reason: Reason,
 }
 
-/// Judges `turn` for the side to play. A verdict that was cut short by `stop` is rough and should not be kept.
-pub fn judge(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
-    judge_against(position, turn, None, stop)
-}
-
-/// The same, by the replies that the classic opponent can draw.
-pub fn judge_against_classic(position: &Position, turn: Turn, stop: &Stop) -> Result<Verdict, Error> {
-    judge_against(position, turn, Some(Ratings::DESIGNER), stop)
-}
-
-/// The same, by what the classic opponent replies with these `ratings`, or by the best replies if there are none.
-pub fn judge_against(position: &Position, turn: Turn, ratings: Option<Ratings>, stop: &Stop) -> Result<Verdict, Error> {
+/// Judges `turn` for the side to play: by the replies that the classic opponent can draw with these `ratings`, or else
+/// by the best ones. A verdict that was cut short by `stop` is rough and should not be kept.
+pub fn judge(position: &Position, turn: Turn, ratings: Option<Ratings>, stop: &Stop) -> Result<Verdict, Error> {
     position.check(turn)?;
     Judge::new(position, ratings, stop)?.verdict(turn)
 }

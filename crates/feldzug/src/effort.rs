@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::builder::RangedU64ValueParser;
+use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Level, Limits};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::Args)]
@@ -41,6 +42,12 @@ impl Effort {
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Against {
     Classic,
+}
+
+impl Against {
+    pub(crate) fn ratings(self) -> Ratings {
+        Ratings::DESIGNER
+    }
 }
 
 /// Reads a number from 1 to `most`.

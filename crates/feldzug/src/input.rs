@@ -1,5 +1,6 @@
 //! Positions, turns and records from the command line.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,7 +11,7 @@ use feldzug_engine::Level;
 use feldzug_engine::classic::Ratings;
 use feldzug_play::catalogue::LARGEST_RATINGS_FILE;
 use feldzug_play::variant::{BadRatings, Variant};
-use feldzug_rules::{ParseError, Position, Record, RecordFault, decode};
+use feldzug_rules::{ParseError, Position, Record, RecordFault};
 
 use crate::Result;
 use crate::output::harmless;
@@ -20,6 +21,12 @@ const QUOTED_CHARS: usize = 120;
 
 /// The most that a file of several games may hold.
 const COLLECTION_MIB: usize = 64;
+
+/// Text as an editor may have saved it: UTF-8, UTF-16 with its mark, or Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unmarked = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    unmarked.decode(bytes).0
+}
 
 /// Parses an argument; the message for a fault quotes it and points at the place.
 pub(crate) fn parse<T: FromStr<Err = ParseError>>(what: &str, text: &OsStr) -> Result<T> {

@@ -17,3 +17,5 @@ pub const LARGEST_RATINGS_FILE: usize = 8 << 10;
 pub const LARGEST_HEAD_START: u16 = 30;
 /// The least margin for each medal of the Original rules.
 pub const MEDALS: [i32; 3] = [-15, -6, 1];
+/// Puzzles are numbered with 32 bits, and the one after the present one is fetched too.
+pub const LAST_PUZZLE: u32 = u32::MAX - 1;

@@ -6,16 +6,16 @@ use utoipa::ToSchema;
 
 use crate::catalogue::MOST_EVENTS;
 use crate::game::{Action, Event, GameState, Name};
+use crate::host::{Context, Flow, Seated, Shown};
 use crate::protocol::Refusal;
+use crate::results::Finished;
 use crate::sides::Seats;
-use crate::text::Text;
 
 type Decision = Result<Option<Event>, Refusal>;
 
 /// A turn, as it was sent.
 #[derive(Debug, Clone, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[schema(as = Offer)]
 #[serde(deny_unknown_fields)]
 pub struct NewTurn {
     /// The round for which the turn is meant, from 1.
@@ -44,7 +44,7 @@ pub enum Command {
     },
     /// With both seats and no side named, the side that is to play gives up.
     Resign {
-        side: Option<Text<Side>>,
+        side: Option<Side>,
     },
     /// The campaigns up to `round` have been watched, as far as they have been fought.
     Seen {
@@ -56,16 +56,21 @@ pub enum Command {
 }
 
 impl Command {
+    pub(crate) fn carry_out(&self, held: Seated, host: &mut Context) -> Flow<Shown> {
+        host.add_events(&held, self.decide(&held.game, held.seats)?);
+        Ok(Shown(held.id.clone()))
+    }
+
     pub fn decide(&self, game: &GameState, seats: Seats) -> Decision {
         let first = game.acting_side(seats)?;
         let event = match *self {
             Self::Turn(ref new) => turn(game, seats, new)?,
             Self::TakeBack { version } => take_back(game, seats, version)?,
             Self::TakeBackAnswer { accept, version } => answer_take_back(game, seats, accept, version)?,
-            Self::Resign { side } => resign(game, seats, side.map(|side| side.0))?,
+            Self::Resign { side } => resign(game, seats, side)?,
             Self::Seen { round } => {
                 let round = u8::try_from(round).unwrap_or(u8::MAX).min(game.last_campaign());
-                (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(Text(round))))
+                (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(round)))
             }
             Self::Name { ref name } => rename(game, first, name.as_deref().unwrap_or_default().parse()?),
         };
@@ -129,22 +134,31 @@ fn resign(game: &GameState, seats: Seats, side: Option<Side>) -> Decision {
 }
 
 fn rename(game: &GameState, side: Side, name: Name) -> Option<Event> {
-    (game.names[side.index()] != name).then_some(Event::new(side, Action::Name(Text(name))))
+    (game.names[side.index()] != name).then_some(Event::new(side, Action::Name(name)))
 }
 
-/// The open seat, and the events by which a friend takes it. The host checks the invitation.
-pub fn join(game: &GameState, name: Name) -> Result<(Side, Vec<Event>), Refusal> {
+/// The open seat, and the events by which a friend takes it `now`. The host checks the invitation.
+pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>), Refusal> {
     let side = game.open_seat().ok_or(if game.is_untaken() { Refusal::GameOver } else { Refusal::SeatTaken })?;
-    Ok((side, [Event::new(side, Action::Join)].into_iter().chain(rename(game, side, name)).collect()))
+    Ok((
+        side,
+        [Event::new(side, Action::Join)]
+            .into_iter()
+            .chain(rename(game, side, name))
+            .map(|event| Event { at: now, ..event })
+            .collect(),
+    ))
 }
 
-/// What comes before a game is deleted: a running one between friends is ended, so that nobody waits in vain.
-pub fn leave(game: &GameState, seats: Seats) -> Decision {
-    let runs_between_friends = game.setup().invited.is_some() && game.outcome().is_none();
-    match game.side_calling_off(seats) {
-        _ if seats.is_empty() => Err(Refusal::NoSeat),
-        Some(side) => Ok(Some(Event::new(side, Action::CallOff))),
-        None if runs_between_friends => resign(game, seats, None),
-        None => Ok(None),
-    }
+/// Takes the game from the caller, who keeps its result. A running one between friends is ended, so that nobody waits in vain.
+pub(crate) fn delete(held: Seated, host: &mut Context) -> Flow<()> {
+    let (game, seats) = (&held.game, held.seats);
+    let last = match game.side_calling_off(seats) {
+        Some(side) => Some(Event::new(side, Action::CallOff)),
+        None if game.setup().invited.is_some() && game.outcome().is_none() => resign(game, seats, None)?,
+        None => None,
+    };
+    host.add_events(&held, last);
+    host.changes.release = Some(Finished::of(&held.id, game));
+    Ok(())
 }

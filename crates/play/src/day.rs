@@ -51,3 +51,5 @@ impl std::str::FromStr for Day {
         read().ok_or("give a day since 1970, such as 2026-12-25")
     }
 }
+
+feldzug_rules::serde_as_text!(test; Day: "string");

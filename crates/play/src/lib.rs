@@ -1,29 +1,36 @@
-//! The whole of Feldzug but transport and storage. The server and the terminal are hosts of this crate.
+//! The whole of Feldzug but transport and storage. The server, the browser and the terminal are hosts of this crate.
 //!
 //! It is internal to Feldzug: its API may change in any release. It touches no file, socket or clock.
 //!
 //! A game is a [`StoredGame`](game::StoredGame): a setup and its events. Replaying them gives a
-//! [`GameState`](game::GameState). A [`Command`](commands::Command) changes nothing: it yields an event, which the
-//! host stores before anyone learns of it. Thinking is a [`Job`](jobs::Job), which the host runs where it likes.
+//! [`GameState`](game::GameState). Whatever a player asks is a [`Request`](door::Request), and [`door::answer`]
+//! answers it: with a view and with changes that the host stores before anyone learns of them, or with a
+//! [`Job`](door::Job), which the host runs where it likes.
 
+mod advice;
 pub mod catalogue;
 pub mod commands;
 pub mod day;
+pub mod door;
+mod figure;
 pub mod game;
 pub mod head_start;
+pub mod host;
 pub mod jobs;
-pub mod library;
+mod library;
 pub mod link;
+pub mod local;
 pub mod new_game;
 #[cfg(test)]
 mod page_files;
-pub mod paste;
+mod paste;
 pub mod post;
 mod postmark;
+mod progress;
 pub mod protocol;
+pub mod records;
 pub mod results;
 pub mod score;
 pub mod sides;
-pub mod text;
 pub mod variant;
 pub mod views;

@@ -1,184 +1,168 @@
-//! Games as records: export, import, and a record that is played on.
+//! A player's games: one of them, the list, the results, export and import.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use feldzug_rules::{Game, Record, RecordError, Side, decode};
-use serde::Serialize;
+use feldzug_rules::Record;
+use serde::{Deserialize, Serialize};
 
-use crate::catalogue::MOST_GAMES_IN_IMPORT;
+use crate::catalogue::LISTED_GAMES;
 use crate::day::Day;
-use crate::game::{Action, Event, GameState, Name, Setup, StoredGame};
+use crate::game::Shelf;
+use crate::host::{Context, Flow, Games, Held, Papers, Selection, Selects, Shown, Watched, WithPapers};
 use crate::protocol::Refusal;
-use crate::sides::{PerSide, Seats};
-use crate::text::Text;
-use crate::variant::{self, Variant};
+use crate::records::{self, Notes};
+use crate::results::{Finished, Results};
+use crate::views::GameSummary;
 
-/// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
-const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
+/// A part of an export ends with the game that takes it past so many bytes.
+const EXPORT_PART: usize = 2 << 20;
 
-/// What a record calls a person without a name.
-pub(crate) const UNNAMED: &str = "Player";
-
-/// The tag that names a side's player.
-pub fn player_tag(side: Side) -> &'static str {
-    ["Left", "Right"][side.index()]
+pub(crate) fn show(Watched(held): Watched, _: &mut Context) -> Flow<Shown> {
+    Ok(Shown(held.id))
 }
 
-/// The game as far as `seats` may see it, with its players and the day on which it `began`.
-pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
-    let mut record = Record::new(game.revealed.clone());
-    let player = |side: Side| match game.setup().level(side) {
-        Some(level) => level.to_string(),
-        None => game.names[side.index()].get().unwrap_or(UNNAMED).to_owned(),
-    };
-    let players = Side::ALL.into_iter().map(|side| (player_tag(side), player(side)));
-    let variant = game.setup().variant.map(|it| (variant::TAG, it.0.to_string()));
-    for (name, value) in players.chain(variant).chain(began.map(|day| ("Date", day.to_string()))) {
-        // Only a tag's name can be refused, and these are sound.
-        record.set_tag(name, &value).ok();
-    }
-    if let Some((_, sealed)) = game.turns_shown_to(seats).nth(game.revealed.turns().len()) {
-        // A record has left's turn first, so there is no place for right's alone.
-        if sealed.side() == Side::Right || game.resigned.is_some() || record.play(sealed).is_err() {
-            record.add_comment(usize::MAX, &format!("Sealed: {sealed}"));
-        }
-    }
-    game.resigned.into_iter().for_each(|side| record.resign(side));
-    record
+/// One that was imported comes back with all its tags and comments.
+fn exported(held: &Held, papers: &Papers) -> Result<Record, Refusal> {
+    let own = || Ok(records::record(&held.game, held.seats, Some(Day::at(papers.created_at))));
+    papers.record.as_deref().map_or_else(own, str::parse).map_err(|error| Refusal::Internal(format!("{error}")))
 }
 
-/// A game's export. One that was imported comes back as its `imported` record, with all tags and comments.
-pub fn export(game: &GameState, seats: Seats, began: Day, imported: Option<&str>) -> Result<Record, RecordError> {
-    imported.map_or_else(|| Ok(record(game, seats, Some(began))), str::parse)
+pub(crate) fn record(WithPapers(Watched(held), papers): WithPapers<Watched>, _: &mut Context) -> Flow<String> {
+    Ok(exported(&held, &papers)?.to_string())
 }
 
-/// What stands between two records in a file that we write, with the first character of the second. No record holds it,
-/// so a file that is too large for one import can be cut there.
-pub const GAME_SEAM: &str = "\n\n[";
-
-/// What a `record` adds to a file.
-pub fn file_part(record: &str, is_first: bool) -> String {
-    if is_first { record.to_owned() } else { format!("\n{record}") }
+pub(crate) fn notes(WithPapers(Watched(held), papers): WithPapers<Watched>, _: &mut Context) -> Flow<Notes> {
+    Ok(Notes::from(&exported(&held, &papers)?))
 }
 
-/// A game that was read from a record.
-#[derive(Debug, Clone, Serialize)]
-pub struct Import {
-    pub game: StoredGame,
-    /// With all its tags and comments, written cleanly.
-    pub record: String,
-    /// When it was played, if the record says so, in milliseconds since 1970.
-    pub played: Option<i64>,
-}
-
-/// What became of a file.
-#[derive(Debug, Clone, Default, Serialize)]
+/// The games that were last played, but for the first so many.
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Imported {
-    /// Of each game in the file, be it new or not.
-    pub ids: Vec<String>,
-    /// How many of them were there already.
-    pub skipped: usize,
+pub(crate) struct Listing {
+    imported: bool,
+    skip: u32,
 }
 
-/// Somebody's games, by what they are exported as.
-#[derive(Debug, Default)]
-pub struct Shelf {
-    hasher: RandomState,
-    ids: HashMap<[u64; 2], Vec<String>>,
-}
-
-impl Shelf {
-    fn key(&self, record: &str) -> [u64; 2] {
-        [0, 1].map(|half| self.hasher.hash_one((half, record)))
-    }
-
-    pub fn put(&mut self, id: &str, record: &str) {
-        self.ids.entry(self.key(record)).or_default().push(id.to_owned());
-    }
-
-    /// The id of a game with this record. Each stands for one game of a file only, as two games may have gone alike.
-    pub fn take(&mut self, record: &str) -> Option<String> {
-        self.ids.get_mut(&self.key(record))?.pop()
+impl Selects for Listing {
+    fn selection(&self) -> Selection {
+        let shelves: &[Shelf] =
+            if self.imported { &Shelf::ALL } else { &[Shelf::Computer, Shelf::People, Shelf::Post] };
+        Selection { shelves, latest_first: true, skip: self.skip, take: LISTED_GAMES, ..Selection::ALL }
     }
 }
 
-/// All games in a file, or its first fault.
-pub fn import(bytes: &[u8]) -> Result<Vec<Import>, Refusal> {
-    let text = decode(bytes);
-    let game = |(number, record): (usize, Result<Record, _>)| {
-        if number > MOST_GAMES_IN_IMPORT {
-            return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
-        }
-        let record = record.map_err(|error| faulty(&text, error))?;
-        let name = |side| Event::naming(side, Name::fitted(record.tag(player_tag(side)).unwrap_or_default()));
-        let events = Side::ALL.into_iter().flat_map(name).chain(events(record.game(), record.resigned())).collect();
-        let setup = Setup {
-            imported: true,
-            variant: Variant::in_record(&record).map(Text),
-            ..Setup::new(record.game().start(), 0)
+impl Listing {
+    pub(crate) fn list(&self, Games(library): Games, _: &mut Context) -> Flow<Vec<GameSummary>> {
+        let summary = |(held, papers): (Held, Papers)| {
+            GameSummary::new(&held.game, &held.id, held.seats, papers.updated_at / 1000)
         };
-        let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
-        let import = Import { game: StoredGame { setup, events }, record: record.to_string(), played };
-        Some(import).filter(|import| import.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
-    };
-    (1..).zip(Record::games(&text)).map(game).collect()
-}
-
-pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {
-    let line = text.split(if text.contains('\n') { '\n' } else { '\r' }).nth(error.line() - 1);
-    Refusal::BadRecord(error, line.unwrap_or_default().trim_end_matches('\r').to_owned())
-}
-
-fn events(game: &Game, resigned: Option<Side>) -> impl Iterator<Item = Event> {
-    game.turns().iter().copied().map(Event::turn).chain(resigned.map(|side| Event::new(side, Action::Resignation)))
-}
-
-/// The side that resigned, unless the game was over anyway.
-pub(crate) fn resigned(record: &Record) -> Option<Side> {
-    record.resigned().filter(|_| record.game().position().outcome().is_none())
-}
-
-/// The game in `record`, to be played on. A side whose tag names a level is the computer's.
-pub fn resume(record: &Record, seed: u64) -> StoredGame {
-    let levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok().map(Text));
-    let events = events(record.game(), resigned(record)).collect();
-    StoredGame {
-        setup: Setup {
-            levels,
-            variant: Variant::in_record(record).map(Text),
-            ..Setup::new(record.game().start(), seed)
-        },
-        events,
+        Ok(library.games.flatten().map(summary).collect())
     }
 }
 
-/// Brings the record from which `game` was resumed up to date, and keeps its tags and comments.
-pub fn update(record: &mut Record, game: &GameState) -> Result<(), Refusal> {
-    let turns: Vec<_> = game.turns_shown_to(Seats::of(Side::Left)).map(|(_, turn)| turn).collect();
-    while !turns.starts_with(record.game().turns()) {
-        record.undo();
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
+pub(crate) struct OwnResults {}
+
+impl Selects for OwnResults {
+    fn selection(&self) -> Selection {
+        Selection { shelves: &[Shelf::Computer], deleted: true, ..Selection::ALL }
     }
-    turns[record.game().turns().len()..].iter().try_for_each(|&turn| record.play(turn))?;
-    game.resigned.into_iter().for_each(|side| record.resign(side));
-    Ok(())
 }
 
-/// A record's own words.
-#[derive(Debug, Clone, Serialize)]
+/// A game counts once, also if it was deleted and has come back.
+pub(crate) fn results(_: &OwnResults, Games(library): Games, _: &mut Context) -> Flow<Results> {
+    let mut all = Vec::from_iter(library.games.flatten().filter_map(|(held, _)| Finished::of(&held.id, &held.game)));
+    let held: std::collections::HashSet<_> = all.iter().map(|finished| finished.id.clone()).collect();
+    all.extend(library.deleted.into_iter().filter(|finished| !held.contains(&finished.id)));
+    all.sort_by_key(|finished| finished.played_at);
+    Ok(Results::new(&Vec::from_iter(all.iter().map(|finished| finished.finish))))
+}
+
+/// All games as one file, the oldest first, a part at a time.
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Notes {
-    tags: Vec<(String, String)>,
-    /// Each after the number of turns that stand before it.
-    comments: Vec<(usize, String)>,
+pub(crate) struct Export {
+    skip: u32,
 }
 
-impl From<&Record> for Notes {
-    fn from(record: &Record) -> Self {
-        Self {
-            tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-            comments: record.comments().map(|(turns, text)| (turns, text.to_owned())).collect(),
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ExportPart {
+    text: String,
+    /// How many games it has gone past; 0 at the end.
+    games: u32,
+    /// How many of them could not be read.
+    unreadable: u32,
+}
+
+impl Selects for Export {
+    fn selection(&self) -> Selection {
+        Selection { skip: self.skip, take: 5 * LISTED_GAMES, records: true, ..Selection::ALL }
+    }
+}
+
+impl Export {
+    pub(crate) fn part(&self, Games(mut library): Games, _: &mut Context) -> Flow<ExportPart> {
+        let mut part = ExportPart::default();
+        while let Some(game) = (part.text.len() < EXPORT_PART).then(|| library.games.next()).flatten() {
+            match game.and_then(|(held, papers)| exported(&held, &papers).ok()) {
+                Some(record) => part.text += &records::file_part(&record.to_string(), self.skip + part.games == 0),
+                None => part.unreadable += 1,
+            }
+            part.games += 1;
         }
+        Ok(part)
+    }
+}
+
+/// A text of games. With a fault in it, none is stored.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Import {
+    text: String,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Imported {
+    /// Of each game in the text, be it new or not.
+    ids: Vec<String>,
+    /// How many of them were there already.
+    skipped: usize,
+}
+
+impl Selects for Import {
+    fn selection(&self) -> Selection {
+        Selection { records: true, ..Selection::ALL }
+    }
+}
+
+impl Import {
+    /// A game is skipped if the player has one that is exported alike. Each stands for one game of the text only, as
+    /// two games may have gone alike.
+    pub(crate) fn store(&self, Games(library): Games, host: &mut Context) -> Flow<Imported> {
+        let (games, hasher) = (records::read(&self.text)?, RandomState::new());
+        let key = |record: &str| [0, 1].map(|half| hasher.hash_one((half, record)));
+        let (mut twins, mut imported) = (HashMap::<_, Vec<String>>::new(), Imported::default());
+        for (held, papers) in library.games.flatten() {
+            if let Ok(record) = exported(&held, &papers) {
+                twins.entry(key(&record.to_string())).or_default().push(held.id);
+            }
+        }
+        for records::ReadGame { game, record, played } in games {
+            let twin = twins.get_mut(&key(&record)).and_then(Vec::pop);
+            imported.skipped += usize::from(twin.is_some());
+            imported.ids.push(match twin {
+                Some(id) => id,
+                None => {
+                    let new = host.add_game(game, played)?;
+                    new.record = Some(record);
+                    new.id.clone()
+                }
+            });
+        }
+        Ok(imported)
     }
 }

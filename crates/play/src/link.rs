@@ -4,11 +4,10 @@ use feldzug_rules::{Game, Record, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Name;
-use crate::library::{self, UNNAMED, player_tag};
 use crate::postmark::Postmark;
 use crate::protocol::{Refusal, parse};
+use crate::records::{self, UNNAMED, player_tag};
 use crate::sides::PerSide;
-use crate::text::Text;
 use crate::variant::{self, Variant};
 use crate::views::Replay;
 
@@ -29,7 +28,7 @@ pub fn code(record: &Record) -> String {
 /// The game in a code.
 pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
     let text = format!("#/g/{code}");
-    text.parse().map_err(|error| library::faulty(&text, error))
+    text.parse().map_err(|error| records::faulty(&text, error))
 }
 
 pub(crate) fn name(record: &Record, side: Side) -> Name {
@@ -42,7 +41,7 @@ pub struct ShareRequest {
     /// Where the turns begin.
     position: String,
     turns: Option<Vec<String>>,
-    resigned: Option<Text<Side>>,
+    resigned: Option<Side>,
     /// Names or levels.
     players: Option<PerSide<Option<String>>>,
     variant: Option<String>,
@@ -63,7 +62,7 @@ impl ShareRequest {
         for turn in self.turns.iter().flatten() {
             record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
         }
-        self.resigned.into_iter().for_each(|side| record.resign(side.0));
+        self.resigned.into_iter().for_each(|side| record.resign(side));
         let player = |side| (player_tag(side), self.players.as_ref().and_then(|players| players.of(side).as_ref()));
         for (name, value) in Side::ALL
             .map(player)
@@ -77,6 +76,7 @@ impl ShareRequest {
 }
 
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
     pub code: String,
 }
@@ -90,11 +90,11 @@ pub struct Linked {
     replay: Replay,
     /// Names or levels.
     players: PerSide<Option<String>>,
-    resigned: Option<Text<Side>>,
+    resigned: Option<Side>,
     post: Option<Postmark>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
-    variant: Option<Text<Variant>>,
+    variant: Option<Variant>,
     /// The date of a daily puzzle, or an empty text for any other.
     puzzle: Option<String>,
 }
@@ -105,10 +105,10 @@ impl Link {
         Ok(Linked {
             replay: Replay::new(record.game().start(), record.game().turns())?,
             players: PerSide::from_fn(|side| name(&record, side).get().map(str::to_owned)),
-            resigned: record.resigned().map(Text),
+            resigned: record.resigned(),
             post: Postmark::of(&record),
             head_start: crate::head_start::of(record.game().start()),
-            variant: Variant::in_record(&record).map(Text),
+            variant: Variant::in_record(&record),
             puzzle: record.tag(PUZZLE_TAG).map(str::to_owned),
         })
     }

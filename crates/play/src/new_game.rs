@@ -9,10 +9,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::catalogue::LARGEST_HEAD_START;
-use crate::game::{Action, Event, GameState, Post, Setup, StoredGame};
+use crate::game::{Action, Event, Post, Seed, Setup, StoredGame};
+use crate::host::{Context, Flow, Held, Pause, Seated, Shown, WithPapers};
 use crate::protocol::{Refusal, parse};
-use crate::sides::{PerSide, Seats};
-use crate::text::Text;
+use crate::sides::PerSide;
 use crate::variant::Variant;
 use crate::{head_start, post};
 
@@ -27,7 +27,6 @@ const POST: &str = "post";
 /// A request for a new game, as it was sent.
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[schema(as = Wishes)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
     /// `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
@@ -65,6 +64,10 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    pub(crate) fn start(&self, (): (), host: &mut Context) -> Flow<Shown> {
+        Ok(Shown(host.add_game(self.create(host.seed().0)?, None)?.id.clone()))
+    }
+
     /// Checks the request, and fills in the defaults.
     pub fn create(&self, seed: u64) -> Result<StoredGame, Refusal> {
         let name = || self.name.as_deref().unwrap_or_default().parse();
@@ -84,31 +87,31 @@ impl NewGame {
             Some(text) => unfinished(parse::position(text)?),
             None => self.empty_board(order, self.head_start.filter(|_| !original).unwrap_or(0)),
         }?;
-        let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side).map(Text));
-        let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(Text(!side));
+        let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side));
+        let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
         let by_post = !original && self.opponent.as_deref() == Some(POST);
         if by_post && start.settings().order() == Order::Hidden {
             return Err(Refusal::BadSettings("order: a link would give a hidden turn away".into()));
         }
-        let post = by_post.then_some(Post { key: seed as u32, away: Text(!side) });
+        let post = by_post.then_some(Post { key: seed as u32, away: !side });
         let variant = self.variant.as_deref().map(str::parse::<Variant>).transpose()?;
-        let variant =
-            variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original).map(Text);
-        let setup = Setup { levels, original, invited, post, variant, ..Setup::new(start, seed) };
+        let variant = variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
+        let setup = Setup { levels, original, invited, post, variant, ..Setup::new(start, Seed(seed)) };
         Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name()?).collect() })
     }
 
-    /// As [`create`](Self::create), for a caller who is to get one seat only.
-    pub fn create_for_one_seat(&self, seed: u64) -> Result<StoredGame, Refusal> {
+    /// For a caller who is to get one seat only.
+    pub(crate) fn start_with_one_seat(&self, (): (), host: &mut Context) -> Flow<Shown> {
         if self.original.is_some() || self.position.is_some() || self.link.is_some() {
-            return Err(Refusal::BadSettings("original, position and link are for the page only".into()));
+            return Err(Refusal::BadSettings("original, position and link are for the page only".into()).into());
         }
         if let Some(name @ (LOCAL | POST)) = self.opponent.as_deref() {
             return Err(Refusal::UnknownOpponent(format!(
                 "\"{name}\" is for the page only; name a level or \"{FRIEND}\""
-            )));
+            ))
+            .into());
         }
-        self.create(seed)
+        self.start((), host)
     }
 
     fn empty_board(&self, order: Order, lead: i64) -> Result<Position, Refusal> {
@@ -130,33 +133,40 @@ impl NewGame {
     }
 }
 
-/// The next game between the same players. `held` are the sides of those who still have the old one.
-pub fn rematch(game: &GameState, held: Seats, seed: u64) -> Result<StoredGame, Refusal> {
-    let (old, score) = (game.setup(), game.half_points());
-    game.outcome().ok_or(Refusal::NotFinished)?;
-    if game.joined && held != old.people() {
-        return Err(Refusal::FriendGone);
+/// The next game between the same players. It is made when it is first asked for, and again once it is over or deleted.
+/// Between friends one that was played stays, and the next game follows from it, as it carries the score of their match.
+pub(crate) fn rematch(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<Shown> {
+    held.game.acting_side(held.seats)?;
+    match papers.rematch {
+        Some(next) if next.game.outcome().is_none() => Ok(Shown(next.id)),
+        Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => Err(Pause::Elsewhere(next.id)),
+        _ => {
+            let new = host.add_game(next_game(&held, host.seed())?, None)?;
+            new.is_rematch = true;
+            Ok(Shown(new.id.clone()))
+        }
     }
-    game.acting_side(held)?;
-    let swap = |side| old.side_in_rematch(side);
-    let setup = Setup {
-        seed: Text(seed),
-        start: Text(head_start::swapped(old.start.0)),
-        levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
-        invited: old.invited.map(|side| Text(swap(side.0))),
-        carried: PerSide::from_fn(|side| *score.of(swap(side))),
-        post: old.post.map(|post| Post { key: seed as u32 ^ post.key.rotate_left(1), away: Text(swap(post.away.0)) }),
-        ..*old
-    };
-    let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side.0, Action::Join));
-    let names = Side::ALL.into_iter().flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
-    Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
 }
 
-/// Whether a new rematch takes the place of this one, because it is over. Between friends one that was played stays, and the next game
-/// follows from it, as it carries the score of their match.
-pub fn is_replaced(rematch: &GameState) -> bool {
-    rematch.called_off || rematch.outcome().is_some() && rematch.setup().invited.is_none()
+fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame, Refusal> {
+    let (old, score) = (game.setup(), game.half_points());
+    game.outcome().ok_or(Refusal::NotFinished)?;
+    if game.joined && *kept_by != old.people() {
+        return Err(Refusal::FriendGone);
+    }
+    let swap = |side| old.side_in_rematch(side);
+    let setup = Setup {
+        seed,
+        start: head_start::swapped(old.start),
+        levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
+        invited: old.invited.map(swap),
+        carried: PerSide::from_fn(|side| *score.of(swap(side))),
+        post: old.post.map(|post| Post { key: seed.0 as u32 ^ post.key.rotate_left(1), away: swap(post.away) }),
+        ..*old
+    };
+    let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side, Action::Join));
+    let names = Side::ALL.into_iter().flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
+    Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
 }
 
 /// In hidden order it does not matter whose view was given.

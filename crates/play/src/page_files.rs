@@ -9,8 +9,11 @@ use feldzug_engine::review::Grade;
 use feldzug_rules::{Element, Order, Outcome, Position, Settings, Side};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::text::Text;
-use crate::{catalogue, commands, jobs, library, link, new_game, paste, post, protocol, results, views};
+use crate::door::Kind;
+use crate::door::handler::{Handler, Work};
+use crate::host::{Answer, Guard};
+use crate::protocol::Problem;
+use crate::{catalogue, records};
 
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
@@ -30,20 +33,6 @@ fn words() -> [(&'static str, &'static str, Vec<String>); 7] {
     ]
 }
 
-impl<T> TS for Text<T> {
-    type WithoutGenerics = Self;
-    type OptionInnerType = Self;
-
-    fn name(_: &Config) -> String {
-        let name = std::any::type_name::<T>().rsplit("::").next().unwrap().replace("Element", "UnitElement");
-        if words().iter().any(|word| word.0 == name) { name } else { "string".into() }
-    }
-
-    fn inline(config: &Config) -> String {
-        Self::name(config)
-    }
-}
-
 struct Declarations(Config, BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
@@ -55,35 +44,26 @@ impl TypeVisitor for Declarations {
     }
 }
 
+/// Declares what a request takes and gives.
+impl Work<String> for &mut Declarations {
+    fn on<Shape, H: Handler<Shape>>(self, _: H) -> String {
+        type View<H, Shape> = <<H as Handler<Shape>>::Answer as Answer>::View;
+        self.visit::<H::Fields>();
+        self.visit::<View<H, Shape>>();
+        <View<H, Shape>>::visit_generics(self);
+        let (fields, answer) = (H::Fields::name(&self.0), <View<H, Shape>>::name(&self.0));
+        format!("{{ fields: {} & {fields}, answer: {answer} }}", H::Guard::GAME)
+    }
+}
+
 fn types() -> String {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
-    macro_rules! visit {
-        ($($root:ty),*) => { $(all.visit::<$root>();)* };
-    }
-    visit!(
-        new_game::NewGame,
-        commands::Command,
-        protocol::Problem,
-        library::Notes,
-        library::Imported,
-        results::Results
-    );
-    visit!(views::GameView, views::GameSummary, views::Thoughts, views::Sketch, views::DraftRequest, views::DraftView);
-    visit!(views::WorkshopRequest, views::WorkshopView, jobs::TrialJob, jobs::TrialView);
-    visit!(
-        link::ShareRequest,
-        link::Shared,
-        link::Linked,
-        post::Receipt,
-        paste::Paste,
-        paste::Pasted,
-        jobs::PuzzleHint
-    );
-    visit!(views::ReplayRequest, views::Replay, jobs::HintRequest, jobs::AnalysisRequest, jobs::TurnInPosition);
-    visit!(jobs::HintView, jobs::AnalysisView, jobs::PuzzleView, jobs::AttemptView, jobs::ReviewView);
+    all.visit::<Problem>();
+    let request = |kind: &Kind| format!("  {}: {},\n", serde_json::json!(kind), kind.with(&mut all));
+    let requests = format!("export type Requests = {{\n{}}};\n", String::from_iter(Kind::ALL.iter().map(request)));
     let words = words().map(|(name, _, values)| format!("export type {name} = {};\n", values.join(" | ")));
     // On the page everything is a view, so the names need not say it.
-    [HEAD.to_owned(), words.concat()]
+    [HEAD.to_owned(), words.concat(), requests]
         .into_iter()
         .chain(all.1.into_values())
         .collect::<Vec<_>>()
@@ -105,10 +85,11 @@ fn lists() -> String {
         ("LONGEST_NAME", catalogue::LONGEST_NAME.to_string()),
         ("LARGEST_IMPORT", catalogue::LARGEST_IMPORT.to_string()),
         ("MOST_GAMES_IN_IMPORT", catalogue::MOST_GAMES_IN_IMPORT.to_string()),
-        ("GAME_SEAM", format!("{:?}", library::GAME_SEAM)),
+        ("GAME_SEAM", format!("{:?}", records::GAME_SEAM)),
         ("LARGEST_HEAD_START", catalogue::LARGEST_HEAD_START.to_string()),
         ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
         ("MEDALS", format!("{:?}", catalogue::MEDALS)),
+        ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
         ("LISTED_GAMES", catalogue::LISTED_GAMES.to_string()),
     ];
     [HEAD.to_owned(), words.concat(), limits.map(|(name, value)| format!("export const {name} = {value};\n")).concat()]

@@ -4,12 +4,11 @@ use feldzug_rules::{Choice, Choices, Position, Question, Reading, Record, Record
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::MOST_GAMES_IN_IMPORT;
-use crate::library::{self, Notes, player_tag};
 use crate::link::{self, PUZZLE_TAG};
 use crate::postmark::Postmark;
 use crate::protocol::{Problem, Refusal};
+use crate::records::{self, Notes, player_tag};
 use crate::sides::PerSide;
-use crate::text::Text;
 use crate::views::Board;
 
 /// So many games, and so many questions, are shown at a time.
@@ -20,7 +19,7 @@ const SCREENS: [&str; 4] = ["g", "analysis", "puzzles", "workshop"];
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Paste {
+pub(crate) struct Paste {
     text: String,
     /// What the player has said of lines, by their numbers from 1.
     choices: Vec<(usize, LineChoice)>,
@@ -37,7 +36,7 @@ enum LineChoice {
 
 #[derive(Debug, Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Pasted {
+pub(crate) struct Pasted {
     /// Where the text leads, such as `#/g/CODE`, if it is a link, a position or one game.
     address: Option<String>,
     /// Whether it is there to be opened, and not to be imported.
@@ -63,7 +62,7 @@ struct Understood {
     turns: Vec<(u8, String)>,
     /// After the last turn.
     board: Board,
-    resigned: Option<Text<Side>>,
+    resigned: Option<Side>,
     notes: Notes,
 }
 
@@ -79,7 +78,7 @@ struct Asked {
 }
 
 impl Paste {
-    pub fn view(&self) -> Result<Pasted, Refusal> {
+    pub(crate) fn view(&self) -> Result<Pasted, Refusal> {
         let choice = |&(line, choice): &(usize, LineChoice)| {
             (line, [Choice::Turn, Choice::Opening, Choice::Remark][choice as usize])
         };
@@ -102,9 +101,9 @@ impl Paste {
             let code = (pasted.count == 1).then(|| link::code(&record));
             pasted.opens = code.as_ref().is_some_and(|code| is_to_be_opened(&record) || text.contains(code));
             pasted.address = code.map(|code| format!("#/g/{code}"));
-            records += &library::file_part(&record.to_string(), pasted.count == 1);
+            records += &records::file_part(&record.to_string(), pasted.count == 1);
             if let Some(error) = fault {
-                pasted.fault = pasted.questions.is_empty().then(|| (&library::faulty(text, error)).into());
+                pasted.fault = pasted.questions.is_empty().then(|| (&records::faulty(text, error)).into());
                 break;
             }
         }
@@ -147,7 +146,7 @@ impl From<&Record> for Understood {
             head_start: crate::head_start::of(record.game().start()),
             turns: record.game().history().map(|(before, turn)| (before.round(), turn.to_string())).collect(),
             board: record.game().position().into(),
-            resigned: record.resigned().map(Text),
+            resigned: record.resigned(),
             notes: record.into(),
         }
     }

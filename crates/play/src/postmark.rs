@@ -3,8 +3,6 @@
 use feldzug_rules::{Order, Record, Side};
 use serde::Serialize;
 
-use crate::text::Text;
-
 const TAG: &str = "Post";
 const SENDERS: [char; 2] = ['L', 'R'];
 
@@ -13,7 +11,7 @@ const SENDERS: [char; 2] = ['L', 'R'];
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Postmark {
     pub(crate) key: u32,
-    pub(crate) sender: Text<Side>,
+    pub(crate) sender: Side,
 }
 
 impl Postmark {
@@ -21,10 +19,10 @@ impl Postmark {
         let tag = record.tag(TAG).filter(|_| record.game().start().settings().order() != Order::Hidden)?;
         let (sender, key) =
             Side::ALL.into_iter().find_map(|side| Some((side, tag.strip_prefix(SENDERS[side.index()])?)))?;
-        Some(Self { key: u32::from_str_radix(key, 16).ok()?, sender: Text(sender) })
+        Some(Self { key: u32::from_str_radix(key, 16).ok()?, sender })
     }
 
     pub(crate) fn stamp(self, record: &mut Record) -> Option<()> {
-        record.set_tag(TAG, &format!("{}{:x}", SENDERS[self.sender.0.index()], self.key)).ok()
+        record.set_tag(TAG, &format!("{}{:x}", SENDERS[self.sender.index()], self.key)).ok()
     }
 }

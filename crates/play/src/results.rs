@@ -7,17 +7,31 @@ use serde::{Deserialize, Serialize};
 use crate::catalogue::MEDALS;
 use crate::game::GameState;
 use crate::head_start;
-use crate::text::Text;
 
 /// How a game against the computer ended for the person. It outlasts the game, so this is a stored form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
-    level: Text<Level>,
+    level: Level,
     score: Score,
     rounds: u8,
     field: Field,
     /// The person's, if the game had the usual size and was played to its end.
     margin: Option<i32>,
+}
+
+/// A finish with its game's id, and the time of its last turn or its resignation. This is a stored form too.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Finished {
+    pub id: String,
+    pub played_at: i64,
+    pub finish: Finish,
+}
+
+impl Finished {
+    pub(crate) fn of(id: &str, game: &GameState) -> Option<Self> {
+        Some(Self { id: id.to_owned(), played_at: game.played_at, finish: Finish::of(game)? })
+    }
 }
 
 /// Which results a game belongs to.
@@ -42,7 +56,7 @@ enum Score {
 impl Finish {
     /// None unless this is a finished game against the computer.
     pub fn of(game: &GameState) -> Option<Self> {
-        let ((side, level), Text(start)) = (game.setup().challenge()?, game.setup().start);
+        let ((side, level), start) = (game.setup().challenge()?, game.setup().start);
         let is_favoured = head_start::of(start).is_none_or(|lead| lead * side.sign() > 0);
         let assisted = game.revision() > 0 || !game.hinted.is_empty() || is_favoured;
         let score = match game.outcome()? {
@@ -59,7 +73,7 @@ impl Finish {
         let size = |settings: Settings| (settings.rows(), settings.rounds());
         let is_whole = game.resigned.is_none() && size(start.settings()) == size(Settings::default());
         let margin = is_whole.then(|| game.position().margin() * side.sign());
-        Some(Self { level: Text(level), score, rounds: start.settings().rounds(), field, margin })
+        Some(Self { level, score, rounds: start.settings().rounds(), field, margin })
     }
 }
 
@@ -67,7 +81,7 @@ impl Finish {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Results {
     levels: Vec<LevelResults>,
-    suggested: Option<Text<Level>>,
+    suggested: Option<Level>,
     original: Counts,
     /// The best margin in the Original rules, without help.
     best: Option<i32>,
@@ -100,7 +114,7 @@ impl Counts {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelResults {
-    level: Text<Level>,
+    level: Level,
     #[serde(flatten)]
     counts: Counts,
     /// Whether the last two games that count for moving up were wins: those of the usual length, without help.
@@ -132,12 +146,12 @@ impl Results {
 
 impl LevelResults {
     fn new(level: Level, finishes: &[Finish]) -> Self {
-        let own = || finishes.iter().filter(|finish| finish.level.0 == level && finish.field == Field::Levels);
+        let own = || finishes.iter().filter(|finish| finish.level == level && finish.field == Field::Levels);
         let counts =
             |finish: &&Finish| finish.score != Score::Assisted && finish.rounds == Settings::default().rounds();
         let counted = || own().filter(counts).map(|finish| finish.score);
         Self {
-            level: Text(level),
+            level,
             counts: Counts::new(own()),
             outgrown: counted().rev().take(2).eq([Score::Won; 2]),
             beaten: counted().any(|score| score == Score::Won),
@@ -155,24 +169,23 @@ mod tests {
     fn suggested(games: &[(Level, Score)]) -> Option<Level> {
         let finishes: Vec<_> = games
             .iter()
-            .map(|&(level, score)| Finish { level: Text(level), score, rounds: 8, field: Field::Levels, margin: None })
+            .map(|&(level, score)| Finish { level, score, rounds: 8, field: Field::Levels, margin: None })
             .collect();
-        Results::new(&finishes).suggested.map(|level| level.0)
+        Results::new(&finishes).suggested
     }
 
     #[test]
     fn games_of_another_length_are_counted_but_neither_bring_nor_end_a_suggestion() {
-        let game =
-            |level, score, rounds| Finish { level: Text(level), score, rounds, field: Field::Levels, margin: None };
+        let game = |level, score, rounds| Finish { level, score, rounds, field: Field::Levels, margin: None };
         let short = Results::new(&[game(Novice, Won, 1), game(Novice, Won, 1)]);
         assert_eq!((short.levels[0].counts.won, short.suggested), (2, None));
         let mixed = [game(Novice, Won, 8), game(Novice, Lost, 2), game(Novice, Won, 8), game(Classic, Won, 1)];
-        assert_eq!(Results::new(&mixed).suggested, Some(Text(Classic)));
+        assert_eq!(Results::new(&mixed).suggested, Some(Classic));
     }
 
     #[test]
     fn medals_go_by_the_best_whole_game_of_the_original_rules_without_help() {
-        let game = |field, score, margin| Finish { level: Text(Classic), score, rounds: 8, field, margin };
+        let game = |field, score, margin| Finish { level: Classic, score, rounds: 8, field, margin };
         let others = [
             game(Field::Original, Assisted, Some(9)),
             game(Field::Original, Lost, None),

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use feldzug_engine::classic::Ratings;
 use feldzug_rules::Record;
 use serde::Deserialize;
-use toml::de::{DeTable, DeValue};
 
 use crate::catalogue::{LARGEST_RATING, LARGEST_RATINGS_FILE};
 use crate::protocol::Refusal;
@@ -40,16 +39,12 @@ fn slots() -> impl Iterator<Item = (&'static str, Kind)> {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadRatings {
-    #[error("there is no key {0:?}; the keys are {keys}", keys = KEYS.map(|key| key.0).join(", "))]
-    UnknownKey(String),
     #[error("{0}: expected a whole number from -{LARGEST_RATING} to {LARGEST_RATING}")]
     Number(&'static str),
-    #[error("{0}: expected three numbers, as in [70, 30, 20]")]
-    Triple(&'static str),
     #[error("{0}: expected true or false")]
     Flag(&'static str),
-    #[error("line {0}, at {1:?}: this is no TOML: {2}")]
-    Syntax(usize, String, String),
+    #[error("line {0}, at {1:?}: {2}")]
+    File(usize, String, String),
     #[error("expected the 16 values of a variant, with _ between them")]
     Code,
     #[error("a file of ratings may take at most {LARGEST_RATINGS_FILE} bytes")]
@@ -62,11 +57,9 @@ impl BadRatings {
     /// A stable name for the cause, and the key or line at fault.
     pub(crate) fn parts(&self) -> (&'static str, Option<String>) {
         match self {
-            Self::UnknownKey(key) => ("ratings_key", Some(key.clone())),
             Self::Number(key) => ("ratings_number", Some((*key).into())),
-            Self::Triple(key) => ("ratings_triple", Some((*key).into())),
             Self::Flag(key) => ("ratings_flag", Some((*key).into())),
-            Self::Syntax(_, line, _) => ("ratings_syntax", Some(line.clone())),
+            Self::File(_, line, _) => ("ratings_line", Some(line.clone())),
             Self::Code => ("ratings_code", None),
             Self::TooLarge => ("ratings_size", None),
             Self::Empty => ("ratings_empty", None),
@@ -79,7 +72,33 @@ impl BadRatings {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Variant(pub Ratings);
 
-/// So much of a wrong key or line is quoted.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    advantage: Option<Triple>,
+    extra_tie: Option<Triple>,
+    even: Option<Triple>,
+    disadvantaged: Option<Triple>,
+    advantaged_per_enemy: Option<i64>,
+    disadvantaged_per_enemy: Option<i64>,
+    unopposed_counts: Option<bool>,
+    may_pass: Option<bool>,
+}
+
+/// A plain array would take the first three of any number.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Vec<i64>")]
+struct Triple([i64; 3]);
+
+impl TryFrom<Vec<i64>> for Triple {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<i64>) -> Result<Self, Self::Error> {
+        numbers.try_into().map(Self).or(Err("expected three numbers"))
+    }
+}
+
+/// So much of a wrong line is quoted.
 const QUOTED: usize = 60;
 
 impl Variant {
@@ -116,30 +135,22 @@ impl Variant {
         }
         let text = text.replace(['−', '–'], "-").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
         let quote = |text: &str| text.trim().chars().take(QUOTED).collect();
-        let table = DeTable::parse(&text).map_err(|error| {
+        let file: File = toml::from_str(&text).map_err(|error| {
             let line =
                 text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
-            BadRatings::Syntax(line + 1, quote(text.lines().nth(line).unwrap_or_default()), error.message().to_owned())
+            BadRatings::File(line + 1, quote(text.lines().nth(line).unwrap_or_default()), error.message().to_owned())
         })?;
-        if table.get_ref().is_empty() {
-            return Err(BadRatings::Empty);
-        }
-        let number =
-            |value: &DeValue| value.as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
-        let mut values: Vec<_> = Self::default().values().into_iter().map(|value| Some(value.into())).collect();
-        for (name, value) in table.get_ref() {
-            let found = slots().enumerate().find(|(_, slot)| slot.0 == name.get_ref());
-            let (at, (key, kind)) = found.ok_or_else(|| BadRatings::UnknownKey(quote(name.get_ref())))?;
-            match (kind, value.get_ref()) {
-                (Kind::Triple, DeValue::Array(parts)) if parts.len() == 3 => {
-                    (0..3).for_each(|part| values[at + part] = number(parts[part].get_ref()));
-                }
-                (Kind::Triple, _) => return Err(BadRatings::Triple(key)),
-                (Kind::Number, value) => values[at] = number(value),
-                (Kind::Flag, value) => values[at] = value.as_bool().map(i64::from),
-            }
-        }
-        Self::from_values(&values)
+        let File { advantage, extra_tie, even, disadvantaged, advantaged_per_enemy, disadvantaged_per_enemy, .. } =
+            file;
+        let triples = [advantage, extra_tie, even, disadvantaged]
+            .into_iter()
+            .flat_map(|it| [0, 1, 2].map(|part| Some(it?.0[part])));
+        let flags = [file.unopposed_counts, file.may_pass].map(|flag| flag.map(i64::from));
+        let given = Vec::from_iter(triples.chain([advantaged_per_enemy, disadvantaged_per_enemy]).chain(flags));
+        given.iter().any(Option::is_some).then_some(()).ok_or(BadRatings::Empty)?;
+        Self::from_values(&Vec::from_iter(
+            given.iter().zip(Self::default().values()).map(|(given, usual)| given.or(Some(usual.into()))),
+        ))
     }
 
     pub fn to_toml(&self) -> String {
@@ -163,6 +174,8 @@ impl fmt::Display for Variant {
         Vec::from_iter(self.values().iter().map(i16::to_string)).join("_").fmt(out)
     }
 }
+
+feldzug_rules::serde_as_text!(test; Variant: "string");
 
 impl FromStr for Variant {
     type Err = BadRatings;

@@ -3,7 +3,6 @@ use crate::{Cell, Formation, Position, Row, Side};
 
 /// A campaign, told clash by clash.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Campaign {
     /// One fight for each row, from the top.
     pub rows: Vec<RowFight>,
@@ -11,7 +10,6 @@ pub struct Campaign {
 
 /// What happens in one row.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RowFight {
     /// The row.
     pub row: Row,
@@ -23,7 +21,6 @@ pub struct RowFight {
 
 /// The heads of the two queues meet. Units are named by the cells from which they marched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clash {
     /// Left's unit.
     pub left: Cell,
@@ -35,7 +32,6 @@ pub struct Clash {
 
 /// The units that reach the enemy base in one row.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Breakthrough {
     /// Whose they are.
     pub side: Side,

@@ -28,7 +28,7 @@ pub use formation::Formation;
 pub use game::Game;
 pub use illegal::Illegal;
 pub use lane::Lane;
-pub use notation::{Fault, ParseError, decode};
+pub use notation::{Fault, ParseError};
 pub use position::{Outcome, Position};
 pub use record::{Choice, Choices, Doubt, Question, Reading, Record, RecordError, RecordFault};
 pub use settings::{Order, Settings, SettingsError};

@@ -6,6 +6,7 @@
 //! its game in the `hub`, and changes it as an `open_game`, which writes to the `store`
 //! before anyone is told.
 
+mod asking;
 mod backup;
 mod computer;
 mod disk;

@@ -8,6 +8,7 @@ const SECRET_BYTES: usize = 32;
 const ID_BYTES: usize = 16;
 
 /// A token or a cookie. It is handed to its holder and never stored.
+#[derive(Clone)]
 pub(crate) struct Secret(String);
 
 /// The hash of a [`Secret`], by which its holder is known.

@@ -2,8 +2,8 @@
 
 declare module 'core' {
   export default function init(options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
-  export function call(name: string, values: string[]): string;
-  export function read_file(file: Uint8Array): string;
+  export function answer(request: string, supplied: string): string;
+  export function think(job: string): string;
 }
 
 /** The address of the WebAssembly file; null in the single file, which holds it. */

@@ -1,18 +1,10 @@
 // The games of this browser. What cannot be stored is held in memory, so that play goes on.
 import { Refused, tell } from '../../page/web/js/backend.js';
-import { withDatabase } from './database.js';
+import { undecided, withDatabase } from './database.js';
 
 /**
- * This is a stored form: a field may be added, but never changed. Times are milliseconds since 1970.
- * @typedef {object} Entry
- * @property {string} id Later games have larger ones.
- * @property {{setup: {imported: boolean}, events: {kind: string}[]}} game In the serde form of `play`.
- * @property {unknown[]} verdicts
- * @property {number} createdAt
- * @property {number} updatedAt
- * @property {number} playedAt Of the last turn or resignation.
- * @property {string} [record] What an imported game is exported as.
- * @property {string} [rematch] The id of the next game.
+ * The stored form `local::Entry` of `play`, as far as it is looked at here.
+ * @typedef {{id: string, shelf: string, game: {events: {kind: string}[]}, updatedAt: number, rematch?: string}} Entry
  */
 
 /**
@@ -79,34 +71,42 @@ const extendsGame = ({ game }, stored) =>
   stored?.game.events.every((event, index) => JSON.stringify(event) === JSON.stringify(game.events[index])) ?? true;
 
 /**
- * Writes what `make` gives, all or nothing, while no other tab can change the game that it is given.
+ * Writes the entries that `make` gives, all or nothing, while no other tab can change the games that it is given:
+ * the one with this id, and its rematch.
+ * @template {{entries?: Entry[]}} Made
  * @param {string | null} id
- * @param {(entry: Entry | undefined) => Entry[]} make
- * @returns {Promise<Entry[]>} Resolves once they are on disk, or held in memory.
+ * @param {(entries: Entry[]) => Made} make
+ * @returns {Promise<Made>} Resolves once they are on disk, or held in memory.
  */
-function write(id, make) {
+export function change(id, make) {
   /** @param {import('idb').IDBPDatabase} db */
   async function toDisk(db) {
-    const { store, done } = db.transaction('games', 'readwrite', { durability: 'strict' });
-    done.catch(() => {});
+    const transaction = db.transaction('games', 'readwrite', { durability: 'strict' });
+    const { store, done } = transaction;
+    undecided.add(transaction);
+    done.catch(() => {}).then(() => undecided.delete(transaction));
     const [stored, held] = id === null ? [] : [await store.get(id), unsaved.get(id)];
     if (held && !extendsGame(held, stored)) throw new Error('another tab has played this game on');
-    const entries = make(held ?? stored);
-    await Promise.all([...entries.map((entry) => store.put(entry)), done]);
-    for (const entry of entries) unsaved.delete(entry.id);
-    return entries;
+    const named = id === null ? null : existing(held ?? stored);
+    const next = named?.rematch && (unsaved.get(named.rematch) ?? (await store.get(named.rematch)));
+    const made = make([named, next].filter(Boolean));
+    undecided.delete(transaction);
+    await Promise.all([...(made.entries ?? []).map((entry) => store.put(entry)), done]);
+    for (const entry of made.entries ?? []) unsaved.delete(entry.id);
+    return made;
   }
 
   function toMemory() {
-    const entries = make(id === null ? undefined : remembered(id));
-    if (unsaved.size === 0 && entries.length > 0) tell('unkept', null);
-    for (const entry of entries) unsaved.set(entry.id, entry);
-    return entries;
+    const named = id === null ? undefined : existing(remembered(id));
+    const made = make([named, unsaved.get(named?.rematch ?? '')].filter((entry) => entry !== undefined));
+    if (unsaved.size === 0 && made.entries?.length) tell('unkept', null);
+    for (const entry of made.entries ?? []) unsaved.set(entry.id, entry);
+    return made;
   }
 
   const written = writing.then(() => withDatabase(toDisk).catch(ifStorageFails(toMemory)));
   writing = written.then(
-    (entries) => entries.length > 0 && announce(),
+    ({ entries }) => entries?.length && announce(),
     () => {},
   );
   return written;
@@ -118,13 +118,7 @@ function announce() {
 }
 
 /** @param {Entry[]} entries */
-export const add = (entries) => write(null, () => entries);
-
-/** @type {(id: string, edit: (entry: Entry) => Entry[]) => Promise<Entry>} */
-export async function change(id, edit) {
-  const [changed] = await write(id, (entry) => edit(existing(entry)));
-  return changed ?? find(id);
-}
+export const add = (entries) => change(null, () => ({ entries }));
 
 /** @returns {Promise<Finished[]>} */
 export const finishes = async () => [

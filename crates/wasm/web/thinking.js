@@ -7,7 +7,7 @@ let script;
 /** One worker is kept, since it has worked out the evaluation's lookups. @type {Worker | null} */
 let idle = null;
 
-/** @type {(signal: AbortSignal, name: string, ...values: unknown[]) => Promise<any>} */
+/** @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: unknown[]) => Promise<import('./core.js').Next>} */
 export async function think(signal, name, ...values) {
   const bytes = await code();
   signal.throwIfAborted();

@@ -9,7 +9,7 @@ addEventListener('message', async ({ data: { code, name, values } }) => {
   try {
     started ??= startCore(code);
     await started;
-    postMessage({ value: call(name, ...values) });
+    postMessage({ value: call(name, values[0], values[1]) });
   } catch (error) {
     postMessage({ refusal: error instanceof Refused ? error.refusal : { error: 'internal', message: String(error) } });
   }

@@ -1,9 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { Server } from './server.js';
 import { Site } from './site.js';
 
 export { expect };
+
+const AXE = readFileSync(new URL('../../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
 /** Collects script errors and breaches of the content security policy. */
 export function watchFaults(context, faults = []) {
@@ -21,23 +23,17 @@ function fixSeed() {
 /** Each test has its own server or site, and fails on a script error or a breach of the content security policy. */
 export const test = base.extend({
   serverFlags: [[], { option: true }],
-  server: async ({ serverFlags }, use) => {
-    const server = await new Server(serverFlags).start();
+  host: async ({ serverFlags }, use, { project }) => {
+    const host = await (project.name === 'site' ? new Site() : new Server(serverFlags)).start();
+    await use(host);
+    await host.remove();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+  /** A test of the site gets a server only if it asks for one. */
+  server: async ({ host }, use) => {
+    const server = host instanceof Server ? host : await new Server().start();
     await use(server);
-    await server.remove();
-  },
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await new Site().start();
-    await use(site);
-    site.stop();
-  },
-  baseURL: ({ server, site }, use, { project }) => use(project.name === 'site' ? site.url : server.url),
-  /** Asks the server, also while the page is the site's. */
-  request: async ({ playwright, server }, use) => {
-    const request = await playwright.request.newContext({ baseURL: server.url });
-    await use(request);
-    await request.dispose();
+    if (server !== host) await server.remove();
   },
   context: async ({ context }, use) => {
     const faults = watchFaults(context);
@@ -49,9 +45,13 @@ export const test = base.extend({
 
 /** Axe finds nothing, and the page does not scroll sideways. */
 export async function expectUsable(page) {
-  // The page has no frames, so axe needs no second tab to gather their results in.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+  if (await page.evaluate(() => !window.axe))
+    await (await page.context().newCDPSession(page)).send('Runtime.evaluate', { expression: AXE });
+  const violations = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+  });
+  expect(violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );

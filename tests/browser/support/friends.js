@@ -2,7 +2,7 @@
 
 import { test as base, expect, watchFaults } from './fixtures.js';
 import { action } from './hands.js';
-import { hurry, inPhase } from './play.js';
+import { hurry, inPhase, openGame } from './play.js';
 
 export const test = base.extend({
   /** Opens a page in a browser that shares nothing with any other. */
@@ -28,8 +28,7 @@ export const shownLink = (place) =>
 
 /** Opens a new game for a friend, and gives the invitation. */
 export async function invite(page, settings = {}) {
-  const response = await page.request.post('/ui/games', { data: { opponent: 'friend', name: 'Ada', ...settings } });
-  await page.goto(`/#/game/${(await response.json()).id}`);
+  await openGame(page, { opponent: 'friend', name: 'Ada', ...settings });
   return shownLink(page);
 }
 

@@ -3,46 +3,35 @@
 import { expect, test } from '@playwright/test';
 import { PATIENCE_MS } from './browser.js';
 import { action, cell, mouse } from './hands.js';
-import { command } from './server.js';
-import { callCore, inStore } from './site.js';
+import { askAs, command } from './server.js';
+import { askCore, inStore } from './site.js';
 
 export const unitOn = (page, name) => cell(page, name).locator('.unit');
 
 export const inPhase = (page, phase) => expect(page.locator(`[data-phase="${phase}"]`)).toBeVisible();
+
+const classicTurn = (position) => command('think', position, '--level', 'classic', '--ties', 'first').turn;
 
 const isSite = (page) => page.evaluate(() => document.documentElement.hasAttribute('data-static'));
 
 /** The game on the page, as its backend has stored it. */
 export async function stored(page) {
   const id = page.url().match(/#\/game\/([^/?]+)/)[1];
-  if (await isSite(page)) return callCore('view', await inStore(page, 'get', id));
+  if (await isSite(page)) return askCore([await inStore(page, 'get', id)], 'game', { id });
   return page.evaluate(async (path) => (await fetch(path)).json(), `/api/games/${id}`);
 }
 
 /** Stores a new game, with `turns` already played by people, and gives its id. */
 export async function storeGame(page, settings, turns = []) {
-  const request = { opponent: 'classic', ...settings };
-  const turnIn = ({ board }, turn) => ({ round: board.round, turn });
-  if (test.info().project.name === 'server') {
-    let game = await (await page.request.post('/ui/games', { data: request })).json();
-    for (const turn of turns)
-      game = await (await page.request.post(`/api/games/${game.id}/turns`, { data: turnIn(game, turn) })).json();
-    return game.id;
-  }
-  const [now, game] = [Date.now(), await callCore('create', request, '1')];
-  const entry = {
-    id: now.toString(36).padStart(9, '0'),
-    game,
-    verdicts: [],
-    createdAt: now,
-    updatedAt: now,
-    playedAt: now,
-  };
-  for (const turn of turns)
-    game.events.push(await callCore('command', entry, { turn: turnIn(await callCore('view', entry), turn) }));
+  const [entries, isServed] = [[], test.info().project.name === 'server'];
+  const ask = (kind, fields) => (isServed ? askAs(page, kind, fields) : askCore(entries, kind, fields));
+  let game = await ask('create', { opponent: 'classic', ...settings });
+  for (const turn of turns) game = await ask('command', { id: game.id, turn: { round: game.board.round, turn } });
+  if (isServed) return game.id;
   if (page.url() === 'about:blank') await page.goto('./');
-  await inStore(page, 'put', entry);
-  return entry.id;
+  await expect(page.locator('main > *').first()).toBeVisible();
+  await inStore(page, 'put', entries[0]);
+  return game.id;
 }
 
 /** Opens a new game with settings as `NewGame` has them. */
@@ -90,9 +79,13 @@ export async function playTurn(page, turn, hands = mouse(page)) {
 }
 
 /** Runs in the page, where a playback cannot end between the look at the button and the click. */
-function skipPlaybacks() {
+export function skipPlaybacks() {
   const skip = () =>
-    document.querySelector(':is([data-phase="opponent"], [data-phase="campaign"]) [data-action="main"]')?.click();
+    document
+      .querySelector(
+        ':is([data-phase="opponent"], [data-phase="campaign"], [data-phase="playing"]) [data-action="main"]',
+      )
+      ?.click();
   new MutationObserver(() => setTimeout(skip)).observe(document.body, {
     subtree: true,
     attributeFilter: ['data-phase'],
@@ -118,12 +111,25 @@ export async function playToEnd(page, hands = mouse(page), { watch = false } = {
     await expect.poll(next, { intervals: [30], timeout: PATIENCE_MS }).toBe(true);
     if (now.startsWith('over')) return made;
     if (now.startsWith('editing')) {
-      made.push(command('think', (await stored(page)).position, '--level', 'classic', '--ties', 'first').turn);
+      made.push(classicTurn((await stored(page)).position));
       await playTurn(page, made.at(-1), hands);
     } else {
       await hands.press(action(page, 'main'));
     }
   }
+}
+
+/** The same on the server, but with the page closed until the result. */
+export async function playUnseen(page) {
+  const [address, id] = [page.url(), page.url().split('/').at(-1)];
+  await page.goto('about:blank');
+  for (let game = {}; !game.result; game = await askAs(page, 'game', { id })) {
+    if (!game.waitingFor?.includes(game.seats[0])) continue;
+    await askAs(page, 'command', { id, turn: { round: game.board.round, turn: classicTurn(game.position) } });
+  }
+  await askAs(page, 'command', { id, seen: { round: 12 } });
+  await page.goto(address);
+  await inPhase(page, 'over');
 }
 
 /** Plays animations at the highest speed. */

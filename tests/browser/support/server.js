@@ -14,6 +14,18 @@ const BINARY = process.env.FELDZUG ?? join(target, 'debug', 'feldzug');
 /** The JSON result of a command. */
 export const command = (...args) => JSON.parse(execFileSync(BINARY, [...args, '--json'], { encoding: 'utf8' }));
 
+async function askBy(post, kind, { id, ...fields } = {}) {
+  const answer = await (await post(`ui/ask/${kind}${id ? `?game=${id}` : ''}`, JSON.stringify(fields))).json();
+  if (answer?.error) throw new Error(answer.message);
+  return answer;
+}
+
+/** Makes a request of the server with a page's cookie, which it first fetches if the page has none yet. */
+export async function askAs(page, kind, fields) {
+  if ((await page.context().cookies()).length === 0) await page.request.get('./');
+  return askBy((path, data) => page.request.post(path, { data }), kind, fields);
+}
+
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'feldzug-'));
 
@@ -31,26 +43,11 @@ export class Server {
     return this;
   }
 
-  /** Makes the page's requests, as one browser. */
-  asker() {
+  /** Makes one of the page's requests, always as the same browser. */
+  ask = (kind, fields) => {
     const headers = { Cookie: `feldzug=${'a'.repeat(64)}` };
-    return async (name, { id, ...body }) => {
-      const paths = {
-        create: 'ui/games',
-        load: `api/games/${id}`,
-        turn: `api/games/${id}/turns`,
-        puzzle: `ui/puzzles/${body.number}?grade=${body.grade}`,
-        puzzleHint: 'ui/puzzles/hint',
-      };
-      const sending = ['load', 'puzzle'].includes(name) ? {} : { method: 'POST', body: JSON.stringify(body) };
-      const response = await fetch(this.url + (paths[name] ?? (id ? `ui/games/${id}/${name}` : `ui/${name}`)), {
-        headers,
-        ...sending,
-      });
-      if (!response.ok) throw new Error(await response.text());
-      return response.json();
-    };
-  }
+    return askBy((path, body) => fetch(this.url + path, { method: 'POST', headers, body }), kind, fields);
+  };
 
   async kill() {
     this.process.kill('SIGKILL');

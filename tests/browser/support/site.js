@@ -36,7 +36,7 @@ export class Site {
     return this;
   }
 
-  stop() {
+  remove() {
     this.server.close();
     this.server.closeAllConnections();
   }
@@ -44,20 +44,23 @@ export class Site {
 
 let core;
 
-/** A call of `crates/wasm/src/lib.rs`. */
-export async function callCore(name, ...values) {
+/** Answers a request as the site does, with the seed 1. `entries` holds one game at most, and is changed in place. */
+export async function askCore(entries, kind, { id: game = null, ...fields } = {}, thought = null) {
   core ??= import(
     `data:text/javascript,${encodeURIComponent(readFileSync(new URL('wasm/bindings/core.js', TARGET), 'utf8'))}`
   ).then((module) => {
     module.initSync({ module: readFileSync(new URL('wasm/bindings/core_bg.wasm', TARGET)) });
     return module;
   });
-  return JSON.parse(
-    (await core).call(
-      name,
-      values.map((value) => JSON.stringify(value)),
-    ),
+  const { answer, think } = await core;
+  const now = Date.now();
+  const supplied = { now, seed: '1', id: now.toString(36).padStart(9, '0'), entries, deleted: [], thought };
+  const next = JSON.parse(
+    answer(JSON.stringify({ kind, game, fields: JSON.stringify(fields) }), JSON.stringify(supplied)),
   );
+  if (next.job) return askCore(entries, kind, { id: game, ...fields }, JSON.parse(think(JSON.stringify(next.job))));
+  Object.assign(entries, next.entries);
+  return next.answer;
 }
 
 /** Calls a method of the page's store of games, such as `get` or `put`. It makes the store as version 1 has it. */

@@ -11,7 +11,6 @@ const LISTED: usize = 4;
 
 /// What the classic opponent weighed for one step.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// The step that was made.
     pub step: Step,
@@ -29,7 +28,6 @@ pub struct Choice {
 
 /// The classic opponent's view of a turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reasons {
     /// One for each step.
     pub choices: Vec<Choice>,
@@ -37,13 +35,8 @@ pub struct Reasons {
     pub scan: Scan,
 }
 
-/// What the classic opponent weighs at each step of `turn`. Any legal turn can be explained.
-pub fn explain(position: &Position, turn: Turn) -> Result<Reasons, Illegal> {
-    Ratings::DESIGNER.explain(position, turn)
-}
-
 impl Ratings {
-    /// As [`explain`], with these ratings.
+    /// What is weighed at each step of `turn`. Any legal turn can be explained.
     pub fn explain(&self, position: &Position, turn: Turn) -> Result<Reasons, Illegal> {
         position.check(turn)?;
         let mut draft = position.draft()?;

@@ -15,7 +15,6 @@
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Ratings {
     /// For each advantage.
     pub advantage: [i16; 3],
@@ -48,7 +47,7 @@ impl Ratings {
         may_pass: false,
     };
 
-    /// The entries by [`Line`](super::Line), and then by [`Column`](super::Column).
+    /// The entries by [`Merit`](super::Merit), and then by [`Column`](super::Column).
     pub(super) fn table(&self) -> [[i32; 4]; 5] {
         let line = |[always, own, enemy]: [i16; 3], per_enemy| [always, own, enemy, per_enemy].map(i32::from);
         [

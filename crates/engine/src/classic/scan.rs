@@ -4,7 +4,7 @@ use feldzug_rules::{Cell, Formation, Illegal, Lane, Position, Row};
 
 use super::Ratings;
 
-const LINES: [Line; 5] = [Line::Advantage, Line::ExtraTie, Line::Advantaged, Line::Even, Line::Disadvantaged];
+const MERITS: [Merit; 5] = [Merit::Advantage, Merit::ExtraTie, Merit::Advantaged, Merit::Even, Merit::Disadvantaged];
 
 const COLUMNS: [Column; 4] = [Column::Always, Column::OwnBreach, Column::EnemyBreach, Column::EnemyUnits];
 
@@ -19,9 +19,9 @@ pub enum Class {
     Disadvantaged,
 }
 
-/// A line of the rating table.
+/// What a unit is rated for: a line of the rating table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Line {
+pub enum Merit {
     /// For each enemy beaten, and at least once for an advantaged unit.
     Advantage,
     /// An advantaged unit then dies against its own element.
@@ -49,10 +49,9 @@ pub enum Column {
 
 /// An entry of the rating table that applies to a unit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Term {
-    /// The entry's line.
-    pub line: Line,
+    /// What it is for.
+    pub merit: Merit,
     /// The entry's column.
     pub column: Column,
     /// How often it applies.
@@ -63,7 +62,6 @@ pub struct Term {
 
 /// One unit in a [`Scan`].
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RatedUnit {
     /// Where it stands.
     pub cell: Cell,
@@ -77,7 +75,6 @@ pub struct RatedUnit {
 
 /// The classic opponent's rating of a formation.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scan {
     /// The sum over the units.
     pub total: i32,
@@ -85,13 +82,8 @@ pub struct Scan {
     pub units: Vec<RatedUnit>,
 }
 
-/// Rates the formation of the side to play. A finished game is refused.
-pub fn scan(position: &Position) -> Result<Scan, Illegal> {
-    Ratings::DESIGNER.scan(position)
-}
-
 impl Ratings {
-    /// As [`scan`], with these ratings.
+    /// Rates the formation of the side to play. A finished game is refused.
     pub fn scan(&self, position: &Position) -> Result<Scan, Illegal> {
         Ok(Scan::new(self, position, position.draft()?.formation()))
     }
@@ -183,9 +175,9 @@ impl Front {
     }
 
     fn terms(self, ratings: &Ratings, fate: Fate) -> impl Iterator<Item = Term> {
-        let lines = LINES.into_iter().zip(ratings.table()).zip(fate.times(self.least_advantages));
-        lines.flat_map(move |((line, entries), times)| {
-            (0..4).map(move |i| Term { line, column: COLUMNS[i], times: times * self.columns[i], each: entries[i] })
+        let lines = MERITS.into_iter().zip(ratings.table()).zip(fate.times(self.least_advantages));
+        lines.flat_map(move |((merit, entries), times)| {
+            (0..4).map(move |i| Term { merit, column: COLUMNS[i], times: times * self.columns[i], each: entries[i] })
         })
     }
 }

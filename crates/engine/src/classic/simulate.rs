@@ -8,19 +8,8 @@ use rand::{Rng, RngExt};
 use super::Ratings;
 use super::scan::{Class, Front, Scan};
 
-/// The classic turn for the side to play, with equal best options drawn from `rng`. A finished game is refused.
-pub fn turn(position: &Position, rng: &mut impl Rng) -> Result<Turn, Illegal> {
-    Ratings::DESIGNER.turn(position, rng)
-}
-
-/// The classic turn that takes the first of equal best options, in the order of [`Draft::legal_steps`].
-pub fn first_turn(position: &Position) -> Result<Turn, Illegal> {
-    Ratings::DESIGNER.first_turn(position)
-}
-
 /// What is weighed for one action, or for the placement.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Weighing {
     /// Whether this is the placement.
     pub places: bool,
@@ -35,12 +24,12 @@ pub struct Weighing {
 }
 
 impl Ratings {
-    /// As [`turn`], with these ratings.
+    /// The turn for the side to play, with equal best options drawn from `rng`. A finished game is refused.
     pub fn turn(&self, position: &Position, rng: &mut impl Rng) -> Result<Turn, Illegal> {
         self.simulate(position, &mut |tied| rng.random_range(0..tied as u32) as usize)
     }
 
-    /// As [`first_turn`], with these ratings.
+    /// The turn that takes the first of equal best options, in the order of [`Draft::legal_steps`].
     pub fn first_turn(&self, position: &Position) -> Result<Turn, Illegal> {
         self.simulate(position, &mut |_| 0)
     }

@@ -15,7 +15,6 @@ const GUESS_DEPTH: u8 = 5;
 
 /// What is proved about left's final points minus right's, when both play for the best margin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The margin is at least this.
     pub lower: i32,

@@ -1,12 +1,12 @@
 //! How quickly turns reach the other player on a busy server. docs/hosting.md has the method.
 
 mod archive;
-#[path = "../../tests/hosting/chance.rs"]
+#[path = "../../tests/program/hosting/chance.rs"]
 mod chance;
 mod pile;
 mod players;
 mod server;
-#[path = "../../tests/hosting/wire.rs"]
+#[path = "../../tests/program/hosting/wire.rs"]
 mod wire;
 
 use std::process::ExitCode;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Level, Limits};
-use feldzug_play::library::player_tag;
+use feldzug_play::records::player_tag;
 use feldzug_play::variant::{self, Variant};
 use feldzug_rules::{Order, Position, Record, Settings, Side};
 use indicatif::{ProgressBar, ProgressStyle};

@@ -1,8 +1,9 @@
-use feldzug_engine::Stop;
-use feldzug_engine::review::{self, Verdict};
-use feldzug_play::variant::Variant;
-use feldzug_rules::{Position, Side, Turn};
-use indicatif::{ProgressBar, ProgressIterator};
+use feldzug_engine::{Level, Stop};
+use feldzug_play::game::GameState;
+use feldzug_play::jobs::{Findings, Review, StoredVerdict, VerdictJob};
+use feldzug_play::records;
+use feldzug_rules::{Record, Side};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::Result;
@@ -23,24 +24,24 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let record = args.record.read()?;
-    let bar = ProgressBar::new(record.game().turns().len() as u64);
-    let tags = ["Left", "Right"].map(|name| record.tag(name).is_some_and(|tag| tag.eq_ignore_ascii_case("classic")));
-    if args.against.is_some() && tags == [false; 2] {
+    let mut untagged = Record::new(record.game().clone());
+    record.resigned().into_iter().for_each(|side| untagged.resign(side));
+    let game = GameState::new(&records::imported(if args.against.is_some() { &record } else { &untagged }))?;
+    if args.against.is_some() && Side::ALL.iter().all(|&side| game.level(side) != Some(Level::Classic)) {
         return Err(r#"--against classic: neither the Left tag nor the Right tag of the record is "classic""#.into());
     }
-    let foresees = |side: Side| args.against.is_some() && !tags[side.index()];
-    let Variant(classic) = Variant::in_record(&record).unwrap_or_default();
-    let judge = |(position, turn): (Position, Turn)| {
-        let ratings = foresees(turn.side()).then_some(classic);
-        Ok((position, review::judge_against(&position, turn, ratings, &Stop::default())?))
-    };
-    let mut turns: Vec<(Position, Verdict)> =
-        record.game().history().progress_with(bar).map(judge).collect::<Result<_>>()?;
-    for ((_, verdict), &next) in turns.iter_mut().zip(record.game().turns().iter().skip(1)) {
-        verdict.reply = verdict.reply.map(|best| if foresees(verdict.turn.side()) { next } else { best });
+    let (review, played) = (Review::of(&game)?, record.game().turns());
+    let (bar, mut jobs, mut verdicts) = (ProgressBar::new(played.len() as u64), Vec::new(), Vec::new());
+    while let Some((index, job)) = review.next(&verdicts) {
+        let mut verdict = job.run(&Stop::default())?;
+        verdict.reply =
+            verdict.reply.map(|best| *played.get(index + 1).filter(|_| verdict.findings.foresees).unwrap_or(&best));
+        jobs.push(job);
+        verdicts.push(verdict);
+        bar.inc(1);
     }
-    let margins = turns.iter().map(|(_, verdict)| (verdict.turn.side(), verdict.before, verdict.after));
-    let decisive = record.outcome().and_then(|outcome| review::decisive(margins, outcome));
+    bar.finish_and_clear();
+    let (decisive, turns) = (review.decisive(&verdicts), Vec::from_iter(jobs.into_iter().zip(verdicts)));
 
     let lines = turns.iter().enumerate().map(|(index, turn)| line(turn, decisive == Some(index)));
     let text = format!(
@@ -51,9 +52,9 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     Ok(Report { text, json: json!({"turns": turns.iter().map(entry).collect::<Vec<_>>(), "decisive": decisive}) })
 }
 
-fn line((position, verdict): &(Position, Verdict), decisive: bool) -> String {
-    let Verdict { turn, best, after, loss, exact, grade, .. } = *verdict;
-    let (margin, loss) = if exact {
+fn line((VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict), decisive: bool) -> String {
+    let (best, Findings { after, loss, exact, grade, .. }) = (&verdict.best, &verdict.findings);
+    let (margin, loss) = if *exact {
         (format!("{after:+}"), format!("{loss}"))
     } else {
         (format!("~{after:+.1}"), format!("~{loss:.1}"))
@@ -64,21 +65,21 @@ fn line((position, verdict): &(Position, Verdict), decisive: bool) -> String {
         "{:>5}  {:<5}  {turn:<17} {margin:>7} {loss:>7}  {:<10}  {better}{note}",
         position.round(),
         turn.side(),
-        grade.name()
+        grade
     );
     format!("{}\n", line.trim_end())
 }
 
-fn entry((position, verdict): &(Position, Verdict)) -> Value {
+fn entry((VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict)) -> Value {
     json!({
         "round": position.round(),
-        "side": verdict.turn.side().name(),
-        "turn": verdict.turn.to_string(),
+        "side": turn.side().name(),
+        "turn": turn.to_string(),
         "best": verdict.best.to_string(),
         "reply": verdict.reply.map(|reply| reply.to_string()),
-        "margin": verdict.after,
-        "loss": verdict.loss,
-        "exact": verdict.exact,
-        "grade": verdict.grade.name(),
+        "margin": verdict.findings.after,
+        "loss": verdict.findings.loss,
+        "exact": verdict.findings.exact,
+        "grade": verdict.findings.grade,
     })
 }

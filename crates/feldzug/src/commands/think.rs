@@ -60,7 +60,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let position = args.position.read()?;
-    let query = Query::new(position).against_classic(args.against.is_some());
+    let query = Query::new(position).against(args.against.map(Against::ratings));
     let limits = args.effort.limits(args.level).threads(args.threads);
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
     let ratings = args.ratings.read(args.level)?.unwrap_or_default();

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use feldzug_rules::{Formation, Position, decode};
+use feldzug_rules::{Formation, Position};
 
 use super::language::{Language, tr};
 use super::words::Words;
 use crate::board;
+use crate::input::decode;
 
 const LONGEST_LINE: u64 = 4096;
 

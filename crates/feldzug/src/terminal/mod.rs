@@ -17,8 +17,8 @@ use std::path::PathBuf;
 
 use feldzug_engine::Level;
 use feldzug_play::game::GameState;
-use feldzug_play::library;
 use feldzug_play::new_game::{LOCAL, NewGame};
+use feldzug_play::records;
 use feldzug_play::sides::Seats;
 use feldzug_rules::{Order, Record, Settings, Side};
 
@@ -88,7 +88,7 @@ fn new_record(args: &Args) -> Result<Record> {
         rounds: Some(args.rounds.into()),
         ..NewGame::default()
     };
-    Ok(library::record(&GameState::new(&request.create(0)?)?, Seats::default(), None))
+    Ok(records::record(&GameState::new(&request.create(0)?)?, Seats::default(), None))
 }
 
 pub(crate) fn run(args: &Args) -> Result {
@@ -101,5 +101,5 @@ pub(crate) fn run(args: &Args) -> Result {
     };
     let console = Console::new(args.lang.unwrap_or_else(Language::of_system), args.screen_reader);
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Session { game: GameState::new(&library::resume(&record, seed))?, record, file, console }.run()
+    Session { game: GameState::new(&records::resume(&record, seed))?, record, file, console }.run()
 }

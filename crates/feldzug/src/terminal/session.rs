@@ -3,8 +3,8 @@
 use feldzug_engine::Stop;
 use feldzug_play::commands::{Command, NewTurn};
 use feldzug_play::game::{Event, GameState};
-use feldzug_play::jobs::{Job, TurnJob};
-use feldzug_play::library;
+use feldzug_play::jobs::TurnJob;
+use feldzug_play::records;
 use feldzug_play::sides::Seats;
 use feldzug_rules::{Record, Side};
 
@@ -88,7 +88,7 @@ impl Session {
         let (before, words) = (self.game.position(), self.console.words);
         let known = self.game.turns_shown_to(Seats::default()).count();
         self.game.apply(event)?;
-        library::update(&mut self.record, &self.game)?;
+        records::update(&mut self.record, &self.game)?;
         self.save()?;
         for (_, turn) in self.game.turns_shown_to(Seats::default()).skip(known) {
             let player = self.game.setup().level(turn.side()).map(|level| format!(" ({level})")).unwrap_or_default();

@@ -1,41 +1,21 @@
-// The screens' only way to the game. Once a call's signal aborts, its work is dropped and its promise rejects.
+// The screens' only way to the game.
 
 /** @import * as T from './types.js' */
 
 /**
+ * @typedef {object} Manner
+ * @property {AbortSignal} [signal] Once it aborts, the work is dropped and the promise rejects.
+ * @property {boolean} [once] The request must not be sent again if its answer gets lost.
+ * @property {boolean} [patient] It also waits out a server that asks for a pause.
+ * @property {boolean} [keepalive] It outlasts the page.
+ */
+/** @typedef {{kind: keyof T.Requests, game: string | null, fields: string}} Request `fields` is JSON. */
+
+/**
  * @typedef {object} Backend
- * @property {(settings: T.NewGame) => Promise<T.Game>} create
- * @property {(id: string) => Promise<T.Game>} load
+ * @property {(request: Request, manner: Manner) => Promise<unknown>} carry Has `play` answer a request.
  * @property {(id: string, onView: (view: T.Game) => void, signal: AbortSignal) => Promise<void>} follow
  *   Reports a game now and after every change, until the signal aborts. Rejects if the game cannot be had.
- * @property {(id: string, command: T.Command) => Promise<T.Game>} command
- * @property {(id: string) => Promise<T.Game>} rematch
- * @property {(id: string, code: string) => Promise<T.Receipt>} receive Adds what is new in a link to a game by post.
- * @property {(subject: T.ShareRequest) => Promise<T.Shared>} share
- * @property {(code: string) => Promise<T.Linked>} openLink
- * @property {(request: T.WorkshopRequest, signal: AbortSignal) => Promise<T.Workshop>} workshop
- * @property {(job: T.TrialJob, signal: AbortSignal) => Promise<T.Trial>} trial Plays some more games of a match.
- * @property {(position: string, signal: AbortSignal) => Promise<T.Puzzle>} puzzleOf
- * @property {(id: string) => Promise<T.Thoughts[]>} thoughts
- * @property {(id: string, steps: string[], signal: AbortSignal) => Promise<T.Hint>} hint
- * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review Judges one more turn.
- * @property {(paste: T.Paste, signal: AbortSignal) => Promise<T.Pasted>} paste
- * @property {(request: T.PuzzleHint, signal: AbortSignal) => Promise<T.Hint>} puzzleHint
- * @property {(position: string, steps: T.NewStep[]) => Promise<T.Draft>} draft
- * @property {(position: string, turns: string[], signal: AbortSignal) => Promise<T.Replay>} replay
- * @property {(sketch: T.Sketch, signal: AbortSignal) => Promise<T.Board>} sketch
- * @property {(position: string, signal: AbortSignal) => Promise<T.Analysis>} analyse
- * @property {(tried: T.TurnInPosition, signal: AbortSignal) => Promise<T.Verdict>} judge
- * @property {(date: string, signal: AbortSignal) => Promise<T.Puzzle>} dailyPuzzle
- * @property {(number: number, difficulty: T.Difficulty, signal: AbortSignal) => Promise<T.Puzzle>} puzzle
- * @property {(position: string, turn: string, signal: AbortSignal) => Promise<T.Attempt>} attempt
- * @property {(which: {imported: boolean, skip: number}, signal: AbortSignal) => Promise<T.GameSummary[]>} list
- * @property {(signal: AbortSignal) => Promise<T.Results>} results
- * @property {(id: string) => Promise<string>} record
- * @property {(id: string) => Promise<T.Notes>} notes
- * @property {(id?: string) => import('./dom.js').Attributes} download For a link that saves one game's record, or all.
- * @property {(file: Blob) => Promise<T.Imported>} importGames
- * @property {(id: string) => Promise<unknown>} remove
  * @property {() => Promise<'lasting' | 'fragile' | 'none'>} keeping How safe the games are. The browser may clear `fragile` ones.
  * @property {() => Promise<boolean>} outlastOutage If the backend is gone, waits for it. Tells whether it was gone.
  * @property {Friends | null} friends Null where games between friends cannot be had.
@@ -58,6 +38,20 @@ export let backend;
 /** @param {Backend} chosen */
 export function setBackend(chosen) {
   backend = chosen;
+}
+
+/**
+ * Any request of `play`; its door lists them. An `id` among the fields names the game.
+ * @template {keyof T.Requests} Kind
+ * @param {Kind} kind
+ * @param {T.Requests[Kind]['fields']} given
+ * @param {Manner} manner
+ * @returns {Promise<T.Requests[Kind]['answer']>}
+ */
+export function ask(kind, given, manner = {}) {
+  const { id = null, ...fields } = /** @type {{id?: string}} */ (given);
+  const answer = backend.carry({ kind, game: id, fields: JSON.stringify(fields) }, manner);
+  return /** @type {Promise<T.Requests[Kind]['answer']>} */ (answer);
 }
 
 export function friends() {

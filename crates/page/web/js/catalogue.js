@@ -27,4 +27,5 @@ export const GAME_SEAM = "\n\n[";
 export const LARGEST_HEAD_START = 30;
 export const LARGEST_RATINGS_FILE = 8192;
 export const MEDALS = [-15, -6, 1];
+export const LAST_PUZZLE = 4294967294;
 export const LISTED_GAMES = 200;

@@ -8,6 +8,40 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 export type Outcome = 'left' | 'right' | 'draw';
 
+export type Requests = {
+  "create": { fields: unknown & NewGame, answer: Game },
+  "createWithOneSeat": { fields: unknown & NewGame, answer: Game },
+  "rematch": { fields: { id: string } & NoFields, answer: Game },
+  "game": { fields: { id: string } & NoFields, answer: Game },
+  "command": { fields: { id: string } & Command, answer: Game },
+  "delete": { fields: { id: string } & NoFields, answer: null },
+  "arrive": { fields: unknown & Arrival, answer: Arrived | null },
+  "list": { fields: unknown & Listing, answer: Array<GameSummary> },
+  "results": { fields: unknown & OwnResults, answer: Results },
+  "record": { fields: { id: string } & NoFields, answer: string },
+  "notes": { fields: { id: string } & NoFields, answer: Notes },
+  "export": { fields: unknown & Export, answer: ExportPart },
+  "import": { fields: unknown & Import, answer: Imported },
+  "paste": { fields: unknown & Paste, answer: Pasted },
+  "progress": { fields: unknown & Marks, answer: Progress },
+  "share": { fields: unknown & ShareRequest, answer: Shared },
+  "link": { fields: unknown & Link, answer: Linked },
+  "draft": { fields: unknown & DraftRequest, answer: Draft },
+  "replay": { fields: unknown & ReplayRequest, answer: Replay },
+  "sketch": { fields: unknown & Sketch, answer: Board },
+  "workshop": { fields: unknown & WorkshopRequest, answer: Workshop },
+  "thoughts": { fields: { id: string } & NoFields, answer: Array<Thoughts> },
+  "computer": { fields: { id: string } & NoFields, answer: Game },
+  "hint": { fields: { id: string } & HintRequest, answer: Hint },
+  "review": { fields: { id: string } & NoFields, answer: Review },
+  "retry": { fields: { id: string } & Retry, answer: Verdict },
+  "analysis": { fields: unknown & AnalysisRequest, answer: Analysis },
+  "puzzle": { fields: unknown & PuzzleRequest, answer: Puzzle },
+  "attempt": { fields: unknown & NewAttempt, answer: Attempt },
+  "puzzleHint": { fields: unknown & PuzzleHint, answer: Hint },
+  "trial": { fields: unknown & TrialRequest, answer: Trial },
+};
+
 export type AnalysisRequest = { position: string, lines?: number, };
 
 /**
@@ -16,17 +50,18 @@ export type AnalysisRequest = { position: string, lines?: number, };
 export type Analysis = { exact: boolean, lines: Array<Line>, };
 
 /**
- * How a question for a take-back ended.
+ * A link of a game by post that has been opened.
  */
-export type Answer = { 
+export type Arrival = { code: string, };
+
 /**
- * The version of the game that it made.
+ * The game that a link belongs to.
  */
-version: number, asker: Side, reply: Reply, 
+export type Arrived = { id: string, 
 /**
- * What was undone, or would have been.
+ * The player's own.
  */
-undone: Undone, };
+side: Side, receipt: Receipt, };
 
 export type Asked = { line: number, text: string, doubt: "words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below", 
 /**
@@ -96,6 +131,8 @@ export type Counts = { won: number, drawn: number, lost: number, assisted: numbe
  */
 export type Danger = { steps: Array<Step>, campaign: Campaign, };
 
+export type Decision = "allowed" | "declined" | "withdrawn";
+
 /**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
  */
@@ -114,6 +151,21 @@ turn: string | null, forecast: Campaign,
  * Whether the other side still plays before the campaign.
  */
 opponentToPlay: boolean, };
+
+/**
+ * All games as one file, the oldest first, a part at a time.
+ */
+export type Export = { skip: number, };
+
+export type ExportPart = { text: string, 
+/**
+ * How many games it has gone past; 0 at the end.
+ */
+games: number, 
+/**
+ * How many of them could not be read.
+ */
+unreadable: number, };
 
 export type Finding = "stronger" | "weaker" | "chance";
 
@@ -284,11 +336,13 @@ now: RowStory,
 then: RowStory, danger: Danger | null, };
 
 /**
- * What became of a file.
+ * A text of games. With a fault in it, none is stored.
  */
+export type Import = { text: string, };
+
 export type Imported = { 
 /**
- * Of each game in the file, be it new or not.
+ * Of each game in the text, be it new or not.
  */
 ids: Array<string>, 
 /**
@@ -312,6 +366,8 @@ replies: Array<string>, margin: number,
  */
 chance: number | null, };
 
+export type Link = { code: string, };
+
 /**
  * What a link holds.
  */
@@ -329,12 +385,35 @@ headStart: number | null, variant: string | null,
  */
 puzzle: string | null, history: Array<Round>, board: Board, };
 
+/**
+ * The games that were last played, but for the first so many.
+ */
+export type Listing = { imported: boolean, skip: number, };
+
+/**
+ * The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
+ */
+export type Marks = { 
+/**
+ * Whatever is missing or damaged reads as the beginning.
+ */
+marks: Record<string, unknown>, 
+/**
+ * In the player's calendar.
+ */
+today: string, puzzle: PuzzleName | null, };
+
 export type MatchScore = { games: number, left: Points, right: Points, };
 
 /**
  * From 0 to 1, with its 95 % interval.
  */
 export type MatchShare = { mean: number, lower: number, upper: number, };
+
+/**
+ * A try at a last round of an open order.
+ */
+export type NewAttempt = { position: string, turn: string, };
 
 /**
  * A request for a new game, as it was sent.
@@ -400,6 +479,8 @@ revision: number | null, };
  */
 export type NewVariant = { "code": string } | { "toml": string } | { "typed": Array<string> };
 
+export type NoFields = unknown;
+
 /**
  * A record's own words.
  */
@@ -417,13 +498,15 @@ undoes: Undone | null,
 /**
  * How the last question ended.
  */
-answer: Answer | null, };
+answer: Settled | null, };
 
 export type Outlook = { margin: number, basis: Basis, chance: number | null, 
 /**
  * The turn, and those expected after it.
  */
 line: Array<LineTurn>, };
+
+export type OwnResults = unknown;
 
 export type Paste = { text: string, 
 /**
@@ -517,10 +600,24 @@ key?: string,
  */
 round?: number, };
 
+export type Progress = { solved: Record<Difficulty | "daily", number>, next: Record<Difficulty, number>, 
+/**
+ * The days in a row, up to today or yesterday, whose puzzle was solved on that day.
+ */
+streak: number, isSolved: boolean, 
+/**
+ * The marks to write if the puzzle is now solved, shown or passed.
+ */
+notes: Record<"solved" | "shown" | "passed", Record<string, unknown>>, };
+
 /**
  * A hint that leads along a puzzle's solution, unless the steps made so far win too.
  */
 export type PuzzleHint = { position: string, solution: string, steps: Array<NewStep>, };
+
+export type PuzzleName = { "daily": string } | { "numbered": [Difficulty, number] };
+
+export type PuzzleRequest = { "named": PuzzleName } | { "position": string };
 
 export type Puzzle = { board: Board, kind: Role, grade: Difficulty, solution: PlayedTurn, 
 /**
@@ -562,8 +659,6 @@ export type Replay = { history: Array<Round>, board: Board, };
  */
 export type ReplayRequest = { position: string, turns: Array<string>, };
 
-export type Reply = "allowed" | "declined" | "withdrawn";
-
 export type Results = { levels: Array<LevelResults>, suggested: Level | null, original: Counts, 
 /**
  * The best margin in the Original rules, without help.
@@ -573,6 +668,11 @@ best: number | null,
  * How many medals that has earned.
  */
 medals: number, variants: Counts, };
+
+/**
+ * Another turn in place of the one with this index, judged as the review judges that.
+ */
+export type Retry = { index: number, turn: string, };
 
 export type Review = { 
 /**
@@ -624,6 +724,19 @@ stopped: Array<UnitElement>,
 by: UnitElement | null, };
 
 export type Scan = { total: number, units: Array<RatedUnit>, };
+
+/**
+ * How a question for a take-back ended.
+ */
+export type Settled = { 
+/**
+ * The version of the game that it made.
+ */
+version: number, asker: Side, reply: Decision, 
+/**
+ * What was undone, or would have been.
+ */
+undone: Undone, };
 
 export type ShareRequest = { 
 /**
@@ -696,7 +809,7 @@ export type Through = { side: Side, cells: Array<string>, each: number, points: 
  * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
  * are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
  */
-export type TrialJob = { variant: NewVariant, 
+export type TrialRequest = { variant: NewVariant, 
 /**
  * Of the games so far.
  */
@@ -711,19 +824,6 @@ margins: Array<number>, total: number, score: MatchShare,
  * Only once all games are played.
  */
 finding: Finding | null, };
-
-/**
- * A turn that is tried, as it was sent.
- */
-export type TurnInPosition = { position: string, turn: string, 
-/**
- * Whether a verdict is to count on the classic opponent's replies.
- */
-foresees?: boolean, 
-/**
- * The code of that opponent's variant, if it is one.
- */
-variant?: string, };
 
 export type Understood = { players: PerSide<string | null>, 
 /**

@@ -4,12 +4,14 @@ use feldzug_rules::{Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::name::Name;
-use crate::text::Text;
+use super::number_as_text;
 
-/// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1"}`.
+/// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1", "at": 1798200000000}`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Event {
-    pub side: Text<Side>,
+    pub side: Side,
+    /// In milliseconds since 1970. An event gets its time when it is handed to the host.
+    pub at: i64,
     #[serde(flatten)]
     pub action: Action,
     /// With a searching level's turn, what it expected.
@@ -19,15 +21,15 @@ pub struct Event {
 
 impl Event {
     pub fn new(side: Side, action: Action) -> Self {
-        Self { side: Text(side), action, analysis: None }
+        Self { side, at: 0, action, analysis: None }
     }
 
     pub fn turn(turn: Turn) -> Self {
-        Self::new(turn.side(), Action::Turn(Text(turn)))
+        Self::new(turn.side(), Action::Turn(turn))
     }
     /// The event that gives `side` its name, unless that is empty.
     pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Self> {
-        name.get().is_some().then_some(Self::new(side, Action::Name(Text(name)))).into_iter()
+        name.get().is_some().then_some(Self::new(side, Action::Name(name))).into_iter()
     }
 }
 
@@ -35,7 +37,7 @@ impl Event {
 #[serde(tag = "kind", content = "detail", rename_all = "kebab-case")]
 pub enum Action {
     /// Played a turn in the present round.
-    Turn(Text<Turn>),
+    Turn(Turn),
     /// Withdrew its last turn, and with it all that followed.
     TakeBack,
     /// Asked the friend for a take-back.
@@ -46,13 +48,13 @@ pub enum Action {
     /// Ended a rematch before its own first turn. It counts for nobody.
     CallOff,
     /// Has watched the campaigns up to this round.
-    Seen(Text<u8>),
+    Seen(#[serde(with = "number_as_text")] u8),
     /// Was given a hint for its turn in the present round.
     Hint,
     /// Took the seat to which it was invited.
     Join,
     /// Changed its name, or removed it.
-    Name(Text<Name>),
+    Name(Name),
 }
 
 /// What a search expected of the turn that it chose.
@@ -65,5 +67,5 @@ pub struct Expectation {
     /// In hidden order, the chance with which the turn was drawn.
     pub chance: Option<f64>,
     /// The turns that were to follow.
-    pub replies: Vec<Text<Turn>>,
+    pub replies: Vec<Turn>,
 }

@@ -47,3 +47,5 @@ impl Name {
 fn steers_text(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
+
+feldzug_rules::serde_as_text!(test; Name: "string");

@@ -6,7 +6,6 @@ use feldzug_rules::{Position, Record, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::sides::{PerSide, Seats};
-use crate::text::Text;
 use crate::variant::Variant;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,24 +13,41 @@ pub struct Setup {
     /// The version of the rules.
     pub rules: u32,
     /// It holds the settings too.
-    pub start: Text<Position>,
+    pub start: Position,
     /// Decides the computer's ties. It is never shown, as it would foretell a hidden turn.
-    pub seed: Text<u64>,
+    pub seed: Seed,
     /// None for a person.
-    pub levels: PerSide<Option<Text<Level>>>,
+    pub levels: PerSide<Option<Level>>,
     /// Whether this is a game of the Original rules.
     pub original: bool,
     /// Whether the game was read from a record, and is only to be looked at.
     pub imported: bool,
     /// In a game between friends, the side that is taken by invitation.
-    pub invited: Option<Text<Side>>,
+    pub invited: Option<Side>,
     /// The half points that each player brings along from the games that this is a rematch of.
     pub carried: PerSide<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub post: Option<Post>,
     /// What the classic opponent plays by, if not by the designer's ratings.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub variant: Option<Text<Variant>>,
+    pub variant: Option<Variant>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "super::number_as_text")] pub u64);
+
+/// Where a host files a game, so that it can find those that a request selects. These are stored words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shelf {
+    Computer,
+    People,
+    Post,
+    Imported,
+}
+
+impl Shelf {
+    pub(crate) const ALL: [Self; 4] = [Self::Computer, Self::People, Self::Post, Self::Imported];
 }
 
 /// What makes a game one by post.
@@ -40,31 +56,33 @@ pub struct Post {
     /// The same for both players. It tells the links of this game from those of another.
     pub key: u32,
     /// The side whose turns arrive in links.
-    pub away: Text<Side>,
+    pub away: Side,
 }
 
 impl Setup {
     /// For two people at one screen.
-    pub(crate) fn new(start: Position, seed: u64) -> Self {
+    pub(crate) fn new(start: Position, seed: Seed) -> Self {
         let (levels, original, imported, invited, carried, post, variant) = Default::default();
-        let (start, seed) = (Text(start), Text(seed));
         Self { rules: Record::RULES_VERSION, start, seed, levels, original, imported, invited, carried, post, variant }
     }
 
     /// The level that plays `side`, if the computer does.
     pub fn level(&self, side: Side) -> Option<Level> {
-        self.levels.of(side).map(|level| level.0)
+        *self.levels.of(side)
     }
 
     /// The ratings of `side`, if that is the classic opponent or a variant of it.
     pub fn ratings(&self, side: Side) -> Option<Ratings> {
-        (self.level(side) == Some(Level::Classic))
-            .then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0.0))
+        (self.level(side) == Some(Level::Classic)).then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0))
     }
 
-    /// The opponent of `side`, if its replies can be foreseen.
-    pub(crate) fn foreseeable(&self, side: Side) -> Option<Variant> {
-        self.ratings(!side).filter(|_| self.ratings(side).is_none()).map(Variant)
+    pub fn shelf(&self) -> Shelf {
+        match self.post {
+            _ if self.imported => Shelf::Imported,
+            Some(_) => Shelf::Post,
+            None if self.levels == PerSide::default() => Shelf::People,
+            None => Shelf::Computer,
+        }
     }
 
     /// The sides that are not the computer's.
@@ -75,7 +93,7 @@ impl Setup {
     /// The sides of whoever starts the game.
     pub fn owned(&self) -> Seats {
         let elsewhere = self.invited.or(self.post.map(|post| post.away));
-        self.people().sides().filter(|&side| Some(Text(side)) != elsewhere).collect()
+        self.people().sides().filter(|&side| Some(side) != elsewhere).collect()
     }
 
     /// The person's side and the computer's level, in a game between the two.

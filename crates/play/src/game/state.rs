@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use feldzug_engine::Level;
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::event::{Action, Event, Expectation};
 use super::name::Name;
 use super::setup::Setup;
-use super::take_back::{Answer, Reply, Undone};
+use super::take_back::{Decision, Settled, Undone};
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
-use crate::text::Text;
+use crate::variant::Variant;
 
 /// All that a host keeps of a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,7 +35,7 @@ pub struct GameState {
     /// The side that waits for the friend to allow a take-back.
     pub(crate) asking: Option<Side>,
     /// How the last such question ended.
-    pub(crate) answer: Option<Answer>,
+    pub(crate) answer: Option<Settled>,
     pub(crate) called_off: bool,
     /// Whether the invited side has been taken.
     pub(crate) joined: bool,
@@ -42,6 +43,8 @@ pub struct GameState {
     seen: [u8; 2],
     /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
     pub(crate) hinted: BTreeSet<(u8, usize)>,
+    /// The time of the last turn or resignation.
+    pub(crate) played_at: i64,
     revision: u32,
     version: u32,
     /// The version after the last event that changed the play, which watching, hints, joining and names do not.
@@ -56,7 +59,7 @@ impl GameState {
         }
         let mut game = Self {
             setup,
-            revealed: Game::new(setup.start.0),
+            revealed: Game::new(setup.start),
             sealed: None,
             expectations: BTreeMap::new(),
             resigned: None,
@@ -65,8 +68,9 @@ impl GameState {
             called_off: false,
             joined: false,
             names: Default::default(),
-            seen: [setup.start.0.round() - 1; 2],
+            seen: [setup.start.round() - 1; 2],
             hinted: BTreeSet::new(),
+            played_at: 0,
             revision: 0,
             version: 0,
             last_play: 0,
@@ -77,6 +81,18 @@ impl GameState {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The level that plays `side`, if the computer does. A record has it in place of a name.
+    pub fn level(&self, side: Side) -> Option<Level> {
+        let named = || self.names[side.index()].get()?.parse().ok();
+        if self.setup.imported { named() } else { self.setup.level(side) }
+    }
+
+    /// The ratings of the opponent of `side`, if that is the classic one and so can be foreseen.
+    pub fn faces(&self, side: Side) -> Option<Variant> {
+        let is_classic = |side| self.level(side) == Some(Level::Classic);
+        (is_classic(!side) && !is_classic(side)).then(|| self.setup.variant.unwrap_or_default())
     }
 
     /// How many events there have been.
@@ -108,7 +124,7 @@ impl GameState {
 
     /// The side that waits for a friend to join.
     pub fn open_seat(&self) -> Option<Side> {
-        self.setup.invited.filter(|_| !self.joined && self.outcome().is_none()).map(|side| side.0)
+        self.setup.invited.filter(|_| !self.joined && self.outcome().is_none())
     }
 
     /// Whether this is an invitation that nobody has taken, be it still open or given up.
@@ -158,24 +174,25 @@ impl GameState {
     }
 
     /// Adds an event. One that is not possible now changes nothing.
-    pub fn apply(&mut self, Event { side: Text(side), action, analysis }: Event) -> Result<(), Refusal> {
+    pub fn apply(&mut self, Event { side, at, action, analysis }: Event) -> Result<(), Refusal> {
         let changes_play = !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_));
+        let played_at = if matches!(action, Action::Turn(_) | Action::Resignation) { at } else { self.played_at };
         let asks = action == Action::AskTakeBack;
         let answer = self.asking.filter(|_| changes_play).and_then(|asker| {
             let reply = match action {
-                Action::TakeBack => Reply::Allowed,
-                _ if side == asker => Reply::Withdrawn,
-                _ => Reply::Declined,
+                Action::TakeBack => Decision::Allowed,
+                _ if side == asker => Decision::Withdrawn,
+                _ => Decision::Declined,
             };
-            Some(Answer { version: self.version + 1, asker: Text(asker), reply, undone: self.at_stake()? })
+            Some(Settled { version: self.version + 1, asker, reply, undone: self.at_stake()? })
         });
         match action {
-            Action::Seen(Text(round)) => self.seen[side.index()] = round.min(self.last_campaign()),
-            Action::Name(Text(name)) => self.names[side.index()] = name,
+            Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
+            Action::Name(name) => self.names[side.index()] = name,
             // A record may hold a resignation besides all its turns.
             Action::Resignation if self.setup.imported => self.resigned = Some(side),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
-            Action::Turn(Text(turn)) => {
+            Action::Turn(turn) => {
                 let round = self.position().round();
                 self.play(side, turn)?;
                 self.expectations.insert((round, side.index()), analysis);
@@ -187,7 +204,7 @@ impl GameState {
             Action::CallOff => self.called_off = true,
             Action::Resignation => self.resigned = Some(side),
         }
-        self.version += 1;
+        (self.version, self.played_at) = (self.version + 1, played_at);
         if changes_play {
             self.last_play = self.version;
             self.asking = asks.then_some(side);

@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::GameState;
 use crate::sides::PerSide;
-use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,11 +30,11 @@ impl Undone {
 /// How a question for a take-back ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Answer {
+pub(crate) struct Settled {
     /// The version of the game that it made.
     pub(super) version: u32,
-    pub(super) asker: Text<Side>,
-    pub(super) reply: Reply,
+    pub(super) asker: Side,
+    pub(super) reply: Decision,
     /// What was undone, or would have been.
     pub(super) undone: Undone,
 }
@@ -43,7 +42,7 @@ pub(crate) struct Answer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Reply {
+pub(crate) enum Decision {
     Allowed,
     /// In so many words, or by playing on.
     Declined,

@@ -1,45 +1,28 @@
 //! The best few turns of a position.
 
-use std::time::Duration;
-
 use feldzug_engine::{Engine, Limits, Line, Query, Stop};
 use feldzug_rules::{Order, Position, Turn};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use crate::figure::short;
 use crate::protocol::{Refusal, parse};
-use crate::text::{Text, short};
 use crate::views::PlayedTurn;
 
 const NODES: u64 = 80_000;
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct AnalysisRequest {
+pub(crate) struct AnalysisRequest {
     position: String,
     lines: Option<usize>,
-}
-
-impl AnalysisRequest {
-    pub fn job(&self) -> Result<AnalysisJob, Refusal> {
-        match (parse::position(&self.position)?, self.lines.unwrap_or(3)) {
-            (position, lines @ 1..=5) => Ok(AnalysisJob { position, lines }),
-            _ => Err(Refusal::BadRequest("lines: choose 1 to 5".into())),
-        }
-    }
-}
-
-pub struct AnalysisJob {
-    position: Position,
-    lines: usize,
 }
 
 /// The best line first; none once the game is over.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AnalysisView {
+pub(crate) struct AnalysisView {
     exact: bool,
     lines: Vec<LineView>,
 }
@@ -49,7 +32,7 @@ pub struct AnalysisView {
 struct LineView {
     turn: PlayedTurn,
     /// The turns expected after it.
-    replies: Vec<Text<Turn>>,
+    replies: Vec<Turn>,
     margin: f64,
     /// In hidden order, how often the turn should be played.
     chance: Option<f64>,
@@ -69,12 +52,12 @@ fn drop_lookalikes(position: &Position, lines: &mut Vec<Line>) {
     lines.retain(|line| seen.insert(look(line)));
 }
 
-impl Job for AnalysisJob {
-    type Output = AnalysisView;
-    const TIME_CAP: Option<Duration> = Some(Duration::from_millis(900));
-
-    fn run(&self, stop: &Stop) -> Result<AnalysisView, Refusal> {
-        let Self { position, lines } = *self;
+impl AnalysisRequest {
+    pub(crate) fn run(&self, stop: &Stop) -> Result<AnalysisView, Refusal> {
+        let (position, lines) = (parse::position(&self.position)?, self.lines.unwrap_or(3));
+        if !(1..=5).contains(&lines) {
+            return Err(Refusal::BadRequest("lines: choose 1 to 5".into()));
+        }
         if position.to_play().is_none() {
             return Ok(AnalysisView { exact: true, lines: Vec::new() });
         }
@@ -89,7 +72,7 @@ impl Job for AnalysisJob {
         }
         let view = |line: &Line| LineView {
             turn: PlayedTurn::new(position, line.turn),
-            replies: line.replies.iter().copied().map(Text).collect(),
+            replies: line.replies.to_vec(),
             margin: short(line.margin),
             chance: line.chance.map(short),
         };

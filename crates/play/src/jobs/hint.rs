@@ -1,22 +1,20 @@
-//! Hints. A game is marked before its hint is shown, and only if there is one to show.
+//! Hints.
 
 use feldzug_engine::Stop;
 use feldzug_engine::hint::{self, Hint};
 use feldzug_rules::{Position, Side, Step, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::Job;
 use crate::game::{Action, Event, GameState};
 use crate::protocol::Refusal;
 use crate::protocol::parse::{self, NewStep};
 use crate::sides::Seats;
-use crate::text::Text;
 use crate::variant::Variant;
 use crate::views::{CampaignView, RowStory, Stake, StepView};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HintRequest {
+pub(crate) struct HintRequest {
     /// Those made so far.
     #[serde(default)]
     steps: Vec<NewStep>,
@@ -24,7 +22,7 @@ pub struct HintRequest {
 
 impl HintRequest {
     /// Hints are for the person who is to play against the computer.
-    pub fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
+    pub(crate) fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
         game.acting_side(seats)?;
         let (side, _) = game.setup().challenge().ok_or(Refusal::NoHints)?;
         HintJob::new(game, side, parse::draft(&position_to_play(game, side)?, &self.steps)?.steps())
@@ -34,20 +32,20 @@ impl HintRequest {
 /// All that a hint may rest on. Neither a sealed turn nor the game's seed is part of it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HintJob {
-    side: Text<Side>,
-    position: Text<Position>,
-    steps: Vec<Text<Step>>,
-    against: Option<Text<Variant>>,
+    side: Side,
+    position: Position,
+    steps: Vec<Step>,
+    against: Option<Variant>,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct HintView {
+pub(crate) struct HintView {
     /// The row that matters. The turn changes it.
     row: u8,
     /// The whole turn. It begins with the steps made so far, unless `startOver`.
-    turn: Text<Turn>,
+    turn: Turn,
     /// Those still to make: all of them if `startOver`, none if the turn should end now.
     steps: Vec<StepView>,
     /// The turn does without the steps made so far.
@@ -71,33 +69,22 @@ struct Danger {
 impl HintJob {
     /// For `side`, whoever its opponent is, after it has made `steps`.
     pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
-        let (position, steps) = (Text(position_to_play(game, side)?), steps.iter().copied().map(Text).collect());
-        Ok(Self { side: Text(side), position, steps, against: game.setup().foreseeable(side).map(Text) })
+        let (position, steps) = (position_to_play(game, side)?, steps.to_vec());
+        Ok(Self { side, position, steps, against: game.faces(side) })
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        Ok(hint::hint_against(&self.position.0, &self.made(), self.against.map(|it| it.0.0), stop)?)
-    }
-
-    fn made(&self) -> Vec<Step> {
-        self.steps.iter().map(|step| step.0).collect()
+        Ok(hint::hint(&self.position, &self.steps, self.against.map(|it| it.0), stop)?)
     }
 
     /// The event that marks the turn; none if it has had a hint already.
-    pub fn accept(&self, game: &GameState) -> Result<Option<Event>, Refusal> {
-        let (Text(side), Text(position)) = (self.side, self.position);
-        if position_to_play(game, side) != Ok(position) {
-            return Err(Refusal::Stale);
-        }
-        Ok((!game.hinted.contains(&(position.round(), side.index()))).then_some(Event::new(side, Action::Hint)))
+    pub(crate) fn mark(&self, game: &GameState) -> Option<Event> {
+        (!game.hinted.contains(&(self.position.round(), self.side.index())))
+            .then_some(Event::new(self.side, Action::Hint))
     }
-}
 
-impl Job for HintJob {
-    type Output = HintView;
-
-    fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
-        HintView::new(self.position.0, &self.made(), self.find(stop)?)
+    pub(crate) fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
+        HintView::new(self.position, &self.steps, self.find(stop)?)
     }
 }
 
@@ -111,7 +98,7 @@ impl HintView {
         };
         Ok(Self {
             row: reason.row.number(),
-            turn: Text(turn),
+            turn,
             steps: StepView::all(&turn.steps()[if start_over { 0 } else { made.len() }..]),
             start_over,
             stake: Stake::new(position, turn, reason.reply, reason.net, basis),

@@ -1,4 +1,4 @@
-//! Thinking, as a value. The host runs a job where it likes, may drop it, and hands the result back.
+//! The engine's work. Each job is counted in nodes, so its result is the same on every machine unless it is stopped.
 
 mod analysis;
 mod hint;
@@ -7,24 +7,33 @@ mod review;
 mod trial;
 mod turn;
 
-use std::time::Duration;
-
-pub use analysis::{AnalysisRequest, AnalysisView};
+pub(crate) use analysis::AnalysisRequest;
 use feldzug_engine::Stop;
-pub use hint::{HintJob, HintRequest, HintView};
-pub use puzzle::{Attempt, AttemptView, PuzzleHint, PuzzleJob, PuzzleRequest, PuzzleView};
-pub use review::{Review, ReviewView, StoredVerdict, TurnInPosition, VerdictJob, VerdictView};
-pub use trial::{TrialJob, TrialView};
+pub use hint::HintJob;
+pub(crate) use hint::{HintRequest, HintView};
+pub(crate) use puzzle::{Attempt, PuzzleHint, PuzzleName, PuzzleRequest};
+pub use review::{Findings, Review, StoredVerdict, VerdictJob};
+pub(crate) use review::{ReviewView, VerdictView};
+use serde::{Deserialize, Serialize};
+pub(crate) use trial::TrialRequest;
 pub use turn::TurnJob;
 
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, to_json};
 
-pub trait Job: Send + 'static {
-    type Output: serde::Serialize + Send + 'static;
+/// Thinking about a game. It holds no more of the game than its thinker may know.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum GameJob {
+    Turn(TurnJob),
+    Hint(HintJob),
+    Verdict(VerdictJob),
+}
 
-    /// A host that many people share may stop the job after this time, and still use its result.
-    const TIME_CAP: Option<Duration> = None;
-
-    /// The work is counted in nodes, so the result is the same on every machine, unless `stop` cuts it short.
-    fn run(&self, stop: &Stop) -> Result<Self::Output, Refusal>;
+impl GameJob {
+    pub(crate) fn run(&self, stop: &Stop) -> Result<String, Refusal> {
+        match self {
+            Self::Turn(job) => to_json(&job.run(stop)?),
+            Self::Hint(job) => to_json(&job.run(stop)?),
+            Self::Verdict(job) => to_json(&job.run(stop)?),
+        }
+    }
 }

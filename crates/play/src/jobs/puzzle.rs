@@ -1,4 +1,4 @@
-//! Puzzles, and what comes of a try at one. They are made anew for each request; progress is the page's to keep.
+//! Puzzles, and what comes of a try at one. They are made anew for each request.
 
 use feldzug_engine::hint::Hint;
 use feldzug_engine::puzzle::{self, Difficulty, Puzzle};
@@ -6,31 +6,27 @@ use feldzug_engine::{Engine, Error, Limits, Stop};
 use feldzug_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use super::review::TurnInPosition;
-use super::{HintView, Job};
+use super::HintView;
 use crate::day::Day;
 use crate::protocol::parse::{self, NewStep};
 use crate::protocol::{NoPuzzle, Refusal};
-use crate::text::Text;
 use crate::views::{Board, PlayedTurn, Replay};
 
-#[derive(Debug, Clone, Copy)]
-pub enum PuzzleJob {
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PuzzleName {
     Daily(Day),
-    Numbered(u32, Difficulty),
-    Of(Position),
+    Numbered(Difficulty, u32),
 }
 
-/// A position that is to become a puzzle.
 #[derive(Debug, Clone, Deserialize)]
-pub struct PuzzleRequest {
-    position: String,
-}
-
-impl PuzzleRequest {
-    pub fn job(&self) -> Result<PuzzleJob, Refusal> {
-        parse::position(&self.position).map(PuzzleJob::Of)
-    }
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PuzzleRequest {
+    Named(PuzzleName),
+    /// A position that is to become a puzzle.
+    Position(String),
 }
 
 fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
@@ -46,17 +42,17 @@ fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct PuzzleView {
+pub(crate) struct PuzzleView {
     board: Board,
     kind: Role,
-    grade: Text<Difficulty>,
+    grade: Difficulty,
     solution: PlayedTurn,
     /// How many of the distinct `turns` win.
     winning: usize,
     turns: usize,
     /// Of a daily puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<Text<Day>>,
+    date: Option<Day>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -67,39 +63,43 @@ enum Role {
     First,
 }
 
-impl Job for PuzzleJob {
-    type Output = PuzzleView;
-
-    fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
+impl PuzzleRequest {
+    pub(crate) fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
         let (Puzzle { position, solution, difficulty, winning, turns, .. }, date) = match *self {
-            Self::Daily(day) => (puzzle::daily(day.0), Some(Text(day))),
-            Self::Of(position) => (puzzle_of(&position)?, None),
-            Self::Numbered(number, difficulty) => (puzzle::numbered(number.into(), difficulty), None),
+            Self::Named(PuzzleName::Daily(day)) => (puzzle::daily(day.0), Some(day)),
+            Self::Position(ref text) => (puzzle_of(&parse::position(text)?)?, None),
+            Self::Named(PuzzleName::Numbered(difficulty, number)) => {
+                (puzzle::numbered(number.into(), difficulty), None)
+            }
         };
         let kind = if position.last_word() == position.to_play() { Role::LastWord } else { Role::First };
-        let (board, grade, solution) = (position.into(), Text(difficulty), PlayedTurn::new(position, solution));
+        let (board, grade, solution) = (position.into(), difficulty, PlayedTurn::new(position, solution));
         Ok(PuzzleView { board, kind, grade, solution, winning, turns, date })
     }
 }
 
 /// A try at a last round of an open order.
-pub struct Attempt(pub TurnInPosition);
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NewAttempt"))]
+pub(crate) struct Attempt {
+    position: String,
+    turn: String,
+}
 
 /// A try played out, with the opponent's best reply if it has one.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AttemptView {
+pub(crate) struct AttemptView {
     solved: bool,
     #[serde(flatten)]
     replay: Replay,
 }
 
-impl Job for Attempt {
-    type Output = AttemptView;
-
-    fn run(&self, _: &Stop) -> Result<AttemptView, Refusal> {
-        let (position, turn) = self.0.read()?;
-        let answer = puzzle::answer(&position, turn)?;
+impl Attempt {
+    pub(crate) fn run(&self, _: &Stop) -> Result<AttemptView, Refusal> {
+        let position = parse::position(&self.position)?;
+        let turn = parse::turn(&position, &self.turn)?;
+        let answer = puzzle::attempt(&position, turn)?;
         let turns: Vec<_> = std::iter::once(turn).chain(answer.reply).collect();
         Ok(AttemptView { solved: answer.solved, replay: Replay::new(position, &turns)? })
     }
@@ -108,19 +108,17 @@ impl Job for Attempt {
 /// A hint that leads along a puzzle's solution, unless the steps made so far win too.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PuzzleHint {
+pub(crate) struct PuzzleHint {
     position: String,
     solution: String,
     steps: Vec<NewStep>,
 }
 
-impl Job for PuzzleHint {
-    type Output = HintView;
-
-    fn run(&self, _: &Stop) -> Result<HintView, Refusal> {
+impl PuzzleHint {
+    pub(crate) fn run(&self, _: &Stop) -> Result<HintView, Refusal> {
         let position = parse::position(&self.position)?;
         let (solution, made) = (parse::turn(&position, &self.solution)?, parse::draft(&position, &self.steps)?);
-        let own = made.finish().ok().filter(|&own| puzzle::answer(&position, own).is_ok_and(|answer| answer.solved));
+        let own = made.finish().ok().filter(|&own| puzzle::attempt(&position, own).is_ok_and(|answer| answer.solved));
         HintView::new(position, made.steps(), Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?)
     }
 }

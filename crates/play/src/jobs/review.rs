@@ -5,80 +5,60 @@ use feldzug_engine::{Basis, Stop};
 use feldzug_rules::{Outcome, Position, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use crate::figure::short;
 use crate::game::GameState;
 use crate::protocol::{Refusal, parse};
-use crate::sides::{PerSide, Seats};
-use crate::text::{Text, short};
+use crate::sides::Seats;
 use crate::variant::Variant;
 use crate::views::{PlayedTurn, ReasonView, Stake};
 
-/// A turn that is tried, as it was sent.
-#[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct TurnInPosition {
-    position: String,
-    turn: String,
-    /// Whether a verdict is to count on the classic opponent's replies.
-    foresees: Option<bool>,
-    /// The code of that opponent's variant, if it is one.
-    variant: Option<Text<Variant>>,
-}
-
-impl TurnInPosition {
-    pub(super) fn read(&self) -> Result<(Position, Turn), Refusal> {
-        let position = parse::position(&self.position)?;
-        Ok((position, parse::turn(&position, &self.turn)?))
-    }
-
-    pub fn verdict_job(&self) -> Result<VerdictJob, Refusal> {
-        Ok(VerdictJob::new(
-            self.read()?,
-            (self.foresees == Some(true)).then(|| self.variant.map(|it| it.0).unwrap_or_default()),
-        ))
-    }
-}
-
 /// A turn to be judged, after the position that its player saw.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct VerdictJob {
-    position: Text<Position>,
-    turn: Text<Turn>,
-    against: Option<Text<Variant>>,
+    pub position: Position,
+    pub turn: Turn,
+    against: Option<Variant>,
 }
 
 /// What the engine made of a turn. This is a stored form: a field may be added, but never changed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredVerdict {
-    best: Text<Turn>,
-    reply: Option<Text<Turn>>,
+    pub best: Turn,
+    pub reply: Option<Turn>,
     /// What the best turn does better than the one played.
     reason: ReasonView,
     #[serde(flatten)]
-    findings: Findings,
+    pub findings: Findings,
+}
+
+impl StoredVerdict {
+    /// Puts it among a game's `verdicts`, in place of an outdated one or after the last.
+    pub(crate) fn put(self, verdicts: &mut Vec<Self>, index: usize) {
+        verdicts.splice(index..verdicts.len().min(index + 1), [self]);
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Findings {
+pub struct Findings {
     /// Left's expected final margin with the best turn.
     before: f64,
     /// The same with this turn.
-    after: f64,
+    pub after: f64,
     /// What the turn gave away; never negative.
-    loss: f64,
+    pub loss: f64,
     /// Whether the margins are proved.
-    exact: bool,
+    pub exact: bool,
     #[cfg_attr(test, ts(type = "Grade"))]
-    grade: String,
+    pub grade: String,
     /// Whether the margins count on the classic opponent's replies, and not on the best ones.
     #[serde(default)]
-    foresees: bool,
+    pub foresees: bool,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct VerdictView {
+pub(crate) struct VerdictView {
     turn: PlayedTurn,
     best: PlayedTurn,
     /// The opponent's best answer, if it has a turn to come in the same round.
@@ -92,32 +72,26 @@ pub struct VerdictView {
 }
 
 impl VerdictJob {
-    fn new((position, turn): (Position, Turn), against: Option<Variant>) -> Self {
-        Self { position: Text(position), turn: Text(turn), against: against.map(Text) }
-    }
-
-    pub fn view(&self, verdict: &StoredVerdict) -> VerdictView {
-        let (Text(position), Text(turn)) = (self.position, self.turn);
+    pub(crate) fn view(&self, verdict: &StoredVerdict) -> VerdictView {
+        let (position, turn) = (self.position, self.turn);
         VerdictView {
             turn: PlayedTurn::new(position, turn),
-            best: PlayedTurn::new(position, verdict.best.0),
-            reply: verdict.reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply.0))),
-            stake: verdict.reason.stake(position, verdict.best.0, Basis::of(&position, verdict.findings.foresees)),
+            best: PlayedTurn::new(position, verdict.best),
+            reply: verdict.reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply))),
+            stake: verdict.reason.stake(position, verdict.best, Basis::of(&position, verdict.findings.foresees)),
             row: verdict.reason.row,
             findings: verdict.findings.clone(),
         }
     }
 }
 
-impl Job for VerdictJob {
-    type Output = StoredVerdict;
-
-    fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
-        let found = review::judge_against(&self.position.0, self.turn.0, self.against.map(|it| it.0.0), stop)?;
+impl VerdictJob {
+    pub fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
+        let found = review::judge(&self.position, self.turn, self.against.map(|it| it.0), stop)?;
         let [before, after, loss] = [found.before, found.after, found.loss].map(short);
         let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
         let findings = Findings { before, after, loss, exact: found.exact, grade, foresees: self.against.is_some() };
-        Ok(StoredVerdict { best: Text(found.best), reply: found.reply.map(Text), reason, findings })
+        Ok(StoredVerdict { best: found.best, reply: found.reply, reason, findings })
     }
 }
 
@@ -132,7 +106,7 @@ pub struct Review {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewView {
+pub(crate) struct ReviewView {
     /// The turns in the game.
     total: usize,
     done: bool,
@@ -150,14 +124,16 @@ impl Review {
         if game.outcome().is_none() && !game.setup().imported {
             return Err(Refusal::NotFinished);
         }
-        let mut setup = *game.setup();
-        if setup.imported {
-            setup.levels = PerSide::from_fn(|side| game.names[side.index()].get()?.parse().ok().map(Text));
-        }
-        let job =
-            |(position, turn): (Position, Turn)| VerdictJob::new((position, turn), setup.foreseeable(turn.side()));
+        let job = |(position, turn): (Position, Turn)| VerdictJob { position, turn, against: game.faces(turn.side()) };
         let turns = game.turns_shown_to(Seats::default()).map(job).collect();
-        Ok(Self { outcome: game.outcome(), person: setup.people().only(), turns })
+        let people: Seats = Side::ALL.into_iter().filter(|&side| game.level(side).is_none()).collect();
+        Ok(Self { outcome: game.outcome(), person: people.only(), turns })
+    }
+
+    /// The job for another `turn` in place of the one with this `index`.
+    pub(crate) fn instead(&self, index: usize, turn: &str) -> Result<VerdictJob, Refusal> {
+        let played = *self.turns.get(index).ok_or(Refusal::BadRequest("index: the game has no such turn".into()))?;
+        Ok(VerdictJob { turn: parse::turn(&played.position, turn)?, ..played })
     }
 
     /// The first turn that has no verdict or an outdated one: its index, and its job.
@@ -167,8 +143,8 @@ impl Review {
     }
 
     /// A person learns more from a slip of their own than from the computer's, and nothing from its best turn.
-    fn decisive(&self, verdicts: &[StoredVerdict]) -> Option<usize> {
-        let judged = || self.turns.iter().zip(verdicts).map(|(job, found)| (job.turn.0.side(), &found.findings));
+    pub fn decisive(&self, verdicts: &[StoredVerdict]) -> Option<usize> {
+        let judged = || self.turns.iter().zip(verdicts).map(|(job, found)| (job.turn.side(), &found.findings));
         let index = review::decisive(judged().map(|(side, found)| (side, found.before, found.after)), self.outcome?)?;
         let (side, found) = judged().nth(index)?;
         if self.person != Some(!side) {
@@ -180,7 +156,7 @@ impl Review {
         costliest.or((Grade::of(found.loss) > Grade::Best).then_some(index))
     }
 
-    pub fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
+    pub(crate) fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),

@@ -7,7 +7,6 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
 use crate::protocol::Refusal;
 use crate::score::MatchShare;
 use crate::variant::NewVariant;
@@ -19,7 +18,7 @@ const PART: usize = 200;
 /// are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TrialJob {
+pub(crate) struct TrialRequest {
     variant: NewVariant,
     /// Of the games so far.
     margins: Vec<i16>,
@@ -27,7 +26,7 @@ pub struct TrialJob {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TrialView {
+pub(crate) struct TrialView {
     /// The variant's points minus the original's, in each game so far.
     margins: Vec<i16>,
     total: usize,
@@ -56,10 +55,8 @@ fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
     Ok((position.margin() * side.sign()) as i16)
 }
 
-impl Job for TrialJob {
-    type Output = TrialView;
-
-    fn run(&self, _: &Stop) -> Result<TrialView, Refusal> {
+impl TrialRequest {
+    pub(crate) fn run(&self, _: &Stop) -> Result<TrialView, Refusal> {
         let (variant, mut margins) = (self.variant.read()?, self.margins.clone());
         margins.truncate(GAMES);
         for number in margins.len()..GAMES.min(margins.len() + PART) {

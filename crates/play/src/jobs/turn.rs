@@ -1,34 +1,31 @@
 //! The computer's turns. The game may move on while it thinks.
 
-use std::time::Duration;
-
 use feldzug_engine::{Level, Limits, Query, Stop};
 use feldzug_rules::{Order, Position, Side};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
-use crate::game::{Event, Expectation, GameState};
+use crate::figure::short;
+use crate::game::{Event, Expectation, GameState, Seed};
 use crate::protocol::Refusal;
-use crate::text::{Text, short};
 use crate::variant::Variant;
 
 /// All that the computer may know when it is to play. A sealed turn is no part of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnJob {
-    level: Text<Level>,
-    variant: Option<Text<Variant>>,
-    position: Text<Position>,
+    level: Level,
+    variant: Option<Variant>,
+    position: Position,
     revision: u32,
-    seed: Text<u64>,
+    seed: Seed,
 }
 
 impl TurnJob {
     /// None unless the computer is to play.
     pub fn of(game: &GameState) -> Option<Self> {
         game.waiting_for().sides().find_map(|side| {
-            let (level, position) = (Text(game.setup().level(side)?), Text(game.position().viewed_by(side)));
+            let (level, position) = (game.setup().level(side)?, game.position().viewed_by(side));
             Some(Self {
                 level,
                 variant: game.setup().variant,
@@ -41,18 +38,18 @@ impl TurnJob {
 
     /// Whether it takes no more than a few milliseconds.
     pub fn is_cheap(&self) -> bool {
-        self.level.0.nodes() <= Level::Expert.nodes()
+        self.level.nodes() <= Level::Expert.nodes()
     }
 
-    /// The event that this job gave, unless a take-back or a resignation has overtaken it.
-    pub fn accept(self, game: &GameState, event: Event) -> Option<Event> {
-        (Self::of(game) == Some(self)).then_some(event)
+    /// The event that this job gave, with the time `now`, unless a take-back or a resignation has overtaken it.
+    pub fn accept(self, game: &GameState, event: Event, now: i64) -> Option<Event> {
+        (Self::of(game) == Some(self)).then_some(Event { at: now, ..event })
     }
 
     /// The same after a restart or a take-back, so neither draws ties anew. Hidden order is the
     /// exception: there a take-back would otherwise repeat a turn that has been revealed.
     fn ties(&self) -> ChaCha8Rng {
-        let Text(position) = self.position;
+        let position = self.position;
         let revision = if position.settings().order() == Order::Hidden { self.revision } else { 0 };
         let side = position.to_play().map_or(0, Side::index);
         let words = [self.seed.0, position.round().into(), side as u64, revision.into()];
@@ -62,14 +59,11 @@ impl TurnJob {
     }
 }
 
-impl Job for TurnJob {
-    type Output = Event;
-    const TIME_CAP: Option<Duration> = Some(Level::TIME_CAP);
-
-    fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
-        let (Text(level), query) = (self.level, Query::new(self.position.0));
-        if let Some(Text(Variant(ratings))) = self.variant.filter(|_| level == Level::Classic) {
-            return Ok(Event::turn(ratings.turn(&self.position.0, &mut self.ties())?));
+impl TurnJob {
+    pub fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
+        let (level, query) = (self.level, Query::new(self.position));
+        if let Some(Variant(ratings)) = self.variant.filter(|_| level == Level::Classic) {
+            return Ok(Event::turn(ratings.turn(&self.position, &mut self.ties())?));
         }
         let limits = Limits::default().nodes(level.nodes()).stop(stop.clone());
         let decision = level.decide(&query, &limits, &mut self.ties())?;
@@ -77,7 +71,7 @@ impl Job for TurnJob {
             margin: short(found.best().margin),
             exact: found.exact,
             chance: found.best().chance.map(short),
-            replies: found.best().replies.iter().copied().map(Text).collect(),
+            replies: found.best().replies.to_vec(),
         });
         Ok(Event { analysis, ..Event::turn(decision.turn) })
     }

@@ -4,7 +4,6 @@ use feldzug_rules::{Cell, Draft, Element, Position, Step, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
-use crate::text::Text;
 
 pub(crate) fn position(text: &str) -> Result<Position, Refusal> {
     text.parse().map_err(Refusal::BadPosition)
@@ -22,9 +21,9 @@ pub(crate) fn turn(position: &Position, text: &str) -> Result<Turn, Refusal> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum StepParts {
-    Place { cell: Text<Cell>, element: Text<Element> },
-    Move { from: Text<Cell>, to: Text<Cell> },
-    Convert { cell: Text<Cell>, element: Text<Element> },
+    Place { cell: Cell, element: Element },
+    Move { from: Cell, to: Cell },
+    Convert { cell: Cell, element: Element },
 }
 
 /// A step that is asked for, in notation or by its parts.
@@ -41,9 +40,9 @@ pub(crate) fn draft(position: &Position, steps: &[NewStep]) -> Result<Draft, Ref
     steps.iter().try_fold(position.draft()?, |draft, step| {
         Ok(draft.step(match *step {
             NewStep::Notation(ref text) => text.parse().map_err(Refusal::BadNotation)?,
-            NewStep::Parts(StepParts::Place { cell, element }) => Step::Place { cell: cell.0, element: element.0 },
-            NewStep::Parts(StepParts::Move { from, to }) => Step::Move { from: from.0, to: to.0 },
-            NewStep::Parts(StepParts::Convert { cell, element }) => Step::Convert { cell: cell.0, element: element.0 },
+            NewStep::Parts(StepParts::Place { cell, element }) => Step::Place { cell, element },
+            NewStep::Parts(StepParts::Move { from, to }) => Step::Move { from, to },
+            NewStep::Parts(StepParts::Convert { cell, element }) => Step::Convert { cell, element },
         })?)
     })
 }

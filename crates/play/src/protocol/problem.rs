@@ -7,7 +7,6 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::refusal::Refusal;
-use crate::text::Text;
 
 /// Messages quote what was sent, which must not make them endless.
 const LONGEST_MESSAGE: usize = 400;
@@ -47,10 +46,10 @@ struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cell: Option<Text<Cell>>,
+    cell: Option<Cell>,
     /// What a wrong conversion should name.
     #[serde(skip_serializing_if = "Option::is_none")]
-    element: Option<Text<Element>>,
+    element: Option<Element>,
     /// In characters from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
@@ -143,8 +142,8 @@ fn because(cause: &'static str) -> Details {
 }
 
 fn illegal(why: &Illegal) -> Details {
-    let element = if let Illegal::WrongConversion { becomes, .. } = *why { Some(Text(becomes)) } else { None };
-    Details { cell: why.cell().map(Text), element, ..because(why.code()) }
+    let element = if let Illegal::WrongConversion { becomes, .. } = *why { Some(becomes) } else { None };
+    Details { cell: why.cell(), element, ..because(why.code()) }
 }
 
 fn in_record(error: &RecordError, line: &str) -> Details {

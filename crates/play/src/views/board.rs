@@ -10,19 +10,18 @@ use serde::{Deserialize, Serialize};
 use crate::protocol::Refusal;
 use crate::protocol::parse::StepParts;
 use crate::sides::PerSide;
-use crate::text::Text;
 
 /// Both sides' units by cell.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Units(BTreeMap<Text<Cell>, Text<Element>>);
+pub(crate) struct Units(BTreeMap<Cell, Element>);
 
 impl Units {
     /// The units of `position`, with `changed` in place of its side's formation.
     pub(crate) fn new(position: &Position, changed: Option<Formation>) -> Self {
         let formation = |side| changed.filter(|new| new.side() == side).unwrap_or(position.formation(side));
         let units = Side::ALL.into_iter().flat_map(|side| formation(side).units());
-        Self(units.map(|(cell, element)| (Text(cell), Text(element))).collect())
+        Self(units.collect())
     }
 }
 
@@ -30,11 +29,11 @@ impl Units {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
-    text: Text<Position>,
+    text: Position,
     #[serde(flatten)]
     sketch: Sketch,
     /// Who plays second in this round; null in hidden order.
-    last_word: Option<Text<Side>>,
+    last_word: Option<Side>,
     #[cfg_attr(test, ts(type = "Outcome | null"))]
     result: Option<&'static str>,
 }
@@ -47,9 +46,9 @@ pub struct Sketch {
     rows: u8,
     round: u8,
     rounds: u8,
-    order: Text<Order>,
+    order: Order,
     /// Null once the game is over; in hidden order, whose view it is.
-    to_play: Option<Text<Side>>,
+    to_play: Option<Side>,
     points: PerSide<u16>,
     /// The rows in which each side's units score double.
     breaches: PerSide<Vec<u8>>,
@@ -58,10 +57,10 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn board(&self) -> Result<Board, Refusal> {
-        let settings = Settings::new(self.rows, self.rounds, self.order.0).map_err(Fault::Settings);
+        let settings = Settings::new(self.rows, self.rounds, self.order).map_err(Fault::Settings);
         let builder = PositionBuilder::new(settings.map_err(Refusal::ImpossiblePosition)?);
-        let mut builder = builder.round(self.round, self.to_play.map(|side| side.0));
-        builder = self.units.0.iter().fold(builder, |builder, (cell, unit)| builder.unit(cell.0, unit.0));
+        let mut builder = builder.round(self.round, self.to_play);
+        builder = self.units.0.iter().fold(builder, |builder, (cell, unit)| builder.unit(*cell, *unit));
         for side in Side::ALL {
             let rows = self.breaches.of(side).iter().filter_map(|&row| Row::new(row));
             builder = rows.fold(builder.points(side, *self.points.of(side)), |builder, row| builder.breach(side, row));
@@ -77,22 +76,22 @@ impl From<Position> for Board {
             rows: settings.rows(),
             round: position.round(),
             rounds: settings.rounds(),
-            order: Text(settings.order()),
-            to_play: position.to_play().map(Text),
+            order: settings.order(),
+            to_play: position.to_play(),
 
             points: PerSide::from_fn(|side| position.points(side)),
             breaches: PerSide::from_fn(|side| position.breaches(side).iter().map(Row::number).collect()),
             units: Units::new(&position, None),
         };
-        let (last_word, result) = (position.last_word().map(Text), position.outcome().map(Outcome::name));
-        Self { text: Text(position), sketch, last_word, result }
+        let (last_word, result) = (position.last_word(), position.outcome().map(Outcome::name));
+        Self { text: position, sketch, last_word, result }
     }
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct StepView {
-    text: Text<Step>,
+    text: Step,
     #[serde(flatten)]
     parts: StepParts,
 }
@@ -106,10 +105,10 @@ impl StepView {
 impl From<Step> for StepView {
     fn from(step: Step) -> Self {
         let parts = match step {
-            Step::Place { cell, element } => StepParts::Place { cell: Text(cell), element: Text(element) },
-            Step::Move { from, to } => StepParts::Move { from: Text(from), to: Text(to) },
-            Step::Convert { cell, element } => StepParts::Convert { cell: Text(cell), element: Text(element) },
+            Step::Place { cell, element } => StepParts::Place { cell, element },
+            Step::Move { from, to } => StepParts::Move { from, to },
+            Step::Convert { cell, element } => StepParts::Convert { cell, element },
         };
-        Self { text: Text(step), parts }
+        Self { text: step, parts }
     }
 }

@@ -4,7 +4,6 @@ use feldzug_rules::{Breakthrough, Campaign, Cell, Clash, RowFight, Side};
 use serde::Serialize;
 
 use crate::sides::PerSide;
-use crate::text::Text;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,17 +24,17 @@ struct RowFightView {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ClashView {
-    left: Text<Cell>,
-    right: Text<Cell>,
+    left: Cell,
+    right: Cell,
     /// With none, both die.
-    winner: Option<Text<Side>>,
+    winner: Option<Side>,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Through {
-    side: Text<Side>,
-    cells: Vec<Text<Cell>>,
+    side: Side,
+    cells: Vec<Cell>,
     each: u16,
     points: u16,
 }
@@ -55,14 +54,9 @@ fn row(fight: &RowFight) -> RowFightView {
 }
 
 fn clash(clash: &Clash) -> ClashView {
-    ClashView { left: Text(clash.left), right: Text(clash.right), winner: clash.winner.map(Text) }
+    ClashView { left: clash.left, right: clash.right, winner: clash.winner }
 }
 
 fn through(through: &Breakthrough) -> Through {
-    Through {
-        side: Text(through.side),
-        cells: through.cells.iter().copied().map(Text).collect(),
-        each: through.each,
-        points: through.points(),
-    }
+    Through { side: through.side, cells: through.cells.to_vec(), each: through.each, points: through.points() }
 }

@@ -7,7 +7,6 @@ use super::board::{StepView, Units};
 use super::campaign::CampaignView;
 use crate::protocol::Refusal;
 use crate::protocol::parse::{self, NewStep};
-use crate::text::Text;
 
 /// The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
 #[derive(Debug, Clone, Deserialize)]
@@ -29,7 +28,7 @@ pub struct DraftView {
     placed: bool,
     actions_left: u8,
     /// The steps as a turn, once they make one.
-    turn: Option<Text<Turn>>,
+    turn: Option<Turn>,
     forecast: CampaignView,
     /// Whether the other side still plays before the campaign.
     opponent_to_play: bool,
@@ -45,7 +44,7 @@ impl DraftRequest {
             legal: draft.legal_steps().map(StepView::from).collect(),
             placed: draft.placed(),
             actions_left: draft.actions_left(),
-            turn: draft.finish().ok().map(Text),
+            turn: draft.finish().ok(),
             forecast: position.campaign(&[draft.formation()]).into(),
             opponent_to_play: position.last_word() != Some(draft.side()),
         })

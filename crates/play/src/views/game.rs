@@ -7,9 +7,8 @@ use utoipa::ToSchema;
 
 use super::board::Board;
 use super::history::{Round, history};
-use crate::game::{Answer, GameState, Undone};
+use crate::game::{GameState, Settled, Undone};
 use crate::sides::{PerSide, Seats};
-use crate::text::Text;
 use crate::variant::Variant;
 
 /// What a list of games shows.
@@ -34,10 +33,10 @@ pub struct GameView {
     revision: u32,
     /// In notation. In hidden order it stays at the round's start, and names your side while you may play.
     #[schema(value_type = String)]
-    position: Text<Position>,
+    position: Position,
     /// In the order of a record. In hidden order only its player finds a sealed turn here.
     #[schema(value_type = Vec<String>)]
-    turns: Vec<Text<Turn>>,
+    turns: Vec<Turn>,
     #[serde(flatten)]
     #[schema(ignore, value_type = Object)]
     details: Details,
@@ -67,13 +66,13 @@ struct Outline {
     id: String,
     /// Your side, `left` or `right`; none for a spectator.
     #[schema(value_type = Vec<String>)]
-    seats: Vec<Text<Side>>,
+    seats: Vec<Side>,
     /// The sides that may play now.
     #[schema(value_type = Vec<String>)]
-    waiting_for: Vec<Text<Side>>,
+    waiting_for: Vec<Side>,
     /// The side whose seat a friend can still take.
     #[schema(required, value_type = Option<String>)]
-    open: Option<Text<Side>>,
+    open: Option<Side>,
     /// `left`, `right` or `draw`, once the game is over.
     #[schema(required)]
     #[cfg_attr(test, ts(type = "Outcome | null"))]
@@ -88,7 +87,7 @@ struct Outline {
 #[serde(rename_all = "camelCase")]
 struct Card {
     board: Board,
-    resigned: Option<Text<Side>>,
+    resigned: Option<Side>,
     players: PerSide<PlayerView>,
     /// The last round whose campaign the viewer has watched; 0 for none.
     seen: u8,
@@ -96,7 +95,7 @@ struct Card {
     imported: bool,
     friend: bool,
     /// The code of the variant that plays as `classic`.
-    variant: Option<Text<Variant>>,
+    variant: Option<Variant>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
     /// Of a game by post: the key that its links have.
@@ -117,11 +116,11 @@ struct Card {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Offers {
-    take_back: Option<Text<Side>>,
+    take_back: Option<Side>,
     /// What that take-back would undo.
     undoes: Option<Undone>,
     /// How the last question ended.
-    answer: Option<Answer>,
+    answer: Option<Settled>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -160,7 +159,7 @@ pub struct Surroundings<'a> {
 struct PlayerView {
     #[cfg_attr(test, ts(type = r#""person" | "computer""#))]
     kind: &'static str,
-    level: Option<Text<Level>>,
+    level: Option<Level>,
     name: Option<String>,
 }
 
@@ -171,15 +170,15 @@ impl GameView {
         Self {
             outline: Outline::new(game, id, seats),
             revision: game.revision(),
-            position: Text(game.position_shown_to(seats)),
-            turns: game.turns_shown_to(seats).map(|(_, turn)| Text(turn)).collect(),
+            position: game.position_shown_to(seats),
+            turns: game.turns_shown_to(seats).map(|(_, turn)| turn).collect(),
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
                 link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 present: around.present,
-                offers: Offers { take_back: game.asking.map(Text), undoes: game.at_stake(), answer: game.answer },
+                offers: Offers { take_back: game.asking, undoes: game.at_stake(), answer: game.answer },
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
                 r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
             },
@@ -201,12 +200,12 @@ impl Outline {
         };
         Self {
             id: id.to_owned(),
-            seats: seats.sides().map(Text).collect(),
-            waiting_for: game.waiting_for().sides().filter(|_| !game.setup().imported).map(Text).collect(),
-            open: game.open_seat().map(Text),
+            seats: seats.sides().collect(),
+            waiting_for: game.waiting_for().sides().filter(|_| !game.setup().imported).collect(),
+            open: game.open_seat(),
             result: game.outcome().map(Outcome::name),
             card: Card {
-                resigned: game.resigned.map(Text),
+                resigned: game.resigned,
                 board: game.position_shown_to(seats).into(),
                 players: PerSide::from_fn(player),
                 seen: game.seen_by(seats),
@@ -215,7 +214,7 @@ impl Outline {
                 friend: game.setup().invited.is_some(),
                 post: game.setup().post.map(|post| post.key),
                 variant: game.setup().variant,
-                head_start: crate::head_start::of(game.setup().start.0),
+                head_start: crate::head_start::of(game.setup().start),
                 untaken: game.is_untaken(),
                 called_off: game.called_off,
                 may_call_off: game.side_calling_off(seats).is_some(),

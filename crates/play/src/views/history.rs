@@ -7,7 +7,6 @@ use super::board::{Board, StepView, Units};
 use super::campaign::CampaignView;
 use crate::game::GameState;
 use crate::sides::Seats;
-use crate::text::Text;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,8 +22,8 @@ pub(super) struct Round {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PlayedTurn {
-    side: Text<Side>,
-    text: Text<Turn>,
+    side: Side,
+    text: Turn,
     steps: Vec<StepView>,
     /// The position that the side saw.
     before: Board,
@@ -52,14 +51,14 @@ pub(super) fn history(game: &GameState, seats: Seats) -> Vec<Round> {
             after: fought.then(|| start_of(round + 1).into()),
         }
     };
-    (game.setup().start.0.round()..=game.position().round()).map(round).collect()
+    (game.setup().start.round()..=game.position().round()).map(round).collect()
 }
 
 impl PlayedTurn {
     pub(crate) fn new(before: Position, turn: Turn) -> Self {
         Self {
-            side: Text(turn.side()),
-            text: Text(turn),
+            side: turn.side(),
+            text: turn,
             steps: StepView::all(turn.steps()),
             before: before.into(),
             units: Units::new(&before, before.check(turn).ok()),

@@ -1,11 +1,10 @@
 //! How the classic opponent rated a turn.
 
-use feldzug_engine::classic::{Choice, Class, Column, Line, RatedUnit, Ratings, Scan, Term};
+use feldzug_engine::classic::{Choice, Class, Column, Merit, RatedUnit, Ratings, Scan, Term};
 use feldzug_rules::{Cell, Illegal, Position, Step, Turn};
 use serde::Serialize;
 
 use super::board::{StepView, Units};
-use crate::text::Text;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,7 +24,7 @@ pub(super) struct ScanView {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RatedUnitView {
-    cell: Text<Cell>,
+    cell: Cell,
     class: ClassView,
     rating: i32,
     /// `times × each` adds up to the rating.
@@ -122,16 +121,16 @@ fn unit(unit: &RatedUnit) -> RatedUnitView {
         Class::Even => ClassView::Even,
         Class::Disadvantaged => ClassView::Disadvantaged,
     };
-    RatedUnitView { cell: Text(unit.cell), class, rating: unit.rating, terms: unit.terms.iter().map(term).collect() }
+    RatedUnitView { cell: unit.cell, class, rating: unit.rating, terms: unit.terms.iter().map(term).collect() }
 }
 
 fn term(term: &Term) -> TermView {
-    let row = match term.line {
-        Line::Advantage => TermRow::Advantage,
-        Line::ExtraTie => TermRow::ExtraTie,
-        Line::Advantaged => TermRow::Advantaged,
-        Line::Even => TermRow::Even,
-        Line::Disadvantaged => TermRow::Disadvantaged,
+    let row = match term.merit {
+        Merit::Advantage => TermRow::Advantage,
+        Merit::ExtraTie => TermRow::ExtraTie,
+        Merit::Advantaged => TermRow::Advantaged,
+        Merit::Even => TermRow::Even,
+        Merit::Disadvantaged => TermRow::Disadvantaged,
     };
     let column = match term.column {
         Column::Always => TermColumn::Always,

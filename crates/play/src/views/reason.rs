@@ -5,7 +5,6 @@ use feldzug_rules::{Element, Formation, Position, Row, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::PlayedTurn;
-use crate::text::Text;
 
 /// `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand with `block`, and the
 /// enemy's after its reply with `guard`. The row gains nothing with `prepare`, nor with `hold`, which is for the last round.
@@ -21,9 +20,9 @@ pub struct ReasonView {
     /// The same with the turn.
     with: Option<i32>,
     /// The enemy's turn that `without` counts on.
-    threat: Option<Text<Turn>>,
+    threat: Option<Turn>,
     /// The enemy's turn that `with` counts on.
-    reply: Option<Text<Turn>>,
+    reply: Option<Turn>,
     /// One's own points in the whole campaign less the enemy's, after the turn and `reply`. An outdated verdict has none.
     net: Option<i32>,
 }
@@ -45,7 +44,7 @@ impl ReasonView {
 
     /// Of the `turn` that this is the reason for. None if it is outdated.
     pub(crate) fn stake(&self, position: Position, turn: Turn, basis: Basis) -> Option<Stake> {
-        Some(Stake::new(position, turn, self.reply.map(|reply| reply.0), self.net?, basis))
+        Some(Stake::new(position, turn, self.reply, self.net?, basis))
     }
 }
 
@@ -58,7 +57,7 @@ impl From<Reason> for ReasonView {
             Purpose::Prepare => PurposeView::Prepare,
             _ => PurposeView::Hold,
         };
-        let (without, with, threat, reply) = (Some(without), Some(with), threat.map(Text), reply.map(Text));
+        let (without, with, threat, reply) = (Some(without), Some(with), threat, reply);
         Self { kind, row: row.number(), units, points, breached, without, with, threat, reply, net: Some(net) }
     }
 }
@@ -93,22 +92,22 @@ pub(crate) struct RowStory {
     /// How many get through; negative, how many of the enemy's do.
     through: i8,
     /// All the enemy's units there, if none of them gets through.
-    stopped: Vec<Text<Element>>,
+    stopped: Vec<Element>,
     /// One's own unit that stops them, if one does it alone.
-    by: Option<Text<Element>>,
+    by: Option<Element>,
 }
 
 impl RowStory {
     pub(crate) fn new(position: &Position, own: Formation, row: Row) -> Self {
         let (side, enemy) = (own.side(), position.formation(!own.side()));
         let through = own.lane(row).against(enemy.lane(row));
-        let stopped = enemy.units().filter(|(cell, _)| cell.row() == row && through >= 0).map(|(_, unit)| Text(unit));
+        let stopped = enemy.units().filter(|(cell, _)| cell.row() == row && through >= 0).map(|(_, unit)| unit);
         let clashes = position.campaign(&[own]).rows.swap_remove(row.index()).clashes;
         let stops = clashes.iter().filter(|clash| clash.winner != Some(!side));
         let mut stoppers: Vec<_> =
             stops.map(|clash| if side == Side::Left { clash.left } else { clash.right }).collect();
         stoppers.dedup();
-        let by = stoppers.pop().filter(|_| stoppers.is_empty()).and_then(|cell| own.get(cell)).map(Text);
+        let by = stoppers.pop().filter(|_| stoppers.is_empty()).and_then(|cell| own.get(cell));
         Self { through, stopped: stopped.collect(), by }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::history::{Round, history};
-use crate::game::{Event, GameState, Setup, StoredGame};
+use crate::game::{Event, GameState, Seed, Setup, StoredGame};
 use crate::protocol::{Refusal, parse};
 use crate::sides::Seats;
 
@@ -35,7 +35,7 @@ impl ReplayRequest {
 
 impl Replay {
     pub(crate) fn new(start: Position, turns: &[Turn]) -> Result<Self, Refusal> {
-        let mut game = GameState::new(&StoredGame { setup: Setup::new(start, 0), events: Vec::new() })?;
+        let mut game = GameState::new(&StoredGame { setup: Setup::new(start, Seed(0)), events: Vec::new() })?;
         for &turn in turns {
             // Checked here, so that a turn of the wrong side is refused with the cell at fault.
             game.position_shown_to(Seats::of(turn.side())).check(turn)?;

@@ -8,13 +8,12 @@ use super::board::StepView;
 use super::ratings::RatedTurn;
 use crate::game::{Expectation, GameState};
 use crate::sides::Seats;
-use crate::text::Text;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Thoughts {
     round: u8,
-    side: Text<Side>,
+    side: Side,
     #[serde(flatten)]
     thinking: Thinking,
 }
@@ -53,7 +52,7 @@ enum Basis {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LineTurn {
     round: u8,
-    side: Text<Side>,
+    side: Side,
     steps: Vec<StepView>,
 }
 
@@ -67,7 +66,7 @@ impl Thoughts {
                 Level::Classic => Thinking::Classic(RatedTurn::new(game.setup().ratings(side)?, &before, turn).ok()?),
                 level => Thinking::Search(Outlook::new(level, before, turn, game.expectation(round, side)?)),
             };
-            Some(Self { round, side: Text(side), thinking })
+            Some(Self { round, side, thinking })
         };
         game.turns_shown_to(seats).filter_map(explain).collect()
     }
@@ -81,11 +80,11 @@ impl Outlook {
             _ if expected.exact && before.settings().order() != Order::Hidden => Basis::Exact,
             _ => Basis::Estimate,
         };
-        let replies = expected.replies.iter().map(|reply| reply.0).filter(|_| basis != Basis::Standing);
+        let replies = expected.replies.iter().copied().filter(|_| basis != Basis::Standing);
         let line = std::iter::once(turn).chain(replies).scan(Some(before), |position, turn| {
             let now = (*position)?;
             *position = now.play(turn).ok();
-            Some(LineTurn { round: now.round(), side: Text(turn.side()), steps: StepView::all(turn.steps()) })
+            Some(LineTurn { round: now.round(), side: turn.side(), steps: StepView::all(turn.steps()) })
         });
         Self { margin: expected.margin, basis, chance: expected.chance, line: line.collect() }
     }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, StepView, Units};
 use super::ratings::{RatedStep, ScanView};
 use crate::protocol::{Refusal, parse};
-use crate::text::Text;
 use crate::variant::{NewVariant, Variant};
 
 /// Where the workshop begins: both sides have breaches, and units of every class.
@@ -23,7 +22,7 @@ pub struct WorkshopRequest {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WorkshopView {
-    code: Text<Variant>,
+    code: Variant,
     toml: String,
     /// The 14 numbers, line by line, and the two readings as 0 or 1.
     values: Vec<i16>,
@@ -38,7 +37,7 @@ pub struct WorkshopView {
     /// The designer's turn, if it leaves the units otherwise.
     original: Option<Vec<StepView>>,
     /// The position after the turn; none at the game's end, or in hidden order.
-    next: Option<Text<Position>>,
+    next: Option<Position>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -56,7 +55,7 @@ struct WeighingView {
 impl WorkshopRequest {
     pub fn view(&self) -> Result<WorkshopView, Refusal> {
         let (variant, position) = (self.variant.read()?, parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?);
-        let (turn, original) = (variant.0.first_turn(&position)?, classic::first_turn(&position)?);
+        let (turn, original) = (variant.0.first_turn(&position)?, classic::Ratings::DESIGNER.first_turn(&position)?);
         let units = |turn: Turn| position.check(turn);
         let weighing = |weighing: &Weighing| WeighingView {
             places: weighing.places,
@@ -66,7 +65,7 @@ impl WorkshopRequest {
             chosen: weighing.chosen.map(StepView::from),
         };
         Ok(WorkshopView {
-            code: Text(variant),
+            code: variant,
             toml: variant.to_toml(),
             values: variant.values(),
             originals: Variant::default().values(),
@@ -76,7 +75,7 @@ impl WorkshopRequest {
             scan: (&variant.0.explain(&position, turn)?.scan).into(),
             steps: StepView::all(turn.steps()),
             original: (units(original) != units(turn)).then(|| StepView::all(original.steps())),
-            next: position.play(turn).ok().filter(|next| next.to_play().is_some()).map(Text),
+            next: position.play(turn).ok().filter(|next| next.to_play().is_some()),
         })
     }
 }

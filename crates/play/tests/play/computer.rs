@@ -16,11 +16,11 @@ fn an_answer_is_dropped_after_a_take_back_even_if_the_turn_is_played_again() {
     play(&mut game, 1, "W@e1").unwrap();
     let job = TurnJob::of(&game).unwrap();
     let answer = job.run(&Stop::default()).unwrap();
-    assert!(job.accept(&game, answer.clone()).is_some());
+    assert!(job.accept(&game, answer.clone(), 0).is_some());
     take_back(&mut game).unwrap();
-    assert_eq!(job.accept(&game, answer.clone()), None);
+    assert_eq!(job.accept(&game, answer.clone(), 0), None);
     play(&mut game, 1, "W@e1").unwrap();
-    assert_eq!(job.accept(&game, answer), None);
+    assert_eq!(job.accept(&game, answer, 0), None);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn an_answer_is_dropped_after_a_resignation() {
     let job = TurnJob::of(&game).unwrap();
     let answer = job.run(&Stop::default()).unwrap();
     send(&mut game, seat(Side::Right), json!({ "resign": {} })).unwrap();
-    assert_eq!(job.accept(&game, answer), None);
+    assert_eq!(job.accept(&game, answer, 0), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn position(game: &GameState, side: Side) -> Position {
 fn an_accepted_take_back_returns_to_the_askers_last_turn_in_every_order_and_at_every_moment() {
     for (order, asker) in Order::ALL.into_iter().flat_map(|order| Side::ALL.map(|side| (order, side))) {
         let mut game = start(json!({ "opponent": "friend", "order": order.name() }), 1);
-        game.apply(commands::join(&game, Default::default()).unwrap().1.remove(0)).unwrap();
+        game.apply(commands::join(&game, Default::default(), 0).unwrap().1.remove(0)).unwrap();
         let mut before_last_turn = None;
         for _ in 0..7 {
             let side = game.waiting_for().sides().next().unwrap();

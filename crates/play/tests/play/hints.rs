@@ -1,39 +1,39 @@
 //! What a hint may rest on, and when it comes too late.
 
-use feldzug_play::jobs::{HintJob, HintRequest};
-
+use super::host::request;
 use super::*;
-
-fn job(game: &GameState) -> Result<HintJob, Refusal> {
-    read::<HintRequest>(json!({})).job(game, seat(Side::Left))
-}
 
 #[test]
 fn a_hint_knows_neither_the_sealed_turn_nor_the_seed() {
-    let settings = json!({ "opponent": "classic", "order": "hidden" });
-    let unsealed = job(&start(settings.clone(), 0)).unwrap();
-    for seed in 1..10 {
-        let mut game = start(settings.clone(), seed);
-        let_computer_play(&mut game);
-        assert_eq!((game.version(), job(&game).unwrap()), (1, unsealed.clone()));
-    }
+    let job = |seed, sealed: bool| {
+        let mut host = Host::new(seed);
+        let id = host.ask("create", json!({ "opponent": "classic", "order": "hidden" }))["id"].take();
+        let view = host.ask(if sealed { "computer" } else { "game" }, json!({ "id": id }));
+        assert_eq!(view["version"], u8::from(sealed));
+        json!(host.job(&request("hint", json!({ "id": id }))).unwrap())
+    };
+    (1..10).for_each(|seed| assert_eq!(job(seed, true), job(0, false)));
 }
 
 #[test]
 fn a_hint_does_not_overtake_the_computers_turn() {
-    let mut game = start(json!({ "opponent": "novice", "order": "hidden" }), 1);
-    let thinking = TurnJob::of(&game);
-    game.apply(job(&game).unwrap().accept(&game).unwrap().unwrap()).unwrap();
-    assert!(thinking.is_some() && TurnJob::of(&game) == thinking);
+    let mut host = Host::new(0);
+    let id = host.ask("create", json!({ "opponent": "novice", "order": "hidden" }))["id"].take();
+    let turn = request("computer", json!({ "id": id }));
+    let thought = host.job(&turn).unwrap().run(&Stop::default()).unwrap();
+    host.ask("hint", json!({ "id": id }));
+    assert_eq!(host.answer(&turn, Some(thought)).unwrap()["waitingFor"], json!(["left"]));
 }
 
 #[test]
 fn a_hint_for_a_turn_that_has_been_played_marks_nothing() {
-    let mut game = start(json!({ "opponent": "novice", "order": "left-first" }), 1);
-    let asked = job(&game).unwrap();
-    play(&mut game, 1, "W@e1").unwrap();
-    assert_eq!(job(&game), Err(Refusal::OutOfTurn { side: Side::Left, round: 1 }));
-    assert_eq!(asked.accept(&game), Err(Refusal::Stale));
-    let_computer_play(&mut game);
-    assert_eq!(asked.accept(&game), Err(Refusal::Stale));
+    let mut host = Host::new(0);
+    let id = host.start(json!({ "opponent": "novice", "order": "left-first" }));
+    let hint = request("hint", json!({ "id": id }));
+    let thought = host.job(&hint).unwrap().run(&Stop::default()).unwrap();
+    host.ask("command", json!({ "id": id, "turn": { "round": 1, "turn": "W@e1" } }));
+    assert_eq!(host.answer(&hint, Some(thought.clone())), Err(Refusal::OutOfTurn { side: Side::Left, round: 1 }));
+    host.ask("computer", json!({ "id": id }));
+    assert_eq!(host.answer(&hint, Some(thought)), Err(Refusal::Stale));
+    assert_eq!(host.view(&id)["hints"], 0);
 }

@@ -1,112 +1,155 @@
-//! What a player does from start to end, on a host that keeps nothing but JSON.
+//! What a player does from start to end.
 
-use feldzug_engine::puzzle::Difficulty;
-use feldzug_play::day::Day;
-use feldzug_play::game::{Event, StoredGame};
-use feldzug_play::jobs::{AnalysisRequest, Attempt, HintRequest, PuzzleJob, Review, StoredVerdict};
-use feldzug_play::results::{Finish, Results};
-use feldzug_play::{library, new_game};
+use feldzug_play::game::Name;
 
 use super::*;
 
-/// A game as it lies in storage. It is read anew for every step.
-struct Kept(Value);
-
-impl Kept {
-    fn new(settings: Value) -> Self {
-        Self(json!(read::<NewGame>(settings).create(u64::MAX).unwrap()))
-    }
-
-    fn game(&self) -> GameState {
-        GameState::new(&read::<StoredGame>(self.0.clone())).unwrap()
-    }
-
-    fn view(&self) -> Value {
-        view(&self.game(), self.game().setup().owned())
-    }
-
-    fn add(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.0["events"].as_array_mut().unwrap().extend(events.into_iter().map(|event| json!(event)));
-    }
-
-    fn send(&mut self, side: Side, command: Value) {
-        self.add(read::<Command>(command).decide(&self.game(), seat(side)).unwrap());
-        while let Some(job) = TurnJob::of(&self.game()) {
-            let sent: TurnJob = read(json!(job));
-            self.add(sent.accept(&self.game(), read(run(&sent))));
-        }
-    }
-
-    fn play(&mut self, side: Side, turn: &Value) {
-        self.send(side, json!({ "turn": { "round": self.game().position().round(), "turn": turn } }));
-    }
+fn resign(host: &mut Host, id: &Value) -> Value {
+    host.ask("command", json!({ "id": id, "resign": {} }))
 }
 
-fn run(job: &impl Job) -> Value {
-    json!(job.run(&Stop::default()).unwrap())
+fn listed(host: &mut Host, imported: bool) -> Vec<Value> {
+    let list = host.ask("list", json!({ "imported": imported, "skip": 0 }));
+    list.as_array().unwrap().iter().map(|game| game["id"].clone()).collect()
 }
 
 #[test]
 fn a_game_with_hints_is_reviewed_counted_and_played_again_from_the_other_side() {
-    let mut kept = Kept::new(json!({ "opponent": "expert", "rounds": 2, "name": "Ada" }));
-    while kept.game().outcome().is_none() {
-        let job = read::<HintRequest>(json!({})).job(&kept.game(), seat(Side::Left)).unwrap();
-        let hint = run(&job);
-        kept.add(job.accept(&kept.game()).unwrap());
-        kept.play(Side::Left, &hint["turn"]);
+    let mut host = Host::new(0);
+    let id = host.start(json!({ "opponent": "expert", "rounds": 2, "name": "Ada" }));
+    while host.view(&id)["result"].is_null() {
+        let hint = host.ask("hint", json!({ "id": id }));
+        host.play(&id, &hint["turn"]);
     }
-    assert_eq!(kept.view()["hints"], 2);
+    assert_eq!(host.view(&id)["hints"], 2);
 
-    let (review, mut verdicts) = (Review::of(&kept.game()).unwrap(), Vec::<StoredVerdict>::new());
-    while let Some(job) = review.next(&verdicts) {
-        verdicts.push(read(run(&job.1)));
-    }
-    let judged = json!(review.view(&verdicts));
-    assert_eq!(json!([judged["done"], judged["total"], judged["verdicts"][3]["grade"]]), json!([true, 4, "best"]));
-
-    let results = json!(Results::new(&[Finish::of(&kept.game()).unwrap()]));
+    let judged = host.review(&id);
+    assert_eq!(json!([judged["total"], judged["verdicts"][3]["grade"]]), json!([4, "best"]));
+    let results = host.ask("results", json!({}));
     assert_eq!(results["levels"][3], json!({ "level": "expert", "won": 0, "drawn": 0, "lost": 0, "assisted": 1 }));
 
-    let next = Kept(json!(new_game::rematch(&kept.game(), seat(Side::Left), 2).unwrap())).view();
+    let next = host.ask("rematch", json!({ "id": id }));
     assert_eq!(json!([next["seats"], next["players"]["right"]["name"], next["turns"]]), json!([["right"], "Ada", []]));
+    assert_eq!(host.ask("rematch", json!({ "id": id }))["id"], next["id"]);
+    assert_eq!(listed(&mut host, false), [next["id"].clone(), id]);
 }
 
 #[test]
-fn friends_meet_play_and_part() {
-    let mut kept = Kept::new(json!({ "opponent": "friend", "rounds": 1 }));
-    let (side, events) = commands::join(&kept.game(), "Ben".parse().unwrap()).unwrap();
-    kept.add(events);
-    assert_eq!(commands::join(&kept.game(), Default::default()), Err(Refusal::SeatTaken));
-    kept.play(!side, &json!("W@e1"));
-    kept.add(commands::leave(&kept.game(), seat(side)).unwrap());
-    assert_eq!(json!([kept.view()["resigned"], kept.view()["match"]["left"]]), json!(["right", 1]));
-    assert_eq!(new_game::rematch(&kept.game(), seat(!side), 2), Err(Refusal::FriendGone));
+fn a_whole_game_is_played_in_every_order_against_every_kind_of_opponent() {
+    for order in ["alternating", "left-first", "right-first", "hidden"] {
+        for (opponent, side) in [("classic", "left"), ("novice", "right"), ("local", "left")] {
+            let mut host = Host::new(1);
+            let id = host.start(json!({ "opponent": opponent, "side": side, "order": order }));
+            let mut view = host.view(&id);
+            while view["result"].is_null() {
+                let position: feldzug_rules::Position = read(view["position"].clone());
+                view = host.play(&id, position.viewed_by(read(view["waitingFor"][0].clone())).turns()[0]);
+            }
+            let record: feldzug_rules::Record =
+                read::<String>(host.ask("record", json!({ "id": id }))).parse().unwrap();
+            assert_eq!((record.game().turns().len(), json!(record.game().position())), (16, view["position"].take()));
+        }
+    }
+}
+
+#[test]
+fn each_event_has_its_time_and_a_game_ends_with_its_last_turn() {
+    let mut host = Host::new(0);
+    let id = host.start(json!({ "opponent": "classic", "rounds": 1 }));
+    let before = host.now;
+    host.play(&id, "W@e1");
+    host.ask("command", json!({ "id": id, "seen": { "round": 1 } }));
+    let events = host.entries[0]["game"]["events"].as_array().unwrap();
+    let times = Vec::from_iter(events.iter().map(|event| event["at"].as_i64().unwrap()));
+    assert!(
+        times.len() == 3 && before < times[0] && times.is_sorted_by(|a, b| a < b) && times[2] == host.now,
+        "{times:?}"
+    );
+    host.ask("delete", json!({ "id": id }));
+    assert_eq!(host.deleted[0]["playedAt"], times[1]);
+}
+
+#[test]
+fn a_deleted_game_leaves_the_list_and_counts_once() {
+    let mut host = Host::new(0);
+    let [first, second] = ["classic", "novice"].map(|level| host.start(json!({ "opponent": level })));
+    host.play(&first, "W@e1");
+    resign(&mut host, &first);
+    let (results, kept) = (host.ask("results", json!({})), host.entries.clone());
+    assert_eq!(
+        (listed(&mut host, false), &results["levels"][1]["lost"]),
+        (vec![first.clone(), second.clone()], &json!(1))
+    );
+    host.ask("delete", json!({ "id": first }));
+    assert_eq!((listed(&mut host, false), host.ask("results", json!({}))), (vec![second], results.clone()));
+    host.entries = kept;
+    assert_eq!(host.ask("results", json!({})), results);
+}
+
+#[test]
+fn a_friend_takes_the_open_seat_once() {
+    let mut game = start(json!({ "opponent": "friend" }), 1);
+    let (side, events) = commands::join(&game, "Ben".parse().unwrap(), 5).unwrap();
+    assert!(side == Side::Right && events.iter().all(|event| event.at == 5));
+    events.into_iter().for_each(|event| game.apply(event).unwrap());
+    assert_eq!(commands::join(&game, Name::default(), 6), Err(Refusal::SeatTaken));
 }
 
 #[test]
 fn an_export_imports_as_the_same_game_which_can_only_be_looked_at() {
-    let mut kept = Kept::new(json!({ "opponent": "classic" }));
-    kept.play(Side::Left, &json!("W@e1"));
-    let record = library::export(&kept.game(), seat(Side::Left), Day::at(1_798_200_000_000), None).unwrap();
-    assert_eq!(record.tag("Date"), Some("2026-12-25"));
+    let (mut host, mut other) = (Host::new(0), Host::new(9));
+    let id = host.start(json!({ "opponent": "classic" }));
+    let turns = host.play(&id, "W@e1")["turns"].take();
+    let text = host.ask("export", json!({ "skip": 0 }))["text"].take();
+    assert!(text.as_str().unwrap().contains("[Date \"2026-12-25\"]"), "{text}");
+    assert_eq!(host.ask("import", json!({ "text": text })), json!({ "ids": [id], "skipped": 1 }));
 
-    let import = library::import(library::file_part(&record.to_string(), true).as_bytes()).unwrap().remove(0);
-    let copy = Kept(json!(import.game));
-    assert_eq!(copy.view()["turns"], kept.view()["turns"]);
-    assert_eq!(library::export(&copy.game(), Seats::default(), Day::at(0), Some(&import.record)), Ok(record));
-    assert_eq!(send(&mut copy.game(), seat(Side::Left), json!({ "resign": {} })), Err(Refusal::Imported));
-    assert_eq!(json!(Review::of(&copy.game()).unwrap().view(&[]))["total"], 3);
+    let copy = other.ask("import", json!({ "text": text }))["ids"][0].take();
+    assert_eq!((other.view(&copy)["turns"].take(), other.ask("record", json!({ "id": copy }))), (turns, text));
+    assert_eq!(other.try_ask("command", json!({ "id": copy, "resign": {} })), Err(Refusal::Imported));
+    assert_eq!(other.review(&copy)["total"], 3);
+    assert_eq!([false, true].map(|imported| listed(&mut other, imported).len()), [0, 1]);
 }
 
 #[test]
-fn a_puzzle_is_solved_by_its_solution_and_by_the_best_turn_of_its_analysis() {
-    let daily = run(&PuzzleJob::Daily(Day::at(1_798_200_000_000)));
-    assert_eq!(daily["date"], "2026-12-25");
-    for puzzle in [daily, run(&PuzzleJob::Numbered(2, Difficulty::Hard))] {
-        let position = &puzzle["board"]["text"];
-        let analysis = run(&read::<AnalysisRequest>(json!({ "position": position })).job().unwrap());
-        for turn in [&puzzle["solution"], &analysis["lines"][0]["turn"]] {
-            assert_eq!(run(&Attempt(read(json!({ "position": position, "turn": turn["text"] }))))["solved"], true);
-        }
+fn a_link_by_post_finds_its_game_among_the_others() {
+    let (mut ada, mut ben) = (Host::new(0), Host::new(1));
+    let [first, second] = [(); 2].map(|()| ada.start(json!({ "opponent": "post", "name": "Ada" })));
+    let sent = ada.play(&first, "W@e1")["link"].take();
+    ada.play(&second, "W@e1");
+    assert_eq!(ben.ask("arrive", json!({ "code": sent })), Value::Null);
+    let id = ben.start(json!({ "link": sent, "side": "right" }));
+    let answer = ben.play(&id, "F@f1")["link"].take();
+    assert_eq!(
+        ada.ask("arrive", json!({ "code": answer })),
+        json!({ "id": first, "side": "left", "receipt": { "fit": "current" } })
+    );
+    assert_eq!([&first, &second].map(|id| ada.view(id)["turns"].take()), [json!(["W@e1", "F@f1"]), json!(["W@e1"])]);
+    assert_eq!(ben.ask("arrive", json!({ "code": sent }))["receipt"], json!({ "fit": "older", "turns": 1 }));
+}
+
+#[test]
+fn a_pasted_text_is_told_apart_and_a_doubtful_line_is_settled() {
+    let mut host = Host::new(0);
+    let mut paste = |text: &str, choices| host.ask("paste", json!({ "text": text, "choices": choices }));
+    for (text, address) in [
+        ("see https://example.org/x/#/puzzles/easy/3 today", "#/puzzles/easy/3"),
+        (
+            "....:..../....:..../....:.... 1/8 l 0:0 -:- hidden\n",
+            "#/analysis/....:..../....:..../....:...._1/8_l_0:0_-:-_hidden",
+        ),
+    ] {
+        let pasted = paste(text, json!([]));
+        assert_eq!(json!([pasted["opens"], pasted["address"]]), json!([true, address]));
+    }
+    let text = "W@e1\nI play F@f1";
+    let asked = paste(text, json!([]));
+    assert_eq!(json!([asked["questions"][0]["line"], asked["records"]]), json!([2, null]));
+    for (choice, turns) in [("turn", json!([[1, "W@e1"], [1, "F@f1"]])), ("remark", json!([[1, "W@e1"]]))] {
+        let settled = paste(text, json!([[2, choice]]));
+        assert_eq!(
+            json!([settled["games"][0]["turns"], settled["questions"], settled["opens"]]),
+            json!([turns, [], false])
+        );
     }
 }

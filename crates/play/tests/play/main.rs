@@ -3,8 +3,10 @@
 mod computer;
 mod friends;
 mod hints;
+mod host;
 mod journeys;
 mod post;
+mod puzzles;
 mod requests;
 mod reviews;
 mod views;
@@ -13,12 +15,13 @@ mod workshop;
 use feldzug_engine::Stop;
 use feldzug_play::commands::{self, Command};
 use feldzug_play::game::GameState;
-use feldzug_play::jobs::{Job, TurnJob};
+use feldzug_play::jobs::TurnJob;
 use feldzug_play::new_game::NewGame;
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::Seats;
 use feldzug_play::views::GameView;
 use feldzug_rules::Side;
+use host::Host;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -45,7 +48,7 @@ fn play(game: &mut GameState, round: u32, turn: &str) -> Result<(), Refusal> {
 
 fn let_computer_play(game: &mut GameState) {
     while let Some(job) = TurnJob::of(game) {
-        game.apply(job.accept(game, job.run(&Stop::default()).unwrap()).unwrap()).unwrap();
+        game.apply(job.run(&Stop::default()).unwrap()).unwrap();
     }
 }
 

@@ -1,14 +1,14 @@
 //! Play by post, and positions that become puzzles.
 
-use feldzug_engine::Stop;
 use feldzug_play::game::{Action, Event, GameState};
-use feldzug_play::jobs::{Job, PuzzleJob};
 use feldzug_play::new_game::NewGame;
 use feldzug_play::post::{self, Receipt};
 use feldzug_play::protocol::{NoPuzzle, Refusal};
 use feldzug_play::views::{GameView, Surroundings};
 use feldzug_rules::{Outcome, Position, Side};
 use serde_json::{Value, json};
+
+use super::Host;
 
 fn create(request: Value) -> Result<GameState, Refusal> {
     GameState::new(&serde_json::from_value::<NewGame>(request).unwrap().create(7)?)
@@ -80,6 +80,8 @@ fn a_resignation_arrives_also_if_it_has_crossed_a_turn() {
 #[test]
 fn a_position_makes_a_puzzle_just_if_trying_every_turn_finds_a_win() {
     let board = "WWF.:PP.F/FPW.:F.W./PPFW:.WFP 8/8 l";
+    let winning =
+        |position| Host::new(0).try_ask("puzzle", json!({ "position": position })).map(|mut it| it["winning"].take());
     let mut seen = Vec::new();
     for lead in 0..16 {
         let position: Position = format!("{board} 4:{lead} -:- alternating").parse().unwrap();
@@ -89,15 +91,9 @@ fn a_position_makes_a_puzzle_just_if_trying_every_turn_finds_a_win() {
             0 => Err(Refusal::NoPuzzle(NoPuzzle::Draws)),
             _ => Err(Refusal::NoPuzzle(NoPuzzle::Loses)),
         };
-        assert_eq!(
-            PuzzleJob::Of(position).run(&Stop::default()).map(|puzzle| json!(puzzle)["winning"].clone()),
-            expected
-        );
+        assert_eq!(winning(position), expected);
         seen.push(expected);
     }
     assert!(seen[0].is_ok() && seen[15] == Err(Refusal::NoPuzzle(NoPuzzle::Loses)));
-    assert_eq!(
-        PuzzleJob::Of(Position::default()).run(&Stop::default()).err(),
-        Some(Refusal::NoPuzzle(NoPuzzle::TooEarly))
-    );
+    assert_eq!(winning(Position::default()).err(), Some(Refusal::NoPuzzle(NoPuzzle::TooEarly)));
 }

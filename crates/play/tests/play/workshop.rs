@@ -2,14 +2,15 @@
 
 use feldzug_engine::Stop;
 use feldzug_play::game::{Action, Event, GameState};
-use feldzug_play::jobs::{HintJob, Job, Review, TrialJob, TurnJob};
-use feldzug_play::new_game::{self, NewGame};
+use feldzug_play::jobs::{HintJob, Review, TurnJob};
+use feldzug_play::new_game::NewGame;
 use feldzug_play::results::{Finish, Results};
 use feldzug_play::variant::Variant;
-use feldzug_play::views::WorkshopRequest;
-use feldzug_play::{library, link};
+use feldzug_play::{link, records};
 use feldzug_rules::Side;
 use serde_json::{Value, json};
+
+use super::Host;
 
 const TIMID: &str = "advantage = [-100, 0, 0]\nmay_pass = true";
 
@@ -37,10 +38,10 @@ fn a_variant_plays_is_foreseen_and_exported_by_its_ratings_and_stands_apart() {
     let verdict = json!(Review::of(&game).unwrap().next(&[]).unwrap().1.run(&stop).unwrap());
     assert_eq!(json!([verdict["after"], verdict["foresees"]]), json!([0.0, true]));
 
-    let record = library::record(&game, game.setup().owned(), None);
+    let record = records::record(&game, game.setup().owned(), None);
     let linked = format!("#/g/{}", link::code(&record)).parse().unwrap();
     assert_eq!([&record, &linked].map(Variant::in_record), [Some(variant); 2]);
-    assert_eq!(library::resume(&record, 1).setup.ratings(Side::Right), Some(variant.0));
+    assert_eq!(records::resume(&record, 1).setup.ratings(Side::Right), Some(variant.0));
     let results = results(game);
     assert_eq!(json!([results["variants"]["drawn"], results["levels"][1]["drawn"]]), json!([1, 0]));
 }
@@ -48,9 +49,7 @@ fn a_variant_plays_is_foreseen_and_exported_by_its_ratings_and_stands_apart() {
 #[test]
 fn the_workshop_marks_a_best_option_and_its_steps_make_the_turn() {
     for toml in ["may_pass = false", TIMID] {
-        let view = json!(
-            serde_json::from_value::<WorkshopRequest>(json!({ "variant": { "toml": toml } })).unwrap().view().unwrap()
-        );
+        let view = Host::new(0).ask("workshop", json!({ "variant": { "toml": toml } }));
         let weighings = view["weighings"].as_array().unwrap();
         let totals = weighings.iter().skip(1).chain([&view]).map(|next| next["scan"]["total"].as_i64());
         for (weighing, total) in weighings.iter().zip(totals) {
@@ -68,9 +67,7 @@ fn a_match_tells_a_real_difference_from_chance() {
     for (toml, finding) in [("may_pass = false", "chance"), (TIMID, "weaker")] {
         let mut view = json!({ "margins": [], "finding": null });
         while view["finding"].is_null() {
-            let job: TrialJob =
-                serde_json::from_value(json!({ "variant": { "toml": toml }, "margins": view["margins"] })).unwrap();
-            view = json!(job.run(&Stop::default()).unwrap());
+            view = Host::new(0).ask("trial", json!({ "variant": { "toml": toml }, "margins": view["margins"] }));
         }
         let halves: i64 =
             view["margins"].as_array().unwrap().iter().map(|margin| margin.as_i64().unwrap().signum() + 1).sum();
@@ -85,8 +82,9 @@ fn a_head_start_stays_with_its_player_and_counts_as_help_only_for_them() {
     let too_much = serde_json::from_value::<NewGame>(json!({ "opponent": "novice", "headStart": 31 })).unwrap();
     assert!(too_much.create(1).unwrap_err().to_string().contains("headStart"));
     assert_eq!([5, -5].map(|lead| results(game(lead))["levels"][0]["assisted"].clone()), [1, 0]);
-    let mut first = game(5);
-    first.apply(Event::new(Side::Left, Action::Resignation)).unwrap();
-    let next = new_game::rematch(&first, first.setup().owned(), 1).unwrap().setup;
-    assert_eq!((next.owned().only(), next.start.0.points(Side::Right)), (Some(Side::Right), 5));
+    let mut host = Host::new(0);
+    let id = host.start(json!({ "opponent": "novice", "headStart": 5 }));
+    host.ask("command", json!({ "id": id, "resign": {} }));
+    let next = host.ask("rematch", json!({ "id": id }));
+    assert_eq!(json!([next["seats"], next["board"]["points"]]), json!([["right"], { "left": 0, "right": 5 }]));
 }

@@ -1,12 +1,12 @@
 //! Positions, turns and their parts as text.
 
 mod cursor;
-mod decode;
 mod position;
+#[cfg(feature = "serde")]
+mod serde;
 mod turn;
 
 pub(crate) use cursor::Cursor;
-pub use decode::decode;
 
 use crate::{Row, SettingsError, Side};
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::choices::{Choices, Doubt, Reading};
 use super::error::{Place, RecordError, RecordFault};
-use super::kinds::{Kind, Line};
+use super::kinds::{Kind, TextLine};
 use super::link;
 use super::pieces::Cutter;
 use super::read::{is_complete, read};
@@ -16,15 +16,15 @@ const DOCUMENTS: [&str; 7] = ["PK\u{3}\u{4}", "ÐÏ\u{11}à", "{\\rtf", "%PDF-",
 static NO_CHOICES: Choices = Choices(std::collections::BTreeMap::new());
 
 /// Where in `lines` another game begins, if the turns in `next` or the text's end follow them.
-fn seam(lines: &[Line], next: Option<&Line>, has_whole_round: bool) -> Option<usize> {
-    let gap = lines.iter().rposition(Line::is_of_turns)? + 1;
-    let heads = |line: &Line| !line.is_settled && line.tags().iter().any(|tag| !is_ending(&tag.name));
-    let has_position = lines[gap..].iter().flat_map(Line::tags).any(|tag| known(&tag.name) == Some("Position"));
+fn seam(lines: &[TextLine], next: Option<&TextLine>, has_whole_round: bool) -> Option<usize> {
+    let gap = lines.iter().rposition(TextLine::is_of_turns)? + 1;
+    let heads = |line: &TextLine| !line.is_settled && line.tags().iter().any(|tag| !is_ending(&tag.name));
+    let has_position = lines[gap..].iter().flat_map(TextLine::tags).any(|tag| known(&tag.name) == Some("Position"));
     // A result that stands right above a game's beginning is that game's.
     let joins =
         |&at: &usize| !lines[at].tags().is_empty() && !lines.get(at + 1).or(next).is_some_and(|it| it.after_gap);
     let joined = |begins| (gap..begins).rev().take_while(joins).last();
-    match ((gap..lines.len()).find(|&at| heads(&lines[at])), next.map(Line::round)) {
+    match ((gap..lines.len()).find(|&at| heads(&lines[at])), next.map(TextLine::round)) {
         (Some(tags), None) => is_complete(&lines[tags..]).then(|| joined(tags).unwrap_or(tags)),
         (Some(tags), Some(round)) => (round <= Some(1) || has_position).then(|| joined(tags).unwrap_or(tags)),
         (None, Some(None)) => joined(lines.len()),
@@ -37,12 +37,12 @@ fn seam(lines: &[Line], next: Option<&Line>, has_whole_round: bool) -> Option<us
 }
 
 /// The lines of each game, and whether they are within the limit.
-fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<Line>, bool)> + 'a {
+fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<TextLine>, bool)> + 'a {
     let (mut cutter, mut carried, mut bytes_left) = (Cutter::new(text, Some(choices)), Some(Vec::new()), text.len());
     std::iter::from_fn(move || {
         let mut lines = carried.take()?;
-        let mut placements = lines.last().map_or(0, Line::placements);
-        let size = |lines: &[Line]| lines.last().map_or(0, |last| bytes_left - last.bytes_left);
+        let mut placements = lines.last().map_or(0, TextLine::placements);
+        let size = |lines: &[TextLine]| lines.last().map_or(0, |last| bytes_left - last.bytes_left);
         // The next game's tags are taken before it is known whose they are.
         while carried.is_none() && size(&lines) <= 2 * Record::MAX_BYTES {
             let Some(mut line) = cutter.next() else {
@@ -51,7 +51,7 @@ fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<L
             };
             if line.is_of_turns() {
                 // A round's number may stand above its turns.
-                let is_heading = |last: &mut Line| last.is_of_turns() && !last.has_step() && last.tags.is_empty();
+                let is_heading = |last: &mut TextLine| last.is_of_turns() && !last.has_step() && last.tags.is_empty();
                 if let Some(heading) = lines.pop_if(|last| line.round().is_none() && is_heading(last)) {
                     line.pieces.splice(..0, heading.pieces);
                     line.after_gap = heading.after_gap;
@@ -74,7 +74,7 @@ fn found<'a>(text: &'a str, choices: &'a Choices) -> Box<dyn Iterator<Item = (Pl
     }
     let mut games = split(text, choices).peekable();
     if let Some((lines, true)) = games.peek_mut()
-        && lines.iter().flat_map(Line::tags).all(|tag| tag.is_loose)
+        && lines.iter().flat_map(TextLine::tags).all(|tag| tag.is_loose)
         && link::all(text).next().is_some()
     {
         match lines.iter_mut().find(|line| line.is_of_turns() && line.has_step()) {

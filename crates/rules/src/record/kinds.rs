@@ -2,7 +2,7 @@
 
 use super::choices::{Choice, Doubt, Question};
 use super::error::{Place, RecordError};
-use super::tags::{Setup, Tag, is_deciding, known};
+use super::tags::{Header, Tag, is_deciding, known};
 use crate::{Outcome, Step};
 
 pub(super) enum Piece {
@@ -27,7 +27,7 @@ pub(super) enum Kind {
 
 /// A line, with those that a comment or variation joins to it.
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct TextLine {
     pub(super) number: usize,
     pub(super) kind: Kind,
     pub(super) tags: Vec<Tag>,
@@ -43,7 +43,7 @@ pub(super) struct Line {
     pub(super) is_settled: bool,
 }
 
-impl Line {
+impl TextLine {
     pub(super) fn has(&self, wanted: fn(&Piece) -> bool) -> bool {
         self.pieces.iter().any(|(_, piece)| wanted(piece))
     }
@@ -89,7 +89,7 @@ impl Line {
         let has_result = self.has(|piece| matches!(piece, Piece::Result(..))) && !loose.iter().any(is_result);
         let has_notation = self.has_step() || has_result || self.kind != Kind::Counts;
         let is_plain = !has_notation && !has_more && !loose.is_empty() && self.tags.is_empty();
-        let has_setting = loose.iter().any(|(tag, is_sound)| *is_sound && Setup::holds(&tag.name));
+        let has_setting = loose.iter().any(|(tag, is_sound)| *is_sound && Header::holds(&tag.name));
         self.kind = match loose.iter().all(|(tag, is_sound)| *is_sound && known(&tag.name).is_some()) {
             true if is_plain => Kind::Counts,
             _ if is_plain || has_setting || self.tags.iter().any(|tag| is_deciding(&tag.name)) => {

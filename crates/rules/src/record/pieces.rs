@@ -2,7 +2,7 @@
 
 use super::choices::{Choice, Choices, Doubt};
 use super::error::{Place, RecordFault};
-use super::kinds::{Kind, Line, Piece};
+use super::kinds::{Kind, Piece, TextLine};
 use super::lines::Lines;
 use super::tags::is_deciding;
 use super::{escaped, signs, steps};
@@ -30,7 +30,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Takes what comes next in the line, and adds it to `bare` unless it is set aside.
-    fn piece(&mut self, line: &mut Line, bare: &mut String, is_quoted: bool) {
+    fn piece(&mut self, line: &mut TextLine, bare: &mut String, is_quoted: bool) {
         let (start, place) = (self.cursor, Place { line: self.lines.number, column: self.cursor.column() });
         let (cursor, mut is_word) = (&mut self.cursor, false);
         let piece = if signs::wrapper(cursor) {
@@ -70,7 +70,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Takes a comment or a variation, if one begins here, has an end, and is not said to be played.
-    fn brackets(&mut self, line: &mut Line, is_quoted: bool) -> Option<String> {
+    fn brackets(&mut self, line: &mut TextLine, is_quoted: bool) -> Option<String> {
         let is_comment = self.cursor.peek() == Some('{') && self.has_brace;
         let choices = self.choices.filter(|_| !self.is_broken && (is_comment || self.cursor.peek() == Some('(')))?;
         let (mut lines, mut end, mut text, mut depth) = (self.lines.clone(), self.cursor, String::new(), 1);
@@ -87,10 +87,10 @@ impl<'a> Cutter<'a> {
             let before_number = end;
             text.extend(["\n", signs::round(&mut end).map_or("", |_| before_number.up_to(end))]);
         }
-        let is_actions = |inner: Line| inner.first_word.is_none() && inner.has_step() && inner.placements() == 0;
-        let has_setting = |inner: &Line| inner.tags.iter().any(|tag| is_deciding(&tag.name));
+        let is_actions = |inner: TextLine| inner.first_word.is_none() && inner.has_step() && inner.placements() == 0;
+        let has_setting = |inner: &TextLine| inner.tags.iter().any(|tag| is_deciding(&tag.name));
         let matters =
-            |inner: Line| inner.number > 1 && (inner.has_step() && inner.round().is_some() || has_setting(&inner));
+            |inner: TextLine| inner.number > 1 && (inner.has_step() && inner.round().is_some() || has_setting(&inner));
         if lines.number > self.lines.number && Cutter::new(&text, None).any(matters) {
             line.kind = Kind::Doubtful(Doubt::Swallowed);
         } else if !is_comment && line.kind == Kind::Counts && Cutter::new(&text, None).next().is_some_and(is_actions) {
@@ -104,14 +104,14 @@ impl<'a> Cutter<'a> {
 }
 
 impl Iterator for Cutter<'_> {
-    type Item = Line;
+    type Item = TextLine;
 
-    fn next(&mut self) -> Option<Line> {
+    fn next(&mut self) -> Option<TextLine> {
         let mut after_gap = false;
         loop {
             (self.cursor, self.is_broken) = (self.lines.next()?, false);
             let (mut line, mut bare) =
-                (Line { number: self.lines.number, after_gap, ..Line::default() }, String::new());
+                (TextLine { number: self.lines.number, after_gap, ..TextLine::default() }, String::new());
             let (is_quoted, is_long) = (self.cursor.skip_quoting(), self.cursor.rest().len() > Record::MAX_BYTES);
             let is_skipped = is_long || signs::is_fence(self.cursor);
             while !is_skipped && self.cursor.peek().is_some() {

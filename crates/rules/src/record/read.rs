@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::choices::{Doubt, Reading};
 use super::error::{Place, RecordError, RecordFault};
-use super::kinds::{Kind, Line, Piece};
-use super::tags::{Setup, is_ending, known, nearly};
+use super::kinds::{Kind, Piece, TextLine};
+use super::tags::{Header, is_ending, known, nearly};
 use super::turns::Turns;
 use crate::{Game, Illegal, Outcome, Record, Side};
 
@@ -13,29 +13,29 @@ use crate::{Game, Illegal, Outcome, Record, Side};
 struct Reader<'a> {
     record: Record,
     turns: Turns,
-    asked: Vec<(&'a Line, Doubt)>,
+    asked: Vec<(&'a TextLine, Doubt)>,
     last_number: Option<u8>,
     /// Whether prose, and whether a result, has come since the last step.
     after_prose: bool,
     is_ended: bool,
     /// The doubtful lines since the last turns, and whether a result stands above each.
-    doubtful: Vec<(&'a Line, bool)>,
+    doubtful: Vec<(&'a TextLine, bool)>,
     /// Doubtful lines that are remarks once so many turns are played, which makes the round below them whole.
-    probable: Vec<(&'a Line, usize)>,
+    probable: Vec<(&'a TextLine, usize)>,
     /// The last line of notation, if prose stands between it and the turns before.
-    apart: Option<&'a Line>,
+    apart: Option<&'a TextLine>,
     /// The results in tags, and those that no step has followed, each with whether it follows prose.
-    tagged: Vec<(&'a Line, Place, Outcome, bool)>,
-    marked: Vec<(&'a Line, Place, Outcome, bool)>,
+    tagged: Vec<(&'a TextLine, Place, Outcome, bool)>,
+    marked: Vec<(&'a TextLine, Place, Outcome, bool)>,
 }
 
 /// Whether the lines have all the tags that Feldzug writes. In such a record any other tag above the turns is just text.
-pub(super) fn is_complete(lines: &[Line]) -> bool {
-    let names = || lines.iter().flat_map(Line::tags).filter(|tag| !tag.is_loose).map(|tag| &tag.name);
+pub(super) fn is_complete(lines: &[TextLine]) -> bool {
+    let names = || lines.iter().flat_map(TextLine::tags).filter(|tag| !tag.is_loose).map(|tag| &tag.name);
     ["Rules", "Rows", "Rounds", "Order"].iter().all(|own| names().any(|name| name.eq_ignore_ascii_case(own)))
 }
 
-pub(super) fn read(lines: &[Line]) -> Reading {
+pub(super) fn read(lines: &[TextLine]) -> Reading {
     let mut reader = Reader::default();
     let fault = reader.read(lines).err();
     // A turn that is missing from a round may be in the line that was taken for a remark.
@@ -54,15 +54,15 @@ impl<'a> Reader<'a> {
         self.record.comments.push((self.turns.count(&self.record.game), text.to_owned()));
     }
 
-    fn read(&mut self, lines: &'a [Line]) -> Result<(), RecordError> {
-        let head = lines.iter().position(Line::is_of_turns).unwrap_or(lines.len());
+    fn read(&mut self, lines: &'a [TextLine]) -> Result<(), RecordError> {
+        let head = lines.iter().position(TextLine::is_of_turns).unwrap_or(lines.len());
         let is_complete = is_complete(&lines[..head]);
-        let counts = |&(at, line): &(usize, &Line)| match at <= head {
+        let counts = |&(at, line): &(usize, &TextLine)| match at <= head {
             true => line.tags().iter().all(|tag| !(is_complete && tag.is_loose)),
             false => line.is_settled || line.tags().iter().all(|tag| is_ending(&tag.name)),
         };
-        self.set_up(lines.iter().enumerate().filter(counts).map(|(at, line)| (line, is_complete && at < head)))?;
-        let first_number = lines.iter().filter(|line| line.is_of_turns()).find_map(Line::round);
+        self.read_tags(lines.iter().enumerate().filter(counts).map(|(at, line)| (line, is_complete && at < head)))?;
+        let first_number = lines.iter().filter(|line| line.is_of_turns()).find_map(TextLine::round);
         let first_tag = lines[..head].iter().position(|line| line.tags().iter().any(|tag| !tag.is_loose));
         let mut title = String::new();
         for (at, line) in lines.iter().enumerate() {
@@ -91,10 +91,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the tags. In a line that Feldzug has written, only the English names of settings have a meaning.
-    fn set_up(&mut self, lines: impl Iterator<Item = (&'a Line, bool)> + Clone) -> Result<(), RecordError> {
+    fn read_tags(&mut self, lines: impl Iterator<Item = (&'a TextLine, bool)> + Clone) -> Result<(), RecordError> {
         let all = lines.flat_map(|(line, is_written)| line.tags().iter().map(move |tag| (line, is_written, tag)));
         let given: HashSet<_> = all.clone().filter(|it| !it.2.is_loose).map(|it| known(&it.2.name)).collect();
-        let mut setup = Setup::default();
+        let mut header = Header::default();
         for (line, is_written, tag) in all {
             let meant = nearly(&tag.name).filter(|&name| !is_written && !given.contains(&Some(name)));
             self.asked.extend(meant.filter(|_| !line.is_settled).map(|_| (line, Doubt::Setting)));
@@ -102,14 +102,14 @@ impl<'a> Reader<'a> {
             let name = english.unwrap_or(&tag.name);
             if tag.is_loose && given.contains(&english) && !is_ending(name) {
                 self.comment(&format!("{name}: {}", tag.value));
-            } else if Setup::holds(name) {
-                setup.read(name, &tag.value, tag.at)?;
+            } else if Header::holds(name) {
+                header.read(name, &tag.value, tag.at)?;
             } else {
                 self.tagged.extend(tag.result().filter(|_| !is_written).map(|outcome| (line, tag.at, outcome, false)));
                 self.record.tags.push((name.to_owned(), tag.value.clone()));
             }
         }
-        (self.record.game, self.record.resigned) = (Game::new(setup.start()), setup.resigned);
+        (self.record.game, self.record.resigned) = (Game::new(header.start()), header.resigned);
         Ok(())
     }
 
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
         self.turns.position(&self.record.game).to_play().is_none()
     }
 
-    fn notation(&mut self, line: &'a Line, first_number: Option<u8>) -> Result<(), RecordError> {
+    fn notation(&mut self, line: &'a TextLine, first_number: Option<u8>) -> Result<(), RecordError> {
         let (game, number) = (&self.record.game, line.round());
         let (turns, first) = (self.turns.count(game), Some(game.start().round()));
         for (doubtful, _) in self.doubtful.extract_if(.., |_| line.is_of_turns()) {
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
                 Piece::Fault(error) => return Err(error.clone()),
             }
         }
-        let is_here = |it: &&(&Line, Place, Outcome, bool)| it.0.number == line.number && it.2 != Outcome::Draw;
+        let is_here = |it: &&(&TextLine, Place, Outcome, bool)| it.0.number == line.number && it.2 != Outcome::Draw;
         let resigns = line.tags.iter().any(|tag| known(&tag.name) == Some("Resigned"));
         if turns > 0 && (resigns || self.tagged.first().iter().chain(&self.marked.last()).any(is_here)) {
             (self.is_ended, self.apart) = (true, self.apart.filter(|_| line.has_step()));

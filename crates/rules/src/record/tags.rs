@@ -41,10 +41,10 @@ impl Tag {
         let value = rest.trim_start_matches(|next| is_sign(next) && !".…".contains(next));
         let is_marked = part.contains('[') || rest[..rest.len() - value.len()].contains([':', '=', '"', '“', '„']);
         let (value, meant) = (value.trim_end_matches(signs::is_filler), known(name).or(nearly(name))?);
-        let is_setting = Setup::holds(meant) && Setup::default().read(meant, value, at).is_ok();
+        let is_setting = Header::holds(meant) && Header::default().read(meant, value, at).is_ok();
         let counts = if known(name).is_some() { is_marked || is_setting } else { is_marked && is_setting };
         let tag = Tag { name: known(name).unwrap_or(name).to_owned(), value: value.to_owned(), at, is_loose: true };
-        (counts && !value.is_empty()).then_some((tag, is_setting || !Setup::holds(meant)))
+        (counts && !value.is_empty()).then_some((tag, is_setting || !Header::holds(meant)))
     }
 }
 
@@ -95,7 +95,7 @@ pub(super) fn is_ending(name: &str) -> bool {
 
 /// What the tags so far say about the game.
 #[derive(Default)]
-pub(super) struct Setup {
+pub(super) struct Header {
     rows: Option<u8>,
     rounds: Option<u8>,
     order: Option<Order>,
@@ -103,7 +103,7 @@ pub(super) struct Setup {
     pub(super) resigned: Option<Side>,
 }
 
-impl Setup {
+impl Header {
     /// Whether the tag `name` is about the game's course.
     pub(super) fn holds(name: &str) -> bool {
         ["Rules", "Rows", "Rounds", "Order", "Position", "Resigned"].iter().any(|own| own.eq_ignore_ascii_case(name))

@@ -11,13 +11,14 @@ use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
 use feldzug_play::catalogue::LARGEST_IMPORT;
+use feldzug_play::door::{Cost, Kind};
 use http_body_util::LengthLimitError;
 
 use super::Host;
 use super::client::Client;
 use super::connections::Peer;
-use super::limits::{IMPORT, LARGEST_BODY, PASTE};
-use super::rates::Cost;
+use super::limits::{ASK, LARGEST_BODY};
+use super::rates::Account;
 use super::tally::Share;
 use crate::error::ApiError;
 
@@ -34,7 +35,7 @@ pub(crate) struct Allowance {
 impl Allowance {
     pub(crate) fn spend_on_games(&self, count: usize) -> Result<(), ApiError> {
         let count = NonZeroU32::new(count.try_into().unwrap_or(u32::MAX));
-        count.map_or(Ok(()), |count| spend(&self.host, self.client, Cost::Game, count))
+        count.map_or(Ok(()), |count| spend(&self.host, self.client, Account::Games, count))
     }
 }
 
@@ -45,29 +46,31 @@ pub(super) async fn admit(
     next: Next,
 ) -> Result<Response, ApiError> {
     let client = Client::asking(&host.site, peer.address, request.headers());
-    let imports = matches!(route(&request), Some(IMPORT | PASTE));
+    let kind = kind(&request);
+    let cost = kind.map_or(Cost::Plain, Kind::cost);
+    let imports = cost == Cost::Bulk;
     let share = |client| host.imports.take(client).ok_or(ApiError::Busy(TOO_MANY_IMPORTS));
     let _import = client.filter(|_| imports).map(share).transpose()?;
     // The body comes first: to refuse a request that is half sent would reset its connection.
     let mut request = with_whole_body(request, &host, if imports { LARGEST_IMPORT } else { LARGEST_BODY }).await?;
+    kind.map(|kind| request.extensions_mut().insert(kind));
     let _advice = match client {
         Some(client) => {
             peer.count_against(client, &host)?;
             request.extensions_mut().insert(Allowance { host: Arc::clone(&host), client });
-            charge(&host, client, extra_cost(&request))?
+            charge(&host, client, cost)?
         }
         None => None,
     };
     Ok(next.run(request).await)
 }
 
-/// What a request costs besides being one.
-fn extra_cost(request: &Request) -> Option<Cost> {
-    match route(request)? {
-        "/api/games" | "/ui/games" | "/ui/games/{id}/rematch" if request.method() == Method::POST => Some(Cost::Game),
-        "/ui/analysis" | "/ui/judge" | "/ui/games/{id}/hint" | "/ui/games/{id}/review" => Some(Cost::Advice),
-        "/ui/games/{id}/thoughts" | "/ui/export" | "/ui/trial" | IMPORT | PASTE => Some(Cost::Advice),
-        route => route.starts_with("/ui/puzzles/").then_some(Cost::Advice),
+/// The request of `play` that is made. The other public routes are plain ones.
+fn kind(request: &Request) -> Option<Kind> {
+    match route(request).filter(|_| request.method() == Method::POST)? {
+        "/api/games" => Some(Kind::CreateWithOneSeat),
+        ASK => serde_json::from_value(request.uri().path().rsplit('/').next()?.into()).ok(),
+        _ => None,
     }
 }
 
@@ -76,19 +79,24 @@ fn route(request: &Request) -> Option<&str> {
 }
 
 /// The share is that of advice, to be held while the engine works.
-fn charge(host: &Host, client: Client, extra: Option<Cost>) -> Result<Option<Share>, ApiError> {
-    for cost in [Cost::Request].into_iter().chain(extra) {
-        spend(host, client, cost, NonZeroU32::MIN)?;
+fn charge(host: &Host, client: Client, cost: Cost) -> Result<Option<Share>, ApiError> {
+    let extra = match cost {
+        Cost::Plain => None,
+        Cost::NewGame => Some(Account::Games),
+        Cost::Advice | Cost::Bulk | Cost::Search | Cost::TimedSearch | Cost::Puzzle => Some(Account::Advice),
+    };
+    for account in [Account::Requests].into_iter().chain(extra) {
+        spend(host, client, account, NonZeroU32::MIN)?;
     }
     let share = || host.advice.take(client).ok_or(ApiError::Busy(TOO_MUCH_ADVICE));
-    (extra == Some(Cost::Advice)).then(share).transpose()
+    (extra == Some(Account::Advice)).then(share).transpose()
 }
 
-fn spend(host: &Host, client: Client, cost: Cost, count: NonZeroU32) -> Result<(), ApiError> {
-    host.rates.charge(client, cost, count).map_err(|wait| {
-        host.rates.warn(cost.name(), Some(client));
+fn spend(host: &Host, client: Client, account: Account, count: NonZeroU32) -> Result<(), ApiError> {
+    host.rates.charge(client, account, count).map_err(|wait| {
+        host.rates.warn(account.name(), Some(client));
         let retry_after = wait.as_secs() + 1;
-        let message = format!("too many {} from your address; try again in {retry_after} s", cost.name());
+        let message = format!("too many {} from your address; try again in {retry_after} s", account.name());
         ApiError::RateLimited { message, retry_after }
     })
 }

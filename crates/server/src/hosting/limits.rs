@@ -15,10 +15,9 @@ pub(super) const MOST_TURNED_AWAY: usize = 64;
 /// Imports that one client may have under way, since each is held in memory.
 pub(super) const IMPORTS_EACH: usize = 4;
 
-pub(crate) const LARGEST_BODY: usize = 16 * 1024;
-/// The routes that take a larger body.
-pub(crate) const PASTE: &str = "/ui/paste";
-pub(crate) const IMPORT: &str = "/ui/import";
+pub(super) const LARGEST_BODY: usize = 16 * 1024;
+/// The route of all requests of `play`. Those of bulk data take a larger body.
+pub(crate) const ASK: &str = "/ui/ask/{kind}";
 
 pub(crate) struct Limits {
     pub(super) requests: Quota,

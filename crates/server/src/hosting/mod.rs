@@ -24,7 +24,7 @@ use tokio::net::TcpListener;
 use crate::error::ApiError;
 pub(crate) use client::Client;
 pub(crate) use door::Allowance;
-pub(crate) use limits::{IMPORT, LARGEST_BODY, Limits, PASTE};
+pub(crate) use limits::{ASK, Limits};
 pub use public_url::{BadUrl, PublicUrl};
 use rates::Rates;
 pub(crate) use site::Site;

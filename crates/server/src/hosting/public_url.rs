@@ -4,6 +4,8 @@ use std::fmt;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
+use axum::http::Uri;
+
 /// A scheme, a host and perhaps a port, spelt as a browser spells its `Origin`.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
@@ -18,7 +20,7 @@ pub enum BadUrl {
     Scheme,
     #[error("it must end after the host and port: Feldzug needs a host name of its own, not a path")]
     Path,
-    #[error("its host must be an IP address, or a name of ASCII letters, digits, hyphens and dots")]
+    #[error("its host must be an IP address, or a name in ASCII")]
     Host,
     #[error("its port must be a number from 1 to 65535")]
     Port,
@@ -29,34 +31,22 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<Self, BadUrl> {
         let text = text.to_ascii_lowercase();
-        let (scheme, usual_port, rest) = match text.split_once("://") {
-            Some(("https", rest)) => ("https", 443, rest),
-            Some(("http", rest)) => ("http", 80, rest),
-            _ => return Err(BadUrl::Scheme),
-        };
-        let authority = rest.strip_suffix('/').unwrap_or(rest);
-        if authority.contains(['/', '?', '#']) {
+        let usual_port = [("https://", 443), ("http://", 80)].into_iter().find(|it| text.starts_with(it.0));
+        let (scheme, usual_port) = usual_port.ok_or(BadUrl::Scheme)?;
+        let uri: Uri = text.parse().map_err(|_| BadUrl::Host)?;
+        if uri.path() != "/" || text.contains(['?', '#']) {
             return Err(BadUrl::Path);
         }
-        let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
-            Some((host, port)) => (host, port.parse().ok().filter(|&port: &u16| port > 0)),
-            None => (authority, Some(usual_port)),
-        };
-        let host = canonical(host).ok_or(BadUrl::Host)?;
-        let origin = match port.ok_or(BadUrl::Port)? {
-            port if port == usual_port => format!("{scheme}://{host}"),
-            port => format!("{scheme}://{host}:{port}"),
+        let authority = uri.authority().filter(|it| !it.as_str().contains('@')).ok_or(BadUrl::Host)?;
+        let address = authority.host().trim_matches(['[', ']']).parse::<Ipv6Addr>();
+        let host = address.map_or_else(|_| authority.host().to_owned(), |address| format!("[{address}]"));
+        let port = if authority.host() == authority.as_str() { Some(usual_port) } else { authority.port_u16() };
+        let origin = match port.filter(|&port| port > 0).ok_or(BadUrl::Port)? {
+            port if port == usual_port => format!("{scheme}{host}"),
+            port => format!("{scheme}{host}:{port}"),
         };
         Ok(Self { origin, host })
     }
-}
-
-fn canonical(host: &str) -> Option<String> {
-    if let Some(address) = host.strip_prefix('[') {
-        return Some(format!("[{}]", address.strip_suffix(']')?.parse::<Ipv6Addr>().ok()?));
-    }
-    let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    host.split('.').all(is_label).then(|| host.to_owned())
 }
 
 impl PublicUrl {

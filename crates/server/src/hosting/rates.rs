@@ -12,22 +12,22 @@ use super::Limits;
 use super::client::Client;
 use super::limits::quota;
 
-/// Clients are spread over this many accounts, which bounds the memory however many there are.
-const ACCOUNTS: u64 = 1 << 18;
+/// Clients are spread over this many slots, which bounds the memory however many there are.
+const SLOTS: u64 = 1 << 18;
 const SWEEP: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cost {
-    Request,
-    Game,
+pub(super) enum Account {
+    Requests,
+    Games,
     Advice,
 }
 
-impl Cost {
+impl Account {
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Request => "requests",
-            Self::Game => "new games",
+            Self::Requests => "requests",
+            Self::Games => "new games",
             Self::Advice => "requests to the engine",
         }
     }
@@ -35,7 +35,7 @@ impl Cost {
 
 pub(super) struct Rates {
     spread: RandomState,
-    /// One for each [`Cost`].
+    /// One for each [`Account`].
     limiters: [DefaultKeyedRateLimiter<u64>; 3],
     warnings: DefaultDirectRateLimiter,
 }
@@ -51,12 +51,12 @@ impl Rates {
 
     /// Takes `count` from the client's allowance, or tells how long it takes until there are so many.
     /// More than a full allowance costs a full one.
-    pub(super) fn charge(&self, client: Client, cost: Cost, count: NonZeroU32) -> Result<(), Duration> {
-        let limiter = &self.limiters[cost as usize];
-        let account = self.spread.hash_one(client) % ACCOUNTS;
-        match limiter.check_key_n(&account, count) {
+    pub(super) fn charge(&self, client: Client, account: Account, count: NonZeroU32) -> Result<(), Duration> {
+        let limiter = &self.limiters[account as usize];
+        let slot = self.spread.hash_one(client) % SLOTS;
+        match limiter.check_key_n(&slot, count) {
             Ok(outcome) => outcome.map_err(|refusal| refusal.wait_time_from(limiter.clock().now())),
-            Err(full) => self.charge(client, cost, NonZeroU32::new(full.0).unwrap_or(NonZeroU32::MIN)),
+            Err(full) => self.charge(client, account, NonZeroU32::new(full.0).unwrap_or(NonZeroU32::MIN)),
         }
     }
 

@@ -32,7 +32,7 @@ impl Proxied {
             .route("/", post(async || ()))
             .route("/live", get(live))
             .route("/endless", post(endless))
-            .route("/ui/judge", post(std::future::pending::<()>));
+            .route(super::ASK, post(std::future::pending::<()>));
         let site = Site::new(address, "https://games.example".parse().ok(), Vec::new());
         runtime.spawn(super::serve(listener, routes, site, limits, std::future::pending()));
         Self { address, _runtime: runtime }
@@ -102,7 +102,7 @@ fn websockets_count_as_connections_until_they_close() {
 fn one_client_cannot_fill_the_engines_queue() {
     let server = Proxied::with(Limits { advice_each: 1, ..Limits::stated() });
     let (refused, first_answer) = std::sync::mpsc::channel();
-    for stream in [server.post("/ui/judge", 1), server.post("/ui/judge", 1)] {
+    for stream in [server.post("/ui/ask/retry", 1), server.post("/ui/ask/retry", 1)] {
         let refused = refused.clone();
         std::thread::spawn(move || stream.peek(&mut [0]).map(|_| refused.send(stream)));
     }

@@ -6,18 +6,20 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use feldzug_play::commands::{Command, NewTurn};
+use feldzug_play::commands::NewTurn;
+use feldzug_play::door::{Kind, Request};
 use feldzug_play::new_game::NewGame;
 use feldzug_play::protocol::Problem;
 use feldzug_play::views::GameView;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{Body, Reply, Seated, Visit, shown};
+use super::extract::{Fields, Reply, Visit};
+use crate::asking::{Answered, Caller};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
-use crate::queue::Asker;
 use crate::secret::Secret;
 
 #[derive(IntoParams)]
@@ -60,11 +62,14 @@ pub(super) struct Created {
 ))]
 pub(super) async fn create(
     State(hub): State<Arc<Hub>>,
-    asker: Asker,
-    Body(request): Body<NewGame>,
+    caller: Caller,
+    Fields(fields): Fields,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
-    let token = Secret::random()?;
-    let game = hub.create(request.create_for_one_seat(hub.seed()?)?, &token, asker.client).await?.now();
+    let (token, request) = (Secret::random()?, Request { kind: Kind::CreateWithOneSeat, game: None, fields });
+    let Answered::Game(open) = hub.ask(request, &Caller { secret: Some(token.clone()), ..caller }).await? else {
+        return Err(ApiError::internal("no game was made"));
+    };
+    let game = open.now();
     let (id, invite) = (&game.id, game.game.setup().invited.map(|_| token.invitation(&game.id).into()));
     Ok((StatusCode::CREATED, Json(Created { id: id.as_str().into(), token: token.into(), invite })))
 }
@@ -98,9 +103,9 @@ pub(super) struct Token {
     (status = 409, description = "`seat_taken` or `game_over`", body = Problem),
     (status = 422, description = "`bad_name`", body = Problem),
 ))]
-pub(super) async fn join(visit: Visit, Body(joining): Body<Joining>) -> Reply<Token> {
+pub(super) async fn join(visit: Visit, fields: Fields) -> Reply<Token> {
     let token = Secret::random()?;
-    joining.seat(&token, &visit.open).await?;
+    fields.read::<Joining>()?.seat(&token, &visit.open).await?;
     Ok(Json(Token { token: token.into() }))
 }
 
@@ -110,7 +115,7 @@ pub(super) async fn join(visit: Visit, Body(joining): Body<Joining>) -> Reply<To
     (status = 404, description = "`not_found`", body = Problem),
 ))]
 pub(super) async fn show(visit: Visit) -> Result<Response, ApiError> {
-    shown(visit.caller, &visit.open)
+    visit.ask(Kind::Game, "{}".into()).await
 }
 
 /// Plays a turn. Sending it again has no second effect.
@@ -121,8 +126,9 @@ pub(super) async fn show(visit: Visit) -> Result<Response, ApiError> {
         (status = 422, description = "`illegal_turn`", body = Problem),
     ),
 )]
-pub(super) async fn play(seated: Seated, Body(turn): Body<NewTurn>) -> Result<Response, ApiError> {
-    seated.act(Command::Turn(turn)).await
+pub(super) async fn play(visit: Visit, fields: Fields) -> Result<Response, ApiError> {
+    visit.seated().and(fields.read::<IgnoredAny>())?;
+    visit.ask(Kind::Command, format!(r#"{{"turn": {}}}"#, fields.0)).await
 }
 
 /// Gives the game up. Sending it again has no second effect.
@@ -130,6 +136,6 @@ pub(super) async fn play(seated: Seated, Body(turn): Body<NewTurn>) -> Result<Re
     (status = 200, description = "The other side has won.", body = GameView),
     (status = 409, description = "`game_over`", body = Problem),
 ))]
-pub(super) async fn resign(seated: Seated) -> Result<Response, ApiError> {
-    seated.act(Command::Resign { side: None }).await
+pub(super) async fn resign(visit: Visit) -> Result<Response, ApiError> {
+    visit.ask(Kind::Command, r#"{"resign": {}}"#.into()).await
 }

@@ -2,33 +2,25 @@
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 
-use crate::error::ApiError;
 use crate::secret::Secret;
 
 const NAME: &str = "feldzug";
 
 /// The longest that browsers allow; each visit renews it.
-const LIFETIME_SECONDS: u32 = 400 * 24 * 60 * 60;
+const LIFETIME: Duration = Duration::days(400);
 
+/// Other programs on this host share the header, and their cookies need not be ASCII.
 pub(super) fn read(headers: &HeaderMap) -> Option<Secret> {
-    // Other programs on this host share the header, and their cookies need not be ASCII.
-    headers.get_all(COOKIE).iter().find_map(|line| {
-        String::from_utf8_lossy(line.as_bytes())
-            .split(';')
-            .filter_map(|pair| pair.trim().split_once('='))
-            .find_map(|(name, value)| Secret::parse(value).filter(|_| name == NAME))
-    })
-}
-
-/// A cookie that this server has never seen is kept: it may hold games on another one.
-pub(super) fn read_or_make(headers: &HeaderMap) -> Result<Secret, ApiError> {
-    read(headers).map_or_else(|| Ok(Secret::random()?), Ok)
+    let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let mut ours = lines.flat_map(Cookie::split_parse).flatten().filter(|cookie| cookie.name() == NAME);
+    ours.find_map(|cookie| Secret::parse(cookie.value()))
 }
 
 /// `Lax`, since under `Strict` a link from another site would arrive without the cookie and replace it.
 pub(super) fn set(secret: &Secret) -> [(HeaderName, String); 1] {
-    let value = secret.as_str();
-    let line = format!("{NAME}={value}; Path=/; Max-Age={LIFETIME_SECONDS}; HttpOnly; SameSite=Lax");
-    [(SET_COOKIE, line)]
+    let cookie = Cookie::build((NAME, secret.as_str())).path("/").max_age(LIFETIME).http_only(true);
+    [(SET_COOKIE, cookie.same_site(SameSite::Lax).to_string())]
 }

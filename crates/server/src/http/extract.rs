@@ -6,85 +6,57 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use feldzug_play::commands::Command;
-use feldzug_play::protocol::Refusal;
-use feldzug_play::sides::Seats;
+use axum_extra::headers::authorization::Bearer;
+use axum_extra::headers::{Authorization, HeaderMapExt};
+use feldzug_play::door::{self, Kind};
 use serde::de::DeserializeOwned;
 
 use super::cookie;
-use super::page::VERSION_HEADER;
+use crate::asking::{Answered, Caller};
 use crate::error::ApiError;
-use crate::hosting::{Allowance, LARGEST_BODY};
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
-use crate::queue::Asker;
-use crate::secret::{GameId, Holder, Secret};
+use crate::secret::Secret;
 
 pub(super) type Reply<T> = Result<Json<T>, ApiError>;
 
-/// The `GameView` for `caller`.
-pub(super) fn shown(caller: Option<Holder>, open: &OpenGame) -> Result<Response, ApiError> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from(open.now().view(caller)?)).into_response())
+pub(super) fn sent(answered: Answered, caller: &Caller) -> Result<Response, ApiError> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], answered.json(caller)?).into_response())
 }
 
-/// A JSON object. An empty body counts as `{}`.
-pub(super) struct Body<T>(pub(super) T);
+/// The text of a JSON object, which the door has held to its size. An empty body counts as `{}`.
+pub(super) struct Fields(pub(super) String);
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let bytes = Bytes::from_request(request, state).await;
-        let bytes = bytes.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(LARGEST_BODY),
-            _ => ApiError::bad_request(rejection.body_text()),
-        })?;
-        let text: &[u8] = match bytes.trim_ascii_start().first() {
-            None => b"{}",
-            Some(b'{') => &bytes,
-            Some(_) => return Err(ApiError::bad_request("the body must be a JSON object")),
-        };
-        Json::from_bytes(text)
-            .map(|Json(value)| Self(value))
-            .map_err(|rejection| ApiError::bad_request(rejection.body_text()))
+        let bytes = Bytes::from_request(request, state).await.map_err(|it| ApiError::bad_request(it.body_text()))?;
+        match bytes.trim_ascii_start().first() {
+            None => Ok(Self("{}".into())),
+            Some(b'{') => String::from_utf8(bytes.into()).map(Self).map_err(ApiError::bad_request),
+            Some(_) => Err(ApiError::bad_request("the body must be a JSON object")),
+        }
     }
 }
 
-/// Who is asking: known by the token if there is one, and otherwise by the cookie.
-pub(super) struct Caller(pub(super) Option<Holder>);
+impl Fields {
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        Json::from_bytes(self.0.as_bytes()).map(|Json(value)| value).map_err(|it| ApiError::bad_request(it.body_text()))
+    }
+}
 
+/// Known by the token if there is one, and otherwise by the cookie.
 impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(asker(parts).holder))
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Asker {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(asker(parts))
-    }
-}
-
-fn asker(parts: &Parts) -> Asker {
-    let client = parts.extensions.get::<Allowance>().map(|allowance| allowance.client);
-    Asker { client, holder: proof(&parts.headers).as_ref().map(Secret::holder) }
-}
-
-fn proof(headers: &HeaderMap) -> Option<Secret> {
-    let token = headers
-        .get(header::AUTHORIZATION)
-        .and_then(|value| value.to_str().ok()?.split_once(' '))
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    match token {
-        Some((_, token)) => Secret::parse(token.trim()),
-        None => cookie::read(headers),
+    async fn from_request_parts(Parts { headers, extensions, .. }: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let token = headers.typed_get::<Authorization<Bearer>>();
+        let secret = token.map_or_else(|| cookie::read(headers), |bearer| Secret::parse(bearer.token().trim()));
+        Ok(Self { secret, allowance: extensions.get().cloned() })
     }
 }
 
@@ -92,12 +64,25 @@ fn proof(headers: &HeaderMap) -> Option<Secret> {
 pub(super) struct Visit {
     pub(super) hub: Arc<Hub>,
     pub(super) open: OpenGame,
-    pub(super) caller: Option<Holder>,
+    pub(super) caller: Caller,
 }
 
 impl Visit {
-    pub(super) fn seats(&self) -> Seats {
-        self.open.now().seats_of(self.caller)
+    pub(super) fn shown(&self) -> Result<Response, ApiError> {
+        sent(Answered::Game(self.open.clone()), &self.caller)
+    }
+
+    /// Asks `play` about this game, and sends its answer.
+    pub(super) async fn ask(&self, kind: Kind, fields: String) -> Result<Response, ApiError> {
+        let game = Some(self.open.now().id.as_str().to_owned());
+        sent(self.hub.ask(door::Request { kind, game, fields }, &self.caller).await?, &self.caller)
+    }
+
+    /// The caller's secret, if it holds a seat in which it may act.
+    pub(super) fn seated(&self) -> Result<&Secret, ApiError> {
+        let (secret, now) = (self.caller.secret.as_ref().ok_or(ApiError::NoProof)?, self.open.now());
+        now.game.acting_side(now.seats_of(self.caller.holder()))?;
+        Ok(secret)
     }
 }
 
@@ -105,56 +90,9 @@ impl FromRequestParts<Arc<Hub>> for Visit {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
-        let Asker { client, holder: caller } = asker(parts);
-        let path = Path::<String>::from_request_parts(parts, hub).await;
-        let id = path.ok().and_then(|Path(id)| GameId::parse(&id));
-        let open = hub.open(id.ok_or(Refusal::NoSuchGame)?).await?;
-        hub.wake(&open, client);
+        let Ok(caller) = Caller::from_request_parts(parts, hub).await;
+        let id = Path::<String>::from_request_parts(parts, hub).await.ok();
+        let open = hub.visit(id.as_deref().map(String::as_str), &caller).await?;
         Ok(Self { hub: Arc::clone(hub), open, caller })
-    }
-}
-
-/// The game named in the path, and a caller who has a seat in it and may act there.
-pub(super) struct Seated {
-    pub(super) hub: Arc<Hub>,
-    pub(super) open: OpenGame,
-    pub(super) secret: Secret,
-    pub(super) seats: Seats,
-    pub(super) asker: Asker,
-}
-
-impl Seated {
-    /// Changes the game in the caller's name, and shows the outcome.
-    pub(super) async fn act(self, command: Command) -> Result<Response, ApiError> {
-        self.hub.carry_out(&self.open, self.seats, command, self.asker.client).await?;
-        shown(Some(self.secret.holder()), &self.open)
-    }
-}
-
-impl FromRequestParts<Arc<Hub>> for Seated {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
-        let visit = Visit::from_request_parts(parts, hub).await?;
-        let secret = proof(&parts.headers).ok_or(ApiError::NoProof)?;
-        let (seats, Visit { hub, open, .. }) = (visit.seats(), visit);
-        open.now().game.acting_side(seats)?;
-        Ok(Self { hub, open, secret, seats, asker: asker(parts) })
-    }
-}
-
-/// The browser that is to get a seat or a game. A program without a cookie is given one. The page has had its cookie
-/// already, so its browser may be blocking it: that is refused, with a new cookie for another try.
-pub(super) struct Browser(pub(super) Secret);
-
-impl<S: Sync> FromRequestParts<S> for Browser {
-    type Rejection = Response;
-
-    async fn from_request_parts(Parts { headers, .. }: &mut Parts, _: &S) -> Result<Self, Response> {
-        let secret = cookie::read_or_make(headers).map_err(IntoResponse::into_response)?;
-        if headers.contains_key(VERSION_HEADER) && cookie::read(headers).is_none() {
-            return Err((cookie::set(&secret), ApiError::NoCookie).into_response());
-        }
-        Ok(Self(secret))
     }
 }

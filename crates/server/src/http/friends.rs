@@ -1,64 +1,58 @@
 //! The page's routes for games between friends.
 
 use axum::Json;
-use axum::response::IntoResponse;
+use axum::response::Response;
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::api::{Joining, Token};
-use super::cookie;
-use super::extract::{Body, Browser, Reply, Seated, Visit, shown};
+use super::extract::{Fields, Reply, Visit};
 use crate::error::ApiError;
 use crate::seat_links;
 use crate::secret::Secret;
 
 const LONGEST_QR_TEXT: usize = 512;
 
-pub(super) async fn join(
-    Visit { open, .. }: Visit,
-    Browser(browser): Browser,
-    Body(joining): Body<Joining>,
-) -> Result<impl IntoResponse, ApiError> {
-    joining.seat(&browser, &open).await?;
-    Ok((cookie::set(&browser), shown(Some(browser.holder()), &open)?))
+pub(super) async fn join(visit: Visit, fields: Fields) -> Result<Response, ApiError> {
+    let browser = visit.caller.secret.as_ref().ok_or(ApiError::NoCookie)?;
+    fields.read::<Joining>()?.seat(browser, &visit.open).await?;
+    visit.shown()
 }
 
-pub(super) async fn invite(Seated { open, secret, .. }: Seated) -> Reply<Value> {
-    let invite = secret.invitation(&open.now().id);
-    open.invite(invite.holder()).await?;
+pub(super) async fn invite(visit: Visit) -> Reply<Value> {
+    let invite = visit.seated()?.invitation(&visit.open.now().id);
+    visit.open.invite(invite.holder()).await?;
     Ok(Json(json!({ "invite": invite.as_str() })))
 }
 
-pub(super) async fn seat_link(Seated { hub, open, secret, .. }: Seated) -> Reply<Token> {
-    Ok(Json(Token { token: seat_links::make(&hub, open, &secret).await?.into() }))
+pub(super) async fn seat_link(visit: Visit) -> Reply<Token> {
+    Ok(Json(Token { token: seat_links::make(&visit.hub, visit.open.clone(), visit.seated()?).await?.into() }))
 }
 
-pub(super) async fn withdraw_seat_links(Seated { hub, open, secret, .. }: Seated) -> Reply<Value> {
-    seat_links::withdraw(&hub, open, secret.holder()).await.map(|()| Json(json!({})))
+pub(super) async fn withdraw_seat_links(visit: Visit) -> Reply<Value> {
+    seat_links::withdraw(&visit.hub, visit.open.clone(), visit.seated()?.holder()).await.map(|()| Json(json!({})))
 }
 
 #[derive(Deserialize)]
-pub(super) struct Claim {
+struct Claim {
     token: String,
 }
 
-pub(super) async fn claim(
-    Visit { hub, open, .. }: Visit,
-    Browser(browser): Browser,
-    Body(claim): Body<Claim>,
-) -> Result<impl IntoResponse, ApiError> {
-    let link = Secret::parse(&claim.token).map(|token| token.holder());
-    let open = seat_links::share_onwards(&hub, open, link, browser.holder(), false).await?;
-    Ok((cookie::set(&browser), shown(Some(browser.holder()), &open)?))
+pub(super) async fn claim(visit: Visit, fields: Fields) -> Result<Response, ApiError> {
+    let browser = visit.caller.holder().ok_or(ApiError::NoCookie)?;
+    let link = Secret::parse(&fields.read::<Claim>()?.token).map(|token| token.holder());
+    let open = seat_links::share_onwards(&visit.hub, visit.open.clone(), link, browser, false).await?;
+    Visit { open, ..visit }.shown()
 }
 
 #[derive(Deserialize)]
-pub(super) struct Link {
+struct Link {
     text: String,
 }
 
-pub(super) async fn qr(Body(Link { text }): Body<Link>) -> Reply<Value> {
+pub(super) async fn qr(fields: Fields) -> Reply<Value> {
+    let Link { text } = fields.read()?;
     if text.len() > LONGEST_QR_TEXT {
         return Err(ApiError::bad_request(format!("text: at most {LONGEST_QR_TEXT} bytes are allowed")));
     }

@@ -35,7 +35,7 @@ pub(super) async fn connect(
 
 /// Runs until the peer or the game is gone. A slow peer skips views rather than queueing them.
 async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
-    let mut presence = Presence::new(visit.open.clone());
+    let (mut presence, caller) = (Presence::new(visit.open.clone()), visit.caller.holder());
     let _waits_in_rematch = super::presence::in_earlier_game(visit).await;
     let mut changes = visit.open.watch();
     changes.mark_changed();
@@ -48,11 +48,11 @@ async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
                 changed.ok()?;
                 let now = changes.borrow_and_update().clone();
                 // An onlooker may have taken a seat. The view must then show it as present.
-                if presence.hold(now.seats_of(visit.caller)) {
+                if presence.hold(now.seats_of(caller)) {
                     changes.mark_changed();
                     continue;
                 }
-                send(&mut socket, Message::Text(now.view(visit.caller).ok()?)).await?;
+                send(&mut socket, Message::Text(now.view(caller).ok()?)).await?;
             }
             _ = heartbeat.tick() => {
                 patience = patience.checked_sub(1)?;

@@ -1,76 +1,63 @@
-//! The routes. docs/http.md describes them.
+//! The routes. docs/http.md describes the public ones.
 
 mod api;
 mod cookie;
 mod extract;
 mod friends;
-mod links;
 mod live;
 mod openapi;
 mod page;
 mod presence;
-mod records;
-mod thinking;
-mod ui;
 
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::DefaultBodyLimit;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::response::Response;
 use axum::routing::{get, post};
-use feldzug_play::catalogue::LARGEST_IMPORT;
+use axum::{Extension, Router, middleware};
+use feldzug_play::door::{Kind, Request};
 
+use crate::asking::Caller;
 use crate::error::ApiError;
-use crate::hosting::{IMPORT, LARGEST_BODY, PASTE};
+use crate::hosting::ASK;
 use crate::hub::Hub;
+use extract::{Fields, sent};
 
-/// All routes, which `hosting` guards.
+/// All routes. `hosting` guards them, and holds each body to its size.
 pub(crate) fn router(hub: Arc<Hub>) -> Router {
-    let commands = ["name", "resign", "seen", "take-back", "take-back-answer"].into_iter();
-    let route = |routes: Router<_>, name| {
-        routes.route(&format!("/ui/games/{{id}}/{name}"), post(move |seated, body| ui::command(name, seated, body)))
-    };
-    commands
-        .fold(openapi::router(), route)
+    openapi::router()
         .route("/", get(page::index))
-        .route("/ui/analysis", post(thinking::analysis))
-        .route("/ui/draft", post(ui::draft))
-        .route("/ui/export", get(records::export_all))
-        .route("/ui/games", get(ui::list).post(ui::create))
-        .route("/ui/games/{id}/claim", post(friends::claim))
-        .route("/ui/games/{id}/delete", post(records::delete))
-        .route("/ui/games/{id}/export", get(records::export))
-        .route("/ui/games/{id}/hint", post(thinking::hint))
+        .route(ASK, post(ask))
+        .route("/ui/games/{id}/live", get(live::connect))
+        .route("/ui/games/{id}/poll", post(presence::poll))
         .route("/ui/games/{id}/invite", post(friends::invite))
         .route("/ui/games/{id}/join", post(friends::join))
-        .route("/ui/games/{id}/live", get(live::connect))
-        .route("/ui/games/{id}/notes", get(records::notes))
-        .route("/ui/games/{id}/poll", post(presence::poll))
-        .route("/ui/games/{id}/receive", post(links::receive))
-        .route("/ui/games/{id}/rematch", post(ui::rematch))
-        .route("/ui/games/{id}/review", post(thinking::review))
         .route("/ui/games/{id}/seat-link", post(friends::seat_link))
+        .route("/ui/games/{id}/claim", post(friends::claim))
         .route("/ui/games/{id}/withdraw-seat-links", post(friends::withdraw_seat_links))
-        .route("/ui/games/{id}/thoughts", get(ui::thoughts))
-        .route(IMPORT, post(records::import).layer(DefaultBodyLimit::max(LARGEST_IMPORT)))
-        .route("/ui/judge", post(thinking::judge))
-        .route("/ui/line", post(ui::replay))
-        .route("/ui/link", post(links::open))
-        .route("/ui/puzzles/check", post(thinking::attempt))
-        .route("/ui/puzzles/daily", get(thinking::daily_puzzle))
-        .route("/ui/puzzles/hint", post(thinking::puzzle_hint))
-        .route(PASTE, post(records::paste).layer(DefaultBodyLimit::max(LARGEST_IMPORT)))
-        .route("/ui/puzzles/of", post(thinking::puzzle_of))
-        .route("/ui/puzzles/{number}", get(thinking::numbered_puzzle))
         .route("/ui/qr", post(friends::qr))
-        .route("/ui/record", get(ui::results))
-        .route("/ui/share", post(links::share))
-        .route("/ui/sketch", post(ui::sketch))
-        .route("/ui/trial", post(thinking::trial))
-        .route("/ui/workshop", post(ui::workshop))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(page::file)
-        .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(axum::middleware::from_fn(page::turn_old_pages_away))
+        .layer(DefaultBodyLimit::disable())
+        .layer(middleware::from_fn(page::know_the_page))
         .with_state(hub)
+}
+
+#[derive(serde::Deserialize)]
+struct About {
+    game: Option<String>,
+}
+
+/// Any request of `play`. Its kind is the one that the door has charged for.
+async fn ask(
+    State(hub): State<Arc<Hub>>,
+    kind: Option<Extension<Kind>>,
+    about: Result<Query<About>, QueryRejection>,
+    caller: Caller,
+    Fields(fields): Fields,
+) -> Result<Response, ApiError> {
+    let Extension(kind) = kind.ok_or(ApiError::NoSuchRoute)?;
+    let Query(About { game }) = about.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
+    sent(hub.ask(Request { kind, game, fields }, &caller).await?, &caller)
 }

@@ -4,17 +4,20 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use axum::extract::Request;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use axum_extra::TypedHeader;
+use axum_extra::headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
 use super::cookie;
 use crate::error::ApiError;
+use crate::secret::Secret;
 
 /// With each request, the page names its version here.
-pub(super) const VERSION_HEADER: &str = "feldzug-page";
+const VERSION_HEADER: &str = "feldzug-page";
 
 /// The page loads its modules from `/v/VERSION/js/`, so an open tab can never get those of a later release.
 static VERSION: LazyLock<String> =
@@ -22,9 +25,10 @@ static VERSION: LazyLock<String> =
 
 const INDEX: &str = "index.html";
 
-/// The cookie comes with the page, so that its first requests already agree on one.
+/// The cookie comes with the page, so that its first requests already agree on one. One that this server has never seen
+/// is kept: it may hold games on another.
 pub(super) async fn index(headers: HeaderMap) -> Result<impl IntoResponse, ApiError> {
-    let browser = cookie::read_or_make(&headers)?;
+    let browser = cookie::read(&headers).map_or_else(Secret::random, Ok)?;
     Ok((cookie::set(&browser), send(INDEX, &headers)?))
 }
 
@@ -41,11 +45,17 @@ pub(super) async fn file(method: Method, uri: Uri, headers: HeaderMap) -> Result
     send(path.strip_prefix(&format!("v/{}/", *VERSION)).unwrap_or(path), &headers)
 }
 
-pub(super) async fn turn_old_pages_away(request: Request, next: Next) -> Result<Response, ApiError> {
-    if request.headers().get(VERSION_HEADER).is_some_and(|version| *version != *VERSION) {
+/// Turns a page of another version away. One that is refused for lack of its cookie gets a new one, for another try.
+pub(super) async fn know_the_page(request: Request, next: Next) -> Result<Response, ApiError> {
+    let Some(version) = request.headers().get(VERSION_HEADER) else { return Ok(next.run(request).await) };
+    if *version != *VERSION {
         return Err(ApiError::NewVersion);
     }
-    Ok(next.run(request).await)
+    let lacks_cookie = cookie::read(request.headers()).is_none();
+    let response = next.run(request).await;
+    let is_refused = response.status() == StatusCode::FORBIDDEN;
+    let cookie = (lacks_cookie && is_refused).then(Secret::random).transpose()?;
+    Ok((cookie.as_ref().map(cookie::set), response).into_response())
 }
 
 fn send(path: &str, request: &HeaderMap) -> Result<Response, ApiError> {
@@ -54,20 +64,13 @@ fn send(path: &str, request: &HeaderMap) -> Result<Response, ApiError> {
         let versioned = String::from_utf8_lossy(&body).replace("\"js/", &format!("\"v/{}/js/", *VERSION));
         body = Cow::Owned(versioned.into_bytes());
     }
-    let tag = format!("\"{}\"", digits(Sha256::new_with_prefix(&body)));
-    let unchanged = is_held(&tag, request);
-    let caching = [(ETAG, tag), (CACHE_CONTROL, "no-cache".to_owned())];
-    if unchanged {
-        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    let tag: ETag = format!("\"{}\"", digits(Sha256::new_with_prefix(&body))).parse().map_err(ApiError::internal)?;
+    let is_held = request.typed_get::<IfNoneMatch>().is_some_and(|held| !held.precondition_passes(&tag));
+    let caching = (TypedHeader(tag), [(CACHE_CONTROL, "no-cache")]);
+    if is_held {
+        return Ok((StatusCode::NOT_MODIFIED, caching, ()).into_response());
     }
     Ok((caching, [(CONTENT_TYPE, kind)], body).into_response())
-}
-
-/// The weak comparison of RFC 9110, 13.1.2. A proxy that compresses makes our tags weak.
-fn is_held(tag: &str, request: &HeaderMap) -> bool {
-    let lines = request.get_all(IF_NONE_MATCH).iter().filter_map(|line| line.to_str().ok());
-    let mut held = lines.flat_map(|line| line.split(',')).map(str::trim);
-    held.any(|held| held == "*" || held.strip_prefix("W/").unwrap_or(held) == tag)
 }
 
 fn digits(hash: Sha256) -> String {

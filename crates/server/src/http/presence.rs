@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::response::Response;
 
-use super::extract::{Visit, shown};
+use super::extract::Visit;
 use crate::error::ApiError;
 use crate::open_game::{OpenGame, Presence};
 use crate::secret::Holder;
@@ -17,7 +17,7 @@ pub(super) async fn in_earlier_game(Visit { hub, open, caller, .. }: &Visit) -> 
     let now = open.now();
     let earlier =
         hub.open_if_there(now.earlier.clone().filter(|_| now.game.setup().invited.is_some())).await.ok()??;
-    Some(in_game(&earlier, *caller))
+    Some(in_game(&earlier, caller.holder()))
 }
 
 fn in_game(open: &OpenGame, caller: Option<Holder>) -> Presence {
@@ -28,12 +28,12 @@ fn in_game(open: &OpenGame, caller: Option<Holder>) -> Presence {
 
 /// Shows the game to a page that has to poll.
 pub(super) async fn poll(visit: Visit) -> Result<Response, ApiError> {
-    if !visit.seats().is_empty() {
-        let held = (in_game(&visit.open, visit.caller), in_earlier_game(&visit).await);
+    if !visit.open.now().seats_of(visit.caller.holder()).is_empty() {
+        let held = (in_game(&visit.open, visit.caller.holder()), in_earlier_game(&visit).await);
         tokio::spawn(async move {
             tokio::time::sleep(LEASE).await;
             drop(held);
         });
     }
-    shown(visit.caller, &visit.open)
+    visit.shown()
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use feldzug_play::game::{Event, GameState};
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::PerSide;
-use tokio::sync::{Mutex, MutexGuard, OwnedMutexGuard, watch};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use crate::error::ApiError;
 use crate::secret::GameId;
@@ -25,7 +25,7 @@ pub(crate) struct Shared {
     current: watch::Sender<Arc<Snapshot>>,
     changing: Mutex<()>,
     thinking: Arc<Mutex<()>>,
-    reviewing: Mutex<()>,
+    reviewing: Arc<Mutex<()>>,
 }
 
 /// A handle on a game, which keeps it in memory.
@@ -65,9 +65,9 @@ impl OpenGame {
         Arc::clone(&self.state.thinking).try_lock_owned().ok()
     }
 
-    /// The right to judge the next turn, so that two reviewers share the work.
-    pub(crate) async fn right_to_review(&self) -> MutexGuard<'_, ()> {
-        self.state.reviewing.lock().await
+    /// The right to work on the game's papers, so that two reviewers share the work.
+    pub(crate) async fn right_to_review(&self) -> OwnedMutexGuard<()> {
+        Arc::clone(&self.state.reviewing).lock_owned().await
     }
 
     /// Adds the event, if any, that `decide` finds for the game as it stands.
@@ -76,18 +76,6 @@ impl OpenGame {
         decide: impl FnOnce(&GameState) -> Result<Option<Event>, Refusal> + Send + 'static,
     ) -> Result<(), ApiError> {
         self.update(|now| Ok(Change::of(decide(&now.game)?))).await
-    }
-
-    /// The same with any number of events, and a result besides.
-    pub(crate) async fn change_and_tell<T: Send + 'static>(
-        &self,
-        decide: impl FnOnce(&GameState) -> Result<(T, Vec<Event>), Refusal> + Send + 'static,
-    ) -> Result<T, ApiError> {
-        self.alone(|open| async move {
-            let (told, events) = decide(&open.now().game)?;
-            open.commit(Change::of(events)).await.map(|()| told)
-        })
-        .await
     }
 
     async fn update(
@@ -102,7 +90,7 @@ impl OpenGame {
     }
 
     /// Only while [`alone`](Self::alone).
-    async fn commit(&self, change: Change) -> Result<(), ApiError> {
+    pub(crate) async fn commit(&self, change: Change) -> Result<(), ApiError> {
         if !change.is_empty() {
             let next = SeatedGame::clone(&self.now()).with(change.clone())?;
             self.store.append(&next, change).await?;

@@ -3,12 +3,12 @@
 use feldzug_play::commands;
 use feldzug_play::game::Name;
 use feldzug_play::protocol::Refusal;
-use feldzug_play::results::Finish;
+use feldzug_play::results::Finished;
 
 use super::OpenGame;
 use crate::error::ApiError;
 use crate::secret::Holder;
-use crate::store::{Change, SeatedGame};
+use crate::store::{self, Change, SeatedGame};
 
 /// How many devices and seat links a seat can have.
 const MOST_HOLDERS: usize = 64;
@@ -17,7 +17,7 @@ impl OpenGame {
     /// Lets `invitation` take the open seat.
     pub(crate) async fn invite(&self, invitation: Holder) -> Result<(), ApiError> {
         self.update(move |now| {
-            commands::join(&now.game, Name::default())?;
+            commands::join(&now.game, Name::default(), 0)?;
             Ok(Change {
                 invitation: Some(invitation).filter(|new| !now.invitations.contains(new)),
                 ..Change::default()
@@ -33,7 +33,7 @@ impl OpenGame {
                 return Ok(Change::default());
             }
             invite.filter(|invite| now.invitations.contains(invite)).ok_or(Refusal::BadInvite)?;
-            let (side, events) = commands::join(&now.game, name)?;
+            let (side, events) = commands::join(&now.game, name, store::now())?;
             Ok(Change { holders: vec![(side, guest)], ..Change::of(events) })
         })
         .await
@@ -68,17 +68,11 @@ impl OpenGame {
         .await
     }
 
-    /// Takes the game from `caller`, who keeps its result.
-    pub(crate) async fn leave(&self, caller: Option<Holder>) -> Result<(), ApiError> {
-        self.update(move |now| Ok(Change::of(commands::leave(&now.game, now.seats_of(caller))?))).await?;
-        self.alone(move |open| async move { open.release(caller).await }).await
-    }
-
-    /// A seat's links go with its last device.
-    async fn release(&self, caller: Option<Holder>) -> Result<(), ApiError> {
+    /// Takes the game from `caller`, and a seat's links with its last device. Only while [`alone`](Self::alone).
+    pub(crate) async fn release(&self, caller: Option<Holder>, finished: Option<Finished>) -> Result<(), ApiError> {
         let now = self.now();
-        if let Some((holder, finish)) = caller.zip(Finish::of(&now.game)) {
-            self.store.keep_finish(now.id.clone(), holder, finish).await?;
+        if let Some((holder, finished)) = caller.zip(finished) {
+            self.store.keep_finish(holder, finished).await?;
         }
         let links = self.store.seat_links(now.id.clone()).await?;
         let others = || now.holders.iter().filter(|seat| Some(seat.1) != caller);

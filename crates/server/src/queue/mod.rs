@@ -5,9 +5,9 @@ mod slots;
 use std::sync::Arc;
 use std::time::Duration;
 
-use feldzug_engine::Stop;
+use feldzug_engine::{Level, Stop};
 use feldzug_play::game::Event;
-use feldzug_play::jobs::{Job, TurnJob};
+use feldzug_play::jobs::TurnJob;
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
@@ -41,17 +41,19 @@ impl EngineQueue {
     }
 
     /// For work that no game depends on: it lets its asker's turns pass, and is refused past a limit.
-    pub(crate) async fn advise<J: Job>(&self, asker: Asker, job: J) -> Result<J::Output, ApiError> {
+    pub(crate) async fn advise<T: Send + 'static>(
+        &self,
+        asker: Asker,
+        cap: Option<Duration>,
+        job: impl FnOnce(Stop) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
         let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy(TOO_MUCH))?;
-        self.work((asker, Urgency::Advice), job).await
+        self.run((asker, Urgency::Advice), cap.filter(|_| self.timed), job).await
     }
 
     pub(crate) async fn play(&self, asker: Asker, job: TurnJob) -> Result<Event, ApiError> {
-        self.work((asker, Urgency::Turn), job).await
-    }
-
-    async fn work<J: Job>(&self, claim: (Asker, Urgency), job: J) -> Result<J::Output, ApiError> {
-        Ok(self.run(claim, J::TIME_CAP.filter(|_| self.timed), move |stop| job.run(&stop)).await??)
+        let cap = self.timed.then_some(Level::TIME_CAP);
+        Ok(self.run((asker, Urgency::Turn), cap, move |stop| job.run(&stop)).await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
@@ -136,16 +138,6 @@ mod tests {
         assert_eq!(has_ended.try_recv(), Ok(true));
     }
 
-    struct Report(mpsc::Sender<&'static str>, &'static str);
-
-    impl Job for Report {
-        type Output = bool;
-
-        fn run(&self, _: &Stop) -> Result<bool, feldzug_play::protocol::Refusal> {
-            Ok(self.0.send(self.1).is_ok())
-        }
-    }
-
     #[tokio::test]
     async fn advice_is_refused_past_the_limit_while_a_turn_is_taken_and_passes_the_pile() {
         let queue = Arc::new(EngineQueue::new(1, true));
@@ -155,20 +147,20 @@ mod tests {
         for name in ["advice"; MOST_ADVICE].into_iter().chain(["turn"]) {
             let (queue, done) = (Arc::clone(&queue), done.clone());
             jobs.spawn(async move {
-                let job = Report(done, name);
+                let job = move |_| done.send(name).is_ok();
                 if name == "turn" {
-                    queue.work(ANYONE, job).await.is_ok()
+                    queue.run((ANYONE.0, Urgency::Turn), None, job).await.is_ok()
                 } else {
-                    queue.advise(ANYONE.0, job).await.is_ok()
+                    queue.advise(ANYONE.0, None, job).await.is_ok()
                 }
             });
             tokio::task::yield_now().await;
         }
-        assert!(matches!(queue.advise(ANYONE.0, Report(done.clone(), "refused")).await, Err(ApiError::Busy(_))));
+        assert!(matches!(queue.advise(ANYONE.0, None, drop).await, Err(ApiError::Busy(_))));
         drop(blocked);
         assert!(jobs.join_all().await.into_iter().all(|ran| ran));
         assert_eq!(order.try_iter().position(|name| name == "turn"), Some(0));
-        assert!(queue.advise(ANYONE.0, Report(done, "later")).await.is_ok());
+        assert!(queue.advise(ANYONE.0, None, drop).await.is_ok());
     }
 
     #[tokio::test]

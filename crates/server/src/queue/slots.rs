@@ -22,15 +22,15 @@ pub(super) enum Urgency {
     Advice,
 }
 
-pub(super) struct Slots(Mutex<Line>);
+pub(super) struct Slots(Mutex<Waiting>);
 
-struct Line {
+struct Waiting {
     free: usize,
     /// The first waiter of an asker holds the place of them all.
     waiting: Vec<(Asker, Urgency, oneshot::Sender<Slot>)>,
 }
 
-impl Line {
+impl Waiting {
     fn send_back(&mut self, served: Asker) {
         self.waiting.sort_by_key(|&(asker, ..)| (asker.client == served.client, asker == served));
     }
@@ -50,7 +50,7 @@ pub(super) struct Slot(Arc<Slots>, Asker);
 
 impl Slots {
     pub(super) fn new(free: usize) -> Arc<Self> {
-        Arc::new(Self(Mutex::new(Line { free, waiting: Vec::new() })))
+        Arc::new(Self(Mutex::new(Waiting { free, waiting: Vec::new() })))
     }
 
     pub(super) fn take(self: &Arc<Self>, asker: Asker, urgency: Urgency) -> oneshot::Receiver<Slot> {
@@ -71,7 +71,7 @@ impl Slots {
         self.line().free
     }
 
-    fn line(&self) -> MutexGuard<'_, Line> {
+    fn line(&self) -> MutexGuard<'_, Waiting> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

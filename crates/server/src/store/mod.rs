@@ -5,7 +5,6 @@ mod open;
 mod read;
 mod remove;
 mod seated;
-mod verdicts;
 mod write;
 mod writer;
 
@@ -20,7 +19,7 @@ use anchor::Anchor;
 pub use open::DatabaseFault;
 pub(crate) use open::{copy, log_path};
 
-pub(crate) use seated::{Change, NewEntry, SeatedGame};
+pub(crate) use seated::{Change, NewRows, SeatedGame};
 pub(crate) use write::now;
 use writer::Writer;
 

@@ -13,8 +13,11 @@ const APPLICATION_ID: i32 = 0x467a_7567;
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 
 /// A released migration is never changed; a new one is added at the end.
-pub(super) const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/1-games.sql"), include_str!("../../migrations/2-finishes.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/1-games.sql"),
+    include_str!("../../migrations/2-finishes.sql"),
+    include_str!("../../migrations/3-whole.sql"),
+];
 
 /// Why a database is not used.
 #[derive(Debug, thiserror::Error)]

@@ -1,16 +1,19 @@
 //! A game with those who sit at it, and how that changes.
 
-use feldzug_play::game::{Event, GameState, StoredGame};
+use std::sync::Arc;
+
+use feldzug_play::game::{Event, GameState};
+use feldzug_play::host::{Held, NewEntry};
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::Seats;
 use feldzug_rules::Side;
 
-use crate::secret::{GameId, Holder};
+use crate::secret::{GameId, Holder, Secret};
 
 #[derive(Clone)]
 pub(crate) struct SeatedGame {
     pub(crate) id: GameId,
-    pub(crate) game: GameState,
+    pub(crate) game: Arc<GameState>,
     pub(crate) holders: Vec<(Side, Holder)>,
     /// They outlast the join, so that a latecomer can be told that the seat is taken.
     pub(crate) invitations: Vec<Holder>,
@@ -39,32 +42,28 @@ impl Change {
     }
 }
 
-/// A game that is yet to be stored.
-pub(crate) struct NewEntry {
+/// A game that is yet to be stored, with its first events and seats.
+pub(crate) struct NewRows {
     pub(crate) id: GameId,
     pub(super) game: GameState,
-    /// Its first events and seats.
-    pub(crate) opening: Change,
+    pub(super) opening: Change,
     pub(crate) rematch_of: Option<GameId>,
-    /// What an imported game is exported as.
-    pub(crate) record: Option<String>,
-    /// When an imported game was played.
-    pub(crate) played: Option<i64>,
+    pub(super) record: Option<String>,
+    pub(super) at: i64,
 }
 
-impl NewEntry {
-    /// `owner` gets every seat that is neither the computer's nor a friend's.
-    pub(crate) fn new(id: GameId, stored: StoredGame, owner: Option<Holder>) -> Result<Self, Refusal> {
-        let (game, owned) = (GameState::new(&stored)?, stored.setup.owned());
-        let holders = owned.sides().filter_map(|side| Some((side, owner?))).collect();
-        Ok(Self {
-            id,
-            game,
-            opening: Change { holders, ..Change::of(stored.events) },
-            rematch_of: None,
-            record: None,
-            played: None,
-        })
+impl NewRows {
+    /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all who hold the game `before`.
+    pub(crate) fn new(new: NewEntry, owner: &Secret, before: Option<&SeatedGame>) -> Result<Self, Refusal> {
+        let (id, setup) = (GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?, new.game.setup);
+        let (game, before) = (GameState::new(&new.game)?, before.filter(|_| new.is_rematch));
+        let holders = match before {
+            Some(old) => old.holders.iter().map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect(),
+            None => setup.owned().sides().map(|side| (side, owner.holder())).collect(),
+        };
+        let invitation = setup.invited.filter(|_| before.is_none()).map(|_| owner.invitation(&id).holder());
+        let opening = Change { holders, invitation, ..Change::of(new.game.events) };
+        Ok(Self { id, game, opening, rematch_of: before.map(|old| old.id.clone()), record: new.record, at: new.at })
     }
 }
 
@@ -74,8 +73,13 @@ impl SeatedGame {
         held.map(|seat| seat.0).collect()
     }
 
+    pub(crate) fn held_by(&self, caller: Option<Holder>) -> Held {
+        let (id, kept_by) = (self.id.as_str().to_owned(), self.holders.iter().map(|seat| seat.0).collect());
+        Held { id, game: Arc::clone(&self.game), seats: self.seats_of(caller), kept_by }
+    }
+
     pub(crate) fn with(mut self, change: Change) -> Result<Self, Refusal> {
-        change.events.into_iter().try_for_each(|event| self.game.apply(event))?;
+        change.events.into_iter().try_for_each(|event| Arc::make_mut(&mut self.game).apply(event))?;
         self.holders.extend(change.holders);
         self.invitations.extend(change.invitation);
         Ok(self)

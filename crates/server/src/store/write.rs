@@ -1,22 +1,21 @@
-//! What is written: new games, and their changes. The columns hold the fields of the serde forms of `play`.
+//! What is written: new games, and their changes. Setups, events and verdicts are stored whole, in the serde forms of `play`.
 
 use std::time::SystemTime;
 
 use feldzug_play::game::GameState;
-use feldzug_play::jobs::TurnJob;
+use feldzug_play::jobs::{StoredVerdict, TurnJob};
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Connection, ToSql, params};
 use serde::Serialize;
 
-use super::{Change, NewEntry, SeatedGame, Store, StoreError};
+use super::{Change, NewRows, SeatedGame, Store, StoreError};
 use crate::secret::GameId;
 
-const GAME: &str = "INSERT INTO games (id, rules, start, left_level, right_level, original, imported, invited,
-        left_carried, right_carried, post, variant, seed, rematch_of, computer_to_play, created_at, updated_at)
-    VALUES (?1, ?2->>'rules', ?2->>'start', ?2->>'$.levels.left', ?2->>'$.levels.right', ?2->>'original',
-        ?2->>'imported', ?2->>'invited', ?2->>'$.carried.left', ?2->>'$.carried.right', ?2->>'post', ?2->>'variant', ?3, ?4, FALSE, ?5, ?5)";
-const EVENT: &str = "INSERT INTO events (game, number, kind, side, detail, analysis, at)
-    VALUES (?1, ?2, ?3->>'kind', ?3->>'side', ?3->>'detail', ?3->>'analysis', ?4)";
+const GAME: &str = "INSERT INTO games (id, setup, shelf, rematch_of, computer_to_play, created_at, updated_at)
+    VALUES (?1, ?2, ?3->>'$', ?4, FALSE, ?5, ?5)";
+const EVENT: &str = "INSERT INTO events (game, number, event) VALUES (?1, ?2, ?3)";
+const VERDICT: &str =
+    "INSERT OR REPLACE INTO verdicts (game, number, verdict, judged_by, at) VALUES (?1, ?2, ?3, ?4, ?5)";
 /// A link that is carried into a rematch stays a link.
 const SEAT: &str = "INSERT INTO seats (game, side, holder, link)
     VALUES (?1, ?2, ?3, coalesce((SELECT link FROM seats WHERE holder = ?3 LIMIT 1), ?4))";
@@ -48,8 +47,18 @@ impl Standing {
 
 impl Store {
     /// Stores all of them or none.
-    pub(crate) async fn insert(&self, games: Vec<NewEntry>) -> Result<(), StoreError> {
+    pub(crate) async fn insert(&self, games: Vec<NewRows>) -> Result<(), StoreError> {
         self.writer.write(move |db| games.into_iter().try_for_each(|new| insert(db, new))).await
+    }
+
+    /// Stores the verdict on the turn with this `index`, in place of an outdated one.
+    pub(crate) async fn put_verdict(
+        &self,
+        id: GameId,
+        (index, verdict): (usize, StoredVerdict),
+    ) -> Result<(), StoreError> {
+        let row = (id.as_str().to_owned(), index as i64 + 1, Json(verdict), env!("CARGO_PKG_VERSION"), now());
+        self.writer.write(move |db| db.prepare_cached(VERDICT)?.execute(row).map(drop)).await
     }
 
     /// Stores `change`, which is the latest of `after`.
@@ -59,24 +68,21 @@ impl Store {
     }
 }
 
-fn insert(
-    db: &Connection,
-    NewEntry { id, game, opening, rematch_of, record, played }: NewEntry,
-) -> rusqlite::Result<()> {
+fn insert(db: &Connection, NewRows { id, game, opening, rematch_of, record, at }: NewRows) -> rusqlite::Result<()> {
     let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
     db.prepare_cached("UPDATE games SET rematch_of = NULL WHERE rematch_of = ?1")?.execute([earlier])?;
-    db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), setup.seed.0.cast_signed(), earlier, now()])?;
+    db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), Json(setup.shelf()), earlier, now()])?;
     if let Some(record) = record {
         db.prepare_cached("INSERT INTO imports (game, record) VALUES (?1, ?2)")?
             .execute((id.as_str(), record.as_bytes()))?;
     }
-    add(db, &Standing::of(&id, &game), opening, played.unwrap_or_else(now))
+    add(db, &Standing::of(&id, &game), opening, at)
 }
 
 fn add(db: &Connection, after: &Standing, change: Change, at: i64) -> rusqlite::Result<()> {
     let id = after.id.as_str();
     for (number, event) in (1..=after.version).rev().zip(change.events.iter().rev()) {
-        db.prepare_cached(EVENT)?.execute(params![id, number, Json(event), at])?;
+        db.prepare_cached(EVENT)?.execute(params![id, number, Json(event)])?;
     }
     for (side, holder) in change.holders {
         db.prepare_cached(SEAT)?.execute(params![id, side.name(), holder.0, change.link])?;

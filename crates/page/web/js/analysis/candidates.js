@@ -1,6 +1,6 @@
 // The engine's best few turns. Pointing at one draws it on the board, and pressing it plays it.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { markAdvice } from '../board/step-marks.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { language, t } from '../i18n.js';
@@ -48,7 +48,7 @@ export function createCandidates(board, play) {
     if (!position.toPlay) return;
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     try {
-      const { exact, lines } = await backend.analyse(position.text, signal);
+      const { exact, lines } = await ask('analysis', { position: position.text }, { signal });
       fill(
         list,
         lines.map((line) => item(line, exact)),

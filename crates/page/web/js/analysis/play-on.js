@@ -1,6 +1,6 @@
 // Starts a game against the computer from the position on the board.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { LEVELS } from '../catalogue.js';
 import { h, onceButton } from '../dom.js';
 import { openGame } from '../home/settings.js';
@@ -19,7 +19,7 @@ export function createPlayOn(signal) {
   function start() {
     if (!position?.toPlay) return;
     const settings = { opponent, side: seat === 'next' ? position.toPlay : seat, position: position.text };
-    openGame(() => backend.create(settings), signal);
+    openGame(() => ask('create', settings, { once: true }), signal);
   }
 
   const fields = [

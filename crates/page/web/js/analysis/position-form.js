@@ -1,6 +1,6 @@
 // The position as text, to copy or to paste over.
 
-import { backend, Refused } from '../backend.js';
+import { ask, Refused } from '../backend.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { hasText, t } from '../i18n.js';
 import { followText, goTo } from '../share/follow.js';
@@ -75,7 +75,7 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
   function onsubmit(event) {
     event.preventDefault();
     const text = input.value.trim();
-    backend.replay(text, [], signal).then(
+    ask('replay', { position: text, turns: [] }, { signal }).then(
       ({ board }) => goTo(addressFor(board)),
       async (error) => (await followText(text, signal).catch(() => signal.aborted)) || showFault({ text, error }),
     );

@@ -1,4 +1,4 @@
-import { backend, isRefusal, Refused } from '../backend.js';
+import { ask, isRefusal, Refused } from '../backend.js';
 import { ROUNDS } from '../catalogue.js';
 import { fill } from '../dom.js';
 import { problemScreen } from '../shell/notices.js';
@@ -18,11 +18,11 @@ async function open(root, address, signal) {
   let fault = null;
   /** @type {(count: number) => Promise<import('../types.js').Replay>} */
   const replayFirst = (count) =>
-    backend.replay(position, turns.slice(0, count), signal).catch((error) => {
+    ask('replay', { position, turns: turns.slice(0, count) }, { signal }).catch((error) => {
       if (!(error instanceof Refused)) throw error;
       fault = { text: position, error, turn: count };
       return isRefusal(error, 'bad_position') || count === 0
-        ? backend.replay('startpos', [], signal)
+        ? ask('replay', { position: 'startpos', turns: [] }, { signal })
         : replayFirst(count - 1);
     });
   const replay = await replayFirst(Math.min(turns.length, 2 * Math.max(...ROUNDS) + 1));

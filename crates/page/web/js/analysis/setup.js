@@ -1,7 +1,7 @@
 // Setting up a position by hand.
 
 import { icon, unitArt } from '../art/art.js';
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { createBoard } from '../board/board.js';
 import { cellAt } from '../board/grid.js';
 import { onKey } from '../board/keys.js';
@@ -94,7 +94,7 @@ export function setupView(position, cancel, signal) {
   }
 
   const done = () =>
-    backend.sketch(sketch, signal).then(
+    ask('sketch', sketch, { signal }).then(
       (board) => leave(() => openPosition(board)),
       (error) => signal.aborted || fill(message, faultText(error)),
     );

@@ -1,6 +1,6 @@
 // The analysis board: a position, the turns made from it, and the one place in them that is on the board.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { button, fill, h, latestOnly, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
@@ -96,7 +96,7 @@ export function showStudy(root, first, lifetime) {
     if (texts()[at] === turn) return stepTo(at + 1);
     const signal = nextSignal();
     try {
-      replay = await backend.replay(boardAt(0).text, [...texts().slice(0, at), turn], signal);
+      replay = await ask('replay', { position: boardAt(0).text, turns: [...texts().slice(0, at), turn] }, { signal });
       history.pushState(null, '', location.hash);
       stepTo(at + 1);
     } catch (error) {

@@ -6,6 +6,7 @@ import { kept } from '../preferences.js';
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
+const LARGE_BODY = 16_384;
 const PASSING = ['rate_limited', 'busy'];
 const NO_SERVER = [502, 503, 504];
 /** @type {Record<number, string>} */
@@ -50,7 +51,7 @@ async function takeNewVersion() {
 /** Whether the server answers, be it with a fault of its own. */
 async function healthy() {
   const answer = await within(PATIENCE_MS, async (signal) =>
-    unpack(await fetch('/healthz', { headers: VERSION, signal }), false),
+    unpack(await fetch('/healthz', { headers: VERSION, signal })),
   );
   if (answer?.value.error === 'new_version') await takeNewVersion().catch(() => {});
   return answer !== null;
@@ -74,29 +75,28 @@ export async function outlastOutage() {
 }
 
 /**
- * A GET, or with a body a POST. Once the signal aborts, the request is dropped and the promise rejects.
- * A `patient` one also waits out a server that asks for a pause. A `plain` one is answered with text.
- * With `keepalive` it outlasts the page.
+ * A GET, or with a body in JSON a POST.
+ * @template Answer
  * @param {string} path
- * @param {object} [body]
- * @param {{repeatable?: boolean, patient?: boolean, plain?: boolean, keepalive?: boolean, signal?: AbortSignal}} [options]
- * @returns {Promise<any>}
+ * @param {string | undefined} body
+ * @param {import('../backend.js').Manner} manner
+ * @returns {Promise<Answer>}
  */
-export async function request(path, body, options = {}) {
-  const { repeatable = true, patient = false, plain = false, signal = new AbortController().signal } = options;
-  const sending = body ? { method: 'POST', ...pack(body) } : { headers: VERSION };
+export async function request(path, body, { once, patient, keepalive, signal = new AbortController().signal }) {
+  const headers = { ...VERSION, 'Content-Type': 'application/json' };
   let hasNewCookie = false;
-  const patienceMs = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
+  const patienceMs = body && body.length > LARGE_BODY ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {
     const answer = await within(patienceMs, async (late) =>
       unpack(
         await fetch(path, {
-          ...sending,
-          keepalive: options.keepalive,
+          method: body ? 'POST' : 'GET',
+          headers,
+          body,
+          keepalive,
           cache: 'no-store',
           signal: either(signal, late),
         }),
-        plain,
       ),
     );
     signal.throwIfAborted();
@@ -111,34 +111,31 @@ export async function request(path, body, options = {}) {
       await pause(Math.min(Math.max(answer.retryMs, RETRY_MS), PATIENCE_MS));
     } else {
       const back = untilReachable();
-      if (!repeatable) throw new Refused({ error: 'unreachable', message: path });
+      if (once) throw new Refused({ error: 'unreachable', message: path });
       await back;
     }
   }
 }
 
-/** @type {(body: object) => RequestInit} */
-const pack = (body) =>
-  body instanceof Blob
-    ? { headers: VERSION, body }
-    : { headers: { ...VERSION, 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+/** @type {import('../backend.js').Backend['carry']} */
+export const carry = ({ kind, game, fields }, manner) =>
+  request(`/ui/ask/${kind}${game === null ? '' : `?game=${encodeURIComponent(game)}`}`, fields, manner);
 
 /**
  * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.
  * @param {Response} response
- * @param {boolean} plain
  */
-async function unpack(response, plain) {
+async function unpack(response) {
   const { ok, status, headers } = response;
   const text = await response.text();
   const retryMs = Number(headers.get('Retry-After')) * 1000 || 0;
   try {
-    return { ok, retryMs, value: ok && plain ? text : JSON.parse(text) };
+    return { ok, retryMs, value: JSON.parse(text) };
   } catch {
     if (NO_SERVER.includes(status)) return null;
     return { ok: false, retryMs, value: { error: PROXY_REFUSALS[status] ?? 'internal', message: text } };
   }
 }
 
-/** @type {(area: 'api' | 'ui', id: string, rest?: string) => string} */
-export const gamePath = (area, id, rest = '') => `/${area}/games/${encodeURIComponent(id)}${rest}`;
+/** @type {(id: string, route: string) => string} */
+export const gamePath = (id, route) => `/ui/games/${encodeURIComponent(id)}/${route}`;

@@ -1,6 +1,6 @@
 // Follows a game through dropped connections, sleeping devices and restarts of the server.
 
-import { Refused, tell } from '../backend.js';
+import { ask, Refused, tell } from '../backend.js';
 import { gamePath, pause, request } from './http.js';
 
 /** @import { Game } from '../types.js' */
@@ -67,7 +67,7 @@ function listen(socket, onView, left) {
  * @returns {Promise<void>} Rejects if the game cannot be had.
  */
 export async function followGame(id, onView, signal) {
-  const address = new URL(gamePath('ui', id, '/live'), location.href.replace(/^http/, 'ws'));
+  const address = new URL(gamePath(id, 'live'), location.href.replace(/^http/, 'ws'));
   /** A doubted socket stays open until the next has spoken, so that the friend does not see us leave. @type {WebSocket[]} */
   const sockets = [];
   /** @param {number} count */
@@ -83,8 +83,8 @@ export async function followGame(id, onView, signal) {
   try {
     while (!signal.aborted) {
       // A poll also tells the friend that we are here, as a socket would.
-      const [path, body] = failures > 0 ? [gamePath('ui', id, '/poll'), {}] : [gamePath('api', id)];
-      onView(await request(path, body, { patient: true, signal }));
+      const manner = { patient: true, signal };
+      onView(await (failures > 0 ? request(gamePath(id, 'poll'), '{}', manner) : ask('game', { id }, manner)));
       const socket = new WebSocket(address);
       sockets.push(socket);
       keepNewest(2);

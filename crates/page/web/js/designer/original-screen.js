@@ -1,5 +1,5 @@
 // The Original rules as a challenge: the medals, and the guide to beating the classic opponent.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, onceButton } from '../dom.js';
 import { openGame } from '../home/settings.js';
 import { language, t } from '../i18n.js';
@@ -11,7 +11,7 @@ import { MANUAL } from './manual.js';
 
 /** @type {import('../routes.js').Screen} */
 export function originalScreen(root, { signal }) {
-  const start = () => openGame(() => backend.create({ original: true }), signal);
+  const start = () => openGame(() => ask('create', { original: true }, { once: true }), signal);
   const play = onceButton(start, { class: 'button main primary', 'data-action': 'original' }, t('designer.play'));
   const guide = MANUAL[language()].guide.map((part) => drawPart(part));
   /** @param {import('../types.js').Results} results */
@@ -29,5 +29,5 @@ export function originalScreen(root, { signal }) {
         guide,
       ),
     );
-  backend.results(signal).then(show, (error) => signal.aborted || problemScreen(root, errorText(error)));
+  ask('results', {}, { signal }).then(show, (error) => signal.aborted || problemScreen(root, errorText(error)));
 }

@@ -1,6 +1,6 @@
 // A turn in the making, without any drawing. The backend says which steps are legal, and why the others are not.
 
-import { backend, Refused } from '../backend.js';
+import { ask, Refused } from '../backend.js';
 import { afterStep, COLUMNS, oneTo, sideOf } from '../cells.js';
 
 /** @import { Draft, NewStep, Side, Step, StepParts, UnitElement, Units } from '../types.js' */
@@ -43,7 +43,7 @@ export const canAct = (draft, cell) =>
 export async function startDrafting({ position, side, rows, steps, tools }, onChange) {
   /** @param {NewStep[]} made */
   async function draftOf(made) {
-    const draft = await backend.draft(position, made);
+    const draft = await ask('draft', { position, steps: made }, { patient: true });
     return { ...draft, legal: draft.legal.filter((step) => tools.includes(step.kind)) };
   }
 

@@ -10,9 +10,7 @@ const unconfirmed = kept('feldzug.unconfirmed.v1', 'sessionStorage');
 
 /** @type {(key: Key) => string[]} Not known to be legal. */
 export function unconfirmedSteps({ place, turn, position }) {
-  const all = unconfirmed.read();
-  // The first release kept one turn only, outside any place.
-  const stored = Object(all[place] ?? all);
+  const stored = Object(unconfirmed.read()[place]);
   const steps = (stored.turn === turn || (position && stored.position === position)) && stored.steps;
   return Array.isArray(steps) && steps.every((step) => typeof step === 'string') ? steps : [];
 }

@@ -1,6 +1,6 @@
 // "Last round: play and win." The backend plays each answer out, so any turn that wins is accepted.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { either, h } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
@@ -84,7 +84,7 @@ export function runExercise(stage, task, left) {
     stage.say(t('game.sending'));
     main.set(t('game.wait'));
     try {
-      const answer = await backend.attempt(position.text, turn, signal);
+      const answer = await ask('attempt', { position: position.text, turn }, { signal });
       keepUnconfirmed(key, []);
       if (answer.solved && !shown) task.onSolved?.();
       await conclude(answer, shown, signal);

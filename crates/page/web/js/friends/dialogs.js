@@ -1,6 +1,6 @@
 // The dialogs of a game between friends.
 
-import { backend, friends } from '../backend.js';
+import { ask, friends } from '../backend.js';
 import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
@@ -38,7 +38,8 @@ export function showSeatLink(id) {
 
 /** @param {string} id */
 export function askToCancel(id) {
-  const cancel = () => backend.remove(id).then(() => location.replace('#/'), showError);
+  const cancel = () =>
+    ask('delete', { id }, { once: true, keepalive: true }).then(() => location.replace('#/'), showError);
   askFirst(t('invite.cancelQuestion'), [{ label: t('invite.cancel'), action: cancel }], t('delete.invitation'));
 }
 
@@ -46,7 +47,7 @@ export function askToCancel(id) {
 export function askForName(id, present, send) {
   const name = nameField(present ?? undefined);
   const submit = async () => {
-    const game = await backend.command(id, { name: { name: name.read() } });
+    const game = await ask('command', { id, name: { name: name.read() } });
     dialog.close();
     await send(Promise.resolve(game));
   };

@@ -1,6 +1,6 @@
 // Sets up a game for a friend.
 
-import { backend } from '../backend.js';
+import { ask, backend } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { chosenSettings, settingsPanel } from '../home/settings.js';
 import { t } from '../i18n.js';
@@ -34,7 +34,7 @@ export function inviteScreen(root, { signal }) {
   };
   const submit = async () => {
     if (isBlocked()) return settings.el.setAttribute('open', '');
-    const game = await backend.create({ ...chosenSettings(), opponent, name: name.read() || undefined });
+    const game = await ask('create', { ...chosenSettings(), opponent, name: name.read() || undefined }, { once: true });
     if (!signal.aborted) enterGame(game.id);
   };
   const form = actionForm(

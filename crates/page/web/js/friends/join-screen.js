@@ -1,6 +1,6 @@
 // Where an invitation leads. Opening it changes nothing, as a chat's preview opens links too.
 
-import { backend, friends, isRefusal } from '../backend.js';
+import { ask, friends, isRefusal } from '../backend.js';
 import { otherSide } from '../cells.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
@@ -57,7 +57,7 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
   }
 
   const look = () =>
-    backend.load(id).then(
+    ask('game', { id }).then(
       (game) => signal.aborted || show(game),
       (error) => signal.aborted || showClosedDoor(root, error),
     );

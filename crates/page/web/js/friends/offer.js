@@ -1,6 +1,6 @@
 // A take-back that one friend has asked for, and what became of it.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { SIDES } from '../catalogue.js';
 import { fill, h, onceButton, settling } from '../dom.js';
 import { language, t } from '../i18n.js';
@@ -8,7 +8,7 @@ import { kept } from '../preferences.js';
 import { announce, showNote } from '../shell/notices.js';
 import { ownSide, playerNames } from '../words.js';
 
-/** @import { Answer, Game, Undone } from '../types.js' */
+/** @import { Settled, Game, Undone } from '../types.js' */
 
 /** For the latest games, the version of the last answer that this browser has been told. */
 const told = kept('feldzug.told.v1');
@@ -17,7 +17,7 @@ const REMEMBERED_GAMES = 50;
 /** @returns {Record<string, unknown>} */
 const toldVersions = () => Object(told.read().games);
 
-/** @type {(id: string, answer: Answer) => void} */
+/** @type {(id: string, answer: Settled) => void} */
 function noteTold(id, { version }) {
   const others = Object.entries(toldVersions()).filter(([game]) => game !== id);
   told.write({ games: Object.fromEntries([...others.slice(-REMEMBERED_GAMES), [id, version]]) });
@@ -37,7 +37,7 @@ function undoneText(game, { turns, campaigns, points }) {
   return new Intl.ListFormat(language()).format([...whose('turns', turns), ...fought, ...whose('points', points)]);
 }
 
-/** @type {(game: Game, answer: Answer) => string} */
+/** @type {(game: Game, answer: Settled) => string} */
 function answerText(game, { asker, reply, undone }) {
   const values = { name: playerNames(game)[asker], round: undone.round, undone: undoneText(game, undone) };
   return t(`offer.${reply}.${asker === ownSide(game) ? 'own' : 'other'}`, values);
@@ -69,7 +69,7 @@ export function createOffer({ progress, send }) {
     choice(label, () => {
       const { id, version } = progress.view();
       hasActed = true;
-      send(backend.command(id, { 'take-back-answer': { accept: label === 'accept', version } }));
+      send(ask('command', { id, 'take-back-answer': { accept: label === 'accept', version } }));
     });
 
   /** @type {(text: string, ...answers: HTMLElement[]) => void} */
@@ -85,7 +85,7 @@ export function createOffer({ progress, send }) {
   const ownTurns = ({ history, seats }) =>
     history.flatMap(({ turns }) => turns).filter(({ side }) => seats.includes(side)).length;
 
-  /** @type {(game: Game, answer: Answer) => void} */
+  /** @type {(game: Game, answer: Settled) => void} */
   function tell(game, answer) {
     const text = answerText(game, answer);
     const close = () => {

@@ -1,6 +1,6 @@
 // Where a private link leads: it brings a seat to this device, once the player agrees.
 
-import { backend, friends, isRefusal, Refused } from '../backend.js';
+import { ask, friends, isRefusal, Refused } from '../backend.js';
 import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { playerNames } from '../words.js';
@@ -32,7 +32,7 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
       button({ 'data-action': 'cancel', onclick: () => location.replace('#/') }, t('shell.cancel')),
     );
 
-  backend.load(id).then(
+  ask('game', { id }).then(
     (game) => signal.aborted || show(game),
     (error) => signal.aborted || showClosedDoor(root, error),
   );

@@ -1,57 +1,86 @@
-// Runs a game on screen: takes in the backend's views, and starts each stage once.
+// Runs a game on screen. It holds the one state, draws it after every change, and starts each stage's activity once.
 
-import { backend, isRefusal } from '../backend.js';
+import { ask, isRefusal } from '../backend.js';
 import { showError } from '../shell/notices.js';
+import { ACTIVITIES } from './activities.js';
 import { createLayout } from './layout.js';
-import { PHASES } from './phases.js';
 import { createProgress } from './progress.js';
+import { render } from './render.js';
 
 /** @import { Game } from '../types.js' */
 /** @import { Progress, Stage } from './progress.js' */
 
 /**
+ * @typedef {object} State
+ * @property {Game} view The backend's latest word.
+ * @property {Stage} stage How far the player has been shown it.
+ * @property {import('../editor/drafting.js').EditorState | null} editor The turn in the making.
+ * @property {boolean} sending Whether that turn is on its way.
+ * @property {string | null} words What a playback shows, or why a turn was not sent.
+ * @property {(() => unknown) | null} proceed Ends the stage, where the player may do that.
+ */
+/**
  * @typedef {object} Director
  * @property {Progress} progress
  * @property {AbortSignal} left Aborts when the screen is left.
- * @property {() => void} advance Brings the screen up to date with `progress`.
+ * @property {() => void} advance Brings the state up to date with `progress`.
  * @property {(request: Promise<Game>) => Promise<boolean>} send Shows the answer or the refusal; true if it was accepted.
  */
-/** @typedef {Director & {layout: import('./layout.js').Layout, stage: Stage, signal: AbortSignal, isFirst: boolean}} Scene `isFirst` if the screen opens with it. */
+/**
+ * What a stage's activity works with. `signal` aborts at the stage's end, and from then on `change` does nothing.
+ * @typedef {Director & {layout: import('./layout.js').Layout, stage: Stage, signal: AbortSignal, isFirst: boolean, change: (changes: Partial<State>) => void}} Scene
+ */
+
+const AT_REST = { editor: null, sending: false, words: null, proceed: null };
 
 /**
  * @param {Game} first
- * @param {AbortSignal} signal
+ * @param {AbortSignal} left
  */
-export function directGame(first, signal) {
+export function directGame(first, left) {
   const progress = createProgress(first);
   /** @type {Director} */
-  const director = { progress, left: signal, advance, send };
+  const director = { progress, left, advance, send };
   const layout = createLayout(director);
-  let running = { key: '', stop: new AbortController() };
+  /** @type {State | undefined} */
+  let state;
+  let running = new AbortController();
   let reporting = false;
 
+  /** @param {State} next */
+  function setState(next) {
+    const before = state;
+    state = next;
+    render(layout, next, before);
+  }
+
   function advance() {
-    if (signal.aborted) return;
-    const stage = progress.stage();
-    if (stage.key !== running.key) {
-      const isFirst = running.key === '';
-      running.stop.abort();
-      running = { key: stage.key, stop: new AbortController() };
-      layout.setStage(stage);
-      Promise.resolve(PHASES[stage.phase]({ ...director, layout, stage, isFirst, signal: running.stop.signal })).catch(
-        showError,
-      );
-    }
-    layout.update();
+    if (left.aborted) return;
+    const [view, stage] = [progress.view(), progress.stage()];
+    if (state?.stage.key === stage.key) setState({ ...state, view });
+    else begin({ view, stage, ...AT_REST });
     reportSeen();
+  }
+
+  /** @param {State} next */
+  function begin(next) {
+    const isFirst = !state;
+    running.abort();
+    running = new AbortController();
+    const { signal } = running;
+    setState(next);
+    /** @type {Scene['change']} */
+    const change = (changes) => void (state && !signal.aborted && setState({ ...state, ...changes }));
+    const scene = { ...director, layout, stage: next.stage, isFirst, signal, change };
+    Promise.resolve(ACTIVITIES[next.stage.phase](scene)).catch(showError);
   }
 
   /** If this fails, the view that comes with the next connection has it tried again. */
   async function reportSeen() {
-    const view = progress.view();
-    if (reporting || view.seats.length === 0 || view.seen >= progress.watched()) return;
+    const [view, round] = [progress.view(), progress.watched()];
+    if (reporting || view.seats.length === 0 || view.seen >= round) return;
     reporting = true;
-    const answer = await backend.command(view.id, { seen: { round: progress.watched() } }).catch(() => null);
+    const answer = await ask('command', { id: view.id, seen: { round } }, { once: true }).catch(() => null);
     reporting = false;
     if (answer && answer.seen > view.seen) acceptAnswer(answer);
   }
@@ -75,11 +104,11 @@ export function directGame(first, signal) {
       return true;
     } catch (error) {
       const overtaken = isRefusal(error, 'stale') && progress.view().version > version;
-      if (!overtaken && !signal.aborted) showError(error);
+      if (!overtaken && !left.aborted) showError(error);
       return false;
     }
   }
 
-  signal.addEventListener('abort', () => running.stop.abort());
+  left.addEventListener('abort', () => running.abort());
   return { el: layout.el, accept };
 }

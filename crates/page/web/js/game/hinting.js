@@ -1,6 +1,6 @@
 // Hints in a game against the computer. They follow the steps of the turn that is being made.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { createDanger } from '../hints/danger.js';
 import { hintStages } from '../hints/stages.js';
 import { againstComputer } from '../words.js';
@@ -15,7 +15,7 @@ export function createHinting(game, board) {
   /** The steps so far; null while there is no turn to make. @type {string[] | null} */
   let made = null;
   /** @param {AbortSignal} signal */
-  const supply = (signal) => backend.hint(game.id, made ?? [], signal);
+  const supply = (signal) => ask('hint', { id: game.id, steps: made ?? [] }, { signal });
   const hidden = game.board.order === 'hidden';
   // Each draws an enemy turn on the board, so only one is open at a time.
   const stages = hintStages(board, supply, () => danger.close());
@@ -25,22 +25,17 @@ export function createHinting(game, board) {
   return {
     button: stages.button,
     text: [stages.text, danger.el],
-    /** @param {import('../editor/drafting.js').EditorState['draft']} draft */
-    follow({ steps, opponentToPlay }) {
+    /** @param {import('../types.js').Draft} [draft] None while there is no turn to make. */
+    follow(draft) {
       const before = made;
-      made = steps.map((step) => step.text);
-      if (!before) {
-        stages.setEnabled(true);
-        danger.offer(opponentToPlay && !hidden);
+      made = draft?.steps.map((step) => step.text) ?? null;
+      if (!before || !made) {
+        stages.setEnabled(Boolean(draft));
+        danger.offer(Boolean(draft?.opponentToPlay) && !hidden);
       } else if (before.join() !== made.join()) {
         stages.refresh();
         danger.refresh();
       }
-    },
-    stop() {
-      made = null;
-      stages.setEnabled(false);
-      danger.offer(false);
     },
   };
 }

@@ -1,7 +1,7 @@
 // What stands beside the board: the last campaign, the computer's reasons, and the game's options.
 
 import { icon } from '../art/art.js';
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { button, fill, h, onceButton, setAttributes, settling } from '../dom.js';
 import { askToCancel } from '../friends/dialogs.js';
 import { t } from '../i18n.js';
@@ -71,7 +71,7 @@ function createOptions({ progress, send }) {
     const { id, version, friend } = progress.view();
     if (takingBack || !mayTakeBack()) return;
     takingBack = true;
-    if ((await send(backend.command(id, { 'take-back': { version } }))) && !friend) {
+    if ((await send(ask('command', { id, 'take-back': { version } }))) && !friend) {
       showNote('taken-back', t('game.takenBack', { round: progress.view().board.round }));
       // On a phone the board is out of sight from here.
       if (scrollY > 0) settling(document.body);
@@ -85,7 +85,7 @@ function createOptions({ progress, send }) {
     const own = ownSide(game);
     const answers = game.seats.map((side) => ({
       label: own ? t('game.resign') : t('game.resigns', { name: playerNames(game)[side] }),
-      action: () => send(backend.command(game.id, { resign: { side } })),
+      action: () => send(ask('command', { id: game.id, resign: { side } })),
     }));
     askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
   }

@@ -1,6 +1,6 @@
 // "How it thinks": the reasons for the computer's latest turn that the player has been shown.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { preference, setPreference } from '../preferences.js';
@@ -61,7 +61,7 @@ export function createThoughtsPanel(progress, board) {
     draw();
     const wanted = key();
     if (!el.open || loaded.key === wanted) return;
-    const thoughts = await backend.thoughts(progress.view().id).catch(showError);
+    const thoughts = await ask('thoughts', { id: progress.view().id }).catch(showError);
     if (!thoughts || wanted !== key()) return;
     loaded = { key: wanted, thoughts };
     draw();

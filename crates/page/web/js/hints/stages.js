@@ -22,6 +22,8 @@ export function hintStages(board, supply, onGiven) {
   let enabled = true;
   /** @type {Hint | null} */
   let advice = null;
+  /** Only a press may scroll the page; after a step, a finger is on its way to the board. */
+  let isAsked = false;
   const nextSignal = latestOnly();
   const button = onceButton(press, { class: 'button hint-button', 'data-action': 'hint', 'aria-keyshortcuts': 'H' });
   const text = h('p', { class: 'hint-text', role: 'status' });
@@ -38,7 +40,8 @@ export function hintStages(board, supply, onGiven) {
     markRow(board, advice?.row ?? null);
     markAdvice(board, 'reply', words?.reply ?? []);
     markAdvice(board, 'hint', words?.steps ?? []);
-    if (words) text.scrollIntoView({ block: 'nearest' });
+    if (words && isAsked) text.scrollIntoView({ block: 'nearest' });
+    if (words) isAsked = false;
   }
 
   /** Forgets the advice, and asks for new advice unless the hint is closed. @param {number} next */
@@ -61,6 +64,7 @@ export function hintStages(board, supply, onGiven) {
 
   function press() {
     if (!enabled) return;
+    isAsked = true;
     if (stage !== TURN) onGiven(stage === STEP);
     if (stage === CLOSED || stage === TURN) return restart(stage === CLOSED ? ROW : CLOSED);
     stage += 1;

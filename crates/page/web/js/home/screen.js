@@ -1,5 +1,5 @@
 import { art, unitArt } from '../art/art.js';
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { button, fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { load } from '../lazy.js';
@@ -16,7 +16,7 @@ function parade() {
 
 /** An unfinished game takes the parade's place, so that nothing moves when it arrives. @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
 async function offerGame(el, signal) {
-  const games = await backend.list({ imported: false, skip: 0 }, signal);
+  const games = await ask('list', { imported: false, skip: 0 }, { signal });
   const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
   if (offer) el.append(settling(offer));
 }
@@ -85,8 +85,8 @@ function startButton(name, note) {
 
 /** @type {import('../routes.js').Screen} */
 export function homeScreen(root, { signal }) {
-  const start = () => openGame(() => backend.create(chosenSettings()), signal);
-  const startOriginal = () => openGame(() => backend.create({ original: true }), signal);
+  const start = () => openGame(() => ask('create', chosenSettings(), { once: true }), signal);
+  const startOriginal = () => openGame(() => ask('create', { original: true }, { once: true }), signal);
 
   const summary = h('small');
   const [opponents, settings] = [opponentPicker(), settingsPanel()];

@@ -1,6 +1,11 @@
-/** The text of a file as an editor may have saved it: UTF-8, UTF-16 with its mark, or Windows-1252. @param {Uint8Array} bytes */
-export function decode(bytes) {
-  const marked = { 65534: 'utf-16le', 65279: 'utf-16be' }[(bytes[0] ?? 0) * 256 + (bytes[1] ?? 0)];
+import { Refused } from '../backend.js';
+
+/** The text of a file as an editor may have saved it: UTF-8, UTF-16 with its mark, or Windows-1252. @param {Blob} file */
+export async function decode(file) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refused({ error: 'unreadable', message: 'file' });
+  });
+  const marked = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[new Uint8Array(bytes.slice(0, 2)).join()];
   try {
     return new TextDecoder(marked ?? 'utf-8', { fatal: !marked }).decode(bytes);
   } catch {

@@ -1,5 +1,5 @@
 // A game is deleted only once the time to undo that has passed, or the page is left.
-import { backend, isRefusal } from '../backend.js';
+import { ask, isRefusal } from '../backend.js';
 import { t } from '../i18n.js';
 import { begunDeletions } from '../preferences.js';
 import { showError, showOffer } from '../shell/notices.js';
@@ -12,13 +12,11 @@ const deleted = new Set();
 let waiting = null;
 /** @type {Promise<unknown>} */
 let finishing = Promise.resolve();
-let underWay = 0;
+/** A page that is being left may be cut off from its storage, so the next one makes sure of the deletion. */
+let isLeft = false;
 
 /** @param {string} id */
 export const isDeleted = (id) => deleted.has(id);
-
-/** Whether the backend still has a game that the player has deleted. */
-export const isDeleting = () => waiting !== null || underWay > 0;
 
 /** Ends the time to undo now, and resolves once the game is gone, so that no import or link can end up in it. */
 export function finishDeleting() {
@@ -35,18 +33,16 @@ function restore(id) {
 /** @param {string} id */
 async function remove(id) {
   deleted.add(id);
-  underWay++;
   begunDeletions.write({ [id]: true });
   try {
-    await backend.remove(id);
+    await ask('delete', { id }, { once: true, keepalive: true });
   } catch (error) {
     // Another tab, or the page before this one, may have been first.
     if (isRefusal(error, 'not_found', 'no_seat')) return;
     restore(id);
     showError(error);
   } finally {
-    underWay--;
-    begunDeletions.write({ [id]: undefined });
+    if (!isLeft) begunDeletions.write({ [id]: undefined });
   }
 }
 
@@ -83,5 +79,9 @@ export function deleteSoon(id) {
 
 // As the module loads, so that no list shows these games.
 removeNow(Object.keys(begunDeletions.read()));
-addEventListener('pagehide', finishDeleting);
+addEventListener('pagehide', () => {
+  isLeft = true;
+  finishDeleting();
+});
+addEventListener('pageshow', () => (isLeft = false));
 document.addEventListener('visibilitychange', () => document.hidden && finishDeleting());

@@ -1,6 +1,6 @@
 // One game in the list, with its export and its deletion.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { button, h } from '../dom.js';
 import { gameLink, hasUnwatched } from '../home/games.js';
 import { t } from '../i18n.js';
@@ -35,7 +35,7 @@ export function gameEntry(game, remove) {
       !game.imported &&
       !hasUnwatched(game) &&
       h('a', { class: 'button', href: `#/review/${game.id}`, ...about }, t('home.review')),
-    shareButton(async () => [gameSubject(await backend.load(game.id))], about),
+    shareButton(async () => [gameSubject(await ask('game', { id: game.id }))], about),
     button({ 'data-action': 'delete', onclick, ...about }, t('delete.do')),
   ];
   return h('li', { class: 'card' }, link, h('div', { class: 'button-row' }, tools));

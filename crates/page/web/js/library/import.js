@@ -1,6 +1,6 @@
 // Takes records in: from a chosen file, a dropped one, or pasted text.
 
-import { backend, Refused } from '../backend.js';
+import { ask, Refused } from '../backend.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
@@ -23,7 +23,7 @@ addEventListener('pagehide', () => unsent.write({ text: draft }));
 
 /** Opens what a text leads to, or else shows it for import. @type {(text: string, signal: AbortSignal) => Promise<void>} */
 export async function openText(text, signal) {
-  const { opens, address } = await backend.paste({ text, choices: [] }, signal);
+  const { opens, address } = await ask('paste', { text, choices: [] }, { signal });
   if (!opens) draft = text;
   goTo(opens && address ? address : '#/games');
 }
@@ -103,7 +103,9 @@ export function createImport(onImported, signal) {
     const reading = nextSignal();
     clearTimeout(typing);
     try {
-      const pasted = draft.trim() ? await backend.paste({ text: draft, choices: [...choices] }, reading) : null;
+      const pasted = draft.trim()
+        ? await ask('paste', { text: draft, choices: [...choices] }, { signal: reading })
+        : null;
       const { line, cause } = pasted?.fault ?? {};
       const isMendable =
         line && !['empty', 'not_text', 'too_large'].includes(cause ?? '') && choices.get(line) !== 'remark';
@@ -135,22 +137,24 @@ export function createImport(onImported, signal) {
     if (pasted?.opens && pasted.address) {
       setDraft('');
       goTo(pasted.address);
-    } else if (pasted?.records && wasShown) await send(new Blob([pasted.records]));
+    } else if (pasted?.records && wasShown) await send(pasted.records);
     else (fault.hasChildNodes() ? fault : preview).scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {Blob} file */
+  /** @param {File | string} file */
   async function send(file) {
     if (busy) return;
     busy = true;
     fill(fault);
     try {
-      const small = file instanceof File && file.size <= LARGEST_SHOWN;
-      const text = small ? decode(new Uint8Array(await file.arrayBuffer())) : '';
-      const pasted = text ? await backend.paste({ text, choices: [] }, signal) : null;
+      const text = file instanceof File ? await decode(file) : file;
+      const pasted =
+        file instanceof File && text.length <= LARGEST_SHOWN
+          ? await ask('paste', { text, choices: [] }, { signal })
+          : null;
       if (pasted?.opens && pasted.address) return goTo(pasted.address);
       if (pasted?.questions.length && !draft.trim()) return await settle(() => setDraft(text));
-      const imported = await upload(file);
+      const imported = await upload(text);
       if (!(file instanceof File)) setDraft('');
       await read();
       if (!signal.aborted) onImported(imported);

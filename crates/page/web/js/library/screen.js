@@ -1,11 +1,12 @@
 // "Your games": every game of this browser, with import, export and deleting.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { LISTED_GAMES } from '../catalogue.js';
 import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError, showNote } from '../shell/notices.js';
-import { deleteSoon, finishDeleting, isDeleted, isDeleting } from './deleting.js';
+import { deleteSoon, finishDeleting, isDeleted } from './deleting.js';
+import { downloadAll } from './download.js';
 import { gameEntry } from './entry.js';
 import { createImport } from './import.js';
 import { keepingNote } from './keeping.js';
@@ -15,15 +16,7 @@ function createList(signal) {
   const list = h('ul');
   const status = h('p', { class: 'library-status', role: 'status', tabindex: -1 });
   const empty = h('p', { class: 'note', hidden: true }, t('library.empty'));
-  const all = h('a', { class: 'button', ...backend.download(), hidden: true }, t('library.exportAll'));
-  /** A game that has just been deleted is no part of the download. @param {Event} event */
-  const deleteFirst = (event) => {
-    if (!isDeleting()) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    finishDeleting().then(() => all.click());
-  };
-  all.addEventListener('click', deleteFirst, true);
+  const all = button({ hidden: true, onclick: () => downloadAll().catch(showError) }, t('library.exportAll'));
   const secret = h('p', { class: 'warning', 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
   const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
 
@@ -48,7 +41,7 @@ function createList(signal) {
   async function show(kept = 0) {
     try {
       if (kept > 0) await finishDeleting();
-      const games = await backend.list({ imported: true, skip: kept }, signal);
+      const games = await ask('list', { imported: true, skip: kept }, { signal });
       fill(list, [...list.children].slice(0, kept), games.filter(({ id }) => !isDeleted(id)).map(entry));
       more.hidden = games.length < LISTED_GAMES;
       if (kept === 0) secret.hidden = true;

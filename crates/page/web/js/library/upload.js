@@ -1,45 +1,34 @@
-// Hands a file of games to the backend, in parts if it is more than one import takes.
+// Games as one text, in and out, in parts if there are more than one request takes.
 
-import { backend, Refused } from '../backend.js';
+import { ask, Refused } from '../backend.js';
 import { GAME_SEAM, LARGEST_IMPORT, MOST_GAMES_IN_IMPORT } from '../catalogue.js';
 import { finishDeleting } from './deleting.js';
 
-const SEAM = new TextEncoder().encode(GAME_SEAM);
-const [NEWLINE = 0] = SEAM;
-
-/** How many of the bytes go into the next import. @type {(bytes: Uint8Array, isAll: boolean) => number} */
-function partLength(bytes, isAll) {
-  let [games, end] = [1, 0];
-  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) {
-    if (!SEAM.every((byte, index) => bytes[at + index] === byte)) continue;
-    end = at + SEAM.length - 1;
-    if (++games > MOST_GAMES_IN_IMPORT) return end;
-  }
-  if (!isAll && end === 0) throw new Refused({ error: 'too_large', message: 'import' });
-  return isAll ? bytes.length : end;
+/** The games from `from` on that go into the next import. @type {(text: string, from: number, most?: number) => string} */
+function nextPart(text, from, most = LARGEST_IMPORT) {
+  const games = text.slice(from, from + most).split(GAME_SEAM);
+  const whole = games.slice(0, Math.min(MOST_GAMES_IN_IMPORT, games.length - Number(from + most < text.length)));
+  if (whole.length === 0) throw new Refused({ error: 'too_large', message: 'import' });
+  const part = whole.join(GAME_SEAM);
+  return new Blob([JSON.stringify({ text: part })]).size > LARGEST_IMPORT ? nextPart(text, from, most >> 1) : part;
 }
 
-/** The bytes go as they are, so that the backend finds their encoding. @param {Blob} file */
-export async function upload(file) {
+/** @param {string} text */
+export async function upload(text) {
   /** @type {import('../types.js').Imported} */
   let all = { ids: [], skipped: 0 };
   let [from, linesBefore] = [0, 0];
   await finishDeleting();
   do {
-    const read = await file
-      .slice(from, from + LARGEST_IMPORT)
-      .arrayBuffer()
-      .catch(() => null);
-    if (!read) throw new Refused({ error: 'unreadable', message: 'import' });
-    const bytes = new Uint8Array(read);
-    const part = bytes.subarray(0, partLength(bytes, from + LARGEST_IMPORT >= file.size));
-    const { ids, skipped } = await backend.importGames(new Blob([part])).catch((error) => {
+    const part = nextPart(text, from);
+    const { ids, skipped } = await ask('import', { text: part }, { once: true }).catch((error) => {
       if (error instanceof Refused && error.refusal.line) error.refusal.line += linesBefore;
       throw error;
     });
     all = { ids: all.ids.concat(ids), skipped: all.skipped + skipped };
-    from += part.length;
-    linesBefore += part.reduce((lines, byte) => lines + Number(byte === NEWLINE), 0);
-  } while (from < file.size);
+    // The next part begins with the seam's last character.
+    from += part.length + GAME_SEAM.length - 1;
+    linesBefore += part.split('\n').length + 1;
+  } while (from < text.length);
   return all;
 }

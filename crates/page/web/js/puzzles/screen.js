@@ -1,13 +1,13 @@
-import { backend } from '../backend.js';
-import { DIFFICULTIES } from '../catalogue.js';
+import { ask } from '../backend.js';
+import { DIFFICULTIES, LAST_PUZZLE } from '../catalogue.js';
 import { fill, h, latestOnly, onceButton } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { puzzleSubject } from '../share/subjects.js';
-import { problemScreen } from '../shell/notices.js';
+import { problemScreen, showError } from '../shell/notices.js';
 import { errorText } from '../words.js';
 import { daysAfter, hasCome, today } from './days.js';
-import { isSolved, LAST_NUMBER, nextNumber, notePuzzle, solvedCount, streak } from './progress.js';
+import { openProgress } from './progress.js';
 import { puzzleStage } from './stage.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
 
@@ -15,7 +15,7 @@ import { prefetchPuzzle, takePuzzle } from './supply.js';
 /** @typedef {Difficulty | 'daily'} Shelf */
 /**
  * A puzzle, and its place among the others.
- * @typedef {{puzzle: Puzzle, name: string | number, title: string, earlier: string | number | false, later: string | number | false, goOn: () => void}} Pick
+ * @typedef {{puzzle: Puzzle, progress: import('./progress.js').Standing, name: string | number, title: string, earlier: string | number | false, later: string | number | false, goOn: () => void}} Pick
  */
 
 /** @type {Shelf[]} */
@@ -29,9 +29,10 @@ function shelfLinks(present) {
   return h('nav', { class: 'tabs', 'aria-label': t('home.puzzles') }, links);
 }
 
-const tally = () => [
-  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', {}, solvedCount(shelf)))),
-  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', {}, streak())),
+/** @param {import('../types.js').Progress} progress */
+const tally = ({ solved, streak }) => [
+  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', {}, solved[shelf]))),
+  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', {}, streak)),
 ];
 
 /** @type {(date: string, puzzle: Puzzle) => {day: string, grade: string}} */
@@ -43,28 +44,35 @@ function dayAndGrade(date, { grade }) {
 
 /** @type {(date: string, signal: AbortSignal) => Promise<Pick>} */
 async function pickDaily(date, signal) {
-  const puzzle = await backend.dailyPuzzle(date, signal);
+  const [puzzle, progress] = await Promise.all([
+    ask('puzzle', { named: { daily: date } }, { signal }),
+    openProgress({ daily: date }),
+  ]);
+  signal.throwIfAborted();
   const [earlier = false, later = false] = [-1, 1].map((way) => hasCome(daysAfter(date, way)) && daysAfter(date, way));
-  prefetchPuzzle('easy', nextNumber('easy'));
+  prefetchPuzzle('easy', progress.now().next.easy);
   const title = t('puzzles.dailyTitle', dayAndGrade(date, puzzle));
-  return { puzzle, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
+  return { puzzle, progress, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
 }
 
-/** @type {(difficulty: Difficulty, number: number, reopen: () => void, signal: AbortSignal) => Promise<Pick>} */
-async function pickGraded(difficulty, number, reopen, signal) {
-  const puzzle = await takePuzzle(difficulty, number, signal);
+/** @type {(difficulty: Difficulty, chosen: string | undefined, reopen: () => void, signal: AbortSignal) => Promise<Pick>} */
+async function pickGraded(difficulty, chosen, reopen, signal) {
+  const next = (await openProgress(null)).now().next[difficulty];
+  const number = Number(chosen ?? next);
+  const [puzzle, progress] = await Promise.all([
+    takePuzzle(difficulty, number, signal),
+    openProgress({ numbered: [difficulty, number] }),
+  ]);
   signal.throwIfAborted();
-  prefetchPuzzle(difficulty, Math.max(number + 1, nextNumber(difficulty)));
+  prefetchPuzzle(difficulty, Math.max(number + 1, next));
   return {
     puzzle,
+    progress,
     name: number,
     title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
     earlier: number > 1 && number - 1,
-    later: number < nextNumber(difficulty) && number + 1,
-    goOn() {
-      notePuzzle(difficulty, number, 'passed');
-      reopen();
-    },
+    later: number < next && number + 1,
+    goOn: () => progress.note('passed').then(reopen, showError),
   };
 }
 
@@ -80,17 +88,17 @@ function neighbours(shelf, pick) {
 
 /** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
 function shelvedPuzzle(shelf, pick, signal) {
-  const { puzzle, name, goOn } = pick;
-  const title = () => (isSolved(shelf, name) ? t('puzzles.done', { title: pick.title }) : pick.title);
-  const [heading, counts] = [h('h1', {}, title()), h('ul', { class: 'sums' }, tally())];
-  const onSolved = () => {
-    notePuzzle(shelf, name, 'solved');
+  const { puzzle, progress, goOn } = pick;
+  const title = () => (progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title);
+  const [heading, counts] = [h('h1', {}, title()), h('ul', { class: 'sums' }, tally(progress.now()))];
+  const onSolved = async () => {
+    await progress.note('solved').catch(showError);
     fill(heading, title());
-    fill(counts, tally());
+    fill(counts, tally(progress.now()));
   };
   const stage = puzzleStage(
     puzzle,
-    { heading, goOn, onSolved, onShown: () => notePuzzle(shelf, name, 'shown') },
+    { heading, goOn, onSolved, onShown: () => progress.note('shown').catch(showError) },
     signal,
   );
   const share = shareButton(() => [
@@ -103,9 +111,9 @@ function shelvedPuzzle(shelf, pick, signal) {
 }
 
 /** What to post about a daily puzzle that has been solved. @param {Pick} pick */
-function solvedLine({ name, puzzle }) {
-  if (!isSolved('daily', name)) return undefined;
-  const days = name === today() ? streak() : 0;
+function solvedLine({ name, puzzle, progress }) {
+  if (!progress.now().isSolved) return undefined;
+  const days = name === today() ? progress.now().streak : 0;
   return [t('puzzles.line', dayAndGrade(String(name), puzzle)), days > 1 && t('puzzles.lineStreak', { days })]
     .filter(Boolean)
     .join(' ');
@@ -115,7 +123,7 @@ function solvedLine({ name, puzzle }) {
 export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
   const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
   const exists =
-    !chosen || (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_NUMBER);
+    !chosen || (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
   if (shelf && exists) showShelf(root, shelf, chosen, left);
   else problemScreen(root, t('shell.noPage'));
 }
@@ -134,7 +142,7 @@ function showShelf(root, shelf, chosen, left) {
     try {
       const pick = await (shelf === 'daily'
         ? pickDaily(chosen ?? today(), signal)
-        : pickGraded(shelf, Number(chosen ?? nextNumber(shelf)), reopen, signal));
+        : pickGraded(shelf, chosen, reopen, signal));
       fill(root, shelvedPuzzle(shelf, pick, signal));
     } catch (error) {
       if (!signal.aborted) problemScreen(root, errorText(error));

@@ -1,5 +1,5 @@
 // One puzzle on the board, with its hints and its solution.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, onceButton } from '../dom.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
@@ -19,7 +19,7 @@ function puzzleHints(board, { board: position, solution }, onShown) {
   let draft = null;
   /** @param {AbortSignal} signal */
   const supply = (signal) =>
-    backend.puzzleHint({ position: position.text, solution: solution.text, steps: draft?.steps ?? [] }, signal);
+    ask('puzzleHint', { position: position.text, solution: solution.text, steps: draft?.steps ?? [] }, { signal });
   const hints = hintStages(board, supply, (isWhole) => isWhole && onShown());
 
   /** @param {EditorState | null} state */

@@ -1,5 +1,5 @@
 // Keeps one puzzle ready, so that the next one comes at once.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 
 /** @import { Difficulty, Puzzle } from '../types.js' */
 
@@ -12,11 +12,15 @@ export function prefetchPuzzle(difficulty, number) {
   if (ready?.key === key) return;
   ready?.drop.abort();
   const drop = new AbortController();
-  ready = { key, drop, puzzle: backend.puzzle(number, difficulty, drop.signal).catch(() => null) };
+  ready = {
+    key,
+    drop,
+    puzzle: ask('puzzle', { named: { numbered: [difficulty, number] } }, { signal: drop.signal }).catch(() => null),
+  };
 }
 
 /** @type {(difficulty: Difficulty, number: number, signal: AbortSignal) => Promise<Puzzle>} */
 export async function takePuzzle(difficulty, number, signal) {
   const puzzle = ready?.key === `${difficulty} ${number}` ? await ready.puzzle : null;
-  return puzzle ?? backend.puzzle(number, difficulty, signal);
+  return puzzle ?? ask('puzzle', { named: { numbered: [difficulty, number] } }, { signal });
 }

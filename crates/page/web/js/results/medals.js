@@ -1,5 +1,5 @@
 // The medals of the Original rules, and the way to the next one.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { MEDALS } from '../catalogue.js';
 import { fill, h, settling } from '../dom.js';
 import { t } from '../i18n.js';
@@ -37,7 +37,7 @@ export function medalCase({ best, medals }) {
 export function medalsAfter(signal) {
   const el = h('div');
   const guide = h('a', { class: 'button', href: '#/original' }, t('medal.guide'));
-  backend.results(signal).then(
+  ask('results', {}, { signal }).then(
     (results) => fill(settling(el), h('div', { class: 'suggestion' }, medalCase(results), guide)),
     (error) => signal.aborted || showError(error),
   );

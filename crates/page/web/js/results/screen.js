@@ -1,6 +1,6 @@
 // The player's results against each level.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { problemScreen } from '../shell/notices.js';
@@ -52,7 +52,7 @@ function resultsCard(results, signal) {
 
 /** @type {import('../routes.js').Screen} */
 export function resultsScreen(root, { signal }) {
-  backend.results(signal).then(
+  ask('results', {}, { signal }).then(
     (results) => fill(root, resultsCard(results, signal)),
     (error) => signal.aborted || problemScreen(root, errorText(error)),
   );

@@ -1,6 +1,6 @@
 // The suggestion to try the next level.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, onceButton, settling } from '../dom.js';
 import { chosenSettings, openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
@@ -14,7 +14,7 @@ export function suggestion(level, signal) {
   const name = t(`level.${level}`);
   const moveUp = () => {
     setPreference('opponent', level);
-    return backend.create(chosenSettings());
+    return ask('create', chosenSettings(), { once: true });
   };
   return h(
     'div',
@@ -31,7 +31,7 @@ export function suggestion(level, signal) {
 export function suggestionAfter(view, signal) {
   const el = h('div');
   if (againstComputer(view) && !view.variant && view.result === ownSide(view)) {
-    backend.results(signal).then(
+    ask('results', {}, { signal }).then(
       ({ suggested }) => fill(settling(el), suggestion(suggested, signal)),
       (error) => signal.aborted || showError(error),
     );

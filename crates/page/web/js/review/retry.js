@@ -1,6 +1,6 @@
 // "Try again from here": any turn that is as good as the engine's is accepted.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { markRow } from '../board/step-marks.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
@@ -12,7 +12,7 @@ import { showScene } from './views.js';
 /**
  * @param {import('../analysis/desk.js').Desk} desk
  * @param {import('../types.js').Board} position
- * @param {{nextSignal: () => AbortSignal, leave: () => void, foresees: boolean, variant?: string}} review
+ * @param {{nextSignal: () => AbortSignal, leave: () => void, place: {id: string, index: number}}} review
  */
 export function retry(desk, position, review) {
   const again = () => retry(desk, position, review);
@@ -23,10 +23,7 @@ export function retry(desk, position, review) {
     desk.prompt.say(t('retry.judging'), { busy: true });
     desk.main.set(t('game.wait'));
     try {
-      const verdict = await backend.judge(
-        { position: position.text, turn, foresees: review.foresees, variant: review.variant },
-        signal,
-      );
+      const verdict = await ask('retry', { ...review.place, turn }, { signal });
       const reply = verdict.grade === 'best' ? null : verdict.reply;
       showScene(desk, { turn: verdict.turn, other: reply, caption: '' }, signal);
       if (verdict.grade === 'best') {

@@ -3,13 +3,12 @@
 import { addressOf } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
-import { backend } from '../backend.js';
-import { otherSide } from '../cells.js';
+import { ask } from '../backend.js';
 import { button, h, latestOnly, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
-import { errorText, levelOf, ownSide, playerNames } from '../words.js';
+import { errorText, ownSide, playerNames } from '../words.js';
 import { variantLink } from '../workshop/address.js';
 import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
@@ -111,14 +110,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   function onRetry() {
     touched = true;
     setAttributes(el, { 'data-mode': 'retry' });
-    const { before, side } = turnAt();
-    const faces = levelOf(game, otherSide(side)) === 'classic' && levelOf(game, side) !== 'classic';
-    retry(desk, before, {
-      nextSignal,
-      leave,
-      foresees: review.verdicts[at]?.foresees ?? faces,
-      variant: game.variant ?? undefined,
-    });
+    retry(desk, turnAt().before, { nextSignal, leave, place: { id: game.id, index: at } });
     desk.main.el.focus();
   }
 
@@ -132,7 +124,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     try {
       while (!review.done) {
         const known = review.judged > at;
-        review = await backend.review(game.id, lifetime);
+        review = await ask('review', { id: game.id }, { signal: lifetime });
         overview.draw(review, at);
         if (!known || review.done) describe();
       }

@@ -1,5 +1,5 @@
 import { turnsOf } from '../analysis/replay.js';
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
@@ -29,7 +29,7 @@ function bareRecord(game, notes) {
 export function reviewScreen(root, { params: [id = ''], signal }) {
   /** @param {import('../types.js').Game} game */
   async function show(game) {
-    const notes = game.imported ? await backend.notes(id) : { tags: [], comments: [] };
+    const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
     if (signal.aborted) return;
     const turns = turnsOf(game);
     if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
@@ -38,8 +38,7 @@ export function reviewScreen(root, { params: [id = ''], signal }) {
     else problemScreen(root, t('review.noTurns'));
   }
 
-  backend
-    .load(id)
+  ask('game', { id })
     .then(show)
     .catch((error) => problemScreen(root, errorText(error)));
 }

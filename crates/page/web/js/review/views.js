@@ -1,6 +1,6 @@
 // Draws a scene of the review.
 
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { showForecast } from '../board/forecast.js';
 import { markRow } from '../board/step-marks.js';
 import { afterTurns } from '../cells.js';
@@ -21,8 +21,10 @@ export function showScene(desk, { turn, other, caption, row }, signal) {
   markRow(desk.board, row ?? null);
   desk.prompt.say(caption.trim());
   const forecast = other
-    ? backend.replay(before.text, [turn.text, other.text], signal).then(({ history }) => history[0]?.campaign ?? null)
-    : backend.draft(before.text, turn.steps).then(({ forecast }) => forecast);
+    ? ask('replay', { position: before.text, turns: [turn.text, other.text] }, { signal }).then(
+        ({ history }) => history[0]?.campaign ?? null,
+      )
+    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then(({ forecast }) => forecast);
   forecast.then(
     (campaign) => signal.aborted || showForecast(desk.board, campaign),
     (error) => signal.aborted || showError(error),

@@ -1,7 +1,8 @@
 // The one dialog by which a game, a position or a puzzle is handed on.
-import { backend } from '../backend.js';
-import { fill, h, latestOnly } from '../dom.js';
+import { ask } from '../backend.js';
+import { button, fill, h, latestOnly } from '../dom.js';
 import { t } from '../i18n.js';
+import { save } from '../library/download.js';
 import { keepingNote } from '../library/keeping.js';
 import { openDialog } from '../shell/dialog.js';
 import { radioGroup } from '../shell/fields.js';
@@ -15,29 +16,27 @@ import { caption, puzzleSubject } from './subjects.js';
 /** @import { Subject } from './subjects.js' */
 /** @import { Child } from '../dom.js' */
 
-/** @type {(href: string, download: string) => import('../dom.js').Attributes} */
-const saving = (href, download) => ({ href, download });
-
-/** @type {(target: import('../dom.js').Attributes, label: string) => HTMLElement} */
-const downloadLink = (target, label) => h('a', { class: 'button', 'data-action': 'download', ...target }, label);
-
 /** @type {Record<'link' | 'picture' | 'text' | 'record', (subject: Subject) => Promise<Child[]>>} */
 const FORMS = {
   async link({ kind, request, line }) {
-    const { code } = await backend.share(request);
+    const { code } = await ask('share', request, { patient: true });
     const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
     return [h('p', { class: 'note' }, t(`share.note.${kind}`)), box];
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
-    const save = downloadLink(saving(url, file.name), t('share.savePicture'));
+    const saving = h(
+      'a',
+      { class: 'button', 'data-action': 'download', href: url, download: file.name },
+      t('share.savePicture'),
+    );
     return [
       h('img', { src: url, alt: caption(subject) }),
-      h('div', { class: 'button-row' }, save, sheetButton({ files: [file] })),
+      h('div', { class: 'button-row' }, saving, sheetButton({ files: [file] })),
     ];
   },
   async text(subject) {
-    const [{ code }, box] = [await backend.share(subject.request), h('div')];
+    const [{ code }, box] = [await ask('share', subject.request, { patient: true }), h('div')];
     /** @param {'chat' | 'forum'} style */
     const draw = (style) =>
       fill(
@@ -52,13 +51,14 @@ const FORMS = {
     return [radioGroup('style', { legend: t('share.for'), options, quiet: true }, 'forum', draw), box];
   },
   async record({ game, request }) {
-    const text = game ? await backend.record(game.id) : (await backend.share(request)).record;
-    const target = game
-      ? backend.download(game.id)
-      : saving(`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`, 'feldzug-game.fzg');
+    const text = game ? await ask('record', { id: game.id }) : (await ask('share', request, { patient: true })).record;
     return [
       game?.hasSecret && h('p', { class: 'warning private' }, t('export.secret')),
-      textField(text, t('export.text'), downloadLink(target, t('export.download'))),
+      textField(
+        text,
+        t('export.text'),
+        button({ 'data-action': 'download', onclick: () => save([text], game?.id ?? 'game') }, t('export.download')),
+      ),
       game && keepingNote(),
     ];
   },
@@ -80,7 +80,7 @@ export function openShare(given) {
     if (!shown) return;
     fill(body);
     try {
-      if (made.includes(shown)) await backend.puzzleOf(shown.board.text, signal);
+      if (made.includes(shown)) await ask('puzzle', { position: shown.board.text }, { signal });
       const parts = await FORMS[form](shown);
       if (!signal.aborted) fill(body, parts);
     } catch (error) {

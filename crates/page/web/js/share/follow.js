@@ -1,5 +1,5 @@
 // Opens a link that was pasted, whichever Feldzug it was made for.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 
 /** Also if that is where the page is. @param {string} address */
 export function goTo(address) {
@@ -9,7 +9,7 @@ export function goTo(address) {
 
 /** False unless the text is a link, a position or one game. @type {(text: string, signal: AbortSignal) => Promise<boolean>} */
 export async function followText(text, signal) {
-  const { address } = await backend.paste({ text, choices: [] }, signal);
+  const { address } = await ask('paste', { text, choices: [] }, { signal });
   if (address) goTo(address);
   return Boolean(address);
 }

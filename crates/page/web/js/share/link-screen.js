@@ -1,5 +1,5 @@
 // Where a link that holds a game leads: to the game, to a puzzle, or to one's own game by post.
-import { backend, Refused } from '../backend.js';
+import { ask, Refused } from '../backend.js';
 import { hasText, t } from '../i18n.js';
 import { load } from '../lazy.js';
 import { arrive } from '../post/arrival.js';
@@ -16,7 +16,7 @@ function faultText(error) {
 
 /** @type {(root: HTMLElement, code: string, signal: AbortSignal) => Promise<void>} */
 async function open(root, code, signal) {
-  const linked = await backend.openLink(code);
+  const linked = await ask('link', { code }, { patient: true });
   signal.throwIfAborted();
   const look = () => showLinkedGame(root, { code, linked }, signal);
   if (linked.puzzle !== null) await (await load(import('../puzzles/linked.js'))).showLinkedPuzzle(root, linked, signal);

@@ -4,7 +4,7 @@ import { createDesk } from '../analysis/desk.js';
 import { createPlayOn } from '../analysis/play-on.js';
 import { placeIn, turnsOf } from '../analysis/replay.js';
 import { createStepper } from '../analysis/stepper.js';
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
@@ -41,7 +41,7 @@ export function showLinkedGame(root, { code, linked }, signal) {
 
   /** A review is kept with its game, so this puts the game among one's own. */
   async function review() {
-    const { ids } = await backend.importGames(new Blob([`#/g/${code}`]));
+    const { ids } = await ask('import', { text: `#/g/${code}` }, { once: true });
     if (!signal.aborted) location.assign(`#/review/${ids[0]}`);
   }
 

@@ -11,6 +11,10 @@ export const library = {
   'library.imported': { en: 'Imported', de: 'Importiert' },
   'library.unfinished': { en: 'Unfinished', de: 'Nicht beendet' },
   'export.text': { en: 'The game as text', de: 'Die Partie als Text' },
+  'export.unreadable': {
+    en: '{games|unreadable game is|unreadable games are} missing from the file.',
+    de: '{games|unlesbare Partie fehlt|unlesbare Partien fehlen} in der Datei.',
+  },
   'export.download': { en: 'Download .fzg', de: '.fzg herunterladen' },
 
   'import.title': { en: 'Import', de: 'Importieren' },

@@ -86,20 +86,15 @@ export const workshop = {
     de: 'So oft kam jeder Abstand vor. Rechts stehen die Siege deiner Variante.',
   },
   'error.bad_ratings': { en: 'These ratings cannot be read.', de: 'Diese Bewertungen lassen sich nicht lesen.' },
-  'cause.ratings_key': {
-    en: 'The ratings have no key “{name}”.',
-    de: 'Die Bewertungen haben keinen Schlüssel „{name}“.',
-  },
   'cause.ratings_number': {
     en: '“{name}” takes whole numbers from −1,000 to 1,000.',
     de: '„{name}“ nimmt ganze Zahlen von −1000 bis 1000.',
   },
-  'cause.ratings_triple': {
-    en: '“{name}” takes three numbers, such as [70, 30, 20].',
-    de: '„{name}“ nimmt drei Zahlen, etwa [70, 30, 20].',
-  },
   'cause.ratings_flag': { en: '“{name}” is true or false.', de: '„{name}“ ist true oder false.' },
-  'cause.ratings_syntax': { en: 'This line is no TOML: {name}', de: 'Diese Zeile ist kein TOML: {name}' },
+  'cause.ratings_line': {
+    en: 'This line has an unknown name or a wrong value, or is no TOML: {name}',
+    de: 'Diese Zeile hat einen unbekannten Namen oder einen falschen Wert, oder sie ist kein TOML: {name}',
+  },
   'cause.ratings_code': {
     en: 'This link to a variant is cut short or has been changed.',
     de: 'Dieser Link zu einer Variante ist abgeschnitten oder verändert.',

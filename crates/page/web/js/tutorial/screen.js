@@ -1,4 +1,4 @@
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, onceButton } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { runExercise } from '../exercise/exercise.js';
@@ -41,8 +41,8 @@ async function showLesson(root, number, signal) {
   const lesson = LESSONS[number - 1];
   if (!lesson) return problemScreen(root, t('shell.noPage'));
   const { name, position, tools } = lesson;
-  const stage = createStage((await backend.replay(position, [], signal)).board);
-  const play = () => openGame(() => backend.create({ opponent: 'novice' }), signal);
+  const stage = createStage((await ask('replay', { position, turns: [] }, { signal })).board);
+  const play = () => openGame(() => ask('create', { opponent: 'novice' }, { once: true }), signal);
   const title = h('h1', {}, t('tutorial.title', { number, title: t(`lesson.${name}`) }));
   const idea = h('p', {}, t(`lesson.${name}.idea`), ' ', h('b', {}, t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';

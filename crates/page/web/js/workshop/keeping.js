@@ -3,16 +3,16 @@ import { Refused } from '../backend.js';
 import { LARGEST_RATINGS_FILE } from '../catalogue.js';
 import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
+import { decode } from '../library/decode.js';
 import { linkBox } from '../share/link-box.js';
 import { openDialog } from '../shell/dialog.js';
 import { workshopAddress } from './address.js';
 
-/** Notepad may have saved it as UTF-16. @param {File} file */
+/** @param {File} file */
 async function textOf(file) {
   if (file.size > LARGEST_RATINGS_FILE)
     throw new Refused({ error: 'bad_ratings', cause: 'ratings_size', message: file.name });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0]).decode(bytes);
+  return decode(file);
 }
 
 /** @param {(toml: Promise<string>) => void} onLoad */

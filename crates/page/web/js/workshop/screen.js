@@ -1,7 +1,7 @@
 // The workshop: the classic opponent's thinking in one position, and its ratings to change and to try out.
 import { addressOf, addressWriter, readAddress } from '../analysis/address.js';
 import { createPositionForm } from '../analysis/position-form.js';
-import { backend, isRefusal } from '../backend.js';
+import { ask, isRefusal } from '../backend.js';
 import { designerTabs } from '../designer/frame.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { chosenSettings, openGame } from '../home/settings.js';
@@ -33,7 +33,10 @@ function showWorkshop(root, first, signal) {
     workshopAddress(view.code, board.text),
   );
   const start = () =>
-    openGame(() => backend.create({ ...chosenSettings(), opponent: 'classic', variant: view.code }), signal);
+    openGame(
+      () => ask('create', { ...chosenSettings(), opponent: 'classic', variant: view.code }, { once: true }),
+      signal,
+    );
 
   /** @param {unknown} error */
   function showFault(error) {
@@ -68,7 +71,7 @@ function showWorkshop(root, first, signal) {
   async function change(variant) {
     const asking = nextSignal();
     try {
-      view = await backend.workshop({ variant, position: view.board.text }, asking);
+      view = await ask('workshop', { variant, position: view.board.text }, { signal: asking });
       last.write({ code: view.code });
       setAddress(workshopAddress(view.code, view.board.text));
       draw('typed' in variant);
@@ -98,12 +101,13 @@ function showWorkshop(root, first, signal) {
 /** @type {import('../routes.js').Screen} */
 export function workshopScreen(root, { params: [linked, place], signal }) {
   /** @param {string} code */
-  const ask = (code) => backend.workshop({ variant: { code }, position: place && readAddress(place).position }, signal);
+  const consult = (code) =>
+    ask('workshop', { variant: { code }, position: place && readAddress(place).position }, { signal });
   // What the browser has kept may be damaged.
   const opened = linked
-    ? ask(linked)
-    : ask(String(last.read().code ?? '')).catch((error) =>
-        isRefusal(error, 'bad_ratings') ? ask('') : Promise.reject(error),
+    ? consult(linked)
+    : consult(String(last.read().code ?? '')).catch((error) =>
+        isRefusal(error, 'bad_ratings') ? consult('') : Promise.reject(error),
       );
   opened.then(
     (view) => showWorkshop(root, view, signal),

@@ -1,5 +1,5 @@
 // A match of the variant against the designer's opponent.
-import { backend } from '../backend.js';
+import { ask } from '../backend.js';
 import { fill, h, latestOnly, onceButton, setAttributes, svg } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { errorText, signed } from '../words.js';
@@ -69,7 +69,7 @@ export function createTrial(lifetime) {
     setAttributes(result, { 'aria-busy': true });
     try {
       while (!trial?.finding) {
-        trial = await backend.trial({ variant: { code }, margins: trial?.margins ?? [] }, signal);
+        trial = await ask('trial', { variant: { code }, margins: trial?.margins ?? [] }, { signal, patient: true });
         setAttributes(bar, { value: trial.margins.length, max: trial.total });
         fill(result, report(trial));
       }

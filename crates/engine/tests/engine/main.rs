@@ -1,0 +1,8 @@
+//! The engine, through its public API.
+
+mod classic;
+mod guide;
+mod primer;
+mod search;
+mod solve;
+mod teaching;

@@ -1,0 +1,9 @@
+//! What a host relies on, tested through the real binary.
+
+mod backup;
+mod chance;
+mod crashes;
+#[cfg(unix)]
+mod process;
+mod proxy;
+mod wire;

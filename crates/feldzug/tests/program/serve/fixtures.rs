@@ -1,0 +1,82 @@
+//! What earlier versions stored opens whole. Each folder in `tests/fixtures` was written by one format version, and is never edited.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use feldzug_rules::Record;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Seat, Server, text};
+
+fn versions() -> Vec<PathBuf> {
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures")).unwrap();
+    let folders: Vec<PathBuf> = folders.map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
+fn read(folder: &Path, name: &str) -> String {
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn records(text: &str) -> Vec<Record> {
+    Record::games(text).map(Result::unwrap).collect()
+}
+
+/// A later version may say more, but not less or otherwise.
+fn assert_holds(actual: &Value, expected: &Value, place: &str) {
+    match expected {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| assert_holds(&actual[name], field, &format!("{place}.{name}")))
+        }
+        _ => assert_eq!(actual, expected, "{place}"),
+    }
+}
+
+#[test]
+fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() {
+    for version in versions() {
+        let (folder, expected) =
+            (TempDir::new().unwrap(), serde_json::from_str::<Value>(&read(&version, "expected.json")).unwrap());
+        fs::copy(version.join("feldzug.db"), folder.path().join("feldzug.db")).unwrap();
+        let server = Server::start(folder.path());
+        let browser = server.stranger().with("cookie", &text(&expected["cookie"]));
+        for (path, answer) in expected["answers"].as_object().unwrap() {
+            // A fixture names each answer by the address that it had in its version.
+            let reply = match Vec::from_iter(path.split('/'))[1..] {
+                ["ui", "record"] => browser.ask("results", json!({})),
+                ["ui", "games", id, kind] => browser.ask(&format!("{kind}?game={id}"), json!({})),
+                _ => browser.get(path),
+            };
+            assert_holds(&reply.expect(200), answer, path);
+        }
+        assert_eq!(records(&browser.export()), records(&read(&version, "games.fzg")));
+
+        let review = browser.ask(&format!("review?game={}", text(&expected["review"]["id"])), json!({})).expect(200);
+        let losses: Vec<&Value> =
+            review["verdicts"].as_array().unwrap().iter().map(|verdict| &verdict["loss"]).collect();
+        // The first turn has just been judged again.
+        assert_eq!(json!(losses[1..]), json!(expected["review"]["losses"].as_array().unwrap()[1..]));
+
+        let next = &expected["next"];
+        let client = server.stranger().with("authorization", &format!("Bearer {}", text(&next["token"])));
+        assert_eq!(
+            Seat { client, id: text(&next["id"]) }.offer(next["offer"].clone()).expect(200)["position"],
+            next["position"]
+        );
+    }
+}
+
+#[test]
+fn every_record_gives_its_position_and_result() {
+    for version in versions() {
+        let ends = records(&read(&version, "games.fzg")).into_iter().map(|record| {
+            json!({ "position": record.game().position().to_string(), "result": record.outcome().map(|outcome| outcome.name()) })
+        });
+        assert_eq!(
+            Value::from_iter(ends),
+            serde_json::from_str::<Value>(&read(&version, "expected.json")).unwrap()["ends"]
+        );
+    }
+}

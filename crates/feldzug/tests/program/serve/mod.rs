@@ -1,0 +1,22 @@
+//! The server, tested through the real binary.
+
+mod crashes;
+mod deleting;
+mod fixtures;
+mod friends;
+mod games;
+mod guards;
+mod hidden;
+mod hints;
+mod invitations;
+mod launch;
+mod levels;
+mod live;
+mod page;
+mod positions;
+mod programs;
+mod puzzles;
+mod records;
+mod repeats;
+mod reviews;
+mod seat_links;

@@ -1,0 +1,153 @@
+// Draws the game screen from its state. While a stage lasts, its playback or the editor moves the units.
+
+import { ask } from '../backend.js';
+import { markSteps } from '../board/step-marks.js';
+import { otherSide } from '../cells.js';
+import { fill, onceButton, setAttributes } from '../dom.js';
+import { promptFor } from '../editor/prompt.js';
+import { openGame } from '../home/settings.js';
+import { t } from '../i18n.js';
+import { beatsOf } from '../playback/turn-player.js';
+import { owesLastLink, showPostLink } from '../post/sending.js';
+import { medalsAfter } from '../results/medals.js';
+import { suggestionAfter } from '../results/suggestion.js';
+import { ownSide, playerNames } from '../words.js';
+import { handOverCard, resultCard } from './cards.js';
+
+/** @import { Game } from '../types.js' */
+/** @import { State } from './director.js' */
+/** @import { Layout } from './layout.js' */
+
+/**
+ * What the prompt says, and what the main button is called and does. Without an action, the button is blocked.
+ * @typedef {{text: string, refused?: boolean, silent?: boolean, busy?: boolean, label: string, action?: (() => unknown) | null, quiet?: boolean, blocked?: boolean}} Lead
+ */
+
+/** @type {(view: Game, signal: AbortSignal) => () => unknown} */
+const rematch = (view, signal) => () => openGame(() => ask('rematch', { id: view.id }), signal);
+
+/** @type {(view: Game, text: string) => Lead} */
+const toPost = (view, text) => ({ text, label: t('post.send'), action: () => showPostLink(view) });
+
+/** @type {(state: State, name: string) => Lead} */
+function editingLead({ view, editor, sending, words, proceed }, name) {
+  if (sending) return { text: t('game.sending'), label: t('game.wait') };
+  if (!editor) return { text: '', label: t('game.endTurn') };
+  return {
+    text: words ?? (view.seats.length === 2 ? `${name}: ${promptFor(editor)}` : promptFor(editor)),
+    refused: Boolean(words ?? editor.refusal),
+    label: t('game.endTurn'),
+    action: proceed,
+    blocked: !editor.steps.some((step) => step.kind === 'place'),
+  };
+}
+
+/** @type {(view: Game, signal: AbortSignal) => Lead} */
+function endLead(view, signal) {
+  const next = view.friend && view.rematch;
+  if (owesLastLink(view)) return toPost(view, t('post.sendLastNote'));
+  if (next) {
+    const action = ownSide(view) ? rematch(view, signal) : () => location.assign(`#/game/${next}`);
+    return { text: t('friend.rematchBegun'), label: t('friend.toRematch'), action };
+  }
+  if (view.seats.length === 0 || view.untaken || view.calledOff)
+    return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
+  const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
+  return { text, label: t('game.rematch'), action: rematch(view, signal) };
+}
+
+/** Screen readers get a summary of a playback, and not its captions. @type {(state: State, signal: AbortSignal) => Lead} */
+function leadOf(state, signal) {
+  const { view, stage, words, proceed: action } = state;
+  const [side, names] = [stage.side ?? 'left', playerNames(view)];
+  const who = { name: names[side], other: names[otherSide(side)] };
+  const skip = { silent: true, label: t('game.skip'), action, quiet: true };
+  switch (stage.phase) {
+    case 'editing':
+      return editingLead(state, who.name);
+    case 'waiting': {
+      if (view.link && view.seats.length > 0) return toPost(view, t('post.waiting', who));
+      const busy = view.players[side].kind === 'computer';
+      const waits = view.open === side ? 'friend.awaited' : 'game.waiting';
+      return { text: t(busy ? 'game.thinking' : waits, who), busy, label: t('game.wait') };
+    }
+    case 'opponent':
+      return { text: words ?? t('game.playing', who), ...skip };
+    case 'campaign-ready':
+      return { text: words ?? t('game.ready'), label: t('game.startCampaign'), action };
+    case 'campaign':
+      return { text: words ?? t('campaign.begins'), ...skip };
+    case 'hand-over':
+      return { text: t('game.handOver', who), label: t('game.handedOver', who), action };
+    case 'over':
+      return endLead(view, signal);
+  }
+}
+
+/** @type {(state: State) => import('../board/forecast.js').Forecast | null} */
+function forecastOf({ view, stage, editor }) {
+  if (stage.phase === 'campaign-ready') return stage.round.campaign && { campaign: stage.round.campaign };
+  if (!editor) return null;
+  const side = otherSide(editor.side);
+  const sealed = view.board.order === 'hidden' && !view.waitingFor.includes(side);
+  const unknown = editor.draft.opponentToPlay ? { side, sealed } : null;
+  return { campaign: editor.preview ?? editor.draft.forecast, preview: Boolean(editor.preview), unknown };
+}
+
+/** A friend's name arrives, or changes, in the course of a game. @type {(layout: Layout, view: Game) => void} */
+function drawNames({ board, title, scoreboard }, view) {
+  const names = playerNames(view);
+  if (names.left === board.names.left && names.right === board.names.right) return;
+  Object.assign(board.names, names);
+  fill(title, t('game.title', names));
+  scoreboard.rename();
+  board.rename();
+}
+
+/** The board as a stage begins, or the card that takes its place. @type {(layout: Layout, state: State) => void} */
+function drawStage({ board, scoreboard, card, extra, left }, { view, stage }) {
+  const { phase, round, turns, units, side } = stage;
+  const position = phase === 'over' ? view.board : round.start;
+  const traced = turns.filter((turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over');
+  const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
+  board.setUnits(units);
+  board.setBreaches(position.breaches);
+  markSteps(board, 'played', steps);
+  scoreboard.draw(position, side);
+  fill(
+    card,
+    phase === 'over'
+      ? resultCard(view, board.names)
+      : phase === 'hand-over' && side && handOverCard(side, board.names[side]),
+  );
+  fill(extra, phase === 'over' && afterwards(view, left));
+  // A resignation is made far down on a phone's page.
+  if (card.firstChild) scrollTo(0, 0);
+}
+
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
+function afterwards(view, signal) {
+  if (owesLastLink(view)) return onceButton(rematch(view, signal), { 'data-action': 'rematch' }, t('game.rematch'));
+  return view.original && ownSide(view) ? medalsAfter(signal) : suggestionAfter(view, signal);
+}
+
+/**
+ * `before` is the state that is on screen; the parts that it shares with `state` are left alone.
+ * @type {(layout: Layout, state: State, before?: State) => void}
+ */
+export function render(layout, state, before) {
+  const { view, stage, editor } = state;
+  const phase = stage.phase === 'editing' && !editor ? 'waiting' : stage.phase;
+  setAttributes(layout.el, { 'data-phase': phase, 'data-round': stage.round.round, 'data-to-play': stage.side });
+  drawNames(layout, view);
+  if (stage !== before?.stage) drawStage(layout, state);
+  if (stage !== before?.stage || view !== before.view) {
+    layout.friend?.update();
+    layout.sidebar.update();
+  }
+  if (editor !== before?.editor) layout.hinting?.follow(editor?.draft);
+  const { text, label, action, ...manner } = leadOf(state, layout.left);
+  if (text) layout.prompt.say(text, manner);
+  layout.main.set(label, action ?? undefined, manner);
+  if (!state.sending) layout.forecast.set(forecastOf(state));
+}

@@ -1,0 +1,131 @@
+//! The shapes that a request's function may have, and what is done with such a function.
+
+use feldzug_engine::Stop;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::host::{Answer, Context, Flow, Guard, Needs, Pause, Reply};
+use crate::protocol::{Described, Refusal, to_json};
+
+/// `Shape` only tells the implementations apart.
+pub(crate) trait Handler<Shape>: Sized {
+    type Fields: DeserializeOwned + Described;
+    type Guard: Guard<Self::Fields>;
+    type Answer: Answer;
+
+    fn call(self, fields: Self::Fields, guard: Self::Guard, host: &mut Context) -> Flow<Self::Answer>;
+
+    /// Only for a request that is a job as a whole.
+    fn think(self, _: Self::Fields, _: &Stop) -> Result<String, Refusal> {
+        Err(Refusal::Internal("this request is no job".into()))
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NoFields {}
+
+/// A view that depends on the fields alone.
+impl<R: DeserializeOwned + Described, A: Answer, F: Fn(&R) -> Result<A, Refusal>> Handler<(R, A)> for F {
+    type Fields = R;
+    type Guard = ();
+    type Answer = A;
+
+    fn call(self, fields: R, (): (), _: &mut Context) -> Flow<A> {
+        Ok(self(&fields)?)
+    }
+}
+
+/// The same, but it takes long, and so is a job.
+impl<R, A, F> Handler<(R, A, Stop)> for F
+where
+    R: DeserializeOwned + Described,
+    A: Answer + serde::Serialize,
+    F: Fn(&R, &Stop) -> Result<A, Refusal>,
+{
+    type Fields = R;
+    type Guard = ();
+    type Answer = A;
+
+    fn call(self, _: R, (): (), _: &mut Context) -> Flow<A> {
+        Err(Pause::Think(None))
+    }
+
+    fn think(self, fields: R, stop: &Stop) -> Result<String, Refusal> {
+        to_json(&self(&fields, stop)?)
+    }
+}
+
+/// A request that needs something of the host.
+impl<R, G, A, F> Handler<(R, G, A, ())> for F
+where
+    R: DeserializeOwned + Described,
+    G: Guard<R>,
+    A: Answer,
+    F: Fn(&R, G, &mut Context) -> Flow<A>,
+{
+    type Fields = R;
+    type Guard = G;
+    type Answer = A;
+
+    fn call(self, fields: R, guard: G, host: &mut Context) -> Flow<A> {
+        self(&fields, guard, host)
+    }
+}
+
+/// The same with no fields.
+impl<G: Guard<NoFields>, A: Answer, F: Fn(G, &mut Context) -> Flow<A>> Handler<((G, A),)> for F {
+    type Fields = NoFields;
+    type Guard = G;
+    type Answer = A;
+
+    fn call(self, _: NoFields, guard: G, host: &mut Context) -> Flow<A> {
+        self(guard, host)
+    }
+}
+
+pub(crate) trait Work<T> {
+    fn on<Shape, H: Handler<Shape>>(self, handler: H) -> T;
+}
+
+/// The message names the field at fault.
+fn read<T: DeserializeOwned>(fields: &str) -> Result<T, Refusal> {
+    let mut json = serde_json::Deserializer::from_str(fields);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| Refusal::BadRequest(error.to_string()))?;
+    json.end().map(|()| value).map_err(|error| Refusal::BadRequest(error.to_string()))
+}
+
+pub(super) struct Needing<'a> {
+    pub(super) fields: &'a str,
+    pub(super) has_game: bool,
+}
+
+impl Work<Result<Needs, Refusal>> for Needing<'_> {
+    fn on<Shape, H: Handler<Shape>>(self, _: H) -> Result<Needs, Refusal> {
+        H::Guard::needs(|| read(self.fields), self.has_game)
+    }
+}
+
+pub(super) struct Answering<'a> {
+    pub(super) fields: &'a str,
+    pub(super) host: &'a mut Context,
+}
+
+impl Work<Flow<Reply>> for Answering<'_> {
+    fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Flow<Reply> {
+        let guard = H::Guard::take(&mut self.host.given)?;
+        Ok(handler.call(read(self.fields)?, guard, self.host)?.reply()?)
+    }
+}
+
+pub(super) struct Thinking<'a> {
+    pub(super) fields: &'a str,
+    pub(super) stop: &'a Stop,
+}
+
+impl Work<Result<String, Refusal>> for Thinking<'_> {
+    fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Result<String, Refusal> {
+        handler.think(read(self.fields)?, self.stop)
+    }
+}

@@ -1,0 +1,146 @@
+//! What a request needs. Its function gets at a game or a library only through one of these guards.
+
+use serde::Serialize;
+
+use super::{Given, Held, Library, Papers};
+use crate::game::Shelf;
+use crate::protocol::Refusal;
+
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub struct Needs {
+    /// The game that the request names.
+    pub game: bool,
+    /// The request may change that game, so nothing else may until its changes are stored.
+    pub seat: bool,
+    pub papers: bool,
+    pub library: Option<Selection>,
+}
+
+/// Some of the caller's games.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Selection {
+    pub shelves: &'static [Shelf],
+    /// The last changed first, or else the first made.
+    pub latest_first: bool,
+    pub skip: u32,
+    pub take: u32,
+    /// Whether the records of imported games are wanted, and whether the results of deleted games are.
+    pub records: bool,
+    pub deleted: bool,
+}
+
+impl Selection {
+    pub(crate) const ALL: Self =
+        Self { shelves: &Shelf::ALL, latest_first: false, skip: 0, take: u32::MAX, records: false, deleted: false };
+}
+
+pub(crate) trait Guard<Fields>: Sized {
+    /// What the page must give besides the fields, in TypeScript.
+    #[cfg(test)]
+    const GAME: &str = "{ id: string }";
+
+    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal>;
+
+    fn take(given: &mut Given) -> Result<Self, Refusal>;
+}
+
+impl<Fields> Guard<Fields> for () {
+    #[cfg(test)]
+    const GAME: &str = "unknown";
+
+    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
+        Ok(Needs::default())
+    }
+
+    fn take(_: &mut Given) -> Result<Self, Refusal> {
+        Ok(())
+    }
+}
+
+/// A game, for anyone who knows its id.
+pub(crate) struct Watched(pub(crate) Held);
+
+impl<Fields> Guard<Fields> for Watched {
+    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
+        Ok(Needs { game: true, ..Needs::default() })
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        given.game.take().map(Self).ok_or(Refusal::NoSuchGame)
+    }
+}
+
+/// A game in which the caller has a seat.
+pub(crate) struct Seated(Held);
+
+impl std::ops::Deref for Seated {
+    type Target = Held;
+
+    fn deref(&self) -> &Held {
+        &self.0
+    }
+}
+
+impl<Fields> Guard<Fields> for Seated {
+    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
+        Ok(Needs { game: true, seat: true, ..Needs::default() })
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        let held = given.game.take().ok_or(Refusal::NoSuchGame)?;
+        if held.seats.is_empty() { Err(Refusal::NoSeat) } else { Ok(Self(held)) }
+    }
+}
+
+pub(crate) struct WithPapers<G>(pub(crate) G, pub(crate) Papers);
+
+impl<Fields, G: Guard<Fields>> Guard<Fields> for WithPapers<G> {
+    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal> {
+        Ok(Needs { papers: true, ..G::needs(fields, has_game)? })
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        Ok(Self(G::take(given)?, given.papers.take().ok_or(Refusal::NoSuchGame)?))
+    }
+}
+
+/// The fields of a request that needs some of the caller's games.
+pub(crate) trait Selects {
+    fn selection(&self) -> Selection;
+}
+
+pub(crate) struct Games(pub(crate) Library);
+
+impl<Fields: Selects> Guard<Fields> for Games {
+    #[cfg(test)]
+    const GAME: &str = "unknown";
+
+    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
+        Ok(Needs { library: Some(fields()?.selection()), ..Needs::default() })
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        given.library.take().map(Self).ok_or(Refusal::Internal("the host has given no library".into()))
+    }
+}
+
+/// For a request that first looks for its game, and is then asked of that.
+pub(crate) enum SeatedOrAmong {
+    Seated(Seated),
+    Among(Games),
+}
+
+impl<Fields: Selects> Guard<Fields> for SeatedOrAmong {
+    #[cfg(test)]
+    const GAME: &str = "unknown";
+
+    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal> {
+        if has_game { Seated::needs(fields, has_game) } else { Games::needs(fields, has_game) }
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        let among = given.library.take().map(|library| Ok(Self::Among(Games(library))));
+        among.unwrap_or_else(|| <Seated as Guard<Fields>>::take(given).map(Self::Seated))
+    }
+}

@@ -1,0 +1,101 @@
+//! How far a player has come with the puzzles. The page keeps the marks, and is told what they mean and how they change.
+
+use std::collections::BTreeMap;
+
+use feldzug_engine::puzzle::Difficulty;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::catalogue::LAST_PUZZLE;
+use crate::day::Day;
+use crate::jobs::PuzzleName;
+use crate::protocol::Refusal;
+
+const DAILY: &str = "daily";
+
+/// The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Marks {
+    /// Whatever is missing or damaged reads as the beginning.
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    marks: BTreeMap<String, Value>,
+    /// In the player's calendar.
+    today: Day,
+    puzzle: Option<PuzzleName>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Progress {
+    #[cfg_attr(test, ts(type = r#"Record<Difficulty | "daily", number>"#))]
+    solved: BTreeMap<&'static str, u32>,
+    #[cfg_attr(test, ts(type = "Record<Difficulty, number>"))]
+    next: BTreeMap<&'static str, u32>,
+    /// The days in a row, up to today or yesterday, whose puzzle was solved on that day.
+    streak: usize,
+    is_solved: bool,
+    /// The marks to write if the puzzle is now solved, shown or passed.
+    #[cfg_attr(test, ts(type = r#"Record<"solved" | "shown" | "passed", Record<string, unknown>>"#))]
+    notes: BTreeMap<&'static str, BTreeMap<String, Value>>,
+}
+
+impl Marks {
+    fn count(&self, shelf: &str, name: &str, least: u32) -> u32 {
+        let stored = self.marks.get(&format!("{shelf}.{name}")).and_then(Value::as_u64);
+        stored.filter(|&count| (least.into()..=LAST_PUZZLE.into()).contains(&count)).map_or(least, |count| count as u32)
+    }
+
+    /// `late` is a daily puzzle that was solved after its day. Marks of version 1 may hold only the last daily puzzle
+    /// and the next number; a number below that without a mark is `done`.
+    fn mark(&self, puzzle: PuzzleName) -> Option<&str> {
+        let text = |key: &str| self.marks.get(key).and_then(Value::as_str);
+        match puzzle {
+            PuzzleName::Daily(day) if text("daily.last") == Some(&day.to_string()) => Some("solved"),
+            PuzzleName::Daily(_) => text(&key(puzzle).1),
+            PuzzleName::Numbered(grade, number) => {
+                text(&key(puzzle).1).or((number < self.count(grade.name(), "next", 1)).then_some("done"))
+            }
+        }
+    }
+
+    /// A puzzle counts once, and never after its solution was shown. One that was passed stays open.
+    fn note(&self, puzzle: PuzzleName, mark: &str) -> BTreeMap<String, Value> {
+        let ((shelf, key), mut changes) = (key(puzzle), BTreeMap::new());
+        if matches!(puzzle, PuzzleName::Numbered(_, number) if number == self.count(shelf, "next", 1)) {
+            changes.insert(format!("{shelf}.next"), (self.count(shelf, "next", 1) + 1).into());
+        }
+        if self.mark(puzzle).is_none_or(|mark| mark == "passed") {
+            let is_late = mark == "solved" && matches!(puzzle, PuzzleName::Daily(day) if day != self.today);
+            changes.insert(key, if is_late { "late" } else { mark }.into());
+            changes.insert(
+                format!("{shelf}.solved"),
+                (self.count(shelf, "solved", 0) + u32::from(mark == "solved")).into(),
+            );
+        }
+        changes
+    }
+
+    pub(crate) fn view(&self) -> Result<Progress, Refusal> {
+        let grades = || Difficulty::ALL.into_iter().map(Difficulty::name);
+        let is_in_time = |&day: &u32| self.mark(PuzzleName::Daily(Day(day))) == Some("solved");
+        let days = (0..=self.today.0).rev().skip(usize::from(!is_in_time(&self.today.0)));
+        let note = |mark| (mark, self.puzzle.map(|puzzle| self.note(puzzle, mark)).unwrap_or_default());
+        Ok(Progress {
+            solved: grades().chain([DAILY]).map(|shelf| (shelf, self.count(shelf, "solved", 0))).collect(),
+            next: grades().map(|shelf| (shelf, self.count(shelf, "next", 1))).collect(),
+            streak: days.take_while(is_in_time).count(),
+            is_solved: matches!(self.puzzle.and_then(|puzzle| self.mark(puzzle)), Some("solved" | "late")),
+            notes: ["solved", "shown", "passed"].map(note).into(),
+        })
+    }
+}
+
+/// The puzzle's shelf, and the key of its mark.
+fn key(puzzle: PuzzleName) -> (&'static str, String) {
+    match puzzle {
+        PuzzleName::Daily(day) => (DAILY, format!("{DAILY}.{day}")),
+        PuzzleName::Numbered(grade, number) => (grade.name(), format!("{grade}.{number}")),
+    }
+}

@@ -1,0 +1,138 @@
+//! Games as records: writing one, reading some, and a record that is played on.
+
+use feldzug_rules::{Game, Record, RecordError, Side};
+use serde::Serialize;
+
+use crate::catalogue::MOST_GAMES_IN_IMPORT;
+use crate::day::Day;
+use crate::game::{Action, Event, GameState, Name, Seed, Setup, StoredGame};
+use crate::protocol::Refusal;
+use crate::sides::{PerSide, Seats};
+use crate::variant::{self, Variant};
+
+/// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
+const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
+
+/// What a record calls a person without a name.
+pub(crate) const UNNAMED: &str = "Player";
+
+/// The tag that names a side's player.
+pub fn player_tag(side: Side) -> &'static str {
+    ["Left", "Right"][side.index()]
+}
+
+/// The game as far as `seats` may see it, with its players and the day on which it `began`.
+pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
+    let mut record = Record::new(game.revealed.clone());
+    let player = |side: Side| match game.setup().level(side) {
+        Some(level) => level.to_string(),
+        None => game.names[side.index()].get().unwrap_or(UNNAMED).to_owned(),
+    };
+    let players = Side::ALL.into_iter().map(|side| (player_tag(side), player(side)));
+    let variant = game.setup().variant.map(|it| (variant::TAG, it.to_string()));
+    for (name, value) in players.chain(variant).chain(began.map(|day| ("Date", day.to_string()))) {
+        // Only a tag's name can be refused, and these are sound.
+        record.set_tag(name, &value).ok();
+    }
+    if let Some((_, sealed)) = game.turns_shown_to(seats).nth(game.revealed.turns().len()) {
+        // A record has left's turn first, so there is no place for right's alone.
+        if sealed.side() == Side::Right || game.resigned.is_some() || record.play(sealed).is_err() {
+            record.add_comment(usize::MAX, &format!("Sealed: {sealed}"));
+        }
+    }
+    game.resigned.into_iter().for_each(|side| record.resign(side));
+    record
+}
+
+/// What stands between two records in a file that we write, with the first character of the second. No record holds it,
+/// so a file that is too large for one import can be cut there.
+pub const GAME_SEAM: &str = "\n\n[";
+
+/// What a `record` adds to a file.
+pub fn file_part(record: &str, is_first: bool) -> String {
+    if is_first { record.to_owned() } else { format!("\n{record}") }
+}
+
+/// A game that was read from a record.
+pub(crate) struct ReadGame {
+    pub(crate) game: StoredGame,
+    /// With all its tags and comments, written cleanly.
+    pub(crate) record: String,
+    /// When it was played, if the record says so, in milliseconds since 1970.
+    pub(crate) played: Option<i64>,
+}
+
+/// The game in a record, which is only to be looked at.
+pub fn imported(record: &Record) -> StoredGame {
+    let name = |side| Event::naming(side, Name::fitted(record.tag(player_tag(side)).unwrap_or_default()));
+    let events = Side::ALL.into_iter().flat_map(name).chain(events(record.game(), record.resigned())).collect();
+    let setup = Setup::new(record.game().start(), Seed(0));
+    StoredGame { setup: Setup { imported: true, variant: Variant::in_record(record), ..setup }, events }
+}
+
+/// All games in a text, or its first fault.
+pub(crate) fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
+    let game = |(number, record): (usize, Result<Record, _>)| {
+        if number > MOST_GAMES_IN_IMPORT {
+            return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
+        }
+        let record = record.map_err(|error| faulty(text, error))?;
+        let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
+        let read = ReadGame { game: imported(&record), record: record.to_string(), played };
+        Some(read).filter(|read| read.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
+    };
+    (1..).zip(Record::games(text)).map(game).collect()
+}
+
+pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {
+    let line = text.split(if text.contains('\n') { '\n' } else { '\r' }).nth(error.line() - 1);
+    Refusal::BadRecord(error, line.unwrap_or_default().trim_end_matches('\r').to_owned())
+}
+
+fn events(game: &Game, resigned: Option<Side>) -> impl Iterator<Item = Event> {
+    game.turns().iter().copied().map(Event::turn).chain(resigned.map(|side| Event::new(side, Action::Resignation)))
+}
+
+/// The side that resigned, unless the game was over anyway.
+pub(crate) fn resigned(record: &Record) -> Option<Side> {
+    record.resigned().filter(|_| record.game().position().outcome().is_none())
+}
+
+/// The game in `record`, to be played on. A side whose tag names a level is the computer's.
+pub fn resume(record: &Record, seed: u64) -> StoredGame {
+    let levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok());
+    let events = events(record.game(), resigned(record)).collect();
+    StoredGame {
+        setup: Setup { levels, variant: Variant::in_record(record), ..Setup::new(record.game().start(), Seed(seed)) },
+        events,
+    }
+}
+
+/// Brings the record from which `game` was resumed up to date, and keeps its tags and comments.
+pub fn update(record: &mut Record, game: &GameState) -> Result<(), Refusal> {
+    let turns: Vec<_> = game.turns_shown_to(Seats::of(Side::Left)).map(|(_, turn)| turn).collect();
+    while !turns.starts_with(record.game().turns()) {
+        record.undo();
+    }
+    turns[record.game().turns().len()..].iter().try_for_each(|&turn| record.play(turn))?;
+    game.resigned.into_iter().for_each(|side| record.resign(side));
+    Ok(())
+}
+
+/// A record's own words.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Notes {
+    tags: Vec<(String, String)>,
+    /// Each after the number of turns that stand before it.
+    comments: Vec<(usize, String)>,
+}
+
+impl From<&Record> for Notes {
+    fn from(record: &Record) -> Self {
+        Self {
+            tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            comments: record.comments().map(|(turns, text)| (turns, text.to_owned())).collect(),
+        }
+    }
+}

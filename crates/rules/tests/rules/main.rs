@@ -1,0 +1,7 @@
+//! The rules, through their public API.
+
+mod as_typed;
+mod links;
+mod pasted;
+mod properties;
+mod refusals;

@@ -1,0 +1,186 @@
+//! Carries a request to `play` with what it needs, and carries out what comes back. It names no single request.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use feldzug_play::door::{self, Cost, Job, Request, Step, Thought};
+use feldzug_play::host::{Changes, Given, Needs, NewEntry, Papers, Reply};
+use feldzug_play::protocol::Refusal;
+
+use crate::error::ApiError;
+use crate::hosting::Allowance;
+use crate::hub::Hub;
+use crate::open_game::OpenGame;
+use crate::queue::Asker;
+use crate::secret::{GameId, Holder, Secret};
+use crate::store::{self, Change, NewRows, SeatedGame};
+
+/// An import of few but long records counts as one new game for so many bytes.
+const BYTES_PER_GAME: usize = 16 * 1024;
+
+/// So many games are stored at a time, so that other players' turns get between them.
+const BATCH: usize = 50;
+
+/// Who is asking. A client without limits has no allowance.
+#[derive(Clone, Default)]
+pub(crate) struct Caller {
+    pub(crate) secret: Option<Secret>,
+    pub(crate) allowance: Option<Allowance>,
+}
+
+impl Caller {
+    pub(crate) fn holder(&self) -> Option<Holder> {
+        self.secret.as_ref().map(Secret::holder)
+    }
+
+    pub(crate) fn asker(&self) -> Asker {
+        Asker { client: self.allowance.as_ref().map(|allowance| allowance.client), holder: self.holder() }
+    }
+}
+
+pub(crate) enum Answered {
+    Json(String),
+    Game(OpenGame),
+}
+
+impl Answered {
+    pub(crate) fn json(self, caller: &Caller) -> Result<Bytes, ApiError> {
+        match self {
+            Self::Json(json) => Ok(json.into()),
+            Self::Game(open) => Ok(open.now().view(caller.holder())?.into()),
+        }
+    }
+}
+
+enum Next {
+    Done(Answered),
+    Think(Job),
+    Then(Request),
+}
+
+impl Hub {
+    pub(crate) async fn ask(self: &Arc<Self>, mut request: Request, caller: &Caller) -> Result<Answered, ApiError> {
+        let (cost, mut thought, mut reviewing) = (request.kind.cost(), None, None);
+        loop {
+            let needs = request.needs()?;
+            let open = if needs.game { Some(self.visit(request.game.as_deref(), caller).await?) } else { None };
+            if needs.seat && caller.secret.is_none() {
+                return Err(ApiError::NoProof);
+            }
+            if let Some(open) = open.as_ref().filter(|_| needs.papers && cost == Cost::Search && reviewing.is_none()) {
+                reviewing = Some(open.right_to_review().await);
+            }
+            let step = Arc::clone(self).step(request.clone(), needs, open.clone(), caller.clone(), thought.take());
+            let next = match open.filter(|_| needs.seat) {
+                Some(open) => open.alone(|_| step).await?,
+                None => step.await?,
+            };
+            match next {
+                Next::Done(answered) => return Ok(answered),
+                Next::Then(next) => request = next,
+                Next::Think(job) => {
+                    let queue = if cost == Cost::Puzzle { &self.engine.puzzles } else { &self.engine.searches };
+                    thought = Some(queue.advise(caller.asker(), cost.time_cap(), move |stop| job.run(&stop)).await??);
+                }
+            }
+        }
+    }
+
+    /// The game with this id. If the computer owes a turn there, it starts thinking.
+    pub(crate) async fn visit(&self, id: Option<&str>, caller: &Caller) -> Result<OpenGame, ApiError> {
+        let open = self.open(id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?).await?;
+        self.wake(&open, caller.asker().client);
+        Ok(open)
+    }
+
+    async fn step(
+        self: Arc<Self>,
+        request: Request,
+        needs: Needs,
+        open: Option<OpenGame>,
+        caller: Caller,
+        thought: Option<Thought>,
+    ) -> Result<Next, ApiError> {
+        let (cost, holder) = (request.kind.cost(), caller.holder());
+        let _alone = match holder.filter(|_| cost == Cost::Bulk && needs.library.is_some()) {
+            Some(holder) => Some(self.imports.enter(holder).await),
+            None => None,
+        };
+        let given = self.supply(needs, open.as_ref(), holder).await?;
+        let answer = move || door::answer(&request, given, thought);
+        let step = match needs.library.is_some() || matches!(cost, Cost::Advice | Cost::Bulk) {
+            true => tokio::task::spawn_blocking(answer).await.map_err(ApiError::internal)?,
+            false => answer(),
+        };
+        let (reply, Changes { games, events, verdict, release }) = match step? {
+            Step::Done(reply, changes) => (reply, *changes),
+            Step::Think(job) => return Ok(Next::Think(job)),
+            Step::Then(request) => return Ok(Next::Then(request)),
+        };
+        self.add(games, cost, open.as_ref(), &caller).await?;
+        if let Some(open) = &open {
+            open.commit(Change::of(events)).await?;
+            if let Some(verdict) = verdict {
+                self.store.put_verdict(open.now().id.clone(), verdict).await?;
+            }
+            if let Some(finished) = release {
+                open.release(holder, finished).await?;
+            }
+            self.wake(open, caller.asker().client);
+        }
+        Ok(Next::Done(match reply {
+            Reply::Json(json) => Answered::Json(json),
+            Reply::Game(id) => Answered::Game(match open.filter(|open| open.now().id.as_str() == id) {
+                Some(open) => open,
+                None => self.visit(Some(&id), &caller).await?,
+            }),
+        }))
+    }
+
+    async fn supply(&self, needs: Needs, open: Option<&OpenGame>, holder: Option<Holder>) -> Result<Given, ApiError> {
+        let new_id =
+            || GameId::random().map(|id| id.as_str().to_owned()).map_err(|it| Refusal::Internal(it.to_string()));
+        let (now, game) = (open.map(OpenGame::now), open.map(|open| open.now().held_by(holder)));
+        let mut given = Given {
+            now: store::now(),
+            seed: self.seed()?,
+            new_id: Box::new(new_id),
+            game,
+            papers: None,
+            library: None,
+        };
+        if let Some(now) = now.filter(|_| needs.papers) {
+            let rematch = self.open_if_there(now.rematch.clone()).await?.map(|next| next.now().held_by(holder));
+            given.papers = Some(Papers { rematch, ..self.store.papers(now.id.clone()).await? });
+        }
+        if let Some(selection) = needs.library {
+            given.library = Some(self.store.library(holder, selection).await?);
+        }
+        Ok(given)
+    }
+
+    async fn add(
+        &self,
+        games: Vec<NewEntry>,
+        cost: Cost,
+        open: Option<&OpenGame>,
+        caller: &Caller,
+    ) -> Result<(), ApiError> {
+        if let Some(allowance) = caller.allowance.as_ref().filter(|_| cost != Cost::NewGame) {
+            let size: usize = games.iter().filter_map(|new| Some(new.record.as_ref()?.len())).sum();
+            allowance.spend_on_games(games.len().max(size / BYTES_PER_GAME))?;
+        }
+        let mut games = games.into_iter().peekable();
+        while games.peek().is_some() {
+            let (owner, before) = (caller.secret.as_ref().ok_or(ApiError::NoCookie)?, open.map(OpenGame::now));
+            let rows = |new| NewRows::new(new, owner, before.as_deref().map(|before| &**before));
+            let batch: Vec<_> = games.by_ref().take(BATCH).map(rows).collect::<Result<_, _>>()?;
+            let rematch = batch.iter().find(|new| new.rematch_of.is_some()).map(|new| new.id.clone());
+            self.store.insert(batch).await?;
+            if let Some((open, before)) = open.zip(before).filter(|_| rematch.is_some()) {
+                open.publish(SeatedGame { rematch, ..SeatedGame::clone(&before) }, false);
+            }
+        }
+        Ok(())
+    }
+}
