@@ -76,7 +76,9 @@ async function load(url) {
 }
 
 async function open(url) {
-  await load(url);
+  // WebKit freezes a page that is left, so one that was still making its database would hold up the next.
+  await load(`${url}#/games`);
+  await find('.stored > .note:not([hidden], [data-keeping]), .stored li');
   await run(() => {
     localStorage['feldzug.preferences.v1'] = JSON.stringify({
       opponent: 'expert',

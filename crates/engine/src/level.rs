@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -8,7 +7,8 @@ use rand::{Rng, RngExt};
 use crate::{Analysis, Engine, Error, Limits, Query, classic, novice};
 
 /// A computer opponent. A searching level is a budget of nodes, so it is the same opponent on every machine.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Level {
     /// Overlooks rows and forgets its actions, as a beginner does.
     Novice,
@@ -117,12 +117,6 @@ impl Level {
         }
         let ideas: Vec<Turn> = (0..ideas).map(|_| novice::turn(&query.position, rng)).collect::<Result<_, _>>()?;
         Ok(Some(query.clone().among(&ideas)))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -9,7 +9,6 @@
 //! # Ok::<(), feldzug_engine::Error>(())
 //! ```
 
-use std::fmt;
 use std::str::FromStr;
 
 use feldzug_rules::{Order, Outcome, Position, Settings, Turn};
@@ -29,7 +28,8 @@ const MOST_WINNERS: usize = 360;
 const NOVICE_SHARE: f64 = 0.3;
 
 /// How hard a puzzle is, by what was measured of it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Difficulty {
     /// At most two of the four marks of a hard puzzle.
     Easy,
@@ -46,12 +46,6 @@ impl Difficulty {
     /// `"easy"`, `"medium"` or `"hard"`.
     pub const fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

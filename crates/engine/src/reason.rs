@@ -35,6 +35,7 @@ impl Basis {
 
 /// What a turn does in the row that matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Purpose {
     /// One's own units then get through.
     Score,

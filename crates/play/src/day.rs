@@ -1,9 +1,8 @@
 //! Dates. The host says what time it is.
 
-use std::fmt;
-
 /// A date, counted from 1970-01-01, and written as `2026-12-25`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[display("{}", time::UtcDateTime::UNIX_EPOCH.date().saturating_add(time::Duration::days(self.0.into())))]
 pub struct Day(pub(crate) u32);
 
 impl Day {
@@ -27,13 +26,6 @@ impl Day {
         let century = if is_german && year.len() == 2 { "20" } else { "" };
         let has_month_in_words = text.chars().take(10).any(char::is_alphabetic);
         format!("{century}{year}-{month}-{day}").parse().ok().filter(|_| !has_month_in_words)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let epoch = time::UtcDateTime::UNIX_EPOCH.date();
-        epoch.saturating_add(time::Duration::days(self.0.into())).fmt(out)
     }
 }
 

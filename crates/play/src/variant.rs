@@ -1,6 +1,5 @@
 //! A variant of the classic opponent: its ratings as a TOML file, and as a code for links, records and storage.
 
-use std::fmt;
 use std::str::FromStr;
 
 use feldzug_engine::classic::Ratings;
@@ -69,7 +68,8 @@ impl BadRatings {
 
 /// It is written as its 16 values with `_` between them, such as `100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_0`.
 /// This is a stored form.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Display)]
+#[display("{}", Vec::from_iter(self.values().iter().map(i16::to_string)).join("_"))]
 pub struct Variant(pub Ratings);
 
 #[derive(Deserialize)]
@@ -166,12 +166,6 @@ impl Variant {
     /// The variant that a record names. A tag that is no code is just text.
     pub fn in_record(record: &Record) -> Option<Self> {
         record.tag(TAG)?.parse().ok()
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        Vec::from_iter(self.values().iter().map(i16::to_string)).join("_").fmt(out)
     }
 }
 

@@ -21,6 +21,8 @@ pub struct RowFight {
 
 /// The heads of the two queues meet. Units are named by the cells from which they marched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Clash {
     /// Left's unit.
     pub left: Cell,

@@ -1,9 +1,8 @@
-use std::fmt;
-
 use crate::{Element, Side};
 
 /// A row of the board. Row 1 is at the top.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{}", self.number())]
 pub struct Row(u8);
 
 impl Row {
@@ -23,12 +22,6 @@ impl Row {
     /// Counted from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-impl fmt::Display for Row {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
     }
 }
 
@@ -92,7 +85,8 @@ impl Zone {
 /// assert_eq!((cell.side(), cell.depth(), cell.zone()), (Side::Right, 2, Zone::Reserve));
 /// # Ok::<(), feldzug_rules::ParseError>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{}{row}", self.column())]
 pub struct Cell {
     side: Side,
     row: Row,
@@ -150,11 +144,5 @@ impl Cell {
             letter @ b'f'..=b'j' => Cell::new(Side::Right, row, letter - b'f'),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.column(), self.row)
     }
 }

@@ -1,7 +1,6 @@
-use std::fmt;
-
 /// What a unit is made of. Water beats Fire, Fire beats Plant, and Plant beats Water.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{}", self.letter())]
 pub enum Element {
     /// Written `W`.
     Water,
@@ -49,12 +48,5 @@ impl Element {
     pub(crate) fn from_letter(letter: char) -> Option<Element> {
         let letter = letter.to_ascii_uppercase();
         Element::ALL.into_iter().find(|e| e.letter() == letter)
-    }
-}
-
-/// Writes the letter.
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.letter())
     }
 }

@@ -1,8 +1,9 @@
 use crate::{Cell, Element};
 
 /// Why a step or a turn may not be played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[non_exhaustive]
+#[strum(serialize_all = "snake_case")]
 pub enum Illegal {
     /// The last round has been played.
     #[error("the game is over")]
@@ -57,23 +58,8 @@ pub enum Illegal {
 
 impl Illegal {
     /// A stable name for the cause, such as `"wrong_conversion"`.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Illegal::GameOver => "game_over",
-            Illegal::NoSuchRow(_) => "no_such_row",
-            Illegal::Base(_) => "base",
-            Illegal::EnemySide(_) => "enemy_side",
-            Illegal::Occupied(_) => "occupied",
-            Illegal::NoUnit(_) => "no_unit",
-            Illegal::SameCell(_) => "same_cell",
-            Illegal::PlaceFirst => "place_first",
-            Illegal::SecondPlacement => "second_placement",
-            Illegal::ActsAfterPlacing => "acts_after_placing",
-            Illegal::NoActionsLeft => "no_actions_left",
-            Illegal::WrongConversion { .. } => "wrong_conversion",
-            Illegal::NoPlacement => "no_placement",
-            Illegal::HiddenOrder => "hidden_order",
-        }
+    pub fn code(self) -> &'static str {
+        self.into()
     }
 
     /// The cell at fault, if there is one.

@@ -1,10 +1,10 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::Side;
 
 /// Who plays first in each round.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Order {
     /// Left in odd rounds, right in even rounds.
     #[default]
@@ -46,12 +46,6 @@ impl Order {
     }
 }
 
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// The size, length and order of a game. The default is 4 rows, 8 rounds, alternating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -61,8 +55,9 @@ pub struct Settings {
 }
 
 /// A size or length that the game does not have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[non_exhaustive]
+#[strum(serialize_all = "snake_case")]
 pub enum SettingsError {
     /// The number of rows is outside [`Settings::ROWS`].
     #[error("a board has 3 to 6 rows")]

@@ -1,8 +1,8 @@
-use std::fmt;
 use std::ops::Not;
 
 /// One of the two players. `!side` is the other one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Side {
     /// Holds columns a to e. Places first, then acts.
     Left,
@@ -44,11 +44,5 @@ impl Not for Side {
             Side::Left => Side::Right,
             Side::Right => Side::Left,
         }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

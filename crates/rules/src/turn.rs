@@ -3,9 +3,10 @@ use std::fmt;
 use crate::{Cell, Element, Side};
 
 /// One step of a turn. Moves and conversions are *actions*.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
 pub enum Step {
     /// A new unit on a free cell: `W@e2`.
+    #[display("{element}@{cell}")]
     Place {
         /// Where it is put.
         cell: Cell,
@@ -13,6 +14,7 @@ pub enum Step {
         element: Element,
     },
     /// A unit goes to any other free cell of its side: `e2-b4`.
+    #[display("{from}-{to}")]
     Move {
         /// Where it stands.
         from: Cell,
@@ -20,6 +22,7 @@ pub enum Step {
         to: Cell,
     },
     /// A unit changes its element: `e2=P`.
+    #[display("{cell}={element}")]
     Convert {
         /// Where it stands.
         cell: Cell,
@@ -37,18 +40,9 @@ impl Step {
     }
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Step::Place { cell, element } => write!(f, "{element}@{cell}"),
-            Step::Move { from, to } => write!(f, "{from}-{to}"),
-            Step::Convert { cell, element } => write!(f, "{cell}={element}"),
-        }
-    }
-}
-
 /// One to three steps, such as `W@e2,e2=P,d1-b3`. Only a position can tell whether they are legal.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", Vec::from_iter(self.steps().iter().map(Step::to_string)).join(","))]
 pub struct Turn {
     /// The first step fills the unused places, so that equal turns are equal here.
     steps: [Step; 3],
@@ -83,13 +77,6 @@ impl Turn {
         *self.steps.get_mut(usize::from(self.len))? = step;
         self.len += 1;
         Some(self)
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let steps: Vec<String> = self.steps().iter().map(Step::to_string).collect();
-        f.pad(&steps.join(","))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::error::ApiError;
 use crate::hosting::Client;
 use crate::open_game::OpenGame;
 use crate::queue::{Asker, EngineQueue};
-use crate::store;
+use crate::store::{self, Change};
 
 const PAUSE_AFTER_STORAGE_FAULT: Duration = Duration::from_secs(2);
 
@@ -56,5 +56,5 @@ async fn play(engine: &Engines, open: &OpenGame, job: TurnJob, client: Option<Cl
         event = queue.play(asker, job) => event?,
         _ = changes.wait_for(|now| now.gone || TurnJob::of(&now.game) != Some(job)) => return Ok(()),
     };
-    open.change(move |game| Ok(job.accept(game, event, store::now()))).await
+    open.update(move |now| Ok(Change::of(job.accept(&now.game, event, store::now())))).await
 }

@@ -56,6 +56,9 @@ addEventListener('pagehide', () => {
 async function connect() {
   const opening = openDB('feldzug', UPGRADES.length, {
     upgrade(db, from, _, upgrade) {
+      undecided.add(upgrade);
+      // One that was cut short is begun again.
+      upgrade.done.catch(() => (connection = null)).then(() => undecided.delete(upgrade));
       for (const step of UPGRADES.slice(from)) step(db, upgrade);
     },
     // Another tab has a newer version, or the site's data is being cleared. Neither has to wait for this tab.

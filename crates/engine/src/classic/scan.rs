@@ -10,6 +10,8 @@ const COLUMNS: [Column; 4] = [Column::Always, Column::OwnBreach, Column::EnemyBr
 
 /// How a unit fares in the campaign as things stand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Class {
     /// It beats at least one enemy, or reaches the base.
     Advantaged,
@@ -21,6 +23,8 @@ pub enum Class {
 
 /// What a unit is rated for: a line of the rating table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Merit {
     /// For each enemy beaten, and at least once for an advantaged unit.
     Advantage,
@@ -36,6 +40,8 @@ pub enum Merit {
 
 /// A column of the rating table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Column {
     /// In any row.
     Always,
@@ -49,6 +55,8 @@ pub enum Column {
 
 /// An entry of the rating table that applies to a unit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Term {
     /// What it is for.
     pub merit: Merit,
@@ -62,6 +70,8 @@ pub struct Term {
 
 /// One unit in a [`Scan`].
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct RatedUnit {
     /// Where it stands.
     pub cell: Cell,
@@ -75,6 +85,8 @@ pub struct RatedUnit {
 
 /// The classic opponent's rating of a formation.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Scan {
     /// The sum over the units.
     pub total: i32,

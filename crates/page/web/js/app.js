@@ -11,7 +11,7 @@ import { forgetAnnouncements, notices, showError } from './shell/notices.js';
 /** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
 const WARM_AFTER_MS = 200;
 
-const page = h('div', { class: 'page' });
+const page = h('div.page');
 let leave = new AbortController();
 
 function draw() {

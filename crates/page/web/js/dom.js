@@ -35,14 +35,18 @@ export function fill(el, ...children) {
 }
 
 /**
+ * Such as `h('p.note', text)` or `h('a.button.primary', { href }, text)`.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
+ * @param {Tag | `${Tag}.${string}`} selector
+ * @param {Attributes | Child | Child[]} [first] Attributes, or the first child.
  * @param {...(Child | Child[])} children
  */
-export function h(tag, attributes = {}, ...children) {
-  const el = document.createElement(tag);
-  setAttributes(el, attributes);
+export function h(selector, first, ...children) {
+  const [tag, ...classes] = selector.split('.');
+  const el = document.createElement(/** @type {Tag} */ (tag));
+  if (classes.length > 0) el.classList.add(...classes);
+  if (first?.constructor === Object) setAttributes(el, /** @type {Attributes} */ (first));
+  else children.unshift(/** @type {Child} */ (first));
   fill(el, ...children);
   return el;
 }

@@ -7,19 +7,18 @@ import { errorText } from './words.js';
 
 /**
  * Draws into `root`, and stops whatever it started when `signal` aborts.
- * @typedef {(root: HTMLElement, context: {params: string[], signal: AbortSignal}) => void} Screen
+ * @typedef {(root: HTMLElement, context: {params: string[], signal: AbortSignal}) => void | Promise<void>} Screen
  */
 
 /**
- * A screen whose code is loaded when it is opened.
+ * A screen whose code is loaded when it is opened. If that or the screen fails, the fault is shown in its place.
  * @param {() => Promise<Screen>} importScreen
  * @returns {Screen}
  */
 const lazy = (importScreen) => (root, context) =>
-  load(importScreen()).then(
-    (screen) => context.signal.aborted || screen(root, context),
-    (error) => problemScreen(root, errorText(error)),
-  );
+  load(importScreen())
+    .then((screen) => (context.signal.aborted ? undefined : screen(root, context)))
+    .catch((error) => (context.signal.aborted ? undefined : problemScreen(root, errorText(error))));
 
 /** @type {(importScreen: () => Promise<Screen>) => Screen} */
 const withFriends = (importScreen) => (root, context) =>

@@ -109,15 +109,34 @@ considered: number, tied: number,
  */
 best: Array<RatedStep>, };
 
-export type Clash = { left: string, right: string, 
 /**
- * With none, both die.
+ * The heads of the two queues meet. Units are named by the cells from which they marched.
+ */
+export type Clash = { 
+/**
+ * Left's unit.
+ */
+left: string, 
+/**
+ * Right's unit.
+ */
+right: string, 
+/**
+ * Whose unit lives; with `None`, both die.
  */
 winner: Side | null, };
 
+/**
+ * How a unit fares in the campaign as things stand.
+ */
 export type Class = "advantaged" | "even" | "disadvantaged";
 
 export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "internal";
+
+/**
+ * A column of the rating table.
+ */
+export type Column = "always" | "own_breach" | "enemy_breach" | "enemy_units";
 
 /**
  * A `version` is that of the view which the sender saw.
@@ -411,6 +430,11 @@ export type MatchScore = { games: number, left: Points, right: Points, };
 export type MatchShare = { mean: number, lower: number, upper: number, };
 
 /**
+ * What a unit is rated for: a line of the rating table.
+ */
+export type Merit = "advantage" | "extra_tie" | "advantaged" | "even" | "disadvantaged";
+
+/**
  * A try at a last round of an open order.
  */
 export type NewAttempt = { position: string, turn: string, };
@@ -638,9 +662,24 @@ export type RatedStep = { step: Step, rating: number, };
 
 export type RatedTurn = { units: Units, scan: Scan, choices: Array<Choice>, };
 
-export type RatedUnit = { cell: string, class: Class, rating: number, 
 /**
- * `times × each` adds up to the rating.
+ * One unit in a [`Scan`].
+ */
+export type RatedUnit = { 
+/**
+ * Where it stands.
+ */
+cell: string, 
+/**
+ * How it fares.
+ */
+class: Class, 
+/**
+ * The sum of its terms.
+ */
+rating: number, 
+/**
+ * How the rating adds up.
  */
 terms: Array<Term>, };
 
@@ -723,7 +762,18 @@ stopped: Array<UnitElement>,
  */
 by: UnitElement | null, };
 
-export type Scan = { total: number, units: Array<RatedUnit>, };
+/**
+ * The classic opponent's rating of a formation.
+ */
+export type Scan = { 
+/**
+ * The sum over the units.
+ */
+total: number, 
+/**
+ * The units, by row and then from the middle outwards.
+ */
+units: Array<RatedUnit>, };
 
 /**
  * How a question for a take-back ended.
@@ -795,11 +845,26 @@ export type StepParts = { "kind": "place", cell: string, element: UnitElement, }
 
 export type Step = { text: string, } & ({ "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, });
 
-export type TermColumn = "always" | "own_breach" | "enemy_breach" | "enemy_units";
-
-export type TermRow = "advantage" | "extra_tie" | "advantaged" | "even" | "disadvantaged";
-
-export type Term = { row: TermRow, column: TermColumn, times: number, each: number, };
+/**
+ * An entry of the rating table that applies to a unit.
+ */
+export type Term = { 
+/**
+ * What it is for.
+ */
+merit: Merit, 
+/**
+ * The entry's column.
+ */
+column: Column, 
+/**
+ * How often it applies.
+ */
+times: number, 
+/**
+ * The entry.
+ */
+each: number, };
 
 export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & RatedTurn | { "kind": "search" } & Outlook);
 

@@ -1,13 +1,12 @@
 //! What a person is called at a game.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::catalogue::LONGEST_NAME;
 use crate::protocol::Refusal;
 
 /// A short text, which can do nothing but show in a page, a record or a terminal. It is empty for no name.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, derive_more::Display)]
 pub struct Name(String);
 
 impl FromStr for Name {
@@ -22,12 +21,6 @@ impl FromStr for Name {
             return Err(Refusal::BadName(format!("character {} is a control character", place + 1)));
         }
         Ok(Self(name.to_owned()))
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
     }
 }
 

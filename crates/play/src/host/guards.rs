@@ -72,15 +72,8 @@ impl<Fields> Guard<Fields> for Watched {
 }
 
 /// A game in which the caller has a seat.
+#[derive(derive_more::Deref)]
 pub(crate) struct Seated(Held);
-
-impl std::ops::Deref for Seated {
-    type Target = Held;
-
-    fn deref(&self) -> &Held {
-        &self.0
-    }
-}
 
 impl<Fields> Guard<Fields> for Seated {
     fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {

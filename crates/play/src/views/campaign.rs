@@ -16,18 +16,9 @@ pub(crate) struct CampaignView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RowFightView {
     row: u8,
-    clashes: Vec<ClashView>,
+    clashes: Vec<Clash>,
     /// Who reaches the enemy base.
     through: Option<Through>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct ClashView {
-    left: Cell,
-    right: Cell,
-    /// With none, both die.
-    winner: Option<Side>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -48,13 +39,9 @@ impl From<Campaign> for CampaignView {
 fn row(fight: &RowFight) -> RowFightView {
     RowFightView {
         row: fight.row.number(),
-        clashes: fight.clashes.iter().map(clash).collect(),
+        clashes: fight.clashes.clone(),
         through: fight.through.as_ref().map(through),
     }
-}
-
-fn clash(clash: &Clash) -> ClashView {
-    ClashView { left: clash.left, right: clash.right, winner: clash.winner }
 }
 
 fn through(through: &Breakthrough) -> Through {

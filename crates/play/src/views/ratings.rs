@@ -1,7 +1,7 @@
 //! How the classic opponent rated a turn.
 
-use feldzug_engine::classic::{Choice, Class, Column, Merit, RatedUnit, Ratings, Scan, Term};
-use feldzug_rules::{Cell, Illegal, Position, Step, Turn};
+use feldzug_engine::classic::{Choice, Ratings, Scan};
+use feldzug_rules::{Illegal, Position, Step, Turn};
 use serde::Serialize;
 
 use super::board::{StepView, Units};
@@ -10,34 +10,8 @@ use super::board::{StepView, Units};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct RatedTurn {
     units: Units,
-    scan: ScanView,
+    scan: Scan,
     choices: Vec<ChoiceView>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ScanView {
-    total: i32,
-    units: Vec<RatedUnitView>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct RatedUnitView {
-    cell: Cell,
-    class: ClassView,
-    rating: i32,
-    /// `times × each` adds up to the rating.
-    terms: Vec<TermView>,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct TermView {
-    row: TermRow,
-    column: TermColumn,
-    times: i32,
-    each: i32,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -61,42 +35,6 @@ pub(super) struct RatedStep {
     rating: i32,
 }
 
-#[derive(Debug, Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum ClassView {
-    Advantaged,
-    Even,
-    Disadvantaged,
-}
-
-#[derive(Debug, Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum TermRow {
-    Advantage,
-    ExtraTie,
-    Advantaged,
-    Even,
-    Disadvantaged,
-}
-
-#[derive(Debug, Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum TermColumn {
-    Always,
-    OwnBreach,
-    EnemyBreach,
-    EnemyUnits,
-}
-
-impl From<&Scan> for ScanView {
-    fn from(scan: &Scan) -> Self {
-        Self { total: scan.total, units: scan.units.iter().map(unit).collect() }
-    }
-}
-
 impl From<&(Step, i32)> for RatedStep {
     fn from(&(step, rating): &(Step, i32)) -> Self {
         Self { step: step.into(), rating }
@@ -109,36 +47,10 @@ impl RatedTurn {
         let reasons = ratings.explain(position, turn)?;
         Ok(Self {
             units: Units::new(position, Some(position.check(turn)?)),
-            scan: (&reasons.scan).into(),
+            scan: reasons.scan,
             choices: reasons.choices.iter().map(choice).collect(),
         })
     }
-}
-
-fn unit(unit: &RatedUnit) -> RatedUnitView {
-    let class = match unit.class {
-        Class::Advantaged => ClassView::Advantaged,
-        Class::Even => ClassView::Even,
-        Class::Disadvantaged => ClassView::Disadvantaged,
-    };
-    RatedUnitView { cell: unit.cell, class, rating: unit.rating, terms: unit.terms.iter().map(term).collect() }
-}
-
-fn term(term: &Term) -> TermView {
-    let row = match term.merit {
-        Merit::Advantage => TermRow::Advantage,
-        Merit::ExtraTie => TermRow::ExtraTie,
-        Merit::Advantaged => TermRow::Advantaged,
-        Merit::Even => TermRow::Even,
-        Merit::Disadvantaged => TermRow::Disadvantaged,
-    };
-    let column = match term.column {
-        Column::Always => TermColumn::Always,
-        Column::OwnBreach => TermColumn::OwnBreach,
-        Column::EnemyBreach => TermColumn::EnemyBreach,
-        Column::EnemyUnits => TermColumn::EnemyUnits,
-    };
-    TermView { row, column, times: term.times, each: term.each }
 }
 
 fn choice(choice: &Choice) -> ChoiceView {

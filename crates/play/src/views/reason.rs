@@ -10,7 +10,7 @@ use super::PlayedTurn;
 /// enemy's after its reply with `guard`. The row gains nothing with `prepare`, nor with `hold`, which is for the last round.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ReasonView {
-    kind: PurposeView,
+    kind: Purpose,
     pub(crate) row: u8,
     units: u16,
     points: u16,
@@ -27,16 +27,6 @@ pub struct ReasonView {
     net: Option<i32>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum PurposeView {
-    Score,
-    Block,
-    Guard,
-    Prepare,
-    Hold,
-}
-
 impl ReasonView {
     pub(crate) fn is_outdated(&self) -> bool {
         self.net.is_none()
@@ -49,15 +39,8 @@ impl ReasonView {
 }
 
 impl From<Reason> for ReasonView {
-    fn from(Reason { purpose, row, units, points, breached, without, with, threat, reply, net, .. }: Reason) -> Self {
-        let kind = match purpose {
-            Purpose::Score => PurposeView::Score,
-            Purpose::Block => PurposeView::Block,
-            Purpose::Guard => PurposeView::Guard,
-            Purpose::Prepare => PurposeView::Prepare,
-            _ => PurposeView::Hold,
-        };
-        let (without, with, threat, reply) = (Some(without), Some(with), threat, reply);
+    fn from(Reason { purpose: kind, row, units, points, breached, without, with, threat, reply, net }: Reason) -> Self {
+        let (without, with) = (Some(without), Some(with));
         Self { kind, row: row.number(), units, points, breached, without, with, threat, reply, net: Some(net) }
     }
 }

@@ -1,11 +1,11 @@
 //! How a variant of the classic opponent thinks in one position.
 
-use feldzug_engine::classic::{self, Weighing};
+use feldzug_engine::classic::{Ratings, Scan, Weighing};
 use feldzug_rules::{Position, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, StepView, Units};
-use super::ratings::{RatedStep, ScanView};
+use super::ratings::RatedStep;
 use crate::protocol::{Refusal, parse};
 use crate::variant::{NewVariant, Variant};
 
@@ -32,7 +32,7 @@ pub struct WorkshopView {
     weighings: Vec<WeighingView>,
     /// The units after the turn, and their scan.
     units: Units,
-    scan: ScanView,
+    scan: Scan,
     steps: Vec<StepView>,
     /// The designer's turn, if it leaves the units otherwise.
     original: Option<Vec<StepView>>,
@@ -46,7 +46,7 @@ struct WeighingView {
     places: bool,
     /// Before the step.
     units: Units,
-    scan: ScanView,
+    scan: Scan,
     options: Vec<RatedStep>,
     /// The first of the best; null for an action that is left unused.
     chosen: Option<StepView>,
@@ -55,12 +55,12 @@ struct WeighingView {
 impl WorkshopRequest {
     pub fn view(&self) -> Result<WorkshopView, Refusal> {
         let (variant, position) = (self.variant.read()?, parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?);
-        let (turn, original) = (variant.0.first_turn(&position)?, classic::Ratings::DESIGNER.first_turn(&position)?);
+        let (turn, original) = (variant.0.first_turn(&position)?, Ratings::DESIGNER.first_turn(&position)?);
         let units = |turn: Turn| position.check(turn);
         let weighing = |weighing: &Weighing| WeighingView {
             places: weighing.places,
             units: Units::new(&position, Some(weighing.draft.formation())),
-            scan: (&weighing.scan).into(),
+            scan: weighing.scan.clone(),
             options: weighing.options.iter().map(RatedStep::from).collect(),
             chosen: weighing.chosen.map(StepView::from),
         };
@@ -72,7 +72,7 @@ impl WorkshopRequest {
             board: position.into(),
             weighings: variant.0.weigh(&position)?.iter().map(weighing).collect(),
             units: Units::new(&position, Some(units(turn)?)),
-            scan: (&variant.0.explain(&position, turn)?.scan).into(),
+            scan: variant.0.explain(&position, turn)?.scan,
             steps: StepView::all(turn.steps()),
             original: (units(original) != units(turn)).then(|| StepView::all(original.steps())),
             next: position.play(turn).ok().filter(|next| next.to_play().is_some()),

@@ -59,9 +59,10 @@ fn describe(fault: Fault, found: Option<char>) -> String {
 }
 
 /// What is wrong with a text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
+#[strum(serialize_all = "snake_case")]
 pub enum Fault {
     #[error("expected an element (W, F or P)")]
     Element,
@@ -107,29 +108,10 @@ pub enum Fault {
 
 impl Fault {
     /// A stable name for the fault, such as `"both_breached"`.
-    pub const fn code(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         match self {
-            Fault::Element => "element",
-            Fault::Column => "column",
-            Fault::Row => "row",
-            Fault::Step => "step",
-            Fault::Operator => "operator",
-            Fault::TooManySteps => "too_many_steps",
-            Fault::Unit => "unit",
-            Fault::Symbol(_) => "symbol",
-            Fault::Number => "number",
-            Fault::End => "end",
-            Fault::Side => "side",
-            Fault::ToPlay => "to_play",
-            Fault::Order => "order",
-            Fault::Settings(SettingsError::Rows) => "rows",
-            Fault::Settings(SettingsError::Rounds) => "rounds",
-            Fault::Round => "round",
-            Fault::OverTooEarly => "over_too_early",
-            Fault::Points => "points",
-            Fault::Breaches => "breaches",
-            Fault::BothBreached(_) => "both_breached",
-            Fault::NoRoom(_) => "no_room",
+            Fault::Settings(error) => error.into(),
+            _ => self.into(),
         }
     }
 }

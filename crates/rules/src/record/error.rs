@@ -48,9 +48,10 @@ impl RecordError {
 }
 
 /// What is wrong with a record.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
+#[strum(serialize_all = "snake_case")]
 pub enum RecordFault {
     #[error("{}", .0.cause())]
     Notation(ParseError),
@@ -84,22 +85,7 @@ pub enum RecordFault {
 
 impl RecordFault {
     /// A stable name for the fault, such as `"wrong_result"`. For `"notation"`, `"illegal"` and `"doubtful"`, the cause has a code too.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            RecordFault::Notation(_) => "notation",
-            RecordFault::Illegal(..) => "illegal",
-            RecordFault::Doubtful(_) => "doubtful",
-            RecordFault::TagName => "tag_name",
-            RecordFault::Conflict => "conflict",
-            RecordFault::RulesVersion => "rules_version",
-            RecordFault::RoundNumber(_) => "round_number",
-            RecordFault::Empty => "empty",
-            RecordFault::SeveralGames => "several_games",
-            RecordFault::TooLarge => "too_large",
-            RecordFault::WrongResult => "wrong_result",
-            RecordFault::NotText => "not_text",
-            RecordFault::BrokenLink => "broken_link",
-            RecordFault::NewerLink => "newer_link",
-        }
+    pub fn code(&self) -> &'static str {
+        self.into()
     }
 }

@@ -1,6 +1,5 @@
 //! Whom a request counts against.
 
-use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
@@ -8,7 +7,8 @@ use axum::http::HeaderMap;
 use super::Site;
 
 /// An IPv4 address, or an IPv6 network of 64 bits, since one household has all of that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{_0}{}", if _0.is_ipv6() { "/64" } else { "" })]
 pub(crate) struct Client(IpAddr);
 
 impl Client {
@@ -31,12 +31,6 @@ impl Client {
         } else {
             Self::connecting(site, peer)
         }
-    }
-}
-
-impl fmt::Display for Client {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", self.0, if self.0.is_ipv6() { "/64" } else { "" })
     }
 }
 

@@ -1,13 +1,13 @@
 //! The address at which a proxy offers the server.
 
-use std::fmt;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
 use axum::http::Uri;
 
 /// A scheme, a host and perhaps a port, spelt as a browser spells its `Origin`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{origin}/")]
 pub struct PublicUrl {
     origin: String,
     host: String,
@@ -60,12 +60,6 @@ impl PublicUrl {
 
     pub(super) fn is_secure(&self) -> bool {
         self.origin.starts_with("https:")
-    }
-}
-
-impl fmt::Display for PublicUrl {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}/", self.origin)
     }
 }
 

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::asking::{Answered, Caller};
 use crate::secret::Secret;
+use crate::store::{Change, SeatedGame};
 
 /// Only keeps a broken build from hanging.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -59,14 +60,14 @@ async fn later_sweeps_end_an_invitation_in_use_but_spare_one_that_has_just_been_
     let (folder, hub) = hub();
     tokio::spawn(Arc::clone(&hub).sweep(Duration::from_millis(1)));
     let (untaken, taken) = (start(&hub, "friend").await, start(&hub, "friend").await);
-    let join = |game: &_| Ok(commands::join(game, Default::default(), 0)?.1.pop());
-    taken.change(join).await.unwrap();
+    let join = |now: &SeatedGame| Ok(Change::of(commands::join(&now.game, Default::default(), 0)?.1));
+    taken.update(join).await.unwrap();
     taken.expire().await.unwrap();
     let mut changes = untaken.watch();
     let db = rusqlite::Connection::open(folder.path().join("games")).unwrap();
     db.execute("UPDATE games SET created_at = 0", []).unwrap();
     tokio::time::timeout(PATIENCE, changes.changed()).await.unwrap().unwrap();
-    assert!(matches!(untaken.change(join).await, Err(ApiError::Refused(Refusal::NoSuchGame))));
+    assert!(matches!(untaken.update(join).await, Err(ApiError::Refused(Refusal::NoSuchGame))));
     assert!(matches!(hub.open(untaken.now().id.clone()).await, Err(ApiError::Refused(Refusal::NoSuchGame))));
     assert!(hub.store.game(taken.now().id.clone()).await.unwrap().is_some());
 }

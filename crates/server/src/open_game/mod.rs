@@ -7,7 +7,6 @@ mod snapshot;
 
 use std::sync::Arc;
 
-use feldzug_play::game::{Event, GameState};
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::PerSide;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
@@ -70,15 +69,8 @@ impl OpenGame {
         Arc::clone(&self.state.reviewing).lock_owned().await
     }
 
-    /// Adds the event, if any, that `decide` finds for the game as it stands.
-    pub(crate) async fn change(
-        &self,
-        decide: impl FnOnce(&GameState) -> Result<Option<Event>, Refusal> + Send + 'static,
-    ) -> Result<(), ApiError> {
-        self.update(|now| Ok(Change::of(decide(&now.game)?))).await
-    }
-
-    async fn update(
+    /// Makes the change that `decide` finds for the game as it stands.
+    pub(crate) async fn update(
         &self,
         decide: impl FnOnce(&SeatedGame) -> Result<Change, ApiError> + Send + 'static,
     ) -> Result<(), ApiError> {

@@ -1,6 +1,5 @@
 //! A game at one moment. Each view of it is built once, however many ask for it.
 
-use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
@@ -13,7 +12,9 @@ use crate::error::ApiError;
 use crate::secret::{GameId, Holder};
 use crate::store::SeatedGame;
 
+#[derive(derive_more::Deref)]
 pub(crate) struct Snapshot {
+    #[deref(forward)]
     pub(super) stored: Arc<SeatedGame>,
     /// How many live connections each side has.
     pub(super) connections: PerSide<usize>,
@@ -51,13 +52,5 @@ impl Snapshot {
         let mut text = serde_json::to_string(&view).map_err(ApiError::internal)?;
         text.shrink_to_fit();
         Ok(text.into())
-    }
-}
-
-impl Deref for Snapshot {
-    type Target = SeatedGame;
-
-    fn deref(&self) -> &SeatedGame {
-        &self.stored
     }
 }

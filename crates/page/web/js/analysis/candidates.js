@@ -22,8 +22,8 @@ const chanceText = (chance) =>
  */
 export function createCandidates(board, play) {
   const title = h('h2', { tabindex: -1 }, t('analysis.best'));
-  const list = h('ol', { class: 'candidates' });
-  const note = h('p', { class: 'note' });
+  const list = h('ol.candidates');
+  const note = h('p.note');
   const clear = () => markAdvice(board, 'hint', []);
 
   /** @type {(candidate: Line, exact: boolean) => HTMLElement} */
@@ -32,11 +32,11 @@ export function createCandidates(board, play) {
     const choice = onceButton(
       () => play(turn.text),
       { class: 'turn-row', 'data-turn': turn.text, onpointermove: point, onfocus: point },
-      h('b', {}, marginText(margin, exact, board.names), chance !== null && ` · ${chanceText(chance)}`),
-      h('span', {}, stepsText(turn.steps)),
+      h('b', marginText(margin, exact, board.names), chance !== null && ` · ${chanceText(chance)}`),
+      h('span', stepsText(turn.steps)),
     );
     setAttributes(choice, { onpointerleave: clear, onblur: clear });
-    return h('li', {}, choice);
+    return h('li', choice);
   }
 
   /** @type {(position: import('../types.js').Board, signal: AbortSignal) => Promise<void>} */
@@ -59,5 +59,5 @@ export function createCandidates(board, play) {
     }
   }
 
-  return { el: h('div', { class: 'best-turns' }, title, list, note), show };
+  return { el: h('div.best-turns', title, list, note), show };
 }

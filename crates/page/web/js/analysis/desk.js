@@ -63,6 +63,6 @@ export function createDesk(rows, names) {
     const drafting = await editor.edit({ position: position.text, side, key, signal, onChange });
   }
 
-  const controls = h('div', { class: 'controls' }, editor.tray, main.el);
+  const controls = h('div.controls', editor.tray, main.el);
   return { board, scoreboard, prompt, main, controls, show, edit };
 }

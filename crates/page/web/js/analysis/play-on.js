@@ -37,10 +37,9 @@ export function createPlayOn(signal) {
     }),
   ];
   const el = h(
-    'section',
-    { class: 'card panel' },
-    h('h2', {}, t('analysis.playOn')),
-    h('div', { class: 'field-pairs' }, fields),
+    'section.card.panel',
+    h('h2', t('analysis.playOn')),
+    h('div.field-pairs', fields),
     onceButton(start, { 'data-action': 'play-on' }, t('analysis.start')),
   );
 

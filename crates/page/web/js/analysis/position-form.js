@@ -26,9 +26,8 @@ export function faultText(error) {
 const quote = (characters, index) =>
   h(
     'code',
-    {},
     characters.slice(Math.max(0, index - CONTEXT), index),
-    h('mark', {}, characters[index] ?? ' '),
+    h('mark', characters[index] ?? ' '),
     characters.slice(index + 1, index + 1 + CONTEXT),
   );
 
@@ -44,15 +43,14 @@ export const openPosition = (board) => goTo(inAnalysis(board));
  * @param {typeof inAnalysis} addressFor Where a position leads.
  */
 export function createPositionForm(tools, signal, addressFor = inAnalysis) {
-  const input = h('input', {
-    class: 'field-input',
+  const input = h('input.field-input', {
     id: 'position',
     spellcheck: 'false',
     autocapitalize: 'off',
     autocomplete: 'off',
     'aria-describedby': 'position-fault',
   });
-  const message = h('p', { class: 'fault', id: 'position-fault', role: 'alert' });
+  const message = h('p.fault', { id: 'position-fault', role: 'alert' });
 
   /** @param {Fault} fault */
   function showFault({ text, error, turn }) {
@@ -83,10 +81,10 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
 
   return {
     el: h(
-      'form',
-      { class: 'card panel', onsubmit },
-      h('h2', {}, h('label', { for: 'position' }, t('analysis.position'))),
-      h('div', { class: 'field-row' }, input, button({ type: 'submit', 'data-action': 'load' }, t('analysis.load'))),
+      'form.card.panel',
+      { onsubmit },
+      h('h2', h('label', { for: 'position' }, t('analysis.position'))),
+      h('div.field-row', input, button({ type: 'submit', 'data-action': 'load' }, t('analysis.load'))),
       message,
       tools,
     ),

@@ -1,18 +1,13 @@
 import { ask, isRefusal, Refused } from '../backend.js';
 import { ROUNDS } from '../catalogue.js';
 import { fill } from '../dom.js';
-import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
 import { addressOf, readAddress } from './address.js';
 import { placeIn } from './replay.js';
 import { setupView } from './setup.js';
 import { showStudy } from './study.js';
 
-/**
- * Opens as much of an address as is valid, and tells what is wrong with the rest.
- * @type {(root: HTMLElement, address: string, signal: AbortSignal) => Promise<void>}
- */
-async function open(root, address, signal) {
+/** @type {import('../routes.js').Screen} */
+export async function analysisScreen(root, { params: [address = ''], signal }) {
   const { position, turns, at, setup } = readAddress(address);
   /** @type {import('./position-form.js').Fault | null} */
   let fault = null;
@@ -29,9 +24,4 @@ async function open(root, address, signal) {
   if (!setup || fault) return showStudy(root, { replay, at, fault }, signal);
   const cancel = () => location.replace(addressOf({ position, turns, at }));
   fill(root, setupView(placeIn(replay, at).position, cancel, signal));
-}
-
-/** @type {import('../routes.js').Screen} */
-export function analysisScreen(root, { params: [address = ''], signal }) {
-  open(root, address, signal).catch((error) => signal.aborted || problemScreen(root, errorText(error)));
 }

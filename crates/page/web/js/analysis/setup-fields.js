@@ -10,17 +10,11 @@ import { selectField } from '../shell/fields.js';
 
 /** @type {(sketch: Sketch, side: Side) => HTMLElement} */
 function pointsField(sketch, side) {
-  const input = h('input', {
-    class: 'field-input',
-    type: 'number',
-    min: 0,
-    max: MOST_POINTS,
-    value: sketch.points[side],
-  });
+  const input = h('input.field-input', { type: 'number', min: 0, max: MOST_POINTS, value: sketch.points[side] });
   input.addEventListener('input', () => {
     sketch.points[side] = Math.min(Math.max(Math.round(Number(input.value)), 0), MOST_POINTS + 1);
   });
-  return h('label', { class: 'labelled' }, h('span', {}, t('setup.points', { name: t(`side.${side}`) })), input);
+  return h('label.labelled', h('span', t('setup.points', { name: t(`side.${side}`) })), input);
 }
 
 /** @type {(sketch: Sketch, side: Side, onChange: () => void) => HTMLElement} */
@@ -32,13 +26,13 @@ export function breachField(sketch, side, onChange) {
       sketch.breaches[side] = box.checked ? [...others, row] : others;
       onChange();
     });
-    return h('label', { class: 'choice' }, box, h('b', {}, row));
+    return h('label.choice', box, h('b', row));
   });
   return h(
     'fieldset',
     { 'data-breaches': side },
-    h('legend', {}, t('setup.breaches', { name: t(`side.${side}`) })),
-    h('div', { class: 'choices' }, boxes),
+    h('legend', t('setup.breaches', { name: t(`side.${side}`) })),
+    h('div.choices', boxes),
   );
 }
 

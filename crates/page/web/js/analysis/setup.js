@@ -24,7 +24,7 @@ function createBrushes() {
     element,
     el: button(
       { class: 'tool', 'data-brush': element ?? 'none', onclick: () => hold(element) },
-      h('span', { class: 'tool-art' }, element ? unitArt(element, 'left') : icon('close')),
+      h('span.tool-art', element ? unitArt(element, 'left') : icon('close')),
       element ? t(`element.${element}`) : t('setup.remove'),
     ),
   }));
@@ -46,8 +46,8 @@ export function setupView(position, cancel, signal) {
   if (begun?.text !== position.text) begun = { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
   const sketch = begun;
   const brushes = createBrushes();
-  const [frame, breaches] = [h('div'), h('div', { class: 'breach-fields' })];
-  const message = h('p', { class: 'fault', role: 'alert' });
+  const [frame, breaches] = [h('div'), h('div.breach-fields')];
+  const message = h('p.fault', { role: 'alert' });
   let board = createBoard(sketch);
 
   function draw() {
@@ -102,25 +102,21 @@ export function setupView(position, cancel, signal) {
   setAttributes(frame, { class: 'board-frame', onclick: (event) => put(event, brushes.held()) });
   resize();
   return h(
-    'div',
-    { class: 'game study setup' },
+    'div.game.study.setup',
     h(
-      'div',
-      { class: 'play' },
-      h('p', { class: 'prompt' }, t('setup.prompt')),
+      'div.play',
+      h('p.prompt', t('setup.prompt')),
       frame,
-      h('div', { class: 'brushes controls' }, brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+      h('div.brushes.controls', brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
     ),
     h(
-      'section',
-      { class: 'card panel' },
-      h('h1', {}, t('setup.open')),
-      h('div', { class: 'field-pairs' }, sketchFields(sketch, resize)),
+      'section.card.panel',
+      h('h1', t('setup.open')),
+      h('div.field-pairs', sketchFields(sketch, resize)),
       breaches,
       message,
       h(
-        'div',
-        { class: 'button-row' },
+        'div.button-row',
         button({ onclick: () => leave(cancel) }, t('shell.cancel')),
         button({ class: 'button primary', 'data-action': 'set-up-done', onclick: done }, t('setup.done')),
       ),

@@ -18,7 +18,7 @@ export function createStepper(go, signal) {
   const arrow = (name, way) =>
     button({ 'data-action': name, 'aria-label': t(`study.${name}`), onclick: () => step(way) }, icon('arrow'));
   const [back, forward, place] = [arrow('back', -1), arrow('forward', 1), h('span')];
-  const el = h('div', { class: 'stepper' }, back, place, forward);
+  const el = h('div.stepper', back, place, forward);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {

@@ -49,19 +49,12 @@ export function showStudy(root, first, lifetime) {
     positionSubject(boardAt(at)),
     ...(texts().length > 0 ? [lineSubject(replay, {}, names)] : []),
   ]);
-  const toWorkshop = h('a', { class: 'button', 'data-action': 'to-workshop' }, t('workshop.fromAnalysis'));
-  const form = createPositionForm(h('div', { class: 'button-row' }, setUp, share, toWorkshop), lifetime);
+  const toWorkshop = h('a.button', { 'data-action': 'to-workshop' }, t('workshop.fromAnalysis'));
+  const form = createPositionForm(h('div.button-row', setUp, share, toWorkshop), lifetime);
   const el = h(
-    'div',
-    { class: 'game study' },
-    h('div', { class: 'play' }, desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls),
-    h(
-      'div',
-      { class: 'side' },
-      h('section', { class: 'card panel' }, h('h1', {}, t('analysis.title')), stepper.el, candidates.el),
-      form.el,
-      playOn.el,
-    ),
+    'div.game.study',
+    h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls),
+    h('div.side', h('section.card.panel', h('h1', t('analysis.title')), stepper.el, candidates.el), form.el, playOn.el),
   );
 
   function draw() {

@@ -42,9 +42,9 @@ export function createBases(bases, names) {
     fill(
       el,
       art([breached ? 'ruin' : 'tower'], side),
-      h('span', { class: 'base-row' }, row),
-      breached && h('span', { class: 'base-double' }, '×2'),
-      points > 0 && h('span', { class: 'base-threat', 'data-side': enemy }, `+${points}`),
+      h('span.base-row', row),
+      breached && h('span.base-double', '×2'),
+      points > 0 && h('span.base-threat', { 'data-side': enemy }, `+${points}`),
     );
   }
 

@@ -49,7 +49,7 @@ export function createBoard({ rows, names = sideNames() }) {
       const element = next[cell];
       if (element === units[cell]) continue;
       unit(cell)?.remove();
-      if (element) el.append(h('span', { class: 'unit', 'data-element': element }, unitArt(element, sideOf(cell))));
+      if (element) el.append(h('span.unit', { 'data-element': element }, unitArt(element, sideOf(cell))));
     }
     units = next;
     nameCells();

@@ -1,3 +1,4 @@
+import { otherSide } from '../cells.js';
 import { t } from '../i18n.js';
 import { gainsText } from '../words.js';
 
@@ -9,6 +10,12 @@ import { gainsText } from '../words.js';
  * @property {boolean} [preview] Whether it is for a step that is only pointed at.
  * @property {{side: Side, sealed: boolean} | null} [unknown] A turn that comes before the campaign, and is not counted.
  */
+
+/** @type {(state: import('../editor/drafting.js').EditorState, sealed?: boolean) => Forecast} */
+export function forecastFor({ side, draft, preview }, sealed = false) {
+  const unknown = draft.opponentToPlay ? { side: otherSide(side), sealed } : null;
+  return { campaign: preview ?? draft.forecast, preview: Boolean(preview), unknown };
+}
 
 /**
  * Shows on the board who would get through; null clears it.

@@ -23,14 +23,14 @@ function legends() {
   const letters = [BASE_COLUMN.left, ...LEFT_COLUMNS, '', ...COLUMNS.right, BASE_COLUMN.right];
   return {
     above: h(
-      'div',
-      { class: 'legend', 'aria-hidden': true },
+      'div.legend',
+      { 'aria-hidden': true },
       zones.map((zone) => h('span', { 'data-zone': zone }, zone && t(`zone.${zone}`))),
     ),
     below: h(
-      'div',
-      { class: 'legend', 'aria-hidden': true },
-      letters.map((letter) => h('span', {}, letter)),
+      'div.legend',
+      { 'aria-hidden': true },
+      letters.map((letter) => h('span', letter)),
     ),
   };
 }
@@ -57,30 +57,24 @@ export function createGrid(rows) {
 
   /** @param {string} name */
   function addBase(name) {
-    const el = h('div', { class: 'base', role: 'gridcell', 'data-base': name, 'data-side': sideOf(name) });
+    const el = h('div.base', { role: 'gridcell', 'data-base': name, 'data-side': sideOf(name) });
     bases.set(name, el);
     return el;
   }
 
   const lanes = oneTo(rows).map((row) =>
     h(
-      'div',
-      { class: 'lane', role: 'row' },
+      'div.lane',
+      { role: 'row' },
       addBase(BASE_COLUMN.left + row),
       LEFT_COLUMNS.map((column) => addCell(column + row)),
-      h('div', { class: 'river', 'aria-hidden': true }),
+      h('div.river', { 'aria-hidden': true }),
       COLUMNS.right.map((column) => addCell(column + row)),
       addBase(BASE_COLUMN.right + row),
     ),
   );
   const { above, below } = legends();
-  const el = h(
-    'div',
-    { class: 'board' },
-    above,
-    h('div', { class: 'field', role: 'grid', 'aria-label': t('board.name') }, lanes),
-    below,
-  );
+  const el = h('div.board', above, h('div.field', { role: 'grid', 'aria-label': t('board.name') }, lanes), below);
   el.style.setProperty('--rows', String(rows));
 
   return {

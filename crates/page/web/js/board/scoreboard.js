@@ -9,16 +9,10 @@ import { reducedMotion } from '../playback/pace.js';
 
 /** @type {(side: Side, name: string) => Record<'el' | 'label' | 'score' | 'note', HTMLElement>} */
 function createBanner(side, name) {
-  const score = h('b', { class: 'score', 'data-score': side });
-  const label = h('b', {}, name);
+  const score = h('b.score', { 'data-score': side });
+  const label = h('b', name);
   const note = h('small', { title: t('score.lastWordNote') });
-  const el = h(
-    'div',
-    { class: 'banner', 'data-side': side },
-    art(['tower'], side),
-    h('div', { class: 'who' }, label, note),
-    score,
-  );
+  const el = h('div.banner', { 'data-side': side }, art(['tower'], side), h('div.who', label, note), score);
   return { el, label, score, note };
 }
 
@@ -28,7 +22,7 @@ function createBanner(side, name) {
  */
 export function createScoreboard(names) {
   const banners = { left: createBanner('left', names.left), right: createBanner('right', names.right) };
-  const round = h('div', { class: 'round' });
+  const round = h('div.round');
 
   /** @type {(position: Board, toPlay: Side | null) => void} */
   function draw(position, toPlay) {
@@ -38,17 +32,17 @@ export function createScoreboard(names) {
       fill(note, !position.result && position.lastWord === side && t('score.lastWord'));
     }
     const pips = oneTo(position.rounds).map((number) => h('i', { 'data-full': number <= position.round }));
-    const hidden = position.order === 'hidden' && h('small', {}, t('order.hidden'));
+    const hidden = position.order === 'hidden' && h('small', t('order.hidden'));
     fill(
       round,
-      h('b', {}, t('score.round', { round: position.round, rounds: position.rounds })),
-      h('span', { class: 'pips' }, pips),
+      h('b', t('score.round', { round: position.round, rounds: position.rounds })),
+      h('span.pips', pips),
       hidden,
     );
   }
 
   return {
-    el: h('div', { class: 'scoreboard' }, banners.left.el, round, banners.right.el),
+    el: h('div.scoreboard', banners.left.el, round, banners.right.el),
     draw,
     /** Call it when `names` has been changed. */
     rename() {

@@ -11,7 +11,7 @@ export function designerTabs(present) {
   const links = PLACES.map((place) =>
     h('a', { href: `#/${place}`, 'aria-current': place === present ? 'page' : null }, t(`designer.tab.${place}`)),
   );
-  return h('nav', { class: 'tabs designer-tabs', 'aria-label': t('home.designer') }, links);
+  return h('nav.tabs.designer-tabs', { 'aria-label': t('home.designer') }, links);
 }
 
 /** @type {(part: Part, board?: HTMLElement) => import('../dom.js').Child} */

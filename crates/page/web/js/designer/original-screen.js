@@ -4,30 +4,15 @@ import { fill, h, onceButton } from '../dom.js';
 import { openGame } from '../home/settings.js';
 import { language, t } from '../i18n.js';
 import { medalCase } from '../results/medals.js';
-import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
 import { designerTabs, drawPart } from './frame.js';
 import { MANUAL } from './manual.js';
 
 /** @type {import('../routes.js').Screen} */
-export function originalScreen(root, { signal }) {
+export async function originalScreen(root, { signal }) {
   const start = () => openGame(() => ask('create', { original: true }, { once: true }), signal);
   const play = onceButton(start, { class: 'button main primary', 'data-action': 'original' }, t('designer.play'));
   const guide = MANUAL[language()].guide.map((part) => drawPart(part));
-  /** @param {import('../types.js').Results} results */
-  const show = (results) =>
-    fill(
-      root,
-      designerTabs('original'),
-      h(
-        'article',
-        { class: 'manual card' },
-        h('h1', {}, t('home.original')),
-        h('p', {}, t('home.originalNote')),
-        medalCase(results),
-        play,
-        guide,
-      ),
-    );
-  ask('results', {}, { signal }).then(show, (error) => signal.aborted || problemScreen(root, errorText(error)));
+  const medals = medalCase(await ask('results', {}, { signal }));
+  const head = [h('h1', t('home.original')), h('p', t('home.originalNote'))];
+  fill(root, designerTabs('original'), h('article.manual.card', head, medals, play, guide));
 }

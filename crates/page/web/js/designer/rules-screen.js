@@ -10,7 +10,7 @@ import { MANUAL } from './manual.js';
 export function rulesScreen(root) {
   const board = createBoard({ rows: USUAL.rows });
   board.setUnits({ e2: 'W', c3: 'P', g1: 'F', f3: 'W' });
-  const figure = h('div', { class: 'board-figure', inert: true }, board.el);
+  const figure = h('div.board-figure', { inert: true }, board.el);
   const parts = MANUAL[language()].rules.map((part) => drawPart(part, figure));
-  fill(root, designerTabs('designer'), h('article', { class: 'manual card' }, h('h1', {}, t('designer.title')), parts));
+  fill(root, designerTabs('designer'), h('article.manual.card', h('h1', t('designer.title')), parts));
 }

@@ -35,7 +35,7 @@ function followPointer(down, drafting, signal) {
   if (!load) return;
   const done = new AbortController();
   const options = { signal: either(signal, done.signal) };
-  const ghost = h('div', { class: 'dragged' }, unitArt(load.element, drafting.state().side));
+  const ghost = h('div.dragged', unitArt(load.element, drafting.state().side));
   options.signal.addEventListener('abort', () => ghost.remove());
 
   /** @param {PointerEvent} event */

@@ -27,13 +27,13 @@ export function createTray(drafting) {
   });
   const undo = button(
     { class: 'tool', 'data-action': 'undo', onclick: () => drafting()?.undo() },
-    h('span', { class: 'tool-art' }, icon('undo')),
+    h('span.tool-art', icon('undo')),
     t('editor.undo'),
   );
-  const points = h('div', { class: 'action-points', role: 'img' });
+  const points = h('div.action-points', { role: 'img' });
   const el = h(
-    'div',
-    { class: 'tray', role: 'group', 'aria-label': t('editor.tools') },
+    'div.tray',
+    { role: 'group', 'aria-label': t('editor.tools') },
     recruits.map((recruit) => recruit.el),
     convert,
     undo,
@@ -49,7 +49,7 @@ export function createTray(drafting) {
     const picture = ready
       ? [unitArt(from, state.side), icon('arrow'), unitArt(step.element, state.side)]
       : icon('convert');
-    fill(convert, h('span', { class: 'tool-art' }, picture), t('editor.convert'));
+    fill(convert, h('span.tool-art', picture), t('editor.convert'));
     setAttributes(convert, {
       'aria-disabled': !ready,
       'aria-label': ready ? t('editor.convertTo', { element: t(`element.${step.element}`) }) : null,
@@ -73,8 +73,7 @@ export function createTray(drafting) {
    */
   function draw(side, state) {
     for (const { element, el: recruit } of recruits) {
-      if (el.dataset.side !== side)
-        fill(recruit, h('span', { class: 'tool-art' }, unitArt(element, side)), t(`element.${element}`));
+      if (el.dataset.side !== side) fill(recruit, h('span.tool-art', unitArt(element, side)), t(`element.${element}`));
       const picked = state?.selection?.kind === 'element' && state.selection.element === element;
       setAttributes(recruit, { 'aria-pressed': picked, 'aria-disabled': !state || state.draft.placed });
     }

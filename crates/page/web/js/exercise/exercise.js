@@ -106,7 +106,7 @@ export function runExercise(stage, task, left) {
     const phase = shown ? 'shown' : solved ? 'solved' : 'failed';
     const remark = solved ? task.moral : task.tip;
     const verdict = points.left === points.right ? 'drawn' : phase;
-    stage.setPhase(phase, roundReport(round, side, stage.board.names), remark && h('p', {}, remark));
+    stage.setPhase(phase, roundReport(round, side, stage.board.names), remark && h('p', remark));
     stage.say(t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] }), { refused: !solved });
     if (!shown) playSound(solved ? 'won' : 'lost');
     if (solved) main.set(task.next.label, task.next.action);

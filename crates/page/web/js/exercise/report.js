@@ -34,7 +34,7 @@ export function roundReport({ start, turns, campaign }, side, names) {
     const doubled = (fight.through?.each ?? 1) > 1 && t('exercise.doubled');
     const told = clashes.size > MOST_CLASHES_TOLD ? [] : clashes;
     const why = [...told, clashes.size === 0 && t('exercise.unopposed'), doubled].filter(Boolean).join(' ');
-    return h('li', { 'data-side': fight.through?.side }, h('b', {}, rowText(fight, names)), ' ', why);
+    return h('li', { 'data-side': fight.through?.side }, h('b', rowText(fight, names)), ' ', why);
   });
-  return h('ul', { class: 'recap' }, replies, rows);
+  return h('ul.recap', replies, rows);
 }

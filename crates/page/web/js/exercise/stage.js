@@ -2,7 +2,7 @@
 
 import { elementTriangle } from '../art/triangle.js';
 import { createBoard } from '../board/board.js';
-import { forecastText, showForecast } from '../board/forecast.js';
+import { forecastFor, forecastText, showForecast } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
 import { afterTurns, otherSide } from '../cells.js';
@@ -30,17 +30,16 @@ export function createStage(position) {
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, side);
   const [prompt, main, outlook] = [createPrompt(), createMainButton(), h('p', { 'data-forecast': true })];
-  const forecast = h('div', { class: 'forecast' }, h('b', {}, t('forecast.title')), outlook);
-  const [head, help] = [h('div', { class: 'exercise-head' }), h('div', { class: 'exercise-help' })];
-  const aside = h('div', { class: 'card panel' });
-  const report = h('div', { class: 'report', role: 'status' });
-  const controls = h('div', { class: 'controls' }, editor.tray, main.el, report);
+  const forecast = h('div.forecast', h('b', t('forecast.title')), outlook);
+  const [head, help] = [h('div.exercise-head'), h('div.exercise-help')];
+  const aside = h('div.card.panel');
+  const report = h('div.report', { role: 'status' });
+  const controls = h('div.controls', editor.tray, main.el, report);
   const el = h(
-    'div',
-    { class: 'game exercise' },
+    'div.game.exercise',
     head,
-    h('div', { class: 'play' }, scoreboard.el, prompt.el, board.el, controls),
-    h('div', { class: 'side' }, help, h('div', { class: 'aids card' }, forecast, elementTriangle()), aside),
+    h('div.play', scoreboard.el, prompt.el, board.el, controls),
+    h('div.side', help, h('div.aids.card', forecast, elementTriangle()), aside),
   );
   linkByKeys(board, main.el);
 
@@ -52,12 +51,7 @@ export function createStage(position) {
 
   /** @param {import('../editor/drafting.js').EditorState | null} state */
   function setForecast(state) {
-    const unknown = state?.draft.opponentToPlay ? { side: otherSide(side), sealed: false } : null;
-    const shown = state && {
-      campaign: state.preview ?? state.draft.forecast,
-      preview: Boolean(state.preview),
-      unknown,
-    };
+    const shown = state && forecastFor(state);
     showForecast(board, shown?.campaign ?? null);
     fill(outlook, shown ? forecastText(shown, names) : t('forecast.note'));
   }

@@ -10,12 +10,12 @@ import { createLiveLink } from './live-link.js';
 import { nameField } from './name.js';
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
-const openNarrow = (title, ...content) => openDialog(title, h('div', { class: 'narrow' }, content));
+const openNarrow = (title, ...content) => openDialog(title, h('div.narrow', content));
 
 /** @param {string} id */
 export function showSpectatorLink(id) {
   const title = t('friend.spectators');
-  openNarrow(title, h('p', {}, t('friend.spectatorsNote')), createLiveLink(title, async () => `/game/${id}`).el);
+  openNarrow(title, h('p', t('friend.spectatorsNote')), createLiveLink(title, async () => `/game/${id}`).el);
 }
 
 /** @param {string} id */
@@ -28,11 +28,11 @@ export function showSeatLink(id) {
   const onclick = () => friends().withdrawSeatLinks(id).then(withdrawn, showError);
   const dialog = openNarrow(
     t('seat.title'),
-    h('p', {}, t('seat.note')),
-    h('p', { class: 'warning private' }, t('seat.private')),
+    h('p', t('seat.note')),
+    h('p.warning.private', t('seat.private')),
     share.el,
     button({ 'data-action': 'withdraw-link', onclick }, t('seat.withdraw')),
-    h('p', { class: 'note' }, t('seat.withdrawNote')),
+    h('p.note', t('seat.withdrawNote')),
   );
 }
 

@@ -14,8 +14,8 @@ import { errorText } from '../words.js';
  * @param {...(HTMLElement | false)} content
  */
 export function showDoor(root, title, ...content) {
-  const pair = h('div', { class: 'troop' }, unitArt('W', 'left'), unitArt('F', 'right'));
-  fill(root, h('div', { class: 'door card' }, pair, h('h1', {}, title), content));
+  const pair = h('div.troop', unitArt('W', 'left'), unitArt('F', 'right'));
+  fill(root, h('div.door.card', pair, h('h1', title), content));
 }
 
 /** Leaves no step in the tab's history, and so no secret of a link either. @param {string} id */
@@ -28,7 +28,7 @@ export function enterLink(id, label) {
     event.preventDefault();
     enterGame(id);
   };
-  return h('a', { class: 'button main primary', href: `#/game/${id}`, 'data-action': 'enter', onclick }, label);
+  return h('a.button.main.primary', { href: `#/game/${id}`, 'data-action': 'enter', onclick }, label);
 }
 
 /** Only a game that nobody joined can vanish. @type {(root: HTMLElement, error: unknown) => void} */

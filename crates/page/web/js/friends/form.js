@@ -7,7 +7,7 @@ import { errorText } from '../words.js';
  * @param {...HTMLElement} fields
  */
 export function actionForm({ label, action, submit }, ...fields) {
-  const refusal = h('p', { class: 'warning', role: 'alert' });
+  const refusal = h('p.warning', { role: 'alert' });
   let busy = false;
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -18,6 +18,6 @@ export function actionForm({ label, action, submit }, ...fields) {
     await submit().catch((error) => fill(refusal, errorText(error)));
     busy = false;
   }
-  const send = h('button', { class: 'button main primary', 'data-action': action }, label);
-  return h('form', { class: 'action-form', onsubmit }, fields, refusal, send);
+  const send = h('button.button.main.primary', { 'data-action': action }, label);
+  return h('form.action-form', { onsubmit }, fields, refusal, send);
 }

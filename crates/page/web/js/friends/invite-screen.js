@@ -21,12 +21,12 @@ export function inviteScreen(root, { signal }) {
   }));
   const way = backend.friends
     ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => (opponent = chosen))
-    : h('p', {}, t('way.post.note'));
-  const obstacle = h('p', { class: 'warning', role: 'status' });
+    : h('p', t('way.post.note'));
+  const obstacle = h('p.warning', { role: 'status' });
   const isBlocked = () => opponent === 'post' && chosenSettings().order === 'hidden';
   const settings = settingsPanel(() => false);
   settings.el.classList.add('card');
-  const summary = h('p', { class: 'terms' });
+  const summary = h('p.terms');
   const describe = () => {
     fill(summary, settingsText(chosenSettings(), chosenSettings().headStart));
     settings.update();
@@ -47,5 +47,5 @@ export function inviteScreen(root, { signal }) {
   );
   form.addEventListener('change', describe);
   describe();
-  showDoor(root, t('home.friend'), form, !backend.friends && h('p', { class: 'note' }, t('error.no_server')));
+  showDoor(root, t('home.friend'), form, !backend.friends && h('p.note', t('error.no_server')));
 }

@@ -14,12 +14,11 @@ import { nameField } from './name.js';
 /** @type {(game: Game, side: Side) => HTMLElement} */
 const terms = ({ board, headStart }, side) =>
   h(
-    'div',
-    { class: 'terms' },
-    h('p', {}, settingsText(board, headStart)),
-    h('p', { class: 'note' }, t(`order.${board.order}.note`)),
-    h('p', {}, t('join.side', { side: t(`side.${side}`) })),
-    h('p', { class: 'note' }, t(`side.${side}.note`)),
+    'div.terms',
+    h('p', settingsText(board, headStart)),
+    h('p.note', t(`order.${board.order}.note`)),
+    h('p', t('join.side', { side: t(`side.${side}`) })),
+    h('p.note', t(`side.${side}.note`)),
   );
 
 /** @type {import('../routes.js').Screen} */
@@ -47,11 +46,11 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
   function show(game) {
     const seated = game.seats.length > 0;
     if (seated && !game.open) enterGame(id);
-    else if (seated) showDoor(root, t('join.own'), h('p', {}, t('join.ownNote')), enterLink(id, t('join.toGame')));
+    else if (seated) showDoor(root, t('join.own'), h('p', t('join.ownNote')), enterLink(id, t('join.toGame')));
     else if (game.open && !game.result) offerSeat(game, game.open);
     else {
-      const players = h('p', { class: 'terms' }, t('game.title', playerNames(game)));
-      const note = !game.result && h('p', { class: 'note' }, t('join.takenNote'));
+      const players = h('p.terms', t('game.title', playerNames(game)));
+      const note = !game.result && h('p.note', t('join.takenNote'));
       showDoor(root, t(game.result ? 'game.over' : 'error.seat_taken'), players, enterLink(id, t('join.watch')), note);
     }
   }

@@ -26,11 +26,11 @@ function qrCode(modules) {
 
 const loopbackNotice = () =>
   h(
-    'div',
-    { class: 'warning', 'data-notice': 'loopback' },
-    h('p', {}, t('share.loopback')),
-    h('code', {}, OPEN_UP),
-    h('p', {}, t('share.loopbackAfter')),
+    'div.warning',
+    { 'data-notice': 'loopback' },
+    h('p', t('share.loopback')),
+    h('code', OPEN_UP),
+    h('p', t('share.loopbackAfter')),
   );
 
 /**
@@ -38,7 +38,7 @@ const loopbackNotice = () =>
  * @param {() => Promise<string>} loadRoute Gives what follows the `#`.
  */
 export function createLiveLink(label, loadRoute) {
-  const el = h('div', { class: 'share' });
+  const el = h('div.share');
   /** @type {string | undefined} */
   let route;
   let shown = '';
@@ -57,11 +57,7 @@ export function createLiveLink(label, loadRoute) {
   function refresh() {
     draw().catch((error) => {
       shown = '';
-      fill(
-        el,
-        h('p', { class: 'warning', role: 'alert' }, errorText(error)),
-        button({ onclick: refresh }, t('share.retry')),
-      );
+      fill(el, h('p.warning', { role: 'alert' }, errorText(error)), button({ onclick: refresh }, t('share.retry')));
     });
   }
 

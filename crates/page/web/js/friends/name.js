@@ -25,8 +25,7 @@ function remember(name) {
 
 /** @param {string} value */
 export function nameField(value = remembered()) {
-  const input = h('input', {
-    class: 'field-input',
+  const input = h('input.field-input', {
     name: 'name',
     value,
     maxlength: LONGEST_NAME,
@@ -35,5 +34,5 @@ export function nameField(value = remembered()) {
   });
   const read = () => input.value.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
   input.addEventListener('input', () => remember(read()));
-  return { el: h('label', { class: 'name-field' }, h('b', {}, t('friend.name')), input), input, read };
+  return { el: h('label.name-field', h('b', t('friend.name')), input), input, read };
 }

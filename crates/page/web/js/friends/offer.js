@@ -45,7 +45,7 @@ function answerText(game, { asker, reply, undone }) {
 
 /** @param {import('../game/director.js').Director} director */
 export function createOffer({ progress, send }) {
-  const el = h('div', { class: 'offer' });
+  const el = h('div.offer');
   let shown = '';
   /** Whoever ends the question here, by a button or by playing on, need not confirm having read of that. */
   let hasActed = false;
@@ -77,7 +77,7 @@ export function createOffer({ progress, send }) {
     if (text === shown) return;
     shown = text;
     turnsWhenShown = ownTurns(progress.view());
-    fill(el, text && h('p', {}, text), answers.length > 0 && settling(h('div', { class: 'button-row' }, answers)));
+    fill(el, text && h('p', text), answers.length > 0 && settling(h('div.button-row', answers)));
     if (text) announce(text);
   }
 

@@ -32,12 +32,10 @@ function links({ progress, send }) {
   /** @type {(action: string, label: string, onclick: () => void) => HTMLElement} */
   const entry = (action, label, onclick) => button({ 'data-action': action, onclick }, label);
   return h(
-    'details',
-    { class: 'friend-links' },
-    h('summary', {}, t(own ? 'friend.more' : 'friend.moreSpectator')),
+    'details.friend-links',
+    h('summary', t(own ? 'friend.more' : 'friend.moreSpectator')),
     h(
-      'div',
-      { class: 'button-row' },
+      'div.button-row',
       entry('spectators', t('friend.spectators'), () => showSpectatorLink(id)),
       own && entry('seat-link', t('seat.title'), () => showSeatLink(id)),
       own && entry('rename', t('friend.rename'), () => askForName(id, progress.view().players[own].name, send)),
@@ -58,12 +56,11 @@ export function createFriendPanel(director, scoreboard) {
   const offer = createOffer(director);
   const players = SIDES.filter((side) => side !== ownSide(first)).map((side) => ({
     side,
-    el: h('p', { class: 'presence', role: 'status' }),
+    el: h('p.presence', { role: 'status' }),
   }));
-  const match = h('p', { class: 'match' });
+  const match = h('p.match');
   const el = h(
-    'section',
-    { class: 'card panel friend' },
+    'section.card.panel.friend',
 
     players.map((player) => player.el),
     match,

@@ -21,13 +21,8 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
     showDoor(
       root,
       t('seat.question'),
-      h(
-        'div',
-        { class: 'terms' },
-        h('p', {}, t('game.title', playerNames(game))),
-        h('p', { class: 'note' }, settingsText(game.board, game.headStart)),
-      ),
-      h('p', { class: 'warning' }, t('seat.onlyYours')),
+      h('div.terms', h('p', t('game.title', playerNames(game))), h('p.note', settingsText(game.board, game.headStart))),
+      h('p.warning', t('seat.onlyYours')),
       actionForm({ label: t('seat.claim'), action: 'claim', submit }),
       button({ 'data-action': 'cancel', onclick: () => location.replace('#/') }, t('shell.cancel')),
     );

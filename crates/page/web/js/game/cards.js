@@ -16,20 +16,13 @@ import { assistanceText, endingText, gainsText, resultText } from '../words.js';
 /** @type {(side: Side) => HTMLElement} */
 const troop = (side) =>
   h(
-    'div',
-    { class: 'troop' },
+    'div.troop',
     ELEMENTS.map((element) => unitArt(element, side)),
   );
 
 /** @type {(side: Side, name: string) => HTMLElement} */
 export const handOverCard = (side, name) =>
-  h(
-    'section',
-    { class: 'card verdict' },
-    troop(side),
-    h('h2', {}, t('game.turnOf', { name })),
-    h('p', { class: 'note' }, t('order.hidden.note')),
-  );
+  h('section.card.verdict', troop(side), h('h2', t('game.turnOf', { name })), h('p.note', t('order.hidden.note')));
 
 /**
  * Each round's points as a pair of bars.
@@ -41,48 +34,42 @@ function pointsChart({ history }, names) {
   const most = Math.max(1, ...rounds.flatMap(({ points }) => [points.left, points.right]));
   const columns = rounds.map(({ round, points }) => {
     const bars = SIDES.map((side) => {
-      const bar = h('span', { class: 'bar', 'data-side': side });
+      const bar = h('span.bar', { 'data-side': side });
       bar.style.setProperty('--share', String(points[side] / most));
       return bar;
     });
     const label = t('game.recap', { round, gains: gainsText({ points }, names) });
     return h(
-      'div',
-      { class: 'chart-round', role: 'img', 'aria-label': label },
-      h('div', { class: 'bars' }, bars),
+      'div.chart-round',
+      { role: 'img', 'aria-label': label },
+      h('div.bars', bars),
       round,
       SIDES.map((side) => h('b', { 'data-side': side }, points[side])),
     );
   });
-  const key = SIDES.map((side) => h('span', { class: 'chart-key', 'data-side': side }, names[side]));
-  return h(
-    'figure',
-    { class: 'chart' },
-    h('div', { class: 'chart-rounds' }, columns),
-    h('figcaption', {}, t('result.chart'), key),
-  );
+  const key = SIDES.map((side) => h('span.chart-key', { 'data-side': side }, names[side]));
+  return h('figure.chart', h('div.chart-rounds', columns), h('figcaption', t('result.chart'), key));
 }
 
 /** @type {(view: Game, names: Names) => HTMLElement} */
 export function resultCard(view, names) {
   const { result } = view;
   const assistance = assistanceText(view);
-  const review = h('a', { class: 'button', href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
+  const review = h('a.button', { href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
   const winners = SIDES.filter((side) => result !== otherSide(side));
 
   return h(
-    'section',
-    { class: 'card verdict', 'data-result': result },
-    h('div', { class: 'troops' }, winners.map(troop)),
-    h('h2', {}, resultText(view)),
-    h('p', { class: 'ending' }, endingText(view)),
-    h('p', { class: 'match' }, matchText(view)),
-    assistance && h('p', { class: 'assisted' }, assistance),
+    'section.card.verdict',
+    { 'data-result': result },
+    h('div.troops', winners.map(troop)),
+    h('h2', resultText(view)),
+    h('p.ending', endingText(view)),
+    h('p.match', matchText(view)),
+    assistance && h('p.assisted', assistance),
     view.turns.length > 0 &&
       settling(
         h(
-          'div',
-          { class: 'button-row' },
+          'div.button-row',
           review,
           shareButton(() => [gameSubject(view)]),
         ),

@@ -9,7 +9,7 @@ import { signed, stepText } from '../words.js';
 /** @typedef {Thoughts & {kind: 'classic'}} Classic */
 
 /** @type {(label: string, value: string | number) => HTMLElement} */
-const sum = (label, value) => h('li', {}, h('span', {}, label), h('b', {}, value));
+const sum = (label, value) => h('li', h('span', label), h('b', value));
 
 /** @type {(scan: Scan) => import('../board/board.js').Mark[]} */
 export const ratingMarks = (scan) =>
@@ -23,18 +23,17 @@ export const ratingMarks = (scan) =>
 /** @type {(unit: RatedUnit, thoughts: Pick<Classic, 'units' | 'side'>) => HTMLElement} */
 export function explainUnit(unit, { units, side }) {
   const element = units[unit.cell];
-  const terms = unit.terms.map(({ row, column, times, each }) => {
-    const label = column === 'always' ? t(`term.${row}`) : `${t(`term.${row}`)}, ${t(`term.${column}`)}`;
+  const terms = unit.terms.map(({ merit, column, times, each }) => {
+    const label = column === 'always' ? t(`term.${merit}`) : `${t(`term.${merit}`)}, ${t(`term.${column}`)}`;
     return sum(label, times === 1 ? signed(each) : `${times} × ${signed(each)}`);
   });
   const summary = h(
     'summary',
-    {},
     element && unitArt(element, side),
-    h('span', {}, `${unit.cell} · ${t(`class.${unit.class}`)}`),
-    h('b', {}, unit.rating),
+    h('span', `${unit.cell} · ${t(`class.${unit.class}`)}`),
+    h('b', unit.rating),
   );
-  return h('details', { class: 'reason' }, summary, h('ul', { class: 'sums' }, terms));
+  return h('details.reason', summary, h('ul.sums', terms));
 }
 
 /** @param {Choice} choice */
@@ -45,17 +44,10 @@ function explainChoice({ step, before, rating, considered, tied, best }) {
     rating < before && t('thoughts.worse'),
   ];
   return h(
-    'details',
-    { class: 'reason' },
+    'details.reason',
+    h('summary', h('span', stepText(step), h('small', why.filter(Boolean).join(' '))), h('b', signed(rating - before))),
     h(
-      'summary',
-      {},
-      h('span', {}, stepText(step), h('small', {}, why.filter(Boolean).join(' '))),
-      h('b', {}, signed(rating - before)),
-    ),
-    h(
-      'ul',
-      { class: 'sums' },
+      'ul.sums',
       best.map((option) => sum(stepText(option.step), option.rating)),
     ),
   );
@@ -64,11 +56,11 @@ function explainChoice({ step, before, rating, considered, tied, best }) {
 /** @param {Classic} thoughts */
 export function explainClassic(thoughts) {
   return [
-    h('p', { class: 'note' }, t('thoughts.intro')),
-    h('h3', {}, t('thoughts.steps', { round: thoughts.round })),
+    h('p.note', t('thoughts.intro')),
+    h('h3', t('thoughts.steps', { round: thoughts.round })),
     ...thoughts.choices.map(explainChoice),
-    h('h3', {}, t('thoughts.scan', { total: thoughts.scan.total })),
+    h('h3', t('thoughts.scan', { total: thoughts.scan.total })),
     ...thoughts.scan.units.map((unit) => explainUnit(unit, thoughts)),
-    h('p', { class: 'note' }, t('thoughts.classes')),
+    h('p.note', t('thoughts.classes')),
   ];
 }

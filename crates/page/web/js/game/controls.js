@@ -11,7 +11,7 @@ import { switchField } from '../shell/fields.js';
 
 /** The one line that says what to do next. */
 export function createPrompt() {
-  const el = h('p', { class: 'prompt', role: 'status' });
+  const el = h('p.prompt', { role: 'status' });
   /** @type {(text: string, options?: {refused?: boolean, silent?: boolean, busy?: boolean}) => void} */
   const say = (text, { refused = false, silent = false, busy = false } = {}) => {
     setAttributes(el, { 'data-refused': refused, 'data-busy': busy, 'aria-live': silent ? 'off' : 'polite' });
@@ -52,7 +52,7 @@ export function createForecast(board) {
     given = forecast;
     draw();
   };
-  return { el: h('div', { class: 'forecast' }, switchField('forecast', t('forecast.title'), draw), text), set, draw };
+  return { el: h('div.forecast', switchField('forecast', t('forecast.title'), draw), text), set, draw };
 }
 
 /**

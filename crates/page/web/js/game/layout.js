@@ -24,28 +24,26 @@ export function createLayout(director) {
   const [prompt, main, forecast] = [createPrompt(), createMainButton(), createForecast(board)];
   const sidebar = createSidebar(director, board);
   // `extra` may fill in later, so it stands below the controls.
-  const [card, extra] = [h('div', { class: 'stage-card' }), h('div', { class: 'extra' })];
+  const [card, extra] = [h('div.stage-card'), h('div.extra')];
   const hinting = createHinting(first, board);
   const friend = createFriendPanel(director, scoreboard);
-  const title = h('h1', { class: 'unseen' }, t('game.title', names));
+  const title = h('h1.unseen', t('game.title', names));
   const controls = h(
-    'div',
-    { class: 'controls' },
-    first.seats.length > 0 ? editor.tray : h('p', { class: 'watching' }, t('game.watching')),
+    'div.controls',
+    first.seats.length > 0 ? editor.tray : h('p.watching', t('game.watching')),
     hinting?.button,
     main.el,
     hinting?.text,
     extra,
   );
-  const aids = h('div', { class: 'aids card' }, forecast.el, elementTriangle());
+  const aids = h('div.aids.card', forecast.el, elementTriangle());
   const el = h(
-    'div',
-    { class: 'game' },
+    'div.game',
     title,
     friend?.offer,
     friend?.invitation,
-    h('div', { class: 'play' }, scoreboard.el, prompt.el, card, board.el, controls),
-    h('div', { class: 'side' }, friend?.el, aids, sidebar.el),
+    h('div.play', scoreboard.el, prompt.el, card, board.el, controls),
+    h('div.side', friend?.el, aids, sidebar.el),
   );
   linkByKeys(board, main.el);
   const { left } = director;

@@ -1,6 +1,7 @@
 // Draws the game screen from its state. While a stage lasts, its playback or the editor moves the units.
 
 import { ask } from '../backend.js';
+import { forecastFor } from '../board/forecast.js';
 import { markSteps } from '../board/step-marks.js';
 import { otherSide } from '../cells.js';
 import { fill, onceButton, setAttributes } from '../dom.js';
@@ -87,11 +88,8 @@ function leadOf(state, signal) {
 /** @type {(state: State) => import('../board/forecast.js').Forecast | null} */
 function forecastOf({ view, stage, editor }) {
   if (stage.phase === 'campaign-ready') return stage.round.campaign && { campaign: stage.round.campaign };
-  if (!editor) return null;
-  const side = otherSide(editor.side);
-  const sealed = view.board.order === 'hidden' && !view.waitingFor.includes(side);
-  const unknown = editor.draft.opponentToPlay ? { side, sealed } : null;
-  return { campaign: editor.preview ?? editor.draft.forecast, preview: Boolean(editor.preview), unknown };
+  const sealed = view.board.order === 'hidden' && view.waitingFor.length < 2;
+  return editor && forecastFor(editor, sealed);
 }
 
 /** A friend's name arrives, or changes, in the course of a game. @type {(layout: Layout, view: Game) => void} */

@@ -38,11 +38,11 @@ function expectedLine({ line }, game) {
     h(
       'li',
       { 'data-side': side },
-      h('b', {}, t(index === 0 ? 'outlook.played' : 'outlook.turn', { round, name: names[side] })),
-      steps.map((step) => h('span', {}, stepText(step))),
+      h('b', t(index === 0 ? 'outlook.played' : 'outlook.turn', { round, name: names[side] })),
+      steps.map((step) => h('span', stepText(step))),
     ),
   );
-  return h('ol', { class: 'recap expected' }, turns);
+  return h('ol.recap.expected', turns);
 }
 
 /** @type {(outlook: Outlook, game: Game) => HTMLElement[]} */
@@ -51,11 +51,11 @@ export function explainSearch(outlook, game) {
   const lead = side === 'left' ? margin : -margin;
   const exact = basis === 'exact';
   return [
-    h('h3', {}, t('outlook.title', { round })),
-    h('p', { class: 'outlook', 'data-basis': basis }, h('strong', {}, verdict(lead, exact)), marginText(lead, exact)),
-    h('p', { class: 'note' }, t(`outlook.basis.${basis}`)),
-    h('h3', {}, t(line.length > 1 ? 'outlook.line' : 'outlook.choice')),
+    h('h3', t('outlook.title', { round })),
+    h('p.outlook', { 'data-basis': basis }, h('strong', verdict(lead, exact)), marginText(lead, exact)),
+    h('p.note', t(`outlook.basis.${basis}`)),
+    h('h3', t(line.length > 1 ? 'outlook.line' : 'outlook.choice')),
     expectedLine(outlook, game),
-    ...(chance === null ? [] : [h('p', { class: 'note' }, chanceText(chance))]),
+    ...(chance === null ? [] : [h('p.note', chanceText(chance))]),
   ];
 }

@@ -27,9 +27,9 @@ function createRecap({ progress, advance }, { names }) {
     advance();
     scrollTo(0, 0);
   };
-  const [title, rows] = [h('h2'), h('ul', { class: 'recap' })];
+  const [title, rows] = [h('h2'), h('ul.recap')];
   const again = button({ 'data-action': 'replay', onclick: replay }, icon('replay'), t('game.replay'));
-  const el = h('section', { class: 'card panel' }, title, rows, again);
+  const el = h('section.card.panel', title, rows, again);
 
   function update() {
     const { round, campaign } = lastRound() ?? {};
@@ -52,14 +52,14 @@ function openMenu(game) {
     value,
     label: t(`speed.${value}`),
   }));
-  const keys = h('p', { class: 'note' }, t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
+  const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
   const parts = [
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
     switchField('autoStart', t('game.autoStart')),
     shareButton(() => [gameSubject(game), positionSubject(game.board)]),
-    h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), keys),
+    h('details.keys', h('summary', t('keys.title')), keys),
   ];
-  openDialog(t('game.menu'), h('div', { class: 'narrow' }, parts));
+  openDialog(t('game.menu'), h('div.narrow', parts));
 }
 
 /** @param {Director} director */
@@ -117,7 +117,7 @@ function createOptions({ progress, send }) {
     // A game that is over but for its last campaign cannot be resigned.
     setAttributes(giveUp, { hidden: isIdle, disabled: Boolean(view.result), 'aria-disabled': Boolean(view.result) });
   }
-  return { el: h('div', { class: 'options' }, back, giveUp, cancel, menu), update };
+  return { el: h('div.options', back, giveUp, cancel, menu), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */

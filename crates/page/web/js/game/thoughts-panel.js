@@ -14,7 +14,7 @@ import { explainSearch } from './search-thoughts.js';
 function explain(thoughts, game) {
   if (thoughts?.kind === 'classic') return explainClassic(thoughts);
   if (thoughts?.kind === 'search') return explainSearch(thoughts, game);
-  return [h('p', { class: 'note' }, t(thoughts ? 'thoughts.novice' : 'thoughts.none'))];
+  return [h('p.note', t(thoughts ? 'thoughts.novice' : 'thoughts.none'))];
 }
 
 /**
@@ -22,12 +22,12 @@ function explain(thoughts, game) {
  * @param {import('../board/board.js').BoardView} board
  */
 export function createThoughtsPanel(progress, board) {
-  const body = h('div', { class: 'thoughts' });
+  const body = h('div.thoughts');
   const hidden = !Object.values(progress.view().players).some((player) => player.kind === 'computer');
   const el = h(
-    'details',
-    { class: 'card panel', 'data-panel': 'thoughts', hidden, open: preference('thoughts') },
-    h('summary', {}, h('h2', {}, t('thoughts.title'))),
+    'details.card.panel',
+    { 'data-panel': 'thoughts', hidden, open: preference('thoughts') },
+    h('summary', h('h2', t('thoughts.title'))),
     body,
   );
   let loaded = { key: '', thoughts: /** @type {Thoughts[]} */ ([]) };

@@ -14,8 +14,8 @@ export function createDanger(board, supply, onOpen) {
   let isOpen = false;
   const nextSignal = latestOnly();
   const button = onceButton(() => show(!isOpen), { 'data-action': 'danger' }, t('danger.ask'));
-  const text = h('p', { class: 'note', role: 'status' });
-  const el = h('div', { class: 'danger', hidden: true }, button, text);
+  const text = h('p.note', { role: 'status' });
+  const el = h('div.danger', { hidden: true }, button, text);
 
   /** @param {boolean} open */
   async function show(open) {

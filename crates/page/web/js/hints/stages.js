@@ -26,17 +26,14 @@ export function hintStages(board, supply, onGiven) {
   let isAsked = false;
   const nextSignal = latestOnly();
   const button = onceButton(press, { class: 'button hint-button', 'data-action': 'hint', 'aria-keyshortcuts': 'H' });
-  const text = h('p', { class: 'hint-text', role: 'status' });
+  const text = h('p.hint-text', { role: 'status' });
 
   function draw() {
     fill(button, t(LABELS[stage] ?? 'hint.ask'));
     setAttributes(button, { 'aria-disabled': !enabled });
     setAttributes(text, { 'data-stage': advice && stage });
     const words = advice && hintWording(advice, stage);
-    fill(
-      text,
-      words ? [h('b', {}, words.lead, ' '), h('span', {}, words.rest)] : stage !== CLOSED && t('hint.thinking'),
-    );
+    fill(text, words ? [h('b', words.lead, ' '), h('span', words.rest)] : stage !== CLOSED && t('hint.thinking'));
     markRow(board, advice?.row ?? null);
     markAdvice(board, 'reply', words?.reply ?? []);
     markAdvice(board, 'hint', words?.steps ?? []);

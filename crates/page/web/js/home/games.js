@@ -19,9 +19,9 @@ function awaited(game) {
   const { open, result, waitingFor } = game;
   const [side] = waitingFor;
   if (!isWithFriend(game) || result || !side) return null;
-  if (open) return h('span', {}, t('friend.open'));
-  if (isOwnTurn(game)) return h('b', { class: 'your-turn' }, t('friend.yourTurn'));
-  return h('span', {}, t('game.turnOf', { name: playerNames(game)[side] }));
+  if (open) return h('span', t('friend.open'));
+  if (isOwnTurn(game)) return h('b.your-turn', t('friend.yourTurn'));
+  return h('span', t('game.turnOf', { name: playerNames(game)[side] }));
 }
 
 /** @param {GameSummary} game */
@@ -45,14 +45,13 @@ export function gameLink(game) {
   const kind = imported ? 'library.imported' : game.post !== null ? 'post.byPost' : game.original && 'home.original';
   const text = h(
     'span',
-    {},
-    h('b', {}, t('game.title', playerNames(game))),
-    h('span', {}, stateText(game)),
+    h('b', t('game.title', playerNames(game))),
+    h('span', stateText(game)),
     awaited(game),
-    h('small', {}, `${t(kind || `order.${board.order}`)} · ${when}`),
+    h('small', `${t(kind || `order.${board.order}`)} · ${when}`),
   );
   const href = `#/${imported ? 'review' : 'game'}/${id}`;
-  return h('a', { class: 'card game-link', href }, art(['tower'], ownSide(game) ?? 'left'), text);
+  return h('a.card.game-link', { href }, art(['tower'], ownSide(game) ?? 'left'), text);
 }
 
 /** The latest unfinished game; one that waits for a friend only if there is no other. @param {GameSummary[]} games Newest first. */
@@ -61,15 +60,14 @@ export function gameToContinue(games) {
   const game =
     open.find((game) => !isWithFriend(game) || hasUnwatched(game) || (isOwnTurn(game) && !game.open)) ?? open[0];
   if (!game) return null;
-  const title = h('b', {}, `${t('home.continue')}: ${t('game.title', playerNames(game))}`);
-  const text = h('span', {}, title, awaited(game) ?? h('span', {}, stateText(game)));
+  const title = h('b', `${t('home.continue')}: ${t('game.title', playerNames(game))}`);
+  const text = h('span', title, awaited(game) ?? h('span', stateText(game)));
   const link = h(
-    'a',
-    { class: 'button game-link', href: `#/game/${game.id}`, 'data-action': 'continue' },
+    'a.button.game-link',
+    { href: `#/game/${game.id}`, 'data-action': 'continue' },
     art(['tower'], ownSide(game) ?? 'left'),
     text,
   );
-  const more =
-    open.length > 1 && h('a', { class: 'button', href: '#/games' }, t('home.others', { games: open.length - 1 }));
-  return h('div', { class: 'continue' }, link, more);
+  const more = open.length > 1 && h('a.button', { href: '#/games' }, t('home.others', { games: open.length - 1 }));
+  return h('div.continue', link, more);
 }

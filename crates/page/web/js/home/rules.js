@@ -6,13 +6,13 @@ import { h } from '../dom.js';
 import { t } from '../i18n.js';
 
 /** @type {(...parts: import('../dom.js').Child[]) => HTMLElement} */
-const strip = (...parts) => h('div', { class: 'strip', 'aria-hidden': true }, parts);
+const strip = (...parts) => h('div.strip', { 'aria-hidden': true }, parts);
 /** @type {(text: string) => HTMLElement} */
-const coin = (text) => h('span', { class: 'coin', 'data-side': 'left' }, text);
+const coin = (text) => h('span.coin', { 'data-side': 'left' }, text);
 /** @type {(zone: 'front' | 'reserve') => HTMLElement} */
-const zone = (zone) => h('small', {}, t(`zone.${zone}`));
+const zone = (zone) => h('small', t(`zone.${zone}`));
 /** @type {(...content: Element[]) => HTMLElement} */
-const tile = (...content) => h('span', { class: 'tile' }, content);
+const tile = (...content) => h('span.tile', content);
 
 const PICTURES = {
   elements: () => [elementTriangle()],
@@ -32,13 +32,7 @@ const PICTURES = {
 export function ruleCards() {
   const topics = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES));
   const cards = topics.map((topic) =>
-    h(
-      'li',
-      { class: 'card' },
-      h('div', { class: 'picture' }, PICTURES[topic]()),
-      h('h3', {}, t(`rules.${topic}`)),
-      h('p', {}, t(`rules.${topic}.text`)),
-    ),
+    h('li.card', h('div.picture', PICTURES[topic]()), h('h3', t(`rules.${topic}`)), h('p', t(`rules.${topic}.text`))),
   );
-  return h('ol', { class: 'rules' }, cards);
+  return h('ol.rules', cards);
 }

@@ -11,7 +11,7 @@ import { chosenSettings, openGame, opponentPicker, settingsPanel, settingsSummar
 function parade() {
   const left = [art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left')];
   const right = [unitArt('F', 'right'), unitArt('W', 'right'), unitArt('P', 'right'), art(['tower'], 'right')];
-  return h('div', { class: 'parade' }, left, h('span'), right);
+  return h('div.parade', left, h('span'), right);
 }
 
 /** An unfinished game takes the parade's place, so that nothing moves when it arrives. @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
@@ -32,19 +32,18 @@ function doors() {
   const links = /** @type {(keyof typeof pictures)[]} */ (Object.keys(pictures)).map((place) => {
     const invites = place === 'tutorial' && preference('tutorialOffer');
     return h(
-      'a',
-      { class: 'button', href: `#/${place}`, 'data-offer': invites },
+      'a.button',
+      { href: `#/${place}`, 'data-offer': invites },
       pictures[place],
       t(invites ? 'home.offer' : `home.${place}`),
     );
   });
-  return h('nav', { class: 'doors', 'aria-label': t('home.more') }, links);
+  return h('nav.doors', { 'aria-label': t('home.more') }, links);
 }
 
 /** A link may be pasted into the field, or anywhere on the screen. @param {AbortSignal} signal */
 function linkForm(signal) {
-  const input = h('input', {
-    class: 'field-input',
+  const input = h('input.field-input', {
     name: 'link',
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -64,8 +63,8 @@ function linkForm(signal) {
     document.querySelector('dialog') || open(event, event.clipboardData?.getData('text/plain'));
   document.addEventListener('paste', onPaste, { signal });
   return h(
-    'form',
-    { class: 'field-row', onsubmit: open },
+    'form.field-row',
+    { onsubmit: open },
     input,
     button({ type: 'submit', 'data-action': 'open-link' }, t('home.open')),
   );
@@ -76,11 +75,7 @@ function startButton(name, note) {
   note.id = `${name}-note`;
   const label = t(`home.${name}`);
   const look = name === 'play' ? 'button start primary play-now' : 'button start';
-  return [
-    { class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id },
-    h('b', {}, label),
-    note,
-  ];
+  return [{ class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id }, h('b', label), note];
 }
 
 /** @type {import('../routes.js').Screen} */
@@ -100,28 +95,28 @@ export function homeScreen(root, { signal }) {
   };
   describe();
 
-  const [friendLink, ...friendWords] = startButton('friend', h('small', {}, t('home.friendNote')));
+  const [friendLink, ...friendWords] = startButton('friend', h('small', t('home.friendNote')));
   const otherStarts = [
-    onceButton(startOriginal, ...startButton('original', h('small', {}, t('home.originalNote')))),
+    onceButton(startOriginal, ...startButton('original', h('small', t('home.originalNote')))),
     h('a', { ...friendLink, href: '#/friend' }, friendWords),
   ];
-  const welcome = h('div', { class: 'welcome' }, h('p', {}, t('home.tagline')), parade());
+  const welcome = h('div.welcome', h('p', t('home.tagline')), parade());
   fill(
     root,
-    h('div', { class: 'hero' }, h('h1', {}, 'Feldzug'), welcome),
+    h('div.hero', h('h1', 'Feldzug'), welcome),
     h(
-      'div',
-      { class: 'home', onchange: describe },
+      'div.home',
+      { onchange: describe },
       onceButton(start, ...startButton('play', summary)),
-      h('div', { class: 'card choosing' }, opponents.el, settings.el),
-      h('div', { class: 'starts' }, otherStarts),
+      h('div.card.choosing', opponents.el, settings.el),
+      h('div.starts', otherStarts),
       doors(),
       linkForm(signal),
       h(
-        'a',
-        { class: 'button start', href: '#/designer', 'data-action': 'designer' },
-        h('b', {}, t('home.designer')),
-        h('small', {}, t('home.credit')),
+        'a.button.start',
+        { href: '#/designer', 'data-action': 'designer' },
+        h('b', t('home.designer')),
+        h('small', t('home.credit')),
       ),
     ),
   );

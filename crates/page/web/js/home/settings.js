@@ -89,9 +89,9 @@ function fairness(atOneScreen) {
 /** The opponents from the weakest, and a line on the chosen one. */
 export function opponentPicker() {
   const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
-  const note = h('p', { class: 'note', role: 'status' });
+  const note = h('p.note', { role: 'status' });
   return {
-    el: h('div', { class: 'opponents' }, choiceField('opponent', { legend: t('settings.opponent'), options }), note),
+    el: h('div.opponents', choiceField('opponent', { legend: t('settings.opponent'), options }), note),
     update: () => fill(note, t(`level.${preference('opponent')}.note`)),
   };
 }
@@ -108,8 +108,7 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
       options: ORDERS.map((value) => ({ value, label: t(`order.${value}`), note: t(`order.${value}.note`) })),
     }),
     h(
-      'div',
-      { class: 'fields' },
+      'div.fields',
       choiceField('rows', { legend: t('settings.rows'), note: t('settings.rowsNote'), options: numbers(ROWS) }),
       choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
       selectField(t('settings.headStart'), {
@@ -122,11 +121,10 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
   ];
   const verdict = h('span', { role: 'status' });
   const el = h(
-    'details',
-    { class: 'settings' },
-    h('summary', {}, t('settings.title')),
-    h('div', { class: 'settings-grid' }, fields),
-    h('p', { class: 'fairness' }, h('b', {}, t('fair.title')), ' ', verdict),
+    'details.settings',
+    h('summary', t('settings.title')),
+    h('div.settings-grid', fields),
+    h('p.fairness', h('b', t('fair.title')), ' ', verdict),
   );
   const update = () => {
     side.disabled = atOneScreen();

@@ -34,9 +34,9 @@ export function gameEntry(game, remove) {
       !game.untaken &&
       !game.imported &&
       !hasUnwatched(game) &&
-      h('a', { class: 'button', href: `#/review/${game.id}`, ...about }, t('home.review')),
+      h('a.button', { href: `#/review/${game.id}`, ...about }, t('home.review')),
     shareButton(async () => [gameSubject(await ask('game', { id: game.id }))], about),
     button({ 'data-action': 'delete', onclick, ...about }, t('delete.do')),
   ];
-  return h('li', { class: 'card' }, link, h('div', { class: 'button-row' }, tools));
+  return h('li.card', link, h('div.button-row', tools));
 }

@@ -22,6 +22,6 @@ export function faultView(error) {
   if (cause === 'empty' || cause === 'not_text') return [causeText(error.refusal)];
   return [
     t('import.at', { line, column, fault: causeText(error.refusal) }),
-    h('code', {}, quote.before, h('mark', {}, quote.at || ' '), quote.after),
+    h('code', quote.before, h('mark', quote.at || ' '), quote.after),
   ];
 }

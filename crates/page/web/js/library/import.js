@@ -64,8 +64,8 @@ export function createImport(onImported, signal) {
     { ...attributes, autocapitalize: 'off', 'aria-describedby': 'import-fault', oninput },
     draft,
   );
-  const fault = h('p', { class: 'fault', id: 'import-fault', role: 'alert' });
-  const preview = h('div', { class: 'preview' });
+  const fault = h('p.fault', { id: 'import-fault', role: 'alert' });
+  const preview = h('div.preview');
 
   /** @param {string} text */
   function setDraft(text) {
@@ -159,7 +159,7 @@ export function createImport(onImported, signal) {
       await read();
       if (!signal.aborted) onImported(imported);
     } catch (error) {
-      fill(fault, file instanceof File && h('bdi', {}, `${file.name}: `), faultView(error));
+      fill(fault, file instanceof File && h('bdi', `${file.name}: `), faultView(error));
       fault.scrollIntoView({ block: 'nearest' });
     } finally {
       busy = false;
@@ -184,16 +184,15 @@ export function createImport(onImported, signal) {
   const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));
   const choose = button({ 'data-action': 'choose', onclick: () => picker.click() }, t('import.choose'));
   const el = h(
-    'section',
-    { class: 'card import' },
-    h('h2', {}, t('import.title')),
+    'section.card.import',
+    h('h2', t('import.title')),
     h('label', { for: field.id }, t('import.label')),
     field,
     fault,
     preview,
-    h('div', { class: 'button-row' }, choose, submit),
+    h('div.button-row', choose, submit),
     picker,
-    h('p', { class: 'note' }, t('import.limits')),
+    h('p.note', t('import.limits')),
   );
   catchTransfers(el, take, signal);
   if (draft) read().then(() => el.scrollIntoView());

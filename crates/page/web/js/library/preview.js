@@ -26,11 +26,10 @@ function questionView({ line, text, doubt, opening }, choose) {
   return h(
     'li',
     { 'data-line': line },
-    h('p', { class: 'note' }, t('paste.line', { line }), ' ', t(`doubt.${doubt}`)),
+    h('p.note', t('paste.line', { line }), ' ', t(`doubt.${doubt}`)),
     h('code', { dir: 'auto' }, text),
     h(
-      'div',
-      { class: 'button-row' },
+      'div.button-row',
       opening && answer('opening', t('paste.only', { steps: opening })),
       answer('turn', t(counts)),
       answer('remark', t('paste.asRemark')),
@@ -51,26 +50,22 @@ function gameView({ players, headStart, turns, board, resigned, notes }, asked) 
     .slice(0, SHOWN_REMARKS)
     .map(([, text]) => h('li', { dir: 'auto' }, text));
   /** @type {(name: 'settings' | 'turns' | 'result' | 'remarks', value: import('../dom.js').Child) => HTMLElement} */
-  const part = (name, value) => h('div', { 'data-part': name }, h('dt', {}, t(`paste.${name}`)), h('dd', {}, value));
+  const part = (name, value) => h('div', { 'data-part': name }, h('dt', t(`paste.${name}`)), h('dd', value));
   return h(
     'section',
-    {},
-    (players.left || players.right) && h('b', {}, t('game.title', playerNames(seating))),
+    (players.left || players.right) && h('b', t('game.title', playerNames(seating))),
     h(
-      'dl',
-      { class: 'tags' },
+      'dl.tags',
       part('settings', settingsText(board, headStart) + (headStart === null ? ` · ${t('paste.setUp')}` : '')),
       part(
         'turns',
-        turns.length > 0
-          ? h('code', {}, rounds.map((round) => `${round}. ${played(round)}`).join('\n'))
-          : t('paste.none'),
+        turns.length > 0 ? h('code', rounds.map((round) => `${round}. ${played(round)}`).join('\n')) : t('paste.none'),
       ),
       part(
         'result',
         `${result ? resultText({ ...seating, result }) : t('library.unfinished')} · ${endingText(seating)}`,
       ),
-      remarks.length > 0 && part('remarks', h('ul', {}, remarks)),
+      remarks.length > 0 && part('remarks', h('ul', remarks)),
     ),
   );
 }
@@ -82,22 +77,14 @@ export function previewOf({ questions, games, count }, choose, takeAll) {
     onceButton(takeAll, { 'data-action': 'all-turns' }, t('paste.allTurns'));
   return [
     questions.length > 0 &&
-      h(
-        'div',
-        { class: 'library-head' },
-        h('h3', { tabindex: -1 }, t('paste.questions', { lines: questions.length })),
-        all,
-      ),
+      h('div.library-head', h('h3', { tabindex: -1 }, t('paste.questions', { lines: questions.length })), all),
     questions.length > 0 &&
       h(
-        'ul',
-        { class: 'questions' },
+        'ul.questions',
         questions.map((question) => questionView(question, choose)),
       ),
     games.length > 0 && h('h3', { tabindex: -1 }, t(questions.length > 0 ? 'paste.soFar' : 'paste.understood')),
     ...games.map((game) => gameView(game, questions)),
-    count > games.length &&
-      games.length > 0 &&
-      h('p', { class: 'note' }, t('paste.more', { games: count - games.length })),
+    count > games.length && games.length > 0 && h('p.note', t('paste.more', { games: count - games.length })),
   ];
 }

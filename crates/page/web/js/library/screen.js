@@ -14,10 +14,10 @@ import { keepingNote } from './keeping.js';
 /** @param {AbortSignal} signal */
 function createList(signal) {
   const list = h('ul');
-  const status = h('p', { class: 'library-status', role: 'status', tabindex: -1 });
-  const empty = h('p', { class: 'note', hidden: true }, t('library.empty'));
+  const status = h('p.library-status', { role: 'status', tabindex: -1 });
+  const empty = h('p.note', { hidden: true }, t('library.empty'));
   const all = button({ hidden: true, onclick: () => downloadAll().catch(showError) }, t('library.exportAll'));
-  const secret = h('p', { class: 'warning', 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
+  const secret = h('p.warning', { 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
   const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
 
   function describe() {
@@ -58,9 +58,9 @@ function createList(signal) {
     (list.children[kept] ?? list.lastElementChild)?.querySelector('a')?.focus();
   }
 
-  const head = h('div', { class: 'library-head' }, h('h2', {}, t('library.stored')), all);
+  const head = h('div.library-head', h('h2', t('library.stored')), all);
   return {
-    el: h('section', { class: 'stored' }, head, secret, keepingNote(), status, empty, list, more),
+    el: h('section.stored', head, secret, keepingNote(), status, empty, list, more),
     show,
     status,
   };
@@ -88,18 +88,12 @@ export function libraryScreen(root, { signal }) {
 
   const importing = createImport(onImported, signal);
   const toImport = button({ onclick: () => importing.querySelector('textarea')?.focus() }, t('import.title'));
-  const results = h('a', { class: 'button', href: '#/record' }, t('home.record'));
+  const results = h('a.button', { href: '#/record' }, t('home.record'));
   fill(
     root,
     h(
-      'div',
-      { class: 'library' },
-      h(
-        'div',
-        { class: 'library-head' },
-        h('h1', {}, t('home.games')),
-        h('div', { class: 'button-row' }, toImport, results),
-      ),
+      'div.library',
+      h('div.library-head', h('h1', t('home.games')), h('div.button-row', toImport, results)),
       list.el,
       importing,
     ),

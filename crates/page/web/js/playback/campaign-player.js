@@ -39,7 +39,7 @@ const lengthOf = ({ clashes, through }) =>
  * @param {Options} options
  */
 export async function playCampaign(board, options) {
-  const props = h('div', { class: 'props', 'aria-hidden': true });
+  const props = h('div.props', { 'aria-hidden': true });
   board.setUnits(options.units);
   board.el.append(props);
   await perform(options.signal, async (pace) => {
@@ -122,7 +122,7 @@ async function playClash(show, row, clash) {
   }
   await pace.wait(BEAT.lunge);
   playSound('clash');
-  const burst = addProp(show, h('span', { class: 'burst' }, art(['burst'])), board.lane(row) ?? board.el);
+  const burst = addProp(show, h('span.burst', art(['burst'])), board.lane(row) ?? board.el);
   pace.animate(burst, [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }], BEAT.fall);
   for (const side of SIDES) {
     const fall = [{ rotate: `${side === 'left' ? -80 : 80}deg`, filter: 'grayscale(1)', scale: 0.8, opacity: 0.6 }];
@@ -153,7 +153,7 @@ async function breakThrough(show, row, { side, cells, each }) {
     await pace.wait(BEAT.march);
     pace.animate(board.unit(cell), [{ scale: 0, opacity: 0 }], 180);
     pace.animate(base, [{ scale: 1.2 }, { scale: 1 }], 260);
-    const coin = addProp(show, h('span', { class: 'coin', 'data-side': side }, `+${each}`), base);
+    const coin = addProp(show, h('span.coin', { 'data-side': side }, `+${each}`), base);
     const [from, to] = [centreOf(base), centreOf(show.scoreOf?.(side) ?? base)];
     pace.animate(
       coin,

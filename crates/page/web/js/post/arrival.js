@@ -31,19 +31,9 @@ function offerSeat(root, arrival, signal) {
   showDoor(
     root,
     sender ? t('post.from', { name: isolated(sender) }) : t('post.fromUnnamed'),
-    h(
-      'div',
-      { class: 'terms' },
-      h('p', {}, settingsText(linked.board, linked.headStart)),
-      h('p', { class: 'note' }, t('post.note')),
-    ),
+    h('div.terms', h('p', settingsText(linked.board, linked.headStart)), h('p.note', t('post.note'))),
     actionForm({ label: t('post.playAs', { side: t(`side.${side}`) }), action: 'join', submit }, name.el),
-    h(
-      'div',
-      { class: 'button-row' },
-      lookButton(arrival),
-      onceButton(resume, { 'data-action': 'own-link' }, t('post.ownLink')),
-    ),
+    h('div.button-row', lookButton(arrival), onceButton(resume, { 'data-action': 'own-link' }, t('post.ownLink'))),
   );
 }
 
@@ -60,9 +50,9 @@ function enterOrWarn(root, arrival, { id, side, receipt }, signal) {
   showDoor(
     root,
     t(`post.${receipt.fit}`),
-    h('p', { class: 'warning', 'data-fit': receipt.fit }, t(`post.${receipt.fit}.note`, receipt)),
+    h('p.warning', { 'data-fit': receipt.fit }, t(`post.${receipt.fit}.note`, receipt)),
     enterLink(id, t('post.toMine')),
-    h('div', { class: 'button-row' }, lookButton(arrival), follow),
+    h('div.button-row', lookButton(arrival), follow),
   );
 }
 

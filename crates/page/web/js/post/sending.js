@@ -10,8 +10,8 @@ import { showError } from '../shell/notices.js';
 
 /** A reply that was made for another address, or that the phone opens in another browser, has to be pasted. */
 function replyForm() {
-  const input = h('input', { class: 'field-input', name: 'reply', autocomplete: 'off', 'aria-label': t('post.reply') });
-  const fault = h('p', { class: 'warning', role: 'alert' });
+  const input = h('input.field-input', { name: 'reply', autocomplete: 'off', 'aria-label': t('post.reply') });
+  const fault = h('p.warning', { role: 'alert' });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -19,20 +19,14 @@ function replyForm() {
     if (isOpened === false) fill(fault, t('post.noLink'));
   }
   const open = button({ type: 'submit', 'data-action': 'open-reply' }, t('post.open'));
-  return h(
-    'form',
-    { class: 'share', onsubmit },
-    h('p', { class: 'note' }, t('post.replyNote')),
-    h('div', { class: 'field-row' }, input, open),
-    fault,
-  );
+  return h('form.share', { onsubmit }, h('p.note', t('post.replyNote')), h('div.field-row', input, open), fault);
 }
 
 /** @param {Game} game */
 export function showPostLink({ link, result }) {
   if (!link) return;
-  const note = h('p', {}, t(result ? 'post.sendLastNote' : 'post.sendNote'));
-  openDialog(t('post.send'), h('div', { class: 'sharing' }, note, linkBox(`/g/${link}`), !result && replyForm()));
+  const note = h('p', t(result ? 'post.sendLastNote' : 'post.sendNote'));
+  openDialog(t('post.send'), h('div.sharing', note, linkBox(`/g/${link}`), !result && replyForm()));
 }
 
 /** Whether the game has ended here, so that the friend does not know yet. @param {Game} game */

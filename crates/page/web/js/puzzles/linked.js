@@ -13,7 +13,7 @@ export async function showLinkedPuzzle(root, { board, puzzle: date }, signal) {
     date && hasCome(date) && (await ask('puzzle', { named: { daily: date } }, { signal })).board.text === board.text;
   if (isDaily) return location.replace(`#/puzzles/daily/${date}`);
   const puzzle = await ask('puzzle', { position: board.text }, { signal });
-  const heading = h('h1', {}, t('puzzles.linked', { grade: t(`puzzles.${puzzle.grade}`) }));
+  const heading = h('h1', t('puzzles.linked', { grade: t(`puzzles.${puzzle.grade}`) }));
   const stage = puzzleStage(puzzle, { heading, goOn: () => location.assign('#/puzzles') }, signal);
   stage.tools.append(shareButton(() => [puzzleSubject(board)]));
   fill(stage.aside, stage.analyse);

@@ -26,13 +26,13 @@ function shelfLinks(present) {
   const links = SHELVES.map((shelf) =>
     h('a', { href: `#/puzzles/${shelf}`, 'aria-current': shelf === present ? 'page' : null }, t(`puzzles.${shelf}`)),
   );
-  return h('nav', { class: 'tabs', 'aria-label': t('home.puzzles') }, links);
+  return h('nav.tabs', { 'aria-label': t('home.puzzles') }, links);
 }
 
 /** @param {import('../types.js').Progress} progress */
 const tally = ({ solved, streak }) => [
-  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', {}, solved[shelf]))),
-  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', {}, streak)),
+  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', solved[shelf]))),
+  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', streak)),
 ];
 
 /** @type {(date: string, puzzle: Puzzle) => {day: string, grade: string}} */
@@ -80,17 +80,16 @@ async function pickGraded(difficulty, chosen, reopen, signal) {
 function neighbours(shelf, pick) {
   const links = /** @type {const} */ (['earlier', 'later']).map(
     (way) =>
-      pick[way] &&
-      h('a', { class: 'button', href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way }, t(`puzzles.${way}`)),
+      pick[way] && h('a.button', { href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way }, t(`puzzles.${way}`)),
   );
-  return h('div', { class: 'button-row' }, links);
+  return h('div.button-row', links);
 }
 
 /** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
 function shelvedPuzzle(shelf, pick, signal) {
   const { puzzle, progress, goOn } = pick;
   const title = () => (progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title);
-  const [heading, counts] = [h('h1', {}, title()), h('ul', { class: 'sums' }, tally(progress.now()))];
+  const [heading, counts] = [h('h1', title()), h('ul.sums', tally(progress.now()))];
   const onSolved = async () => {
     await progress.note('solved').catch(showError);
     fill(heading, title());
@@ -106,7 +105,7 @@ function shelvedPuzzle(shelf, pick, signal) {
   ]);
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
   stage.help.append(shelfLinks(shelf));
-  fill(stage.aside, h('h2', {}, t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
+  fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
   return stage.el;
 }
 
@@ -137,8 +136,8 @@ function showShelf(root, shelf, chosen, left) {
     const signal = nextSignal();
     if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
     scrollTo(0, 0);
-    const waiting = h('h1', { class: 'prompt', 'data-busy': true }, t('puzzles.loading'));
-    fill(root, h('div', { class: 'exercise-wait' }, shelfLinks(shelf), waiting));
+    const waiting = h('h1.prompt', { 'data-busy': true }, t('puzzles.loading'));
+    fill(root, h('div.exercise-wait', shelfLinks(shelf), waiting));
     try {
       const pick = await (shelf === 'daily'
         ? pickDaily(chosen ?? today(), signal)

@@ -42,7 +42,7 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
   const hints = puzzleHints(stage.board, puzzle, onShown);
-  const task = h('p', { 'data-kind': kind }, h('b', {}, t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
+  const task = h('p', { 'data-kind': kind }, h('b', t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
   const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
   const moral =
     winning * 100 <= turns
@@ -54,15 +54,15 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {
     onShown();
     exercise.show(solution.text);
   };
-  const tools = h('div', { class: 'button-row' }, onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
+  const tools = h('div.button-row', onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
   const analyse = h(
-    'a',
-    { class: 'button', href: `#/analysis/${encodeURIComponent(board.text)}`, onclick: onShown, onauxclick: onShown },
+    'a.button',
+    { href: `#/analysis/${encodeURIComponent(board.text)}`, onclick: onShown, onauxclick: onShown },
     t('puzzles.analyse'),
   );
   fill(stage.head, heading, task);
   stage.main.el.before(hints.button);
-  stage.main.el.after(hints.text, h('p', { class: 'solution' }, t('hint.turn', { steps: stepsText(solution.steps) })));
+  stage.main.el.after(hints.text, h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })));
   fill(stage.help, tools);
   return { el: stage.el, help: stage.help, aside: stage.aside, tools, analyse };
 }

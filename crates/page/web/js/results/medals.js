@@ -21,24 +21,24 @@ export function medalCase({ best, medals }) {
     h(
       'li',
       { 'data-medal': metal, 'data-won': index < medals },
-      h('span', { class: 'medal', 'aria-hidden': true }, index < medals ? '★' : ''),
-      h('b', {}, t(`medal.${metal}`)),
-      h('small', {}, index < medals ? t('medal.won') : goal(index)),
+      h('span.medal', { 'aria-hidden': true }, index < medals ? '★' : ''),
+      h('b', t(`medal.${metal}`)),
+      h('small', index < medals ? t('medal.won') : goal(index)),
     ),
   );
   const words = [
     best === null ? t('medal.noBest') : t('medal.best', { margin: signed(best) }),
     next ? t('medal.next', { medal: t(`medal.${next}`), goal: goal(medals) }) : t('medal.all'),
   ];
-  return h('div', { class: 'medals' }, h('p', {}, words.join(' ')), h('ul', {}, shown));
+  return h('div.medals', h('p', words.join(' ')), h('ul', shown));
 }
 
 /** Fills in after a game of the Original rules. @param {AbortSignal} signal */
 export function medalsAfter(signal) {
   const el = h('div');
-  const guide = h('a', { class: 'button', href: '#/original' }, t('medal.guide'));
+  const guide = h('a.button', { href: '#/original' }, t('medal.guide'));
   ask('results', {}, { signal }).then(
-    (results) => fill(settling(el), h('div', { class: 'suggestion' }, medalCase(results), guide)),
+    (results) => fill(settling(el), h('div.suggestion', medalCase(results), guide)),
     (error) => signal.aborted || showError(error),
   );
   return el;

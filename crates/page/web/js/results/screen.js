@@ -3,8 +3,6 @@
 import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
 import { medalCase } from './medals.js';
 import { suggestion } from './suggestion.js';
 
@@ -38,22 +36,18 @@ function resultsCard(results, signal) {
     h('th', { scope: 'col' }, t(`results.${name}`)),
   );
   return h(
-    'div',
-    { class: 'results card' },
-    h('h1', {}, t('results.title')),
-    !played && h('p', {}, t('results.empty')),
+    'div.results.card',
+    h('h1', t('results.title')),
+    !played && h('p', t('results.empty')),
     suggestion(suggested, signal),
-    h('table', {}, h('thead', {}, h('tr', {}, heads)), h('tbody', {}, rows)),
+    h('table', h('thead', h('tr', heads)), h('tbody', rows)),
     isPlayed(original) && medalCase(results),
-    h('p', { class: 'note' }, t('results.note')),
-    h('a', { class: 'button', href: '#/' }, t('shell.home')),
+    h('p.note', t('results.note')),
+    h('a.button', { href: '#/' }, t('shell.home')),
   );
 }
 
 /** @type {import('../routes.js').Screen} */
-export function resultsScreen(root, { signal }) {
-  ask('results', {}, { signal }).then(
-    (results) => fill(root, resultsCard(results, signal)),
-    (error) => signal.aborted || problemScreen(root, errorText(error)),
-  );
+export async function resultsScreen(root, { signal }) {
+  fill(root, resultsCard(await ask('results', {}, { signal }), signal));
 }

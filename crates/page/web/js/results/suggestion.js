@@ -17,9 +17,8 @@ export function suggestion(level, signal) {
     return ask('create', chosenSettings(), { once: true });
   };
   return h(
-    'div',
-    { class: 'suggestion' },
-    h('p', {}, t('results.suggestion', { name })),
+    'div.suggestion',
+    h('p', t('results.suggestion', { name })),
     onceButton(() => openGame(moveUp, signal), { 'data-action': 'move-up' }, t('results.moveUp', { name })),
   );
 }

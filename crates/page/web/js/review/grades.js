@@ -11,12 +11,7 @@ export const SYMBOLS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?
 
 /** @type {(grade: Grade) => HTMLElement} */
 export const gradeBadge = (grade) =>
-  h(
-    'span',
-    { class: 'grade', 'data-grade': grade },
-    h('i', { 'aria-hidden': true }, SYMBOLS[grade]),
-    t(`grade.${grade}`),
-  );
+  h('span.grade', { 'data-grade': grade }, h('i', { 'aria-hidden': true }, SYMBOLS[grade]), t(`grade.${grade}`));
 
 /** @param {Verdict} verdict */
 export function lossText({ grade, loss, exact }) {

@@ -77,6 +77,6 @@ export function createGraph({ top, names, total }, go) {
     );
   }
 
-  const caption = h('figcaption', { class: 'note' }, t('review.graph'), h('span', {}, t('review.graphKey')));
-  return { el: h('figure', { class: 'graph' }, plot, caption), draw };
+  const caption = h('figcaption.note', t('review.graph'), h('span', t('review.graphKey')));
+  return { el: h('figure.graph', plot, caption), draw };
 }

@@ -15,30 +15,29 @@ import { stakesText, VIEWS } from './wording.js';
  * @param {{onView: (view: View) => void, onRetry: () => void}} actions
  */
 export function createJudgement(names, own, { onView, onRetry }) {
-  const words = h('div', { class: 'judgement', role: 'status' });
+  const words = h('div.judgement', { role: 'status' });
   const views = VIEWS.map((view) => ({
     view,
     el: button({ 'data-view': view, onclick: () => onView(view) }, t(`review.view.${view}`)),
   }));
   const retry = button({ class: 'button primary', 'data-action': 'retry', onclick: onRetry }, t('retry.start'));
   const tools = h(
-    'div',
-    { class: 'review-tools' },
+    'div.review-tools',
     views.map(({ el }) => el),
     retry,
   );
 
   /** @type {(turn: PlayedTurn, found: {round?: Round, verdict?: Verdict}, decisive: boolean) => void} */
   function describe(turn, { round, verdict }, decisive) {
-    const tag = decisive && h('span', { class: 'assisted' }, t('review.decisive'));
-    const title = h('h2', {}, turnTitle(turn, names), verdict && gradeBadge(verdict.grade), tag);
-    if (!verdict) return fill(words, title, h('p', { class: 'note' }, t('review.pending')));
+    const tag = decisive && h('span.assisted', t('review.decisive'));
+    const title = h('h2', turnTitle(turn, names), verdict && gradeBadge(verdict.grade), tag);
+    if (!verdict) return fill(words, title, h('p.note', t('review.pending')));
     const stakes = stakesText(turn, { round, verdict }, turn.side === own ? null : names[turn.side]);
     fill(
       words,
       title,
-      h('p', {}, h('b', {}, lossText(verdict)), ' ', stakes),
-      h('p', { class: 'note', 'data-exact': verdict.exact }, outcomeText(verdict, names)),
+      h('p', h('b', lossText(verdict)), ' ', stakes),
+      h('p.note', { 'data-exact': verdict.exact }, outcomeText(verdict, names)),
     );
   }
 

@@ -21,7 +21,6 @@ function createTurnList(turns, names, go) {
   const rounds = [...new Set(turns.map((turn) => turn.before.round))].map((round) =>
     h(
       'li',
-      {},
       h('b', { 'aria-hidden': true }, round),
       entries
         .filter(({ turn }) => turn.before.round === round)
@@ -42,14 +41,10 @@ function createTurnList(turns, names, go) {
       const verdict = verdicts[index];
       setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
       if (verdict && el.querySelector(`.grade[data-grade="${verdict.grade}"]`)) continue;
-      fill(
-        el,
-        h('span', { class: 'unseen' }, `${turnTitle(turn, names)}: `),
-        verdict ? gradeBadge(verdict.grade) : '…',
-      );
+      fill(el, h('span.unseen', `${turnTitle(turn, names)}: `), verdict ? gradeBadge(verdict.grade) : '…');
     }
   }
-  return { el: h('ol', { class: 'turn-table' }, head, rounds), draw };
+  return { el: h('ol.turn-table', head, rounds), draw };
 }
 
 /**
@@ -57,18 +52,18 @@ function createTurnList(turns, names, go) {
  * @param {(index: number) => void} go
  */
 export function createOverview({ game, turns, names }, go) {
-  const basis = h('p', { class: 'note' });
+  const basis = h('p.note');
   const graph = createGraph({ top: ownSide(game) ?? 'left', names, total: turns.length }, go);
   const list = createTurnList(turns, names, go);
   const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
-  const status = h('div', { class: 'review-status', role: 'status' }, t('review.progress'));
+  const status = h('div.review-status', { role: 'status' }, t('review.progress'));
   const assistance = assistanceText(game);
 
   /** @param {Review} review */
   function conclusion({ decisive }) {
     if (!game.result) return null;
     const turn = turns[decisive ?? -1];
-    if (!turn || decisive === null) return h('p', { class: 'note' }, t('review.undecided'));
+    if (!turn || decisive === null) return h('p.note', t('review.undecided'));
     const label = t('review.decidedBy', { turn: turnTitle(turn, names) });
     return button({ 'data-action': 'decisive', onclick: () => go(decisive) }, label);
   }
@@ -76,15 +71,13 @@ export function createOverview({ game, turns, names }, go) {
   return {
     bar,
     el: h(
-      'section',
-      { class: 'card panel' },
+      'section.card.panel',
       h(
         'h1',
-        {},
         t('review.title'),
-        h('small', {}, `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`),
+        h('small', `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`),
       ),
-      assistance && h('p', { class: 'assisted' }, assistance),
+      assistance && h('p.assisted', assistance),
       graph.el,
       status,
       list.el,
@@ -104,7 +97,7 @@ export function createOverview({ game, turns, names }, go) {
         fill(status, t('review.progress'));
         again();
       };
-      fill(status, h('p', { class: 'fault' }, message), button({ onclick: resume }, t('review.resume')));
+      fill(status, h('p.fault', message), button({ onclick: resume }, t('review.resume')));
     },
   };
 }

@@ -42,31 +42,27 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     select(index);
     scrollTo(0, 0);
   });
-  const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
+  const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
   const back = game.imported
-    ? h('a', { class: 'button', href: '#/games' }, t('home.games'))
-    : h('a', { class: 'button', href: `#/game/${game.id}` }, t('review.toGame'));
+    ? h('a.button', { href: '#/games' }, t('home.games'))
+    : h('a.button', { href: `#/game/${game.id}` }, t('review.toGame'));
   const el = h(
-    'div',
-    { class: 'game study review' },
+    'div.game.study.review',
     h(
-      'div',
-      { class: 'play' },
+      'div.play',
       desk.scoreboard.el,
       desk.prompt.el,
       desk.board.el,
-      h('div', { class: 'review-bar below' }, stepper.el, judgement.tools),
-      h('div', { class: 'retrying below' }, desk.controls, button({ onclick: leave }, t('retry.leave'))),
-      h('div', { class: 'remarks' }, judgement.words, comments.el, overview.bar),
+      h('div.review-bar.below', stepper.el, judgement.tools),
+      h('div.retrying.below', desk.controls, button({ onclick: leave }, t('retry.leave'))),
+      h('div.remarks', judgement.words, comments.el, overview.bar),
     ),
     h(
-      'div',
-      { class: 'side' },
+      'div.side',
       overview.el,
       h(
-        'div',
-        { class: 'button-row' },
+        'div.button-row',
         toAnalysis,
         variantLink(game),
         back,

@@ -5,7 +5,6 @@ import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject } from '../share/subjects.js';
 import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
 import { createComments, tagList } from './notes.js';
 import { createReviewer } from './reviewer.js';
 
@@ -15,30 +14,23 @@ import { createReviewer } from './reviewer.js';
 function bareRecord(game, notes) {
   const comments = createComments(notes);
   comments.show(0);
-  const back = h('a', { class: 'button', href: '#/games' }, t('home.games'));
+  const back = h('a.button', { href: '#/games' }, t('home.games'));
   const buttons = h(
-    'div',
-    { class: 'button-row' },
+    'div.button-row',
     back,
     shareButton(() => [gameSubject(game)]),
   );
-  return h('div', { class: 'library' }, h('h1', {}, t('notes.noTurns')), tagList(notes), comments.el, buttons);
+  return h('div.library', h('h1', t('notes.noTurns')), tagList(notes), comments.el, buttons);
 }
 
 /** @type {import('../routes.js').Screen} */
-export function reviewScreen(root, { params: [id = ''], signal }) {
-  /** @param {import('../types.js').Game} game */
-  async function show(game) {
-    const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
-    if (signal.aborted) return;
-    const turns = turnsOf(game);
-    if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
-    else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
-    else if (game.imported) fill(root, bareRecord(game, notes));
-    else problemScreen(root, t('review.noTurns'));
-  }
-
-  ask('game', { id })
-    .then(show)
-    .catch((error) => problemScreen(root, errorText(error)));
+export async function reviewScreen(root, { params: [id = ''], signal }) {
+  const game = await ask('game', { id });
+  const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
+  if (signal.aborted) return;
+  const turns = turnsOf(game);
+  if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
+  else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
+  else if (game.imported) fill(root, bareRecord(game, notes));
+  else problemScreen(root, t('review.noTurns'));
 }

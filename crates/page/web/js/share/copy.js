@@ -31,7 +31,7 @@ export function sheetButton(data) {
 
 /** @type {(field: HTMLTextAreaElement | HTMLInputElement, text: string, label: string) => [HTMLElement, HTMLElement]} */
 function copier(field, text, label) {
-  const outcome = h('p', { class: 'note', role: 'status' });
+  const outcome = h('p.note', { role: 'status' });
   const onclick = () => {
     const copied = copyAll(field, text);
     if (copied) copy.focus();
@@ -43,23 +43,17 @@ function copier(field, text, label) {
 
 /** A sentence `howTo` open the link goes out with it. @type {(link: string, label: string, howTo?: string) => HTMLElement} */
 export function linkField(link, label, howTo) {
-  const input = h('input', { class: 'field-input', readonly: true, value: link, 'aria-label': label });
+  const input = h('input.field-input', { readonly: true, value: link, 'aria-label': label });
   input.addEventListener('click', () => input.setSelectionRange(0, link.length));
   const text = howTo ? `${howTo}\n${link}` : link;
   const [copy, outcome] = copier(input, text, t('share.copy'));
-  return h('div', { class: 'link-field' }, input, copy, sheetButton(howTo ? { text } : { url: link }), outcome);
+  return h('div.link-field', input, copy, sheetButton(howTo ? { text } : { url: link }), outcome);
 }
 
 /** @type {(text: string, label: string, more?: HTMLElement) => HTMLElement} */
 export function textField(text, label, more) {
   const rows = Math.min(text.split('\n').length + 1, 10);
-  const field = h('textarea', { class: 'field-input record-text', readonly: true, rows, 'aria-label': label }, text);
+  const field = h('textarea.field-input.record-text', { readonly: true, rows, 'aria-label': label }, text);
   const [copy, outcome] = copier(field, text, t('share.copyText'));
-  return h(
-    'div',
-    { class: 'share' },
-    field,
-    h('div', { class: 'button-row' }, copy, more ?? sheetButton({ text })),
-    outcome,
-  );
+  return h('div.share', field, h('div.button-row', copy, more ?? sheetButton({ text })), outcome);
 }

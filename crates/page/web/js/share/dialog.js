@@ -21,19 +21,12 @@ const FORMS = {
   async link({ kind, request, line }) {
     const { code } = await ask('share', request, { patient: true });
     const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
-    return [h('p', { class: 'note' }, t(`share.note.${kind}`)), box];
+    return [h('p.note', t(`share.note.${kind}`)), box];
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
-    const saving = h(
-      'a',
-      { class: 'button', 'data-action': 'download', href: url, download: file.name },
-      t('share.savePicture'),
-    );
-    return [
-      h('img', { src: url, alt: caption(subject) }),
-      h('div', { class: 'button-row' }, saving, sheetButton({ files: [file] })),
-    ];
+    const saving = h('a.button', { 'data-action': 'download', href: url, download: file.name }, t('share.savePicture'));
+    return [h('img', { src: url, alt: caption(subject) }), h('div.button-row', saving, sheetButton({ files: [file] }))];
   },
   async text(subject) {
     const [{ code }, box] = [await ask('share', subject.request, { patient: true }), h('div')];
@@ -53,7 +46,7 @@ const FORMS = {
   async record({ game, request }) {
     const text = game ? await ask('record', { id: game.id }) : (await ask('share', request, { patient: true })).record;
     return [
-      game?.hasSecret && h('p', { class: 'warning private' }, t('export.secret')),
+      game?.hasSecret && h('p.warning.private', t('export.secret')),
       textField(
         text,
         t('export.text'),
@@ -70,7 +63,7 @@ export function openShare(given) {
   const made = given.filter(({ kind }) => kind === 'position').map(({ board }) => puzzleSubject(board));
   const subjects = [...given, ...made];
   const closed = new AbortController();
-  const [body, nextSignal] = [h('div', { class: 'share' }), latestOnly(closed.signal)];
+  const [body, nextSignal] = [h('div.share'), latestOnly(closed.signal)];
   let [subject] = subjects;
   /** @type {keyof typeof FORMS} */
   let form = 'link';
@@ -84,7 +77,7 @@ export function openShare(given) {
       const parts = await FORMS[form](shown);
       if (!signal.aborted) fill(body, parts);
     } catch (error) {
-      if (!signal.aborted) fill(body, h('p', { class: 'warning', role: 'alert' }, errorText(error)));
+      if (!signal.aborted) fill(body, h('p.warning', { role: 'alert' }, errorText(error)));
     }
   }
 
@@ -106,7 +99,7 @@ export function openShare(given) {
     form = chosen;
     draw();
   });
-  const dialog = openDialog(t('share.title'), h('div', { class: 'sharing' }, subjects.length > 1 && what, how, body));
+  const dialog = openDialog(t('share.title'), h('div.sharing', subjects.length > 1 && what, how, body));
   dialog.addEventListener('close', () => closed.abort());
   draw();
 }

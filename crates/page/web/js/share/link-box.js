@@ -35,8 +35,7 @@ async function publicAddress() {
 /** @type {(isOpen: boolean, onChange: () => void) => HTMLElement} */
 function addressForm(isOpen, onChange) {
   const value = webAddress(settings.read().address) ?? '';
-  const input = h('input', {
-    class: 'field-input',
+  const input = h('input.field-input', {
     name: 'address',
     value,
     inputmode: 'url',
@@ -44,7 +43,7 @@ function addressForm(isOpen, onChange) {
     placeholder: 'https://…',
     'aria-label': t('share.address'),
   });
-  const fault = h('p', { class: 'warning', role: 'alert' });
+  const fault = h('p.warning', { role: 'alert' });
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -55,13 +54,13 @@ function addressForm(isOpen, onChange) {
   }
   const save = button({ type: 'submit', 'data-action': 'save-address' }, t('friend.save'));
   const form = h(
-    'form',
-    { class: 'share', onsubmit },
-    h('p', { class: 'note' }, t('share.addressNote')),
-    h('div', { class: 'field-row' }, input, save),
+    'form.share',
+    { onsubmit },
+    h('p.note', t('share.addressNote')),
+    h('div.field-row', input, save),
     fault,
   );
-  return h('details', { class: 'link-address', open: isOpen }, h('summary', {}, t('share.address')), form);
+  return h('details.link-address', { open: isOpen }, h('summary', t('share.address')), form);
 }
 
 /**
@@ -70,7 +69,7 @@ function addressForm(isOpen, onChange) {
  * @param {(link: string) => HTMLElement} [show] Shows a text that ends with the link.
  */
 export function linkBox(route, show) {
-  const el = h('div', { class: 'share' });
+  const el = h('div.share');
   /** @type {(isOpen: boolean) => Promise<void>} */
   const draw = (isOpen) =>
     publicAddress().then((address) => {
@@ -79,11 +78,7 @@ export function linkBox(route, show) {
         el,
         show ? show([howTo, link].filter(Boolean).join('\n')) : linkField(link, t('share.tab.link'), howTo),
         howTo &&
-          h(
-            'p',
-            { class: 'note', 'data-notice': 'no-address' },
-            t(show ? 'share.noAddress' : 'share.withHowTo', { howTo }),
-          ),
+          h('p.note', { 'data-notice': 'no-address' }, t(show ? 'share.noAddress' : 'share.withHowTo', { howTo })),
         addressForm(isOpen, () => draw(true)),
       );
       if (isOpen) el.querySelector('button')?.focus();

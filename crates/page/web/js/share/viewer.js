@@ -36,7 +36,7 @@ export function showLinkedGame(root, { code, linked }, signal) {
   let at = 0;
   const desk = createDesk(linked.board.rows, names);
   const [stepper, playOn] = [createStepper(show, signal), createPlayOn(signal)];
-  const toAnalysis = h('a', { class: 'button', 'data-action': 'analyse' }, t('review.analyse'));
+  const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
   const toEnd = onceButton(() => show(turns.length), { 'data-action': 'to-end' }, t('link.toEnd'));
 
   /** A review is kept with its game, so this puts the game among one's own. */
@@ -56,24 +56,17 @@ export function showLinkedGame(root, { code, linked }, signal) {
     variantLink(linked),
     shareButton(() => [...(turns.length > 0 ? [whole] : []), positionSubject(placeIn(linked, at).position)]),
   ];
-  const title = h('h1', {}, turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
+  const title = h('h1', turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
   const el = h(
-    'div',
-    { class: 'game study linked' },
+    'div.game.study.linked',
     h(
-      'div',
-      { class: 'play' },
+      'div.play',
       desk.scoreboard.el,
       desk.prompt.el,
       desk.board.el,
-      turns.length > 0 && h('div', { class: 'review-bar below' }, stepper.el, toEnd),
+      turns.length > 0 && h('div.review-bar.below', stepper.el, toEnd),
     ),
-    h(
-      'div',
-      { class: 'side' },
-      h('section', { class: 'card panel linked-tools' }, title, h('div', { class: 'button-row' }, tools)),
-      playOn.el,
-    ),
+    h('div.side', h('section.card.panel.linked-tools', title, h('div.button-row', tools)), playOn.el),
   );
 
   /** What the last turn on the board did. */

@@ -10,12 +10,7 @@ import { t } from '../i18n.js';
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
   const closer = button({ class: 'icon-button', 'aria-label': t('shell.close'), onclick: close }, icon('close'));
-  const dialog = h(
-    'dialog',
-    { class: 'card', 'aria-label': title },
-    h('div', { class: 'dialog-head' }, h('h2', {}, title), closer),
-    content,
-  );
+  const dialog = h('dialog.card', { 'aria-label': title }, h('div.dialog-head', h('h2', title), closer), content);
   addEventListener('hashchange', close);
   dialog.addEventListener('close', () => {
     removeEventListener('hashchange', close);
@@ -44,7 +39,7 @@ export function askFirst(question, answers, consequence) {
   const cancel = button({ onclick: () => dialog.close() }, t('shell.cancel'));
   const dialog = openDialog(
     question,
-    ...(consequence ? [h('p', { class: 'consequence' }, consequence)] : []),
-    h('div', { class: 'button-row' }, cancel, buttons),
+    ...(consequence ? [h('p.consequence', consequence)] : []),
+    h('div.button-row', cancel, buttons),
   );
 }

@@ -31,14 +31,13 @@ export function radioGroup(name, { legend, note, quiet, options }, chosen, onCha
       checked: chosen === value,
       onchange: () => onChange(value),
     });
-    return h('label', { class: 'choice' }, radio, h('b', {}, label), note && h('small', {}, note));
+    return h('label.choice', radio, h('b', label), note && h('small', note));
   });
   const layout = options.some((option) => option.note) ? 'choices listed' : 'choices';
   return h(
     'fieldset',
-    {},
     h('legend', { class: quiet && 'unseen' }, legend),
-    note && h('p', { class: 'note' }, note),
+    note && h('p.note', note),
     h('div', { class: layout }, choices),
   );
 }
@@ -54,7 +53,7 @@ export function switchField(name, label, onChange) {
     setPreference(name, input.checked);
     onChange?.();
   });
-  return h('label', { class: 'switch' }, input, label);
+  return h('label.switch', input, label);
 }
 
 /**
@@ -65,10 +64,9 @@ export function switchField(name, label, onChange) {
  */
 export function selectField(label, { values, value, name = String, onChange }) {
   const select = h(
-    'select',
-    { class: 'field-input' },
+    'select.field-input',
     values.map((each) => h('option', { value: each, selected: each === value }, name(each))),
   );
   select.addEventListener('change', () => onChange(values[select.selectedIndex] ?? value));
-  return h('label', { class: 'labelled' }, h('span', {}, label), select);
+  return h('label.labelled', h('span', label), select);
 }

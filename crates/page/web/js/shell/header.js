@@ -42,8 +42,8 @@ function turnSound(on) {
 
 function showRules() {
   load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(([{ openDialog }, { ruleCards }]) => {
-    const tutorial = h('a', { class: 'button to-tutorial', href: '#/tutorial' }, t('home.learn'));
-    openDialog(t('rules.title'), h('div', {}, tutorial, ruleCards()));
+    const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
+    openDialog(t('rules.title'), h('div', tutorial, ruleCards()));
   }, showError);
 }
 
@@ -72,9 +72,8 @@ function languageButton(redraw) {
 export function createHeader(redraw) {
   const rules = t('shell.rules');
   return h(
-    'header',
-    { class: 'header' },
-    h('a', { class: 'brand', href: '#/' }, logo(), 'Feldzug'),
+    'header.header',
+    h('a.brand', { href: '#/' }, logo(), 'Feldzug'),
     button({ class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules }, icon('help')),
     toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
     toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),

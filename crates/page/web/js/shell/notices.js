@@ -10,12 +10,12 @@ const ERROR_MS = 6000;
 const NOTE_MS = 4000;
 const KEPT_ANNOUNCEMENTS = 6;
 
-const offline = h('div', { class: 'notice', role: 'alert', 'data-notice': 'offline' });
-const failure = h('div', { class: 'notice', role: 'alert', 'data-notice': 'error' });
-const log = h('div', { class: 'unseen', role: 'log' });
+const offline = h('div.notice', { role: 'alert', 'data-notice': 'offline' });
+const failure = h('div.notice', { role: 'alert', 'data-notice': 'error' });
+const log = h('div.unseen', { role: 'log' });
 let timer = 0;
 
-export const notices = h('div', { class: 'notices' }, offline, failure, log);
+export const notices = h('div.notices', offline, failure, log);
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
 watch('trouble', showError);
@@ -42,7 +42,7 @@ export function showOffer(name, text, offer) {
     offer?.take();
   };
   const action = offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
-  const el = h('div', { class: 'notice offered', role: 'alert', 'data-notice': name }, h('p', {}, text), action, close);
+  const el = h('div.notice.offered', { role: 'alert', 'data-notice': name }, h('p', text), action, close);
   notices.querySelector(`[data-notice="${name}"]`)?.remove();
   notices.append(settling(el));
   return el;
@@ -57,7 +57,7 @@ export function showError(error) {
 
 /** A passing word on what has just happened. @type {(name: string, text: string) => void} */
 export function showNote(name, text) {
-  const el = h('div', { class: 'notice passing', role: 'status', 'data-notice': name }, text);
+  const el = h('div.notice.passing', { role: 'status', 'data-notice': name }, text);
   notices.querySelector(`[data-notice="${name}"]`)?.remove();
   notices.append(el);
   setTimeout(() => el.remove(), NOTE_MS);
@@ -69,7 +69,7 @@ export const forgetAnnouncements = () => fill(log);
 /** @param {string} text Read out after whatever was announced before. */
 export function announce(text) {
   if (log.childElementCount >= KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
-  log.append(h('p', {}, text));
+  log.append(h('p', text));
 }
 
 /**
@@ -78,6 +78,6 @@ export function announce(text) {
  * @param {string} message
  */
 export function problemScreen(root, message) {
-  const home = h('a', { class: 'button primary', href: '#/' }, t('shell.home'));
-  fill(root, h('div', { class: 'problem card' }, unitArt('P', 'left'), h('h1', {}, message), home));
+  const home = h('a.button.primary', { href: '#/' }, t('shell.home'));
+  fill(root, h('div.problem.card', unitArt('P', 'left'), h('h1', message), home));
 }

@@ -7,7 +7,6 @@ import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { setPreference } from '../preferences.js';
 import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
 import { LESSONS } from './lessons.js';
 
 /** @import { EditorState, Tools } from '../editor/drafting.js' */
@@ -20,7 +19,7 @@ function lessonLinks(present) {
     const link = { href: `#/tutorial/${number}`, title: label, 'aria-label': label };
     return h('a', { ...link, 'aria-current': number === present ? 'step' : null }, number);
   });
-  return h('nav', { class: 'tabs', 'aria-label': t('tutorial.lessons') }, links);
+  return h('nav.tabs', { 'aria-label': t('tutorial.lessons') }, links);
 }
 
 /**
@@ -43,16 +42,16 @@ async function showLesson(root, number, signal) {
   const { name, position, tools } = lesson;
   const stage = createStage((await ask('replay', { position, turns: [] }, { signal })).board);
   const play = () => openGame(() => ask('create', { opponent: 'novice' }, { once: true }), signal);
-  const title = h('h1', {}, t('tutorial.title', { number, title: t(`lesson.${name}`) }));
-  const idea = h('p', {}, t(`lesson.${name}.idea`), ' ', h('b', {}, t(`lesson.${name}.goal`)));
+  const title = h('h1', t('tutorial.title', { number, title: t(`lesson.${name}`) }));
+  const idea = h('p', t(`lesson.${name}.idea`), ' ', h('b', t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
   fill(stage.head, title, idea);
   fill(stage.help, lessonLinks(number));
   fill(
     stage.aside,
-    h('p', {}, t(`tutorial.tools.${offered}`)),
+    h('p', t(`tutorial.tools.${offered}`)),
     onceButton(play, { 'data-action': 'play' }, t('tutorial.leave')),
-    h('details', { class: 'keys' }, h('summary', {}, t('keys.title')), h('p', { class: 'note' }, t('keys.text'))),
+    h('details.keys', h('summary', t('keys.title')), h('p.note', t('keys.text'))),
   );
   fill(root, stage.el);
   const next =
@@ -66,5 +65,5 @@ async function showLesson(root, number, signal) {
 /** @type {import('../routes.js').Screen} */
 export function tutorialScreen(root, { params: [number = '1'], signal }) {
   setPreference('tutorialOffer', false);
-  showLesson(root, Number(number), signal).catch((error) => signal.aborted || problemScreen(root, errorText(error)));
+  return showLesson(root, Number(number), signal);
 }

@@ -8,5 +8,4 @@ export const workshopAddress = (code, position) =>
 
 /** For a game that a variant has played. @param {{variant: string | null}} game */
 export const variantLink = ({ variant }) =>
-  variant &&
-  h('a', { class: 'button', href: workshopAddress(variant), 'data-action': 'to-variant' }, t('workshop.itsRatings'));
+  variant && h('a.button', { href: workshopAddress(variant), 'data-action': 'to-variant' }, t('workshop.itsRatings'));

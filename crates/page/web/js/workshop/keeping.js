@@ -23,16 +23,15 @@ export function createKeeping(onLoad) {
     const file = picker.files?.[0];
     if (file) onLoad(textOf(file).finally(() => (picker.value = '')));
   });
-  const showLink = () =>
-    openDialog(t('workshop.link'), h('div', { class: 'sharing' }, linkBox(workshopAddress(code).slice(1))));
-  const save = h('a', { class: 'button', download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
+  const showLink = () => openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
+  const save = h('a.button', { download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
   const buttons = [
     button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link')),
     save,
     button({ onclick: () => picker.click() }, t('workshop.load')),
   ];
   return {
-    el: h('div', { class: 'button-row' }, buttons, picker),
+    el: h('div.button-row', buttons, picker),
     /** @param {import('../types.js').Workshop} view */
     show(view) {
       code = view.code;

@@ -21,43 +21,33 @@ export function createRatingsForm(onEdit) {
 
   /** A phone's pad of digits has no minus, so these are fields for text. @type {(index: number, label: string) => HTMLElement} */
   function numberField(index, label) {
-    inputs[index] = h('input', {
-      class: 'field-input',
-      name: `rating-${index}`,
-      autocomplete: 'off',
-      'aria-label': label,
-    });
+    inputs[index] = h('input.field-input', { name: `rating-${index}`, autocomplete: 'off', 'aria-label': label });
     return inputs[index];
   }
 
   const lines = LINES.map(([line, indices]) => {
     const cells = COLUMNS.map((column, place) => {
       const index = indices[place] ?? null;
-      return h(
-        'td',
-        {},
-        index !== null && numberField(index, `${t(`term.${line}`)}, ${t(`workshop.column.${column}`)}`),
-      );
+      return h('td', index !== null && numberField(index, `${t(`term.${line}`)}, ${t(`workshop.column.${column}`)}`));
     });
     return h(
       'tbody',
-      {},
-      h('tr', {}, h('th', { scope: 'rowgroup', colspan: COLUMNS.length }, t(`term.${line}`))),
-      h('tr', {}, cells),
+      h('tr', h('th', { scope: 'rowgroup', colspan: COLUMNS.length }, t(`term.${line}`))),
+      h('tr', cells),
     );
   });
   const switches = READINGS.map((name) => {
     const input = h('input', { type: 'checkbox', role: 'switch', name });
     inputs.push(input);
-    return h('label', { class: 'switch' }, input, t(`workshop.reading.${name}`));
+    return h('label.switch', input, t(`workshop.reading.${name}`));
   });
   const heads = COLUMNS.map((column) => h('th', { scope: 'col' }, t(`workshop.column.${column}`)));
 
   return {
     el: h(
-      'div',
-      { class: 'ratings-form', oninput: () => onEdit(typed()) },
-      h('table', {}, h('thead', {}, h('tr', {}, heads)), lines),
+      'div.ratings-form',
+      { oninput: () => onEdit(typed()) },
+      h('table', h('thead', h('tr', heads)), lines),
       switches,
     ),
     /** Marks the field that is being edited, unless an earlier edit is the refused one. @param {boolean} refused */

@@ -7,7 +7,6 @@ import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.j
 import { chosenSettings, openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
-import { problemScreen } from '../shell/notices.js';
 import { errorText, stepsText } from '../words.js';
 import { workshopAddress } from './address.js';
 import { createKeeping } from './keeping.js';
@@ -26,10 +25,10 @@ function showWorkshop(root, first, signal) {
   const [thinking, trial] = [createThinking(first.board.rows, signal), createTrial(signal)];
   const form = createRatingsForm((typed) => change({ typed }));
   const keeping = createKeeping((text) => text.then((toml) => change({ toml }), showFault));
-  const [turn, fault] = [h('p', { class: 'chosen-turn', role: 'status' }), h('p', { class: 'fault', role: 'alert' })];
-  const onward = h('a', { class: 'button', 'data-action': 'onward' }, t('workshop.onward'));
-  const setUp = h('a', { class: 'button' }, t('review.analyse'));
-  const place = createPositionForm(h('div', { class: 'button-row' }, onward, setUp), signal, (board) =>
+  const [turn, fault] = [h('p.chosen-turn', { role: 'status' }), h('p.fault', { role: 'alert' })];
+  const onward = h('a.button', { 'data-action': 'onward' }, t('workshop.onward'));
+  const setUp = h('a.button', t('review.analyse'));
+  const place = createPositionForm(h('div.button-row', onward, setUp), signal, (board) =>
     workshopAddress(view.code, board.text),
   );
   const start = () =>
@@ -56,7 +55,7 @@ function showWorkshop(root, first, signal) {
     const compared = view.original
       ? t('workshop.differs', { steps: stepsText(view.original) })
       : isChanged && t('workshop.same');
-    fill(turn, h('b', {}, t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
+    fill(turn, h('b', t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
     fill(fault);
     block(false);
     thinking.show(view);
@@ -85,15 +84,11 @@ function showWorkshop(root, first, signal) {
   const reset = button({ 'data-action': 'reset', onclick: () => change({ code: '' }) }, t('workshop.reset'));
   const play = onceButton(start, { class: 'button primary', 'data-action': 'play-variant' }, t('workshop.play'));
   const side = [
-    h('section', { class: 'card panel' }, h('h1', {}, t('workshop.title')), turn, form.el, fault, reset),
-    h('section', { class: 'card panel' }, h('h2', {}, t('trial.title')), play, trial.button, trial.el, keeping.el),
+    h('section.card.panel', h('h1', t('workshop.title')), turn, form.el, fault, reset),
+    h('section.card.panel', h('h2', t('trial.title')), play, trial.button, trial.el, keeping.el),
     place.el,
   ];
-  fill(
-    root,
-    designerTabs('workshop'),
-    h('div', { class: 'game study workshop' }, thinking.el, h('div', { class: 'side' }, side)),
-  );
+  fill(root, designerTabs('workshop'), h('div.game.study.workshop', thinking.el, h('div.side', side)));
   place.show(view.board.text);
   draw(false);
 }
@@ -109,8 +104,5 @@ export function workshopScreen(root, { params: [linked, place], signal }) {
     : consult(String(last.read().code ?? '')).catch((error) =>
         isRefusal(error, 'bad_ratings') ? consult('') : Promise.reject(error),
       );
-  opened.then(
-    (view) => showWorkshop(root, view, signal),
-    (error) => signal.aborted || problemScreen(root, errorText(error)),
-  );
+  return opened.then((view) => showWorkshop(root, view, signal));
 }

@@ -32,7 +32,7 @@ function verdictText({ options, chosen, scan }) {
 /** @type {(rows: number, signal: AbortSignal) => {el: HTMLElement, show: (view: Workshop) => void}} */
 export function createThinking(rows, signal) {
   const desk = createDesk(rows, sideNames());
-  const [stepper, detail] = [createStepper(go, signal), h('div', { class: 'weighing' })];
+  const [stepper, detail] = [createStepper(go, signal), h('div.weighing')];
   /** @type {Workshop} */
   let view;
   let at = 0;
@@ -106,13 +106,12 @@ export function createThinking(rows, signal) {
 
   return {
     el: h(
-      'div',
-      { class: 'play' },
+      'div.play',
       desk.scoreboard.el,
       desk.prompt.el,
       desk.board.el,
-      h('div', { class: 'below' }, stepper.el),
-      h('div', { class: 'remarks' }, detail),
+      h('div.below', stepper.el),
+      h('div.remarks', detail),
     ),
     show(next) {
       view = next;

@@ -30,7 +30,7 @@ function chart(margins) {
     bars,
     ticks,
   );
-  return h('figure', { class: 'margins' }, picture, h('figcaption', { class: 'note' }, t('trial.chart')));
+  return h('figure.margins', picture, h('figcaption.note', t('trial.chart')));
 }
 
 /** @param {Trial} trial */
@@ -46,8 +46,8 @@ function report({ margins, score, finding }) {
     lost: count(-1),
   };
   return [
-    finding && h('p', { 'data-finding': finding }, h('b', {}, t(`trial.${finding}`)), ' ', t(`trial.${finding}.note`)),
-    h('p', {}, t('trial.score', figures)),
+    finding && h('p', { 'data-finding': finding }, h('b', t(`trial.${finding}`)), ' ', t(`trial.${finding}.note`)),
+    h('p', t('trial.score', figures)),
     chart(margins),
   ];
 }
@@ -57,7 +57,7 @@ export function createTrial(lifetime) {
   const nextSignal = latestOnly(lifetime);
   const [bar, result] = [
     h('progress', { hidden: true, 'aria-label': t('trial.title') }),
-    h('div', { class: 'share', role: 'status' }),
+    h('div.share', { role: 'status' }),
   ];
   let code = '';
 
@@ -75,7 +75,7 @@ export function createTrial(lifetime) {
       }
     } catch (error) {
       if (signal.aborted) return;
-      fill(result, h('p', { class: 'fault' }, errorText(error)));
+      fill(result, h('p.fault', errorText(error)));
     }
     bar.hidden = true;
     setAttributes(result, { 'aria-busy': false });
