@@ -123,8 +123,8 @@ fn thoughts_show_how_a_rating_adds_up() {
         json!(["classic", 1, "right", null])
     );
     let terms = json!([
-        { "row": "advantage", "column": "always", "times": 1, "each": 100 },
-        { "row": "advantaged", "column": "enemy_units", "times": 1, "each": 5 },
+        { "merit": "advantage", "column": "always", "times": 1, "each": 100 },
+        { "merit": "advantaged", "column": "enemy_units", "times": 1, "each": 5 },
     ]);
     assert_eq!(json!([unit["class"], unit["rating"], unit["terms"]]), json!(["advantaged", 105, terms]));
     let choice = &thought["choices"][0];
