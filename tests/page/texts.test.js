@@ -60,17 +60,23 @@ test('every error code of the backend has a text', () => {
   assert.deepEqual(undefinedAmong(codes.map((code) => `error.${code}`)), []);
 });
 
+/** The codes of an enum in `rules`, which are its variants' names in snake case. */
+function codesOf(path, name) {
+  const [body] = read(`rules/src/${path}`, CRATES).match(new RegExp(`^pub enum ${name} \\{.*?^\\}`, 'ms'));
+  return captures(body, /^ {4}([A-Z]\w*)/gm).map((variant) => variant.replace(/\B[A-Z]/g, '_$&').toLowerCase());
+}
+
 test('every cause of an illegal turn has a text', () => {
-  const causes = captures(read('rules/src/illegal.rs', CRATES), /=> "(\w+)"/g);
+  const causes = codesOf('illegal.rs', 'Illegal');
   assert.ok(causes.includes('occupied'));
   assert.deepEqual(undefinedAmong([...causes, 'notation'].map((cause) => `cause.${cause}`)), []);
 });
 
 test('every fault of a record has a text', () => {
-  const kinds = captures(read('rules/src/record/error.rs', CRATES), /=> "(\w+)"/g);
-  const inner = captures(read('rules/src/notation/mod.rs', CRATES), /Fault::.* => "(\w+)"/g);
+  const kinds = codesOf('record/error.rs', 'RecordFault');
+  const inner = [...codesOf('notation/mod.rs', 'Fault'), ...codesOf('settings.rs', 'SettingsError')];
   assert.ok(kinds.includes('wrong_result') && inner.includes('operator'));
-  const causes = [...kinds, ...inner].filter((cause) => cause !== 'notation' && cause !== 'illegal');
+  const causes = [...kinds, ...inner].filter((cause) => !['notation', 'illegal', 'settings'].includes(cause));
   const isWordless = (cause) => undefinedAmong([`misread.${cause}`, `fault.${cause}`]).length === 2;
   assert.deepEqual(causes.filter(isWordless), []);
 });
