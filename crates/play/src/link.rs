@@ -35,6 +35,10 @@ pub(crate) fn name(record: &Record, side: Side) -> Name {
     Name::fitted(record.tag(player_tag(side)).filter(|&name| name != UNNAMED).unwrap_or_default())
 }
 
+pub(crate) fn players(record: &Record) -> PerSide<Option<String>> {
+    PerSide::from_fn(|side| name(record, side).get().map(str::to_owned))
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ShareRequest {
@@ -104,7 +108,7 @@ impl Link {
         let record = read(&self.code)?;
         Ok(Linked {
             replay: Replay::new(record.game().start(), record.game().turns())?,
-            players: PerSide::from_fn(|side| name(&record, side).get().map(str::to_owned)),
+            players: players(&record),
             resigned: record.resigned(),
             post: Postmark::of(&record),
             head_start: crate::head_start::of(record.game().start()),

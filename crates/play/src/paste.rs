@@ -142,7 +142,7 @@ fn address_in(text: &str) -> Option<String> {
 impl From<&Record> for Understood {
     fn from(record: &Record) -> Self {
         Self {
-            players: PerSide::from_fn(|side| link::name(record, side).get().map(str::to_owned)),
+            players: link::players(record),
             head_start: crate::head_start::of(record.game().start()),
             turns: record.game().history().map(|(before, turn)| (before.round(), turn.to_string())).collect(),
             board: record.game().position().into(),

@@ -8,7 +8,7 @@ use feldzug_play::host::{Changes, Given, Needs, NewEntry, Papers, Reply};
 use feldzug_play::protocol::Refusal;
 
 use crate::error::ApiError;
-use crate::hosting::Allowance;
+use crate::hosting::{Allowance, Client};
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
 use crate::queue::Asker;
@@ -33,8 +33,12 @@ impl Caller {
         self.secret.as_ref().map(Secret::holder)
     }
 
-    pub(crate) fn asker(&self) -> Asker {
-        Asker { client: self.allowance.as_ref().map(|allowance| allowance.client), holder: self.holder() }
+    fn client(&self) -> Option<Client> {
+        self.allowance.as_ref().map(|allowance| allowance.client)
+    }
+
+    fn asker(&self) -> Asker {
+        Asker { client: self.client(), holder: self.holder() }
     }
 }
 
@@ -89,7 +93,7 @@ impl Hub {
     /// The game with this id. If the computer owes a turn there, it starts thinking.
     pub(crate) async fn visit(&self, id: Option<&str>, caller: &Caller) -> Result<OpenGame, ApiError> {
         let open = self.open(id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?).await?;
-        self.wake(&open, caller.asker().client);
+        self.wake(&open, caller.client());
         Ok(open)
     }
 
@@ -126,7 +130,7 @@ impl Hub {
             if let Some(finished) = release {
                 open.release(holder, finished).await?;
             }
-            self.wake(open, caller.asker().client);
+            self.wake(open, caller.client());
         }
         Ok(Next::Done(match reply {
             Reply::Json(json) => Answered::Json(json),
@@ -140,7 +144,8 @@ impl Hub {
     async fn supply(&self, needs: Needs, open: Option<&OpenGame>, holder: Option<Holder>) -> Result<Given, ApiError> {
         let new_id =
             || GameId::random().map(|id| id.as_str().to_owned()).map_err(|it| Refusal::Internal(it.to_string()));
-        let (now, game) = (open.map(OpenGame::now), open.map(|open| open.now().held_by(holder)));
+        let now = open.map(OpenGame::now);
+        let game = now.as_ref().map(|now| now.held_by(holder));
         let mut given = Given {
             now: store::now(),
             seed: self.seed()?,

@@ -83,7 +83,7 @@ pub struct Reading {
 
 impl Reading {
     pub(super) fn of(game: Result<Record, RecordError>) -> Reading {
-        Reading { fault: game.clone().err(), record: game.unwrap_or_default(), questions: Vec::new() }
+        Reading { fault: game.as_ref().err().cloned(), record: game.unwrap_or_default(), questions: Vec::new() }
     }
 
     /// The game, or else the first question or the fault.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
-use feldzug_play::protocol::Refusal;
+use feldzug_play::protocol::{Refusal, to_json};
 use feldzug_play::sides::{PerSide, Seats};
 use feldzug_play::views::{GameView, Surroundings};
 use feldzug_rules::Side;
@@ -49,7 +49,7 @@ impl Snapshot {
     fn build(&self, seats: Seats) -> Result<Utf8Bytes, ApiError> {
         let around = Surroundings { present: self.present(), rematch: self.rematch.as_ref().map(GameId::as_str) };
         let view = GameView::new(&self.game, self.id.as_str(), seats, around);
-        let mut text = serde_json::to_string(&view).map_err(ApiError::internal)?;
+        let mut text = to_json(&view)?;
         text.shrink_to_fit();
         Ok(text.into())
     }
