@@ -47,11 +47,38 @@ test('a game that has just been deleted is imported again, not skipped @both', a
   const choose = () => page.locator('[type="file"]').setInputFiles({ name: 'a.fzg', mimeType: 'text/plain', buffer });
   await page.goto('./#/games');
   await choose();
-  await expect(page.getByRole('status').first()).toHaveText('2 games imported.');
+  await expect(page.locator('.library-status')).toHaveText('2 games imported.');
   await deleteLatest(page);
   await choose();
-  await expect(page.getByRole('status').first()).toContainText('1 game imported.');
+  await expect(page.locator('.library-status')).toContainText('1 game imported.');
   await expect(page.locator('.stored li')).toHaveCount(2);
+});
+
+test('a rematch that has just been deleted is begun anew, and an undone deletion brings Continue back @both', async ({
+  page,
+}) => {
+  await openGame(page);
+  await resign(page);
+  await inPhase(page, 'over');
+  const first = page.url();
+  await action(page, 'main').click();
+  await inPhase(page, 'editing');
+  const { id } = await stored(page);
+  await deleteLatest(page);
+  await page.goto(first);
+  await action(page, 'main').click();
+  await inPhase(page, 'editing');
+  await expectDeleted(page, id);
+  expect((await stored(page)).id).not.toBe(id);
+
+  await page.clock.install();
+  await page.goto('./#/games');
+  await page.reload();
+  await expect(page.locator('.stored li')).toHaveCount(2);
+  await deleteLatest(page);
+  await page.goto('./#/');
+  await action(page, 'undo-delete').press('Enter');
+  await expect(action(page, 'continue')).toBeVisible();
 });
 
 test('"Download all" waits for a deletion that is on its way', async ({ page }) => {

@@ -118,7 +118,7 @@ test('a private link carries the seat, once it is confirmed, and leaves no trace
   await phone.goto(link);
   await expect(action(phone, 'claim')).toBeVisible();
   await expectUsable(phone);
-  expect(await askAs(phone, 'list', { imported: true, skip: 0 })).toEqual([]);
+  expect((await askAs(phone, 'list', { imported: true, skip: 0 })).games).toEqual([]);
   await action(phone, 'claim').click();
   await playTurn(phone, 'W@e1');
   expect(phone.url()).toBe(ada.url());

@@ -65,5 +65,5 @@ test('a browser finds its games on another port, and no other browser does', asy
   await page.locator('a[href^="#/game/"]').click();
   await inPhase(page, 'campaign-ready');
 
-  expect(await server.ask('list', { imported: true, skip: 0 })).toEqual([]);
+  expect((await server.ask('list', { imported: true, skip: 0 })).games).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test, watchCampaign } from './support/friends.js';
 import { action } from './support/hands.js';
 import { deleteLatest, inPhase, playTurn, stored, unitOn } from './support/play.js';
-import { choose } from './support/share.js';
+import { choose, share } from './support/share.js';
 
 const nextLink = (page) => shownLink(page.getByRole('dialog'));
 
@@ -23,7 +23,9 @@ async function begin(ada, ben, rounds) {
   await playTurn(ada, 'W@e1');
   const first = await nextLink(ada);
   await ben.goto(first);
-  await expect(ben.getByRole('heading')).toHaveText('Ada sends you a game by post');
+  await expect(ben.getByRole('heading')).toHaveText('A game by post. Who are you?');
+  await expect(ben.locator('.answers button')).toHaveText([/I am Ada.*sent/, /Play as Right.*got/]);
+  await expect(ben.locator('.door .primary')).toHaveCount(0);
   await expectUsable(ben);
   await ben.getByLabel('Your name').fill('Ben');
   await action(ben, 'join').click();
@@ -50,17 +52,29 @@ test('a whole game goes back and forth, and waits on the first screen in between
   await expect(ada.locator('.verdict h2')).toHaveText('You win!');
   await expect(ada.locator('.prompt')).toContainText('one last link');
   await action(ada, 'main').click();
-  await ben.goto(await nextLink(ada));
+  const last = await nextLink(ada);
+  await ben.goto(last);
   await watchCampaign(ben);
   await expect(ben.locator('.verdict h2')).toHaveText('Ada wins');
   await action(ben, 'main').click();
   await inPhase(ben, 'editing');
   expect((await stored(ben)).seats).toEqual(['left']);
+
+  await ada.keyboard.press('Escape');
+  await action(ada, 'rematch').click();
+  await inPhase(ada, 'waiting');
+  const { id } = await stored(ada);
+  await playTurn(ben, 'P@e1');
+  await ada.goto(await nextLink(ben));
+  await inPhase(ada, 'editing');
+  expect(await stored(ada)).toMatchObject({ id, turns: ['P@e1'] });
+
+  const reader = await newcomer();
+  await reader.goto(last);
+  await expect(reader.locator('.linked')).toBeVisible();
 });
 
-test('a link that is older, or has changed an earlier turn, gets a warning and changes nothing', async ({
-  newcomer,
-}) => {
+test('a link that is older, or is a third person’s, changes nothing unasked', async ({ newcomer }) => {
   const [ada, ben, twin] = [await newcomer(), await newcomer(), await newcomer()];
   const [first, second] = await begin(ada, ben, 3);
   await ben.goto(first);
@@ -69,20 +83,56 @@ test('a link that is older, or has changed an earlier turn, gets a warning and c
   await inPhase(ada, 'campaign-ready');
 
   await twin.goto(first);
+  await twin.getByLabel('Your name').fill('Carl');
   await action(twin, 'join').click();
   await playTurn(twin, 'P@f1');
   await watchCampaign(twin);
   await playTurn(twin, 'F@f2');
   await ada.goto(await nextLink(twin));
-  await expect(ada.locator('[data-fit="changed"]')).toContainText('From round 1 on');
+  await expect(ada.locator('[data-fit="changed"]')).toContainText(/with Ben.*names Carl.*From round 1 on/);
   await expectUsable(ada);
   await action(ada, 'enter').click();
   await inPhase(ada, 'campaign-ready');
   expect((await stored(ada)).turns).toEqual(['W@e1', 'F@f1', 'F@f2']);
   await ada.goto(await nextLink(twin));
-  await action(ada, 'adopt').click();
+  await action(ada, 'second-game').click();
   await inPhase(ada, 'campaign-ready');
   expect((await stored(ada)).turns).toEqual(['W@e1', 'P@f1', 'F@f2']);
+
+  const thread = `> ${first}\nBen: ${second}\nCarl: ${await nextLink(twin)}`;
+  await ada.goto('./');
+  await ada.locator('[name="link"]').fill(thread);
+  await action(ada, 'open-link').click();
+  await expect(action(ada, 'choose-link')).toHaveText([/Ada vs Ben.*F@f1 in round 1/, /Ada vs Carl.*P@f1 in round 1/]);
+  await expectUsable(ada);
+  await action(ada, 'choose-link').first().click();
+  await inPhase(ada, 'campaign-ready');
+  expect((await stored(ada)).players.right.name).toBe('Ben');
+});
+
+test('two tabs make one game of a link, a wrong side can be changed, and Share tells its link apart @both', async ({
+  newcomer,
+}) => {
+  const [ada, phone] = [await newcomer(), await newcomer(PHONE)];
+  await openDoor(ada, 2);
+  await action(ada, 'invite').click();
+  await playTurn(ada, 'W@e1');
+  const [link, tab] = [await nextLink(ada), await phone.context().newPage()];
+  for (const page of [phone, tab]) await page.goto(link);
+  for (const page of [phone, tab]) await action(page, 'join').waitFor();
+  await Promise.all([phone, tab].map((page) => action(page, 'join').dispatchEvent('click')));
+  for (const page of [phone, tab]) await inPhase(page, 'editing');
+  expect(tab.url()).toBe(phone.url());
+  await tab.close();
+
+  await action(phone, 'switch-sides').click();
+  await phone.getByRole('dialog').locator('.primary').click();
+  await expect.poll(async () => (await stored(phone).catch(() => null))?.seats).toEqual(['left']);
+  await phone.goto('./#/games');
+  await expect(phone.locator('.stored li')).toHaveCount(1);
+  await expect(await share(phone)).toContainText('This link only shows the game');
+  await action(phone, 'post-link').click();
+  expect(await shownLink(phone.getByRole('dialog').last())).toBe(link);
 });
 
 test('the link of a game that has just been deleted offers the seat again', async ({ newcomer }) => {
@@ -90,7 +140,7 @@ test('the link of a game that has just been deleted offers the seat again', asyn
   const [, second] = await begin(ada, ben, 3);
   await deleteLatest(ada);
   await ada.goto(second);
-  await expect(ada.getByRole('heading')).toHaveText('Ben sends you a game by post');
+  await expect(ada.getByRole('heading')).toHaveText('A game by post. Who are you?');
 });
 
 test('hidden order is not played by post, and the page says why', async ({ page }) => {

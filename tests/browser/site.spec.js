@@ -155,7 +155,7 @@ test('a browser without WebAssembly is told so @site', async ({ page }) => {
 test('records move both ways between the site and the server @site', async ({ page, server }) => {
   const { id } = await server.ask('create', { opponent: 'local', name: 'Jürgen' });
   await server.ask('command', { id, turn: { round: 1, turn: 'F@d2' } });
-  const record = await server.ask('record', { id });
+  const record = await server.ask('record', { id, zone: [] });
   await openGame(page, { rounds: 1 });
   await playToEnd(page);
   const { turns } = await stored(page);
@@ -171,5 +171,5 @@ test('records move both ways between the site and the server @site', async ({ pa
   ]);
   const { ids } = await server.ask('import', { text: readFileSync(await download.path(), 'utf8') });
   expect((await server.ask('game', { id: ids[0] })).turns).toEqual(turns);
-  expect(await server.ask('record', { id: ids[1] })).toBe(record);
+  expect(await server.ask('record', { id: ids[1], zone: [] })).toBe(record);
 });

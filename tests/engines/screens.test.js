@@ -1,9 +1,10 @@
 // Every screen and a whole game, in the browser named by ENGINE. A click passes even on a broken screen, so sizes are checked too.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { after, before, test } from 'node:test';
 import { By, until } from 'selenium-webdriver';
-import { Server } from '../browser/support/server.js';
+import { command, Server } from '../browser/support/server.js';
 import { SINGLE_FILE, Site } from '../browser/support/site.js';
 import { resize, startBrowser } from './driver.js';
 
@@ -78,7 +79,7 @@ async function load(url) {
 async function open(url) {
   // WebKit freezes a page that is left, so one that was still making its database would hold up the next.
   await load(`${url}#/games`);
-  await find('.stored > .note:not([hidden], [data-keeping]), .stored li');
+  await find('.stored > .note:not([hidden]), .stored li');
   await run(() => {
     localStorage['feldzug.preferences.v1'] = JSON.stringify({
       opponent: 'expert',
@@ -115,6 +116,7 @@ async function playGame(look) {
 }
 
 const LINK = JSON.parse(readFileSync('tests/link-fixtures/version-1.jsonl', 'utf8').split('\n')[0]).code;
+const POST_LINK = command('link', 'tests/engines/invitation.fzg').link.split('/').at(-1);
 const SCREENS = {
   tutorial: '[data-phase="editing"]',
   puzzles: '[data-phase="editing"]',
@@ -153,6 +155,10 @@ for (const [index, backend] of BACKENDS.split(' ').entries()) {
     await click('dialog .primary');
     await load(`${host.url}?deleted#/games`);
     await find('.stored > .note:not([hidden])');
+    await (await find('[type="file"]')).sendKeys(resolve('tests/backup-fixtures/version-1.jsonl'));
+    await look('restored', '.stored li:nth-child(6)');
+    await load(`${host.url}?post#/g/${POST_LINK}`);
+    await look('post', '.answers');
   });
 }
 

@@ -5,6 +5,8 @@ pub const LONGEST_NAME: usize = 40;
 /// In bytes.
 pub const LARGEST_IMPORT: usize = 16 << 20;
 pub const MOST_GAMES_IN_IMPORT: usize = 20_000;
+/// A backup is written and restored in parts of at most so many games or lines.
+pub const LARGEST_PART: usize = 200;
 /// How many games are listed at a time.
 pub const LISTED_GAMES: u32 = 200;
 /// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at this many.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::catalogue::MOST_EVENTS;
 use crate::game::{Action, Event, GameState, Name};
-use crate::host::{Context, Flow, Seated, Shown};
+use crate::host::{Context, Flow, Seated, Shown, WithPapers};
 use crate::protocol::Refusal;
 use crate::results::Finished;
 use crate::sides::Seats;
@@ -151,7 +151,7 @@ pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>)
 }
 
 /// Takes the game from the caller, who keeps its result. A running one between friends is ended, so that nobody waits in vain.
-pub(crate) fn delete(held: Seated, host: &mut Context) -> Flow<()> {
+pub(crate) fn delete(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<()> {
     let (game, seats) = (&held.game, held.seats);
     let last = match game.side_calling_off(seats) {
         Some(side) => Some(Event::new(side, Action::CallOff)),
@@ -159,6 +159,7 @@ pub(crate) fn delete(held: Seated, host: &mut Context) -> Flow<()> {
         None => None,
     };
     host.add_events(&held, last);
-    host.changes.release = Some(Finished::of(&held.id, game));
+    host.changes.results.extend(Finished::of(&papers.identity, game));
+    host.changes.is_released = true;
     Ok(())
 }

@@ -29,6 +29,19 @@ impl Day {
     }
 }
 
+/// How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many minutes ahead.
+#[derive(Debug, Clone, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Zone(Vec<(i64, i16)>);
+
+impl Zone {
+    /// The player's own day at that time.
+    pub(crate) fn day(&self, at: i64) -> Day {
+        let minutes = self.0.iter().rfind(|(since, _)| *since <= at).map_or(0, |(_, minutes)| *minutes);
+        Day::at(at.saturating_add(i64::from(minutes) * 60_000))
+    }
+}
+
 impl std::str::FromStr for Day {
     type Err = &'static str;
 

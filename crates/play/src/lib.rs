@@ -8,6 +8,7 @@
 //! [`Job`](door::Job), which the host runs where it likes.
 
 mod advice;
+mod backup;
 pub mod catalogue;
 pub mod commands;
 pub mod day;
@@ -16,6 +17,7 @@ mod figure;
 pub mod game;
 pub mod head_start;
 pub mod host;
+mod import;
 pub mod jobs;
 mod library;
 pub mod link;
@@ -32,5 +34,6 @@ pub mod records;
 pub mod results;
 pub mod score;
 pub mod sides;
+pub mod twin;
 pub mod variant;
 pub mod views;

@@ -1,39 +1,52 @@
-//! A player's games: one of them, the list, the results, export and import.
+//! A player's games: one of them, the list, the results, and all as records.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
+use std::collections::BTreeMap;
 
 use feldzug_rules::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::LISTED_GAMES;
-use crate::day::Day;
+use crate::catalogue::{LARGEST_PART, LISTED_GAMES};
+use crate::day::{Day, Zone};
 use crate::game::Shelf;
-use crate::host::{Context, Flow, Games, Held, Papers, Selection, Selects, Shown, Watched, WithPapers};
+use crate::host::{
+    Context, Flow, Games, Held, Library, Papers, Selection, Selects, Shown, Unreadable, Watched, WithPapers,
+};
 use crate::protocol::Refusal;
 use crate::records::{self, Notes};
 use crate::results::{Finished, Results};
 use crate::views::GameSummary;
 
-/// A part of an export ends with the game that takes it past so many bytes.
-const EXPORT_PART: usize = 2 << 20;
+/// A part of a file ends with the game that takes it past so many bytes.
+const PART_BYTES: usize = 2 << 20;
 
 pub(crate) fn show(Watched(held): Watched, _: &mut Context) -> Flow<Shown> {
     Ok(Shown(held.id))
 }
 
 /// One that was imported comes back with all its tags and comments.
-fn exported(held: &Held, papers: &Papers) -> Result<Record, Refusal> {
-    let own = || Ok(records::record(&held.game, held.seats, Some(Day::at(papers.created_at))));
+fn exported(held: &Held, papers: &Papers, began: Day) -> Result<Record, Refusal> {
+    let own = || Ok(records::record(&held.game, held.seats, Some(began)));
     papers.record.as_deref().map_or_else(own, str::parse).map_err(|error| Refusal::Internal(format!("{error}")))
 }
 
-pub(crate) fn record(WithPapers(Watched(held), papers): WithPapers<Watched>, _: &mut Context) -> Flow<String> {
-    Ok(exported(&held, &papers)?.to_string())
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Dated {
+    zone: Zone,
+}
+
+impl Dated {
+    pub(crate) fn record(
+        &self,
+        WithPapers(Watched(held), papers): WithPapers<Watched>,
+        _: &mut Context,
+    ) -> Flow<String> {
+        Ok(exported(&held, &papers, self.zone.day(papers.created_at))?.to_string())
+    }
 }
 
 pub(crate) fn notes(WithPapers(Watched(held), papers): WithPapers<Watched>, _: &mut Context) -> Flow<Notes> {
-    Ok(Notes::from(&exported(&held, &papers)?))
+    Ok(Notes::from(&exported(&held, &papers, Day::at(papers.created_at))?))
 }
 
 /// The games that were last played, but for the first so many.
@@ -44,20 +57,32 @@ pub(crate) struct Listing {
     skip: u32,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Listed {
+    games: Vec<GameSummary>,
+    /// How many more would be in this list, if they could be read.
+    unreadable: usize,
+    /// Whether older games may follow.
+    more: bool,
+}
+
 impl Selects for Listing {
-    fn selection(&self) -> Selection {
+    fn selection(&self) -> Result<Selection, Refusal> {
         let shelves: &[Shelf] =
             if self.imported { &Shelf::ALL } else { &[Shelf::Computer, Shelf::People, Shelf::Post] };
-        Selection { shelves, latest_first: true, skip: self.skip, take: LISTED_GAMES, ..Selection::ALL }
+        Ok(Selection::Latest { shelves, skip: self.skip, take: LISTED_GAMES, deleted: false })
     }
 }
 
 impl Listing {
-    pub(crate) fn list(&self, Games(library): Games, _: &mut Context) -> Flow<Vec<GameSummary>> {
+    pub(crate) fn list(&self, Games(library): Games, _: &mut Context) -> Flow<Listed> {
         let summary = |(held, papers): (Held, Papers)| {
             GameSummary::new(&held.game, &held.id, held.seats, papers.updated_at / 1000)
         };
-        Ok(library.games.flatten().map(summary).collect())
+        let mut reached = 0;
+        let games = Vec::from_iter(library.games.inspect(|_| reached += 1).flatten().map(summary));
+        Ok(Listed { unreadable: reached - games.len(), more: reached >= LISTED_GAMES as usize, games })
     }
 }
 
@@ -66,103 +91,102 @@ impl Listing {
 pub(crate) struct OwnResults {}
 
 impl Selects for OwnResults {
-    fn selection(&self) -> Selection {
-        Selection { shelves: &[Shelf::Computer], deleted: true, ..Selection::ALL }
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(Selection::Latest { shelves: &[Shelf::Computer], skip: 0, take: u32::MAX, deleted: true })
     }
 }
 
 /// A game counts once, also if it was deleted and has come back.
 pub(crate) fn results(_: &OwnResults, Games(library): Games, _: &mut Context) -> Flow<Results> {
-    let mut all = Vec::from_iter(library.games.flatten().filter_map(|(held, _)| Finished::of(&held.id, &held.game)));
-    let held: std::collections::HashSet<_> = all.iter().map(|finished| finished.id.clone()).collect();
-    all.extend(library.deleted.into_iter().filter(|finished| !held.contains(&finished.id)));
-    all.sort_by_key(|finished| finished.played_at);
-    Ok(Results::new(&Vec::from_iter(all.iter().map(|finished| finished.finish))))
+    let held = library.games.map(|game| game.map(|(held, papers)| Finished::of(&papers.identity, &held.game)));
+    let (mut all, mut unreadable) = (BTreeMap::new(), 0);
+    for found in library.deleted.into_iter().chain(held.filter_map(Result::transpose)) {
+        unreadable += usize::from(found.is_err());
+        all.extend(found.map(|finished| ((finished.played_at, finished.key()), finished.finish)));
+    }
+    let mut results = Results::new(&Vec::from_iter(all.into_values()));
+    results.unreadable = unreadable;
+    Ok(results)
 }
 
-/// All games as one file, the oldest first, a part at a time.
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Export {
-    skip: u32,
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
+pub(crate) struct Everything {}
+
+impl Selects for Everything {
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(Selection::Contents)
+    }
+}
+
+/// The ids of all that goes into a file. By them it is written a part at a time, whatever is played or deleted meanwhile.
+pub(crate) fn contents(_: &Everything, Games(library): Games, _: &mut Context) -> Flow<Vec<String>> {
+    Ok(library.ids)
+}
+
+pub(crate) fn part_of(ids: &[String]) -> Result<Selection, Refusal> {
+    let selection = (ids.len() <= LARGEST_PART).then(|| Selection::Ids { ids: ids.to_vec() });
+    selection.ok_or(Refusal::TooManyGames(LARGEST_PART))
 }
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ExportPart {
-    text: String,
-    /// How many games it has gone past; 0 at the end.
-    games: u32,
-    /// How many of them could not be read.
-    unreadable: u32,
+pub(crate) struct FilePart {
+    pub(crate) text: String,
+    /// How many entries the file has with this part.
+    pub(crate) entries: usize,
+    /// How many games of the part could not be read.
+    pub(crate) unreadable: usize,
+    /// The ids for which it had no room.
+    pub(crate) rest: Vec<String>,
+}
+
+impl FilePart {
+    /// Has `write` add the library's games to a file that has so many `entries`, for as long as there is room.
+    pub(crate) fn fill(
+        mut self,
+        library: &mut Library,
+        ids: &[String],
+        mut write: impl FnMut(&mut Self, Result<(Held, Papers), Unreadable>) -> Result<(), Refusal>,
+    ) -> Result<Self, Refusal> {
+        self.rest = ids.to_vec();
+        while self.text.len() < PART_BYTES {
+            let Some(game) = library.games.next() else { return Ok(Self { rest: Vec::new(), ..self }) };
+            self.rest.retain(|id| id != game.as_ref().map_or_else(|it| &it.id, |(held, _)| &held.id));
+            write(&mut self, game)?;
+        }
+        library.deleted.clear();
+        Ok(self)
+    }
+}
+
+/// Some games as records, for a file that has so many `entries`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Export {
+    ids: Vec<String>,
+    entries: u32,
+    zone: Zone,
 }
 
 impl Selects for Export {
-    fn selection(&self) -> Selection {
-        Selection { skip: self.skip, take: 5 * LISTED_GAMES, records: true, ..Selection::ALL }
+    fn selection(&self) -> Result<Selection, Refusal> {
+        part_of(&self.ids)
     }
 }
 
 impl Export {
-    pub(crate) fn part(&self, Games(mut library): Games, _: &mut Context) -> Flow<ExportPart> {
-        let mut part = ExportPart::default();
-        while let Some(game) = (part.text.len() < EXPORT_PART).then(|| library.games.next()).flatten() {
-            match game.and_then(|(held, papers)| exported(&held, &papers).ok()) {
-                Some(record) => part.text += &records::file_part(&record.to_string(), self.skip + part.games == 0),
+    pub(crate) fn part(&self, Games(mut library): Games, _: &mut Context) -> Flow<FilePart> {
+        let part = FilePart { entries: self.entries as usize, ..FilePart::default() };
+        Ok(part.fill(&mut library, &self.ids, |part, game| {
+            match game.ok().and_then(|(held, papers)| exported(&held, &papers, self.zone.day(papers.created_at)).ok()) {
+                Some(record) => {
+                    part.text += &records::file_part(&record.to_string(), part.entries == 0);
+                    part.entries += 1;
+                }
                 None => part.unreadable += 1,
             }
-            part.games += 1;
-        }
-        Ok(part)
-    }
-}
-
-/// A text of games. With a fault in it, none is stored.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Import {
-    text: String,
-}
-
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Imported {
-    /// Of each game in the text, be it new or not.
-    ids: Vec<String>,
-    /// How many of them were there already.
-    skipped: usize,
-}
-
-impl Selects for Import {
-    fn selection(&self) -> Selection {
-        Selection { records: true, ..Selection::ALL }
-    }
-}
-
-impl Import {
-    /// A game is skipped if the player has one that is exported alike. Each stands for one game of the text only, as
-    /// two games may have gone alike.
-    pub(crate) fn store(&self, Games(library): Games, host: &mut Context) -> Flow<Imported> {
-        let (games, hasher) = (records::read(&self.text)?, RandomState::new());
-        let key = |record: &str| [0, 1].map(|half| hasher.hash_one((half, record)));
-        let (mut twins, mut imported) = (HashMap::<_, Vec<String>>::new(), Imported::default());
-        for (held, papers) in library.games.flatten() {
-            if let Ok(record) = exported(&held, &papers) {
-                twins.entry(key(&record.to_string())).or_default().push(held.id);
-            }
-        }
-        for records::ReadGame { game, record, played } in games {
-            let twin = twins.get_mut(&key(&record)).and_then(Vec::pop);
-            imported.skipped += usize::from(twin.is_some());
-            imported.ids.push(match twin {
-                Some(id) => id,
-                None => {
-                    let new = host.add_game(game, played)?;
-                    new.record = Some(record);
-                    new.id.clone()
-                }
-            });
-        }
-        Ok(imported)
+            Ok(())
+        })?)
     }
 }

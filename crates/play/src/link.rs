@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Name;
 use crate::postmark::Postmark;
 use crate::protocol::{Refusal, parse};
-use crate::records::{self, UNNAMED, player_tag};
+use crate::records::{self, player_tag};
 use crate::sides::PerSide;
 use crate::variant::{self, Variant};
 use crate::views::Replay;
@@ -20,7 +20,7 @@ pub fn code(record: &Record) -> String {
     record.resigned().into_iter().for_each(|side| linked.resign(side));
     for (name, _) in record.tags() {
         // The names are those of a record, so they are sound.
-        record.tag(name).filter(|&value| value != UNNAMED).map(|value| linked.set_tag(name, value));
+        record.tag(name).filter(|&value| value != Name::NONE).map(|value| linked.set_tag(name, value));
     }
     linked.link_code()
 }
@@ -32,7 +32,7 @@ pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
 }
 
 pub(crate) fn name(record: &Record, side: Side) -> Name {
-    Name::fitted(record.tag(player_tag(side)).filter(|&name| name != UNNAMED).unwrap_or_default())
+    Name::fitted(record.tag(player_tag(side)).filter(|&name| name != Name::NONE).unwrap_or_default())
 }
 
 pub(crate) fn players(record: &Record) -> PerSide<Option<String>> {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::catalogue::LARGEST_HEAD_START;
-use crate::game::{Action, Event, Post, Seed, Setup, StoredGame};
+use crate::game::{Action, Event, GameState, Post, Seed, Setup, StoredGame};
 use crate::host::{Context, Flow, Held, Pause, Seated, Shown, WithPapers};
 use crate::protocol::{Refusal, parse};
 use crate::sides::PerSide;
@@ -58,9 +58,6 @@ pub struct NewGame {
     /// Where to begin. Overrules the order, the rows and the rounds.
     #[schema(ignore)]
     pub position: Option<String>,
-    /// The code of a game by post to take part in. Overrules all but the side and the name.
-    #[schema(ignore)]
-    pub link: Option<String>,
 }
 
 impl NewGame {
@@ -70,10 +67,6 @@ impl NewGame {
 
     /// Checks the request, and fills in the defaults.
     pub fn create(&self, seed: u64) -> Result<StoredGame, Refusal> {
-        let name = || self.name.as_deref().unwrap_or_default().parse();
-        if let Some(code) = &self.link {
-            return post::join(code, named("side", &self.side, Side::Left)?, name()?);
-        }
         let original = self.original.unwrap_or(false);
         let (level, side, order) = if original {
             (Some(Level::Classic), Side::Left, Order::LeftFirst)
@@ -93,17 +86,18 @@ impl NewGame {
         if by_post && start.settings().order() == Order::Hidden {
             return Err(Refusal::BadSettings("order: a link would give a hidden turn away".into()));
         }
-        let post = by_post.then_some(Post { key: seed as u32, away: !side });
+        let post = by_post.then_some(Post { key: seed as u32, away: !side, chosen: false });
         let variant = self.variant.as_deref().map(str::parse::<Variant>).transpose()?;
         let variant = variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
         let setup = Setup { levels, original, invited, post, variant, ..Setup::new(start, Seed(seed)) };
-        Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name()?).collect() })
+        let name = self.name.as_deref().unwrap_or_default().parse()?;
+        Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name).collect() })
     }
 
     /// For a caller who is to get one seat only.
     pub(crate) fn start_with_one_seat(&self, (): (), host: &mut Context) -> Flow<Shown> {
-        if self.original.is_some() || self.position.is_some() || self.link.is_some() {
-            return Err(Refusal::BadSettings("original, position and link are for the page only".into()).into());
+        if self.original.is_some() || self.position.is_some() {
+            return Err(Refusal::BadSettings("original and position are for the page only".into()).into());
         }
         if let Some(name @ (LOCAL | POST)) = self.opponent.as_deref() {
             return Err(Refusal::UnknownOpponent(format!(
@@ -134,12 +128,15 @@ impl NewGame {
 }
 
 /// The next game between the same players. It is made when it is first asked for, and again once it is over or deleted.
-/// Between friends one that was played stays, and the next game follows from it, as it carries the score of their match.
+/// With a friend there is only one, unless it was called off.
 pub(crate) fn rematch(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<Shown> {
     held.game.acting_side(held.seats)?;
     match papers.rematch {
         Some(next) if next.game.outcome().is_none() => Ok(Shown(next.id)),
-        Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => Err(Pause::Elsewhere(next.id)),
+        Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => Ok(Shown(next.id)),
+        _ if held.game.setup().post.is_some() => {
+            Err(Pause::Instead(post::entrance_to(&GameState::new(&next_game(&held, host.seed())?)?)?))
+        }
         _ => {
             let new = host.add_game(next_game(&held, host.seed())?, None)?;
             new.is_rematch = true;
@@ -161,7 +158,7 @@ fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame
         levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
         invited: old.invited.map(swap),
         carried: PerSide::from_fn(|side| *score.of(swap(side))),
-        post: old.post.map(|post| Post { key: seed.0 as u32 ^ post.key.rotate_left(1), away: swap(post.away) }),
+        post: old.post.map(|post| Post { key: post::next_key(post.key), away: swap(post.away), chosen: false }),
         ..*old
     };
     let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side, Action::Join));

@@ -76,6 +76,7 @@ fn lists() -> String {
     let words = words().map(|(name, list, values)| {
         format!("/** @type {{import('./types.js').{name}[]}} */\nexport const {list} = [{}];\n", values.join(", "))
     });
+    let heavy = Vec::from_iter(Kind::ALL.iter().filter(|kind| kind.cost().is_heavy()));
     let limits = [
         ("ROWS", format!("{:?}", Vec::from_iter(Settings::ROWS))),
         ("ROUNDS", format!("{:?}", Vec::from_iter(Settings::ROUNDS))),
@@ -90,7 +91,9 @@ fn lists() -> String {
         ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
         ("MEDALS", format!("{:?}", catalogue::MEDALS)),
         ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
-        ("LISTED_GAMES", catalogue::LISTED_GAMES.to_string()),
+        ("LARGEST_PART", catalogue::LARGEST_PART.to_string()),
+        ("SHELVES", serde_json::json!(crate::game::Shelf::ALL).to_string()),
+        ("HEAVY_REQUESTS", serde_json::json!(heavy).to_string()),
     ];
     [HEAD.to_owned(), words.concat(), limits.map(|(name, value)| format!("export const {name} = {value};\n")).concat()]
         .join("\n")

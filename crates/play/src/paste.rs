@@ -11,8 +11,9 @@ use crate::records::{self, Notes, player_tag};
 use crate::sides::PerSide;
 use crate::views::Board;
 
-/// So many games, and so many questions, are shown at a time.
+/// So many games, links and questions are shown at a time.
 const SHOWN_GAMES: usize = 10;
+const SHOWN_LINKS: usize = 50;
 const SHOWN_QUESTIONS: usize = 100;
 /// The screens whose addresses work in any Feldzug.
 const SCREENS: [&str; 4] = ["g", "analysis", "puzzles", "workshop"];
@@ -41,6 +42,8 @@ pub(crate) struct Pasted {
     address: Option<String>,
     /// Whether it is there to be opened, and not to be imported.
     opens: bool,
+    /// If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
+    links: Vec<Offered>,
     count: usize,
     /// The first few.
     games: Vec<Understood>,
@@ -68,6 +71,13 @@ struct Understood {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+struct Offered {
+    address: String,
+    game: Understood,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Asked {
     line: usize,
     text: String,
@@ -87,7 +97,11 @@ impl Paste {
             return Ok(Pasted::opening(format!("#/analysis/{}", position.to_string().replace(' ', "_"))));
         }
         let (mut pasted, mut records) = (Pasted::default(), String::new());
-        for Reading { record, questions, fault } in Record::readings(text, &choices) {
+        match latest_links(text, &choices) {
+            (mut links, false) if links.len() == 1 => return Ok(Pasted::opening(links.remove(0).address)),
+            (links, _) => pasted.links = links,
+        }
+        for Reading { record, questions, fault, .. } in Record::readings(text, &choices) {
             let is_empty = fault.as_ref().is_some_and(|error| *error.fault() == RecordFault::Empty);
             if let Some(address) = is_empty.then(|| address_in(text)).flatten() {
                 return Ok(Pasted::opening(address));
@@ -99,7 +113,7 @@ impl Paste {
             pasted.games.extend((pasted.count <= SHOWN_GAMES && !is_empty).then(|| (&record).into()));
             pasted.questions.extend(questions.iter().take(SHOWN_QUESTIONS - pasted.questions.len()).map(Asked::from));
             let code = (pasted.count == 1).then(|| link::code(&record));
-            pasted.opens = code.as_ref().is_some_and(|code| is_to_be_opened(&record) || text.contains(code));
+            pasted.opens = code.is_some() && is_to_be_opened(&record);
             pasted.address = code.map(|code| format!("#/g/{code}"));
             records += &records::file_part(&record.to_string(), pasted.count == 1);
             if let Some(error) = fault {
@@ -120,9 +134,39 @@ impl Pasted {
     }
 }
 
+/// Of a text whose games are all in links: those that no other continues, and whether one is broken.
+fn latest_links(text: &str, choices: &Choices) -> (Vec<Offered>, bool) {
+    let (mut latest, mut is_broken) = (Vec::<Record>::new(), false);
+    for (count, Reading { record, fault, is_link, .. }) in Record::readings(text, choices).enumerate() {
+        if !is_link || count == MOST_GAMES_IN_IMPORT {
+            return (Vec::new(), false);
+        }
+        is_broken |= fault.is_some();
+        if fault.is_none() && !latest.iter().any(|other| continues(other, &record)) {
+            latest.retain(|other| !continues(&record, other));
+            latest.extend((latest.len() < SHOWN_LINKS).then_some(record));
+        }
+    }
+    let offered = |record: &Record| Offered { address: format!("#/g/{}", link::code(record)), game: record.into() };
+    (latest.iter().map(offered).collect(), is_broken)
+}
+
+/// Whether both are of one game between the same people, and `later` has all that `earlier` has.
+fn continues(later: &Record, earlier: &Record) -> bool {
+    let game = |record: &Record| (record.game().start(), Postmark::of(record).map(|mark| mark.key));
+    let is_named_alike =
+        |side| link::name(earlier, side).get().is_none_or(|name| link::name(later, side).get() == Some(name));
+    game(later) == game(earlier)
+        && [PUZZLE_TAG, crate::variant::TAG].into_iter().all(|tag| later.tag(tag) == earlier.tag(tag))
+        && Side::ALL.into_iter().all(is_named_alike)
+        && later.game().turns().starts_with(earlier.game().turns())
+        && earlier.resigned().is_none_or(|side| later.resigned() == Some(side))
+}
+
 /// A game by post, a puzzle or a position is not for looking at among the imported games.
 fn is_to_be_opened(record: &Record) -> bool {
-    let is_position = record.game().turns().is_empty() && record.tag(player_tag(Side::Left)).is_none();
+    let is_position = record.game().turns().is_empty()
+        && Side::ALL.map(player_tag).into_iter().chain(["Date"]).all(|name| record.tag(name).is_none());
     Postmark::of(record).is_some() || record.tag(PUZZLE_TAG).is_some() || is_position
 }
 

@@ -41,12 +41,12 @@ pub(crate) struct Progress {
     notes: BTreeMap<&'static str, BTreeMap<String, Value>>,
 }
 
-impl Marks {
-    fn count(&self, shelf: &str, name: &str, least: u32) -> u32 {
-        let stored = self.marks.get(&format!("{shelf}.{name}")).and_then(Value::as_u64);
-        stored.filter(|&count| (least.into()..=LAST_PUZZLE.into()).contains(&count)).map_or(least, |count| count as u32)
-    }
+fn count(marks: &BTreeMap<String, Value>, shelf: &str, name: &str, least: u32) -> u32 {
+    let stored = marks.get(&format!("{shelf}.{name}")).and_then(Value::as_u64);
+    stored.filter(|&count| (least.into()..=LAST_PUZZLE.into()).contains(&count)).map_or(least, |count| count as u32)
+}
 
+impl Marks {
     /// `late` is a daily puzzle that was solved after its day. Marks of version 1 may hold only the last daily puzzle
     /// and the next number; a number below that without a mark is `done`.
     fn mark(&self, puzzle: PuzzleName) -> Option<&str> {
@@ -55,7 +55,7 @@ impl Marks {
             PuzzleName::Daily(day) if text("daily.last") == Some(&day.to_string()) => Some("solved"),
             PuzzleName::Daily(_) => text(&key(puzzle).1),
             PuzzleName::Numbered(grade, number) => {
-                text(&key(puzzle).1).or((number < self.count(grade.name(), "next", 1)).then_some("done"))
+                text(&key(puzzle).1).or((number < count(&self.marks, grade.name(), "next", 1)).then_some("done"))
             }
         }
     }
@@ -63,15 +63,15 @@ impl Marks {
     /// A puzzle counts once, and never after its solution was shown. One that was passed stays open.
     fn note(&self, puzzle: PuzzleName, mark: &str) -> BTreeMap<String, Value> {
         let ((shelf, key), mut changes) = (key(puzzle), BTreeMap::new());
-        if matches!(puzzle, PuzzleName::Numbered(_, number) if number == self.count(shelf, "next", 1)) {
-            changes.insert(format!("{shelf}.next"), (self.count(shelf, "next", 1) + 1).into());
+        if matches!(puzzle, PuzzleName::Numbered(_, number) if number == count(&self.marks, shelf, "next", 1)) {
+            changes.insert(format!("{shelf}.next"), (count(&self.marks, shelf, "next", 1) + 1).into());
         }
         if self.mark(puzzle).is_none_or(|mark| mark == "passed") {
             let is_late = mark == "solved" && matches!(puzzle, PuzzleName::Daily(day) if day != self.today);
             changes.insert(key, if is_late { "late" } else { mark }.into());
             changes.insert(
                 format!("{shelf}.solved"),
-                (self.count(shelf, "solved", 0) + u32::from(mark == "solved")).into(),
+                (count(&self.marks, shelf, "solved", 0) + u32::from(mark == "solved")).into(),
             );
         }
         changes
@@ -83,8 +83,8 @@ impl Marks {
         let days = (0..=self.today.0).rev().skip(usize::from(!is_in_time(&self.today.0)));
         let note = |mark| (mark, self.puzzle.map(|puzzle| self.note(puzzle, mark)).unwrap_or_default());
         Ok(Progress {
-            solved: grades().chain([DAILY]).map(|shelf| (shelf, self.count(shelf, "solved", 0))).collect(),
-            next: grades().map(|shelf| (shelf, self.count(shelf, "next", 1))).collect(),
+            solved: grades().chain([DAILY]).map(|shelf| (shelf, count(&self.marks, shelf, "solved", 0))).collect(),
+            next: grades().map(|shelf| (shelf, count(&self.marks, shelf, "next", 1))).collect(),
             streak: days.take_while(is_in_time).count(),
             is_solved: matches!(self.puzzle.and_then(|puzzle| self.mark(puzzle)), Some("solved" | "late")),
             notes: ["solved", "shown", "passed"].map(note).into(),
@@ -97,5 +97,59 @@ fn key(puzzle: PuzzleName) -> (&'static str, String) {
     match puzzle {
         PuzzleName::Daily(day) => (DAILY, format!("{DAILY}.{day}")),
         PuzzleName::Numbered(grade, number) => (grade.name(), format!("{grade}.{number}")),
+    }
+}
+
+/// The marks of this browser, and those of a backup.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Merge {
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    here: BTreeMap<String, Value>,
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    there: BTreeMap<String, Value>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Merged {
+    /// The marks to write.
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    marks: BTreeMap<String, Value>,
+}
+
+/// From the least to the most that a player can have made of a puzzle.
+const RANKS: [&str; 4] = ["passed", "shown", "late", "solved"];
+/// The lowest rank that counts.
+const SOLVED: usize = 2;
+
+/// The rank of each puzzle of a shelf that has a mark, by its key.
+fn ranks(marks: &BTreeMap<String, Value>, shelf: &str) -> BTreeMap<String, usize> {
+    let rank = |(key, mark): (&String, &Value)| match key.strip_prefix(shelf)? {
+        ".last" => Some((format!("{shelf}.{}", mark.as_str()?), RANKS.len() - 1)),
+        _ => Some((key.clone(), RANKS.iter().position(|name| mark == name)?)),
+    };
+    marks.iter().filter_map(rank).collect()
+}
+
+impl Merge {
+    /// Each puzzle gets the better of its two marks, and one that was solved in both places counts once.
+    pub(crate) fn changes(&self) -> Result<Merged, Refusal> {
+        let (both, mut marks) = ([&self.here, &self.there], BTreeMap::new());
+        for shelf in Difficulty::ALL.into_iter().map(Difficulty::name).chain([DAILY]) {
+            let [here, there] = both.map(|marks| ranks(marks, shelf));
+            let better = there.iter().filter(|&(key, rank)| here.get(key) < Some(rank));
+            marks.extend(better.map(|(key, &rank)| (key.clone(), RANKS[rank].into())));
+            let only = |one: &BTreeMap<String, usize>, other: &BTreeMap<String, usize>| {
+                one.iter().filter(|&(key, rank)| *rank >= SOLVED && other.get(key) < Some(&SOLVED)).count()
+            };
+            for (name, least, more) in [("solved", 0, [only(&there, &here), only(&here, &there)]), ("next", 1, [0, 0])]
+            {
+                let [own, other] = both.map(|marks| count(marks, shelf, name, least) as usize);
+                let most = own.saturating_add(more[0]).max(other.saturating_add(more[1])).min(LAST_PUZZLE as usize);
+                marks.extend((most > own).then(|| (format!("{shelf}.{name}"), most.into())));
+            }
+        }
+        Ok(Merged { marks })
     }
 }

@@ -8,13 +8,11 @@ use crate::day::Day;
 use crate::game::{Action, Event, GameState, Name, Seed, Setup, StoredGame};
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
+use crate::twin;
 use crate::variant::{self, Variant};
 
 /// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
 const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
-
-/// What a record calls a person without a name.
-pub(crate) const UNNAMED: &str = "Player";
 
 /// The tag that names a side's player.
 pub fn player_tag(side: Side) -> &'static str {
@@ -25,10 +23,10 @@ pub fn player_tag(side: Side) -> &'static str {
 pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
     let mut record = Record::new(game.revealed.clone());
     let player = |side: Side| match game.setup().level(side) {
-        Some(level) => level.to_string(),
-        None => game.names[side.index()].get().unwrap_or(UNNAMED).to_owned(),
+        Some(level) => Some(level.to_string()),
+        None => game.names[side.index()].get().map(str::to_owned),
     };
-    let players = Side::ALL.into_iter().map(|side| (player_tag(side), player(side)));
+    let players = Side::ALL.into_iter().filter_map(|side| Some((player_tag(side), player(side)?)));
     let variant = game.setup().variant.map(|it| (variant::TAG, it.to_string()));
     for (name, value) in players.chain(variant).chain(began.map(|day| ("Date", day.to_string()))) {
         // Only a tag's name can be refused, and these are sound.
@@ -58,6 +56,7 @@ pub(crate) struct ReadGame {
     pub(crate) game: StoredGame,
     /// With all its tags and comments, written cleanly.
     pub(crate) record: String,
+    pub(crate) twin_key: String,
     /// When it was played, if the record says so, in milliseconds since 1970.
     pub(crate) played: Option<i64>,
 }
@@ -78,7 +77,8 @@ pub(crate) fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
         }
         let record = record.map_err(|error| faulty(text, error))?;
         let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
-        let read = ReadGame { game: imported(&record), record: record.to_string(), played };
+        let (game, text) = (imported(&record), record.to_string());
+        let read = ReadGame { twin_key: twin::key_of(&record, &text), game, record: text, played };
         Some(read).filter(|read| read.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
     };
     (1..).zip(Record::games(text)).map(game).collect()

@@ -19,18 +19,32 @@ pub struct Finish {
     margin: Option<i32>,
 }
 
-/// A finish with its game's id, and the time of its last turn or its resignation. This is a stored form too.
+/// A finish with the time of its last turn or its resignation. This is a stored form too.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Finished {
+    /// Its [`key`](Self::key), or only the identity of its game.
     pub id: String,
     pub played_at: i64,
     pub finish: Finish,
 }
 
 impl Finished {
-    pub(crate) fn of(id: &str, game: &GameState) -> Option<Self> {
-        Some(Self { id: id.to_owned(), played_at: game.played_at, finish: Finish::of(game)? })
+    pub(crate) fn of(identity: &str, game: &GameState) -> Option<Self> {
+        Some(Self { id: identity.to_owned(), played_at: game.played_at, finish: Finish::of(game)? }.keyed())
+    }
+
+    pub(crate) fn identity(&self) -> &str {
+        self.id.split('@').next().unwrap_or_default()
+    }
+
+    /// The same for one ending on every host. A game that has parted may have several.
+    pub(crate) fn key(&self) -> String {
+        format!("{}@{}", self.identity(), self.played_at)
+    }
+
+    pub(crate) fn keyed(self) -> Self {
+        Self { id: self.key(), ..self }
     }
 }
 
@@ -88,6 +102,8 @@ pub struct Results {
     /// How many medals that has earned.
     medals: usize,
     variants: Counts,
+    /// How many games and results cannot be read, and so are not counted.
+    pub(crate) unreadable: usize,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -140,6 +156,7 @@ impl Results {
             best,
             medals: MEDALS.into_iter().filter(|&least| best >= Some(least)).count(),
             variants: Counts::new(of(Field::Variants)),
+            unreadable: 0,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use feldzug_play::door::{self, Cost, Job, Request, Step, Thought};
-use feldzug_play::host::{Changes, Given, Needs, NewEntry, Papers, Reply};
+use feldzug_play::host::{Addition, Changes, Given, Needs, NewEntry, Papers, Reply};
 use feldzug_play::protocol::Refusal;
 
 use crate::error::ApiError;
@@ -15,7 +15,7 @@ use crate::queue::Asker;
 use crate::secret::{GameId, Holder, Secret};
 use crate::store::{self, Change, NewRows, SeatedGame};
 
-/// An import of few but long records counts as one new game for so many bytes.
+/// An import or a restore of few but large games counts as one new game for so many bytes.
 const BYTES_PER_GAME: usize = 16 * 1024;
 
 /// So many games are stored at a time, so that other players' turns get between them.
@@ -66,7 +66,9 @@ impl Hub {
     pub(crate) async fn ask(self: &Arc<Self>, mut request: Request, caller: &Caller) -> Result<Answered, ApiError> {
         let (cost, mut thought, mut reviewing) = (request.kind.cost(), None, None);
         loop {
-            let needs = request.needs()?;
+            let asked = request.clone();
+            let needs = off_thread_if(cost.is_heavy(), move || asked.needs()).await??;
+            let has_seat = needs.seat;
             let open = if needs.game { Some(self.visit(request.game.as_deref(), caller).await?) } else { None };
             if needs.seat && caller.secret.is_none() {
                 return Err(ApiError::NoProof);
@@ -75,7 +77,7 @@ impl Hub {
                 reviewing = Some(open.right_to_review().await);
             }
             let step = Arc::clone(self).step(request.clone(), needs, open.clone(), caller.clone(), thought.take());
-            let next = match open.filter(|_| needs.seat) {
+            let next = match open.filter(|_| has_seat) {
                 Some(open) => open.alone(|_| step).await?,
                 None => step.await?,
             };
@@ -106,29 +108,35 @@ impl Hub {
         thought: Option<Thought>,
     ) -> Result<Next, ApiError> {
         let (cost, holder) = (request.kind.cost(), caller.holder());
-        let _alone = match holder.filter(|_| cost == Cost::Bulk && needs.library.is_some()) {
-            Some(holder) => Some(self.imports.enter(holder).await),
+        let _alone = match holder.filter(|_| matches!(cost, Cost::Bulk | Cost::NewGame) && needs.library.is_some()) {
+            Some(holder) => Some(self.libraries.enter(holder).await),
             None => None,
         };
+        let blocks = needs.library.is_some() || cost.is_heavy();
         let given = self.supply(needs, open.as_ref(), holder).await?;
-        let answer = move || door::answer(&request, given, thought);
-        let step = match needs.library.is_some() || matches!(cost, Cost::Advice | Cost::Bulk) {
-            true => tokio::task::spawn_blocking(answer).await.map_err(ApiError::internal)?,
-            false => answer(),
-        };
-        let (reply, Changes { games, events, verdict, release }) = match step? {
+        let step = off_thread_if(blocks, move || door::answer(&request, given, thought)).await?;
+        let (reply, Changes { games, additions, results, bytes, events, verdict, is_released }) = match step? {
             Step::Done(reply, changes) => (reply, *changes),
             Step::Think(job) => return Ok(Next::Think(job)),
             Step::Then(request) => return Ok(Next::Then(request)),
         };
-        self.add(games, cost, open.as_ref(), &caller).await?;
+        if let Some(allowance) = caller.allowance.as_ref().filter(|_| cost != Cost::NewGame) {
+            allowance.spend_on_games((games.len() + additions.len()).max(bytes.div_ceil(BYTES_PER_GAME)))?;
+        }
+        self.add(games, open.as_ref(), &caller).await?;
+        for addition in additions {
+            self.extend(addition).await?;
+        }
+        if !results.is_empty() {
+            self.store.keep_results(holder.ok_or(ApiError::NoCookie)?, results).await?;
+        }
         if let Some(open) = &open {
             open.commit(Change::of(events)).await?;
             if let Some(verdict) = verdict {
                 self.store.put_verdict(open.now().id.clone(), verdict).await?;
             }
-            if let Some(finished) = release {
-                open.release(holder, finished).await?;
+            if is_released {
+                open.release(holder).await?;
             }
             self.wake(open, caller.client());
         }
@@ -164,28 +172,37 @@ impl Hub {
         Ok(given)
     }
 
-    async fn add(
+    async fn extend(
         &self,
-        games: Vec<NewEntry>,
-        cost: Cost,
-        open: Option<&OpenGame>,
-        caller: &Caller,
+        Addition { id, version, events, verdicts, record, updated_at }: Addition,
     ) -> Result<(), ApiError> {
-        if let Some(allowance) = caller.allowance.as_ref().filter(|_| cost != Cost::NewGame) {
-            let size: usize = games.iter().filter_map(|new| Some(new.record.as_ref()?.len())).sum();
-            allowance.spend_on_games(games.len().max(size / BYTES_PER_GAME))?;
-        }
-        let mut games = games.into_iter().peekable();
+        let change = Change { record, verdicts, at: Some(updated_at), ..Change::of(events) };
+        let open = self.open(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?).await?;
+        open.update(move |now| (now.game.version() == version).then_some(change).ok_or(Refusal::Stale.into())).await
+    }
+
+    async fn add(&self, games: Vec<NewEntry>, open: Option<&OpenGame>, caller: &Caller) -> Result<(), ApiError> {
+        let (mut games, mut stored) = (games.into_iter().peekable(), 0);
         while games.peek().is_some() {
             let (owner, before) = (caller.secret.as_ref().ok_or(ApiError::NoCookie)?, open.map(OpenGame::now));
             let rows = |new| NewRows::new(new, owner, before.as_deref().map(|before| &**before));
             let batch: Vec<_> = games.by_ref().take(BATCH).map(rows).collect::<Result<_, _>>()?;
             let rematch = batch.iter().find(|new| new.rematch_of.is_some()).map(|new| new.id.clone());
-            self.store.insert(batch).await?;
+            let failed =
+                |fault| if stored == 0 { ApiError::Storage(fault) } else { ApiError::PartlyStored(stored, fault) };
+            self.store.insert(batch).await.map_err(failed)?;
+            stored += BATCH;
             if let Some((open, before)) = open.zip(before).filter(|_| rematch.is_some()) {
                 open.publish(SeatedGame { rematch, ..SeatedGame::clone(&before) }, false);
             }
         }
         Ok(())
     }
+}
+
+async fn off_thread_if<T: Send + 'static>(
+    blocks: bool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, ApiError> {
+    if blocks { tokio::task::spawn_blocking(work).await.map_err(ApiError::internal) } else { Ok(work()) }
 }

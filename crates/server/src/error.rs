@@ -34,6 +34,8 @@ pub(crate) enum ApiError {
     Refused(#[from] Refusal),
     #[error("{0}")]
     Storage(#[from] StoreError),
+    #[error("{1}; {0} of the games had been stored before that")]
+    PartlyStored(usize, StoreError),
     #[error("internal error: {0}")]
     NoChance(#[from] getrandom::Error),
 }
@@ -50,6 +52,7 @@ impl ApiError {
     fn problem(&self) -> Problem {
         let code = match self {
             Self::Refused(refusal) => return refusal.into(),
+            Self::PartlyStored(games, _) => return Problem::new(Code::Storage, self).after_storing(*games),
             Self::NoSuchRoute => Code::NotFound,
             Self::WrongMethod => Code::BadRequest,
             Self::NoProof => Code::NoSeat,
@@ -70,7 +73,9 @@ impl ApiError {
         match (self, code) {
             (Self::WrongMethod, _) => StatusCode::METHOD_NOT_ALLOWED,
             (Self::NoProof, _) => StatusCode::UNAUTHORIZED,
-            (Self::Storage(StoreError::Full), _) => StatusCode::INSUFFICIENT_STORAGE,
+            (Self::Storage(StoreError::Full) | Self::PartlyStored(_, StoreError::Full), _) => {
+                StatusCode::INSUFFICIENT_STORAGE
+            }
             (_, BadRequest) => StatusCode::BAD_REQUEST,
             (_, NotFound) => StatusCode::NOT_FOUND,
             (_, NoSeat | Forbidden | NoHints | BadInvite | NoCookie) => StatusCode::FORBIDDEN,
@@ -79,13 +84,11 @@ impl ApiError {
             | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone | NewVersion) => {
                 StatusCode::CONFLICT
             }
-            (
-                _,
-                BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent | NoPuzzle | BadRatings,
-            ) => StatusCode::UNPROCESSABLE_ENTITY,
+            (_, BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent | NoPuzzle)
+            | (_, BadRatings | BadBackup) => StatusCode::UNPROCESSABLE_ENTITY,
             (_, RateLimited) => StatusCode::TOO_MANY_REQUESTS,
             (_, Busy) => StatusCode::SERVICE_UNAVAILABLE,
-            (_, Storage | Internal) => StatusCode::INTERNAL_SERVER_ERROR,
+            (_, Storage | UnreadableGame | Internal) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 }

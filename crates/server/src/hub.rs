@@ -19,8 +19,8 @@ const SWEEP: Duration = Duration::from_secs(60 * 60);
 pub(crate) struct Hub {
     pub(crate) store: Arc<Store>,
     pub(crate) engine: Arc<Engines>,
-    /// Two imports at once would each miss the other's games, and add them twice.
-    pub(crate) imports: OneAtATime,
+    /// Two requests that add to one library at once would each miss the other's games, and add them twice.
+    pub(crate) libraries: OneAtATime,
     games: Arc<Registry<Shared>>,
     fixed_seed: Option<u64>,
 }
@@ -32,7 +32,7 @@ impl Hub {
         Arc::new(Self {
             store: Arc::new(store),
             engine,
-            imports: OneAtATime::default(),
+            libraries: OneAtATime::default(),
             games: Registry::new(),
             fixed_seed,
         })

@@ -29,3 +29,9 @@ pub fn answer(request: &str, supplied: &str) -> Result<String, String> {
 pub fn think(job: &str) -> Result<String, String> {
     read::<Job>(job).and_then(|job| to_json(&job.run(&Stop::default())?)).map_err(problem)
 }
+
+/// For the upgrade of stored games.
+#[wasm_bindgen(js_name = twinKey)]
+pub fn twin_key(entry: &str) -> Option<String> {
+    local::twin_key(entry)
+}

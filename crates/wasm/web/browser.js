@@ -1,5 +1,6 @@
 // The backend of the static site: `play` as WebAssembly, with the games in this browser.
 import { ask, isRefusal } from '../../page/web/js/backend.js';
+import { HEAVY_REQUESTS } from '../../page/web/js/catalogue.js';
 import { either } from '../../page/web/js/dom.js';
 import { code } from './code.js';
 import { call } from './core.js';
@@ -7,32 +8,19 @@ import * as store from './store.js';
 import { think } from './thinking.js';
 
 /** @import { Backend, Request } from '../../page/web/js/backend.js' */
-/** @import { Entry } from './store.js' */
-/** @import { Next, Selection } from './core.js' */
+/** @import { Entry } from './rows.js' */
+/** @import { Next } from './core.js' */
 
 const NEVER = new AbortController().signal;
 let made = 0;
 let hasAskedToPersist = false;
 
-/** What no request can state. @type {(entries: Entry[], thought: unknown, deleted?: store.Finished[]) => unknown} */
-function supplied(entries, thought, deleted = []) {
+/** What no request can state, as JSON. @type {(rows: string, thought: unknown) => string} */
+function supplied(rows, thought) {
   const now = Date.now();
   const id = [now, made++, ...crypto.getRandomValues(new Uint32Array(1))].map((it) => it.toString(36).padStart(9, '0'));
-  return {
-    now,
-    id: id.join(''),
-    seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-    entries,
-    deleted,
-    thought,
-  };
-}
-
-/** @param {Selection} selection */
-async function selected({ shelves, latestFirst, skip, take }) {
-  const entries = (await store.all()).filter(({ shelf }) => shelves.includes(shelf));
-  if (latestFirst) entries.sort((a, b) => a.updatedAt - b.updatedAt).reverse();
-  return entries.slice(skip, skip + take);
+  const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+  return `{${rows},${JSON.stringify({ now, id: id.join(''), seed, thought }).slice(1)}`;
 }
 
 /** Some browsers put this question to the player, so it waits until there is something to lose. @param {Entry[]} entries */
@@ -46,20 +34,19 @@ function askToPersist(entries) {
   hasAskedToPersist = true;
 }
 
-/** Asks `play` once, and stores what that changes. @type {(request: Request, thought: unknown, signal: AbortSignal) => Promise<Next>} */
+/** Asks `play`, and stores what that changes. @type {(request: Request, thought: unknown, signal: AbortSignal) => Promise<Next>} */
 async function step(request, thought, signal) {
-  const { needs, cost } = call('answer', request, null);
-  const id = request.game ?? '';
-  if (needs?.seat || needs?.papers) {
-    const next = await store.change(id, (entries) => call('answer', request, supplied(entries, thought)));
-    if (next.released) await store.remove(id, next.finished ?? null);
-    return next;
+  const [asked, isBulk] = [JSON.stringify(request), HEAVY_REQUESTS.includes(request.kind)];
+  /** @param {string} given */
+  const answer = (given) => (isBulk ? think(signal, 'answer', asked, given) : call('answer', asked, given));
+  const { needs = { game: false, library: null } } = await answer('null');
+  const wanted = { needs, id: request.game ?? '' };
+  for (;;) {
+    const rows = await store.read(wanted);
+    const next = await answer(supplied(rows, thought));
+    const isChange = next.entries?.length || next.results?.length || next.released;
+    if (!isChange || (await store.commit(next, { ...wanted, rows, isBulk }))) return next;
   }
-  const entries = needs?.library ? await selected(needs.library) : needs?.game ? [await store.find(id)] : [];
-  const all = supplied(entries, thought, needs?.library?.deleted ? await store.finishes() : []);
-  const next = cost === 'bulk' ? await think(signal, 'answer', request, all) : call('answer', request, all);
-  if (next.entries?.length) await store.add(next.entries);
-  return next;
 }
 
 /** @type {Backend['carry']} */
@@ -70,7 +57,10 @@ async function carry(request, { signal = NEVER }) {
     askToPersist(next.entries ?? []);
     signal.throwIfAborted();
     if (next.step === 'done') return next.answer;
-    [asked, thought] = [next.request ?? asked, next.job ? await think(signal, 'think', next.job) : null];
+    [asked, thought] = [
+      next.request ?? asked,
+      next.job ? await think(signal, 'think', JSON.stringify(next.job)) : null,
+    ];
   }
 }
 
@@ -79,6 +69,8 @@ async function follow(id, onView, left) {
   const ended = new AbortController();
   const signal = either(left, ended.signal);
   let thinking = { key: '', stop: new AbortController() };
+  store.onScreen.set(id, null);
+  signal.addEventListener('abort', () => store.onScreen.delete(id));
   try {
     while (!signal.aborted) {
       const changed = store.nextChange(signal);
@@ -108,8 +100,8 @@ export const browser = {
   carry,
   follow,
   async keeping() {
-    if (!(await store.isKept())) return 'none';
-    return (await navigator.storage?.persisted?.().catch(() => false)) ? 'lasting' : 'fragile';
+    const isLasting = await navigator.storage?.persisted?.().catch(() => false);
+    return (await store.trouble()) ?? (isLasting ? 'lasting' : 'fragile');
   },
   outlastOutage: async () => false,
   friends: null,

@@ -4,6 +4,7 @@ declare module 'core' {
   export default function init(options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
   export function answer(request: string, supplied: string): string;
   export function think(job: string): string;
+  export function twinKey(entry: string): string | undefined;
 }
 
 /** The address of the WebAssembly file; null in the single file, which holds it. */

@@ -1,6 +1,9 @@
 // The connection to IndexedDB, and the versions of its format.
 import { openDB } from 'idb';
-import { Refused, tell } from '../../page/web/js/backend.js';
+import { tell } from '../../page/web/js/backend.js';
+import { code } from './code.js';
+import { twinKey } from './core.js';
+import { asJson } from './rows.js';
 
 /** @import { IDBPDatabase } from 'idb' */
 
@@ -30,18 +33,34 @@ async function addShelvesAndTimes(_, upgrade) {
   }
 }
 
+/** Lets games be found without reading them all. @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>} */
+async function addIndexes(_, upgrade) {
+  const games = upgrade.objectStore('games');
+  games.createIndex('latest', ['shelf', 'updatedAt']);
+  games.createIndex('keys', 'keys', { multiEntry: true });
+  for await (const cursor of games) {
+    const twin = twinKey(asJson(cursor.value));
+    if (twin) cursor.update({ ...cursor.value, keys: [cursor.key, twin] });
+  }
+}
+
 /** Step N makes version N of the one before. A released step is never changed. @type {((db: IDBPDatabase, upgrade: Upgrade) => unknown)[]} */
 const UPGRADES = [
   (db) => db.createObjectStore('games', { keyPath: 'id' }),
   (db) => db.createObjectStore('finishes', { keyPath: 'id' }),
   addShelvesAndTimes,
+  addIndexes,
 ];
 /** Some browsers never answer. */
 const PATIENCE_MS = 8000;
 
-/** @type {Promise<IDBPDatabase> | null} */
+/** It gives null if the browser does not let the database be opened. @type {Promise<IDBPDatabase | null> | null} */
 let connection = null;
-let outdated = false;
+let hasBeenOpen = false;
+/** Whether a newer version has taken the database while this tab had it. */
+export let isOvertaken = false;
+/** It gets the event `cleared` when the database turns out to have been removed. */
+export const database = new EventTarget();
 /** Resolves once the page is on show again. @type {Promise<unknown> | null} */
 let away = null;
 /** Transactions that are still reading what they may change. @type {Set<{abort(): void}>} */
@@ -50,43 +69,66 @@ export const undecided = new Set();
 // WebKit freezes a page that is left, and a transaction that waits for that page would hold up the next one.
 addEventListener('pagehide', () => {
   away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(() => (away = null));
-  for (const transaction of undecided) transaction.abort();
+  for (const transaction of undecided) abort(transaction);
 });
 
+/** Such a database is only read. @param {IDBPDatabase} db */
+export const isNewer = (db) => db.version > UPGRADES.length;
+
 async function connect() {
-  const opening = openDB('feldzug', UPGRADES.length, {
-    upgrade(db, from, _, upgrade) {
+  let timer = 0;
+  /** @type {import('idb').OpenDBCallbacks<unknown>} */
+  const handlers = {
+    async upgrade(db, from, _, upgrade) {
+      clearTimeout(timer);
       undecided.add(upgrade);
       // One that was cut short is begun again.
       upgrade.done.catch(() => (connection = null)).then(() => undecided.delete(upgrade));
-      for (const step of UPGRADES.slice(from)) step(db, upgrade);
+      if (from === 0 && hasBeenOpen) database.dispatchEvent(new Event('cleared'));
+      try {
+        for (const step of UPGRADES.slice(from)) await step(db, upgrade);
+      } catch {
+        abort(upgrade);
+      }
     },
     // Another tab has a newer version, or the site's data is being cleared. Neither has to wait for this tab.
     blocking(_, next, event) {
       /** @type {IDBDatabase} */ (event.target).close();
       connection = null;
-      outdated = next !== null;
-      if (outdated) tell('update', () => location.reload());
+      isOvertaken = next !== null;
+      if (isOvertaken) tell('update', () => location.reload());
     },
+    terminated: () => (connection = null),
+  };
+  const open = async (/** @type {number | undefined} */ version) => openDB('feldzug', version, handlers);
+  const opening = open(UPGRADES.length)
+    .catch((error) => (error?.name === 'VersionError' ? open(undefined) : null))
+    .catch(() => null);
+  opening.then((db) => {
+    if (db) [connection, hasBeenOpen] = [opening, true];
   });
-  /** @type {Promise<never>} */
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('IndexedDB does not answer')));
-  opening.then(
-    () => (connection = opening),
-    () => {},
-  );
+  /** @type {Promise<null>} */
+  const late = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS, null)));
   return Promise.race([opening, late]);
 }
 
+/** Also if it has ended already. @param {{abort(): void}} transaction */
+export function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // Then there is nothing to take back.
+  }
+}
+
 /**
- * Runs `work` on the database. Rejects with a `Refused` if this tab must not go on, and with any other error if storage fails.
+ * Runs `work` on the database, or on null if that cannot be opened.
  * @template T
- * @param {(db: IDBPDatabase) => Promise<T>} work
+ * @param {(db: IDBPDatabase | null) => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function withDatabase(work, mayReconnect = true) {
-  await away;
-  if (outdated) throw new Refused({ error: 'outdated', message: 'a newer version has the database' });
+  await Promise.all([away, code()]);
   connection ??= connect();
   const db = await connection;
   try {
@@ -96,7 +138,7 @@ export async function withDatabase(work, mayReconnect = true) {
     // Safari drops the connection of a tab that has been asleep.
     const isLost = error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
     if (!isLost || !mayReconnect) throw error;
-    db.close();
+    db?.close();
     connection = null;
     return withDatabase(work, false);
   }

@@ -2,32 +2,55 @@
 import { Refused } from '../../page/web/js/backend.js';
 import { code } from './code.js';
 
+/** A browser may end a worker without a word. One that does not take a job within this time is replaced. */
+const TAKING_MS = 5000;
+/** So is one that then stays silent for so long. Each further worker gets more time, in case the device is slow. */
+const WORKING_MS = [15_000, 60_000, 180_000];
+
 /** From a blob, a worker also starts under `file://`, and is always of the page's version. @type {string | undefined} */
 let script;
 /** One worker is kept, since it has worked out the evaluation's lookups. @type {Worker | null} */
 let idle = null;
 
-/** @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: unknown[]) => Promise<import('./core.js').Next>} */
-export async function think(signal, name, ...values) {
+/** @typedef {import('./core.js').Next} Next */
+
+/** Null if the worker has died. @type {(signal: AbortSignal, call: object, patienceMs: number) => Promise<Next | null>} */
+async function attempt(signal, call, patienceMs) {
   const bytes = await code();
   signal.throwIfAborted();
   script ??= URL.createObjectURL(new Blob([WORKER_CODE], { type: 'text/javascript' }));
   const worker = idle ?? new Worker(script);
-  worker.postMessage({ code: idle ? null : bytes, name, values });
+  worker.postMessage({ code: idle ? null : bytes, ...call });
   idle = null;
 
   const listening = new AbortController();
+  let timer = 0;
   try {
-    const { value, refusal } = await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => reject(new Error(`the worker failed: ${event.message}`));
+    const { value = null, refusal } = await new Promise((resolve, reject) => {
+      timer = window.setTimeout(resolve, TAKING_MS, {});
+      worker.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        if (data.isAlive) timer = window.setTimeout(resolve, patienceMs, {});
+        else resolve(data);
+      };
+      worker.onerror = () => resolve({});
       signal.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
     });
     if (refusal) throw new Refused(refusal);
-    idle ??= worker;
+    if (value) idle ??= worker;
     return value;
   } finally {
+    clearTimeout(timer);
     listening.abort();
     if (idle !== worker) worker.terminate();
   }
+}
+
+/** A worker stores nothing, so a call can be made again. @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: string[]) => Promise<Next>} */
+export async function think(signal, name, ...values) {
+  for (const patienceMs of WORKING_MS) {
+    const value = await attempt(signal, { name, values }, patienceMs);
+    if (value) return value;
+  }
+  throw new Refused({ error: 'no_worker', message: 'no worker has answered' });
 }

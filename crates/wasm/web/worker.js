@@ -6,6 +6,7 @@ import { call, startCore } from './core.js';
 let started;
 
 addEventListener('message', async ({ data: { code, name, values } }) => {
+  postMessage({ isAlive: true });
   try {
     started ??= startCore(code);
     await started;

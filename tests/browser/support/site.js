@@ -54,7 +54,7 @@ export async function askCore(entries, kind, { id: game = null, ...fields } = {}
   });
   const { answer, think } = await core;
   const now = Date.now();
-  const supplied = { now, seed: '1', id: now.toString(36).padStart(9, '0'), entries, deleted: [], thought };
+  const supplied = { now, seed: '1', id: now.toString(36).padStart(9, '0'), entries, deleted: [], ids: [], thought };
   const next = JSON.parse(
     answer(JSON.stringify({ kind, game, fields: JSON.stringify(fields) }), JSON.stringify(supplied)),
   );

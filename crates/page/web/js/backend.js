@@ -16,7 +16,8 @@
  * @property {(request: Request, manner: Manner) => Promise<unknown>} carry Has `play` answer a request.
  * @property {(id: string, onView: (view: T.Game) => void, signal: AbortSignal) => Promise<void>} follow
  *   Reports a game now and after every change, until the signal aborts. Rejects if the game cannot be had.
- * @property {() => Promise<'lasting' | 'fragile' | 'none'>} keeping How safe the games are. The browser may clear `fragile` ones.
+ * @property {() => Promise<'lasting' | 'fragile' | 'full' | 'closed' | 'newer'>} keeping How safe the games are.
+ *   The browser may clear `fragile` ones. With the last three, what is played now is only in memory.
  * @property {() => Promise<boolean>} outlastOutage If the backend is gone, waits for it. Tells whether it was gone.
  * @property {Friends | null} friends Null where games between friends cannot be had.
  */
@@ -75,7 +76,8 @@ export const isRefusal = (error, ...codes) => error instanceof Refused && codes.
  * @typedef {object} News
  * @property {boolean} reachable
  * @property {unknown} trouble A fault that no call rejects with.
- * @property {null} unkept Games can no longer be stored.
+ * @property {boolean} kept Games can no longer be stored, or all are stored again.
+ * @property {null} cleared The browser has removed the stored games.
  * @property {() => void} update There is a new version, which this function takes.
  */
 

@@ -28,4 +28,6 @@ export const LARGEST_HEAD_START = 30;
 export const LARGEST_RATINGS_FILE = 8192;
 export const MEDALS = [-15, -6, 1];
 export const LAST_PUZZLE = 4294967294;
-export const LISTED_GAMES = 200;
+export const LARGEST_PART = 200;
+export const SHELVES = ["computer","people","post","imported"];
+export const HEAVY_REQUESTS = ["contents","export","import","backup","inspect","restore","paste","progress","mergeMarks","thoughts"];

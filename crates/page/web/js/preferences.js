@@ -2,34 +2,35 @@
 
 import { LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
 
+/** @type {Map<string, Record<string, unknown>>} */
+const unsaved = new Map();
+
 /**
  * Values under one key of the browser's storage. What could not be stored still holds until the page is closed.
  * @param {string} key
  * @param {'localStorage' | 'sessionStorage'} storage
  */
 export function kept(key, storage = 'localStorage') {
-  /** @type {Record<string, unknown> | null} */
-  let unsaved = null;
-
   /** @returns {Record<string, unknown>} Not known to be sound. */
   function read() {
     try {
-      const value = unsaved ?? JSON.parse(window[storage].getItem(key) ?? '{}');
+      const value = unsaved.get(key) ?? JSON.parse(window[storage].getItem(key) ?? '{}');
       return value?.constructor === Object ? value : {};
     } catch {
       return {};
     }
   }
 
-  /** @param {Record<string, unknown>} changes */
+  /** Tells whether it is stored. @param {Record<string, unknown>} changes */
   function write(changes) {
-    unsaved = { ...read(), ...changes };
+    unsaved.set(key, { ...read(), ...changes });
     try {
-      window[storage].setItem(key, JSON.stringify(unsaved));
-      unsaved = null;
+      window[storage].setItem(key, JSON.stringify(unsaved.get(key)));
+      unsaved.delete(key);
     } catch {
       // `unsaved` keeps it.
     }
+    return !unsaved.has(key);
   }
   return { read, write };
 }
@@ -74,5 +75,5 @@ export function preference(name) {
   return /** @type {Preferences[Name]} */ (choices.includes(value) ? value : choices[0]);
 }
 
-/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => void} */
+/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => unknown} */
 export const setPreference = (name, value) => preferences.write({ [name]: value });

@@ -16,14 +16,22 @@ export type Requests = {
   "command": { fields: { id: string } & Command, answer: Game },
   "delete": { fields: { id: string } & NoFields, answer: null },
   "arrive": { fields: unknown & Arrival, answer: Arrived | null },
-  "list": { fields: unknown & Listing, answer: Array<GameSummary> },
+  "takePart": { fields: unknown & Entrance, answer: Game },
+  "acceptLink": { fields: { id: string } & Arrival, answer: Game },
+  "switchSides": { fields: { id: string } & NoFields, answer: Game },
+  "list": { fields: unknown & Listing, answer: Listed },
   "results": { fields: unknown & OwnResults, answer: Results },
-  "record": { fields: { id: string } & NoFields, answer: string },
+  "record": { fields: { id: string } & Dated, answer: string },
   "notes": { fields: { id: string } & NoFields, answer: Notes },
-  "export": { fields: unknown & Export, answer: ExportPart },
+  "contents": { fields: unknown & Everything, answer: Array<string> },
+  "export": { fields: unknown & Export, answer: FilePart },
   "import": { fields: unknown & Import, answer: Imported },
+  "backup": { fields: unknown & Backup, answer: FilePart },
+  "inspect": { fields: unknown & BackupPart, answer: Inspected },
+  "restore": { fields: unknown & BackupPart, answer: Restored },
   "paste": { fields: unknown & Paste, answer: Pasted },
   "progress": { fields: unknown & Marks, answer: Progress },
+  "mergeMarks": { fields: unknown & Merge, answer: Merged },
   "share": { fields: unknown & ShareRequest, answer: Shared },
   "link": { fields: unknown & Link, answer: Linked },
   "draft": { fields: unknown & DraftRequest, answer: Draft },
@@ -55,13 +63,17 @@ export type Analysis = { exact: boolean, lines: Array<Line>, };
 export type Arrival = { code: string, };
 
 /**
- * The game that a link belongs to.
+ * The game that a link fits best.
  */
 export type Arrived = { id: string, 
 /**
- * The player's own.
+ * The player's own side, and their name.
  */
-side: Side, receipt: Receipt, };
+side: Side, name: string, receipt: Receipt, 
+/**
+ * If they differ: the friend's name in the game, and that in the link. Either may be empty.
+ */
+names: [string, string] | null, };
 
 export type Asked = { line: number, text: string, doubt: "words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below", 
 /**
@@ -73,6 +85,24 @@ opening: string | null, };
  * A try played out, with the opponent's best reply if it has one.
  */
 export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
+
+/**
+ * Some games and results, for a file that has so many `entries`.
+ */
+export type Backup = { ids: Array<string>, entries: number, zone: Zone, 
+/**
+ * What the browser keeps. It comes in a last part of its own.
+ */
+browser?: Record<string, unknown>, };
+
+/**
+ * Some lines of a backup.
+ */
+export type BackupPart = { lines: Array<string>, 
+/**
+ * How many lines stand above them, and how many entries those hold.
+ */
+above: number, entries: number, };
 
 /**
  * What a margin rests on.
@@ -131,7 +161,7 @@ winner: Side | null, };
  */
 export type Class = "advantaged" | "even" | "disadvantaged";
 
-export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "internal";
+export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "bad_backup" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "unreadable_game" | "internal";
 
 /**
  * A column of the rating table.
@@ -149,6 +179,8 @@ export type Counts = { won: number, drawn: number, lost: number, assisted: numbe
  * The opponent's best answer to the steps made so far, and the campaign that would follow.
  */
 export type Danger = { steps: Array<Step>, campaign: Campaign, };
+
+export type Dated = { zone: Zone, };
 
 export type Decision = "allowed" | "declined" | "withdrawn";
 
@@ -172,19 +204,34 @@ turn: string | null, forecast: Campaign,
 opponentToPlay: boolean, };
 
 /**
- * All games as one file, the oldest first, a part at a time.
+ * The player takes a side in the game of a link.
  */
-export type Export = { skip: number, };
+export type Entrance = { code: string, side: Side, name: string, 
+/**
+ * Whether it is meant to stand beside other games with its key.
+ */
+beside: boolean, };
 
-export type ExportPart = { text: string, 
+export type Everything = unknown;
+
 /**
- * How many games it has gone past; 0 at the end.
+ * Some games as records, for a file that has so many `entries`.
  */
-games: number, 
+export type Export = { ids: Array<string>, entries: number, zone: Zone, };
+
+export type FilePart = { text: string, 
 /**
- * How many of them could not be read.
+ * How many entries the file has with this part.
  */
-unreadable: number, };
+entries: number, 
+/**
+ * How many games of the part could not be read.
+ */
+unreadable: number, 
+/**
+ * The ids for which it had no room.
+ */
+rest: Array<string>, };
 
 export type Finding = "stronger" | "weaker" | "chance";
 
@@ -316,7 +363,11 @@ version: number, history: Array<Round>,
 /**
  * Of a game by post: the code of the link to send.
  */
-link: string | null, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
+link: string | null, 
+/**
+ * Whether the player of a game by post can still say that they are the other one.
+ */
+maySwitchSides: boolean, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
 /**
  * The finished games of this chain of rematches, and the points of those who now sit left and right.
  */
@@ -369,6 +420,16 @@ ids: Array<string>,
  */
 skipped: number, };
 
+export type Inspected = { 
+/**
+ * How many the file has up to the end of this part.
+ */
+entries: number, 
+/**
+ * If the part's last entry ends the file, what the browser kept.
+ */
+browser: Record<string, unknown> | null, };
+
 export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
 
 export type LineChoice = "turn" | "opening" | "remark";
@@ -404,6 +465,16 @@ headStart: number | null, variant: string | null,
  */
 puzzle: string | null, history: Array<Round>, board: Board, };
 
+export type Listed = { games: Array<GameSummary>, 
+/**
+ * How many more would be in this list, if they could be read.
+ */
+unreadable: number, 
+/**
+ * Whether older games may follow.
+ */
+more: boolean, };
+
 /**
  * The games that were last played, but for the first so many.
  */
@@ -428,6 +499,17 @@ export type MatchScore = { games: number, left: Points, right: Points, };
  * From 0 to 1, with its 95 % interval.
  */
 export type MatchShare = { mean: number, lower: number, upper: number, };
+
+/**
+ * The marks of this browser, and those of a backup.
+ */
+export type Merge = { here: Record<string, unknown>, there: Record<string, unknown>, };
+
+export type Merged = { 
+/**
+ * The marks to write.
+ */
+marks: Record<string, unknown>, };
 
 /**
  * What a unit is rated for: a line of the rating table.
@@ -474,11 +556,7 @@ original?: boolean,
 /**
  * Where to begin. Overrules the order, the rows and the rounds.
  */
-position?: string, 
-/**
- * The code of a game by post to take part in. Overrules all but the side and the name.
- */
-link?: string, };
+position?: string, };
 
 /**
  * A step that is asked for, in notation or by its parts.
@@ -514,6 +592,8 @@ export type Notes = { tags: Array<[string, string]>,
  */
 comments: Array<[number, string]>, };
 
+export type Offered = { address: string, game: Understood, };
+
 export type Offers = { takeBack: Side | null, 
 /**
  * What that take-back would undo.
@@ -546,7 +626,11 @@ address: string | null,
 /**
  * Whether it is there to be opened, and not to be imported.
  */
-opens: boolean, count: number, 
+opens: boolean, 
+/**
+ * If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
+ */
+links: Array<Offered>, count: number, 
 /**
  * The first few.
  */
@@ -622,7 +706,11 @@ key?: string,
 /**
  * The round that a wrong number should name.
  */
-round?: number, };
+round?: number, 
+/**
+ * Of a failure to store many games: how many had been stored before it.
+ */
+stored?: number, };
 
 export type Progress = { solved: Record<Difficulty | "daily", number>, next: Record<Difficulty, number>, 
 /**
@@ -684,9 +772,9 @@ rating: number,
 terms: Array<Term>, };
 
 /**
- * How a link fits the game that is kept.
+ * How the turns compare.
  */
-export type Receipt = { "fit": "current" } | { "fit": "older", turns: number, } | { "fit": "changed", round: number, } | { "fit": "ahead", round: number, };
+export type Receipt = { "fit": "current" } | { "fit": "older", turns: number, } | { "fit": "ahead", round: number, } | { "fit": "changed", round: number, };
 
 /**
  * Every round that has begun, and the position at the end.
@@ -698,6 +786,27 @@ export type Replay = { history: Array<Round>, board: Board, };
  */
 export type ReplayRequest = { position: string, turns: Array<string>, };
 
+/**
+ * What a part has added.
+ */
+export type Restored = { games: number, 
+/**
+ * The games that were here, and go further now.
+ */
+continued: number, 
+/**
+ * Of other games that were here.
+ */
+reviews: number, 
+/**
+ * Of deleted games.
+ */
+results: number, 
+/**
+ * What the file holds only as bytes.
+ */
+unreadable: number, };
+
 export type Results = { levels: Array<LevelResults>, suggested: Level | null, original: Counts, 
 /**
  * The best margin in the Original rules, without help.
@@ -706,7 +815,11 @@ best: number | null,
 /**
  * How many medals that has earned.
  */
-medals: number, variants: Counts, };
+medals: number, variants: Counts, 
+/**
+ * How many games and results cannot be read, and so are not counted.
+ */
+unreadable: number, };
 
 /**
  * Another turn in place of the one with this index, judged as the review judges that.
@@ -908,7 +1021,11 @@ export type Undone = {
 /**
  * The round to which the game goes back.
  */
-round: number, turns: PerSide<number>, campaigns: number, points: PerSide<number>, };
+round: number, turns: PerSide<number>, campaigns: number, 
+/**
+ * Null for somebody who has not watched those campaigns.
+ */
+points: PerSide<number> | null, };
 
 /**
  * Both sides' units by cell.
@@ -982,3 +1099,8 @@ original: Array<Step> | null,
  * The position after the turn; none at the game's end, or in hidden order.
  */
 next: string | null, };
+
+/**
+ * How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many minutes ahead.
+ */
+export type Zone = Array<[number, number]>;

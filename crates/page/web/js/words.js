@@ -57,6 +57,13 @@ export function playerNames(game) {
   return names;
 }
 
+/** @type {(linked: Pick<import('./types.js').Linked, 'players' | 'variant'>) => Seating} */
+export function seatingOf({ players, variant }) {
+  /** @type {(name: string | null) => Player} */
+  const player = (name) => ({ kind: 'person', name, level: null });
+  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [], imported: true };
+}
+
 /** @param {Step} step */
 export function stepText(step) {
   if (step.kind === 'move') return t('step.move', { from: step.from, to: step.to });
@@ -117,9 +124,9 @@ export function errorText(error) {
     console.error(error);
     return t('error.internal');
   }
-  const { error: code, cause, cell = '', element, key: name = '' } = error.refusal;
+  const { error: code, cause, cell = '', element, key: name = '', line = '' } = error.refusal;
   const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
-  return t(key, { cell, name, element: element ? t(`element.${element}`) : '' });
+  return t(key, { cell, name, line, element: element ? t(`element.${element}`) : '' });
 }
 
 /** @type {(value: number) => string} */

@@ -14,7 +14,7 @@ use crate::host::{Changes, Context, Given, Needs, Pause, Reply};
 use crate::jobs::{self, GameJob};
 use crate::new_game::{self, NewGame};
 use crate::protocol::Refusal;
-use crate::{advice, library, link, paste, post, progress, views};
+use crate::{advice, backup, import, library, link, paste, post, progress, views};
 
 macro_rules! requests {
     ($($kind:ident: $cost:ident, $handler:expr;)*) => {
@@ -44,14 +44,22 @@ requests! {
     Command: Plain, Command::carry_out;
     Delete: Plain, commands::delete;
     Arrive: Plain, post::Arrival::arrive;
+    TakePart: NewGame, post::Entrance::take_part;
+    AcceptLink: NewGame, post::Arrival::accept;
+    SwitchSides: NewGame, post::switch_sides;
     List: Plain, library::Listing::list;
     Results: Plain, library::results;
-    Record: Plain, library::record;
+    Record: Plain, library::Dated::record;
     Notes: Plain, library::notes;
+    Contents: Advice, library::contents;
     Export: Advice, library::Export::part;
-    Import: Bulk, library::Import::store;
+    Import: Bulk, import::Import::store;
+    Backup: Bulk, backup::Backup::part;
+    Inspect: Bulk, backup::Part::inspect;
+    Restore: Bulk, backup::Part::restore;
     Paste: Bulk, paste::Paste::view;
     Progress: Bulk, progress::Marks::view;
+    MergeMarks: Bulk, progress::Merge::changes;
     Share: Plain, link::ShareRequest::view;
     Link: Plain, link::Link::view;
     Draft: Plain, views::DraftRequest::view;
@@ -129,6 +137,7 @@ pub fn answer(request: &Request, given: Given, thought: Option<Thought>) -> Resu
         Ok(reply) => Ok(Step::Done(reply, Box::new(host.changes))),
         Err(Pause::Think(job)) => Ok(Step::Think(job.map_or_else(|| Job::Request(request.clone()), Job::Game))),
         Err(Pause::Elsewhere(game)) => Ok(Step::Then(Request { game: Some(game), ..request.clone() })),
+        Err(Pause::Instead(request)) => Ok(Step::Then(request)),
         Err(Pause::Refused(refusal)) => Err(refusal),
     }
 }
@@ -159,6 +168,11 @@ impl Job {
 }
 
 impl Cost {
+    /// Whether a host should answer such a request, and find its needs, away from the thread that others wait for.
+    pub fn is_heavy(self) -> bool {
+        matches!(self, Self::Advice | Self::Bulk)
+    }
+
     /// A host that many people share may stop a job after this time, and still use its result.
     pub fn time_cap(self) -> Option<Duration> {
         (self == Self::TimedSearch).then_some(Duration::from_millis(900))

@@ -40,6 +40,8 @@ pub enum Action {
     Turn(Turn),
     /// Withdrew its last turn, and with it all that followed.
     TakeBack,
+    /// The computer withdrew its sealed turn, as the game had gone on from here on another host.
+    Unseal,
     /// Asked the friend for a take-back.
     AskTakeBack,
     /// Declined the take-back that was asked for, or withdrew the question.

@@ -25,6 +25,9 @@ impl FromStr for Name {
 }
 
 impl Name {
+    /// A record that calls a person this has no name for them.
+    pub(crate) const NONE: &str = "Player";
+
     /// As much of any `text` as makes a name.
     pub(crate) fn fitted(text: &str) -> Self {
         let plain = text.trim().chars().map(|character| if steers_text(character) { ' ' } else { character });

@@ -15,6 +15,7 @@ pub struct Setup {
     /// It holds the settings too.
     pub start: Position,
     /// Decides the computer's ties. It is never shown, as it would foretell a hidden turn.
+    #[serde(default, skip_serializing_if = "Seed::is_none")]
     pub seed: Seed,
     /// None for a person.
     pub levels: PerSide<Option<Level>>,
@@ -33,8 +34,15 @@ pub struct Setup {
     pub variant: Option<Variant>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// It is 0 in a game that needs none, and in a backup.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "super::number_as_text")] pub u64);
+
+impl Seed {
+    fn is_none(&self) -> bool {
+        self.0 == 0
+    }
+}
 
 /// Where a host files a game, so that it can find those that a request selects. These are stored words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +65,9 @@ pub struct Post {
     pub key: u32,
     /// The side whose turns arrive in links.
     pub away: Side,
+    /// Whether the player has said who they are on opening a link, and so may have said it wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub chosen: bool,
 }
 
 impl Setup {

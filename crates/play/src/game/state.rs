@@ -28,7 +28,7 @@ pub struct GameState {
     /// The turns that everyone may see. In hidden order, that is whole rounds only.
     pub(crate) revealed: Game,
     /// In hidden order, the turn that waits for the other side's.
-    sealed: Option<Turn>,
+    pub(crate) sealed: Option<Turn>,
     /// By round and side, what came with the turn that was played there last.
     expectations: BTreeMap<(u8, usize), Option<Expectation>>,
     pub(crate) resigned: Option<Side>,
@@ -40,7 +40,12 @@ pub struct GameState {
     /// Whether the invited side has been taken.
     pub(crate) joined: bool,
     pub(crate) names: [Name; 2],
-    seen: [u8; 2],
+    /// Those that a side had once it had played, and has changed since.
+    pub(crate) former_names: Vec<(Side, Name)>,
+    /// In a game by post, whether a turn of the friend has arrived since the first event.
+    pub(crate) has_had_post: bool,
+    began_at: Option<i64>,
+    pub(super) seen: [u8; 2],
     /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
     pub(crate) hinted: BTreeSet<(u8, usize)>,
     /// The time of the last turn or resignation.
@@ -68,6 +73,9 @@ impl GameState {
             called_off: false,
             joined: false,
             names: Default::default(),
+            former_names: Vec::new(),
+            has_had_post: false,
+            began_at: None,
             seen: [setup.start.round() - 1; 2],
             hinted: BTreeSet::new(),
             played_at: 0,
@@ -188,7 +196,13 @@ impl GameState {
         });
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
-            Action::Name(name) => self.names[side.index()] = name,
+            Action::Name(name) if self.setup.imported && name.get() == Some(Name::NONE) => {}
+            Action::Name(name) => {
+                let former = std::mem::replace(&mut self.names[side.index()], name);
+                if self.setup.post.is_some() && self.turns_of(side).next().is_some() {
+                    self.former_names.push((side, former));
+                }
+            }
             // A record may hold a resignation besides all its turns.
             Action::Resignation if self.setup.imported => self.resigned = Some(side),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
@@ -199,13 +213,16 @@ impl GameState {
             }
             Action::Hint => drop(self.hinted.insert((self.position().round(), side.index()))),
             Action::TakeBack => self.rewind(side)?,
+            Action::Unseal => drop(self.sealed.take_if(|turn| turn.side() == side)),
             Action::AskTakeBack | Action::DropTakeBack => {}
             Action::Join => self.joined = true,
             Action::CallOff => self.called_off = true,
             Action::Resignation => self.resigned = Some(side),
         }
         (self.version, self.played_at) = (self.version + 1, played_at);
+        let is_later = *self.began_at.get_or_insert(at) != at;
         if changes_play {
+            self.has_had_post |= is_later && self.setup.post.is_some_and(|post| post.away == side);
             self.last_play = self.version;
             self.asking = asks.then_some(side);
             self.answer = answer.or(self.answer);
@@ -260,7 +277,7 @@ impl GameState {
         self.position().viewed_by(side.unwrap_or(Side::Left))
     }
 
-    fn is_hidden(&self) -> bool {
+    pub(crate) fn is_hidden(&self) -> bool {
         self.position().settings().order() == Order::Hidden
     }
 

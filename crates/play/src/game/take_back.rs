@@ -4,7 +4,7 @@ use feldzug_rules::Side;
 use serde::Serialize;
 
 use super::GameState;
-use crate::sides::PerSide;
+use crate::sides::{PerSide, Seats};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -13,7 +13,10 @@ pub(crate) struct Undone {
     round: u8,
     turns: PerSide<usize>,
     campaigns: u8,
-    points: PerSide<u16>,
+    /// Null for somebody who has not watched those campaigns.
+    points: Option<PerSide<u16>>,
+    #[serde(skip)]
+    watched_by: Seats,
 }
 
 impl Undone {
@@ -22,8 +25,22 @@ impl Undone {
             round: after.position().round(),
             turns: PerSide::from_fn(|side| before.turns_of(side).count() - after.turns_of(side).count()),
             campaigns: before.last_campaign() - after.last_campaign(),
-            points: PerSide::from_fn(|side| before.position().points(side) - after.position().points(side)),
+            points: Some(PerSide::from_fn(|side| before.position().points(side) - after.position().points(side))),
+            watched_by: Side::ALL
+                .into_iter()
+                .filter(|side| before.seen[side.index()] == before.last_campaign())
+                .collect(),
         }
+    }
+
+    pub(crate) fn shown_to(self, seats: Seats) -> Self {
+        Self { points: self.points.filter(|_| seats.sides().all(|side| self.watched_by.holds(side))), ..self }
+    }
+}
+
+impl Settled {
+    pub(crate) fn shown_to(self, seats: Seats) -> Self {
+        Self { undone: self.undone.shown_to(seats), ..self }
     }
 }
 

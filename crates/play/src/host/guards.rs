@@ -1,12 +1,14 @@
 //! What a request needs. Its function gets at a game or a library only through one of these guards.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Given, Held, Library, Papers};
 use crate::game::Shelf;
 use crate::protocol::Refusal;
 
-#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Needs {
     /// The game that the request names.
     pub game: bool,
@@ -16,23 +18,18 @@ pub struct Needs {
     pub library: Option<Selection>,
 }
 
-/// Some of the caller's games.
-#[derive(Debug, Clone, Copy, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Selection {
-    pub shelves: &'static [Shelf],
-    /// The last changed first, or else the first made.
-    pub latest_first: bool,
-    pub skip: u32,
-    pub take: u32,
-    /// Whether the records of imported games are wanted, and whether the results of deleted games are.
-    pub records: bool,
-    pub deleted: bool,
-}
-
-impl Selection {
-    pub(crate) const ALL: Self =
-        Self { shelves: &Shelf::ALL, latest_first: false, skip: 0, take: u32::MAX, records: false, deleted: false };
+/// Some of the caller's games, and some results of deleted ones. A host finds them without reading the others.
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "by", rename_all = "camelCase")]
+pub enum Selection {
+    /// The last changed first, with no record, events or verdicts in their papers; and all results if `deleted`.
+    Latest { shelves: &'static [Shelf], skip: u32, take: u32, deleted: bool },
+    /// Only the ids: of the games, the first made first, and then of the results.
+    Contents,
+    /// The games and results with these ids, the first made first.
+    Ids { ids: Vec<String> },
+    /// The games whose identity or [twin key](crate::twin::key) is among `keys`, and the results whose id is.
+    Keys { keys: BTreeSet<String> },
 }
 
 pub(crate) trait Guard<Fields>: Sized {
@@ -100,7 +97,7 @@ impl<Fields, G: Guard<Fields>> Guard<Fields> for WithPapers<G> {
 
 /// The fields of a request that needs some of the caller's games.
 pub(crate) trait Selects {
-    fn selection(&self) -> Selection;
+    fn selection(&self) -> Result<Selection, Refusal>;
 }
 
 pub(crate) struct Games(pub(crate) Library);
@@ -110,7 +107,7 @@ impl<Fields: Selects> Guard<Fields> for Games {
     const GAME: &str = "unknown";
 
     fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { library: Some(fields()?.selection()), ..Needs::default() })
+        Ok(Needs { library: Some(fields()?.selection()?), ..Needs::default() })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {

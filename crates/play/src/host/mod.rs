@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 pub(crate) use guards::{Games, Guard, Seated, SeatedOrAmong, Selects, Watched, WithPapers};
 pub use guards::{Needs, Selection};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::game::{Event, GameState, Seed, StoredGame};
+use crate::door::Request;
+use crate::game::{Event, GameState, Seed, Setup, StoredGame};
 use crate::jobs::{GameJob, StoredVerdict};
 use crate::protocol::{Described, Refusal, to_json};
 use crate::results::Finished;
@@ -44,41 +45,69 @@ pub struct Held {
 /// What is kept with a game. Times are in milliseconds since 1970.
 #[derive(Default)]
 pub struct Papers {
+    /// The id that the game was given first. It stays the same on every host that the game is restored on.
+    pub identity: String,
     pub created_at: i64,
     pub updated_at: i64,
     /// What an imported game is exported as.
     pub record: Option<String>,
-    /// From the first turn on. They are left out in a library.
+    pub events: Vec<Event>,
+    /// From the first turn on.
     pub verdicts: Vec<StoredVerdict>,
     pub rematch: Option<Held>,
 }
 
-/// The caller's games of a [`Selection`]. Each is read only when it is reached, and `None` if it cannot be.
+/// What the host has found of a [`Selection`].
 pub struct Library {
-    pub games: Box<dyn Iterator<Item = Option<(Held, Papers)>> + Send>,
-    /// What is left of the caller's deleted games, if the selection asks for that.
-    pub deleted: Vec<Finished>,
+    pub ids: Vec<String>,
+    /// Each is read only when it is reached.
+    pub games: Box<dyn Iterator<Item = Result<(Held, Papers), Unreadable>> + Send>,
+    /// What is left of deleted games.
+    pub deleted: Vec<Result<Finished, Unreadable>>,
 }
 
-/// What is to be stored. All but `games` is about the game that the request names.
+/// Something that is stored, and cannot be read. The host leaves it as it is.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unreadable {
+    pub id: String,
+    /// All that is stored of it, secrets too.
+    pub remains: serde_json::Value,
+}
+
+/// What is to be stored.
 #[derive(Default)]
 pub struct Changes {
     pub games: Vec<NewEntry>,
+    pub additions: Vec<Addition>,
+    /// The results of games that the caller no longer has.
+    pub results: Vec<Finished>,
+    /// How large all that is, if the request has brought it.
+    pub bytes: usize,
+    /// This and the rest are about the game that the request names.
     pub events: Vec<Event>,
     /// With the index of its turn.
     pub verdict: Option<(usize, StoredVerdict)>,
-    /// The caller gives the game up, and keeps its result if it has one.
-    pub release: Option<Option<Finished>>,
+    /// The caller gives the game up.
+    pub is_released: bool,
 }
 
 /// A game that is yet to be stored. It is the caller's, or as a rematch it belongs to those who hold the game before it.
 pub struct NewEntry {
     pub id: String,
-    pub game: StoredGame,
-    pub record: Option<String>,
-    /// When it was last played.
-    pub at: i64,
+    pub setup: Setup,
+    pub papers: Papers,
     pub is_rematch: bool,
+}
+
+/// More of a game in the selection. It is stale if that game no longer has this `version`.
+pub struct Addition {
+    pub id: String,
+    pub version: u32,
+    pub events: Vec<Event>,
+    /// These take the place of the game's own, if there are any.
+    pub verdicts: Vec<StoredVerdict>,
+    pub record: Option<String>,
+    pub updated_at: i64,
 }
 
 pub enum Reply {
@@ -94,6 +123,7 @@ pub(crate) enum Pause {
     Think(Option<GameJob>),
     /// The request is to be asked of the game with this id.
     Elsewhere(String),
+    Instead(Request),
 }
 
 impl<T: Into<Refusal>> From<T> for Pause {
@@ -135,10 +165,16 @@ impl Context {
     }
 
     /// It was last played `at` that time, or else now.
-    pub(crate) fn add_game(&mut self, mut game: StoredGame, at: Option<i64>) -> Result<&mut NewEntry, Refusal> {
-        let (id, at) = ((self.given.new_id)()?, at.unwrap_or(self.given.now));
-        game.events.iter_mut().for_each(|event| event.at = at);
-        self.changes.games.push(NewEntry { id, game, record: None, at, is_rematch: false });
+    pub(crate) fn add_game(&mut self, game: StoredGame, at: Option<i64>) -> Result<&mut NewEntry, Refusal> {
+        let (created_at, updated_at) = (self.given.now, at.unwrap_or(self.given.now));
+        let events = game.events.into_iter().map(|event| Event { at: updated_at, ..event }).collect();
+        let new = self.add_entry(game.setup, Papers { created_at, updated_at, events, ..Papers::default() })?;
+        new.papers.identity = new.id.clone();
+        Ok(new)
+    }
+
+    pub(crate) fn add_entry(&mut self, setup: Setup, papers: Papers) -> Result<&mut NewEntry, Refusal> {
+        self.changes.games.push(NewEntry { id: (self.given.new_id)()?, setup, papers, is_rematch: false });
         self.changes.games.last_mut().ok_or(Refusal::NoSuchGame)
     }
 }

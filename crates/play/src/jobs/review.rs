@@ -32,6 +32,11 @@ pub struct StoredVerdict {
 }
 
 impl StoredVerdict {
+    /// How many of a game's `verdicts` there are before the first that is outdated.
+    pub(crate) fn current(verdicts: &[Self]) -> usize {
+        verdicts.iter().take_while(|verdict| !verdict.reason.is_outdated()).count()
+    }
+
     /// Puts it among a game's `verdicts`, in place of an outdated one or after the last.
     pub(crate) fn put(self, verdicts: &mut Vec<Self>, index: usize) {
         verdicts.splice(index..verdicts.len().min(index + 1), [self]);
@@ -136,9 +141,18 @@ impl Review {
         Ok(VerdictJob { turn: parse::turn(&played.position, turn)?, ..played })
     }
 
+    /// Whether these could be verdicts on the first turns.
+    pub(crate) fn fits(&self, verdicts: &[StoredVerdict]) -> bool {
+        let is_grade = |name: &str| [0.0, 0.5, 1.0, 2.0, 4.0].into_iter().any(|loss| Grade::of(loss).name() == name);
+        let fits = |(job, verdict): (&VerdictJob, &StoredVerdict)| {
+            job.position.check(verdict.best).is_ok() && is_grade(&verdict.findings.grade)
+        };
+        verdicts.len() <= self.turns.len() && self.turns.iter().zip(verdicts).all(fits)
+    }
+
     /// The first turn that has no verdict or an outdated one: its index, and its job.
     pub fn next(&self, verdicts: &[StoredVerdict]) -> Option<(usize, VerdictJob)> {
-        let index = verdicts.iter().take_while(|verdict| !verdict.reason.is_outdated()).count();
+        let index = StoredVerdict::current(verdicts);
         Some((index, *self.turns.get(index)?))
     }
 

@@ -5,7 +5,7 @@ mod problem;
 mod refusal;
 
 pub use problem::{Code, Problem};
-pub use refusal::{NoPuzzle, Refusal};
+pub use refusal::{BadBackup, NoPuzzle, Refusal};
 
 /// What the page is sent, or sends. The tests generate its TypeScript type.
 #[cfg(test)]

@@ -21,8 +21,8 @@ pub enum Code {
     BadRequest, NotFound, NoSeat, Forbidden, NoHints, BadInvite, TooLarge, TooManyGames,
     OutOfTurn, AlreadyPlayed, Stale, GameOver, NothingToTakeBack, NotFinished, SeatTaken, OtherSeat, NoOffer,
     TooManyChanges, TooManyDevices, Imported, FriendGone,
-    BadName, IllegalTurn, BadPosition, BadRecord, BadSettings, UnknownOpponent, NoPuzzle, BadRatings,
-    NoCookie, NewVersion, RateLimited, Busy, Storage, Internal,
+    BadName, IllegalTurn, BadPosition, BadRecord, BadSettings, UnknownOpponent, NoPuzzle, BadRatings, BadBackup,
+    NoCookie, NewVersion, RateLimited, Busy, Storage, UnreadableGame, Internal,
 }
 
 /// A refusal.
@@ -66,6 +66,9 @@ struct Details {
     /// The round that a wrong number should name.
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<u8>,
+    /// Of a failure to store many games: how many had been stored before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stored: Option<usize>,
 }
 
 /// A line, cut around the character at fault. `at` is empty at the line's end.
@@ -85,6 +88,11 @@ impl Problem {
             details: Details::default(),
         }
     }
+
+    pub fn after_storing(mut self, games: usize) -> Self {
+        self.details.stored = Some(games);
+        self
+    }
 }
 
 impl From<&Refusal> for Problem {
@@ -95,6 +103,7 @@ impl From<&Refusal> for Problem {
             Refusal::BadRecord(error, line) => in_record(error, line),
             Refusal::BadNotation(_) => because("notation"),
             Refusal::BadRatings(why) => Details { key: why.parts().1, ..because(why.parts().0) },
+            Refusal::BadBackup(why, line) => Details { line: Some(*line), ..because(why.code()) },
             Refusal::NoPuzzle(why) => because(why.code()),
             Refusal::IllegalTurn(why) => illegal(why),
             _ => Details::default(),
@@ -106,6 +115,7 @@ impl From<&Refusal> for Problem {
 fn code(refusal: &Refusal) -> Code {
     match refusal {
         Refusal::BadRequest(_) => Code::BadRequest,
+        Refusal::Unreadable => Code::UnreadableGame,
         Refusal::NoSeat => Code::NoSeat,
         Refusal::OutOfTurn { .. } => Code::OutOfTurn,
         Refusal::AlreadyPlayed { .. } => Code::AlreadyPlayed,
@@ -122,6 +132,7 @@ fn code(refusal: &Refusal) -> Code {
         Refusal::NoOffer => Code::NoOffer,
         Refusal::BadName(_) => Code::BadName,
         Refusal::BadRecord(..) => Code::BadRecord,
+        Refusal::BadBackup(..) => Code::BadBackup,
         Refusal::TooManyGames(_) => Code::TooManyGames,
         Refusal::Imported => Code::Imported,
         Refusal::FriendGone => Code::FriendGone,

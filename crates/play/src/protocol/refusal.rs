@@ -9,6 +9,8 @@ pub enum Refusal {
     BadRequest(String),
     #[error("there is no game with this id")]
     NoSuchGame,
+    #[error("this game cannot be read")]
+    Unreadable,
     #[error("you do not hold this seat in the game")]
     NoSeat,
     #[error("it is not {side}'s turn in round {round}")]
@@ -50,6 +52,8 @@ pub enum Refusal {
     /// With the text of the line at fault.
     #[error("{0}")]
     BadRecord(RecordError, String),
+    #[error("line {1} of the backup: {0}")]
+    BadBackup(BadBackup, usize),
     #[error("a file may hold at most {0} games")]
     TooManyGames(usize),
     #[error("game {0} takes more than 1 MiB once it is written as a record in UTF-8")]
@@ -82,6 +86,22 @@ pub enum NoPuzzle {
     Draws,
     #[error("even the best turn loses")]
     Loses,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BadBackup {
+    #[error("it was made by a newer Feldzug")]
+    Newer,
+    #[error("it has been changed, or a line above it is missing")]
+    Changed,
+    #[error("it holds no possible game or result")]
+    Impossible,
+}
+
+impl BadBackup {
+    pub(super) fn code(self) -> &'static str {
+        ["backup_newer", "backup_changed", "backup_impossible"][self as usize]
+    }
 }
 
 impl NoPuzzle {

@@ -51,6 +51,8 @@ struct Details {
     history: Vec<Round>,
     /// Of a game by post: the code of the link to send.
     link: Option<String>,
+    /// Whether the player of a game by post can still say that they are the other one.
+    may_switch_sides: bool,
     can_take_back: bool,
     present: PerSide<bool>,
     offers: Offers,
@@ -178,7 +180,12 @@ impl GameView {
                 link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 present: around.present,
-                offers: Offers { take_back: game.asking, undoes: game.at_stake(), answer: game.answer },
+                offers: Offers {
+                    take_back: game.asking,
+                    undoes: game.at_stake().map(|undone| undone.shown_to(seats)),
+                    answer: game.answer.map(|answer| answer.shown_to(seats)),
+                },
+                may_switch_sides: crate::post::may_switch_sides(game),
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
                 r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
             },

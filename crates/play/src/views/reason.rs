@@ -63,7 +63,7 @@ pub(crate) struct Stake {
 impl Stake {
     pub(crate) fn new(position: Position, turn: Turn, reply: Option<Turn>, net: i32, basis: Basis) -> Self {
         let reply = reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply)));
-        let wins = position.round() == position.settings().rounds() && position.margin() * turn.side().sign() + net > 0;
+        let wins = position.round() == position.settings().rounds() && net > -position.margin() * turn.side().sign();
         Self { net, wins, basis: ["final", "floor", "reply", "standing"][basis as usize], reply }
     }
 }

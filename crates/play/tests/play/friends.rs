@@ -40,3 +40,18 @@ fn a_game_with_very_many_changes_can_only_be_played_on() {
     assert_eq!(game.version(), 5000);
     assert_eq!(play(&mut game, 1, "W@e1"), Ok(()));
 }
+
+#[test]
+fn a_take_back_names_no_points_of_a_campaign_that_its_reader_has_not_watched() {
+    let mut game = start(json!({ "opponent": "friend", "order": "left-first" }), 1);
+    game.apply(commands::join(&game, Default::default(), 0).unwrap().1.remove(0)).unwrap();
+    ["W@e1", "F@f2"].into_iter().for_each(|turn| play(&mut game, 1, turn).unwrap());
+    send(&mut game, seat(Side::Right), json!({ "seen": { "round": 1 } })).unwrap();
+    let version = game.version();
+    send(&mut game, seat(Side::Right), json!({ "take-back": { "version": version } })).unwrap();
+    let expected = [Value::Null, json!({ "left": 1, "right": 1 })];
+    assert_eq!(Side::ALL.map(|side| view(&game, seat(side))["offers"]["undoes"]["points"].take()), expected);
+    send(&mut game, seat(Side::Left), json!({ "take-back-answer": { "accept": false, "version": version + 1 } }))
+        .unwrap();
+    assert_eq!(Side::ALL.map(|side| view(&game, seat(side))["offers"]["answer"]["undone"]["points"].take()), expected);
+}

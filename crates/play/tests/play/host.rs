@@ -1,6 +1,7 @@
 //! A host with one player, which keeps nothing but JSON, as a browser does.
 
 use feldzug_play::door::{Job, Request, Thought};
+use feldzug_play::host::Selection;
 use feldzug_play::local::{self, Next, Supplied};
 
 use super::*;
@@ -51,6 +52,42 @@ impl Host {
         std::iter::repeat_with(|| self.ask("review", json!({ "id": id }))).find(|it| it["done"] == true).unwrap()
     }
 
+    pub(crate) fn list(&mut self, imported: bool) -> Vec<Value> {
+        read(self.ask("list", json!({ "imported": imported, "skip": 0 }))["games"].take())
+    }
+
+    pub(crate) fn record(&mut self, id: &Value) -> String {
+        read(self.ask("record", json!({ "id": id, "zone": [] })))
+    }
+
+    /// The file that `export` or `backup` writes, and how many entries it has.
+    pub(crate) fn file(&mut self, kind: &str) -> (String, Value) {
+        let (mut left, mut text, mut entries) =
+            (read::<Vec<Value>>(self.ask("contents", json!({}))), String::new(), json!(0));
+        while !left.is_empty() {
+            let ids = Vec::from_iter(left.drain(..left.len().min(200)));
+            let mut part = self.ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] }));
+            left.splice(..0, read::<Vec<Value>>(part["rest"].take()));
+            (text, entries) = (text + part["text"].as_str().unwrap(), part["entries"].take());
+        }
+        (text, entries)
+    }
+
+    pub(crate) fn backup(&mut self) -> String {
+        let (text, entries) = self.file("backup");
+        let last = self.ask("backup", json!({ "ids": [], "entries": entries, "zone": [], "browser": {} }));
+        text + last["text"].as_str().unwrap()
+    }
+
+    /// Of a file that makes one part.
+    pub(crate) fn restore(&mut self, file: &str) -> Result<Value, Refusal> {
+        let part = json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 });
+        let inspected = self.try_ask("inspect", part.clone());
+        let restored = self.try_ask("restore", part);
+        assert_eq!(inspected.err(), restored.clone().err());
+        restored
+    }
+
     fn settle(&mut self, id: &Value) -> Value {
         self.ask("computer", json!({ "id": id }));
         self.ask("computer", json!({ "id": id }))
@@ -71,7 +108,7 @@ impl Host {
                 self.answer(request, Some(read(json!(read::<Job>(json!(job)).run(&Stop::default())?))))
             }
             Next::Then { request } => self.answer(&request, None),
-            Next::Done { answer, entries, released, finished } => {
+            Next::Done { answer, entries, released, results } => {
                 for entry in entries {
                     match self.entries.iter_mut().find(|kept| kept["id"] == entry.id) {
                         Some(kept) => *kept = json!(entry),
@@ -79,7 +116,10 @@ impl Host {
                     }
                 }
                 self.entries.retain(|entry| !released || entry["id"] != json!(request.game));
-                self.deleted.extend(finished.map(|finished| json!(finished)));
+                for result in results {
+                    self.deleted.retain(|kept| kept["id"] != result.id);
+                    self.deleted.push(json!(result));
+                }
                 Ok(serde_json::from_str(answer.get()).unwrap())
             }
         }
@@ -91,14 +131,32 @@ impl Host {
         let find = |id: &Value| self.entries.iter().find(|entry| entry["id"] == *id);
         let named = find(&json!(request.game));
         let mut entries = Vec::from_iter(named.into_iter().chain(named.and_then(|entry| find(&entry["rematch"]))));
-        if let Some(selection) = request.needs()?.library {
-            let shelves = selection.shelves.iter().map(|shelf| json!(shelf)).collect::<Vec<_>>();
-            entries = self.entries.iter().filter(|entry| shelves.contains(&entry["shelf"])).collect();
-            entries.sort_by_key(|entry| -entry["updatedAt"].as_i64().unwrap() * i64::from(selection.latest_first));
-            entries = entries.into_iter().skip(selection.skip as usize).take(selection.take as usize).collect();
+        let (mut deleted, mut ids) = (Vec::new(), Vec::new());
+        let is_among = |wanted: &Value, value: &Value| wanted.as_array().unwrap().contains(value);
+        match request.needs()?.library {
+            Some(Selection::Latest { shelves, skip, take, deleted: with_deleted }) => {
+                entries =
+                    self.entries.iter().rev().filter(|entry| is_among(&json!(shelves), &entry["shelf"])).collect();
+                entries.sort_by_key(|entry| -entry["updatedAt"].as_i64().unwrap());
+                entries = entries.into_iter().skip(skip as usize).take(take as usize).collect();
+                deleted = self.deleted.iter().filter(|_| with_deleted).collect();
+            }
+            Some(Selection::Contents) => ids = self.entries.iter().chain(&self.deleted).map(|row| &row["id"]).collect(),
+            Some(Selection::Ids { ids }) => {
+                [entries, deleted] = [&self.entries, &self.deleted]
+                    .map(|rows| rows.iter().filter(|row| is_among(&json!(ids), &row["id"])).collect());
+            }
+            Some(Selection::Keys { keys }) => {
+                let is_wanted = |key: &Value| is_among(&json!(keys), key);
+                entries =
+                    self.entries.iter().filter(|it| is_wanted(&it["keys"][0]) || is_wanted(&it["keys"][1])).collect();
+                deleted = self.deleted.iter().filter(|row| is_wanted(&row["id"])).collect();
+            }
+            None => {}
         }
-        let (now, deleted) = (self.now, &self.deleted);
-        let supplied = json!({ "now": now, "seed": now.to_string(), "id": now.to_string(), "entries": entries, "deleted": deleted });
+        let now = self.now.to_string();
+        let supplied =
+            json!({ "now": self.now, "seed": now, "id": now, "entries": entries, "deleted": deleted, "ids": ids });
         local::answer(request, Some(Supplied { thought, ..serde_json::from_str(&supplied.to_string()).unwrap() }))
     }
 }
@@ -106,4 +164,13 @@ impl Host {
 pub(crate) fn request(kind: &str, mut fields: Value) -> Request {
     let game = fields.as_object_mut().unwrap().remove("id").map(read);
     Request { kind: read(json!(kind)), game, fields: fields.to_string() }
+}
+
+/// A backup with these items, whatever they are.
+pub(crate) fn backup_of<'a>(items: impl Iterator<Item = &'a str>) -> String {
+    let line = |(number, item): (usize, &str)| {
+        let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("{number} {item}").as_bytes());
+        format!("{{\"sum\":\"{sum:08x}\",\"item\":{item}}}\n")
+    };
+    String::from("{\"feldzug\":\"backup\",\"version\":1}\n") + &String::from_iter((1..).zip(items).map(line))
 }

@@ -9,8 +9,7 @@ fn resign(host: &mut Host, id: &Value) -> Value {
 }
 
 fn listed(host: &mut Host, imported: bool) -> Vec<Value> {
-    let list = host.ask("list", json!({ "imported": imported, "skip": 0 }));
-    list.as_array().unwrap().iter().map(|game| game["id"].clone()).collect()
+    host.list(imported).iter().map(|game| game["id"].clone()).collect()
 }
 
 #[test]
@@ -45,8 +44,7 @@ fn a_whole_game_is_played_in_every_order_against_every_kind_of_opponent() {
                 let position: feldzug_rules::Position = read(view["position"].clone());
                 view = host.play(&id, position.viewed_by(read(view["waitingFor"][0].clone())).turns()[0]);
             }
-            let record: feldzug_rules::Record =
-                read::<String>(host.ask("record", json!({ "id": id }))).parse().unwrap();
+            let record: feldzug_rules::Record = host.record(&id).parse().unwrap();
             assert_eq!((record.game().turns().len(), json!(record.game().position())), (16, view["position"].take()));
         }
     }
@@ -100,32 +98,37 @@ fn an_export_imports_as_the_same_game_which_can_only_be_looked_at() {
     let (mut host, mut other) = (Host::new(0), Host::new(9));
     let id = host.start(json!({ "opponent": "classic" }));
     let turns = host.play(&id, "W@e1")["turns"].take();
-    let text = host.ask("export", json!({ "skip": 0 }))["text"].take();
-    assert!(text.as_str().unwrap().contains("[Date \"2026-12-25\"]"), "{text}");
+    let text = host.file("export").0;
+    assert!(text.contains("[Date \"2026-12-25\"]"), "{text}");
     assert_eq!(host.ask("import", json!({ "text": text })), json!({ "ids": [id], "skipped": 1 }));
 
     let copy = other.ask("import", json!({ "text": text }))["ids"][0].take();
-    assert_eq!((other.view(&copy)["turns"].take(), other.ask("record", json!({ "id": copy }))), (turns, text));
+    assert_eq!((other.view(&copy)["turns"].take(), other.record(&copy)), (turns, text));
     assert_eq!(other.try_ask("command", json!({ "id": copy, "resign": {} })), Err(Refusal::Imported));
     assert_eq!(other.review(&copy)["total"], 3);
     assert_eq!([false, true].map(|imported| listed(&mut other, imported).len()), [0, 1]);
 }
 
 #[test]
-fn a_link_by_post_finds_its_game_among_the_others() {
-    let (mut ada, mut ben) = (Host::new(0), Host::new(1));
-    let [first, second] = [(); 2].map(|()| ada.start(json!({ "opponent": "post", "name": "Ada" })));
-    let sent = ada.play(&first, "W@e1")["link"].take();
-    ada.play(&second, "W@e1");
-    assert_eq!(ben.ask("arrive", json!({ "code": sent })), Value::Null);
-    let id = ben.start(json!({ "link": sent, "side": "right" }));
-    let answer = ben.play(&id, "F@f1")["link"].take();
-    assert_eq!(
-        ada.ask("arrive", json!({ "code": answer })),
-        json!({ "id": first, "side": "left", "receipt": { "fit": "current" } })
-    );
-    assert_eq!([&first, &second].map(|id| ada.view(id)["turns"].take()), [json!(["W@e1", "F@f1"]), json!(["W@e1"])]);
-    assert_eq!(ben.ask("arrive", json!({ "code": sent }))["receipt"], json!({ "fit": "older", "turns": 1 }));
+fn a_record_has_the_players_own_day_and_no_name_for_one_who_gave_none() {
+    let mut host = Host::new(0);
+    let id = host.start(json!({ "opponent": "classic", "rounds": 1 }));
+    host.play(&id, "W@e1");
+    let (later, ahead) = (host.now + 1, 13 * 60);
+    let in_zone = |host: &mut Host, zone: Value| read::<String>(host.ask("record", json!({ "id": id, "zone": zone })));
+    let [own, usual] =
+        [json!([[0, ahead], [later, 0]]), json!([[0, 0], [later, ahead]])].map(|zone| in_zone(&mut host, zone));
+    assert!(own.starts_with("[Right \"classic\"]\n[Date \"2026-12-26\"]") && usual.contains("2026-12-25"), "{own}");
+
+    let released = format!("[Left \"Player\"]\n{usual}");
+    let (another_day, commented) = (usual.replace("12-25", "12-28"), format!("{usual}{{bold}}"));
+    for (text, skipped) in [(&own, 1), (&usual, 1), (&released, 1), (&another_day, 0), (&commented, 0)] {
+        assert_eq!(host.ask("import", json!({ "text": text }))["skipped"], skipped, "{text}");
+    }
+    let mut other = Host::new(1);
+    let copy = other.ask("import", json!({ "text": released }))["ids"][0].take();
+    assert_eq!(other.view(&copy)["players"]["left"]["name"], Value::Null);
+    assert_eq!(other.ask("import", json!({ "text": usual }))["ids"][0], copy);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The application, driven as a host drives it.
 
+mod backup;
 mod computer;
 mod friends;
 mod hints;

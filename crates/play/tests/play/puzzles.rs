@@ -57,3 +57,19 @@ fn a_streak_is_of_days_in_a_row_whose_puzzle_was_solved_on_the_day() {
     assert_eq!(json!([late["streak"], late["solved"]["daily"]]), json!([1, 3]));
     assert_eq!(progress(2, &[(1, &first, "solved"), (2, &second, "shown")])["streak"], 1);
 }
+
+#[test]
+fn marks_from_a_backup_only_add_and_a_puzzle_counts_once() {
+    let mut here =
+        json!({ "easy.1": "solved", "easy.2": "passed", "easy.3": "solved", "easy.solved": 2, "easy.next": 4 });
+    let there = json!({ "easy.1": "solved", "easy.2": "solved", "easy.3": "shown", "easy.solved": 2, "easy.next": 3,
+        "daily.last": "2026-12-24", "daily.solved": 7, "hard.next": "nonsense", "other": 1 });
+    let merge = |here: &Value| Host::new(0).ask("mergeMarks", json!({ "here": here, "there": there }))["marks"].take();
+    let changes = merge(&here);
+    assert_eq!(
+        changes,
+        json!({ "easy.2": "solved", "easy.solved": 3, "daily.2026-12-24": "solved", "daily.solved": 7 })
+    );
+    here.as_object_mut().unwrap().extend(read::<serde_json::Map<_, _>>(changes));
+    assert_eq!(merge(&here), json!({}));
+}

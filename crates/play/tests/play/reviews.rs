@@ -12,7 +12,7 @@ fn played(host: &mut Host, settings: Value) -> Value {
 fn a_game_against_classic_is_judged_alike_after_an_import() {
     let (mut host, mut other) = (Host::new(0), Host::new(1));
     let id = played(&mut host, json!({ "original": true, "rounds": 2 }));
-    let copy = other.ask("import", json!({ "text": host.ask("record", json!({ "id": id })) }))["ids"][0].take();
+    let copy = other.ask("import", json!({ "text": host.record(&id) }))["ids"][0].take();
     let review = host.review(&id);
     assert_eq!(review["verdicts"][0]["foresees"], true);
     assert_eq!(other.review(&copy), review);

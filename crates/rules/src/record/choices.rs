@@ -79,11 +79,18 @@ pub struct Reading {
     pub questions: Vec<Question>,
     /// What ended the reading. Below an open question it may be no more than its consequence.
     pub fault: Option<RecordError>,
+    /// Whether the game is in a link, and not in notation.
+    pub is_link: bool,
 }
 
 impl Reading {
     pub(super) fn of(game: Result<Record, RecordError>) -> Reading {
-        Reading { fault: game.as_ref().err().cloned(), record: game.unwrap_or_default(), questions: Vec::new() }
+        Reading {
+            fault: game.as_ref().err().cloned(),
+            record: game.unwrap_or_default(),
+            questions: Vec::new(),
+            is_link: false,
+        }
     }
 
     /// The game, or else the first question or the fault.

@@ -78,7 +78,11 @@ fn found<'a>(text: &'a str, choices: &'a Choices) -> Box<dyn Iterator<Item = (Pl
         && link::all(text).next().is_some()
     {
         match lines.iter_mut().find(|line| line.is_of_turns() && line.has_step()) {
-            None => return Box::new(link::all(text).map(|(place, record)| (place, Reading::of(record)))),
+            None => {
+                return Box::new(
+                    link::all(text).map(|(place, record)| (place, Reading { is_link: true, ..Reading::of(record) })),
+                );
+            }
             // Bare steps beside a link may be the game, or words about the link's.
             Some(first) if first.round().is_none() && !first.is_settled => first.kind = Kind::Doubtful(Doubt::Apart),
             Some(_) => {}

@@ -46,7 +46,7 @@ pub(super) fn read(lines: &[TextLine]) -> Reading {
     reader.asked.sort_by_key(|(line, _)| line.number);
     reader.asked.dedup_by_key(|(line, _)| line.number);
     let questions = reader.asked.iter().map(|(line, doubt)| line.question(*doubt)).collect();
-    Reading { record: reader.record, questions, fault }
+    Reading { record: reader.record, questions, fault, is_link: false }
 }
 
 impl<'a> Reader<'a> {

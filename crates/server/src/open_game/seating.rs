@@ -3,7 +3,6 @@
 use feldzug_play::commands;
 use feldzug_play::game::Name;
 use feldzug_play::protocol::Refusal;
-use feldzug_play::results::Finished;
 
 use super::OpenGame;
 use crate::error::ApiError;
@@ -69,11 +68,8 @@ impl OpenGame {
     }
 
     /// Takes the game from `caller`, and a seat's links with its last device. Only while [`alone`](Self::alone).
-    pub(crate) async fn release(&self, caller: Option<Holder>, finished: Option<Finished>) -> Result<(), ApiError> {
+    pub(crate) async fn release(&self, caller: Option<Holder>) -> Result<(), ApiError> {
         let now = self.now();
-        if let Some((holder, finished)) = caller.zip(finished) {
-            self.store.keep_finish(holder, finished).await?;
-        }
         let links = self.store.seat_links(now.id.clone()).await?;
         let others = || now.holders.iter().filter(|seat| Some(seat.1) != caller);
         let has_device = |side| others().any(|seat| seat.0 == side && !links.contains(&seat.1));

@@ -17,6 +17,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/1-games.sql"),
     include_str!("../../migrations/2-finishes.sql"),
     include_str!("../../migrations/3-whole.sql"),
+    include_str!("../../migrations/4-keys.sql"),
 ];
 
 /// Why a database is not used.
@@ -62,7 +63,8 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     db.pragma_update(None, "foreign_keys", true)?;
     let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
     let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
-    Migrations::new(scripts.iter().map(|sql| M::up(sql)).collect())
+    let last = scripts.last().map(|sql| M::up_with_hook(sql, |db| Ok(super::write::fill_twin_keys(db)?)));
+    Migrations::new(scripts[..scripts.len() - 1].iter().map(|sql| M::up(sql)).chain(last).collect())
         .to_latest(&mut db)
         .map_err(|error| DatabaseFault::Unusable(error.to_string()))?;
     Ok(db)

@@ -4,10 +4,12 @@ use std::error::Error;
 use std::sync::Arc;
 
 use feldzug_play::game::{GameState, StoredGame};
-use feldzug_play::host::{Library, Papers, Selection};
+use feldzug_play::host::{Library, Papers, Selection, Unreadable};
 use feldzug_play::results::Finished;
+use feldzug_play::twin;
 use rusqlite::{Connection, Params, Row};
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use super::write::Json;
 use super::{SeatedGame, Store, StoreError};
@@ -15,8 +17,8 @@ use crate::secret::{GameId, Holder};
 
 const GAME: &str = "SELECT setup FROM games WHERE id = ?1";
 const EVENTS: &str = "SELECT event FROM events WHERE game = ?1 ORDER BY number";
-const PAPERS: &str =
-    "SELECT created_at, updated_at, (SELECT record FROM imports WHERE ?2 AND game = id) FROM games WHERE id = ?1";
+const PAPERS: &str = "SELECT identity, created_at, updated_at FROM games WHERE id = ?1";
+const RECORD: &str = "SELECT record FROM imports WHERE game = ?1";
 const VERDICTS: &str = "SELECT verdict FROM verdicts WHERE game = ?1 ORDER BY number";
 const HELD: &str =
     "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
@@ -27,10 +29,17 @@ const EARLIER: &str = "SELECT rematch_of AS id FROM games WHERE id = ?1 AND rema
 const WITHDRAWALS: &str = "SELECT withdrawals FROM games WHERE id = ?1";
 const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
 const TO_RESUME: &str = "SELECT id FROM games WHERE computer_to_play";
-const SELECTED: &str =
-    "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND instr(?2, shelf)
-    ORDER BY iif(?3, -updated_at, created_at), iif(?3, -rowid, rowid) LIMIT ?4 OFFSET ?5";
+const LATEST: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND instr(?2, shelf)
+    ORDER BY updated_at DESC, rowid DESC LIMIT ?3 OFFSET ?4";
+/// These two begin with the list, so that they take no longer in a large library.
+const BY_ID: &str = "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(?2))
+    AND EXISTS (SELECT 1 FROM seats WHERE game = id AND holder = ?1) ORDER BY created_at, rowid";
+const BY_KEY: &str = "SELECT id FROM games
+    WHERE (identity IN (SELECT value FROM json_each(?2)) OR twin IN (SELECT value FROM json_each(?2)))
+    AND EXISTS (SELECT 1 FROM seats WHERE game = id AND holder = ?1) ORDER BY created_at, rowid";
 const DELETED: &str = "SELECT finish, game, at FROM finishes WHERE holder = ?1";
+const DELETED_BY_ID: &str =
+    "SELECT finish, game, at FROM finishes WHERE holder = ?1 AND game IN (SELECT value FROM json_each(?2))";
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 
@@ -41,34 +50,46 @@ impl Store {
 
     /// All but the rematch.
     pub(crate) async fn papers(&self, id: GameId) -> Result<Papers, StoreError> {
-        let all = |db: &Connection, id: &GameId| -> Parsed<_> {
-            Ok(Papers { verdicts: rows(db, VERDICTS, [id.as_str()], json)?, ..papers(db, id, true)? })
-        };
-        self.read(move |db| all(db, &id).map_err(|cause| StoreError::unreadable(id.as_str(), cause))).await
+        self.read(move |db| papers(db, &id, true).map_err(|cause| StoreError::unreadable(id.as_str(), cause))).await
     }
 
     /// Its games are read as they are reached, so walk through them only on a thread that may block.
     pub(crate) async fn library(&self, holder: Option<Holder>, wanted: Selection) -> Result<Library, StoreError> {
+        let (key, is_whole) = (holder.map(|holder| holder.0), !matches!(wanted, Selection::Latest { .. }));
         let found = self.read(move |db| {
-            let key = holder.map(|holder| holder.0);
-            let finished = |row: &Row| Ok(Finished { finish: json(row)?, id: row.get(1)?, played_at: row.get(2)? });
-            let deleted = rows(db, DELETED, [key.filter(|_| wanted.deleted)], finished).map_err(failed)?;
-            Ok((
-                ids(db, SELECTED, (key, Json(wanted.shelves), wanted.latest_first, wanted.take, wanted.skip))?,
-                deleted,
-            ))
+            let by_list = |sql, list: Vec<String>| -> Result<_, StoreError> {
+                let params = (key, &Json(list));
+                Ok((Vec::new(), ids(db, sql, params)?, rows(db, DELETED_BY_ID, params, finished).map_err(failed)?))
+            };
+            match wanted {
+                Selection::Latest { shelves, skip, take, deleted } => {
+                    let deleted = rows(db, DELETED, [key.filter(|_| deleted)], finished).map_err(failed)?;
+                    Ok((Vec::new(), ids(db, LATEST, (key, Json(shelves), take, skip))?, deleted))
+                }
+                Selection::Contents => {
+                    let mut all = rows(db, HELD, [key], |row| Ok(text(row, "id")?)).map_err(failed)?;
+                    all.extend(rows(db, DELETED, [key], |row| Ok(text(row, "game")?)).map_err(failed)?);
+                    Ok((all, Vec::new(), Vec::new()))
+                }
+                Selection::Ids { ids } => by_list(BY_ID, ids),
+                Selection::Keys { keys } => by_list(BY_KEY, keys.into_iter().collect()),
+            }
         });
-        let ((ids, deleted), reader) = (found.await?, Arc::clone(&self.reader));
-        let read = move |id: &GameId| -> Parsed<_> {
+        let ((ids, games, deleted), reader) = (found.await?, Arc::clone(&self.reader));
+        let read = move |id: GameId| {
             let mut reader = reader.blocking_lock();
-            let db = reader.transaction()?;
-            let held = rebuild(&db, id)?.ok_or("it has just been deleted")?.held_by(holder);
-            Ok((held, papers(&db, id, wanted.records)?))
+            let mut whole = || -> Parsed<_> {
+                let db = reader.transaction()?;
+                rebuild(&db, &id)?.map(|game| Ok((game.held_by(holder), papers(&db, &id, is_whole)?))).transpose()
+            };
+            // One that has just been deleted is left out.
+            let game = whole().transpose()?;
+            Some(game.map_err(|cause| {
+                tracing::error!("{}", StoreError::unreadable(id.as_str(), cause));
+                Unreadable { id: id.as_str().to_owned(), remains: remains(&reader, &id) }
+            }))
         };
-        let logged = move |id| {
-            read(&id).inspect_err(|cause| tracing::error!("{}", StoreError::unreadable(id.as_str(), cause))).ok()
-        };
-        Ok(Library { games: Box::new(ids.into_iter().map(logged)), deleted })
+        Ok(Library { ids, games: Box::new(games.into_iter().filter_map(read)), deleted })
     }
 
     /// All games of `holder`, the oldest first.
@@ -103,10 +124,41 @@ fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch, earlier }))
 }
 
-fn papers(db: &Connection, id: &GameId, with_record: bool) -> Parsed<Papers> {
-    let (created_at, updated_at, record): (_, _, Option<Vec<u8>>) =
-        db.prepare_cached(PAPERS)?.query_row((id.as_str(), with_record), |row| row.try_into())?;
-    Ok(Papers { created_at, updated_at, record: record.map(String::from_utf8).transpose()?, ..Papers::default() })
+fn papers(db: &Connection, id: &GameId, is_whole: bool) -> Parsed<Papers> {
+    let key = [id.as_str()];
+    let (identity, created_at, updated_at) = db.prepare_cached(PAPERS)?.query_row(key, |row| row.try_into())?;
+    let mut papers = Papers { identity, created_at, updated_at, ..Papers::default() };
+    if is_whole {
+        // A verdict that cannot be read is made again, with those after it.
+        papers.verdicts = rows(db, VERDICTS, key, |row| Ok(json(row).ok()))?.into_iter().map_while(|it| it).collect();
+        (papers.record, papers.events) = (record(db, id)?, rows(db, EVENTS, key, json)?);
+    }
+    Ok(papers)
+}
+
+fn record(db: &Connection, id: &GameId) -> Parsed<Option<String>> {
+    Ok(rows(db, RECORD, [id.as_str()], |row| Ok(String::from_utf8(row.get(0)?)?))?.pop())
+}
+
+/// None if the game cannot be read.
+pub(super) fn twin_key(db: &Connection, id: &GameId) -> Option<String> {
+    Some(twin::key(&rebuild(db, id).ok()??.game, record(db, id).ok()?.as_deref()))
+}
+
+/// A row that is not even JSON is null, since nobody can tell which of its bytes are secret.
+fn remains(db: &Connection, id: &GameId) -> Value {
+    let all = |sql| rows(db, sql, [id.as_str()], |row| Ok(json::<Value>(row).ok())).unwrap_or_default();
+    let lossy = |row: &Row| Ok(String::from_utf8_lossy(row.get_ref(0)?.as_bytes()?).into_owned());
+    let record = rows(db, RECORD, [id.as_str()], lossy).unwrap_or_default().pop();
+    json!({ "game": { "setup": all(GAME).pop(), "events": all(EVENTS) }, "record": record, "verdicts": all(VERDICTS) })
+}
+
+fn finished(row: &Row) -> Parsed<Result<Finished, Unreadable>> {
+    let (id, played_at) = (row.get(1)?, row.get(2)?);
+    Ok(match json(row) {
+        Ok(finish) => Ok(Finished { id, played_at, finish }),
+        Err(_) => Err(Unreadable { id, remains: json!({ "finish": text(row, "finish").ok(), "playedAt": played_at }) }),
+    })
 }
 
 pub(super) fn json<T: DeserializeOwned>(row: &Row) -> Parsed<T> {
@@ -151,11 +203,26 @@ mod tests {
     fn no_query_walks_through_all_games() {
         let db = Connection::open_in_memory().unwrap();
         db.execute_batch(&super::super::open::MIGRATIONS.concat()).unwrap();
-        let reads = [GAME, EVENTS, SEATS, INVITATIONS, REMATCH, TO_RESUME, SELECTED, DELETED, EXPIRED];
-        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, PAPERS, LINKS, RELEASE, EARLIER, VERDICTS]) {
+        let reads = [
+            GAME,
+            EVENTS,
+            SEATS,
+            INVITATIONS,
+            REMATCH,
+            TO_RESUME,
+            LATEST,
+            BY_ID,
+            BY_KEY,
+            DELETED,
+            DELETED_BY_ID,
+            EXPIRED,
+        ];
+        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, PAPERS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS]) {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
             let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
-            let walks = |step: &String| step.starts_with("SCAN") && !step.ends_with("games_to_resume");
+            let walks = |step: &String| {
+                step.starts_with("SCAN") && !step.ends_with("games_to_resume") && !step.contains("json_each")
+            };
             assert!(!steps.is_empty() && !steps.iter().any(walks), "{sql}: {steps:?}");
         }
     }

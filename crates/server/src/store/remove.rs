@@ -1,10 +1,9 @@
 //! What is removed: invitations that nobody has taken, seats that are given up, and games that nobody holds.
 
-use feldzug_play::results::Finished;
 use rusqlite::Connection;
 
 use super::read::ids;
-use super::write::{Json, now};
+use super::write::now;
 use super::{Store, StoreError};
 use crate::secret::{GameId, Holder};
 
@@ -14,7 +13,6 @@ const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
 pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
 
 pub(super) const RELEASE: &str = "DELETE FROM seats WHERE game = ?1 AND holder = ?2";
-const KEEP_FINISH: &str = "INSERT OR REPLACE INTO finishes (holder, game, finish, at) VALUES (?1, ?2, ?3, ?4)";
 /// In this order no row outlives the one that it refers to.
 pub(super) const REMOVALS: [&str; 6] = [
     "DELETE FROM events WHERE game = ?1",
@@ -28,15 +26,6 @@ pub(super) const REMOVALS: [&str; 6] = [
 impl Store {
     pub(crate) async fn expired_invitations(&self) -> Result<Vec<GameId>, StoreError> {
         self.read(|db| ids(db, EXPIRED, [now() - LIFETIME])).await
-    }
-
-    /// Keeps the result of a game that `holder` is about to delete. It counts only once the game is no longer held.
-    pub(crate) async fn keep_finish(
-        &self,
-        holder: Holder,
-        Finished { id, played_at, finish }: Finished,
-    ) -> Result<(), StoreError> {
-        self.writer.write(move |db| db.execute(KEEP_FINISH, (holder.0, id, Json(finish), played_at)).map(drop)).await
     }
 
     pub(crate) async fn release(&self, id: GameId, holders: Vec<Holder>) -> Result<(), StoreError> {

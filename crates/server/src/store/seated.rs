@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use feldzug_play::game::{Event, GameState};
-use feldzug_play::host::{Held, NewEntry};
+use feldzug_play::game::{Event, GameState, StoredGame};
+use feldzug_play::host::{Held, NewEntry, Papers};
+use feldzug_play::jobs::StoredVerdict;
 use feldzug_play::protocol::Refusal;
 use feldzug_play::sides::Seats;
 use feldzug_rules::Side;
@@ -30,6 +31,11 @@ pub(crate) struct Change {
     /// Whether holders that are new to the database are seat links.
     pub(crate) link: bool,
     pub(crate) invitation: Option<Holder>,
+    /// These take the place of the game's own.
+    pub(crate) record: Option<String>,
+    pub(crate) verdicts: Vec<StoredVerdict>,
+    /// When it happened, if not now.
+    pub(crate) at: Option<i64>,
 }
 
 impl Change {
@@ -38,7 +44,7 @@ impl Change {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.events.is_empty() && self.holders.is_empty() && self.invitation.is_none()
+        self.events.is_empty() && self.holders.is_empty() && self.invitation.is_none() && self.verdicts.is_empty()
     }
 }
 
@@ -48,22 +54,25 @@ pub(crate) struct NewRows {
     pub(super) game: GameState,
     pub(super) opening: Change,
     pub(crate) rematch_of: Option<GameId>,
-    pub(super) record: Option<String>,
-    pub(super) at: i64,
+    pub(super) identity: String,
+    pub(super) created_at: i64,
 }
 
 impl NewRows {
     /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all who hold the game `before`.
     pub(crate) fn new(new: NewEntry, owner: &Secret, before: Option<&SeatedGame>) -> Result<Self, Refusal> {
-        let (id, setup) = (GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?, new.game.setup);
-        let (game, before) = (GameState::new(&new.game)?, before.filter(|_| new.is_rematch));
+        let (id, setup) = (GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?, new.setup);
+        let Papers { identity, created_at, updated_at, record, events, verdicts, .. } = new.papers;
+        let stored = StoredGame { setup, events };
+        let (game, before) = (GameState::new(&stored)?, before.filter(|_| new.is_rematch));
         let holders = match before {
             Some(old) => old.holders.iter().map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect(),
             None => setup.owned().sides().map(|side| (side, owner.holder())).collect(),
         };
         let invitation = setup.invited.filter(|_| before.is_none()).map(|_| owner.invitation(&id).holder());
-        let opening = Change { holders, invitation, ..Change::of(new.game.events) };
-        Ok(Self { id, game, opening, rematch_of: before.map(|old| old.id.clone()), record: new.record, at: new.at })
+        let opening =
+            Change { holders, invitation, record, verdicts, at: Some(updated_at), ..Change::of(stored.events) };
+        Ok(Self { id, game, opening, rematch_of: before.map(|old| old.id.clone()), identity, created_at })
     }
 }
 

@@ -4,15 +4,20 @@ use std::time::SystemTime;
 
 use feldzug_play::game::GameState;
 use feldzug_play::jobs::{StoredVerdict, TurnJob};
+use feldzug_play::results::Finished;
+use feldzug_play::twin;
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Connection, ToSql, params};
 use serde::Serialize;
 
 use super::{Change, NewRows, SeatedGame, Store, StoreError};
-use crate::secret::GameId;
+use crate::secret::{GameId, Holder};
 
-const GAME: &str = "INSERT INTO games (id, setup, shelf, rematch_of, computer_to_play, created_at, updated_at)
-    VALUES (?1, ?2, ?3->>'$', ?4, FALSE, ?5, ?5)";
+const GAME: &str =
+    "INSERT INTO games (id, setup, shelf, rematch_of, computer_to_play, identity, created_at, updated_at)
+    VALUES (?1, ?2, ?3->>'$', ?4, FALSE, ?5, ?6, ?6)";
+const RECORD: &str = "INSERT OR REPLACE INTO imports (game, record) VALUES (?1, ?2)";
+const RESULT: &str = "INSERT OR REPLACE INTO finishes (holder, game, finish, at) VALUES (?1, ?2, ?3, ?4)";
 const EVENT: &str = "INSERT INTO events (game, number, event) VALUES (?1, ?2, ?3)";
 const VERDICT: &str =
     "INSERT OR REPLACE INTO verdicts (game, number, verdict, judged_by, at) VALUES (?1, ?2, ?3, ?4, ?5)";
@@ -36,12 +41,16 @@ struct Standing {
     version: u32,
     computer_to_play: bool,
     untaken: bool,
+    /// None if it stays as it is.
+    twin_key: Option<String>,
 }
 
 impl Standing {
-    fn of(id: &GameId, game: &GameState) -> Self {
+    fn of(id: &GameId, game: &GameState, change: &Change) -> Self {
         let computer_to_play = TurnJob::of(game).is_some();
-        Self { id: id.clone(), version: game.version(), computer_to_play, untaken: game.is_untaken() }
+        let record = change.record.as_deref();
+        let twin_key = (record.is_some() || !game.setup().imported).then(|| twin::key(game, record));
+        Self { id: id.clone(), version: game.version(), computer_to_play, untaken: game.is_untaken(), twin_key }
     }
 }
 
@@ -57,29 +66,50 @@ impl Store {
         id: GameId,
         (index, verdict): (usize, StoredVerdict),
     ) -> Result<(), StoreError> {
-        let row = (id.as_str().to_owned(), index as i64 + 1, Json(verdict), env!("CARGO_PKG_VERSION"), now());
-        self.writer.write(move |db| db.prepare_cached(VERDICT)?.execute(row).map(drop)).await
+        self.writer.write(move |db| put_verdict(db, id.as_str(), index, &verdict)).await
+    }
+
+    /// Keeps the results of games that `holder` does not have, or is about to delete.
+    pub(crate) async fn keep_results(&self, holder: Holder, results: Vec<Finished>) -> Result<(), StoreError> {
+        let keep = move |db: &Connection, Finished { id, played_at, finish }| {
+            db.prepare_cached(RESULT)?.execute((holder.0, id, Json(finish), played_at)).map(drop)
+        };
+        self.writer.write(move |db| results.into_iter().try_for_each(|finished| keep(db, finished))).await
     }
 
     /// Stores `change`, which is the latest of `after`.
     pub(crate) async fn append(&self, after: &SeatedGame, change: Change) -> Result<(), StoreError> {
-        let after = Standing::of(&after.id, &after.game);
-        self.writer.write(move |db| add(db, &after, change, now())).await
+        let after = Standing::of(&after.id, &after.game, &change);
+        self.writer.write(move |db| add(db, &after, change)).await
     }
 }
 
-fn insert(db: &Connection, NewRows { id, game, opening, rematch_of, record, at }: NewRows) -> rusqlite::Result<()> {
+/// For the games that were stored before they had such a key.
+pub(super) fn fill_twin_keys(db: &Connection) -> rusqlite::Result<()> {
+    let mut keyless = db.prepare("SELECT id FROM games WHERE twin = ''")?;
+    let ids = keyless.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>, _>>()?;
+    for id in ids.iter().filter_map(|id| GameId::parse(id)) {
+        let key = super::read::twin_key(db, &id).unwrap_or_default();
+        db.prepare_cached("UPDATE games SET twin = ?2 WHERE id = ?1")?.execute([id.as_str(), &key])?;
+    }
+    Ok(())
+}
+
+fn put_verdict(db: &Connection, id: &str, index: usize, verdict: &StoredVerdict) -> rusqlite::Result<()> {
+    let row = (id, index as i64 + 1, Json(verdict), env!("CARGO_PKG_VERSION"), now());
+    db.prepare_cached(VERDICT)?.execute(row).map(drop)
+}
+
+fn insert(db: &Connection, new: NewRows) -> rusqlite::Result<()> {
+    let NewRows { id, game, opening, rematch_of, identity, created_at } = new;
     let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
     db.prepare_cached("UPDATE games SET rematch_of = NULL WHERE rematch_of = ?1")?.execute([earlier])?;
-    db.prepare_cached(GAME)?.execute(params![id.as_str(), Json(setup), Json(setup.shelf()), earlier, now()])?;
-    if let Some(record) = record {
-        db.prepare_cached("INSERT INTO imports (game, record) VALUES (?1, ?2)")?
-            .execute((id.as_str(), record.as_bytes()))?;
-    }
-    add(db, &Standing::of(&id, &game), opening, at)
+    let row = params![id.as_str(), Json(setup), Json(setup.shelf()), earlier, identity, created_at];
+    db.prepare_cached(GAME)?.execute(row)?;
+    add(db, &Standing::of(&id, &game, &opening), opening)
 }
 
-fn add(db: &Connection, after: &Standing, change: Change, at: i64) -> rusqlite::Result<()> {
+fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()> {
     let id = after.id.as_str();
     for (number, event) in (1..=after.version).rev().zip(change.events.iter().rev()) {
         db.prepare_cached(EVENT)?.execute(params![id, number, Json(event)])?;
@@ -90,8 +120,14 @@ fn add(db: &Connection, after: &Standing, change: Change, at: i64) -> rusqlite::
     if let Some(holder) = change.invitation {
         db.prepare_cached("INSERT INTO invitations (game, holder) VALUES (?1, ?2)")?.execute(params![id, holder.0])?;
     }
-    let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4 WHERE id = ?1";
-    db.prepare_cached(sql)?.execute(params![id, after.computer_to_play, after.untaken, at]).map(drop)
+    if let Some(record) = change.record {
+        db.prepare_cached(RECORD)?.execute((id, record.as_bytes()))?;
+    }
+    change.verdicts.iter().enumerate().try_for_each(|(index, verdict)| put_verdict(db, id, index, verdict))?;
+    let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4, twin = coalesce(?5, twin)
+        WHERE id = ?1";
+    let row = params![id, after.computer_to_play, after.untaken, change.at.unwrap_or_else(now), after.twin_key];
+    db.prepare_cached(sql)?.execute(row).map(drop)
 }
 
 /// Milliseconds since 1970.

@@ -51,7 +51,14 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
             };
             assert_holds(&reply.expect(200), answer, path);
         }
-        assert_eq!(records(&browser.export()), records(&read(&version, "games.fzg")));
+        let (file, unnamed) = (read(&version, "games.fzg"), |text: &str| {
+            text.replace("[Left \"Player\"]\n", "").replace("[Right \"Player\"]\n", "")
+        });
+        assert_eq!(records(&unnamed(&browser.export())), records(&unnamed(&file)));
+        assert_eq!(browser.ask("import", json!({ "text": file })).expect(200)["skipped"], records(&file).len());
+        let (backup, other) = (browser.file("backup"), server.browser());
+        assert_eq!(other.restore(&backup).expect(200)["games"], records(&file).len());
+        assert_eq!(other.export(), browser.export());
 
         let review = browser.ask(&format!("review?game={}", text(&expected["review"]["id"])), json!({})).expect(200);
         let losses: Vec<&Value> =

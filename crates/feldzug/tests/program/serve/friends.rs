@@ -174,7 +174,7 @@ fn friend_and_spectator_get_the_same_answers_whichever_turn_is_sealed() {
 }
 
 #[test]
-fn a_rematch_of_an_old_game_follows_the_last_one_that_was_finished() {
+fn the_way_to_a_rematch_that_is_over_starts_no_third_game() {
     let (_folder, server) = Server::fresh();
     let [host, guest, _] = server.friends(json!({}));
     host.api("resign", json!({})).expect(200);
@@ -183,7 +183,8 @@ fn a_rematch_of_an_old_game_follows_the_last_one_that_was_finished() {
         client: host.client.clone(),
     };
     second.api("resign", json!({})).expect(200);
-    let third = guest.ui("rematch", json!({})).expect(200);
+    assert_eq!(guest.ui("rematch", json!({})).expect(200)["id"], second.id);
+    let third = second.as_seen_by(guest.client).ui("rematch", json!({})).expect(200);
     assert_eq!((&third["result"], &third["match"]), (&json!(null), &json!({ "games": 2, "left": 0, "right": 2 })));
     assert_eq!(second.ui("rematch", json!({})).expect(200)["id"], third["id"]);
 }
@@ -195,6 +196,7 @@ fn the_question_says_what_would_be_undone_and_everyone_finds_the_answer_later() 
     for (seat, round, turn) in [(&host, 1, "W@e1"), (&guest, 1, "P@f1"), (&guest, 2, "P@f2")] {
         seat.play(round, turn).expect(200);
     }
+    host.ui("seen", json!({ "round": 1 })).expect(200);
     let undone =
         json!({ "round": 1, "turns": { "left": 1, "right": 2 }, "campaigns": 1, "points": { "left": 0, "right": 1 } });
     for (seat, accept, reply) in [(&host, false, "withdrawn"), (&guest, false, "declined"), (&guest, true, "allowed")] {

@@ -1,5 +1,6 @@
 //! The server, tested through the real binary.
 
+mod backups;
 mod crashes;
 mod deleting;
 mod fixtures;

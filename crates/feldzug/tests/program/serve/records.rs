@@ -8,7 +8,7 @@ use crate::support::{Client, Reply, Seat, Server, text};
 const SHORT: &str = "[Rounds \"1\"]\n1. W@e1 F@f1\n";
 
 fn export(seat: &Seat) -> String {
-    text(&seat.ui("record", json!({})).expect(200))
+    text(&seat.ui("record", json!({ "zone": [] })).expect(200))
 }
 
 fn send(client: &Client, file: &str) -> Reply {
@@ -20,7 +20,7 @@ fn import(client: &Client, file: &str) -> Seat {
 }
 
 fn listed(client: &Client, imported: bool, skip: u32) -> Vec<Value> {
-    client.ask("list", json!({ "imported": imported, "skip": skip })).expect(200).as_array().unwrap().clone()
+    client.ask("list", json!({ "imported": imported, "skip": skip })).expect(200)["games"].as_array().unwrap().clone()
 }
 
 #[test]
@@ -182,4 +182,18 @@ fn a_fault_or_a_passed_limit_is_named_and_nothing_is_stored() {
     send(&browser, &SHORT.repeat(20_001)).refused(413, "too_many_games");
     assert_eq!(send(&browser, "").refused(422, "bad_record")["cause"], "empty");
     assert!(listed(&browser, true, 0).is_empty());
+}
+
+#[test]
+fn an_import_that_runs_out_of_room_says_how_far_it_came_and_a_second_try_adds_the_rest() {
+    let (folder, server) = Server::fresh();
+    let (browser, db) = (server.browser(), rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap());
+    let full = "CREATE TRIGGER failing BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) >= 120
+        BEGIN SELECT RAISE(ROLLBACK, 'the disk is full'); END";
+    db.execute_batch(full).unwrap();
+    let stored = send(&browser, &SHORT.repeat(180)).refused(500, "storage")["stored"].take();
+    assert_eq!((&stored, listed(&browser, true, 0).len()), (&json!(100), 100));
+    db.execute_batch("DROP TRIGGER failing").unwrap();
+    assert_eq!(send(&browser, &SHORT.repeat(180)).expect(200)["skipped"], stored);
+    assert_eq!(listed(&browser, true, 0).len(), 180);
 }

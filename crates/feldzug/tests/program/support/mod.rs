@@ -144,19 +144,31 @@ impl Client {
 
     /// The client's games, the last played first, with those that were imported.
     pub(crate) fn list(&self) -> Value {
-        self.ask("list", json!({ "imported": true, "skip": 0 })).expect(200)
+        self.ask("list", json!({ "imported": true, "skip": 0 })).expect(200)["games"].take()
     }
 
     /// All of them as one text.
     pub(crate) fn export(&self) -> String {
-        let (mut all, mut skip) = (String::new(), 0);
-        loop {
-            let part = self.ask("export", json!({ "skip": skip })).expect(200);
-            match part["games"].as_u64().unwrap() {
-                0 => return all,
-                games => (all, skip) = (all + &text(&part["text"]), skip + games),
-            }
+        self.file("export")
+    }
+
+    /// Of a file that makes one part.
+    pub(crate) fn restore(&self, file: &str) -> Reply {
+        self.ask("restore", json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 }))
+    }
+
+    /// What `export` or `backup` writes, the second without its last line.
+    pub(crate) fn file(&self, kind: &str) -> String {
+        let list = |ids: &Value| ids.as_array().unwrap().clone();
+        let (mut left, mut all, mut entries) =
+            (list(&self.ask("contents", json!({})).expect(200)), String::new(), json!(0));
+        while !left.is_empty() {
+            let ids = Vec::from_iter(left.drain(..left.len().min(200)));
+            let mut part = self.ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] })).expect(200);
+            left.splice(..0, list(&part["rest"]));
+            (all, entries) = (all + &text(&part["text"]), part["entries"].take());
         }
+        all
     }
 }
 

@@ -52,3 +52,12 @@ export function createPlayOn(signal) {
     },
   };
 }
+
+/** From where an unfinished record ends; null for any other game. @type {(game: import('../types.js').Game, signal: AbortSignal) => HTMLElement | null} */
+export function playOnFrom({ imported, result, board }, signal) {
+  if (!imported || result) return null;
+  const { el, show } = createPlayOn(signal);
+  show(board);
+  el.querySelector('h2')?.after(h('p.note', t('analysis.fromTheEnd', { round: board.round })));
+  return el;
+}

@@ -6,7 +6,7 @@ import { t } from '../i18n.js';
 
 const KEY = 'feldzug.name.v1';
 
-function remembered() {
+export function remembered() {
   try {
     return (localStorage.getItem(KEY) ?? '').slice(0, LONGEST_NAME);
   } catch {
@@ -15,7 +15,7 @@ function remembered() {
 }
 
 /** @param {string} name */
-function remember(name) {
+export function remember(name) {
   try {
     localStorage.setItem(KEY, name);
   } catch {

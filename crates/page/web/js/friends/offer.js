@@ -34,7 +34,11 @@ function undoneText(game, { turns, campaigns, points }) {
       }),
     );
   const fought = campaigns > 0 ? [t('undone.campaigns', { campaigns })] : [];
-  return new Intl.ListFormat(language()).format([...whose('turns', turns), ...fought, ...whose('points', points)]);
+  return new Intl.ListFormat(language()).format([
+    ...whose('turns', turns),
+    ...fought,
+    ...(points ? whose('points', points) : []),
+  ]);
 }
 
 /** @type {(game: Game, answer: Settled) => string} */

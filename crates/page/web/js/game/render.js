@@ -1,6 +1,7 @@
 // Draws the game screen from its state. While a stage lasts, its playback or the editor moves the units.
 
 import { ask } from '../backend.js';
+import { backupOffer } from '../backup/make.js';
 import { forecastFor } from '../board/forecast.js';
 import { markSteps } from '../board/step-marks.js';
 import { otherSide } from '../cells.js';
@@ -8,6 +9,7 @@ import { fill, onceButton, setAttributes } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
+import { finishDeleting } from '../library/deleting.js';
 import { beatsOf } from '../playback/turn-player.js';
 import { owesLastLink, showPostLink } from '../post/sending.js';
 import { medalsAfter } from '../results/medals.js';
@@ -25,7 +27,8 @@ import { handOverCard, resultCard } from './cards.js';
  */
 
 /** @type {(view: Game, signal: AbortSignal) => () => unknown} */
-const rematch = (view, signal) => () => openGame(() => ask('rematch', { id: view.id }), signal);
+const rematch = (view, signal) => () =>
+  openGame(() => finishDeleting().then(() => ask('rematch', { id: view.id })), signal);
 
 /** @type {(view: Game, text: string) => Lead} */
 const toPost = (view, text) => ({ text, label: t('post.send'), action: () => showPostLink(view) });
@@ -118,7 +121,7 @@ function drawStage({ board, scoreboard, card, extra, left }, { view, stage }) {
       ? resultCard(view, board.names)
       : phase === 'hand-over' && side && handOverCard(side, board.names[side]),
   );
-  fill(extra, phase === 'over' && afterwards(view, left));
+  fill(extra, phase === 'over' && [afterwards(view, left), view.seats.length > 0 && backupOffer()]);
   // A resignation is made far down on a phone's page.
   if (card.firstChild) scrollTo(0, 0);
 }

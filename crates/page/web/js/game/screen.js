@@ -1,9 +1,11 @@
 import { backend } from '../backend.js';
 import { either } from '../dom.js';
+import { settleDeletion } from '../library/deleting.js';
 import { directGame } from './director.js';
 
 /** @type {import('../routes.js').Screen} */
-export function gameScreen(root, { params: [id = ''], signal }) {
+export async function gameScreen(root, { params: [id = ''], signal }) {
+  await settleDeletion(id);
   const ended = new AbortController();
   /** @type {ReturnType<typeof directGame> | undefined} */
   let game;

@@ -4,12 +4,13 @@ import { icon } from '../art/art.js';
 import { ask } from '../backend.js';
 import { button, fill, h, onceButton, setAttributes, settling } from '../dom.js';
 import { askToCancel } from '../friends/dialogs.js';
+import { enterGame } from '../friends/door.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
 import { choiceField, switchField } from '../shell/fields.js';
-import { showNote } from '../shell/notices.js';
+import { showError, showNote } from '../shell/notices.js';
 import { againstComputer, gainsText, ownSide, playerNames, rowText } from '../words.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
 
@@ -90,6 +91,12 @@ function createOptions({ progress, send }) {
     askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
   }
 
+  function onSwitch() {
+    const action = () =>
+      ask('switchSides', { id: progress.view().id }, { once: true }).then(({ id }) => enterGame(id), showError);
+    askFirst(t('post.switch.question'), [{ label: t('post.switch.do'), action }], t('post.switch.note'));
+  }
+
   const back = onceButton(
     onTakeBack,
     { 'data-action': 'take-back' },
@@ -102,6 +109,7 @@ function createOptions({ progress, send }) {
     icon('close'),
     t('invite.cancel'),
   );
+  const switchSides = onceButton(onSwitch, { 'data-action': 'switch-sides' }, icon('replay'), t('post.switch'));
   const menu = button(
     { 'data-action': 'menu', onclick: () => openMenu(progress.view()) },
     icon('menu'),
@@ -112,12 +120,13 @@ function createOptions({ progress, send }) {
     const view = progress.view();
     const isOut = view.seats.length === 0 || progress.stage().phase === 'over';
     const isIdle = isOut || view.untaken;
+    switchSides.hidden = view.seats.length === 0 || !view.maySwitchSides;
     cancel.hidden = isOut || !view.untaken;
     setAttributes(back, { hidden: isIdle || !(view.friend || againstComputer(view)), 'aria-disabled': !mayTakeBack() });
     // A game that is over but for its last campaign cannot be resigned.
     setAttributes(giveUp, { hidden: isIdle, disabled: Boolean(view.result), 'aria-disabled': Boolean(view.result) });
   }
-  return { el: h('div.options', back, giveUp, cancel, menu), update };
+  return { el: h('div.options', back, giveUp, cancel, switchSides, menu), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */

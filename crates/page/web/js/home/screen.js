@@ -16,8 +16,9 @@ function parade() {
 
 /** An unfinished game takes the parade's place, so that nothing moves when it arrives. @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
 async function offerGame(el, signal) {
-  const games = await ask('list', { imported: false, skip: 0 }, { signal });
+  const { games } = await ask('list', { imported: false, skip: 0 }, { signal });
   const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
+  el.querySelector('.continue')?.remove();
   if (offer) el.append(settling(offer));
 }
 
@@ -120,5 +121,7 @@ export function homeScreen(root, { signal }) {
       ),
     ),
   );
-  offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
+  const offer = () => offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
+  addEventListener('undeleted', offer, { signal });
+  offer();
 }

@@ -24,6 +24,9 @@ export function finishDeleting() {
   return finishing;
 }
 
+/** A screen that is about one game waits for this, so that the game cannot vanish under it. @param {string} id */
+export const settleDeletion = async (id) => (isDeleted(id) ? finishDeleting() : undefined);
+
 /** @param {string} id */
 function restore(id) {
   deleted.delete(id);

@@ -1,32 +1,42 @@
 // Saves games as a file.
 
 import { ask } from '../backend.js';
+import { LARGEST_PART } from '../catalogue.js';
+import { zone } from '../days.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
-import { showNote } from '../shell/notices.js';
+import { showOffer } from '../shell/notices.js';
 import { finishDeleting } from './deleting.js';
+import { withProgress } from './progress.js';
 
 const DOWNLOAD_MS = 60_000;
 
-/** @type {(parts: string[], name: string) => void} */
+/** @type {(parts: BlobPart[], name: string) => void} */
 export function save(parts, name) {
   const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
-  h('a', { href, download: `feldzug-${name}.fzg` }).click();
+  h('a', { href, download: `feldzug-${name}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** A game that has just been deleted is no part of it. */
+/** Has the whole library written, a part at a time. A game that has just been deleted is no part of it. @param {'export' | 'backup'} kind */
+export const collect = (kind) =>
+  withProgress(async (report) => {
+    await finishDeleting();
+    const [left, common] = [await ask('contents', {}, { patient: true }), { zone: zone() }];
+    const [total, file] = [left.length, { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 }];
+    while (left.length > 0) {
+      report(t('backup.writing'), 1 - left.length / total);
+      const fields = { ...common, ids: left.splice(0, LARGEST_PART), entries: file.entries };
+      const { text, entries, unreadable, rest } = await ask(kind, fields, { patient: true });
+      left.unshift(...rest);
+      file.parts.push(new Blob([text]));
+      [file.entries, file.unreadable] = [entries, file.unreadable + unreadable];
+    }
+    return file;
+  });
+
 export async function downloadAll() {
-  await finishDeleting();
-  const parts = [];
-  for (let skip = 0, games = 1; games > 0; skip += games) {
-    parts.push(await ask('export', { skip }, { patient: true }));
-    games = parts.at(-1)?.games ?? 0;
-  }
-  const missing = parts.reduce((sum, { unreadable }) => sum + unreadable, 0);
-  if (missing > 0) showNote('unreadable', t('export.unreadable', { games: missing }));
-  save(
-    parts.map(({ text }) => text),
-    'games',
-  );
+  const { parts, unreadable } = await collect('export');
+  if (unreadable > 0) showOffer('unreadable', t('export.unreadable', { games: unreadable }));
+  save(parts, 'games.fzg');
 }

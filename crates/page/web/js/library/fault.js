@@ -1,6 +1,6 @@
 // Why an import was refused, and where.
 
-import { Refused } from '../backend.js';
+import { isRefusal, Refused } from '../backend.js';
 import { h } from '../dom.js';
 import { hasText, t } from '../i18n.js';
 import { errorText } from '../words.js';
@@ -13,8 +13,16 @@ function causeText({ kind, cause, cell = '', element, round }) {
   return t(keys.find(hasText) ?? 'error.bad_record', values);
 }
 
-/** @param {unknown} error */
+/** With what an import had stored before it failed. @param {unknown} error */
 export function faultView(error) {
+  const games = error instanceof Refused ? error.refusal.stored : undefined;
+  if (!games) return causeView(error);
+  const cause = isRefusal(error, 'storage') ? [t('import.noRoom')] : causeView(error);
+  return [...cause, ` ${t('import.partly', { games })}`];
+}
+
+/** @param {unknown} error */
+function causeView(error) {
   if (!(error instanceof Refused)) return [errorText(error)];
   const { error: code, line = 1, column = 1, quote, cause } = error.refusal;
   const own = `refused.${code}`;

@@ -1,10 +1,11 @@
 // Takes records in: from a chosen file, a dropped one, or pasted text.
 
 import { ask, Refused } from '../backend.js';
+import { isBackup, restore } from '../backup/restore.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
-import { goTo } from '../share/follow.js';
+import { chooseLink, goTo, linkChoices } from '../share/follow.js';
 import { decode } from './decode.js';
 import { faultView } from './fault.js';
 import { isAboutTurns, previewOf } from './preview.js';
@@ -23,7 +24,8 @@ addEventListener('pagehide', () => unsent.write({ text: draft }));
 
 /** Opens what a text leads to, or else shows it for import. @type {(text: string, signal: AbortSignal) => Promise<void>} */
 export async function openText(text, signal) {
-  const { opens, address } = await ask('paste', { text, choices: [] }, { signal });
+  const { opens, address, links, fault } = await ask('paste', { text, choices: [] }, { signal });
+  if (links.length > 0) return chooseLink(links, fault);
   if (!opens) draft = text;
   goTo(opens && address ? address : '#/games');
 }
@@ -52,7 +54,7 @@ function catchTransfers(zone, take, signal) {
   document.addEventListener('paste', (event) => arrive(event, event.clipboardData), { signal });
 }
 
-/** @type {(onImported: (imported: import('../types.js').Imported) => void, signal: AbortSignal) => HTMLElement} */
+/** @type {(onImported: (imported: import('../types.js').Imported) => void, signal: AbortSignal) => {el: HTMLElement, chooseFile: () => void}} */
 export function createImport(onImported, signal) {
   let [busy, typing] = [false, 0];
   /** What the player has said of the draft's lines. @type {Map<number, LineChoice>} */
@@ -114,11 +116,12 @@ export function createImport(onImported, signal) {
         preview,
         isMendable &&
           onceButton(() => answer(line, 'remark'), { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line })),
-        pasted && !pasted.opens && previewOf(pasted, answer, () => takeAll(pasted)),
+        pasted && pasted.links.length > 0 && [h('h3', t('links.which')), linkChoices(pasted.links)],
+        pasted && !pasted.opens && pasted.links.length === 0 && previewOf(pasted, answer, () => takeAll(pasted)),
         choices.size > 0 &&
           onceButton(() => settle(() => choices.clear()), { 'data-action': 'ask-again' }, t('paste.again')),
       );
-      fill(submit, t(pasted?.opens ? 'post.open' : 'import.submit'));
+      fill(submit, t(pasted?.opens ? 'post.open' : pasted?.links.length ? 'import.all' : 'import.submit'));
       setAttributes(submit, { 'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records) });
       shown = draft;
       return pasted;
@@ -147,13 +150,15 @@ export function createImport(onImported, signal) {
     busy = true;
     fill(fault);
     try {
+      if (file instanceof File && (await isBackup(file).catch(() => false))) return await restore(file);
       const text = file instanceof File ? await decode(file) : file;
       const pasted =
         file instanceof File && text.length <= LARGEST_SHOWN
           ? await ask('paste', { text, choices: [] }, { signal })
           : null;
       if (pasted?.opens && pasted.address) return goTo(pasted.address);
-      if (pasted?.questions.length && !draft.trim()) return await settle(() => setDraft(text));
+      if ((pasted?.questions.length || pasted?.links.length) && !draft.trim())
+        return await settle(() => setDraft(text));
       const imported = await upload(text);
       if (!(file instanceof File)) setDraft('');
       await read();
@@ -196,5 +201,5 @@ export function createImport(onImported, signal) {
   );
   catchTransfers(el, take, signal);
   if (draft) read().then(() => el.scrollIntoView());
-  return el;
+  return { el, chooseFile: () => picker.click() };
 }

@@ -4,8 +4,7 @@ import { otherSide } from '../cells.js';
 import { h, onceButton } from '../dom.js';
 import { settingsText } from '../friends/door.js';
 import { t } from '../i18n.js';
-import { seatingOf } from '../share/viewer.js';
-import { endingText, playerNames, resultText } from '../words.js';
+import { endingText, playerNames, resultText, seatingOf } from '../words.js';
 
 /** @import { Asked, LineChoice, Pasted, Understood } from '../types.js' */
 

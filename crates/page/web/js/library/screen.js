@@ -1,15 +1,15 @@
-// "Your games": every game of this browser, with import, export and deleting.
+// "Your games": every game of this browser, with the backup, import, export and deleting.
 
-import { ask } from '../backend.js';
-import { LISTED_GAMES } from '../catalogue.js';
+import { ask, backend } from '../backend.js';
+import { backupCard } from '../backup/make.js';
 import { button, fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError, showNote } from '../shell/notices.js';
+import { errorText } from '../words.js';
 import { deleteSoon, finishDeleting, isDeleted } from './deleting.js';
 import { downloadAll } from './download.js';
 import { gameEntry } from './entry.js';
 import { createImport } from './import.js';
-import { keepingNote } from './keeping.js';
 
 /** @param {AbortSignal} signal */
 function createList(signal) {
@@ -19,10 +19,12 @@ function createList(signal) {
   const all = button({ hidden: true, onclick: () => downloadAll().catch(showError) }, t('library.exportAll'));
   const secret = h('p.warning', { 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
   const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
+  const damage = h('p.warning', { 'data-notice': 'damage' });
+  let [unreadable, isWhole] = [0, true];
 
   function describe() {
     all.hidden = list.childElementCount === 0 && more.hidden;
-    empty.hidden = !all.hidden;
+    empty.hidden = !all.hidden || unreadable > 0 || !isWhole;
   }
 
   /** @param {import('../types.js').GameSummary} game */
@@ -41,14 +43,17 @@ function createList(signal) {
   async function show(kept = 0) {
     try {
       if (kept > 0) await finishDeleting();
-      const games = await ask('list', { imported: true, skip: kept }, { signal });
+      const before = kept > 0 ? unreadable : 0;
+      const { games, ...found } = await ask('list', { imported: true, skip: kept + before }, { signal });
+      [unreadable, isWhole] = [before + found.unreadable, !['closed', 'newer'].includes(await backend.keeping())];
+      fill(damage, unreadable > 0 && t('library.unreadable', { games: unreadable }));
       fill(list, [...list.children].slice(0, kept), games.filter(({ id }) => !isDeleted(id)).map(entry));
-      more.hidden = games.length < LISTED_GAMES;
+      more.hidden = !found.more;
       if (kept === 0) secret.hidden = true;
       if (games.some((game) => game.hasSecret)) secret.hidden = false;
       describe();
     } catch (error) {
-      if (!signal.aborted) showError(error);
+      if (!signal.aborted) fill(damage, errorText(error));
     }
   }
 
@@ -60,7 +65,7 @@ function createList(signal) {
 
   const head = h('div.library-head', h('h2', t('library.stored')), all);
   return {
-    el: h('section.stored', head, secret, keepingNote(), status, empty, list, more),
+    el: h('section.stored', head, secret, damage, status, empty, list, more),
     show,
     status,
   };
@@ -87,15 +92,16 @@ export function libraryScreen(root, { signal }) {
   }
 
   const importing = createImport(onImported, signal);
-  const toImport = button({ onclick: () => importing.querySelector('textarea')?.focus() }, t('import.title'));
+  const toImport = button({ onclick: () => importing.el.querySelector('textarea')?.focus() }, t('import.title'));
   const results = h('a.button', { href: '#/record' }, t('home.record'));
   fill(
     root,
     h(
       'div.library',
       h('div.library-head', h('h1', t('home.games')), h('div.button-row', toImport, results)),
+      backupCard(importing.chooseFile),
       list.el,
-      importing,
+      importing.el,
     ),
   );
   list.show();

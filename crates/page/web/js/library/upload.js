@@ -23,6 +23,7 @@ export async function upload(text) {
     const part = nextPart(text, from);
     const { ids, skipped } = await ask('import', { text: part }, { once: true }).catch((error) => {
       if (error instanceof Refused && error.refusal.line) error.refusal.line += linesBefore;
+      if (error instanceof Refused) error.refusal.stored = (error.refusal.stored ?? 0) + all.ids.length - all.skipped;
       throw error;
     });
     all = { ids: all.ids.concat(ids), skipped: all.skipped + skipped };

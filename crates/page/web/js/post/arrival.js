@@ -1,9 +1,8 @@
-// A link of a game by post has been opened. It goes into the game that is kept, or else the player is asked.
+// A link of a game by post has been opened. It goes into the game that it continues, or else the player is asked.
 import { ask } from '../backend.js';
-import { otherSide } from '../cells.js';
+import { SIDES } from '../catalogue.js';
 import { button, h, onceButton } from '../dom.js';
 import { enterGame, enterLink, settingsText, showDoor } from '../friends/door.js';
-import { actionForm } from '../friends/form.js';
 import { nameField } from '../friends/name.js';
 import { t } from '../i18n.js';
 import { finishDeleting } from '../library/deleting.js';
@@ -13,46 +12,80 @@ import { isolated } from '../words.js';
 /** @import { Arrived, Linked, Postmark, Side } from '../types.js' */
 /** @typedef {{code: string, linked: Linked, post: Postmark, look: () => void}} Arrival */
 
-/** @type {(arrival: Arrival, side: Side, name: string, signal: AbortSignal) => Promise<void>} */
-async function takePart({ code }, side, name, signal) {
-  const { id } = await ask('create', { link: code, side, name }, { once: true });
-  if (!signal.aborted) enterGame(id);
-}
+/** @type {(action: string, label: string, note: string, act: () => Promise<unknown>, more?: object) => HTMLElement} */
+const answer = (action, label, note, act, more = {}) =>
+  onceButton(
+    () => act().catch(showError),
+    { class: 'button start', 'data-action': action, ...more },
+    h('b', label),
+    h('small', note),
+  );
 
 /** @param {Arrival} arrival */
 const lookButton = ({ look }) => button({ 'data-action': 'look', onclick: look }, t('post.look'));
 
-/** @type {(root: HTMLElement, arrival: Arrival, signal: AbortSignal) => void} */
-function offerSeat(root, arrival, signal) {
-  const { linked, post } = arrival;
-  const [side, name, sender] = [otherSide(post.sender), nameField(), linked.players[post.sender]];
-  const submit = () => takePart(arrival, side, name.read(), signal);
-  const resume = () => takePart(arrival, post.sender, '', signal).catch(showError);
+/** Nothing tells whether the link is one's own or the friend's, so neither side comes first. @type {(root: HTMLElement, arrival: Arrival, signal: AbortSignal) => void} */
+function askWho(root, arrival, signal) {
+  const { code, linked, post } = arrival;
+  const name = nameField();
+  /** @param {Side} side */
+  function seat(side) {
+    const [player, isSender] = [linked.players[side], side === post.sender];
+    const label = player ? t('post.iAm', { name: isolated(player) }) : t('post.playAs', { side: t(`side.${side}`) });
+    async function takePart() {
+      await ask('takePart', { code, side, name: isSender && player ? '' : name.read(), beside: false });
+      // Another tab may have been first, with another link.
+      await arrive(root, arrival, signal);
+    }
+    const note = `${t(`side.${side}`)} · ${t(isSender ? 'post.sender' : 'post.receiver')}`;
+    return answer(isSender ? 'own-link' : 'join', label, note, takePart, { 'data-seat': side });
+  }
   showDoor(
     root,
-    sender ? t('post.from', { name: isolated(sender) }) : t('post.fromUnnamed'),
+    t('post.who'),
     h('div.terms', h('p', settingsText(linked.board, linked.headStart)), h('p.note', t('post.note'))),
-    actionForm({ label: t('post.playAs', { side: t(`side.${side}`) }), action: 'join', submit }, name.el),
-    h('div.button-row', lookButton(arrival), onceButton(resume, { 'data-action': 'own-link' }, t('post.ownLink'))),
+    name.el,
+    h('div.answers', SIDES.map(seat)),
+    h('div.button-row', lookButton(arrival)),
   );
 }
 
+/** @param {[string, string]} names */
+function namesText([known, sent]) {
+  const key = !known ? 'post.named' : !sent ? 'post.unnamed' : 'post.renamed';
+  return t(key, { known: isolated(known), sent: isolated(sent) });
+}
+
 /** @type {(root: HTMLElement, arrival: Arrival, misfit: Arrived, signal: AbortSignal) => void} */
-function enterOrWarn(root, arrival, { id, side, receipt }, signal) {
-  if (receipt.fit === 'current') return enterGame(id);
-  async function adopt() {
-    await takePart(arrival, side, '', signal);
-    // All of that game is in the new one.
-    if (receipt.fit === 'ahead') await ask('delete', { id }, { once: true, keepalive: true });
-  }
-  const follow =
-    receipt.fit !== 'older' && onceButton(() => adopt().catch(showError), { 'data-action': 'adopt' }, t('post.adopt'));
+function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
+  const [{ code }, { fit }] = [arrival, receipt];
+  /** @param {Promise<{id: string}>} made */
+  const enter = async (made) => {
+    const game = await made;
+    if (!signal.aborted) enterGame(game.id);
+  };
+  const isOnlyOlder = fit === 'older' && !names;
+  const who = fit === 'ahead' && !names ? 'post.wasMe' : 'post.sameFriend';
+  const answers = [
+    answer('adopt', t(who), t(fit === 'changed' ? 'post.replaces' : names ? 'post.renames' : 'post.goesOn'), () =>
+      enter(ask('acceptLink', { id, code }, { once: true })),
+    ),
+    answer('second-game', t('post.second'), t('post.second.note'), () =>
+      enter(ask('takePart', { code, side, name, beside: true })),
+    ),
+  ];
+  const findings = [
+    names && namesText(names),
+    fit !== 'current' && (fit !== 'older' || !names) && t(`post.${fit}.note`, receipt),
+  ];
+  const toMine = enterLink(id, t('post.toMine'));
+  if (!isOnlyOlder) toMine.className = 'button';
   showDoor(
     root,
-    t(`post.${receipt.fit}`),
-    h('p.warning', { 'data-fit': receipt.fit }, t(`post.${receipt.fit}.note`, receipt)),
-    enterLink(id, t('post.toMine')),
-    h('div.button-row', lookButton(arrival), follow),
+    t(names || fit === 'current' ? 'post.otherName' : `post.${fit}`),
+    h('p.warning', { 'data-fit': fit }, findings.filter(Boolean).join(' ')),
+    !isOnlyOlder && h('div.answers', answers),
+    h('div.button-row', toMine, lookButton(arrival)),
   );
 }
 
@@ -60,6 +93,9 @@ function enterOrWarn(root, arrival, { id, side, receipt }, signal) {
 export async function arrive(root, arrival, signal) {
   await finishDeleting();
   const arrived = await ask('arrive', { code: arrival.code }, { signal });
-  if (arrived) enterOrWarn(root, arrival, arrived, signal);
-  else offerSeat(root, arrival, signal);
+  const { board, resigned } = arrival.linked;
+  if (arrived?.receipt.fit === 'current' && !arrived.names) enterGame(arrived.id);
+  else if (arrived) askWhich(root, arrival, arrived, signal);
+  else if (board.result || resigned) arrival.look();
+  else askWho(root, arrival, signal);
 }

@@ -1,10 +1,10 @@
 // A puzzle that has come in a link. A daily one leads to its day, so that it counts.
 import { ask } from '../backend.js';
+import { hasCome } from '../days.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { puzzleSubject } from '../share/subjects.js';
-import { hasCome } from './days.js';
 import { puzzleStage } from './stage.js';
 
 /** @type {(root: HTMLElement, linked: import('../types.js').Linked, signal: AbortSignal) => Promise<void>} */

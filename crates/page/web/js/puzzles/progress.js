@@ -1,8 +1,8 @@
 // Keeps the marks of the puzzles. What they mean, and how they change, is for `play` to say.
 
 import { ask } from '../backend.js';
+import { today } from '../days.js';
 import { kept } from '../preferences.js';
-import { today } from './days.js';
 
 /** @import { PuzzleName } from '../types.js' */
 /** @typedef {Awaited<ReturnType<typeof openProgress>>} Standing */

@@ -1,12 +1,12 @@
 import { ask } from '../backend.js';
 import { DIFFICULTIES, LAST_PUZZLE } from '../catalogue.js';
+import { daysAfter, hasCome, today } from '../days.js';
 import { fill, h, latestOnly, onceButton } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { puzzleSubject } from '../share/subjects.js';
 import { problemScreen, showError } from '../shell/notices.js';
 import { errorText } from '../words.js';
-import { daysAfter, hasCome, today } from './days.js';
 import { openProgress } from './progress.js';
 import { puzzleStage } from './stage.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';

@@ -38,7 +38,9 @@ function resultsCard(results, signal) {
   return h(
     'div.results.card',
     h('h1', t('results.title')),
-    !played && h('p', t('results.empty')),
+    results.unreadable > 0
+      ? h('p.warning', t('results.unreadable', { games: results.unreadable }))
+      : !played && h('p', t('results.empty')),
     suggestion(suggested, signal),
     h('table', h('thead', h('tr', heads)), h('tbody', rows)),
     isPlayed(original) && medalCase(results),

@@ -2,6 +2,7 @@
 
 import { addressOf } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
+import { playOnFrom } from '../analysis/play-on.js';
 import { createStepper } from '../analysis/stepper.js';
 import { ask } from '../backend.js';
 import { button, h, latestOnly, setAttributes } from '../dom.js';
@@ -60,6 +61,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     ),
     h(
       'div.side',
+      playOnFrom(game, lifetime),
       overview.el,
       h(
         'div.button-row',

@@ -1,7 +1,9 @@
+import { playOnFrom } from '../analysis/play-on.js';
 import { turnsOf } from '../analysis/replay.js';
 import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
+import { settleDeletion } from '../library/deleting.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject } from '../share/subjects.js';
 import { problemScreen } from '../shell/notices.js';
@@ -10,8 +12,8 @@ import { createReviewer } from './reviewer.js';
 
 /** @import { Notes } from '../types.js' */
 
-/** A record without turns still has its words. @type {(game: import('../types.js').Game, notes: Notes) => HTMLElement} */
-function bareRecord(game, notes) {
+/** A record without turns still has its words. @type {(game: import('../types.js').Game, notes: Notes, signal: AbortSignal) => HTMLElement} */
+function bareRecord(game, notes, signal) {
   const comments = createComments(notes);
   comments.show(0);
   const back = h('a.button', { href: '#/games' }, t('home.games'));
@@ -20,17 +22,18 @@ function bareRecord(game, notes) {
     back,
     shareButton(() => [gameSubject(game)]),
   );
-  return h('div.library', h('h1', t('notes.noTurns')), tagList(notes), comments.el, buttons);
+  return h('div.library', h('h1', t('notes.noTurns')), tagList(notes), comments.el, playOnFrom(game, signal), buttons);
 }
 
 /** @type {import('../routes.js').Screen} */
 export async function reviewScreen(root, { params: [id = ''], signal }) {
+  await settleDeletion(id);
   const game = await ask('game', { id });
   const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
   if (signal.aborted) return;
   const turns = turnsOf(game);
   if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
   else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
-  else if (game.imported) fill(root, bareRecord(game, notes));
+  else if (game.imported) fill(root, bareRecord(game, notes, signal));
   else problemScreen(root, t('review.noTurns'));
 }

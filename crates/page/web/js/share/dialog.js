@@ -1,9 +1,11 @@
 // The one dialog by which a game, a position or a puzzle is handed on.
 import { ask } from '../backend.js';
+import { zone } from '../days.js';
 import { button, fill, h, latestOnly } from '../dom.js';
 import { t } from '../i18n.js';
 import { save } from '../library/download.js';
 import { keepingNote } from '../library/keeping.js';
+import { showPostLink } from '../post/sending.js';
 import { openDialog } from '../shell/dialog.js';
 import { radioGroup } from '../shell/fields.js';
 import { errorText } from '../words.js';
@@ -16,12 +18,19 @@ import { caption, puzzleSubject } from './subjects.js';
 /** @import { Subject } from './subjects.js' */
 /** @import { Child } from '../dom.js' */
 
+/** A link from here only shows a game by post. @param {Subject['game']} game */
+function postNote(game) {
+  if (!game?.link || game.seats.length === 0) return null;
+  const send = button({ 'data-action': 'post-link', onclick: () => showPostLink(game) }, t('post.send'));
+  return h('div.share', { 'data-notice': 'post' }, h('p.warning', t('share.notByPost')), send);
+}
+
 /** @type {Record<'link' | 'picture' | 'text' | 'record', (subject: Subject) => Promise<Child[]>>} */
 const FORMS = {
-  async link({ kind, request, line }) {
+  async link({ kind, request, line, game }) {
     const { code } = await ask('share', request, { patient: true });
     const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
-    return [h('p.note', t(`share.note.${kind}`)), box];
+    return [h('p.note', t(`share.note.${kind}`)), box, postNote(game)];
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
@@ -41,16 +50,25 @@ const FORMS = {
       label: t(`share.for.${value}`),
     }));
     draw('forum');
-    return [radioGroup('style', { legend: t('share.for'), options, quiet: true }, 'forum', draw), box];
+    return [
+      radioGroup('style', { legend: t('share.for'), options, quiet: true }, 'forum', draw),
+      box,
+      postNote(subject.game),
+    ];
   },
   async record({ game, request }) {
-    const text = game ? await ask('record', { id: game.id }) : (await ask('share', request, { patient: true })).record;
+    const text = game
+      ? await ask('record', { id: game.id, zone: zone() })
+      : (await ask('share', request, { patient: true })).record;
     return [
       game?.hasSecret && h('p.warning.private', t('export.secret')),
       textField(
         text,
         t('export.text'),
-        button({ 'data-action': 'download', onclick: () => save([text], game?.id ?? 'game') }, t('export.download')),
+        button(
+          { 'data-action': 'download', onclick: () => save([text], `${game?.id ?? 'game'}.fzg`) },
+          t('export.download'),
+        ),
       ),
       game && keepingNote(),
     ];

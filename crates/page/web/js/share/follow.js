@@ -1,5 +1,11 @@
 // Opens a link that was pasted, whichever Feldzug it was made for.
 import { ask } from '../backend.js';
+import { button, h } from '../dom.js';
+import { t } from '../i18n.js';
+import { openDialog } from '../shell/dialog.js';
+import { playerNames, seatingOf } from '../words.js';
+
+/** @import { Offered, Problem } from '../types.js' */
 
 /** Also if that is where the page is. @param {string} address */
 export function goTo(address) {
@@ -7,9 +13,31 @@ export function goTo(address) {
   else location.hash = address;
 }
 
-/** False unless the text is a link, a position or one game. @type {(text: string, signal: AbortSignal) => Promise<boolean>} */
+/** Each with its players, and the turns by which it differs from the others. @param {Offered[]} links */
+export function linkChoices(links) {
+  /** @param {Offered} link */
+  function choice({ address, game: { players, turns } }) {
+    const isOwn = (/** @type {[number, string]} */ [, turn], /** @type {number} */ index) =>
+      links.some(({ game }) => game.turns[index]?.[1] !== turn);
+    const [round, turn] = turns.find(isOwn) ?? turns.at(-1) ?? [];
+    const course = round && turn ? t('links.course', { turns: turns.length, round, turn }) : t('notes.noTurns');
+    const title = t('game.title', playerNames(seatingOf({ players, variant: null })));
+    const attributes = { class: 'button start', 'data-action': 'choose-link', onclick: () => goTo(address) };
+    return button(attributes, h('b', title), h('small', course));
+  }
+  return h('div.narrow', links.map(choice));
+}
+
+/** @type {(links: Offered[], fault: Problem | null) => void} */
+export function chooseLink(links, fault) {
+  const note = fault ? h('p.warning', t('links.broken', { line: fault.line ?? 1 })) : h('p.note', t('links.several'));
+  openDialog(t('links.which'), h('div.narrow', note, linkChoices(links)));
+}
+
+/** False unless the text is a position, one game, or has links. @type {(text: string, signal: AbortSignal) => Promise<boolean>} */
 export async function followText(text, signal) {
-  const { address } = await ask('paste', { text, choices: [] }, { signal });
-  if (address) goTo(address);
-  return Boolean(address);
+  const { address, links, fault } = await ask('paste', { text, choices: [] }, { signal });
+  if (links.length > 0) chooseLink(links, fault);
+  else if (address) goTo(address);
+  return links.length > 0 || Boolean(address);
 }

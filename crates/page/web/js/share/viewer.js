@@ -8,19 +8,12 @@ import { ask } from '../backend.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
-import { endingText, gainsText, playerNames, resultText, stepsText } from '../words.js';
+import { endingText, gainsText, playerNames, resultText, seatingOf, stepsText } from '../words.js';
 import { variantLink } from '../workshop/address.js';
 import { shareButton } from './button.js';
 import { lineSubject, positionSubject } from './subjects.js';
 
-/** @import { Linked, Player } from '../types.js' */
-
-/** @type {(linked: Pick<Linked, 'players' | 'variant'>) => import('../words.js').Seating} */
-export function seatingOf({ players, variant }) {
-  /** @type {(name: string | null) => Player} */
-  const player = (name) => ({ kind: 'person', name, level: null });
-  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [], imported: true };
-}
+/** @import { Linked } from '../types.js' */
 
 /** @type {(linked: Linked) => string | null} */
 function ending(linked) {

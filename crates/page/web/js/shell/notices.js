@@ -19,14 +19,18 @@ export const notices = h('div.notices', offline, failure, log);
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
 watch('trouble', showError);
-watch('unkept', () => showOffer('unkept', t('keeping.none')));
+watch('kept', (isKept) => (isKept ? hideNotice('unkept') : showOffer('unkept', t('keeping.none'))));
+watch('cleared', () => showOffer('cleared', t('keeping.cleared')));
 // Games that are only in memory would not outlast the reload.
 watch(
   'update',
   async (take) =>
-    (await backend.keeping()) !== 'none' &&
+    !['full', 'closed'].includes(await backend.keeping()) &&
     showOffer('update', t('shell.update'), { label: t('shell.takeUpdate'), take }),
 );
+
+/** @param {string} name */
+export const hideNotice = (name) => notices.querySelector(`[data-notice="${name}"]`)?.remove();
 
 /**
  * A notice that stays until it is closed or taken up. It replaces an earlier one of the same name.
@@ -43,7 +47,7 @@ export function showOffer(name, text, offer) {
   };
   const action = offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
   const el = h('div.notice.offered', { role: 'alert', 'data-notice': name }, h('p', text), action, close);
-  notices.querySelector(`[data-notice="${name}"]`)?.remove();
+  hideNotice(name);
   notices.append(settling(el));
   return el;
 }
@@ -58,7 +62,7 @@ export function showError(error) {
 /** A passing word on what has just happened. @type {(name: string, text: string) => void} */
 export function showNote(name, text) {
   const el = h('div.notice.passing', { role: 'status', 'data-notice': name }, text);
-  notices.querySelector(`[data-notice="${name}"]`)?.remove();
+  hideNotice(name);
   notices.append(el);
   setTimeout(() => el.remove(), NOTE_MS);
 }

@@ -21,6 +21,10 @@ export const analysis = {
   'analysis.chance': { en: 'play it {chance} of the time', de: 'in {chance} der Fälle spielen' },
   'analysis.position': { en: 'Position to copy or paste', de: 'Stellung kopieren oder einfügen' },
   'analysis.load': { en: 'Load', de: 'Laden' },
+  'analysis.fromTheEnd': {
+    en: 'This record ends in round {round}. The new game begins there.',
+    de: 'Diese Notation endet in Runde {round}. Dort beginnt die neue Partie.',
+  },
   'analysis.playOn': { en: 'Play on from here', de: 'Von hier weiterspielen' },
   'analysis.seat': { en: 'You play', de: 'Du spielst' },
   'analysis.sideToPlay': { en: 'Side to play', de: 'Seite am Zug' },

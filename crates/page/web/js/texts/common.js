@@ -32,12 +32,12 @@ export const common = {
   'shell.update': { en: 'A new version is here.', de: 'Eine neue Version ist da.' },
   'shell.takeUpdate': { en: 'Load it', de: 'Laden' },
   'keeping.none': {
-    en: 'This browser is not saving your games. You can play on, but save a game’s link or record under “Share” to keep it.',
-    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen, aber sichere unter „Teilen“ den Link oder die Notation, um eine Partie zu behalten.',
+    en: 'This browser is not saving your games. You can play on; to keep them, make a backup under “Your games”.',
+    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen; behalten kannst du sie mit einer Sicherung unter „Deine Partien“.',
   },
-  'keeping.fragile': {
-    en: 'Your games are only in this browser, which may clear them: Safari does after seven days without a visit. Download those that you want to keep.',
-    de: 'Deine Partien liegen nur in diesem Browser, und er darf sie löschen: Safari tut das nach sieben Tagen ohne Besuch. Lade herunter, was du behalten willst.',
+  'keeping.cleared': {
+    en: 'The browser has cleared its storage. A game that is on screen goes on; a backup brings the others back.',
+    de: 'Der Browser hat seinen Speicher geleert. Eine offene Partie geht weiter; die anderen holt eine Sicherung zurück.',
   },
   'shell.rules': { en: 'How to play', de: 'So wird gespielt' },
   'shell.close': { en: 'Close', de: 'Schließen' },

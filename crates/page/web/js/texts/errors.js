@@ -13,6 +13,27 @@ export const errors = {
     en: 'A newer Feldzug is open in another tab. Reload this page; your games are saved.',
     de: 'In einem anderen Tab läuft ein neueres Feldzug. Lade diese Seite neu; deine Partien sind gespeichert.',
   },
+  'error.unreadable_game': {
+    en: 'This game is stored, but cannot be read. It is left as it is, and goes into your backup.',
+    de: 'Diese Partie ist gespeichert, aber nicht lesbar. Sie bleibt, wie sie ist, und kommt mit in deine Sicherung.',
+  },
+  'error.storage_failed': {
+    en: 'The browser does not let its storage be read just now. Nothing was changed; reload the page.',
+    de: 'Der Browser lässt seinen Speicher gerade nicht lesen. Nichts wurde geändert; lade die Seite neu.',
+  },
+  'error.storage_full': {
+    en: 'The browser would not store this: its storage is full or failing. Make room, and try again.',
+    de: 'Der Browser hat das nicht gespeichert: Sein Speicher ist voll oder gestört. Schaff Platz und versuch es noch einmal.',
+  },
+  'error.storage_newer': {
+    en: 'A newer Feldzug has used this browser’s storage, so this one cannot add to it.',
+    de: 'Ein neueres Feldzug hat den Speicher dieses Browsers benutzt. Dieses kann dort nichts hinzufügen.',
+  },
+  'error.no_worker': {
+    en: 'The browser keeps stopping the part of Feldzug that thinks. Reload the page to go on.',
+    de: 'Der Browser beendet immer wieder den Teil von Feldzug, der rechnet. Lade die Seite neu, um weiterzumachen.',
+  },
+  'error.bad_backup': { en: 'This backup is damaged.', de: 'Diese Sicherung ist beschädigt.' },
   'error.not_deleted': {
     en: 'The browser did not let the game be deleted.',
     de: 'Der Browser hat das Löschen nicht zugelassen.',

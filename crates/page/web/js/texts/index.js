@@ -1,4 +1,5 @@
 import { analysis } from './analysis.js';
+import { backup } from './backup.js';
 import { board } from './board.js';
 import { common } from './common.js';
 import { editor } from './editor.js';
@@ -20,6 +21,7 @@ import { workshop } from './workshop.js';
 
 export const TEXTS = {
   ...analysis,
+  ...backup,
   ...board,
   ...common,
   ...editor,

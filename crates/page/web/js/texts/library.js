@@ -6,7 +6,11 @@ export const library = {
     en: 'No games yet. Play one, or import one.',
     de: 'Noch keine Partien. Spiel eine oder importiere eine.',
   },
-  'library.exportAll': { en: 'Download all', de: 'Alle herunterladen' },
+  'library.unreadable': {
+    en: '{games|stored game|stored games} cannot be read. Nothing of that is deleted, and a backup keeps it.',
+    de: '{games|gespeicherte Partie ist|gespeicherte Partien sind} nicht lesbar. Davon wird nichts gelöscht, und eine Sicherung nimmt es mit.',
+  },
+  'library.exportAll': { en: 'Download all as records', de: 'Alle als Notation herunterladen' },
   'library.more': { en: 'Show older games', de: 'Ältere Partien zeigen' },
   'library.imported': { en: 'Imported', de: 'Importiert' },
   'library.unfinished': { en: 'Unfinished', de: 'Nicht beendet' },
@@ -19,11 +23,17 @@ export const library = {
 
   'import.title': { en: 'Import', de: 'Importieren' },
   'import.label': {
-    en: 'Paste a game or a link here, or drop a .fzg file on this page.',
-    de: 'Füge hier eine Partie oder einen Link ein, oder zieh eine .fzg-Datei auf diese Seite.',
+    en: 'Paste a game or a link here, or drop a .fzg file or a backup on this page.',
+    de: 'Füge hier eine Partie oder einen Link ein, oder zieh eine .fzg-Datei oder eine Sicherung auf diese Seite.',
   },
   'import.choose': { en: 'Choose a file', de: 'Datei wählen' },
   'import.submit': { en: 'Import this', de: 'So importieren' },
+  'import.all': { en: 'Import all', de: 'Alle importieren' },
+  'import.noRoom': { en: 'The server could not store all of this.', de: 'Der Server konnte nicht alles speichern.' },
+  'import.partly': {
+    en: '{games|game was|games were} imported before that. A second try adds only the rest.',
+    de: '{games|Partie wurde|Partien wurden} vorher importiert. Ein zweiter Versuch fügt nur den Rest hinzu.',
+  },
   'import.limits': {
     en: 'Games that you already have are skipped.',
     de: 'Partien, die du schon hast, werden übersprungen.',
@@ -75,8 +85,8 @@ export const library = {
     de: 'Hier steht dein verdeckter Zug. Zeig das deinem Gegenüber erst, wenn ihr beide gezogen habt.',
   },
   'export.secretAll': {
-    en: 'A running game has a sealed turn of yours. “Download all” holds it too, so keep that file to yourself.',
-    de: 'In einer laufenden Partie liegt ein verdeckter Zug von dir. „Alle herunterladen“ enthält ihn; behalte die Datei also für dich.',
+    en: 'A running game has a sealed turn of yours. A backup or a download holds it too, so keep those files to yourself.',
+    de: 'In einer laufenden Partie liegt ein verdeckter Zug von dir. Sicherung und Download enthalten ihn; behalte diese Dateien also für dich.',
   },
   'delete.unplayed': {
     en: 'You have not played in this rematch, so it is called off and counts for nobody.',

@@ -7,6 +7,10 @@ export const results = {
   'results.drawn': { en: 'Drawn', de: 'Remis' },
   'results.lost': { en: 'Lost', de: 'Verloren' },
   'results.assisted': { en: 'With help', de: 'Mit Hilfe' },
+  'results.unreadable': {
+    en: '{games|game|games} cannot be read, and may be missing here.',
+    de: '{games|Partie ist|Partien sind} unlesbar und hier vielleicht nicht mitgezählt.',
+  },
   'results.empty': {
     en: 'Finish a game against the computer, and it is counted here.',
     de: 'Spiel eine Partie gegen den Computer zu Ende, dann wird sie hier gezählt.',

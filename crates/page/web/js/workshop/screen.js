@@ -71,7 +71,7 @@ function showWorkshop(root, first, signal) {
     const asking = nextSignal();
     try {
       view = await ask('workshop', { variant, position: view.board.text }, { signal: asking });
-      last.write({ code: view.code });
+      last.write({ code: 'code' in variant && variant.code === '' ? undefined : view.code });
       setAddress(workshopAddress(view.code, view.board.text));
       draw('typed' in variant);
     } catch (error) {

@@ -1,0 +1,29 @@
+// Dates as the player's calendar has them, written as `2026-12-25`.
+
+const DAY_MS = 86_400_000;
+
+/** @param {number} time */
+const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @type {(date: string, days: number) => string} */
+export const daysAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
+
+/** Whether this is a real date whose puzzle is out. @param {string} text */
+export const hasCome = (text) => Date.parse(text) >= 0 && dateAt(Date.parse(text)) === text && text <= today();
+
+/** How this device's clock has differed from UTC since before the first game, as `play` takes it. @returns {import('./types.js').Zone} */
+export function zone() {
+  const [quarter, first] = [DAY_MS / 96, Date.UTC(2026, 0)];
+  const aheadAt = (/** @type {number} */ time) => -new Date(time).getTimezoneOffset();
+  /** @type {[number, number][]} */
+  const changes = [[0, aheadAt(first)]];
+  for (let day = first; day < Date.now(); day += DAY_MS) {
+    const next = aheadAt(day + DAY_MS);
+    let time = day;
+    while (aheadAt(time) !== next) time += quarter;
+    if (time > day) changes.push([time, next]);
+  }
+  return changes;
+}

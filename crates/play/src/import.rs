@@ -1,0 +1,60 @@
+//! Takes records in as games to look at.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::host::{Context, Flow, Games, Selection, Selects};
+use crate::protocol::Refusal;
+use crate::{records, twin};
+
+/// A text of games. With a fault in it, none is stored.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Import {
+    text: String,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Imported {
+    /// Of each game in the text, be it new or not.
+    ids: Vec<String>,
+    /// How many of them were there already.
+    skipped: usize,
+}
+
+impl Selects for Import {
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(Selection::Keys { keys: records::read(&self.text)?.into_iter().map(|read| read.twin_key).collect() })
+    }
+}
+
+impl Import {
+    /// A game is skipped if the player has its twin. Each twin stands for one game of the text only, as two games may
+    /// have gone alike.
+    pub(crate) fn store(&self, Games(library): Games, host: &mut Context) -> Flow<Imported> {
+        let (mut twins, mut taken) = (BTreeMap::<_, Vec<String>>::new(), BTreeSet::new());
+        for (held, papers) in library.games.flatten() {
+            twin::forms(&held, &papers)
+                .into_iter()
+                .for_each(|form| twins.entry(form).or_default().push(held.id.clone()));
+        }
+        let mut imported = Imported::default();
+        for records::ReadGame { game, record, played, .. } in records::read(&self.text)? {
+            let mut alike = twins.get_mut(&twin::plain(&record));
+            let twin = std::iter::from_fn(|| alike.as_mut()?.pop()).find(|id| taken.insert(id.clone()));
+            imported.skipped += usize::from(twin.is_some());
+            imported.ids.push(match twin {
+                Some(id) => id,
+                None => {
+                    host.changes.bytes += record.len();
+                    let new = host.add_game(game, played)?;
+                    new.papers.record = Some(record);
+                    new.id.clone()
+                }
+            });
+        }
+        Ok(imported)
+    }
+}

@@ -1,0 +1,188 @@
+//! Play by post: each player has a game of their own, and the other side's turns arrive in links.
+//!
+//! All links of a game have one key. An invitation that several people answer gives several games with that key.
+
+mod fit;
+
+use feldzug_rules::{Record, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::door::{Kind, Request};
+use crate::game::{Action, Event, GameState, Name, Post, Seed, Setup, Shelf, StoredGame};
+use crate::host::{
+    Context, Flow, Games, Held, Library, Pause, Seated, SeatedOrAmong, Selection, Selects, Shown, WithPapers,
+};
+use crate::postmark::Postmark;
+use crate::protocol::{Refusal, to_json};
+use crate::sides::Seats;
+use crate::{link, records};
+use fit::{Fit, Receipt};
+
+const ALL_BY_POST: Selection = Selection::Latest { shelves: &[Shelf::Post], skip: 0, take: u32::MAX, deleted: false };
+
+/// The code of the link to send; none unless this is a game by post.
+pub(crate) fn code(game: &GameState) -> Option<String> {
+    let Post { key, away, .. } = game.setup().post?;
+    let mut record = records::record(game, Seats::default(), None);
+    Postmark { key, sender: !away }.stamp(&mut record)?;
+    Some(link::code(&record))
+}
+
+/// The key of a rematch. Both players find the same one, so it is one game whoever begins it.
+pub(crate) fn next_key(key: u32) -> u32 {
+    key.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)
+}
+
+/// The game in a link, for the player of `side`. What has happened since that side's last turn is yet to be watched.
+/// Its first two events are the names in the link.
+fn join(record: &Record, post: Post, name: Name) -> StoredGame {
+    let (side, setup) = (!post.away, Setup { post: Some(post), ..Setup::new(record.game().start(), Seed(0)) });
+    let mut events = Vec::from(Side::ALL.map(|side| Event::new(side, Action::Name(link::name(record, side)))));
+    events.extend(Event::naming(side, name));
+    events.extend(record.game().turns().iter().copied().map(Event::turn));
+    let last = record.game().history().filter(|(_, turn)| turn.side() == side).last();
+    events.extend(last.map(|(before, _)| Event::new(side, Action::Seen(before.round() - 1))));
+    events.extend(records::resigned(record).map(|side| Event::new(side, Action::Resignation)));
+    StoredGame { setup, events }
+}
+
+/// The player's games with the link's key, the one that it fits best first.
+fn kin(library: Library, record: &Record) -> Vec<(Held, Fit)> {
+    let mut kin = Vec::new();
+    for (held, _) in library.games.flatten() {
+        if let Some(fit) = Fit::of(&held.game, record) {
+            kin.insert(kin.partition_point(|(_, better): &(_, Fit)| better.distance() <= fit.distance()), (held, fit));
+        }
+    }
+    kin
+}
+
+/// Puts `game` in the place of the one that the request names.
+fn replace(game: StoredGame, host: &mut Context) -> Flow<Shown> {
+    host.changes.is_released = true;
+    Ok(Shown(host.add_game(game, None)?.id.clone()))
+}
+
+/// A link of a game by post that has been opened.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Arrival {
+    code: String,
+}
+
+/// The game that a link fits best.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Arrived {
+    id: String,
+    /// The player's own side, and their name.
+    side: Side,
+    name: Name,
+    receipt: Receipt,
+    /// If they differ: the friend's name in the game, and that in the link. Either may be empty.
+    names: Option<(Name, Name)>,
+}
+
+impl Selects for Arrival {
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(ALL_BY_POST)
+    }
+}
+
+impl Arrival {
+    fn fit(&self, held: &Seated) -> Result<(Record, Fit), Refusal> {
+        let record = link::read(&self.code)?;
+        let fit = Fit::of(&held.game, &record).ok_or(Refusal::BadRequest("this link is of another game".into()))?;
+        Ok((record, fit))
+    }
+
+    /// What is new goes into the game that the link continues, if nothing about it is in doubt.
+    pub(crate) fn arrive(&self, found: SeatedOrAmong, host: &mut Context) -> Flow<Option<Arrived>> {
+        let arrived = |held: &Held, Fit { side, receipt, names, .. }: Fit| Arrived {
+            id: held.id.clone(),
+            side,
+            name: held.game.names[side.index()].clone(),
+            receipt,
+            names,
+        };
+        match found {
+            SeatedOrAmong::Seated(held) => {
+                let (_, mut fit) = self.fit(&held)?;
+                if fit.is_current() {
+                    host.add_events(&held, std::mem::take(&mut fit.events));
+                }
+                Ok(Some(arrived(&held, fit)))
+            }
+            SeatedOrAmong::Among(Games(library)) => match kin(library, &link::read(&self.code)?).into_iter().next() {
+                Some((held, fit)) if fit.is_current() => Err(Pause::Elsewhere(held.id)),
+                best => Ok(best.map(|(held, fit)| arrived(&held, fit))),
+            },
+        }
+    }
+
+    /// The player says that the link is of this game with this friend. Where the turns part, those of the link hold.
+    pub(crate) fn accept(&self, held: Seated, host: &mut Context) -> Flow<Shown> {
+        let (record, fit) = self.fit(&held)?;
+        if let (Receipt::Changed { .. }, Some(post)) = (fit.receipt, held.game.setup().post) {
+            let name = held.game.names[fit.side.index()].clone();
+            return replace(join(&record, Post { chosen: false, ..post }, name), host);
+        }
+        host.add_events(&held, fit.events);
+        Ok(Shown(held.id.clone()))
+    }
+}
+
+/// The player takes a side in the game of a link.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Entrance {
+    code: String,
+    side: Side,
+    name: Name,
+    /// Whether it is meant to stand beside other games with its key.
+    beside: bool,
+}
+
+impl Selects for Entrance {
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(ALL_BY_POST)
+    }
+}
+
+impl Entrance {
+    /// A game that is there already, be it from another tab, is given as it is.
+    pub(crate) fn take_part(&self, Games(library): Games, host: &mut Context) -> Flow<Shown> {
+        let record = link::read(&self.code)?;
+        let mark = Postmark::of(&record).ok_or(Refusal::BadSettings("link: this is no game by post".into()))?;
+        let is_it = |fit: &Fit| !self.beside || fit.side == self.side && fit.is_same_game();
+        if let Some((held, _)) = kin(library, &record).into_iter().find(|(_, fit)| is_it(fit)) {
+            return Ok(Shown(held.id));
+        }
+        let post = Post { key: mark.key, away: !self.side, chosen: !self.beside };
+        Ok(Shown(host.add_game(join(&record, post, self.name.clone()), None)?.id.clone()))
+    }
+}
+
+/// The request that gives the player this game, unless its link has done so already.
+pub(crate) fn entrance_to(game: &GameState) -> Result<Request, Refusal> {
+    let (code, side) = (code(game).unwrap_or_default(), game.acting_side(game.setup().owned())?);
+    let fields = to_json(&Entrance { code, side, name: Name::default(), beside: true })?;
+    Ok(Request { kind: Kind::TakePart, game: None, fields })
+}
+
+/// For as long as no turn of the friend has arrived in a game whose side was chosen.
+pub(crate) fn may_switch_sides(game: &GameState) -> bool {
+    game.setup().post.is_some_and(|post| post.chosen) && !game.has_had_post
+}
+
+/// The game as it was in the link that began it, for the other side. A name that the player has typed goes along.
+pub(crate) fn switch_sides(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<Shown> {
+    let post = held.game.setup().post.filter(|_| may_switch_sides(&held.game)).ok_or(Refusal::Stale)?;
+    let first = papers.events.iter().take_while(|event| event.at == papers.created_at).cloned().enumerate();
+    let events = first.filter(|(index, event)| *index < 2 || !matches!(event.action, Action::Name(_)));
+    let linked = GameState::new(&StoredGame { setup: *held.game.setup(), events: events.map(|it| it.1).collect() })?;
+    let [typed, in_link] = [&*held.game, &linked].map(|game| game.names[(!post.away).index()].clone());
+    let name = if typed == in_link { Name::default() } else { typed };
+    let record = records::record(&linked, Seats::default(), None);
+    replace(join(&record, Post { away: !post.away, ..post }, name), host)
+}
