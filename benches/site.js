@@ -1,4 +1,6 @@
-// The static site's size, how soon it can be played, and how fast it thinks. Run with `scripts/bench site`.
+// The static site's size, how soon it can be played, and how fast it thinks. Run with `scripts/bench site [CHECKOUT]`.
+// Another checkout, whose site and release program are built, is measured beside this one.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -6,8 +8,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/browser/support/browser.js';
 import { action } from '../tests/browser/support/hands.js';
 import { hurry, inPhase, playToEnd } from '../tests/browser/support/play.js';
-import { command } from '../tests/browser/support/server.js';
-import { SINGLE_FILE, SITE, Site } from '../tests/browser/support/site.js';
+import { Site } from '../tests/browser/support/site.js';
 import { median, report } from './report.js';
 
 /** @import { Page } from '@playwright/test' */
@@ -15,12 +16,19 @@ import { median, report } from './report.js';
 const TIMES = 7;
 const POSITION = '..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternating';
 
-const packed = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);
-console.log(`the whole site, with gzip: ${(packed.reduce((sum, size) => sum + size) / 1e3).toFixed(0)} kB`);
-console.log(`the single file: ${(readFileSync(new URL(SINGLE_FILE)).length / 1e6).toFixed(2)} MB`);
-
 const browser = await chromium.launch(launchOptions);
-const site = await new Site().start({ compress: true });
+const builds = [];
+for (const [index, root] of ['.', ...process.argv.slice(2)].entries()) {
+  const site = Object.assign(await new Site().start({ compress: true }), { folder: join(root, 'target/site') });
+  const name = index ? 'the other' : 'this one';
+  builds.push({ name, site, program: join(root, 'target/release/feldzug'), visits: [], inBrowser: [], native: [] });
+  const packed = readdirSync(site.folder).map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
+  console.log(`${name}: the whole site, with gzip: ${(packed.reduce((sum, size) => sum + size) / 1e3).toFixed(0)} kB`);
+  console.log(
+    `${name}: the single file: ${(readFileSync(join(root, 'target/feldzug.html')).length / 1e6).toFixed(2)} MB`,
+  );
+}
+const [{ site }] = builds;
 
 /** Runs in the page: each button is pressed in the frame after it shows, so that no remote control is timed. */
 function placeAtOnce() {
@@ -35,7 +43,8 @@ function placeAtOnce() {
   next();
 }
 
-async function firstVisit() {
+/** @param {string} url */
+async function firstVisit(url) {
   const page = await browser.newPage();
   const tools = await page.context().newCDPSession(page);
   await tools.send('Network.enable');
@@ -47,34 +56,34 @@ async function firstVisit() {
   });
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(placeAtOnce);
-  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.goto(url, { waitUntil: 'commit' });
   const time = await (await page.waitForFunction(() => window.placedAt, null, { polling: 500 })).jsonValue();
   await page.close();
   return time;
 }
 
-/** Runs in the page: times each job of a worker, and lets the page and its workers tell their WebAssembly's memory. */
+/** Runs in the page or a worker, and lets it tell its WebAssembly's memory. */
+function spyOnMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    if (made.instance?.exports.answer) self.memory = made.instance.exports.memory;
+    return made;
+  };
+}
+
+/** Runs in the page: times each job of a worker, and each click meanwhile. */
 function instrument() {
-  const spy = () => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = (...values) =>
-      instantiate(...values).then((made) => Object.assign(self, { memory: made.instance.exports.memory }) && made);
-  };
-  spy();
-  const [NativeBlob, post] = [Blob, Worker.prototype.postMessage];
-  window.Blob = class extends NativeBlob {
-    constructor(parts, options) {
-      super(options?.type === 'text/javascript' ? [`(${spy})();`, ...parts] : parts, options);
-    }
-  };
+  const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const start = performance.now();
+    const [start, answered] = [performance.now(), new AbortController()];
     Object.assign(window, { jobMs: undefined, thinking: true });
-    this.addEventListener(
-      'message',
-      () => Object.assign(window, { jobMs: performance.now() - start, thinking: false }),
-      { once: true },
-    );
+    const onMessage = ({ data }) => {
+      if (data.isAlive) return;
+      Object.assign(window, { jobMs: performance.now() - start, thinking: false });
+      answered.abort();
+    };
+    this.addEventListener('message', onMessage, { signal: answered.signal });
     post.call(this, message);
   };
   window.clickTimes = [];
@@ -87,48 +96,54 @@ function instrument() {
   );
 }
 
-/** Starts a game against the master from the analysis board. @param {Page} page @param {string} position @param {string} side */
-async function faceMaster(page, position, side) {
-  await page.goto(`${site.url}#/analysis/${encodeURIComponent(position)}`);
+/** Starts a game against the master from the analysis board. @param {Page} page @param {string} position @param {string} url */
+async function faceMaster(page, position, url = site.url) {
+  await page.goto(`${url}#/analysis/${encodeURIComponent(position)}`);
   await page.locator('.candidates li').first().waitFor();
   await page.getByRole('combobox').nth(0).selectOption('master');
-  await page.getByRole('combobox').nth(1).selectOption(side);
+  await page.getByRole('combobox').nth(1).selectOption('right');
   await action(page, 'play-on').click();
 }
 
-const visits = [];
-while (visits.length < TIMES) visits.push(await firstVisit());
-report('first visit to a placed unit, at 4 Mbit/s and a quarter of the CPU', visits);
+for (let run = 0; run < TIMES; run++) for (const build of builds) build.visits.push(await firstVisit(build.site.url));
 
-const page = await browser.newPage({ reducedMotion: 'reduce' });
-await hurry(page.context());
-await page.addInitScript(instrument);
-const [inBrowser, native] = [[], []];
-while (native.length < TIMES) {
-  await faceMaster(page, POSITION, 'right');
-  await inPhase(page, 'editing');
-  inBrowser.push(await page.evaluate('jobMs'));
-  const start = performance.now();
-  command('think', POSITION);
-  native.push(performance.now() - start);
+for (const build of builds) {
+  build.page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await hurry(build.page.context());
+  await build.page.addInitScript(instrument);
 }
-report("a master's turn in the browser", inBrowser);
-report('the same by the binary', native);
-console.log(`the browser takes ${(median(inBrowser) / median(native)).toFixed(2)} times as long`);
+for (let run = 0; run < TIMES; run++) {
+  for (const { page, site, program, inBrowser, native } of builds) {
+    await faceMaster(page, POSITION, site.url);
+    await inPhase(page, 'editing');
+    inBrowser.push(await page.evaluate('jobMs'));
+    const start = performance.now();
+    execFileSync(program, ['think', POSITION]);
+    native.push(performance.now() - start);
+  }
+}
+for (const { name, visits, inBrowser, native } of builds) {
+  report(`${name}: first visit to a placed unit, at 4 Mbit/s and a quarter of the CPU`, visits);
+  report(`${name}: a master's turn in the browser`, inBrowser);
+  report(`${name}: the same by the binary`, native);
+  console.log(`${name}: the browser takes ${(median(inBrowser) / median(native)).toFixed(2)} times as long`);
+}
 
+const [{ page }] = builds;
 await page.evaluate('clickTimes.length = 0');
 while ((await page.evaluate('clickTimes.length')) < 30) {
-  await faceMaster(
-    page,
-    '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating',
-    'right',
-  );
+  await faceMaster(page, '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating');
   await page.waitForFunction(() => window.thinking);
   while (await page.evaluate('window.thinking')) await page.getByRole('switch', { name: 'Forecast' }).click();
 }
 report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));
 
-await page.goto(site.url);
+await page.addInitScript(spyOnMemory);
+await page.context().route('**/worker-*.js', async (route) => {
+  const body = `(${spyOnMemory})();${await (await route.fetch()).text()}`;
+  await route.fulfill({ body, contentType: 'text/javascript' });
+});
+await page.goto(`${site.url}?memory`);
 await page.getByRole('radio', { name: 'Master' }).check();
 await action(page, 'play').click();
 await playToEnd(page);
@@ -154,4 +169,4 @@ while (matches.length < TIMES) {
 report("the workshop's match of 2,000 games, after a fresh load", matches);
 
 await browser.close();
-site.remove();
+for (const build of builds) build.site.remove();

@@ -1,41 +1,25 @@
 // Makes the static site and the single file from the page and the compiled core. Run it through scripts/site.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
-import { build } from 'esbuild';
+import { escaped, script, styles } from './compile.js';
+import { BINDINGS } from './core.js';
 
-const [bindings = '', out = '', address = ''] = process.argv.slice(2);
-const [PAGE, HOST] = ['crates/page/web', 'crates/wasm/web'];
+const [address = ''] = process.argv.slice(2);
+const [PAGE, HOST, OUT] = ['crates/page/web', 'crates/wasm/web', 'target'];
 const PAPER = '#f8f0de';
 
 /** Many web spaces show this file for an unknown path, as which a link arrives whose `#` a chat has escaped. */
 const NOT_FOUND = `<!doctype html><meta charset="utf-8"><title>Feldzug</title>
 <p>There is no such page. <span lang="de">Diese Seite gibt es nicht.</span></p>
-<script>if (location.pathname.includes('%23')) location.replace(location.href.replace('%23', '#'));</script>`;
+<script>if (/\\/(index\\.html)?%23(\\/|%2F)/i.test(location.pathname)) location.replace(location.href.replace('%23', '#'));</script>`;
 
 /** @typedef {string | Uint8Array} Content */
 
 /** @type {(content: Content, encoding: 'hex' | 'base64') => string} */
 const hash = (content, encoding) => createHash('sha256').update(content).digest(encoding);
-
-/** @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>} */
-async function bundle(entry, constants = {}) {
-  const values = Object.entries({ ...constants, 'process.env.NODE_ENV': 'production' });
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: 'utf8',
-    alias: { core: join(bindings, 'core.js') },
-    loader: { '.svg': 'dataurl' },
-    define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-    logOverride: { 'empty-import-meta': 'silent' },
-  });
-  return outputFiles[0]?.text ?? '';
-}
 
 const logo = readFileSync(`${PAGE}/favicon.svg`, 'utf8');
 
@@ -45,31 +29,37 @@ function icon(size) {
   return new Resvg(framed, { background: PAPER, fitTo: { mode: 'width', value: size } }).render().asPng();
 }
 
-const core = readFileSync(join(bindings, 'core_bg.wasm'));
-const styles = await bundle(`${PAGE}/css/all.css`);
-const support = readFileSync(`${PAGE}/js/support.js`, 'utf8');
-const WORKER_CODE = await bundle(`${HOST}/worker.js`);
+/** @type {(...parts: Buffer[]) => Buffer} */
+const xz = (...parts) =>
+  execFileSync('xz', ['--check=crc32', '--lzma2=preset=9e,dict=2MiB,pb=0'], { input: Buffer.concat(parts) });
+
+// The code is packed here, since xz makes it a quarter smaller than gzip does, and many web spaces do not pack it at all.
+// Both parts are one stream, which is cut a little after the first, so that the rest can refer back to that.
+const first = readFileSync(new URL('first.wasm', BINDINGS));
+const packed = xz(first, readFileSync(new URL('rest.wasm', BINDINGS)));
+const [FIRST_LENGTH, cut] = [first.length, xz(first).length + 1000];
+const parts = [packed.subarray(0, cut), packed.subarray(cut)];
+const css = await styles(`${PAGE}/css/all.css`);
+const support = escaped(readFileSync(`${PAGE}/js/support.js`, 'utf8'));
+const WORKER_CODE = await script(`${HOST}/worker.js`);
+
+/** How a security policy names what stands in the page. @param {string} inline */
+const allowed = (inline) => `'sha256-${hash(inline, 'base64')}'`;
 
 /**
- * The served page's index.html, with other files in place of its own.
- * @type {(parts: {head: string, body: string, inline?: string}) => string}
+ * The served page's index.html, with other files in place of its own, and where its scripts and styles may come from.
+ * @type {(parts: {head: string, body: string, scripts: string, sheets: string}) => string}
  */
-function page({ head, body, inline }) {
-  const allowed = [support, inline ?? support].map((script) => `'sha256-${hash(script, 'base64')}'`).join(' ');
-  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${allowed}; worker-src 'self' blob:; style-src 'sha256-${hash(styles, 'base64')}'; img-src 'self' data:; base-uri 'none'`;
+function page({ head, body, scripts, sheets }) {
+  const policy = `default-src 'self'; script-src ${scripts} 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src ${sheets}; img-src 'self' data:; base-uri 'none'`;
   return readFileSync(`${PAGE}/index.html`, 'utf8')
     .replace(/^ *<(link|script|!--).*\n/gm, '')
     .replace(
       '<html',
       () => `<html data-static${address && ` data-address="${new URL(address).href.replaceAll('&', '&amp;')}"`}`,
     )
-    .replace(
-      '</head>',
-      () => `<meta http-equiv="Content-Security-Policy" content="${policy}">
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(logo)}">
-${head}<style>${styles}</style></head>`,
-    )
-    .replace('</body>', () => `<script>${support}</script>\n${body}\n</body>`);
+    .replace('</head>', () => `<meta http-equiv="Content-Security-Policy" content="${policy}">\n${head}</head>`)
+    .replace('</body>', () => `${body}\n</body>`);
 }
 
 async function writeSite() {
@@ -81,8 +71,11 @@ async function writeSite() {
     files[hashed] = content;
     return hashed;
   };
-  const CORE_URL = add('core.wasm', core);
-  const script = add('feldzug.js', await bundle(`${HOST}/main.js`, { CORE_URL, WORKER_CODE }));
+  const PART_URLS = parts.map((part, index) => add(`core-${index + 1}.bin`, part));
+  const WORKER_URL = add('worker.js', WORKER_CODE);
+  const main = add('feldzug.js', await script(`${HOST}/main.js`, { PART_URLS, FIRST_LENGTH, WORKER_URL, WORKER_CODE }));
+  // A web space's own security policy may forbid whatever stands in the page itself.
+  const [sheet, check, favicon] = [add('feldzug.css', css), add('support.js', support), add('icon.svg', logo)];
   const icons = [192, 512].map((size) => ({
     src: add(`icon-${size}.png`, icon(size)),
     sizes: `${size}x${size}`,
@@ -92,7 +85,7 @@ async function writeSite() {
   const SITE_FILES = Object.entries(files).map(([url, content]) => ({
     url,
     revision: /** @type {string | null} */ (null),
-    ...(url.endsWith('.png') ? {} : { integrity: `sha256-${hash(content, 'base64')}` }),
+    ...(/\.(png|svg)$/.test(url) ? {} : { integrity: `sha256-${hash(content, 'base64')}` }),
   }));
 
   const manifest = {
@@ -103,18 +96,21 @@ async function writeSite() {
     theme_color: '#cfe9f2',
     icons,
   };
-  const head = `<link rel="preload" href="${CORE_URL}" as="fetch" crossorigin>
+  const head = `<link rel="stylesheet" href="${sheet}">
+<link rel="preload" href="${PART_URLS[0]}" as="fetch" crossorigin>
+<link rel="icon" href="${favicon}" type="image/svg+xml">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="${icons[0]?.src}">
 `;
+  const body = `<script src="${check}"></script>\n<script src="${main}"></script>`;
   const named = {
     'manifest.json': JSON.stringify(manifest),
-    'index.html': page({ head, body: `<script src="${script}"></script>` }),
+    'index.html': page({ head, body, scripts: "'self'", sheets: "'self'" }),
   };
   SITE_FILES.push(...Object.entries(named).map(([url, content]) => ({ url, revision: hash(content, 'hex') })));
-  const worker = await bundle(`${HOST}/service-worker.js`, { SITE_FILES, SITE_SCRIPT: script });
+  const worker = await script(`${HOST}/service-worker.js`, { SITE_FILES, SITE_SCRIPT: main });
 
-  const folder = join(out, 'site');
+  const folder = join(OUT, 'site');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries({
@@ -127,9 +123,12 @@ async function writeSite() {
 }
 
 async function writeSingleFile() {
-  const inline = await bundle(`${HOST}/main.js`, { CORE_URL: null, WORKER_CODE });
-  const packed = `<script id="core" type="application/gzip">${gzipSync(core, { level: 9 }).toString('base64')}</script>`;
-  writeFileSync(join(out, 'feldzug.html'), page({ head: '', body: `${packed}\n<script>${inline}</script>`, inline }));
+  const main = await script(`${HOST}/main.js`, { PART_URLS: null, FIRST_LENGTH, WORKER_URL: null, WORKER_CODE });
+  const head = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(logo)}">\n<style>${css}</style>`;
+  const embedded = parts.map((part) => `<script type="application/x-xz">${part.toString('base64')}</script>`);
+  const body = [`<script>${support}</script>`, ...embedded, `<script>${main}</script>`].join('\n');
+  const scripts = `${allowed(support)} ${allowed(main)}`;
+  writeFileSync(join(OUT, 'feldzug.html'), page({ head, body, scripts, sheets: allowed(css) }));
 }
 
 await writeSite();

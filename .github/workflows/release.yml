@@ -12,12 +12,17 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # A program that is built against an older glibc runs on more systems.
+          - { os: ubuntu-latest, name: linux-x86_64, container: "rust:bookworm" }
           - { os: macos-latest, name: macos-arm64 }
-          - { os: windows-latest, name: windows-x86_64, ending: .exe }
+          # With the C runtime linked in, it starts on a Windows that has no Visual C++ package.
+          - { os: windows-latest, name: windows-x86_64, ending: .exe, flags: -Ctarget-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo build --release --locked
       - name: Pack it with its licences
         shell: bash
@@ -30,7 +35,7 @@ jobs:
           else
             tar -czf dist/feldzug-${{ matrix.name }}.tar.gz feldzug
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/*
@@ -42,11 +47,12 @@ jobs:
       contents: write
       pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
+      - uses: mamba-org/setup-micromamba@v3
       - name: Build the site, with the address of the repository's Pages if it has any
         run: |
           address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || address=

@@ -147,10 +147,10 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
   await choose(page, 'form', 'text');
   await choose(page, 'style', 'chat');
   const text = page.getByRole('dialog').locator('textarea');
-  await expect(text).toHaveValue(/Zoë 1 : 3 Right\n💥⬜⬜⬜🌱🟦🔥⬜⬜⬜🏰\n/);
+  await expect(text).toHaveValue(/Zoë 1 : 3 Right {2}\n💥⬜⬜⬜🌱🟦🔥⬜⬜⬜🏰 {2}\n/);
   const chat = await text.inputValue();
   await choose(page, 'style', 'forum');
-  await expect(text).toHaveValue(/\nx \. \. \. P \| F \. \. \. # 1\n/);
+  await expect(text).toHaveValue(/\nx · · · P \| F · · · B 1 {2}\n/);
   const forum = await text.inputValue();
   await page.keyboard.press('Escape');
   for (const diagram of [chat, forum]) {

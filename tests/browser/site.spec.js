@@ -5,11 +5,9 @@ import { join } from 'node:path';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
-import { askCore, SINGLE_FILE, SITE } from './support/site.js';
+import { askCore, installed, SINGLE_FILE, SITE } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
-
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
 test('the same seed gives the same turns as the binary @site', async ({ server }) => {
   test.slow();

@@ -17,11 +17,11 @@ const miniBrowser = () =>
     .find(existsSync);
 
 const ENGINES = {
-  firefox: (port) => ({
+  firefox: (port, prefs) => ({
     command: ['geckodriver', '--port', port, '--websocket-port', '0'],
     capabilities: {
       browserName: 'firefox',
-      'moz:firefoxOptions': { binary: onPath('firefox-esr', 'firefox'), args: ['-headless'] },
+      'moz:firefoxOptions': { binary: onPath('firefox-esr', 'firefox'), args: ['-headless'], prefs },
     },
   }),
   webkit: (port) => ({
@@ -47,10 +47,10 @@ async function freePort() {
   return String(port);
 }
 
-/** A browser with a home folder of its own. */
-export async function startBrowser(engine) {
+/** A browser with a home folder of its own. `prefs` are Firefox's. */
+export async function startBrowser(engine, prefs = {}) {
   const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), 'feldzug-'))];
-  const { command, capabilities } = ENGINES[engine](port);
+  const { command, capabilities } = ENGINES[engine](port, prefs);
   const env = { ...process.env, HOME: home, LANG: 'en_GB.UTF-8' };
   const child = spawn(command[0], command.slice(1), { stdio: 'ignore', detached: true, env });
   const url = `http://127.0.0.1:${port}`;

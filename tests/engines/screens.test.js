@@ -169,3 +169,22 @@ if (BACKENDS.includes('site')) {
     assert.deepEqual(await run(() => faults), []);
   });
 }
+
+if (BACKENDS.includes('site') && ENGINE === 'firefox') {
+  test('firefox: the single file tells of its path, and with cookies blocked a game is played', async (t) => {
+    await browser.stop();
+    browser = await startBrowser(ENGINE);
+    await load(SINGLE_FILE);
+    assert.match(await (await find('.missing')).getText(), /folder and name/);
+    await browser.stop();
+    browser = await startBrowser(ENGINE, { 'network.cookie.cookieBehavior': 2 });
+    const host = await new Site().start();
+    t.after(() => host.remove());
+    await load(host.url);
+    for (const target of ['[data-action="play"]', '[data-phase="editing"] [data-recruit="W"]', '[data-cell="e1"]'])
+      await click(target);
+    await click('[data-notice="unkept"] .icon-button');
+    await click('[data-action="main"]');
+    await find('[data-phase="campaign-ready"], [data-round="2"]');
+  });
+}

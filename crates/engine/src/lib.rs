@@ -11,6 +11,7 @@ mod novice;
 mod parallel;
 pub mod puzzle;
 mod query;
+mod ranking;
 mod reason;
 pub mod review;
 #[cfg(test)]

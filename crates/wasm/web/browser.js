@@ -2,8 +2,7 @@
 import { ask, isRefusal } from '../../page/web/js/backend.js';
 import { HEAVY_REQUESTS } from '../../page/web/js/catalogue.js';
 import { either } from '../../page/web/js/dom.js';
-import { code } from './code.js';
-import { call } from './core.js';
+import { callHere } from './code.js';
 import * as store from './store.js';
 import { think } from './thinking.js';
 
@@ -38,7 +37,7 @@ function askToPersist(entries) {
 async function step(request, thought, signal) {
   const [asked, isBulk] = [JSON.stringify(request), HEAVY_REQUESTS.includes(request.kind)];
   /** @param {string} given */
-  const answer = (given) => (isBulk ? think(signal, 'answer', asked, given) : call('answer', asked, given));
+  const answer = (given) => (isBulk ? think(signal, 'answer', asked, given) : callHere('answer', asked, given));
   const { needs = { game: false, library: null } } = await answer('null');
   const wanted = { needs, id: request.game ?? '' };
   for (;;) {
@@ -51,7 +50,6 @@ async function step(request, thought, signal) {
 
 /** @type {Backend['carry']} */
 async function carry(request, { signal = NEVER }) {
-  await code();
   for (let asked = request, /** @type {unknown} */ thought = null; ; ) {
     const next = await step(asked, thought, signal);
     askToPersist(next.entries ?? []);
@@ -95,6 +93,14 @@ async function follow(id, onView, left) {
   }
 }
 
+/** @returns {Backend['limit']} */
+function platformLimit() {
+  if (location.protocol === 'file:') return navigator.userAgent.includes('Firefox/') ? 'path' : null;
+  if (parent !== window) return 'frame';
+  // Only Safari has this property.
+  return !('standalone' in navigator) ? null : navigator.standalone ? 'app' : 'safari';
+}
+
 /** @type {Backend} */
 export const browser = {
   carry,
@@ -103,6 +109,7 @@ export const browser = {
     const isLasting = await navigator.storage?.persisted?.().catch(() => false);
     return (await store.trouble()) ?? (isLasting ? 'lasting' : 'fragile');
   },
+  limit: platformLimit(),
   outlastOutage: async () => false,
   friends: null,
 };

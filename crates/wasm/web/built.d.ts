@@ -1,14 +1,20 @@
 // What scripts/bundle.js supplies.
 
 declare module 'core' {
-  export default function init(options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
-  export function answer(request: string, supplied: string): string;
-  export function think(job: string): string;
-  export function twinKey(entry: string): string | undefined;
+  /** Makes the glue for one instance. */
+  export default function bind(): {
+    (options: { module_or_path: ArrayBuffer }): Promise<WebAssembly.ModuleImports>;
+    answer(request: string, supplied: string): string;
+    think(job: string): string;
+    twinKey(entry: string): string | undefined;
+  };
 }
 
-/** The address of the WebAssembly file; null in the single file, which holds it. */
-declare const CORE_URL: string | null;
+/** The addresses of the code's two parts, and of the worker; null in the single file, which holds them. */
+declare const PART_URLS: string[] | null;
+declare const WORKER_URL: string | null;
+/** Of the first part, once it is unpacked. */
+declare const FIRST_LENGTH: number;
 declare const WORKER_CODE: string;
 declare const SITE_FILES: { url: string; revision: string | null; integrity?: string }[];
 /** The name of the script that this version's index.html loads. */

@@ -1,32 +1,81 @@
-// Gets the WebAssembly code, and starts the page's own instance. The first screen does not wait for it.
+// Gets the WebAssembly code, and runs the page's own instance. The code's first part is enough for a first turn.
+import { XzReadableStream } from 'xz-decompress';
 import { Refused } from '../../page/web/js/backend.js';
 import { startCore } from './core.js';
 
-/** @param {string} url */
+/** @import { Core, Next } from './core.js' */
+
+/** After a failure, the next call tries again. @type {<T>(make: () => Promise<T>) => () => Promise<T>} */
+function once(make) {
+  /** @type {ReturnType<typeof make> | null} */
+  let made = null;
+  return () =>
+    (made ??= make().catch((error) => {
+      made = null;
+      throw error instanceof Refused ? error : new Refused({ error: 'not_loaded', message: String(error) });
+    }));
+}
+
+/** Read as bytes, it works whatever type the web space gives it. @param {string} url */
 async function fetched(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  // Read as bytes, it works whatever type the web space gives it.
-  return response.arrayBuffer();
+  return response.blob();
 }
 
-function embedded() {
-  const packed = Uint8Array.from(atob(document.getElementById('core')?.textContent ?? ''), (byte) =>
-    byte.charCodeAt(0),
-  );
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+/** @param {number} index */
+function embedded(index) {
+  const text = document.querySelectorAll('[type="application/x-xz"]')[index]?.textContent ?? '';
+  return new Blob([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))]);
 }
 
-/** @type {Promise<ArrayBuffer> | null} */
-let loading = null;
+/** @param {number} index */
+const packed = async (index) => (PART_URLS ? fetched(PART_URLS[index] ?? '') : embedded(index));
 
-/** Resolves once `call` works. After a failure, the next call tries again. */
-export function code() {
-  loading ??= (CORE_URL ? fetched(CORE_URL) : embedded())
-    .then((bytes) => startCore(bytes).then(() => bytes))
-    .catch((error) => {
-      loading = null;
-      throw new Refused({ error: 'not_loaded', message: String(error) });
-    });
-  return loading;
+/** The parts are one packed stream. The first alone ends in a fault, a little after its code. @param {Blob[]} parts */
+async function unpacked(parts) {
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const sink = new WritableStream({ write: (chunk) => void chunks.push(chunk) });
+  const fault = await new XzReadableStream(new Blob(parts).stream()).pipeTo(sink).catch((error) => error);
+  const code = await new Blob(chunks).arrayBuffer();
+  if (fault && (parts.length > 1 || code.byteLength < FIRST_LENGTH)) throw fault;
+  return [code.slice(0, FIRST_LENGTH), code.slice(FIRST_LENGTH)].slice(0, parts.length);
+}
+
+const firstPacked = once(() => packed(0));
+const firstCode = once(async () => unpacked([await firstPacked()]));
+export const wholeCode = once(async () => unpacked([await firstPacked(), await packed(1)]));
+
+/** @type {Core | null} */
+let core = null;
+/** @type {Promise<unknown> | null} */
+let starting = null;
+
+/** The page's instance, which with `isWhole` has all the code. @param {boolean} isWhole */
+export async function ownCore(isWhole) {
+  const parts = await (isWhole ? wholeCode() : firstCode());
+  while (!core || (isWhole && !core.isWhole)) {
+    starting ??= startCore(parts)
+      .then((started) => (core = started))
+      .finally(() => (starting = null));
+    await starting;
+  }
+  return core;
+}
+
+/** @type {(name: 'answer' | 'think', ...values: string[]) => Promise<Next>} */
+export async function callHere(name, ...values) {
+  for (let needsAll = false; ; ) {
+    const used = await ownCore(needsAll);
+    try {
+      if (used === core) return used.call(name, values);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      // A trap leaves an instance in the middle of its work.
+      core = null;
+      if (used.isWhole) throw error;
+      needsAll = true;
+    }
+  }
 }

@@ -1,11 +1,6 @@
 // Calls into `play`. The page and each worker have an instance of their own.
-import init, * as core from 'core';
+import bind from 'core';
 import { Refused } from '../../page/web/js/backend.js';
-
-export const { twinKey } = core;
-
-/** @param {ArrayBuffer} code */
-export const startCore = (code) => init({ module_or_path: code });
 
 /**
  * What `Needs` and `Selection` in `play` say.
@@ -26,11 +21,21 @@ export const startCore = (code) => init({ module_or_path: code });
  * @property {import('./rows.js').Row[]} [results]
  */
 
-/** It takes JSON. A job's thought is only handed back, so its type is of no account. @type {(name: 'answer' | 'think', first: string, second?: string) => Next} */
-export function call(name, first, second = 'null') {
-  try {
-    return JSON.parse(core[name](first, second));
-  } catch (error) {
-    throw typeof error === 'string' ? new Refused(JSON.parse(error)) : error;
+/** @typedef {Awaited<ReturnType<typeof startCore>>} Core */
+
+/** Without the rest of the code, a call that needs it traps. @param {ArrayBuffer[]} parts */
+export async function startCore([first = new ArrayBuffer(0), rest]) {
+  const core = bind();
+  const primary = await core({ module_or_path: first });
+  if (rest) await WebAssembly.instantiate(rest, { primary });
+
+  /** It takes JSON. A job's thought is only handed back, so its type is of no account. @type {(name: 'answer' | 'think', values: string[]) => Next} */
+  function call(name, [value = '', supplied = '']) {
+    try {
+      return JSON.parse(core[name](value, supplied));
+    } catch (error) {
+      throw typeof error === 'string' ? new Refused(JSON.parse(error)) : error;
+    }
   }
+  return { call, twinKey: core.twinKey, isWhole: Boolean(rest) };
 }

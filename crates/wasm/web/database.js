@@ -1,13 +1,15 @@
 // The connection to IndexedDB, and the versions of its format.
 import { openDB } from 'idb';
 import { tell } from '../../page/web/js/backend.js';
-import { code } from './code.js';
-import { twinKey } from './core.js';
+import { ownCore } from './code.js';
 import { asJson } from './rows.js';
 
 /** @import { IDBPDatabase } from 'idb' */
 
 /** @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrade */
+
+/** An upgrade cannot wait for code. One that has games to replay is begun again once this is there. @type {import('./core.js').Core | null} */
+let core = null;
 
 /**
  * Gives each game its shelf, and each event a time. Only those of the last turn and the last change are known.
@@ -33,13 +35,16 @@ async function addShelvesAndTimes(_, upgrade) {
   }
 }
 
+class NeedsCode extends Error {}
+
 /** Lets games be found without reading them all. @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>} */
 async function addIndexes(_, upgrade) {
   const games = upgrade.objectStore('games');
   games.createIndex('latest', ['shelf', 'updatedAt']);
   games.createIndex('keys', 'keys', { multiEntry: true });
   for await (const cursor of games) {
-    const twin = twinKey(asJson(cursor.value));
+    if (!core) throw new NeedsCode();
+    const twin = core.twinKey(asJson(cursor.value));
     if (twin) cursor.update({ ...cursor.value, keys: [cursor.key, twin] });
   }
 }
@@ -75,19 +80,21 @@ addEventListener('pagehide', () => {
 /** Such a database is only read. @param {IDBPDatabase} db */
 export const isNewer = (db) => db.version > UPGRADES.length;
 
+/** @returns {Promise<IDBPDatabase | null>} */
 async function connect() {
-  let timer = 0;
+  let [timer, needsCode] = [0, false];
   /** @type {import('idb').OpenDBCallbacks<unknown>} */
   const handlers = {
     async upgrade(db, from, _, upgrade) {
       clearTimeout(timer);
       undecided.add(upgrade);
       // One that was cut short is begun again.
-      upgrade.done.catch(() => (connection = null)).then(() => undecided.delete(upgrade));
+      upgrade.done.catch(() => (connection = needsCode ? connection : null)).then(() => undecided.delete(upgrade));
       if (from === 0 && hasBeenOpen) database.dispatchEvent(new Event('cleared'));
       try {
         for (const step of UPGRADES.slice(from)) await step(db, upgrade);
-      } catch {
+      } catch (error) {
+        needsCode = error instanceof NeedsCode;
         abort(upgrade);
       }
     },
@@ -109,7 +116,13 @@ async function connect() {
   });
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS, null)));
-  return Promise.race([opening, late]);
+  const db = await Promise.race([opening, late]);
+  if (!needsCode) return db;
+  core = await ownCore(true).catch((error) => {
+    connection = null;
+    throw error;
+  });
+  return connect();
 }
 
 /** Also if it has ended already. @param {{abort(): void}} transaction */
@@ -128,7 +141,7 @@ export function abort(transaction) {
  * @returns {Promise<T>}
  */
 export async function withDatabase(work, mayReconnect = true) {
-  await Promise.all([away, code()]);
+  await away;
   connection ??= connect();
   const db = await connection;
   try {

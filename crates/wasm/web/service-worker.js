@@ -3,10 +3,11 @@ import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 
 const worker = /** @type {any} */ (self);
 
-// A chat has escaped a link's `#`. Before the first visit, 404.html does the same.
+// A chat has escaped a link's `#`. Before the first visit, 404.html does the same. Other pages may lie under the same path.
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const { mode, url } = event.request;
-  if (mode === 'navigate' && url.includes('%23')) event.respondWith(Response.redirect(url.replace('%23', '#')));
+  const isOwn = /^(index\.html)?(\?[^%]*)?%23(\/|%2F)/i.test(url.slice(worker.registration.scope.length));
+  if (mode === 'navigate' && isOwn) event.respondWith(Response.redirect(url.replace('%23', '#')));
 });
 
 addPlugins([

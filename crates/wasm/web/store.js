@@ -13,12 +13,21 @@ const RETRY_MS = 3000;
 
 /** The games that are on screen, as they were last seen. Play goes on from them if storage fails. @type {Map<string, Entry | null>} */
 export const onScreen = new Map();
-const [here, otherTabs] = [new EventTarget(), new BroadcastChannel('feldzug')];
+const [here, otherTabs] = [new EventTarget(), channel()];
 /** @type {Promise<unknown>} */
 let writing = Promise.resolve();
 let retrying = 0;
 
-otherTabs.onmessage = () => here.dispatchEvent(new Event('change'));
+/** Firefox refuses one where cookies are blocked. Then no tab has storage that another could change. */
+function channel() {
+  try {
+    return new BroadcastChannel('feldzug');
+  } catch {
+    return null;
+  }
+}
+
+otherTabs?.addEventListener('message', () => here.dispatchEvent(new Event('change')));
 // A tab that sleeps may miss that message.
 document.addEventListener('visibilitychange', () => here.dispatchEvent(new Event('change')));
 database.addEventListener('cleared', () => {
@@ -36,7 +45,7 @@ export const nextChange = (signal) =>
 
 function announce() {
   here.dispatchEvent(new Event('change'));
-  otherTabs.postMessage(null);
+  otherTabs?.postMessage(null);
 }
 
 const hasUnsaved = () => unsaved.games.size + unsaved.finishes.size > 0;

@@ -1,10 +1,20 @@
 // Makes the site work offline, and offers a new version once all of it is here.
 import { tell } from '../../page/web/js/backend.js';
 
-/** @param {ServiceWorkerContainer} workers */
+const SCRIPT = 'service-worker.js';
+
+/** No cache answers for this file. Being offline, or any other fault of the web space, means nothing. */
+async function tellIfRemoved() {
+  const response = await fetch(SCRIPT, { cache: 'no-store' }).catch(() => null);
+  if (response && [404, 410].includes(response.status)) tell('removed', null);
+}
+
+/** A browser has no `workers` over plain HTTP. @param {ServiceWorkerContainer | undefined} workers */
 export async function keepOffline(workers) {
+  if (!workers) return;
+  if (workers.controller) tellIfRemoved();
   let controller = workers.controller;
-  const registration = await workers.register('service-worker.js', { updateViaCache: 'none' });
+  const registration = await workers.register(SCRIPT, { updateViaCache: 'none' });
 
   function take() {
     const { waiting } = registration;

@@ -1,10 +1,9 @@
 //! The reasons for a turn.
 
-use std::cmp::Reverse;
-
 use feldzug_rules::{Illegal, Position, Step, Turn};
 
 use super::{Ratings, Scan};
+use crate::ranking::rank;
 
 /// How many options a [`Choice`] lists.
 const LISTED: usize = 4;
@@ -44,7 +43,7 @@ impl Ratings {
         let mut choices = Vec::new();
         for &step in turn.steps() {
             let (_, mut options) = self.options(position, draft, matches!(step, Step::Place { .. }));
-            options.sort_by_key(|option| Reverse(option.1));
+            rank(&mut options, |option| option.1.into());
             let before = scan.total;
             draft = draft.step(step)?;
             scan = Scan::new(self, position, draft.formation());

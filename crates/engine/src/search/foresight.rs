@@ -49,8 +49,7 @@ impl Arm {
 }
 
 fn rank(arms: &mut [Arm]) {
-    let score = |arm: &Arm| arm.mean(arm.utility, arm.surprise[1]);
-    arms.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    crate::ranking::rank(arms, |arm| arm.mean(arm.utility, arm.surprise[1]));
 }
 
 pub(crate) struct Foresight<'a> {

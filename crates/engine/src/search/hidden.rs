@@ -9,6 +9,7 @@ use super::matrix::equilibrium;
 use super::{Findings, Question};
 use crate::eval::{Model, Stakes, utility};
 use crate::node::{Lanes, Node};
+use crate::ranking::rank;
 use crate::turns::{Beam, Candidate, Likeness, Menu, Values};
 
 /// An oracle finds this many turns by their mean margin, and adds the best few of them by what the side really wants.
@@ -79,7 +80,7 @@ pub(super) fn mix(model: &Model, question: &Question, last: Option<u8>, budget: 
         };
     }
     ours.retain(|turn| turn.1 > NEGLIGIBLE);
-    ours.sort_by(|a, b| b.1.total_cmp(&a.1));
+    rank(&mut ours, |turn| turn.1);
     let mean = |lanes| {
         theirs.iter().map(|&(other, chance)| chance * f64::from(game.stakes.total(own, lanes, other))).sum::<f64>()
     };
@@ -137,7 +138,7 @@ impl MatrixGame<'_> {
             |lanes| played().map(|&(enemy, chance)| chance * self.utility(side, lanes, enemy)).sum::<f64>();
         let shortlist = menu.top(among, likeness, Beam::new(count), mean_values);
         let mut answers: Vec<_> = shortlist.into_iter().map(|turn| (turn, mean_utility(turn.lanes))).collect();
-        answers.sort_by(|a, b| b.1.total_cmp(&a.1));
+        rank(&mut answers, |answer| answer.1);
         answers
     }
 }

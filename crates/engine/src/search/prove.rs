@@ -7,6 +7,7 @@ use super::table::Entry;
 use super::tree::Worker;
 use crate::eval::Stakes;
 use crate::node::{Lanes, Node, POINT};
+use crate::ranking::rank;
 use crate::turns::{Beam, Candidate, Likeness};
 
 /// So many of the best turns are tried before all are listed.
@@ -62,7 +63,8 @@ impl Worker<'_> {
     fn all_turns(&mut self, node: &Node) -> Result<Vec<Candidate>, Halted> {
         let mut all = Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
         self.meter.count((all.len() / TURNS_PER_NODE) as u64)?;
-        all.get_mut(HOPEFULS..).unwrap_or_default().sort_unstable_by_key(|turn| turn.lanes);
+        let in_order = |turn: &Candidate| turn.lanes.iter().fold(0.0, |sum, &lane| sum * 256.0 - f64::from(lane));
+        rank(all.get_mut(HOPEFULS..).unwrap_or_default(), in_order);
         Ok(all)
     }
 

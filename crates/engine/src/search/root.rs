@@ -1,6 +1,5 @@
 //! Iterative deepening at the root, with its turns shared out among the threads.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
@@ -8,8 +7,8 @@ use super::taste::Taste;
 use super::tree::{Worker, hopeless};
 use super::{Findings, Question};
 use crate::node::{INFINITY, Lanes, POINT};
-use crate::parallel;
 use crate::turns::{Beam, Candidate};
+use crate::{parallel, ranking};
 
 /// By then every turn worth trying has been tried in every line.
 const MAX_DEPTH: u8 = 40;
@@ -80,7 +79,7 @@ fn iterate(
         if value > alpha {
             let mut best = best();
             best.push(Candidate { lanes, value: value + liked });
-            best.sort_by_key(|line| Reverse(line.value));
+            ranking::rank(&mut best, |line| line.value.into());
             let (likeness, mut seen) = (question.likeness(), HashSet::new());
             best.retain(|line| seen.insert(likeness.key(line.lanes)));
             best.truncate(question.lines);

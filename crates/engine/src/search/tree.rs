@@ -12,6 +12,7 @@ use super::round::{self, Scratch};
 use super::table::{Entry, Table};
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT};
+use crate::ranking;
 use crate::turns::{Beam, Candidate, Likeness};
 
 const ROUND_COST: u8 = 2;
@@ -70,7 +71,7 @@ impl<'a> Worker<'a> {
         let listed: HashSet<Lanes> = different.iter().map(|turn| turn.lanes).collect();
         let mut turns: Vec<(usize, Lanes)> = different.iter().map(|turn| turn.lanes).enumerate().collect();
         turns.extend((1..).zip(alike.iter().map(|turn| turn.lanes).filter(|lanes| !listed.contains(lanes))));
-        turns.sort_by_key(|turn| turn.0);
+        ranking::rank(&mut turns, |turn| -(turn.0 as f64));
         Ok(turns.into_iter().map(|turn| turn.1).collect())
     }
 

@@ -142,8 +142,8 @@ fn drop_wasted_actions(found: &mut [Vec<u8>]) {
     }
 }
 
-fn sorted_set(mut lanes: Vec<u8>) -> Vec<u8> {
-    lanes.sort_unstable();
-    lanes.dedup();
-    lanes
+fn sorted_set(lanes: Vec<u8>) -> Vec<u8> {
+    let mut holds = [false; 256];
+    lanes.into_iter().for_each(|lane| holds[usize::from(lane)] = true);
+    (0..=u8::MAX).filter(|&lane| holds[usize::from(lane)]).collect()
 }

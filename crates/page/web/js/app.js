@@ -37,7 +37,7 @@ export function start(backend) {
   if (Object.keys(begunDeletions.read()).length > 0) load(import('./library/deleting.js')).catch(showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);
   addEventListener('hashchange', () => {
-    draw().focus();
+    draw().focus({ preventScroll: true });
     scrollTo(0, 0);
   });
   return true;

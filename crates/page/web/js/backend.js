@@ -18,6 +18,7 @@
  *   Reports a game now and after every change, until the signal aborts. Rejects if the game cannot be had.
  * @property {() => Promise<'lasting' | 'fragile' | 'full' | 'closed' | 'newer'>} keeping How safe the games are.
  *   The browser may clear `fragile` ones. With the last three, what is played now is only in memory.
+ * @property {'app' | 'safari' | 'path' | 'frame' | null} limit Why the same address may show other games elsewhere on this device.
  * @property {() => Promise<boolean>} outlastOutage If the backend is gone, waits for it. Tells whether it was gone.
  * @property {Friends | null} friends Null where games between friends cannot be had.
  */
@@ -78,6 +79,7 @@ export const isRefusal = (error, ...codes) => error instanceof Refused && codes.
  * @property {unknown} trouble A fault that no call rejects with.
  * @property {boolean} kept Games can no longer be stored, or all are stored again.
  * @property {null} cleared The browser has removed the stored games.
+ * @property {null} removed The site is no longer on its web space, and runs from the browser's copy.
  * @property {() => void} update There is a new version, which this function takes.
  */
 

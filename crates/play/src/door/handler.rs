@@ -85,6 +85,7 @@ impl<G: Guard<NoFields>, A: Answer, F: Fn(G, &mut Context) -> Flow<A>> Handler<(
     }
 }
 
+/// `on` is never inlined, so that the static site can load the code of one request without that of the others.
 pub(crate) trait Work<T> {
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> T;
 }
@@ -92,7 +93,12 @@ pub(crate) trait Work<T> {
 /// The message names the field at fault.
 fn read<T: DeserializeOwned>(fields: &str) -> Result<T, Refusal> {
     let mut json = serde_json::Deserializer::from_str(fields);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| Refusal::BadRequest(error.to_string()))?;
+    // Naming the faulty field takes much code, and in a browser only the page itself asks.
+    #[cfg(target_family = "wasm")]
+    let value = T::deserialize(&mut json);
+    #[cfg(not(target_family = "wasm"))]
+    let value = serde_path_to_error::deserialize(&mut json);
+    let value = value.map_err(|error| Refusal::BadRequest(error.to_string()))?;
     json.end().map(|()| value).map_err(|error| Refusal::BadRequest(error.to_string()))
 }
 
@@ -102,6 +108,7 @@ pub(super) struct Needing<'a> {
 }
 
 impl Work<Result<Needs, Refusal>> for Needing<'_> {
+    #[inline(never)]
     fn on<Shape, H: Handler<Shape>>(self, _: H) -> Result<Needs, Refusal> {
         H::Guard::needs(|| read(self.fields), self.has_game)
     }
@@ -113,6 +120,7 @@ pub(super) struct Answering<'a> {
 }
 
 impl Work<Flow<Reply>> for Answering<'_> {
+    #[inline(never)]
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Flow<Reply> {
         let guard = H::Guard::take(&mut self.host.given)?;
         Ok(handler.call(read(self.fields)?, guard, self.host)?.reply()?)
@@ -125,6 +133,7 @@ pub(super) struct Thinking<'a> {
 }
 
 impl Work<Result<String, Refusal>> for Thinking<'_> {
+    #[inline(never)]
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Result<String, Refusal> {
         handler.think(read(self.fields)?, self.stop)
     }

@@ -76,8 +76,12 @@ impl Cursor<'_> {
 
     /// Passes the space between two fields and returns the place where the next begins.
     fn next_field(&mut self) -> Result<Self, ParseError> {
-        // An address has `_` for each space.
-        if self.skip_space() || self.eat('_') { Ok(*self) } else { Err(self.fault(Fault::Symbol(' '))) }
+        // An address has `+` or `_` for each space.
+        if self.skip_space() || self.eat_if(|next| "+_".contains(next)) {
+            Ok(*self)
+        } else {
+            Err(self.fault(Fault::Symbol(' ')))
+        }
     }
 
     fn pair<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, ParseError>) -> Result<[T; 2], ParseError> {
@@ -89,9 +93,16 @@ impl Cursor<'_> {
     fn board(&mut self) -> Result<(u8, Vec<(Cell, Element)>), ParseError> {
         let mut units = Vec::new();
         for row in Row::ALL {
-            self.lane(Side::Left, row, &mut units)?;
-            self.expect(':')?;
-            self.lane(Side::Right, row, &mut units)?;
+            self.cells(&written(Side::Left, row), &mut units)?;
+            // A forum makes a smiley of `:P`.
+            if self.eat_if(|next| "😛😜😝😋".contains(next)) || self.eat_word(":stuck_out_tongue:") {
+                let [first, rest @ ..] = written(Side::Right, row);
+                units.push((first, Element::Plant));
+                self.cells(&rest, &mut units)?;
+            } else {
+                self.expect(':')?;
+                self.cells(&written(Side::Right, row), &mut units)?;
+            }
             if !self.eat('/') {
                 return Ok((row.number(), units));
             }
@@ -99,12 +110,15 @@ impl Cursor<'_> {
         Err(self.fault(Fault::Settings(SettingsError::Rows)))
     }
 
-    fn lane(&mut self, side: Side, row: Row, units: &mut Vec<(Cell, Element)>) -> Result<(), ParseError> {
-        let mut cells = written(side, row).into_iter();
-        while let Some(cell) = cells.next() {
-            // A word processor makes one character of three dots.
-            if cells.len() >= 2 && self.eat('…') {
-                cells.nth(1);
+    fn cells(&mut self, cells: &[Cell], units: &mut Vec<(Cell, Element)>) -> Result<(), ParseError> {
+        let mut cells = cells.iter();
+        while let Some(&cell) = cells.next() {
+            // Forums and word processors make one character of two dots or more: as many as the lane then lacks.
+            if cells.len() > 0 && self.eat('…') {
+                let mut ahead = *self;
+                let is_cell = |next| next == '.' || Element::from_letter(next).is_some();
+                let written = (1..cells.len()).take_while(|_| ahead.eat_if(is_cell)).count();
+                cells.nth(cells.len() - written - 1);
             } else if !self.eat('.') {
                 units.push((cell, self.take(Fault::Unit, Element::from_letter)?));
             }

@@ -1,12 +1,15 @@
-// The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`, with `_` for the position's spaces.
+// The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`.
 
 /** @typedef {{position: string, turns: string[], at: number, setup?: boolean}} Study `at` is how many of the turns are on the board; with `setup`, that position is being changed. */
 
-/** @param {Study} study Its texts are the backend's, which need no escaping. */
+/** Notation with nothing left that a forum takes for a smiley, emphasis or an ellipsis. @param {string} text */
+export const inAddress = (text) =>
+  encodeURIComponent(text).replaceAll('%20', '+').replaceAll('%2F', '/').replaceAll('..', '.%2E').replace(/^P/, '%50');
+
+/** @param {Study} study */
 export function addressOf({ position, turns, at, setup }) {
-  const fields = [turns.length > 0 && `turns=${turns.join(';')}&at=${at}`, setup && 'setup'].filter(Boolean);
-  const rest = fields.length > 0 ? `?${fields.join('&')}` : '';
-  return `#/analysis/${position.replaceAll(' ', '_')}${rest}`;
+  const fields = [turns.length > 0 && `turns=${inAddress(turns.join(';'))}&at=${at}`, setup && 'setup'].filter(Boolean);
+  return `#/analysis/${inAddress(position)}${fields.length > 0 ? `?${fields.join('&')}` : ''}`;
 }
 
 /**

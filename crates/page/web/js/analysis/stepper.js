@@ -24,7 +24,7 @@ export function createStepper(go, signal) {
   function onKey(event) {
     const way = WAYS[event.key];
     const taken = event.target instanceof Element && event.target.closest('input, select, dialog');
-    if (!way || taken || event.defaultPrevented || event.altKey || event.metaKey || !el.checkVisibility()) return;
+    if (!way || taken || event.defaultPrevented || event.altKey || event.metaKey || !el.offsetParent) return;
     event.preventDefault();
     step(way);
   }

@@ -12,6 +12,7 @@ export const server = {
   carry,
   follow: async (id, onView, signal) => (await load(import('./live.js'))).followGame(id, onView, signal),
   keeping: async () => 'lasting',
+  limit: null,
   outlastOutage,
   friends: {
     invite: async (id) => /** @type {{invite: string}} */ (await atDoor(id, 'invite', {}, PATIENT)).invite,

@@ -68,14 +68,19 @@ export function backupOffer() {
   }
   /** @param {string} keeping */
   function offer(keeping) {
-    if (keeping === 'lasting' || Object.values(times.read()).some(isRecent)) return;
+    if ((keeping === 'lasting' && backend.limit !== 'path') || Object.values(times.read()).some(isRecent)) return;
     const later = button({ 'data-action': 'backup-later', onclick: decline }, t('backup.later'));
     const buttons = h(
       'div.button-row',
       backupButton(() => fill(el)),
       later,
     );
-    fill(settling(el), h('div.backup-offer', h('p.note', t('backup.offer'), ' ', lastText()), buttons));
+    const lines = [
+      keeping !== 'lasting' && t('backup.offer'),
+      backend.limit && t(`limit.${backend.limit}`),
+      lastText(),
+    ];
+    fill(settling(el), h('div.backup-offer', h('p.note', lines.filter(Boolean).join(' ')), buttons));
   }
   backend.keeping().then(offer, showError);
   return el;

@@ -1,5 +1,5 @@
 import { art, unitArt } from '../art/art.js';
-import { ask } from '../backend.js';
+import { ask, backend } from '../backend.js';
 import { button, fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { load } from '../lazy.js';
@@ -20,6 +20,9 @@ async function offerGame(el, signal) {
   const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
   el.querySelector('.continue')?.remove();
   if (offer) el.append(settling(offer));
+  // Whoever has played before, in Safari or before the file was moved, now misses their games.
+  if (games.length === 0 && (backend.limit === 'app' || backend.limit === 'path'))
+    el.closest('main')?.append(h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))));
 }
 
 /** Until the tutorial has been opened or a game begun, its door is an invitation. */

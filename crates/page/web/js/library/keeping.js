@@ -6,8 +6,9 @@ import { t } from '../i18n.js';
 export function keepingNote() {
   const el = h('p.warning', { 'data-keeping': true, hidden: true });
   backend.keeping().then((keeping) => {
-    el.hidden = keeping === 'lasting';
-    if (keeping !== 'lasting') fill(el, t(`keeping.${keeping}`));
+    const lines = [keeping !== 'lasting' && t(`keeping.${keeping}`), backend.limit && t(`limit.${backend.limit}`)];
+    el.hidden = !lines.some(Boolean);
+    fill(el, lines.filter(Boolean).join(' '));
   });
   return el;
 }

@@ -1,4 +1,5 @@
 // One puzzle on the board, with its hints and its solution.
+import { addressOf } from '../analysis/address.js';
 import { ask } from '../backend.js';
 import { fill, h, onceButton } from '../dom.js';
 import { runExercise } from '../exercise/exercise.js';
@@ -57,7 +58,7 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {
   const tools = h('div.button-row', onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
   const analyse = h(
     'a.button',
-    { href: `#/analysis/${encodeURIComponent(board.text)}`, onclick: onShown, onauxclick: onShown },
+    { href: addressOf({ position: board.text, turns: [], at: 0 }), onclick: onShown, onauxclick: onShown },
     t('puzzles.analyse'),
   );
   fill(stage.head, heading, task);

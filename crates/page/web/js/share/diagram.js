@@ -5,10 +5,13 @@ import { caption } from './subjects.js';
 
 /** @import { Subject } from './subjects.js' */
 
-/** Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows no emoji. */
+/**
+ * Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows no emoji.
+ * No sign means anything in Markdown, where two spaces end a line.
+ */
 const STYLES = {
   chat: { W: '💧', F: '🔥', P: '🌱', free: '⬜', base: '🏰', breached: '💥', river: '🟦', gap: '' },
-  forum: { W: 'W', F: 'F', P: 'P', free: '.', base: '#', breached: 'x', river: '|', gap: ' ' },
+  forum: { W: 'W', F: 'F', P: 'P', free: '·', base: 'B', breached: 'x', river: '|', gap: ' ' },
 };
 const LEFT = [...COLUMNS.left].reverse();
 
@@ -37,5 +40,5 @@ export function diagram(subject, style, link) {
       ? [t('share.breached', { sign: signs.breached })]
       : [];
   const names = { left: asText(subject.names.left), right: asText(subject.names.right) };
-  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, link].join('\n');
+  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, link].join('  \n');
 }

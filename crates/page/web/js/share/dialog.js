@@ -18,6 +18,13 @@ import { caption, puzzleSubject } from './subjects.js';
 /** @import { Subject } from './subjects.js' */
 /** @import { Child } from '../dom.js' */
 
+/** Inside a block of code, a forum leaves a record as it is. @type {Record<'plain' | 'forum' | 'markdown', (text: string) => string>} */
+const WRAPS = {
+  plain: (text) => text,
+  forum: (text) => `[code]\n${text}[/code]\n`,
+  markdown: (text) => `\`\`\`text\n${text}\`\`\`\n`,
+};
+
 /** A link from here only shows a game by post. @param {Subject['game']} game */
 function postNote(game) {
   if (!game?.link || game.seats.length === 0) return null;
@@ -60,16 +67,22 @@ const FORMS = {
     const text = game
       ? await ask('record', { id: game.id, zone: zone() })
       : (await ask('share', request, { patient: true })).record;
+    const box = h('div');
+    const download = button(
+      { 'data-action': 'download', onclick: () => save([text], `${game?.id ?? 'game'}.fzg`) },
+      t('export.download'),
+    );
+    /** @param {keyof typeof WRAPS} wrap */
+    const draw = (wrap) => fill(box, textField(WRAPS[wrap](text), t('export.text'), download));
+    const options = /** @type {(keyof typeof WRAPS)[]} */ (Object.keys(WRAPS)).map((value) => ({
+      value,
+      label: t(`share.wrap.${value}`),
+    }));
+    draw('plain');
     return [
       game?.hasSecret && h('p.warning.private', t('export.secret')),
-      textField(
-        text,
-        t('export.text'),
-        button(
-          { 'data-action': 'download', onclick: () => save([text], `${game?.id ?? 'game'}.fzg`) },
-          t('export.download'),
-        ),
-      ),
+      radioGroup('wrap', { legend: t('share.for'), options, quiet: true }, 'plain', draw),
+      box,
       game && keepingNote(),
     ];
   },

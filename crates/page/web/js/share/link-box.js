@@ -12,10 +12,19 @@ const THIS_DEVICE = /^((.*\.)?localhost\.?|127\..*|0\.0\.0\.0|\[::(1|ffff:7f.*)?
 /** A link with no address. It is pasted, or opened beside the single file. */
 const NO_ADDRESS = 'feldzug.html';
 
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 /** Without its query, its fragment and any password; null unless others can reach it. @param {unknown} text */
 function webAddress(text) {
   const whole = /^\w+:(?!\d)/.test(String(text)) ? String(text) : `https://${text}`;
-  const url = text && URL.canParse(whole) ? new URL(whole) : null;
+  const url = text ? parsed(whole) : null;
   const isPublic = url && /^https?:$/.test(url.protocol) && !/\s|%20/.test(url.host) && !THIS_DEVICE.test(url.hostname);
   return isPublic ? url.origin + url.pathname : null;
 }

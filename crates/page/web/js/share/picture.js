@@ -19,8 +19,7 @@ const COLOURS = {
   left: '#ffc53d',
   right: '#7f4be8',
 };
-/** So many characters of a caption fit at its full size. */
-const CAPTION_LENGTH = 58;
+const [FONT, TITLE_SIZE] = ['system-ui, sans-serif', 30];
 
 /** The left edge of the column that is `depth` cells from the river. @type {(side: Side, depth: number) => number} */
 const edge = (side, depth) =>
@@ -36,7 +35,7 @@ const label = (text, x, y, size) =>
       fill: COLOURS.ink,
       'font-size': size,
       'font-weight': 700,
-      'font-family': 'system-ui, sans-serif',
+      'font-family': FONT,
       'text-anchor': 'middle',
     },
     text,
@@ -81,7 +80,6 @@ export async function picture(subject) {
       rx: 10,
       fill: COLOURS.river,
     }),
-    label(title, WIDTH / 2, 50, 30 * Math.min(1, CAPTION_LENGTH / title.length)),
     SIDES.flatMap((side) => half(board, side)),
     oneTo(board.rows).map((row) => label(row, MARGIN / 2, HEAD + CELL * row - 42, 24)),
   );
@@ -89,7 +87,12 @@ export async function picture(subject) {
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(whole))}`;
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
-  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  pen.drawImage(image, 0, 0);
+  Object.assign(pen, { font: `700 ${TITLE_SIZE}px ${FONT}`, fillStyle: COLOURS.ink, textAlign: 'center' });
+  const room = WIDTH - 2 * MARGIN;
+  pen.font = `700 ${TITLE_SIZE * Math.min(1, room / pen.measureText(title).width)}px ${FONT}`;
+  pen.fillText(title, WIDTH / 2, 50, room);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return { url: canvas.toDataURL(), file: new File(blob ? [blob] : [], 'feldzug.png', { type: 'image/png' }) };

@@ -5,12 +5,22 @@ import { load } from '../lazy.js';
 import { preference, setPreference } from '../preferences.js';
 import { showError } from './notices.js';
 
+/** Some browsers darken even a page that asks them not to. There the dark theme is the one that stays readable. */
+function isDarkened() {
+  const probe = document.body.appendChild(h('div.theme-probe'));
+  const isWhite = getComputedStyle(probe).backgroundColor === 'rgb(255, 255, 255)';
+  probe.remove();
+  return !isWhite && !matchMedia('(forced-colors: active)').matches;
+}
+
 export function applyTheme() {
-  document.documentElement.dataset.theme = preference('theme');
+  const isForced = isDarkened();
+  document.documentElement.toggleAttribute('data-darkened', isForced);
+  document.documentElement.dataset.theme = isForced ? 'dark' : preference('theme');
 }
 
 function isDark() {
-  const theme = preference('theme');
+  const { theme } = document.documentElement.dataset;
   return theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
 }
 

@@ -21,6 +21,9 @@ watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')
 watch('trouble', showError);
 watch('kept', (isKept) => (isKept ? hideNotice('unkept') : showOffer('unkept', t('keeping.none'))));
 watch('cleared', () => showOffer('cleared', t('keeping.cleared')));
+watch('removed', () =>
+  showOffer('removed', t('keeping.removed'), { label: t('shell.toBackup'), take: () => (location.hash = '#/games') }),
+);
 // Games that are only in memory would not outlast the reload.
 watch(
   'update',

@@ -39,6 +39,27 @@ export const common = {
     en: 'The browser has cleared its storage. A game that is on screen goes on; a backup brings the others back.',
     de: 'Der Browser hat seinen Speicher geleert. Eine offene Partie geht weiter; die anderen holt eine Sicherung zurück.',
   },
+  'keeping.removed': {
+    en: 'Feldzug has been removed from this address. It goes on working from this browser’s copy, for as long as the browser keeps that.',
+    de: 'Feldzug wurde von dieser Adresse entfernt. Es läuft aus der Kopie in diesem Browser weiter, solange er sie behält.',
+  },
+  'shell.toBackup': { en: 'To the backup', de: 'Zur Sicherung' },
+  'limit.app': {
+    en: 'This app keeps its games apart from Safari’s. A backup made there brings them here.',
+    de: 'Diese App speichert ihre Partien getrennt von Safari. Eine Sicherung von dort holt sie hierher.',
+  },
+  'limit.safari': {
+    en: 'If you add Feldzug to the home screen, it starts there without these games. A backup takes them along.',
+    de: 'Auf dem Home-Bildschirm beginnt Feldzug ohne diese Partien. Eine Sicherung nimmt sie mit.',
+  },
+  'limit.path': {
+    en: 'Firefox ties the games to this file’s folder and name. If it is moved or renamed, a backup takes them along.',
+    de: 'Firefox bindet die Partien an Ordner und Namen dieser Datei. Wird sie verschoben oder umbenannt, nimmt eine Sicherung sie mit.',
+  },
+  'limit.frame': {
+    en: 'Inside another page, Feldzug may keep its games apart. A backup carries them across.',
+    de: 'In einer anderen Seite speichert Feldzug seine Partien womöglich getrennt. Eine Sicherung bringt sie hinüber.',
+  },
   'shell.rules': { en: 'How to play', de: 'So wird gespielt' },
   'shell.close': { en: 'Close', de: 'Schließen' },
   'shell.cancel': { en: 'Cancel', de: 'Abbrechen' },

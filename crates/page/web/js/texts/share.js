@@ -34,6 +34,9 @@ export const share = {
   'share.savePicture': { en: 'Save as PNG', de: 'Als PNG speichern' },
   'share.for': { en: 'Where it is to go', de: 'Wofür' },
   'share.for.chat': { en: 'For a chat', de: 'Für einen Chat' },
+  'share.wrap.plain': { en: 'Plain', de: 'Schlicht' },
+  'share.wrap.forum': { en: 'BBCode', de: 'BBCode' },
+  'share.wrap.markdown': { en: 'Markdown', de: 'Markdown' },
   'share.for.forum': { en: 'For a forum', de: 'Für ein Forum' },
   'share.breached': {
     en: '{sign} is a breached base: points there count double.',
