@@ -26,7 +26,9 @@ test('the site weighs at most 650 kB with gzip, and names no path of the machine
   expect(readFileSync('target/wasm/bindings/first.wasm', 'latin1')).not.toMatch(/\.cargo|index\.crates|\/home\//);
 });
 
-test('a first unit is placed before the rest of the code is there @site', async ({ page }) => {
+test('a first unit is placed before the rest of the code is there @site', async ({ browser, host }) => {
+  // This page draws its seeds as any other does.
+  const page = await browser.newPage({ baseURL: host.url, reducedMotion: 'reduce' });
   let resolve;
   const arrived = new Promise((done) => (resolve = done));
   await page.route('**/core-2-*', (route) => arrived.then(() => route.continue()));
@@ -34,10 +36,12 @@ test('a first unit is placed before the rest of the code is there @site', async 
   await action(page, 'play').click();
   await inPhase(page, 'editing');
   await makeSteps(page, 'W@e1');
+  await expect(page.locator('.prompt')).toContainText('End');
   await action(page, 'main').click();
   resolve();
   await expect(page.locator(GOES_ON)).toBeVisible();
   await expect(unitOn(page, 'e1')).toBeVisible();
+  await page.close();
 });
 
 test('it reads the same where the host declares ISO-8859-1 @site', async ({ page, host }) => {

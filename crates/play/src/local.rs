@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use feldzug_engine::Stop;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -10,7 +11,7 @@ use crate::door::{self, Job, Request, Step, Thought};
 use crate::game::{Event, GameState, Seed, Shelf, StoredGame};
 use crate::host::{Addition, Changes, Given, Held, Library, Needs, NewEntry, Papers, Reply, Unreadable};
 use crate::jobs::StoredVerdict;
-use crate::protocol::{Refusal, to_json};
+use crate::protocol::{Problem, Refusal, to_json};
 use crate::results::Finished;
 use crate::twin;
 use crate::views::{GameView, Surroundings};
@@ -118,6 +119,25 @@ pub enum Next {
         released: bool,
         results: Vec<Finished>,
     },
+}
+
+fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Refusal> {
+    serde_json::from_str(json).map_err(|error| Refusal::BadRequest(error.to_string()))
+}
+
+fn problem(refusal: Refusal) -> String {
+    to_json(&Problem::from(&refusal)).unwrap_or_default()
+}
+
+/// [`answer`], with JSON in and out.
+pub fn answer_json(request: &str, supplied: &str) -> Result<String, String> {
+    let next = || to_json(&answer(&from_json(request)?, from_json(supplied)?)?);
+    next().map_err(problem)
+}
+
+/// The same for a job. That is ended by ending its worker, so it needs no signal.
+pub fn think_json(job: &str) -> Result<String, String> {
+    from_json::<Job>(job).and_then(|job| to_json(&job.run(&Stop::default())?)).map_err(problem)
 }
 
 pub fn answer(request: &Request, supplied: Option<Supplied>) -> Result<Next, Refusal> {

@@ -9,6 +9,7 @@ mod tune;
 use feldzug_rules::{Order, Position, Side};
 pub(crate) use model::{Model, Regime};
 pub use tune::tune;
+use wide::{i8x16, i16x16};
 
 use self::features::THROUGH;
 use self::model::Outlook;
@@ -85,9 +86,11 @@ impl<'a> Stakes<'a> {
         let (gained, lost) = self.worth(side, row);
         let (outlook, through) = (&self.outlooks[side.index()][usize::from(enemy)], &self.through[usize::from(enemy)]);
         let mut values = [0; 256];
-        for ((value, &later), &units) in values.iter_mut().zip(outlook).zip(through) {
-            let units = i16::from(units);
-            *value = later.wrapping_add(units.wrapping_mul(if units > 0 { gained } else { lost }));
+        let [gained, lost] = [gained, lost].map(i16x16::splat);
+        let chunks = values.as_chunks_mut().0.iter_mut().zip(outlook.as_chunks().0).zip(through.as_chunks().0);
+        for ((values, &later), &units) in chunks {
+            let units = i16x16::from(i8x16::new(units));
+            *values = (i16x16::new(later) + units * units.is_positive().select(gained, lost)).to_array();
         }
         values
     }

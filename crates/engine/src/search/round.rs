@@ -7,6 +7,7 @@
 use std::ops::ControlFlow;
 
 use feldzug_rules::Side;
+use wide::i16x16;
 
 use super::budget::{Halted, Meter};
 use crate::eval::Stakes;
@@ -14,6 +15,8 @@ use crate::node::{Lanes, MAX_ROWS, Node};
 use crate::turns::{Beam, Candidate, GROUPS, Judge, Likeness, Menu, PLACES, Profile, SLOTS, Slots};
 
 const KILLERS: usize = 16;
+/// A value against each killer.
+type Columns = i16x16;
 const USUAL_ROWS: usize = 4;
 
 /// After its slots, a row's bounds hold what each shape gains beyond the row's best placement, and then that placement.
@@ -21,7 +24,7 @@ const GAINS: usize = SLOTS;
 const PLACEMENT: usize = GAINS + PLACES as usize;
 
 /// Powers of two, so that a masked index needs no bounds check.
-type Bounds = [[[i16; KILLERS]; SLOTS.next_power_of_two()]; MAX_ROWS.next_power_of_two()];
+type Bounds = [[Columns; SLOTS.next_power_of_two()]; MAX_ROWS.next_power_of_two()];
 
 /// So many best replies are remembered. Each iteration asks for most of the last one's again.
 const REMEMBERED: usize = 1 << 14;
@@ -56,7 +59,7 @@ pub(super) struct Scratch {
 impl Scratch {
     pub(super) fn new() -> Scratch {
         Scratch {
-            bounds: Box::new([[[0; KILLERS]; _]; _]),
+            bounds: Box::new([[Columns::ZERO; _]; _]),
             killers: Vec::new(),
             next_killer: 0,
             replier: None,
@@ -103,7 +106,7 @@ pub(super) fn lead(
     scratch.forget_what_does_not_fit(node);
     let (menu, replies) =
         (Menu::new(node, node.side), scratch.replies.take().unwrap_or_else(|| Menu::new(node, !node.side)));
-    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter, placed: [0; KILLERS] };
+    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter, placed: Columns::ZERO };
     round.restore_killers();
     let _ = menu.walk(among, &mut round);
     round.scratch.replies = Some(round.replies);
@@ -121,7 +124,7 @@ struct Round<'a, 'm> {
     scratch: &'a mut Scratch,
     meter: &'a mut Meter<'m>,
     /// The most that a turn without actions can have against each killer.
-    placed: [i16; KILLERS],
+    placed: Columns,
 }
 
 impl Round<'_, '_> {
@@ -134,7 +137,10 @@ impl Round<'_, '_> {
             if !has_lanes {
                 let first = self.scratch.killers[0][row];
                 let values = self.stakes.row(self.node.side, row, first);
-                self.scratch.bounds[row].iter_mut().zip(values).for_each(|(bounds, value)| *bounds = [value; KILLERS]);
+                self.scratch.bounds[row]
+                    .iter_mut()
+                    .zip(values)
+                    .for_each(|(bounds, value)| *bounds = Columns::splat(value));
                 for column in 1..KILLERS {
                     let lane = self.scratch.killers[column][row];
                     if lane != first {
@@ -152,13 +158,16 @@ impl Round<'_, '_> {
             self.scratch.bounded[row] = (true, Some(self.node.own()[row]));
         }
         let placements = self.scratch.bounds[..self.node.rows()].iter().map(|bounds| bounds[PLACEMENT]);
-        let best = placements.fold([i16::MIN; KILLERS], |best, placement| each(best, placement, i16::max));
-        self.placed = each(self.sums(&self.node.own().map(u16::from)), best, i16::saturating_add);
+        let best = placements.fold(Columns::MIN, Columns::max);
+        self.placed = self.sums(&self.node.own().map(u16::from)).saturating_add(best);
     }
 
     fn bound_lanes(&mut self, row: usize, column: usize, killer: u8) {
         let values = self.stakes.row(self.node.side, row, killer);
-        self.scratch.bounds[row].iter_mut().zip(values).for_each(|(bounds, value)| bounds[column % KILLERS] = value);
+        self.scratch.bounds[row]
+            .iter_mut()
+            .zip(values)
+            .for_each(|(bounds, value)| bounds.as_mut_array()[column % KILLERS] = value);
     }
 
     fn add_killer(&mut self, reply: Lanes) {
@@ -166,12 +175,14 @@ impl Round<'_, '_> {
         self.scratch.next_killer += 1;
         let old = std::mem::replace(&mut self.scratch.killers[column], reply);
         // Its gains are not worth working out before the next round, so until then it rules out no plan as a whole.
-        (self.placed[column], self.scratch.has_gains) = (i16::MAX, [false; MAX_ROWS]);
+        (self.placed.as_mut_array()[column], self.scratch.has_gains) = (i16::MAX, [false; MAX_ROWS]);
         for row in (0..self.node.rows()).filter(|&row| old[row] != reply[row]) {
             // A lane that another killer has too has its bounds in that column already.
             let twin = (0..KILLERS).find(|&other| other != column && self.scratch.killers[other][row] == reply[row]);
             if let Some(twin) = twin {
-                self.scratch.bounds[row][..SLOTS].iter_mut().for_each(|bounds| bounds[column] = bounds[twin]);
+                self.scratch.bounds[row][..SLOTS]
+                    .iter_mut()
+                    .for_each(|bounds| bounds.as_mut_array()[column] = bounds.as_array()[twin]);
             } else {
                 self.bound_lanes(row, column, reply[row]);
                 self.bound_groups(row);
@@ -182,8 +193,7 @@ impl Round<'_, '_> {
     fn bound_groups(&mut self, row: usize) {
         let bounds = &mut self.scratch.bounds[row];
         for (slot, lanes) in self.menu.groups(row) {
-            bounds[slot] =
-                lanes.iter().fold([i16::MIN; KILLERS], |most, &lane| each(most, bounds[usize::from(lane)], i16::max));
+            bounds[slot] = lanes.iter().fold(Columns::MIN, |most, &lane| most.max(bounds[usize::from(lane)]));
         }
     }
 
@@ -193,13 +203,13 @@ impl Round<'_, '_> {
         let standing = bounds[usize::from(self.node.own()[row])];
         // What a shape is measured against. The groups come in order, so this changes with the first that places.
         let mut start = standing;
-        bounds[GAINS..=PLACEMENT].fill([0; KILLERS]);
+        bounds[GAINS..=PLACEMENT].fill(Columns::ZERO);
         for (slot, _) in self.menu.groups(row) {
             if slot == PLACING {
-                (start, bounds[PLACEMENT]) = (bounds[slot], each(bounds[slot], standing, i16::wrapping_sub));
+                (start, bounds[PLACEMENT]) = (bounds[slot], bounds[slot] - standing);
             }
-            let (part, gain) = (GAINS + slot % usize::from(PLACES), each(bounds[slot], start, i16::wrapping_sub));
-            bounds[part] = if slot < PLACING { gain } else { each(gain, bounds[part], i16::max) };
+            let (part, gain) = (GAINS + slot % usize::from(PLACES), bounds[slot] - start);
+            bounds[part] = if slot < PLACING { gain } else { gain.max(bounds[part]) };
         }
     }
 
@@ -229,11 +239,10 @@ impl Round<'_, '_> {
 
     /// The most that the formations in `slots` may be worth against each killer.
     #[inline(always)]
-    fn sums(&self, slots: &Slots) -> [i16; KILLERS] {
-        let mut sums = [0i16; KILLERS];
+    fn sums(&self, slots: &Slots) -> Columns {
+        let mut sums = Columns::ZERO;
         let mut add = |row: usize| {
-            let bounds = &self.scratch.bounds[row][usize::from(slots[row]) % SLOTS.next_power_of_two()];
-            sums.iter_mut().zip(bounds).for_each(|(sum, &bound)| *sum = sum.wrapping_add(bound));
+            sums += self.scratch.bounds[row][usize::from(slots[row]) % SLOTS.next_power_of_two()];
         };
         // Rows that the board lacks hold zeros.
         (0..USUAL_ROWS).for_each(&mut add);
@@ -245,13 +254,13 @@ impl Round<'_, '_> {
 
     #[inline(always)]
     fn survives(&self, slots: &Slots, bar: i32) -> bool {
-        self.sums(slots).iter().fold(true, |all, &sum| all & (sum > bar as i16))
+        exceeds(self.sums(slots), Columns::splat(bar as i16))
     }
 }
 
 #[inline(always)]
-fn each(first: [i16; KILLERS], second: [i16; KILLERS], combine: impl Fn(i16, i16) -> i16) -> [i16; KILLERS] {
-    std::array::from_fn(|column| combine(first[column], second[column]))
+fn exceeds(values: Columns, bars: Columns) -> bool {
+    values.simd_gt(bars).all()
 }
 
 impl Judge for Round<'_, '_> {
@@ -259,8 +268,8 @@ impl Judge for Round<'_, '_> {
     fn plausible(&self, parts: [u16; 4]) -> bool {
         let bounds = &self.scratch.bounds;
         let gain = |part: u16| bounds[usize::from(part / 64) % bounds.len()][GAINS + usize::from(part % 64)];
-        let most = parts.into_iter().fold(self.placed, |most, part| each(most, gain(part), i16::saturating_add));
-        most.iter().fold(true, |all, &most| all & (most > self.beam.bar() as i16))
+        let most = parts.into_iter().fold(self.placed, |most, part| most.saturating_add(gain(part)));
+        exceeds(most, Columns::splat(self.beam.bar() as i16))
     }
 
     #[inline(always)]
@@ -271,13 +280,9 @@ impl Judge for Round<'_, '_> {
     #[inline(always)]
     fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize> {
         let (bounds, sums, bar) = (&self.scratch.bounds[row], self.sums(slots), self.beam.bar() as i16);
-        let own = &bounds[usize::from(slots[row])];
         // What the row must beat against each killer, given the other rows.
-        let bars: [i16; KILLERS] =
-            std::array::from_fn(|column| bar.saturating_sub(sums[column].wrapping_sub(own[column])));
-        lanes.iter().position(|&lane| {
-            bounds[usize::from(lane)].iter().zip(&bars).fold(true, |all, (bound, bar)| all & (bound > bar))
-        })
+        let bars = Columns::splat(bar).saturating_sub(sums - bounds[usize::from(slots[row])]);
+        lanes.iter().position(|&lane| exceeds(bounds[usize::from(lane)], bars))
     }
 
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {

@@ -77,8 +77,8 @@ pub(super) struct Edits {
     /// The shapes that are possible, each with the lanes that it gives.
     pub(super) groups: Vec<(Shape, Box<[u8]>)>,
     index: [u8; SHAPES],
-    /// A bit for each possible shape.
-    possible: u128,
+    /// A bit for each possible shape: without the placement, and with it.
+    possible: [u64; 2],
 }
 
 impl Edits {
@@ -88,12 +88,12 @@ impl Edits {
     }
 
     pub(super) fn has(&self, shape: Shape) -> bool {
-        self.possible >> shape & 1 == 1
+        self.possible[usize::from(shape >= PLACES)] >> (shape % PLACES) & 1 == 1
     }
 
     /// A bit for each pair of parts that is possible with or without the placement.
     pub(super) fn possible_parts(&self) -> u64 {
-        (self.possible | self.possible >> PLACES) as u64
+        self.possible[0] | self.possible[1]
     }
 
     pub(super) fn group(&self, shape: Shape) -> &[u8] {
@@ -117,10 +117,10 @@ impl Edits {
         }
         drop_wasted_actions(&mut found);
 
-        let mut edits = Edits { groups: Vec::new(), index: [u8::MAX; SHAPES], possible: 0 };
+        let mut edits = Edits { groups: Vec::new(), index: [u8::MAX; SHAPES], possible: [0; 2] };
         for (lanes, shape) in found.into_iter().zip(0..).filter(|group| !group.0.is_empty()) {
             edits.index[usize::from(shape)] = edits.groups.len() as u8;
-            edits.possible |= 1 << shape;
+            edits.possible[usize::from(shape >= PLACES)] |= 1 << (shape % PLACES);
             edits.groups.push((shape, sorted_set(lanes).into()));
         }
         edits
