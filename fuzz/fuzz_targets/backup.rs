@@ -18,7 +18,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let mut host = host::Host::new(0);
         if host.restore(file).is_ok() {
             for game in host.list(true) {
-                ["game", "thoughts", "notes"].map(|kind| host.ask(kind, json!({ "id": game["id"] })));
+                for kind in ["game", "thoughts", "notes"] {
+                    host.ask(kind, json!({ "id": game["id"] }));
+                }
             }
             host.ask("results", json!({}));
             let again = host.backup();

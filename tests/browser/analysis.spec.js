@@ -103,7 +103,7 @@ test('a position is set up by hand, and played on against a level', async ({ pag
   await action(page, 'set-up-done').click();
   const position = '..W.:..../P...:..../....:.F.. 9/9 r 5:0 -:3 right-first';
   await expect(field(page)).toHaveValue(position);
-  expect(page.url()).toContain(position.replaceAll(' ', '_'));
+  expect(decodeURIComponent(page.url())).toContain(position.replaceAll(' ', '+'));
   await choose(page, 'Opponent', 'adept');
   await action(page, 'play-on').click();
   await inPhase(page, 'editing');

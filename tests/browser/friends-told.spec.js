@@ -46,7 +46,8 @@ test('the question names all that is at stake, and whoever was away is told the 
   await expect(ben.locator('[data-notice="answer"]')).toContainText('Ada took back a turn of round 1');
   for (const page of [ada, spectator]) {
     await page.goto(game);
-    await expect(offer(page)).toContainText('2 turns by Ben, 1 campaign, and 1 point for Ben.');
+    // Ada has not watched that campaign.
+    await expect(offer(page)).toContainText(page === ada ? 'Ben, and 1 campaign.' : '1 campaign, and 1 point for Ben.');
     await action(page, 'read').click();
     await page.reload();
     await expect(page.locator('.game')).toBeVisible();

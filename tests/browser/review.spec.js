@@ -36,7 +36,7 @@ test('a played game is graded turn by turn, and opens on the analysis board @bot
   await page.keyboard.press('ArrowLeft');
   await action(page, 'analyse').click();
   await expect(page.locator('.stepper')).toContainText('After turn 4 of 6');
-  expect(page.url()).toContain(turns.join(';'));
+  expect(decodeURIComponent(page.url())).toContain(turns.join(';'));
 });
 
 test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {

@@ -94,7 +94,7 @@ impl Paste {
         };
         let (text, choices) = (self.text.trim_end(), Choices(self.choices.iter().map(choice).collect()));
         if let Ok(position) = text.parse::<Position>() {
-            return Ok(Pasted::opening(format!("#/analysis/{}", position.to_string().replace(' ', "+"))));
+            return Ok(Pasted::opening(format!("#/analysis/{}", position.to_string().replace(' ', "_"))));
         }
         let (mut pasted, mut records) = (Pasted::default(), String::new());
         match latest_links(text, &choices) {

@@ -29,7 +29,7 @@ export async function storeGame(page, settings, turns = []) {
   for (const turn of turns) game = await ask('command', { id: game.id, turn: { round: game.board.round, turn } });
   if (isServed) return game.id;
   if (page.url() === 'about:blank') await page.goto('./');
-  await expect(page.locator('main > *').first()).toBeVisible();
+  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
   await inStore(page, 'put', entries[0]);
   return game.id;
 }

@@ -89,8 +89,8 @@ impl<'a> Stakes<'a> {
         let [gained, lost] = [gained, lost].map(i16x16::splat);
         let chunks = values.as_chunks_mut().0.iter_mut().zip(outlook.as_chunks().0).zip(through.as_chunks().0);
         for ((values, &later), &units) in chunks {
-            let units = i16x16::from(i8x16::new(units));
-            *values = (i16x16::new(later) + units * units.is_positive().select(gained, lost)).to_array();
+            let units = i16x16::from(i8x16::from(units));
+            *values = (i16x16::from(later) + units * units.is_positive().select(gained, lost)).to_array();
         }
         values
     }

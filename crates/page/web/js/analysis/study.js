@@ -102,4 +102,6 @@ export function showStudy(root, first, lifetime) {
   fill(root, el);
   draw();
   if (first.fault) form.showFault(first.fault);
+  // What is copied from the address bar has to survive a forum too.
+  else if (location.hash.includes(':')) setAddress(address());
 }
