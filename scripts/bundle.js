@@ -97,15 +97,14 @@ async function writeSite() {
     icons,
   };
   const head = `<link rel="stylesheet" href="${sheet}">
-<link rel="preload" href="${PART_URLS[0]}" as="fetch" crossorigin>
 <link rel="icon" href="${favicon}" type="image/svg+xml">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="${icons[0]?.src}">
 `;
-  const body = `<script src="${check}"></script>\n<script src="${main}"></script>`;
+  const code = `<script defer src="${check}"></script>\n<script defer src="${main}"></script>\n`;
   const named = {
     'manifest.json': JSON.stringify(manifest),
-    'index.html': page({ head, body, scripts: "'self'", sheets: "'self'" }),
+    'index.html': page({ head: code + head, body: '', scripts: "'self'", sheets: "'self'" }),
   };
   SITE_FILES.push(...Object.entries(named).map(([url, content]) => ({ url, revision: hash(content, 'hex') })));
   const worker = await script(`${HOST}/service-worker.js`, { SITE_FILES, SITE_SCRIPT: main });

@@ -2,6 +2,7 @@
 import { XzReadableStream } from 'xz-decompress';
 import { Refused } from '../../page/web/js/backend.js';
 import { startCore } from './core.js';
+import { packed } from './packed.js';
 
 /** @import { Core, Next } from './core.js' */
 
@@ -16,36 +17,30 @@ function once(make) {
     }));
 }
 
-/** Read as bytes, it works whatever type the web space gives it. @param {string} url */
-async function fetched(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.blob();
-}
-
-/** @param {number} index */
-function embedded(index) {
-  const text = document.querySelectorAll('[type="application/x-xz"]')[index]?.textContent ?? '';
-  return new Blob([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))]);
-}
-
-/** @param {number} index */
-const packed = async (index) => (PART_URLS ? fetched(PART_URLS[index] ?? '') : embedded(index));
-
-/** The parts are one packed stream. The first alone ends in a fault, a little after its code. @param {Blob[]} parts */
+/** The parts are one packed stream. The first alone ends in a fault, a little after its code. @param {Uint8Array[]} parts */
 async function unpacked(parts) {
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
   const sink = new WritableStream({ write: (chunk) => void chunks.push(chunk) });
-  const fault = await new XzReadableStream(new Blob(parts).stream()).pipeTo(sink).catch((error) => error);
-  const code = await new Blob(chunks).arrayBuffer();
+  const stream = new ReadableStream({
+    start(source) {
+      for (const part of parts) source.enqueue(part);
+      source.close();
+    },
+  });
+  const fault = await new XzReadableStream(stream).pipeTo(sink).catch((error) => error);
+  const code = new ArrayBuffer(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    new Uint8Array(code).set(chunk, at);
+    at += chunk.length;
+  }
   if (fault && (parts.length > 1 || code.byteLength < FIRST_LENGTH)) throw fault;
   return [code.slice(0, FIRST_LENGTH), code.slice(FIRST_LENGTH)].slice(0, parts.length);
 }
 
-const firstPacked = once(() => packed(0));
-const firstCode = once(async () => unpacked([await firstPacked()]));
-export const wholeCode = once(async () => unpacked([await firstPacked(), await packed(1)]));
+const firstCode = once(async () => unpacked([await packed(0)]));
+export const wholeCode = once(async () => unpacked([await packed(0), await packed(1)]));
 
 /** @type {Core | null} */
 let core = null;

@@ -11,9 +11,12 @@ const WORKING_MS = [15_000, 60_000, 180_000];
  * Where a worker may come from; one that fails before its first word is struck off. A web space may forbid the blob,
  * and the file is gone once there is a new version. With neither, the page itself thinks.
  */
-const scripts = [WORKER_URL, URL.createObjectURL(new Blob([WORKER_CODE], { type: 'text/javascript' }))].filter(
-  (script) => script !== null,
-);
+const scripts = [
+  ...(WORKER_URL ? [() => String(WORKER_URL)] : []),
+  () => (blob ??= URL.createObjectURL(new Blob([WORKER_CODE], { type: 'text/javascript' }))),
+];
+/** @type {string | undefined} */
+let blob;
 /** One worker is kept, since it has worked out the evaluation's lookups. @type {Worker | null} */
 let idle = null;
 
@@ -40,7 +43,7 @@ async function attempt(signal, call, patienceMs) {
     if (scripts[0] === script) scripts.shift();
     return attempt(signal, call, patienceMs);
   };
-  const worker = idle ?? newWorker(script);
+  const worker = idle ?? newWorker(script());
   if (!worker) return withNextScript();
   let hasSpoken = idle !== null;
   worker.postMessage({ code: idle ? null : code, ...call });

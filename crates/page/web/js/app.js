@@ -25,9 +25,11 @@ function draw() {
   return main;
 }
 
-/** False in a browser that support.js has turned away. @param {import('./backend.js').Backend} backend */
+/** False in a browser that support.js has turned away. */
+export const isSupported = () => !document.querySelector('.unsupported');
+
+/** @param {import('./backend.js').Backend} backend */
 export function start(backend) {
-  if (document.querySelector('.unsupported')) return false;
   setBackend(backend);
   applyTheme();
   guardTaps();
@@ -40,5 +42,4 @@ export function start(backend) {
     draw().focus({ preventScroll: true });
     scrollTo(0, 0);
   });
-  return true;
 }

@@ -1,4 +1,4 @@
-import { start } from './app.js';
+import { isSupported, start } from './app.js';
 import { server } from './backend/server.js';
 
-start(server);
+if (isSupported()) start(server);
