@@ -96,3 +96,9 @@ test('"Download all" waits for a deletion that is on its way', async ({ page }) 
   await deletion.continue();
   expect(readFileSync(await (await download).path(), 'utf8').match(/\[Rounds /g)).toHaveLength(1);
 });
+
+test('after a deletion its Undo has the focus', async ({ page }) => {
+  await storeGame(page, {});
+  await deleteLatest(page);
+  await expect(action(page, 'undo-delete')).toBeFocused();
+});

@@ -89,8 +89,78 @@ test('a game fits with any number of rows, and so does its result', async ({ pag
   await expectFit(page, 'trying again');
 });
 
+/** Runs in the page: badges, notices and scores that lie over each other, or are cut. */
+function overlaps() {
+  const all = [
+    ...document.querySelectorAll(
+      '.score, .who b, .base span, .mark-place, .mark-convert, .mark-becomes, .mark-order, .notice, .offer, .hint-text',
+    ),
+  ];
+  const boxes = all
+    .map((el) => ({ el, box: el.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0 && box.height > 0);
+  const meets = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return boxes.flatMap(({ el, box }, index) => [
+    ...(box.left < 0 || box.right > innerWidth || el.scrollWidth > el.clientWidth + 1
+      ? [`${el.className} is cut`]
+      : []),
+    ...boxes
+      .slice(index + 1)
+      .filter((other) => meets(box, other.box))
+      .map((other) => `${el.className} meets ${other.el.className}`),
+  ]);
+}
+
+test('on a phone the board is the largest thing, and nothing covers a score or a badge', async ({ page }) => {
+  const lanes = ['WWWW:....', '....:FFFF', '.P..:....', '....:....', '....:....', '....:....'];
+  for (const [rows, sizes] of [
+    [
+      4,
+      [
+        [360, 560],
+        [393, 660],
+        [412, 780],
+        [450, 760],
+        [768, 1024],
+        [1280, 720],
+      ],
+    ],
+    [
+      6,
+      [
+        [375, 553],
+        [320, 568],
+        [568, 320],
+      ],
+    ],
+  ]) {
+    await openGame(page, { position: `${lanes.slice(0, rows).join('/')} 7/8 l 123:456 1:2 alternating` });
+    await inPhase(page, 'editing');
+    await makeSteps(page, 'F@b3');
+    await cell(page, 'b3').click();
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      await expect.soft(action(page, 'main'), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+      await expect.soft(page.locator('.field')).toBeInViewport({ ratio: 0.999 });
+      expect.soft(await page.evaluate(overlaps), `${width}×${height}`).toEqual([]);
+      if (width < 420)
+        expect.soft((rows * (await cell(page, 'e1').boundingBox()).height) / height).toBeGreaterThan(0.35);
+    }
+  }
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto('./#/puzzles/easy');
+  await inPhase(page, 'editing');
+  await expect(action(page, 'main')).toBeInViewport({ ratio: 1 });
+  expect((4 * (await cell(page, 'e1').boundingBox()).height) / 560).toBeGreaterThan(0.35);
+  await page.evaluate(async () => (await import('/js/backend.js')).tell('update', () => {}));
+  await expect(action(page, 'update')).toBeVisible();
+  expect(await page.evaluate(overlaps)).toEqual([]);
+});
+
 test('the lessons, the puzzles and the analysis board fit', async ({ page }) => {
-  for (const route of [1, 2, 3, 4, 5, 6]
+  for (const route of [1, 2, 3, 4, 5, 6, 7, 8, 9]
     .map((number) => `tutorial/${number}`)
     .concat('puzzles/easy', 'analysis', 'analysis/startpos?setup')) {
     await page.goto('about:blank');

@@ -8,7 +8,7 @@ test('the first screen works without the code and the texts that come later', as
   await page.route(/js\/(game\/|texts\/index)/, () => {});
   await page.goto('./', { waitUntil: 'commit' });
   await expect(action(page, 'play')).toContainText('8 rounds');
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(4);
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(2);
 });
 
 test('the rules open from the header', async ({ page }) => {

@@ -6,7 +6,17 @@ import { hurry, inPhase, makeSteps, playTurn, stored, unitOn } from './support/p
 
 test.beforeEach(({ context }) => hurry(context));
 
-const SOLUTIONS = ['W@c2', 'F@e2', 'F@e3,d2-e1', 'W@e2,e1=P,c3=F', 'W@e1,e2-e3', 'F@b2'];
+const SOLUTIONS = [
+  'W@c2',
+  'F@e2',
+  'F@e3,d2-e1',
+  'W@e2,e1=P,c3=F',
+  'W@e1,e2-e3',
+  'F@b2',
+  'W@e1,e2-d1,d2-e3',
+  'g2-f1,F@f3',
+  'P@b2,e2-c2,b2-e2',
+];
 
 const PLAYERS = {
   'a keyboard': [{}, keyboard],
@@ -21,7 +31,7 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
       test.slow();
       const hands = makeHands(page);
       await page.goto('./');
-      await hands.press(page.locator('[data-offer]'));
+      await hands.press(page.locator('[href="#/tutorial"]'));
       for (const [index, turn] of SOLUTIONS.entries()) {
         await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 1));
         if (index === 0) await expectUsable(page);
@@ -31,25 +41,24 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
       }
       await expect(page).toHaveURL(/#\/game\//);
       expect((await stored(page)).players.right.level).toBe('novice');
+      await page.goto('./');
+      await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(1);
+      await expect(page.locator('[href="#/tutorial"]')).toBeVisible();
     });
   });
 }
 
-test('the offer ends with the first game, and the tutorial stays within reach', async ({ page }) => {
+test('the tutorial stays on the path until it is done, and goes on where it was left', async ({ page }) => {
+  await page.goto('./#/tutorial');
+  await answer(page, SOLUTIONS[0], 'solved');
   await page.goto('./');
-  await expect(page.locator('[data-offer]')).toBeVisible();
   await action(page, 'play').click();
   await inPhase(page, 'editing');
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/tutorial');
   await page.goto('./');
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
-    'Tutorial',
-    'Puzzles',
-    'Analysis',
-
-    'Your games',
-  ]);
+  await page.getByRole('navigation').getByRole('link').first().click();
+  await expect(page).toHaveURL(/tutorial\/2$/);
 });
 
 test('a wrong try plays out, says why it failed, and can be tried again', async ({ page }) => {

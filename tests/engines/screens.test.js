@@ -85,6 +85,7 @@ async function open(url) {
       opponent: 'expert',
       rounds: 2,
       speed: 'fast',
+      autoStart: false,
       language: 'en',
     });
   });

@@ -87,9 +87,11 @@ function checkHint(hint, board, made, isClassic) {
       }
     }
   });
-  if (!hint.danger) return;
-  const { points } = hint.danger.campaign;
-  assert.equal(net(board, after(now, hint.danger.steps), side), points[side] - points[other(side)]);
+}
+
+function checkDanger(danger, board, made, isClassic) {
+  const [side, now, { points }] = [board.toPlay, after(board.units, made), danger.campaign];
+  assert.equal(net(board, after(now, danger.steps), side), points[side] - points[other(side)]);
   if (isClassic) {
     const worst = Math.min(...draws(board, now, other(side)).map((each) => net(board, each, side)));
     assert.equal(points[side] - points[other(side)], worst);
@@ -107,6 +109,13 @@ async function play(settings) {
     for (;;) {
       const hint = await ask('hint', { id, steps: draft.steps });
       checkHint(hint, board, draft.steps, settings.opponent === 'classic');
+      if (board.lastWord === other(board.toPlay))
+        checkDanger(
+          await ask('danger', { id, steps: draft.steps }),
+          board,
+          draft.steps,
+          settings.opponent === 'classic',
+        );
       const follows = board.round % 3 > 0;
       const step = follows ? hint.steps[0] : !draft.turn && draft.legal.at(-1);
       if (!step || (hint.startOver && draft.turn)) break;

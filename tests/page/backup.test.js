@@ -9,6 +9,7 @@ const LEFT_OUT = {
   'feldzug.deleting.v1': 'a backup waits until those games are gone',
   'feldzug.backup.v1': 'says when this browser made a backup',
   'feldzug.unconfirmed.v1': 'belongs to one tab',
+  'feldzug.places.v1': 'belongs to one tab',
   'feldzug.reload.v1': 'belongs to one tab',
   'feldzug.import.v1': 'belongs to one tab',
 };

@@ -15,6 +15,9 @@ const IDEAS = {
   converting: (turn) => turn.includes('e1=P') && turn.includes('c3=F'),
   breaches: (_, { rows }) => rows.map((fight) => fight.through?.side).join() === 'left,right,left',
   lastWord: (turn) => /^[FP]@.2$/.test(turn),
+  first: (turn) => /[b-e]2-[b-e][13]/.test(turn),
+  right: (turn) => /^g2-/.test(turn),
+  mixed: (turn) => turn.includes('e2-'),
 };
 
 /** One turn for each formation that steps of the given kinds can reach. */

@@ -110,9 +110,17 @@ pub fn of(position: &Position) -> Result<Option<Puzzle>, Error> {
     Ok(winners.ok().and_then(|winners| graded(*position, &node, &winners)))
 }
 
-/// The puzzle of a day, counted from 1970-01-01. The difficulties take turns.
+/// The puzzle of a day, counted from 1970-01-01.
 pub fn daily(day: u32) -> Puzzle {
-    generate(day.into(), 1, Difficulty::ALL[day as usize % 3])
+    generate(day.into(), 1, daily_difficulty(day))
+}
+
+/// Easy on Monday and Tuesday, hard at the weekend, and medium between. Up to 2026-12-30 the difficulties took turns.
+pub fn daily_difficulty(day: u32) -> Difficulty {
+    use Difficulty::{Easy, Hard, Medium};
+    const FIRST_BY_WEEKDAY: u32 = 20_818;
+    const FROM_THURSDAY: [Difficulty; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
+    if day < FIRST_BY_WEEKDAY { Difficulty::ALL[day as usize % 3] } else { FROM_THURSDAY[day as usize % 7] }
 }
 
 /// The puzzle with this number among those of its difficulty. Even numbers have the last word, and odd ones play first.

@@ -1,10 +1,10 @@
 //! The requests that let the engine think about a game.
 
-use serde::Deserialize;
+use feldzug_engine::Level;
 
 use crate::game::Event;
 use crate::host::{Context, Flow, Json, Pause, Seated, Shown, Watched, WithPapers};
-use crate::jobs::{GameJob, HintRequest, HintView, Review, ReviewView, StoredVerdict, TurnJob, VerdictView};
+use crate::jobs::{DangerView, GameJob, HintRequest, HintView, Review, ReviewView, StoredVerdict, TurnJob};
 use crate::protocol::Refusal;
 use crate::views::Thoughts;
 
@@ -29,6 +29,15 @@ pub(crate) fn hint(request: &HintRequest, held: Seated, host: &mut Context) -> F
     Ok(hint)
 }
 
+/// The same for the opponent's best answer, which is free against the novice.
+pub(crate) fn danger(request: &HintRequest, held: Seated, host: &mut Context) -> Flow<Json<DangerView>> {
+    let job = request.job(&held.game, held.seats)?;
+    let danger = host.think(GameJob::Danger(job.clone()))?;
+    let is_free = held.game.setup().against_computer().is_some_and(|(_, level)| level == Level::Novice);
+    host.add_events(&held, job.mark(&held.game).filter(|_| !is_free));
+    Ok(danger)
+}
+
 /// Judges one more turn, unless somebody else has just done so.
 pub(crate) fn review(WithPapers(Watched(held), papers): WithPapers<Watched>, host: &mut Context) -> Flow<ReviewView> {
     let (review, mut verdicts) = (Review::of(&held.game)?, papers.verdicts);
@@ -43,19 +52,4 @@ pub(crate) fn review(WithPapers(Watched(held), papers): WithPapers<Watched>, hos
         }
     }
     Ok(review.view(&verdicts))
-}
-
-/// Another turn in place of the one with this index, judged as the review judges that.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Retry {
-    index: usize,
-    turn: String,
-}
-
-impl Retry {
-    pub(crate) fn judge(&self, Watched(held): Watched, host: &mut Context) -> Flow<VerdictView> {
-        let job = Review::of(&held.game)?.instead(self.index, &self.turn)?;
-        Ok(job.view(&host.think(GameJob::Verdict(job))?.read()?))
-    }
 }

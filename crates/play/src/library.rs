@@ -96,9 +96,12 @@ impl Selects for OwnResults {
     }
 }
 
-/// A game counts once, also if it was deleted and has come back.
+/// A game counts once its end has been watched, and only once, also if it was deleted and has come back.
 pub(crate) fn results(_: &OwnResults, Games(library): Games, _: &mut Context) -> Flow<Results> {
-    let held = library.games.map(|game| game.map(|(held, papers)| Finished::of(&papers.identity, &held.game)));
+    let finished = |(held, papers): (Held, Papers)| {
+        Finished::of(&papers.identity, &held.game).filter(|_| !held.game.has_unwatched(held.seats))
+    };
+    let held = library.games.map(|game| game.map(finished));
     let (mut all, mut unreadable) = (BTreeMap::new(), 0);
     for found in library.deleted.into_iter().chain(held.filter_map(Result::transpose)) {
         unreadable += usize::from(found.is_err());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use feldzug_engine::puzzle::Difficulty;
+use feldzug_engine::puzzle::{self, Difficulty};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -12,6 +12,8 @@ use crate::jobs::PuzzleName;
 use crate::protocol::Refusal;
 
 const DAILY: &str = "daily";
+/// The last day whose puzzle was opened on that day. It can still be solved in time after midnight.
+const OPENED: &str = "daily.opened";
 
 /// The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
 #[derive(Deserialize)]
@@ -36,8 +38,12 @@ pub(crate) struct Progress {
     /// The days in a row, up to today or yesterday, whose puzzle was solved on that day.
     streak: usize,
     is_solved: bool,
-    /// The marks to write if the puzzle is now solved, shown or passed.
-    #[cfg_attr(test, ts(type = r#"Record<"solved" | "shown" | "passed", Record<string, unknown>>"#))]
+    /// Whether solving the puzzle would still count.
+    is_open: bool,
+    /// Of the daily puzzles of today and of tomorrow.
+    grades: [Difficulty; 2],
+    /// The marks to write if the puzzle is now opened, solved, shown or passed.
+    #[cfg_attr(test, ts(type = r#"Record<"opened" | "solved" | "shown" | "passed", Record<string, unknown>>"#))]
     notes: BTreeMap<&'static str, BTreeMap<String, Value>>,
 }
 
@@ -60,14 +66,27 @@ impl Marks {
         }
     }
 
+    fn is_open(&self, puzzle: PuzzleName) -> bool {
+        self.mark(puzzle).is_none_or(|mark| mark == "passed")
+    }
+
+    fn is_in_time(&self, day: Day) -> bool {
+        let was_opened = self.marks.get(OPENED).and_then(Value::as_str) == Some(&day.to_string());
+        day == self.today || was_opened && day.0 + 1 == self.today.0
+    }
+
     /// A puzzle counts once, and never after its solution was shown. One that was passed stays open.
     fn note(&self, puzzle: PuzzleName, mark: &str) -> BTreeMap<String, Value> {
         let ((shelf, key), mut changes) = (key(puzzle), BTreeMap::new());
+        if mark == "opened" {
+            let is_todays = matches!(puzzle, PuzzleName::Daily(day) if day == self.today);
+            return is_todays.then(|| (OPENED.to_owned(), self.today.to_string().into())).into_iter().collect();
+        }
         if matches!(puzzle, PuzzleName::Numbered(_, number) if number == count(&self.marks, shelf, "next", 1)) {
             changes.insert(format!("{shelf}.next"), (count(&self.marks, shelf, "next", 1) + 1).into());
         }
-        if self.mark(puzzle).is_none_or(|mark| mark == "passed") {
-            let is_late = mark == "solved" && matches!(puzzle, PuzzleName::Daily(day) if day != self.today);
+        if self.is_open(puzzle) {
+            let is_late = mark == "solved" && matches!(puzzle, PuzzleName::Daily(day) if !self.is_in_time(day));
             changes.insert(key, if is_late { "late" } else { mark }.into());
             changes.insert(
                 format!("{shelf}.solved"),
@@ -87,7 +106,9 @@ impl Marks {
             next: grades().map(|shelf| (shelf, count(&self.marks, shelf, "next", 1))).collect(),
             streak: days.take_while(is_in_time).count(),
             is_solved: matches!(self.puzzle.and_then(|puzzle| self.mark(puzzle)), Some("solved" | "late")),
-            notes: ["solved", "shown", "passed"].map(note).into(),
+            is_open: self.puzzle.is_some_and(|puzzle| self.is_open(puzzle)),
+            grades: [0, 1].map(|ahead| puzzle::daily_difficulty(self.today.0 + ahead)),
+            notes: ["opened", "solved", "shown", "passed"].map(note).into(),
         })
     }
 }

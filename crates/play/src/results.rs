@@ -1,7 +1,7 @@
 //! A player's results: against each level, against variants, and in the Original rules.
 
 use feldzug_engine::Level;
-use feldzug_rules::{Outcome, Settings};
+use feldzug_rules::{Order, Outcome, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::MEDALS;
@@ -17,6 +17,33 @@ pub struct Finish {
     field: Field,
     /// The person's, if the game had the usual size and was played to its end.
     margin: Option<i32>,
+    /// Older results lack this and the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    order: Option<Order>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lost_with_help: bool,
+}
+
+/// What a win does for the ladder of levels: it earns a tick, or else this is why not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tick {
+    Earned,
+    Position,
+    Help,
+    Rounds,
+    Order,
+    Variant,
+}
+
+impl Tick {
+    /// None unless the person has beaten the computer.
+    pub(crate) fn of(game: &GameState) -> Option<Self> {
+        let (side, _) = game.setup().against_computer()?;
+        let finish = Finish::of(game).filter(|_| game.outcome() == Some(Outcome::Win(side)))?;
+        if head_start::of(game.setup().start).is_none() { Some(Self::Position) } else { finish.tick() }
+    }
 }
 
 /// A finish with the time of its last turn or its resignation. This is a stored form too.
@@ -70,7 +97,7 @@ enum Score {
 impl Finish {
     /// None unless this is a finished game against the computer.
     pub fn of(game: &GameState) -> Option<Self> {
-        let ((side, level), start) = (game.setup().challenge()?, game.setup().start);
+        let ((side, level), start) = (game.setup().against_computer()?, game.setup().start);
         let is_favoured = head_start::of(start).is_none_or(|lead| lead * side.sign() > 0);
         let assisted = game.revision() > 0 || !game.hinted.is_empty() || is_favoured;
         let score = match game.outcome()? {
@@ -87,7 +114,22 @@ impl Finish {
         let size = |settings: Settings| (settings.rows(), settings.rounds());
         let is_whole = game.resigned.is_none() && size(start.settings()) == size(Settings::default());
         let margin = is_whole.then(|| game.position().margin() * side.sign());
-        Some(Self { level, score, rounds: start.settings().rounds(), field, margin })
+        let (rounds, order) = (start.settings().rounds(), Some(start.settings().order()));
+        let lost_with_help = assisted && game.outcome() == Some(Outcome::Win(!side));
+        Some(Self { level, score, rounds, field, margin, order, lost_with_help })
+    }
+
+    fn tick(&self) -> Option<Tick> {
+        Some(match self.score {
+            Score::Drawn | Score::Lost => return None,
+            _ if self.field == Field::Variants => Tick::Variant,
+            _ if self.field == Field::Original || matches!(self.order, Some(Order::LeftFirst | Order::RightFirst)) => {
+                Tick::Order
+            }
+            Score::Assisted => Tick::Help,
+            _ if self.rounds != Settings::default().rounds() => Tick::Rounds,
+            _ => Tick::Earned,
+        })
     }
 }
 
@@ -95,7 +137,10 @@ impl Finish {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Results {
     levels: Vec<LevelResults>,
+    /// The level above the highest that has a tick.
     suggested: Option<Level>,
+    /// How many of the last games against the levels were lost, all against one.
+    losses: usize,
     original: Counts,
     /// The best margin in the Original rules, without help.
     best: Option<i32>,
@@ -133,11 +178,7 @@ struct LevelResults {
     level: Level,
     #[serde(flatten)]
     counts: Counts,
-    /// Whether the last two games that count for moving up were wins: those of the usual length, without help.
-    #[serde(skip)]
-    outgrown: bool,
-    /// Whether any such game was.
-    #[serde(skip)]
+    /// Whether it has a tick.
     beaten: bool,
 }
 
@@ -145,12 +186,15 @@ impl Results {
     /// `finishes` begin with the oldest.
     pub fn new(finishes: &[Finish]) -> Self {
         let levels: Vec<_> = Level::ALL.iter().map(|&level| LevelResults::new(level, finishes)).collect();
-        let step_up = levels.windows(2).rfind(|pair| pair[0].outgrown && !pair[1].beaten);
+        let highest = levels.iter().rposition(|level| level.beaten);
         let of = |field| finishes.iter().filter(move |finish| finish.field == field);
+        let last = of(Field::Levels).next_back().map(|finish| finish.level);
+        let is_loss = |it: &&Finish| Some(it.level) == last && (it.score == Score::Lost || it.lost_with_help);
         let best =
             of(Field::Original).filter(|finish| finish.score != Score::Assisted).filter_map(|it| it.margin).max();
         Self {
-            suggested: step_up.map(|pair| pair[1].level),
+            suggested: highest.and_then(|index| Level::ALL.get(index + 1).copied()),
+            losses: of(Field::Levels).rev().take_while(is_loss).count(),
             levels,
             original: Counts::new(of(Field::Original)),
             best,
@@ -164,15 +208,7 @@ impl Results {
 impl LevelResults {
     fn new(level: Level, finishes: &[Finish]) -> Self {
         let own = || finishes.iter().filter(|finish| finish.level == level && finish.field == Field::Levels);
-        let counts =
-            |finish: &&Finish| finish.score != Score::Assisted && finish.rounds == Settings::default().rounds();
-        let counted = || own().filter(counts).map(|finish| finish.score);
-        Self {
-            level,
-            counts: Counts::new(own()),
-            outgrown: counted().rev().take(2).eq([Score::Won; 2]),
-            beaten: counted().any(|score| score == Score::Won),
-        }
+        Self { level, counts: Counts::new(own()), beaten: own().any(|finish| finish.tick() == Some(Tick::Earned)) }
     }
 }
 
@@ -183,26 +219,17 @@ mod tests {
 
     use super::*;
 
-    fn suggested(games: &[(Level, Score)]) -> Option<Level> {
-        let finishes: Vec<_> = games
-            .iter()
-            .map(|&(level, score)| Finish { level, score, rounds: 8, field: Field::Levels, margin: None })
-            .collect();
-        Results::new(&finishes).suggested
+    fn finish(level: Level, score: Score) -> Finish {
+        Finish { level, score, rounds: 8, field: Field::Levels, margin: None, order: None, lost_with_help: false }
     }
 
-    #[test]
-    fn games_of_another_length_are_counted_but_neither_bring_nor_end_a_suggestion() {
-        let game = |level, score, rounds| Finish { level, score, rounds, field: Field::Levels, margin: None };
-        let short = Results::new(&[game(Novice, Won, 1), game(Novice, Won, 1)]);
-        assert_eq!((short.levels[0].counts.won, short.suggested), (2, None));
-        let mixed = [game(Novice, Won, 8), game(Novice, Lost, 2), game(Novice, Won, 8), game(Classic, Won, 1)];
-        assert_eq!(Results::new(&mixed).suggested, Some(Classic));
+    fn results(games: &[(Level, Score)]) -> Results {
+        Results::new(&Vec::from_iter(games.iter().map(|&(level, score)| finish(level, score))))
     }
 
     #[test]
     fn medals_go_by_the_best_whole_game_of_the_original_rules_without_help() {
-        let game = |field, score, margin| Finish { level: Classic, score, rounds: 8, field, margin };
+        let game = |field, score, margin| Finish { field, margin, ..finish(Classic, score) };
         let others = [
             game(Field::Original, Assisted, Some(9)),
             game(Field::Original, Lost, None),
@@ -218,14 +245,18 @@ mod tests {
     }
 
     #[test]
-    fn two_wins_in_a_row_suggest_the_next_level_until_it_is_beaten() {
-        assert_eq!(suggested(&[(Novice, Won)]), None);
-        assert_eq!(suggested(&[(Novice, Won), (Novice, Assisted)]), None);
-        assert_eq!(suggested(&[(Novice, Won), (Novice, Drawn), (Novice, Won)]), None);
-        assert_eq!(suggested(&[(Novice, Won), (Novice, Won), (Novice, Lost)]), None);
-        assert_eq!(suggested(&[(Novice, Won), (Classic, Lost), (Novice, Assisted), (Novice, Won)]), Some(Classic));
-        assert_eq!(suggested(&[(Novice, Won), (Novice, Won), (Classic, Won)]), None);
-        assert_eq!(suggested(&[(Novice, Won), (Novice, Won), (Classic, Won), (Classic, Won)]), Some(Adept));
-        assert_eq!(suggested(&[(Master, Won), (Master, Won)]), None);
+    fn the_level_above_the_highest_tick_is_suggested() {
+        assert_eq!(results(&[(Novice, Assisted), (Novice, Drawn)]).suggested, None);
+        assert_eq!(results(&[(Novice, Won), (Classic, Lost)]).suggested, Some(Classic));
+        assert_eq!(results(&[(Classic, Won), (Novice, Won)]).suggested, Some(Adept));
+        assert_eq!(results(&[(Novice, Won), (Master, Won)]).suggested, None);
+    }
+
+    #[test]
+    fn losses_run_against_one_level_with_help_too() {
+        assert_eq!(results(&[(Novice, Lost), (Classic, Lost), (Classic, Lost)]).losses, 2);
+        assert_eq!(results(&[(Classic, Lost), (Classic, Drawn), (Classic, Lost)]).losses, 1);
+        let helped = Finish { lost_with_help: true, ..finish(Classic, Assisted) };
+        assert_eq!(Results::new(&[finish(Classic, Assisted), helped, finish(Classic, Lost)]).losses, 2);
     }
 }

@@ -132,9 +132,9 @@ export async function playUnseen(page) {
   await inPhase(page, 'over');
 }
 
-/** Plays animations at the highest speed. */
+/** Plays animations at the highest speed, and has each campaign wait for its button. */
 export const hurry = (context) =>
   context.addInitScript(() => {
     if (location.protocol === 'about:') return;
-    localStorage['feldzug.preferences.v1'] ??= JSON.stringify({ speed: 'fast' });
+    localStorage['feldzug.preferences.v1'] ??= JSON.stringify({ speed: 'fast', autoStart: false });
   });

@@ -6,7 +6,7 @@ import { load } from './lazy.js';
 import { begunDeletions } from './preferences.js';
 import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
-import { forgetAnnouncements, notices, showError } from './shell/notices.js';
+import { forgetAnnouncements, notices, passing, showError } from './shell/notices.js';
 
 /** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
 const WARM_AFTER_MS = 200;
@@ -34,7 +34,7 @@ export function start(backend) {
   applyTheme();
   guardTaps();
   mountSprite();
-  document.body.append(page, notices);
+  document.body.append(notices, page, passing);
   draw();
   if (Object.keys(begunDeletions.read()).length > 0) load(import('./library/deleting.js')).catch(showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);

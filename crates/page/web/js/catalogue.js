@@ -30,4 +30,4 @@ export const MEDALS = [-15, -6, 1];
 export const LAST_PUZZLE = 4294967294;
 export const LARGEST_PART = 200;
 export const SHELVES = ["computer","people","post","imported"];
-export const HEAVY_REQUESTS = ["contents","export","import","backup","inspect","restore","paste","progress","mergeMarks","thoughts"];
+export const HEAVY_REQUESTS = ["results","contents","export","import","backup","inspect","restore","paste","progress","mergeMarks","thoughts"];

@@ -27,3 +27,17 @@ export function zone() {
   }
   return changes;
 }
+
+/** Calls `listener` when the date has changed: at midnight, or once a tab that has slept is looked at. @type {(listener: () => void, signal: AbortSignal) => void} */
+export function onNewDay(listener, signal) {
+  let known = today();
+  function look() {
+    if (known === today()) return;
+    known = today();
+    listener();
+  }
+  for (const event of ['visibilitychange', 'focus', 'pageshow'])
+    addEventListener(event, look, { signal, capture: true });
+  const timer = setInterval(look, 10_000);
+  signal.addEventListener('abort', () => clearInterval(timer));
+}

@@ -38,10 +38,16 @@ export function kept(key, storage = 'localStorage') {
 /** By the game's id. A page that is being left may not live to end them, so the next one loads `deleting.js`, which does. */
 export const begunDeletions = kept('feldzug.deleting.v1');
 
+/** The lessons that have been solved, and the exercises from the player's own games. */
+export const learning = kept('feldzug.learning.v1');
+
+/** Where this tab was on screens whose address does not say it. */
+export const tabPlaces = kept('feldzug.places.v1', 'sessionStorage');
+
 const preferences = kept('feldzug.preferences.v1');
 
 /** Left's lead at the start, from left's largest to right's. */
-export const HEAD_STARTS = Array.from({ length: 2 * LARGEST_HEAD_START + 1 }, (_, index) => LARGEST_HEAD_START - index);
+const HEAD_STARTS = Array.from({ length: 2 * LARGEST_HEAD_START + 1 }, (_, index) => LARGEST_HEAD_START - index);
 
 /** The values of each preference, the default first. */
 const CHOICES = /** @type {const} */ ({
@@ -50,9 +56,9 @@ const CHOICES = /** @type {const} */ ({
   sound: [true, false],
   speed: ['normal', 'slow', 'fast'],
   forecast: [true, false],
-  autoStart: [false, true],
+  /** With `auto` they start by themselves, except in the Original rules. */
+  autoStart: ['auto', true, false],
   thoughts: [false, true],
-  tutorialOffer: [true, false],
   opponent: ['classic', ...LEVELS, 'local'],
   side: ['left', ...SIDES],
   order: ['alternating', ...ORDERS],

@@ -41,8 +41,9 @@ export type Requests = {
   "thoughts": { fields: { id: string } & NoFields, answer: Array<Thoughts> },
   "computer": { fields: { id: string } & NoFields, answer: Game },
   "hint": { fields: { id: string } & HintRequest, answer: Hint },
+  "danger": { fields: { id: string } & HintRequest, answer: Danger },
   "review": { fields: { id: string } & NoFields, answer: Review },
-  "retry": { fields: { id: string } & Retry, answer: Verdict },
+  "retry": { fields: unknown & Retry, answer: Verdict },
   "analysis": { fields: unknown & AnalysisRequest, answer: Analysis },
   "puzzle": { fields: unknown & PuzzleRequest, answer: Puzzle },
   "attempt": { fields: unknown & NewAttempt, answer: Attempt },
@@ -178,7 +179,11 @@ export type Counts = { won: number, drawn: number, lost: number, assisted: numbe
 /**
  * The opponent's best answer to the steps made so far, and the campaign that would follow.
  */
-export type Danger = { steps: Array<Step>, campaign: Campaign, };
+export type Danger = { steps: Array<Step>, campaign: Campaign, 
+/**
+ * Whether it is the worst that the classic opponent can draw.
+ */
+foreseen: boolean, };
 
 export type Dated = { zone: Zone, };
 
@@ -262,7 +267,11 @@ result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Pl
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
-seen: number, original: boolean, imported: boolean, friend: boolean, 
+seen: number, 
+/**
+ * The board is ahead of what the viewer has watched.
+ */
+unwatched: boolean, original: boolean, imported: boolean, friend: boolean, 
 /**
  * The code of the variant that plays as `classic`.
  */
@@ -327,7 +336,11 @@ result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Pl
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
-seen: number, original: boolean, imported: boolean, friend: boolean, 
+seen: number, 
+/**
+ * The board is ahead of what the viewer has watched.
+ */
+unwatched: boolean, original: boolean, imported: boolean, friend: boolean, 
 /**
  * The code of the variant that plays as `classic`.
  */
@@ -367,7 +380,15 @@ link: string | null,
 /**
  * Whether the player of a game by post can still say that they are the other one.
  */
-maySwitchSides: boolean, canTakeBack: boolean, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
+maySwitchSides: boolean, canTakeBack: boolean, 
+/**
+ * After a win against the computer.
+ */
+tick: Tick | null, 
+/**
+ * For each side, the ratings of its opponent, if that can be foreseen.
+ */
+faces: PerSide<string | null>, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
 /**
  * The finished games of this chain of rematches, and the points of those who now sit left and right.
  */
@@ -403,7 +424,7 @@ now: RowStory,
 /**
  * The row after the whole turn.
  */
-then: RowStory, danger: Danger | null, };
+then: RowStory, };
 
 /**
  * A text of games. With a fault in it, none is stored.
@@ -430,7 +451,11 @@ entries: number,
  */
 browser: Record<string, unknown> | null, };
 
-export type LevelResults = { level: Level, won: number, drawn: number, lost: number, assisted: number, };
+export type LevelResults = { level: Level, 
+/**
+ * Whether it has a tick.
+ */
+beaten: boolean, won: number, drawn: number, lost: number, assisted: number, };
 
 export type LineChoice = "turn" | "opening" | "remark";
 
@@ -718,9 +743,17 @@ export type Progress = { solved: Record<Difficulty | "daily", number>, next: Rec
  */
 streak: number, isSolved: boolean, 
 /**
- * The marks to write if the puzzle is now solved, shown or passed.
+ * Whether solving the puzzle would still count.
  */
-notes: Record<"solved" | "shown" | "passed", Record<string, unknown>>, };
+isOpen: boolean, 
+/**
+ * Of the daily puzzles of today and of tomorrow.
+ */
+grades: [Difficulty, Difficulty], 
+/**
+ * The marks to write if the puzzle is now opened, solved, shown or passed.
+ */
+notes: Record<"opened" | "solved" | "shown" | "passed", Record<string, unknown>>, };
 
 /**
  * A hint that leads along a puzzle's solution, unless the steps made so far win too.
@@ -807,7 +840,15 @@ results: number,
  */
 unreadable: number, };
 
-export type Results = { levels: Array<LevelResults>, suggested: Level | null, original: Counts, 
+export type Results = { levels: Array<LevelResults>, 
+/**
+ * The level above the highest that has a tick.
+ */
+suggested: Level | null, 
+/**
+ * How many of the last games against the levels were lost, all against one.
+ */
+losses: number, original: Counts, 
 /**
  * The best margin in the Original rules, without help.
  */
@@ -822,9 +863,9 @@ medals: number, variants: Counts,
 unreadable: number, };
 
 /**
- * Another turn in place of the one with this index, judged as the review judges that.
+ * A turn that a player tries in place of one that they have played. It is judged as a review judges that.
  */
-export type Retry = { index: number, turn: string, };
+export type Retry = { position: string, turn: string, against: string | null, };
 
 export type Review = { 
 /**
@@ -842,7 +883,11 @@ decisive: number | null,
 /**
  * How many of them need not be judged again.
  */
-judged: number, };
+judged: number, 
+/**
+ * For each side, the indexes of the turns to practise, the first above all; only when `done`.
+ */
+lessons: PerSide<Array<number>>, };
 
 export type Role = "last-word" | "first";
 
@@ -982,6 +1027,11 @@ each: number, };
 export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & RatedTurn | { "kind": "search" } & Outlook);
 
 export type Through = { side: Side, cells: Array<string>, each: number, points: number, };
+
+/**
+ * What a win does for the ladder of levels: it earns a tick, or else this is why not.
+ */
+export type Tick = "earned" | "position" | "help" | "rounds" | "order" | "variant";
 
 /**
  * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties

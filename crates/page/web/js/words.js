@@ -57,6 +57,9 @@ export function playerNames(game) {
   return names;
 }
 
+/** @param {Seating} game */
+export const gameTitle = (game) => t(ownSide(game) === 'right' ? 'game.titleAsRight' : 'game.title', playerNames(game));
+
 /** @type {(linked: Pick<import('./types.js').Linked, 'players' | 'variant'>) => Seating} */
 export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
@@ -105,7 +108,7 @@ export function resultText(game) {
 
 /**
  * Says what help a game had, if any.
- * @param {import('./types.js').Game} game
+ * @param {Seating & Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart'>} game
  */
 export function assistanceText(game) {
   const { hints, takeBacks, headStart } = game;

@@ -48,7 +48,7 @@ requests! {
     AcceptLink: NewGame, post::Arrival::accept;
     SwitchSides: NewGame, post::switch_sides;
     List: Plain, library::Listing::list;
-    Results: Plain, library::results;
+    Results: Advice, library::results;
     Record: Plain, library::Dated::record;
     Notes: Plain, library::notes;
     Contents: Advice, library::contents;
@@ -69,8 +69,9 @@ requests! {
     Thoughts: Advice, advice::thoughts;
     Computer: Search, advice::let_computer_play;
     Hint: Search, advice::hint;
+    Danger: Search, advice::danger;
     Review: Search, advice::review;
-    Retry: Search, advice::Retry::judge;
+    Retry: Search, jobs::Retry::run;
     Analysis: TimedSearch, jobs::AnalysisRequest::run;
     Puzzle: Puzzle, jobs::PuzzleRequest::run;
     Attempt: Puzzle, jobs::Attempt::run;

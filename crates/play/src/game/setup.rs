@@ -108,7 +108,7 @@ impl Setup {
     }
 
     /// The person's side and the computer's level, in a game between the two.
-    pub(crate) fn challenge(&self) -> Option<(Side, Level)> {
+    pub(crate) fn against_computer(&self) -> Option<(Side, Level)> {
         let side = self.people().only()?;
         Some((side, self.level(!side)?))
     }

@@ -305,6 +305,14 @@ impl GameState {
         self.position().round() - u8::from(self.position().to_play().is_some())
     }
 
+    /// Whether a campaign waits for `seats`, whose points must not be given away.
+    pub(crate) fn has_unwatched(&self, seats: Seats) -> bool {
+        !self.setup.imported
+            && self.resigned.is_none()
+            && !self.called_off
+            && self.seen_by(seats) < self.last_campaign()
+    }
+
     /// The last campaign that `seats` have watched. An onlooker is taken to be up to date.
     pub(crate) fn seen_by(&self, seats: Seats) -> u8 {
         seats.sides().map(|side| self.seen[side.index()]).max().unwrap_or(self.last_campaign())

@@ -1,7 +1,7 @@
 //! Hints.
 
-use feldzug_engine::Stop;
 use feldzug_engine::hint::{self, Hint};
+use feldzug_engine::{Basis, Stop};
 use feldzug_rules::{Position, Side, Step, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ impl HintRequest {
     /// Hints are for the person who is to play against the computer.
     pub(crate) fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
         game.acting_side(seats)?;
-        let (side, _) = game.setup().challenge().ok_or(Refusal::NoHints)?;
+        let (side, _) = game.setup().against_computer().ok_or(Refusal::NoHints)?;
         HintJob::new(game, side, parse::draft(&position_to_play(game, side)?, &self.steps)?.steps())
     }
 }
@@ -55,15 +55,16 @@ pub(crate) struct HintView {
     now: RowStory,
     /// The row after the whole turn.
     then: RowStory,
-    danger: Option<Danger>,
 }
 
 /// The opponent's best answer to the steps made so far, and the campaign that would follow.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Danger {
+pub(crate) struct DangerView {
     steps: Vec<StepView>,
     campaign: CampaignView,
+    /// Whether it is the worst that the classic opponent can draw.
+    foreseen: bool,
 }
 
 impl HintJob {
@@ -86,16 +87,21 @@ impl HintJob {
     pub(crate) fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
         HintView::new(self.position, &self.steps, self.find(stop)?)
     }
+
+    pub(crate) fn danger(&self, stop: &Stop) -> Result<DangerView, Refusal> {
+        let (Self { position, steps, .. }, Hint { turn, reason, basis, .. }) = (self, self.find(stop)?);
+        let answer =
+            reason.threat.ok_or(Refusal::BadRequest("the opponent has no answer to come in this round".into()))?;
+        let armies = [position.draft()?.with_steps(steps)?.formation(), position.play(turn)?.check(answer)?];
+        let (steps, campaign) = (StepView::all(answer.steps()), position.campaign(&armies).into());
+        Ok(DangerView { steps, campaign, foreseen: basis == Basis::of(position, true) })
+    }
 }
 
 impl HintView {
     pub(super) fn new(position: Position, made: &[Step], hint: Hint) -> Result<Self, Refusal> {
         let (Hint { turn, start_over, reason, basis, .. }, own) =
             (hint, position.draft()?.with_steps(made)?.formation());
-        let danger = |answer: Turn| {
-            let enemy = position.play(turn).ok()?.check(answer).ok()?;
-            Some(Danger { steps: StepView::all(answer.steps()), campaign: position.campaign(&[own, enemy]).into() })
-        };
         Ok(Self {
             row: reason.row.number(),
             turn,
@@ -104,7 +110,6 @@ impl HintView {
             stake: Stake::new(position, turn, reason.reply, reason.net, basis),
             now: RowStory::new(&position, own, reason.row),
             then: RowStory::new(&position, position.check(turn)?, reason.row),
-            danger: reason.threat.and_then(danger),
         })
     }
 }

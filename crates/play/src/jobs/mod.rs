@@ -10,10 +10,10 @@ mod turn;
 pub(crate) use analysis::AnalysisRequest;
 use feldzug_engine::Stop;
 pub use hint::HintJob;
-pub(crate) use hint::{HintRequest, HintView};
+pub(crate) use hint::{DangerView, HintRequest, HintView};
 pub(crate) use puzzle::{Attempt, PuzzleHint, PuzzleName, PuzzleRequest};
 pub use review::{Findings, Review, StoredVerdict, VerdictJob};
-pub(crate) use review::{ReviewView, VerdictView};
+pub(crate) use review::{Retry, ReviewView};
 use serde::{Deserialize, Serialize};
 pub(crate) use trial::TrialRequest;
 pub use turn::TurnJob;
@@ -25,6 +25,7 @@ use crate::protocol::{Refusal, to_json};
 pub enum GameJob {
     Turn(TurnJob),
     Hint(HintJob),
+    Danger(HintJob),
     Verdict(VerdictJob),
 }
 
@@ -33,6 +34,7 @@ impl GameJob {
         match self {
             Self::Turn(job) => to_json(&job.run(stop)?),
             Self::Hint(job) => to_json(&job.run(stop)?),
+            Self::Danger(job) => to_json(&job.danger(stop)?),
             Self::Verdict(job) => to_json(&job.run(stop)?),
         }
     }

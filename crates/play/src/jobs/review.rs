@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::figure::short;
 use crate::game::GameState;
 use crate::protocol::{Refusal, parse};
-use crate::sides::Seats;
+use crate::sides::{PerSide, Seats};
 use crate::variant::Variant;
 use crate::views::{PlayedTurn, ReasonView, Stake};
 
@@ -100,6 +100,23 @@ impl VerdictJob {
     }
 }
 
+/// A turn that a player tries in place of one that they have played. It is judged as a review judges that.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Retry {
+    position: String,
+    turn: String,
+    against: Option<Variant>,
+}
+
+impl Retry {
+    pub(crate) fn run(&self, stop: &Stop) -> Result<VerdictView, Refusal> {
+        let position = parse::position(&self.position)?;
+        let job = VerdictJob { position, turn: parse::turn(&position, &self.turn)?, against: self.against };
+        Ok(job.view(&job.run(stop)?))
+    }
+}
+
 /// A finished or imported game, which is judged turn by turn. The host keeps the verdicts, from the first turn on.
 #[derive(Debug, Clone)]
 pub struct Review {
@@ -121,6 +138,8 @@ pub(crate) struct ReviewView {
     decisive: Option<usize>,
     /// How many of them need not be judged again.
     judged: usize,
+    /// For each side, the indexes of the turns to practise, the first above all; only when `done`.
+    lessons: PerSide<Vec<usize>>,
 }
 
 impl Review {
@@ -133,12 +152,6 @@ impl Review {
         let turns = game.turns_shown_to(Seats::default()).map(job).collect();
         let people: Seats = Side::ALL.into_iter().filter(|&side| game.level(side).is_none()).collect();
         Ok(Self { outcome: game.outcome(), person: people.only(), turns })
-    }
-
-    /// The job for another `turn` in place of the one with this `index`.
-    pub(crate) fn instead(&self, index: usize, turn: &str) -> Result<VerdictJob, Refusal> {
-        let played = *self.turns.get(index).ok_or(Refusal::BadRequest("index: the game has no such turn".into()))?;
-        Ok(VerdictJob { turn: parse::turn(&played.position, turn)?, ..played })
     }
 
     /// Whether these could be verdicts on the first turns.
@@ -170,12 +183,31 @@ impl Review {
         costliest.or((Grade::of(found.loss) > Grade::Best).then_some(index))
     }
 
+    /// The decisive turn if `side` has played it, or else its costliest; and then its worst mistakes.
+    fn lessons(&self, verdicts: &[StoredVerdict], side: Side) -> Vec<usize> {
+        const MOST: usize = 3;
+        let (decisive, grade) = (self.decisive(verdicts), |index: usize| Grade::of(verdicts[index].findings.loss));
+        let is_slip = |&index: &usize| self.turns[index].turn.side() == side && grade(index) > Grade::Good;
+        let mut slips = Vec::from_iter((0..self.turns.len()).filter(is_slip));
+        let cost = |index| if Some(index) == decisive { f64::MAX } else { verdicts[index].findings.loss };
+        let mut lessons = Vec::new();
+        while let Some(place) = (0..slips.len()).max_by(|&one, &other| cost(slips[one]).total_cmp(&cost(slips[other])))
+        {
+            let index = slips.remove(place);
+            lessons.extend(
+                (lessons.is_empty() || lessons.len() < MOST && grade(index) >= Grade::Mistake).then_some(index),
+            );
+        }
+        lessons
+    }
+
     pub(crate) fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),
             judged: verdicts.iter().filter(|verdict| !verdict.reason.is_outdated()).count(),
             done,
+            lessons: PerSide::from_fn(|side| if done { self.lessons(verdicts, side) } else { Vec::new() }),
             verdicts: self.turns.iter().zip(verdicts).map(|(job, verdict)| job.view(verdict)).collect(),
             decisive: self.decisive(verdicts).filter(|_| done),
         }

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::history::{Round, history};
 use crate::game::{GameState, Settled, Undone};
+use crate::results::Tick;
 use crate::sides::{PerSide, Seats};
 use crate::variant::Variant;
 
@@ -54,6 +55,10 @@ struct Details {
     /// Whether the player of a game by post can still say that they are the other one.
     may_switch_sides: bool,
     can_take_back: bool,
+    /// After a win against the computer.
+    tick: Option<Tick>,
+    /// For each side, the ratings of its opponent, if that can be foreseen.
+    faces: PerSide<Option<Variant>>,
     present: PerSide<bool>,
     offers: Offers,
     rematch: Option<String>,
@@ -93,6 +98,8 @@ struct Card {
     players: PerSide<PlayerView>,
     /// The last round whose campaign the viewer has watched; 0 for none.
     seen: u8,
+    /// The board is ahead of what the viewer has watched.
+    unwatched: bool,
     original: bool,
     imported: bool,
     friend: bool,
@@ -179,6 +186,8 @@ impl GameView {
                 history: history(game, seats),
                 link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
+                tick: Tick::of(game),
+                faces: PerSide::from_fn(|side| game.faces(side)),
                 present: around.present,
                 offers: Offers {
                     take_back: game.asking,
@@ -216,6 +225,7 @@ impl Outline {
                 board: game.position_shown_to(seats).into(),
                 players: PerSide::from_fn(player),
                 seen: game.seen_by(seats),
+                unwatched: game.has_unwatched(seats),
                 original: game.setup().original,
                 imported: game.setup().imported,
                 friend: game.setup().invited.is_some(),

@@ -100,7 +100,7 @@ fn the_fixture_of_each_version_is_restored_whole() {
     let mut host = Host::new(1);
     assert_eq!(host.restore(&text("version-1.jsonl")), added(6, 0, 0, 1));
     assert_eq!(host.file("export").0, text("version-1.fzg"));
-    let results = host.ask("results", json!({}));
+    let results = host.results();
     assert_eq!(
         json!([results["original"]["lost"], results["levels"][0]["lost"], results["levels"][3]["assisted"]]),
         json!([1, 1, 1])
@@ -140,7 +140,7 @@ fn the_version_that_goes_further_wins_and_two_that_have_parted_are_both_kept_onc
             [added(0, 0, 1, 0), added(0, 0, 0, 0)]
         );
         here.ask("delete", json!({ "id": id }));
-        assert_eq!(here.ask("results", json!({}))["levels"][1]["assisted"], 2);
+        assert_eq!(here.results()["levels"][1]["assisted"], 2);
     }
 }
 

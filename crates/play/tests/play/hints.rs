@@ -37,3 +37,14 @@ fn a_hint_for_a_turn_that_has_been_played_marks_nothing() {
     assert_eq!(host.answer(&hint, Some(thought)), Err(Refusal::Stale));
     assert_eq!(host.view(&id)["hints"], 0);
 }
+
+#[test]
+fn the_opponents_best_answer_is_free_against_the_novice_alone() {
+    let mut host = Host::new(0);
+    for (opponent, hints) in [("novice", 0), ("classic", 1), ("master", 1)] {
+        let id = host.start(json!({ "opponent": opponent, "rounds": 1 }));
+        let danger = host.ask("danger", json!({ "id": id, "steps": ["W@e1"] }));
+        assert_eq!(danger["campaign"]["points"], json!({ "left": 0, "right": 1 }));
+        assert_eq!(json!([danger["foreseen"], host.view(&id)["hints"]]), json!([opponent == "classic", hints]));
+    }
+}

@@ -56,6 +56,14 @@ impl Host {
         read(self.ask("list", json!({ "imported": imported, "skip": 0 }))["games"].take())
     }
 
+    /// Once every campaign has been watched.
+    pub(crate) fn results(&mut self) -> Value {
+        for game in self.list(false) {
+            self.ask("command", json!({ "id": game["id"], "seen": { "round": 12 } }));
+        }
+        self.ask("results", json!({}))
+    }
+
     pub(crate) fn record(&mut self, id: &Value) -> String {
         read(self.ask("record", json!({ "id": id, "zone": [] })))
     }

@@ -24,8 +24,8 @@ fn a_game_with_hints_is_reviewed_counted_and_played_again_from_the_other_side() 
 
     let judged = host.review(&id);
     assert_eq!(json!([judged["total"], judged["verdicts"][3]["grade"]]), json!([4, "best"]));
-    let results = host.ask("results", json!({}));
-    assert_eq!(results["levels"][3], json!({ "level": "expert", "won": 0, "drawn": 0, "lost": 0, "assisted": 1 }));
+    let counts = json!({ "level": "expert", "won": 0, "drawn": 0, "lost": 0, "assisted": 1, "beaten": false });
+    assert_eq!(host.results()["levels"][3], counts);
 
     let next = host.ask("rematch", json!({ "id": id }));
     assert_eq!(json!([next["seats"], next["players"]["right"]["name"], next["turns"]]), json!([["right"], "Ada", []]));

@@ -6,6 +6,7 @@ mod friends;
 mod hints;
 mod host;
 mod journeys;
+mod ladder;
 mod post;
 mod puzzles;
 mod requests;

@@ -73,3 +73,24 @@ fn marks_from_a_backup_only_add_and_a_puzzle_counts_once() {
     here.as_object_mut().unwrap().extend(read::<serde_json::Map<_, _>>(changes));
     assert_eq!(merge(&here), json!({}));
 }
+
+#[test]
+fn a_puzzle_that_was_opened_before_midnight_counts_for_its_day() {
+    let [first, second] = [1, 2].map(|day| json!({ "daily": format!("2026-12-0{day}") }));
+    assert_eq!(progress(2, &[(1, &first, "opened"), (2, &first, "opened"), (2, &first, "solved")])["streak"], 1);
+    assert_eq!(progress(2, &[(2, &first, "opened"), (2, &first, "solved")])["streak"], 0);
+    assert_eq!(progress(3, &[(1, &first, "opened"), (2, &second, "solved"), (3, &first, "solved")])["streak"], 1);
+}
+
+#[test]
+fn the_week_goes_from_easy_to_hard_and_earlier_days_keep_their_puzzles() {
+    let mut host = Host::new(0);
+    let mut grade = |date: String| {
+        let told = host.ask("progress", json!({ "marks": {}, "today": date, "puzzle": null }))["grades"][0].take();
+        assert_eq!(host.ask("puzzle", json!({ "named": { "daily": date } }))["grade"], told);
+        told
+    };
+    let from_monday = Vec::from_iter((4..=10).map(|day| grade(format!("2027-01-{day:02}"))));
+    assert_eq!(from_monday, ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]);
+    assert_eq!([27, 28, 29, 30].map(|day| grade(format!("2026-12-{day}"))), ["easy", "medium", "hard", "easy"]);
+}

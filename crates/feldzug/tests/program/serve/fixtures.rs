@@ -28,7 +28,12 @@ fn records(text: &str) -> Vec<Record> {
 fn assert_holds(actual: &Value, expected: &Value, place: &str) {
     match expected {
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| assert_holds(&actual[name], field, &format!("{place}.{name}")))
+            // Which level to play next is advice, and no part of what was stored.
+            let stored = fields.iter().filter(|(name, _)| *name != "suggested");
+            stored.for_each(|(name, field)| assert_holds(&actual[name], field, &format!("{place}.{name}")))
+        }
+        Value::Array(items) if actual.as_array().is_some_and(|all| all.len() == items.len()) => {
+            items.iter().enumerate().for_each(|(index, item)| assert_holds(&actual[index], item, place))
         }
         _ => assert_eq!(actual, expected, "{place}"),
     }
@@ -45,7 +50,13 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
         for (path, answer) in expected["answers"].as_object().unwrap() {
             // A fixture names each answer by the address that it had in its version.
             let reply = match Vec::from_iter(path.split('/'))[1..] {
-                ["ui", "record"] => browser.ask("results", json!({})),
+                ["ui", "record"] => {
+                    let listed = browser.ask("list", json!({ "imported": false, "skip": 0 })).expect(200);
+                    for game in listed["games"].as_array().unwrap().iter().filter(|game| !game["result"].is_null()) {
+                        browser.ask(&format!("command?game={}", text(&game["id"])), json!({ "seen": { "round": 12 } }));
+                    }
+                    browser.ask("results", json!({}))
+                }
                 ["ui", "games", id, kind] => browser.ask(&format!("{kind}?game={id}"), json!({})),
                 _ => browser.get(path),
             };

@@ -59,7 +59,7 @@ fn hints_need_a_seat_against_the_computer() {
 
 /// Wins a game in which it has every last word, by the analysis board's turns.
 fn win(browser: &Client, level: &str, with_hint: bool) {
-    let seat = browser.game(json!({ "opponent": level, "side": "right", "order": "left-first", "rows": 3 }));
+    let seat = browser.game(json!({ "opponent": level, "side": "right", "rows": 3 }));
     for round in 1..=8 {
         let found = browser.ask("analysis", json!({ "position": seat.settled()["position"], "lines": 1 })).expect(200);
         if with_hint {
@@ -67,7 +67,11 @@ fn win(browser: &Client, level: &str, with_hint: bool) {
         }
         seat.play(round, &text(&found["lines"][0]["turn"]["text"])).expect(200);
     }
+    while seat.view()["result"].is_null() {
+        seat.settled();
+    }
     assert_eq!(seat.view()["result"], "right");
+    seat.ui("seen", json!({ "round": 8 })).expect(200);
 }
 
 #[test]
@@ -83,18 +87,18 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
     ] {
         browser.game(settings).ui("resign", json!({})).expect(200);
     }
-    win(&browser, "novice", false);
     win(&browser, "novice", true);
     assert_eq!(record(&browser)["suggested"], Value::Null);
     win(&browser, "novice", false);
     let mine = record(&browser);
-    assert_eq!(mine["levels"][0], json!({ "level": "novice", "won": 2, "drawn": 0, "lost": 1, "assisted": 2 }));
+    assert_eq!(
+        mine["levels"][0],
+        json!({ "level": "novice", "won": 1, "drawn": 0, "lost": 1, "assisted": 2, "beaten": true })
+    );
     assert_eq!(mine["suggested"], "classic");
-    win(&browser, "classic", false);
-    assert_eq!(record(&browser)["suggested"], Value::Null);
 
     let blank = ["novice", "classic", "adept", "expert", "master"]
-        .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0 }));
+        .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0, "beaten": false }));
     for other in [server.browser(), server.stranger()] {
         assert_eq!(json!([record(&other)["levels"], record(&other)["suggested"]]), json!([blank, null]));
     }

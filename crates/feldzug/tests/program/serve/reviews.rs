@@ -61,7 +61,7 @@ fn a_review_by_another_engine_is_shown_as_it_was_stored() {
         "UPDATE verdicts SET judged_by = '0.0.1', verdict = json_set(verdict, '$.loss', 77.5) WHERE number = 2";
     db.execute(change, []).unwrap();
     drop(db);
-    expected["verdicts"][1]["loss"] = json!(77.5);
+    (expected["verdicts"][1]["loss"], expected["lessons"]["right"]) = (json!(77.5), json!([1]));
     let server = Server::start(folder.path());
     assert_eq!(step(&seat.as_seen_by(server.stranger())), expected);
 }
@@ -83,23 +83,21 @@ fn an_outdated_review_is_judged_again_and_each_old_verdict_stays_until_its_new_o
 #[test]
 fn the_turn_that_throws_a_win_away_decides_the_game() {
     let (_folder, server) = Server::fresh();
-    let retry = |seat: &Seat, turn| seat.ui("retry", json!({ "index": 0, "turn": turn }));
+    let retry = |position, turn| server.browser().ask("retry", json!({ "position": position, "turn": turn }));
     let seat = server.browser().game(json!({ "opponent": "novice", "side": "right", "position": LAST_TURN }));
     seat.play(1, "F@f1").expect(200);
-    let verdict = retry(&seat, "F@f1").expect(200);
-    assert_eq!(step(&seat), json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "judged": 1 }));
+    let verdict = retry(LAST_TURN, "F@f1").expect(200);
+    assert_eq!(
+        step(&seat),
+        json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "judged": 1, "lessons": { "left": [], "right": [0] } })
+    );
     let figures = ["before", "after", "loss", "exact", "grade", "reply"].map(|field| &verdict[field]);
     assert_eq!(json!(figures), json!([-1.0, 1.0, 2.0, true, "mistake", null]));
     for as_good in ["P@f1", "P@i1"] {
-        assert_eq!(retry(&seat, as_good).expect(200)["grade"], "best");
+        assert_eq!(retry(LAST_TURN, as_good).expect(200)["grade"], "best");
     }
-    assert_eq!(retry(&seat, "P@e2").refused(422, "illegal_turn")["cell"], "e2");
-    seat.ui("retry", json!({ "index": 1, "turn": "P@f1" })).refused(400, "bad_request");
-    let both = server.browser().game(json!({ "opponent": "local", "rows": 3, "rounds": 1, "order": "left-first" }));
-    both.play(1, "F@e1").expect(200);
-    retry(&both, "W@e1").refused(409, "not_finished");
-    both.play(1, "F@f1").expect(200);
-    let first = retry(&both, "W@e1").expect(200);
+    assert_eq!(retry(LAST_TURN, "P@e2").refused(422, "illegal_turn")["cell"], "e2");
+    let first = retry("....:..../....:..../....:.... 1/1 l 0:0 -:- left-first", "W@e1").expect(200);
     assert_eq!((&first["reply"]["side"], &first["reply"]["before"]["text"]), (&json!("right"), &json!(LAST_TURN)));
 }
 
@@ -109,5 +107,8 @@ fn a_turn_that_was_sealed_at_a_resignation_is_not_reviewed() {
     let seat = server.game(json!({ "opponent": "classic", "order": "hidden" }));
     seat.settled();
     seat.ui("resign", json!({})).expect(200);
-    assert_eq!(step(&seat), json!({ "total": 0, "done": true, "verdicts": [], "decisive": null, "judged": 0 }));
+    assert_eq!(
+        step(&seat),
+        json!({ "total": 0, "done": true, "verdicts": [], "decisive": null, "judged": 0, "lessons": { "left": [], "right": [] } })
+    );
 }

@@ -56,7 +56,7 @@ export function createDesk(rows, names) {
     /** @param {import('../editor/drafting.js').EditorState} state */
     function onChange(state) {
       prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
-      showForecast(board, state.preview ?? state.draft.forecast);
+      showForecast(board, state.preview ?? state.draft.forecast, state.draft.opponentToPlay);
       main.set(label, confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
     }
     main.set(label);

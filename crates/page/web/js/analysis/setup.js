@@ -8,13 +8,11 @@ import { onKey } from '../board/keys.js';
 import { ELEMENTS, SIDES } from '../catalogue.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { tabPlaces } from '../preferences.js';
 import { faultText, openPosition } from './position-form.js';
 import { breachField, sketchFields } from './setup-fields.js';
 
 /** @import { Board, UnitElement } from '../types.js' */
-
-/** The position being set up, with the `text` of the one that it began from. It outlasts Back and a change of language. @type {Board | null} */
-let begun = null;
 
 /** The element that a click puts on a cell; null takes a unit away. */
 function createBrushes() {
@@ -43,8 +41,11 @@ function createBrushes() {
  * @param {AbortSignal} signal
  */
 export function setupView(position, cancel, signal) {
-  if (begun?.text !== position.text) begun = { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
-  const sketch = begun;
+  /** It has the `text` of the position that it began from, and outlasts a reload. @type {Board} */
+  const begun = Object(tabPlaces.read().sketch);
+  const sketch =
+    begun.text === position.text ? begun : { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
+  const keep = () => tabPlaces.write({ sketch });
   const brushes = createBrushes();
   const [frame, breaches] = [h('div'), h('div.breach-fields')];
   const message = h('p.fault', { role: 'alert' });
@@ -54,6 +55,7 @@ export function setupView(position, cancel, signal) {
     board.setUnits(sketch.units);
     board.setBreaches(sketch.breaches);
     fill(message);
+    keep();
   }
 
   function resize() {
@@ -84,7 +86,7 @@ export function setupView(position, cancel, signal) {
 
   /** @param {() => void} go */
   function leave(go) {
-    begun = null;
+    tabPlaces.write({ sketch: undefined });
     go();
   }
 
@@ -103,6 +105,7 @@ export function setupView(position, cancel, signal) {
   resize();
   return h(
     'div.game.study.setup',
+    { oninput: keep, onchange: keep },
     h(
       'div.play',
       h('p.prompt', t('setup.prompt')),

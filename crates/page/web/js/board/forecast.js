@@ -21,8 +21,10 @@ export function forecastFor({ side, draft, preview }, sealed = false) {
  * Shows on the board who would get through; null clears it.
  * @param {import('./board.js').BoardView} board
  * @param {Campaign | null} campaign
+ * @param {boolean} isProvisional Whether a turn that it does not count comes first.
  */
-export function showForecast(board, campaign) {
+export function showForecast(board, campaign, isProvisional = false) {
+  board.el.toggleAttribute('data-provisional', isProvisional);
   board.setForecast(campaign);
   const cells = campaign?.rows.flatMap((fight) => fight.through?.cells ?? []) ?? [];
   board.setMarks(

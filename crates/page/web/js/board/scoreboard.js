@@ -28,7 +28,9 @@ export function createScoreboard(names) {
   function draw(position, toPlay) {
     for (const [side, { el, score, note }] of Object.entries(banners)) {
       el.toggleAttribute('data-active', side === toPlay);
-      fill(score, position.points[/** @type {Side} */ (side)]);
+      const points = position.points[/** @type {Side} */ (side)];
+      fill(score, points);
+      el.toggleAttribute('data-long', points > 89);
       fill(note, !position.result && position.lastWord === side && t('score.lastWord'));
     }
     const pips = oneTo(position.rounds).map((number) => h('i', { 'data-full': number <= position.round }));

@@ -1,6 +1,7 @@
 // What the pages behind the designer's door have in common.
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
+import { tabPlaces } from '../preferences.js';
 
 /** Text, or a tag's name with what is inside it. @typedef {string | Part[]} Part */
 
@@ -8,8 +9,11 @@ const PLACES = /** @type {const} */ (['designer', 'workshop', 'original']);
 
 /** @param {(typeof PLACES)[number]} present */
 export function designerTabs(present) {
+  const { workshop } = tabPlaces.read();
+  const address = (/** @type {string} */ place) =>
+    `#/${place}${place === 'workshop' && workshop ? `/${workshop}` : ''}`;
   const links = PLACES.map((place) =>
-    h('a', { href: `#/${place}`, 'aria-current': place === present ? 'page' : null }, t(`designer.tab.${place}`)),
+    h('a', { href: address(place), 'aria-current': place === present ? 'page' : null }, t(`designer.tab.${place}`)),
   );
   return h('nav.tabs.designer-tabs', { 'aria-label': t('home.designer') }, links);
 }

@@ -37,7 +37,7 @@ export function createTray(drafting) {
     recruits.map((recruit) => recruit.el),
     convert,
     undo,
-    points,
+    h('div.tray-notes', points, h('small.provisional', t('forecast.provisional'))),
   );
 
   /** @param {EditorState | null} state */

@@ -52,7 +52,7 @@ export function createStage(position) {
   /** @param {import('../editor/drafting.js').EditorState | null} state */
   function setForecast(state) {
     const shown = state && forecastFor(state);
-    showForecast(board, shown?.campaign ?? null);
+    showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
     fill(outlook, shown ? forecastText(shown, names) : t('forecast.note'));
   }
 

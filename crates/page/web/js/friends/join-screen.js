@@ -4,7 +4,7 @@ import { ask, friends, isRefusal } from '../backend.js';
 import { otherSide } from '../cells.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
-import { isolated, playerNames } from '../words.js';
+import { gameTitle, isolated } from '../words.js';
 import { enterGame, enterLink, settingsText, showClosedDoor, showDoor } from './door.js';
 import { actionForm } from './form.js';
 import { nameField } from './name.js';
@@ -49,7 +49,7 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
     else if (seated) showDoor(root, t('join.own'), h('p', t('join.ownNote')), enterLink(id, t('join.toGame')));
     else if (game.open && !game.result) offerSeat(game, game.open);
     else {
-      const players = h('p.terms', t('game.title', playerNames(game)));
+      const players = h('p.terms', gameTitle(game));
       const note = !game.result && h('p.note', t('join.takenNote'));
       showDoor(root, t(game.result ? 'game.over' : 'error.seat_taken'), players, enterLink(id, t('join.watch')), note);
     }

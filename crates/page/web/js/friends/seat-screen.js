@@ -3,7 +3,7 @@
 import { ask, friends, isRefusal, Refused } from '../backend.js';
 import { button, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { playerNames } from '../words.js';
+import { gameTitle } from '../words.js';
 import { enterGame, settingsText, showClosedDoor, showDoor } from './door.js';
 import { actionForm } from './form.js';
 
@@ -21,7 +21,7 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
     showDoor(
       root,
       t('seat.question'),
-      h('div.terms', h('p', t('game.title', playerNames(game))), h('p.note', settingsText(game.board, game.headStart))),
+      h('div.terms', h('p', gameTitle(game)), h('p.note', settingsText(game.board, game.headStart))),
       h('p.warning', t('seat.onlyYours')),
       actionForm({ label: t('seat.claim'), action: 'claim', submit }),
       button({ 'data-action': 'cancel', onclick: () => location.replace('#/') }, t('shell.cancel')),

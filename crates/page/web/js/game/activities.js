@@ -8,17 +8,17 @@ import { t } from '../i18n.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { beatsOf, playSteps } from '../playback/turn-player.js';
 import { showPostLink } from '../post/sending.js';
-import { preference } from '../preferences.js';
 import { announce, forgetAnnouncements } from '../shell/notices.js';
 import { playSound } from '../sound.js';
 import { gainsText, ownSide, resultText, rowText, scoreText, stepText } from '../words.js';
+import { startsByItself } from './controls.js';
 
 /** @import { Scene } from './director.js' */
 
 /** Spectators of friends need not press anything: after this look at the armies, the campaign starts. */
 const SPECTATOR_PAUSE_MS = 2000;
-/** The same for a player who has asked for that. */
-const AUTO_START_MS = 500;
+/** The same for a player. */
+const AUTO_START_MS = 700;
 
 /**
  * Lets the player end the stage with `finish`, and gives the same for the activity itself.
@@ -102,7 +102,7 @@ function campaignReady(scene) {
   const { friend, seats } = scene.progress.view();
   const spectating = friend && seats.length === 0;
   const start = endWith(scene, () => scene.progress.startCampaign(scene.stage.round));
-  if (!spectating && !preference('autoStart')) return;
+  if (!spectating && !startsByItself(scene.progress.view())) return;
   scene.change({ words: t('friend.readyToWatch') });
   setTimeout(start, spectating ? SPECTATOR_PAUSE_MS : AUTO_START_MS);
 }

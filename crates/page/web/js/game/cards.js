@@ -25,11 +25,13 @@ export const handOverCard = (side, name) =>
   h('section.card.verdict', troop(side), h('h2', t('game.turnOf', { name })), h('p.note', t('order.hidden.note')));
 
 /**
- * Each round's points as a pair of bars.
- * @type {(view: Game, names: Names) => HTMLElement | null}
+ * The points of each round up to the `last`, as a pair of bars.
+ * @type {(view: Game, last: number, names: Names) => HTMLElement | null}
  */
-function pointsChart({ history }, names) {
-  const rounds = history.flatMap(({ round, campaign }) => (campaign ? [{ round, points: campaign.points }] : []));
+export function pointsChart({ history }, last, names) {
+  const rounds = history.flatMap(({ round, campaign }) =>
+    campaign && round <= last ? [{ round, points: campaign.points }] : [],
+  );
   if (rounds.length === 0) return null;
   const most = Math.max(1, ...rounds.flatMap(({ points }) => [points.left, points.right]));
   const columns = rounds.map(({ round, points }) => {
@@ -48,11 +50,11 @@ function pointsChart({ history }, names) {
     );
   });
   const key = SIDES.map((side) => h('span.chart-key', { 'data-side': side }, names[side]));
-  return h('figure.chart', h('div.chart-rounds', columns), h('figcaption', t('result.chart'), key));
+  return h('figure.chart.card', h('div.chart-rounds', columns), h('figcaption', t('result.chart'), key));
 }
 
-/** @type {(view: Game, names: Names) => HTMLElement} */
-export function resultCard(view, names) {
+/** @type {(view: Game, next: import('../dom.js').Child) => HTMLElement} */
+export function resultCard(view, next) {
   const { result } = view;
   const assistance = assistanceText(view);
   const review = h('a.button', { href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
@@ -66,6 +68,7 @@ export function resultCard(view, names) {
     h('p.ending', endingText(view)),
     h('p.match', matchText(view)),
     assistance && h('p.assisted', assistance),
+    next,
     view.turns.length > 0 &&
       settling(
         h(
@@ -74,6 +77,5 @@ export function resultCard(view, names) {
           shareButton(() => [gameSubject(view)]),
         ),
       ),
-    pointsChart(view, names),
   );
 }

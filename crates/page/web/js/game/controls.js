@@ -9,6 +9,10 @@ import { switchField } from '../shell/fields.js';
 
 /** @import { Forecast } from '../board/forecast.js' */
 
+/** In the Original rules the designer has the player start each campaign. @param {import('../types.js').Game} game */
+export const startsByItself = ({ original }) =>
+  preference('autoStart') === 'auto' ? !original : preference('autoStart') === true;
+
 /** The one line that says what to do next. */
 export function createPrompt() {
   const el = h('p.prompt', { role: 'status' });
@@ -44,7 +48,7 @@ export function createForecast(board) {
   const text = h('p', { 'data-forecast': true });
   const draw = () => {
     const shown = preference('forecast') ? given : null;
-    showForecast(board, shown?.campaign ?? null);
+    showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
     fill(text, shown ? forecastText(shown, board.names) : t('forecast.note'));
   };
   /** @param {Forecast | null} forecast */
@@ -52,7 +56,7 @@ export function createForecast(board) {
     given = forecast;
     draw();
   };
-  return { el: h('div.forecast', switchField('forecast', t('forecast.title'), draw), text), set, draw };
+  return { el: h('div.forecast', switchField('forecast', t('forecast.title'), { onChange: draw }), text), set, draw };
 }
 
 /**
@@ -73,7 +77,7 @@ export function linkByKeys(board, main) {
     if (
       !key.startsWith('ARROW') ||
       !(event.target instanceof Element) ||
-      !event.target.matches('main, body, .play button')
+      !event.target.matches('main, body, .game :is(button, summary)')
     )
       return;
     event.preventDefault();

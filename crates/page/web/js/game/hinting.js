@@ -18,8 +18,14 @@ export function createHinting(game, board) {
   const supply = (signal) => ask('hint', { id: game.id, steps: made ?? [] }, { signal });
   const hidden = game.board.order === 'hidden';
   // Each draws an enemy turn on the board, so only one is open at a time.
-  const stages = hintStages(board, supply, () => danger.close());
-  const danger = createDanger(board, supply, () => stages.reset());
+  const stages = hintStages(board, supply, (_, give) => {
+    danger.close();
+    give();
+  });
+  const danger = createDanger(board, (signal) => ask('danger', { id: game.id, steps: made ?? [] }, { signal }), {
+    isFree: Object.values(game.players).some(({ level }) => level === 'novice'),
+    onOpen: () => stages.reset(),
+  });
   stages.setEnabled(false);
 
   return {

@@ -7,7 +7,7 @@ import { h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { createFriendPanel } from '../friends/panel.js';
 import { t } from '../i18n.js';
-import { ownSide, playerNames } from '../words.js';
+import { gameTitle, ownSide, playerNames } from '../words.js';
 import { createForecast, createMainButton, createPrompt, linkByKeys } from './controls.js';
 import { createHinting } from './hinting.js';
 import { createSidebar } from './sidebar.js';
@@ -27,7 +27,7 @@ export function createLayout(director) {
   const [card, extra] = [h('div.stage-card'), h('div.extra')];
   const hinting = createHinting(first, board);
   const friend = createFriendPanel(director, scoreboard);
-  const title = h('h1.unseen', t('game.title', names));
+  const title = h('h1.unseen', gameTitle(first));
   const controls = h(
     'div.controls',
     first.seats.length > 0 ? editor.tray : h('p.watching', t('game.watching')),

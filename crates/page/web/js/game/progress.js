@@ -22,8 +22,7 @@ const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?
 /** @param {Game} first */
 export function createProgress(first) {
   let view = first;
-  // After a resignation, no campaign is left to watch.
-  let watched = view.seats.length > 0 && !view.resigned ? view.seen : lastCampaign(view);
+  let watched = view.seats.length > 0 ? view.seen : lastCampaign(view);
   /** @type {Round | null} */
   let marching = null;
   /** Turns that have been played back, and hand-overs that have been made. @type {Set<string>} */
@@ -42,7 +41,9 @@ export function createProgress(first) {
   function stage() {
     if (marching) return stageOf('campaign', marching, marching.turns);
     const round = /** @type {Round} */ (view.history.find((round) => round.round > watched) ?? view.history.at(-1));
-    if (view.result && (!round.campaign || round.round <= watched)) return stageOf('over', round, round.turns);
+    // A resignation ends the game where the player has got to, and gives no later campaign away.
+    if (view.result && (view.resigned || !round.campaign || round.round <= watched))
+      return stageOf('over', round, round.turns);
     const shown = round.turns.filter(
       ({ side }) => view.seats.includes(side) || done.has(mark('shown', round.round, side)),
     );
@@ -66,7 +67,7 @@ export function createProgress(first) {
     const takenBack = next.revision !== view.revision;
     const resigns = next.resigned && !view.resigned;
     view = next;
-    if (resigns) [marching, watched] = [null, lastCampaign(view)];
+    if (resigns) marching = null;
     // The backend does not know what an onlooker has watched.
     const seen = view.seats.length > 0 ? view.seen : watched;
     if (takenBack || (marching && marching.round > watched && seen >= marching.round)) marching = null;

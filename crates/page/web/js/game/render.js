@@ -11,11 +11,12 @@ import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { finishDeleting } from '../library/deleting.js';
 import { beatsOf } from '../playback/turn-player.js';
-import { owesLastLink, showPostLink } from '../post/sending.js';
+import { nextPost, owesLastLink, showPostLink } from '../post/sending.js';
+import { afterLoss } from '../practice/after-loss.js';
 import { medalsAfter } from '../results/medals.js';
-import { suggestionAfter } from '../results/suggestion.js';
-import { ownSide, playerNames } from '../words.js';
-import { handOverCard, resultCard } from './cards.js';
+import { afterLosses, afterWin } from '../results/suggestion.js';
+import { gameTitle, ownSide, playerNames } from '../words.js';
+import { handOverCard, pointsChart, resultCard } from './cards.js';
 
 /** @import { Game } from '../types.js' */
 /** @import { State } from './director.js' */
@@ -100,15 +101,15 @@ function drawNames({ board, title, scoreboard }, view) {
   const names = playerNames(view);
   if (names.left === board.names.left && names.right === board.names.right) return;
   Object.assign(board.names, names);
-  fill(title, t('game.title', names));
+  fill(title, gameTitle(view));
   scoreboard.rename();
   board.rename();
 }
 
 /** The board as a stage begins, or the card that takes its place. @type {(layout: Layout, state: State) => void} */
-function drawStage({ board, scoreboard, card, extra, left }, { view, stage }) {
+function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const { phase, round, turns, units, side } = stage;
-  const position = phase === 'over' ? view.board : round.start;
+  const position = phase === 'over' && !(view.resigned && round.round > view.seen) ? view.board : round.start;
   const traced = turns.filter((turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over');
   const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
   board.setUnits(units);
@@ -118,18 +119,31 @@ function drawStage({ board, scoreboard, card, extra, left }, { view, stage }) {
   fill(
     card,
     phase === 'over'
-      ? resultCard(view, board.names)
+      ? resultCard(view, nextStep(view, left))
       : phase === 'hand-over' && side && handOverCard(side, board.names[side]),
   );
-  fill(extra, phase === 'over' && [afterwards(view, left), view.seats.length > 0 && backupOffer()]);
-  // A resignation is made far down on a phone's page.
-  if (card.firstChild) scrollTo(0, 0);
+  if (!card.firstChild) return;
+  // A resignation is made far down on a phone's page, with a button that is gone now.
+  if (view.resigned && !document.activeElement?.closest('.play, .header, dialog'))
+    main.el.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
-/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
-function afterwards(view, signal) {
-  if (owesLastLink(view)) return onceButton(rematch(view, signal), { 'data-action': 'rematch' }, t('game.rematch'));
-  return view.original && ownSide(view) ? medalsAfter(signal) : suggestionAfter(view, signal);
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
+function nextStep(view, signal) {
+  const side = ownSide(view);
+  const hasPlayed = view.history.some(({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side));
+  return side && view.result === otherSide(side) && hasPlayed ? afterLoss(view, signal) : afterWin(view, signal);
+}
+
+/** What stands below the controls. @type {(layout: Layout, state: State) => void} */
+function drawExtra({ extra, board, left }, { view, stage }) {
+  if (stage.phase !== 'over') return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
+  const again = owesLastLink(view) && onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
+  // The results count a game once its end is known to have been watched.
+  const counted = !view.unwatched && ownSide(view) && (view.original ? medalsAfter(left) : afterLosses(view, left));
+  const chart = pointsChart(view, view.resigned ? view.seen : view.board.round, board.names);
+  fill(extra, again, view.link && nextPost(view.id), counted, chart, view.seats.length > 0 && backupOffer());
 }
 
 /**
@@ -142,6 +156,8 @@ export function render(layout, state, before) {
   setAttributes(layout.el, { 'data-phase': phase, 'data-round': stage.round.round, 'data-to-play': stage.side });
   drawNames(layout, view);
   if (stage !== before?.stage) drawStage(layout, state);
+  if (stage !== before?.stage || (stage.phase === 'over' && view.unwatched !== before.view.unwatched))
+    drawExtra(layout, state);
   if (stage !== before?.stage || view !== before.view) {
     layout.friend?.update();
     layout.sidebar.update();

@@ -12,6 +12,7 @@ import { askFirst, openDialog } from '../shell/dialog.js';
 import { choiceField, switchField } from '../shell/fields.js';
 import { showError, showNote } from '../shell/notices.js';
 import { againstComputer, gainsText, ownSide, playerNames, rowText } from '../words.js';
+import { startsByItself } from './controls.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
 
 /** @import { BoardView } from '../board/board.js' */
@@ -56,7 +57,7 @@ function openMenu(game) {
   const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
   const parts = [
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
-    switchField('autoStart', t('game.autoStart')),
+    switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
     shareButton(() => [gameSubject(game), positionSubject(game.board)]),
     h('details.keys', h('summary', t('keys.title')), keys),
   ];

@@ -7,13 +7,18 @@ import { errorText, gainsText, stepsText } from '../words.js';
 
 /**
  * @param {import('../board/board.js').BoardView} board
- * @param {(signal: AbortSignal) => Promise<import('../types.js').Hint>} supply
- * @param {() => void} onOpen
+ * @param {(signal: AbortSignal) => Promise<import('../types.js').Danger>} supply
+ * @param {{isFree: boolean, onOpen: () => void}} options
  */
-export function createDanger(board, supply, onOpen) {
+export function createDanger(board, supply, { isFree, onOpen }) {
   let isOpen = false;
   const nextSignal = latestOnly();
-  const button = onceButton(() => show(!isOpen), { 'data-action': 'danger' }, t('danger.ask'));
+  const button = onceButton(
+    () => show(!isOpen),
+    { 'data-action': 'danger' },
+    t('danger.ask'),
+    h('small', t(isFree ? 'danger.free' : 'danger.counts')),
+  );
   const text = h('p.note', { role: 'status' });
   const el = h('div.danger', { hidden: true }, button, text);
 
@@ -27,16 +32,15 @@ export function createDanger(board, supply, onOpen) {
     if (!open) return;
     onOpen();
     try {
-      const { danger, stake } = await supply(signal);
+      const danger = await supply(signal);
       if (signal.aborted) return;
-      markAdvice(board, 'danger', danger?.steps ?? []);
+      markAdvice(board, 'danger', danger.steps);
       fill(
         text,
-        danger &&
-          t(stake.basis === 'floor' ? 'danger.classic' : 'danger.answer', {
-            steps: stepsText(danger.steps),
-            gains: gainsText(danger.campaign, board.names),
-          }),
+        t(danger.foreseen ? 'danger.foreseen' : 'danger.answer', {
+          steps: stepsText(danger.steps),
+          gains: gainsText(danger.campaign, board.names),
+        }),
       );
     } catch (error) {
       if (!signal.aborted) fill(text, errorText(error));

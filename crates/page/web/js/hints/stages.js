@@ -15,9 +15,9 @@ const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeT
  * The caller places `button` and `text`.
  * @param {import('../board/board.js').BoardView} board
  * @param {(signal: AbortSignal) => Promise<Hint>} supply Asked at the first press, and by `refresh`.
- * @param {(isWhole: boolean) => void} onGiven Told of each press that gives something away, and whether that is the whole turn.
+ * @param {(isWhole: boolean, give: () => void) => void} allow Asked at each press that would give something away, and told whether that is the whole turn.
  */
-export function hintStages(board, supply, onGiven) {
+export function hintStages(board, supply, allow) {
   let stage = CLOSED;
   let enabled = true;
   /** @type {Hint | null} */
@@ -62,10 +62,12 @@ export function hintStages(board, supply, onGiven) {
   function press() {
     if (!enabled) return;
     isAsked = true;
-    if (stage !== TURN) onGiven(stage === STEP);
-    if (stage === CLOSED || stage === TURN) return restart(stage === CLOSED ? ROW : CLOSED);
-    stage += 1;
-    draw();
+    if (stage === TURN) return restart(CLOSED);
+    allow(stage === STEP, () => {
+      if (stage === CLOSED) return restart(ROW);
+      stage += 1;
+      draw();
+    });
   }
 
   onKey(board, (key) => key === 'H' && press());

@@ -3,13 +3,9 @@ import { art } from '../art/art.js';
 import { h } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { isDeleted } from '../library/deleting.js';
-import { endingText, isWithFriend, ownSide, playerNames, resultText } from '../words.js';
+import { assistanceText, endingText, gameTitle, isWithFriend, ownSide, playerNames, resultText } from '../words.js';
 
 /** @import { GameSummary } from '../types.js' */
-
-/** The summary may be ahead of what the player has watched; then its score would give the campaign away. @param {GameSummary} game */
-export const hasUnwatched = ({ board, seen, imported, resigned, calledOff }) =>
-  !imported && !resigned && !calledOff && seen < (board.result ? board.round : board.round - 1);
 
 /** @param {GameSummary} game */
 const isOwnTurn = ({ seats, waitingFor }) => seats.some((seat) => waitingFor.includes(seat));
@@ -31,7 +27,7 @@ function stateText(game) {
     round: Math.min((imported ? board.round : game.seen) + 1, board.round),
     rounds: board.rounds,
   });
-  return hasUnwatched(game)
+  return game.unwatched
     ? `${round} · ${t('home.campaignWaits')}`
     : `${result ? resultText(game) : round} · ${endingText(game)}`;
 }
@@ -43,24 +39,28 @@ export function gameLink(game) {
   const time = imported ? { timeZone: 'UTC' } : { timeStyle: 'short' };
   const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', ...time });
   const kind = imported ? 'library.imported' : game.post !== null ? 'post.byPost' : game.original && 'home.original';
+  const assistance = assistanceText(game);
   const text = h(
     'span',
-    h('b', t('game.title', playerNames(game))),
+    h('b', gameTitle(game)),
     h('span', stateText(game)),
     awaited(game),
+    assistance && h('small', assistance),
     h('small', `${t(kind || `order.${board.order}`)} · ${when}`),
   );
   const href = `#/${imported ? 'review' : 'game'}/${id}`;
   return h('a.card.game-link', { href }, art(['tower'], ownSide(game) ?? 'left'), text);
 }
 
+/** The games by post in which it is the player's turn. @param {GameSummary[]} games */
+export const duePost = (games) => games.filter((game) => game.post !== null && isOwnTurn(game) && !isDeleted(game.id));
+
 /** The latest unfinished game; one that waits for a friend only if there is no other. @param {GameSummary[]} games Newest first. */
 export function gameToContinue(games) {
-  const open = games.filter((game) => !isDeleted(game.id) && (!game.result || hasUnwatched(game)));
-  const game =
-    open.find((game) => !isWithFriend(game) || hasUnwatched(game) || (isOwnTurn(game) && !game.open)) ?? open[0];
+  const open = games.filter((game) => !isDeleted(game.id) && (!game.result || game.unwatched));
+  const game = open.find((game) => !isWithFriend(game) || game.unwatched || (isOwnTurn(game) && !game.open)) ?? open[0];
   if (!game) return null;
-  const title = h('b', `${t('home.continue')}: ${t('game.title', playerNames(game))}`);
+  const title = h('b', `${t('home.continue')}: ${gameTitle(game)}`);
   const text = h('span', title, awaited(game) ?? h('span', stateText(game)));
   const link = h(
     'a.button.game-link',
@@ -69,5 +69,7 @@ export function gameToContinue(games) {
     text,
   );
   const more = open.length > 1 && h('a.button', { href: '#/games' }, t('home.others', { games: open.length - 1 }));
-  return h('div.continue', link, more);
+  const due = duePost(games);
+  const toPost = { href: `#/game/${due.at(-1)?.id}`, 'data-action': 'due-post' };
+  return h('div.continue', link, due.length > 0 ? h('a.button', toPost, t('home.post', { games: due.length })) : more);
 }

@@ -3,7 +3,7 @@ import { ask, backend } from '../backend.js';
 import { button, fill, h, onceButton, settling } from '../dom.js';
 import { t } from '../i18n.js';
 import { load } from '../lazy.js';
-import { preference } from '../preferences.js';
+import { learning } from '../preferences.js';
 import { showError } from '../shell/notices.js';
 import { chosenSettings, openGame, opponentPicker, settingsPanel, settingsSummary } from './settings.js';
 
@@ -25,24 +25,24 @@ async function offerGame(el, signal) {
     el.closest('main')?.append(h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))));
 }
 
-/** Until the tutorial has been opened or a game begun, its door is an invitation. */
-function doors() {
-  const pictures = {
-    tutorial: unitArt('P', 'left'),
-    puzzles: unitArt('F', 'left'),
-    analysis: unitArt('W', 'left'),
-    games: art(['tower'], 'left'),
-  };
-  const links = /** @type {(keyof typeof pictures)[]} */ (Object.keys(pictures)).map((place) => {
-    const invites = place === 'tutorial' && preference('tutorialOffer');
-    return h(
-      'a.button',
-      { href: `#/${place}`, 'data-offer': invites },
-      pictures[place],
-      t(invites ? 'home.offer' : `home.${place}`),
-    );
-  });
-  return h('nav.doors', { 'aria-label': t('home.more') }, links);
+/** @type {(place: string, picture: Element, ...words: import('../dom.js').Child[]) => HTMLAnchorElement} */
+const door = (place, picture, ...words) =>
+  h('a.button', { href: `#/${place}`, 'data-door': place }, picture, h('span', words));
+
+/** The steps beside Play: the tutorial until it is done, and today's puzzle. `path.js` fills in how far the player is. */
+function pathLinks() {
+  const tutorial = door('tutorial', unitArt('P', 'left'), h('b', t('home.tutorial')), h('small', t('home.offer')));
+  const puzzle = door('puzzles', unitArt('F', 'left'), h('b', t('home.daily')), h('small'));
+  return h('nav.doors.path', { 'aria-label': t('home.more') }, !learning.read().tutorial && tutorial, puzzle);
+}
+
+function otherLinks() {
+  const pictures = { games: art(['tower'], 'left'), analysis: unitArt('W', 'left'), tutorial: unitArt('P', 'left') };
+  const places = /** @type {const} */ (['games', 'analysis', 'tutorial']).slice(0, learning.read().tutorial ? 3 : 2);
+  return h(
+    'div.doors',
+    places.map((place) => door(place, pictures[place], t(`home.${place}`))),
+  );
 }
 
 /** A link may be pasted into the field, or anywhere on the screen. @param {AbortSignal} signal */
@@ -104,6 +104,7 @@ export function homeScreen(root, { signal }) {
     onceButton(startOriginal, ...startButton('original', h('small', t('home.originalNote')))),
     h('a', { ...friendLink, href: '#/friend' }, friendWords),
   ];
+  const path = pathLinks();
   const welcome = h('div.welcome', h('p', t('home.tagline')), parade());
   fill(
     root,
@@ -112,9 +113,10 @@ export function homeScreen(root, { signal }) {
       'div.home',
       { onchange: describe },
       onceButton(start, ...startButton('play', summary)),
+      path,
       h('div.card.choosing', opponents.el, settings.el),
       h('div.starts', otherStarts),
-      doors(),
+      otherLinks(),
       linkForm(signal),
       h(
         'a.button.start',
@@ -127,4 +129,5 @@ export function homeScreen(root, { signal }) {
   const offer = () => offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
   addEventListener('undeleted', offer, { signal });
   offer();
+  load(import('./path.js')).then(({ showPath }) => showPath(path, opponents.el, signal), console.warn);
 }

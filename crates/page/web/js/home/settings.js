@@ -1,8 +1,8 @@
-import { LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
+import { LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { HEAD_STARTS, preference, setPreference } from '../preferences.js';
-import { choiceField, selectField } from '../shell/fields.js';
+import { preference, setPreference } from '../preferences.js';
+import { choiceField, radioGroup } from '../shell/fields.js';
 import { showError } from '../shell/notices.js';
 
 const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
@@ -48,7 +48,6 @@ export async function openGame(make, signal) {
   opening = signal;
   try {
     const { id } = await make();
-    setPreference('tutorialOffer', false);
     if (!signal.aborted) location.hash = `#/game/${id}`;
   } catch (error) {
     opening = null;
@@ -86,7 +85,44 @@ function fairness(atOneScreen) {
   return [headStart !== 0 && t('fair.withoutLead'), ...parts].filter(Boolean).join(' ');
 }
 
-/** The opponents from the weakest, and a line on the chosen one. */
+/** A few presets, any other number, and whose it is. */
+function headStartField() {
+  const lead = preference('headStart');
+  let side = lead < 0 ? 'right' : 'left';
+  const points = h('input.field-input', {
+    type: 'number',
+    name: 'headStart',
+    min: 0,
+    max: LARGEST_HEAD_START,
+    value: Math.abs(lead),
+    'aria-label': t('settings.points'),
+  });
+  const presets = radioGroup(
+    'preset',
+    { legend: t('settings.headStart'), options: numbers([0, 2, 5, 10]) },
+    Math.abs(lead),
+    (value) => {
+      points.value = String(value);
+      take();
+    },
+  );
+  const options = SIDES.map((value) => ({ value, label: t('settings.for', { side: t(`side.${value}`) }) }));
+  const sides = radioGroup('favoured', { legend: t('settings.whose'), options, quiet: true }, side, (value) => {
+    side = value;
+    take();
+  });
+  function take() {
+    if (!points.reportValidity()) return;
+    setPreference('headStart', (side === 'left' ? 1 : -1) * Number(points.value) + 0);
+    for (const preset of presets.querySelectorAll('input'))
+      if (preset !== points) preset.checked = preset.value === points.value;
+  }
+  points.addEventListener('change', take);
+  presets.querySelector('.choices')?.append(points);
+  return h('div.head-start', presets, sides);
+}
+
+/** The levels as a ladder, from the weakest, and a line on the chosen one. */
 export function opponentPicker() {
   const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
   const note = h('p.note', { role: 'status' });
@@ -111,12 +147,7 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
       'div.fields',
       choiceField('rows', { legend: t('settings.rows'), note: t('settings.rowsNote'), options: numbers(ROWS) }),
       choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
-      selectField(t('settings.headStart'), {
-        values: HEAD_STARTS,
-        value: preference('headStart'),
-        name: headStartText,
-        onChange: (lead) => setPreference('headStart', lead),
-      }),
+      headStartField(),
     ),
   ];
   const verdict = h('span', { role: 'status' });

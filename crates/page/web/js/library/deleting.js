@@ -2,7 +2,7 @@
 import { ask, isRefusal } from '../backend.js';
 import { t } from '../i18n.js';
 import { begunDeletions } from '../preferences.js';
-import { showError, showOffer } from '../shell/notices.js';
+import { passing, showError, showOffer } from '../shell/notices.js';
 
 const UNDO_MS = 8000;
 
@@ -62,6 +62,8 @@ export function deleteSoon(id) {
   function end() {
     waiting = null;
     clearTimeout(timer);
+    if (notice.contains(document.activeElement) || document.activeElement === document.body)
+      before?.focus({ preventScroll: true });
     notice.remove();
   }
 
@@ -76,6 +78,9 @@ export function deleteSoon(id) {
   }
 
   const notice = showOffer('undo-delete', t('delete.done'), { label: t('delete.undo'), take: undo });
+  const before = document.activeElement instanceof HTMLElement ? document.activeElement : null;
+  passing.append(notice);
+  notice.querySelector('button')?.focus({ preventScroll: true });
   const timer = setTimeout(finish, UNDO_MS);
   waiting = { finish };
 }

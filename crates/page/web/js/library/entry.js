@@ -2,12 +2,12 @@
 
 import { ask } from '../backend.js';
 import { button, h } from '../dom.js';
-import { gameLink, hasUnwatched } from '../home/games.js';
+import { gameLink } from '../home/games.js';
 import { t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject } from '../share/subjects.js';
 import { askFirst } from '../shell/dialog.js';
-import { playerNames } from '../words.js';
+import { gameTitle } from '../words.js';
 
 /** @import { GameSummary } from '../types.js' */
 
@@ -24,7 +24,7 @@ export function gameEntry(game, remove) {
   const kind = consequence(game);
   const yes = t(kind === 'running' ? 'delete.resign' : 'delete.do');
   const onclick = () =>
-    askFirst(t('delete.question', playerNames(game)), [{ label: yes, action: remove }], t(`delete.${kind}`));
+    askFirst(t('delete.question', { title: gameTitle(game) }), [{ label: yes, action: remove }], t(`delete.${kind}`));
   const link = gameLink(game);
   link.id = `game-${game.id}`;
   const about = { 'aria-describedby': link.id };
@@ -33,7 +33,7 @@ export function gameEntry(game, remove) {
       !game.calledOff &&
       !game.untaken &&
       !game.imported &&
-      !hasUnwatched(game) &&
+      !game.unwatched &&
       h('a.button', { href: `#/review/${game.id}`, ...about }, t('home.review')),
     shareButton(async () => [gameSubject(await ask('game', { id: game.id }))], about),
     button({ 'data-action': 'delete', onclick, ...about }, t('delete.do')),

@@ -33,8 +33,8 @@ function createList(signal) {
       const neighbour = el.nextElementSibling ?? el.previousElementSibling;
       el.remove();
       describe();
-      deleteSoon(game.id);
       (neighbour?.querySelector('a') ?? status).focus({ preventScroll: true });
+      deleteSoon(game.id);
     });
     return el;
   }

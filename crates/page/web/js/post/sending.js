@@ -1,10 +1,13 @@
 // The link to send in a game by post, and the place for the one that comes back.
-import { button, fill, h } from '../dom.js';
+import { ask } from '../backend.js';
+import { button, fill, h, settling } from '../dom.js';
+import { duePost } from '../home/games.js';
 import { t } from '../i18n.js';
 import { followText } from '../share/follow.js';
 import { linkBox } from '../share/link-box.js';
 import { openDialog } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
+import { gameTitle } from '../words.js';
 
 /** @import { Game } from '../types.js' */
 
@@ -22,11 +25,22 @@ function replyForm() {
   return h('form.share', { onsubmit }, h('p.note', t('post.replyNote')), h('div.field-row', input, open), fault);
 }
 
+/** Fills in with the way to the game that has waited longest for the player's turn. @param {string} present An id. */
+export function nextPost(present) {
+  const el = h('div.next-post');
+  ask('list', { imported: false, skip: 0 }).then(({ games }) => {
+    const next = duePost(games).findLast(({ id }) => id !== present);
+    const link = { href: `#/game/${next?.id}`, 'data-action': 'next-post' };
+    if (next) fill(settling(el), h('a.button', link, t('post.next', { title: gameTitle(next) })));
+  }, showError);
+  return el;
+}
+
 /** @param {Game} game */
-export function showPostLink({ link, result }) {
+export function showPostLink({ id, link, result }) {
   if (!link) return;
   const note = h('p', t(result ? 'post.sendLastNote' : 'post.sendNote'));
-  openDialog(t('post.send'), h('div.sharing', note, linkBox(`/g/${link}`), !result && replyForm()));
+  openDialog(t('post.send'), h('div.sharing', note, linkBox(`/g/${link}`), nextPost(id), !result && replyForm()));
 }
 
 /** Whether the game has ended here, so that the friend does not know yet. @param {Game} game */

@@ -1,12 +1,11 @@
 import { ask } from '../backend.js';
 import { DIFFICULTIES, LAST_PUZZLE } from '../catalogue.js';
-import { daysAfter, hasCome, today } from '../days.js';
-import { fill, h, latestOnly, onceButton } from '../dom.js';
+import { daysAfter, hasCome, onNewDay, today } from '../days.js';
+import { fill, h, onceButton } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { shareButton } from '../share/button.js';
 import { puzzleSubject } from '../share/subjects.js';
-import { problemScreen, showError } from '../shell/notices.js';
-import { errorText } from '../words.js';
+import { hideNotice, problemScreen, showError, showOffer } from '../shell/notices.js';
 import { openProgress } from './progress.js';
 import { puzzleStage } from './stage.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
@@ -48,6 +47,7 @@ async function pickDaily(date, signal) {
     ask('puzzle', { named: { daily: date } }, { signal }),
     openProgress({ daily: date }),
   ]);
+  await progress.note('opened');
   signal.throwIfAborted();
   const [earlier = false, later = false] = [-1, 1].map((way) => hasCome(daysAfter(date, way)) && daysAfter(date, way));
   prefetchPuzzle('easy', progress.now().next.easy);
@@ -55,8 +55,8 @@ async function pickDaily(date, signal) {
   return { puzzle, progress, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
 }
 
-/** @type {(difficulty: Difficulty, chosen: string | undefined, reopen: () => void, signal: AbortSignal) => Promise<Pick>} */
-async function pickGraded(difficulty, chosen, reopen, signal) {
+/** @type {(difficulty: Difficulty, chosen: string | undefined, signal: AbortSignal) => Promise<Pick>} */
+async function pickGraded(difficulty, chosen, signal) {
   const next = (await openProgress(null)).now().next[difficulty];
   const number = Number(chosen ?? next);
   const [puzzle, progress] = await Promise.all([
@@ -72,7 +72,7 @@ async function pickGraded(difficulty, chosen, reopen, signal) {
     title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
     earlier: number > 1 && number - 1,
     later: number < next && number + 1,
-    goOn: () => progress.note('passed').then(reopen, showError),
+    goOn: () => progress.note('passed').then(() => location.assign(`#/puzzles/${difficulty}`), showError),
   };
 }
 
@@ -95,15 +95,27 @@ function shelvedPuzzle(shelf, pick, signal) {
     fill(heading, title());
     fill(counts, tally(progress.now()));
   };
+  const { grades, solved } = progress.now();
+  const outlook = pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${grades[1]}`) }) : '';
   const stage = puzzleStage(
     puzzle,
-    { heading, goOn, onSolved, onShown: () => progress.note('shown').catch(showError) },
+    {
+      heading,
+      goOn,
+      onSolved,
+      onShown: () => progress.note('shown').catch(showError),
+      counts: () => progress.now().isOpen,
+      outlook,
+    },
     signal,
   );
   const share = shareButton(() => [
     puzzleSubject(puzzle.board, puzzle.date, shelf === 'daily' ? solvedLine(pick) : undefined),
   ]);
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
+  const isNew = Object.values(solved).every((count) => count === 0);
+  if (isNew && shelf === 'daily' && puzzle.grade !== 'easy')
+    stage.help.append(h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')));
   stage.help.append(shelfLinks(shelf));
   fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
   return stage.el;
@@ -123,30 +135,16 @@ export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
   const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
   const exists =
     !chosen || (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
-  if (shelf && exists) showShelf(root, shelf, chosen, left);
-  else problemScreen(root, t('shell.noPage'));
+  if (!shelf || !exists) return problemScreen(root, t('shell.noPage'));
+  left.addEventListener('abort', () => hideNotice('new-day'));
+  onNewDay(() => showOffer('new-day', h('a', { href: `#/puzzles/daily/${today()}` }, t('puzzles.newDay'))), left);
+  return showShelf(root, shelf, chosen, left);
 }
 
-/** @type {(root: HTMLElement, shelf: Shelf, chosen: string | undefined, left: AbortSignal) => void} */
-function showShelf(root, shelf, chosen, left) {
-  const reopen = () => (chosen ? location.assign(`#/puzzles/${shelf}`) : open());
-  const nextSignal = latestOnly(left);
-
-  async function open() {
-    const signal = nextSignal();
-    if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    const waiting = h('h1.prompt', { 'data-busy': true }, t('puzzles.loading'));
-    fill(root, h('div.exercise-wait', shelfLinks(shelf), waiting));
-    try {
-      const pick = await (shelf === 'daily'
-        ? pickDaily(chosen ?? today(), signal)
-        : pickGraded(shelf, chosen, reopen, signal));
-      fill(root, shelvedPuzzle(shelf, pick, signal));
-    } catch (error) {
-      if (!signal.aborted) problemScreen(root, errorText(error));
-    }
-  }
-
-  open();
+/** The address comes to name the puzzle, so that it is the same when the player returns. @type {(root: HTMLElement, shelf: Shelf, chosen: string | undefined, signal: AbortSignal) => Promise<void>} */
+async function showShelf(root, shelf, chosen, signal) {
+  fill(root, h('div.exercise-wait', shelfLinks(shelf), h('h1.prompt', { 'data-busy': true }, t('puzzles.loading'))));
+  const pick = await (shelf === 'daily' ? pickDaily(chosen ?? today(), signal) : pickGraded(shelf, chosen, signal));
+  history.replaceState(null, '', `#/puzzles/${shelf}/${pick.name}`);
+  fill(root, shelvedPuzzle(shelf, pick, signal));
 }

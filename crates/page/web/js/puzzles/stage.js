@@ -6,6 +6,7 @@ import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
 import { hintStages } from '../hints/stages.js';
 import { language, t } from '../i18n.js';
+import { askFirst } from '../shell/dialog.js';
 import { stepsText } from '../words.js';
 
 /** @import { EditorState } from '../editor/drafting.js' */
@@ -13,15 +14,15 @@ import { stepsText } from '../words.js';
 /**
  * @param {import('../board/board.js').BoardView} board
  * @param {import('../types.js').Puzzle} puzzle
- * @param {() => void} onShown Told when the whole turn is given away.
+ * @param {(give: () => void) => void} giveAway Asked before the whole turn is.
  */
-function puzzleHints(board, { board: position, solution }, onShown) {
+function puzzleHints(board, { board: position, solution }, giveAway) {
   /** @type {EditorState['draft'] | null} */
   let draft = null;
   /** @param {AbortSignal} signal */
   const supply = (signal) =>
     ask('puzzleHint', { position: position.text, solution: solution.text, steps: draft?.steps ?? [] }, { signal });
-  const hints = hintStages(board, supply, (isWhole) => isWhole && onShown());
+  const hints = hintStages(board, supply, (isWhole, give) => (isWhole ? giveAway(give) : give()));
 
   /** @param {EditorState | null} state */
   function follow(state) {
@@ -36,13 +37,28 @@ function puzzleHints(board, { board: position, solution }, onShown) {
 /**
  * The caller adds to `help`, and fills `aside`.
  * @param {import('../types.js').Puzzle} puzzle
- * @param {{heading: HTMLElement, goOn: () => void, onSolved?: () => void, onShown?: () => void}} place
+ * @param {{heading: HTMLElement, goOn: () => void, onSolved?: () => void, onShown?: () => void, counts?: () => boolean, outlook?: string}} place
+ *   `counts` says whether solving it still would, and `outlook` what comes after it.
  * @param {AbortSignal} signal
  */
-export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {} }, signal) {
+export function puzzleStage(
+  puzzle,
+  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook = '' },
+  signal,
+) {
+  /** @param {() => void} give */
+  function giveAway(give) {
+    const action = () => {
+      onShown();
+      give();
+    };
+    if (counts())
+      askFirst(t('puzzles.forfeit'), [{ label: t('puzzles.forfeit.do'), action }], t('puzzles.forfeit.note'));
+    else give();
+  }
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
-  const hints = puzzleHints(stage.board, puzzle, onShown);
+  const hints = puzzleHints(stage.board, puzzle, giveAway);
   const task = h('p', { 'data-kind': kind }, h('b', t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
   const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
   const moral =
@@ -50,17 +66,15 @@ export function puzzleStage(puzzle, { heading, goOn, onSolved, onShown = () => {
       ? t('puzzles.share', { winning, turns: total ?? '' })
       : t('puzzles.many', { winning: many ?? '', turns: total ?? '' });
   const next = { label: t('puzzles.next'), action: goOn };
-  const exercise = runExercise(stage, { next, onSolved, moral, onEditing: hints.follow }, signal);
-  const show = () => {
-    onShown();
-    exercise.show(solution.text);
-  };
-  const tools = h('div.button-row', onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
-  const analyse = h(
-    'a.button',
-    { href: addressOf({ position: board.text, turns: [], at: 0 }), onclick: onShown, onauxclick: onShown },
-    t('puzzles.analyse'),
+  const exercise = runExercise(
+    stage,
+    { next, onSolved, moral: `${moral} ${outlook}`.trim(), onEditing: hints.follow },
+    signal,
   );
+  const show = () => giveAway(() => exercise.show(solution.text));
+  const tools = h('div.button-row', onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
+  const toAnalysis = () => location.assign(addressOf({ position: board.text, turns: [], at: 0 }));
+  const analyse = onceButton(() => giveAway(toAnalysis), { 'data-action': 'analyse' }, t('puzzles.analyse'));
   fill(stage.head, heading, task);
   stage.main.el.before(hints.button);
   stage.main.el.after(hints.text, h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })));

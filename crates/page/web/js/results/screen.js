@@ -4,7 +4,7 @@ import { ask } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { medalCase } from './medals.js';
-import { suggestion } from './suggestion.js';
+import { levelButton } from './suggestion.js';
 
 /** @import { Counts, Results } from '../types.js' */
 
@@ -28,7 +28,7 @@ function resultsCard(results, signal) {
   const { levels, suggested, original, variants } = results;
   const played = [...levels, original, variants].some(isPlayed);
   const rows = [
-    ...levels.map((each) => countsRow(each.level, t(`level.${each.level}`), each)),
+    ...levels.map((each) => countsRow(each.level, `${t(`level.${each.level}`)}${each.beaten ? ' ✓' : ''}`, each)),
     isPlayed(original) && countsRow('original', t('results.original'), original),
     isPlayed(variants) && countsRow('variants', t('results.variants'), variants),
   ];
@@ -41,10 +41,10 @@ function resultsCard(results, signal) {
     results.unreadable > 0
       ? h('p.warning', t('results.unreadable', { games: results.unreadable }))
       : !played && h('p', t('results.empty')),
-    suggestion(suggested, signal),
+    suggested && levelButton(suggested, 'move-up', signal),
     h('table', h('thead', h('tr', heads)), h('tbody', rows)),
     isPlayed(original) && medalCase(results),
-    h('p.note', t('results.note')),
+    h('p.note', t('ladder.note'), ' ', t('results.note')),
     h('a.button', { href: '#/' }, t('shell.home')),
   );
 }

@@ -1,4 +1,4 @@
-// "Try again from here": any turn that is as good as the engine's is accepted.
+// "Try again from here": any turn that the review calls best or good is accepted.
 
 import { ask } from '../backend.js';
 import { markRow } from '../board/step-marks.js';
@@ -12,7 +12,7 @@ import { showScene } from './views.js';
 /**
  * @param {import('../analysis/desk.js').Desk} desk
  * @param {import('../types.js').Board} position
- * @param {{nextSignal: () => AbortSignal, leave: () => void, place: {id: string, index: number}}} review
+ * @param {{nextSignal: () => AbortSignal, against: string | null, onFound: () => void}} review `onFound` sets the main button.
  */
 export function retry(desk, position, review) {
   const again = () => retry(desk, position, review);
@@ -23,13 +23,13 @@ export function retry(desk, position, review) {
     desk.prompt.say(t('retry.judging'), { busy: true });
     desk.main.set(t('game.wait'));
     try {
-      const verdict = await ask('retry', { ...review.place, turn }, { signal });
+      const verdict = await ask('retry', { position: position.text, turn, against: review.against }, { signal });
       const reply = verdict.grade === 'best' ? null : verdict.reply;
       showScene(desk, { turn: verdict.turn, other: reply, caption: '' }, signal);
-      if (verdict.grade === 'best') {
+      if (verdict.grade === 'best' || verdict.grade === 'good') {
         playSound('won');
-        desk.prompt.say(t('retry.found'));
-        return desk.main.set(t('retry.back'), review.leave);
+        desk.prompt.say(t(verdict.grade === 'best' ? 'retry.found' : 'retry.good'));
+        return review.onFound();
       }
       const words = [`${t(`grade.${verdict.grade}`)}.`, lossText(verdict), reply && t('retry.reply')];
       desk.prompt.say(words.filter(Boolean).join(' '), { refused: true });

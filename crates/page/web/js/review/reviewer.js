@@ -1,12 +1,13 @@
 // Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a time.
 
-import { addressOf } from '../analysis/address.js';
+import { addressOf, addressWriter } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
 import { playOnFrom } from '../analysis/play-on.js';
 import { createStepper } from '../analysis/stepper.js';
 import { ask } from '../backend.js';
 import { button, h, latestOnly, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
+import { keepExercises } from '../practice/exercises.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
 import { errorText, ownSide, playerNames } from '../words.js';
@@ -22,12 +23,19 @@ import { scenesOf } from './wording.js';
 
 /**
  * @param {Game} game
- * @param {{turns: PlayedTurn[], notes: Notes}} record With at least one turn.
+ * @param {{turns: PlayedTurn[], notes: Notes, first: number}} record With at least one turn. `first` is the one to show, from 1, or 0.
  * @param {AbortSignal} lifetime
  */
-export function createReviewer(game, { turns, notes }, lifetime) {
+export function createReviewer(game, { turns, notes, first }, lifetime) {
   /** @type {import('../types.js').Review} */
-  let review = { total: turns.length, done: false, verdicts: [], decisive: null, judged: 0 };
+  let review = {
+    total: turns.length,
+    done: false,
+    verdicts: [],
+    decisive: null,
+    judged: 0,
+    lessons: { left: [], right: [] },
+  };
   let [at, touched] = [0, false];
   /** @type {import('./wording.js').View} */
   let shown = 'played';
@@ -36,6 +44,7 @@ export function createReviewer(game, { turns, notes }, lifetime) {
 
   const names = playerNames(game);
   const nextSignal = latestOnly(lifetime);
+  const setAddress = addressWriter(lifetime);
   const desk = createDesk(game.board.rows, names);
   const stepper = createStepper(select, lifetime);
   const judgement = createJudgement(names, ownSide(game), { onView, onRetry });
@@ -94,10 +103,11 @@ export function createReviewer(game, { turns, notes }, lifetime) {
     judgement.offer(scenes, shown);
   }
 
-  /** @param {number} index */
-  function select(index) {
+  /** @type {(index: number, isChosen?: boolean) => void} */
+  function select(index, isChosen = true) {
     at = index;
     onView('played');
+    if (isChosen) setAddress(`#/review/${game.id}/${at + 1}`);
     describe();
     comments.show(at);
     overview.draw(review, at);
@@ -108,7 +118,11 @@ export function createReviewer(game, { turns, notes }, lifetime) {
   function onRetry() {
     touched = true;
     setAttributes(el, { 'data-mode': 'retry' });
-    retry(desk, turnAt().before, { nextSignal, leave, place: { id: game.id, index: at } });
+    retry(desk, turnAt().before, {
+      nextSignal,
+      against: game.faces[turnAt().side],
+      onFound: () => desk.main.set(t('retry.back'), leave),
+    });
     desk.main.el.focus();
   }
 
@@ -126,15 +140,16 @@ export function createReviewer(game, { turns, notes }, lifetime) {
         overview.draw(review, at);
         if (!known || review.done) describe();
       }
-      if (!touched && review.decisive !== null) select(review.decisive);
+      keepExercises(game, review);
+      if (!touched && review.decisive !== null) select(review.decisive, false);
       setAttributes(el, { 'data-done': true });
     } catch (error) {
       if (!lifetime.aborted) overview.showFailure(errorText(error), fetchVerdicts);
     }
   }
 
-  select(0);
-  touched = false;
+  select(Math.max(Math.min(first, turns.length) - 1, 0), false);
+  touched = first > 0;
   fetchVerdicts();
   return el;
 }

@@ -26,14 +26,14 @@ function bareRecord(game, notes, signal) {
 }
 
 /** @type {import('../routes.js').Screen} */
-export async function reviewScreen(root, { params: [id = ''], signal }) {
+export async function reviewScreen(root, { params: [id = '', number], signal }) {
   await settleDeletion(id);
   const game = await ask('game', { id });
   const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
   if (signal.aborted) return;
   const turns = turnsOf(game);
   if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
-  else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes }, signal));
+  else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
   else if (game.imported) fill(root, bareRecord(game, notes, signal));
   else problemScreen(root, t('review.noTurns'));
 }

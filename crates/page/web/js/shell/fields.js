@@ -45,10 +45,10 @@ export function radioGroup(name, { legend, note, quiet, options }, chosen, onCha
 /**
  * @param {'forecast' | 'autoStart'} name
  * @param {string} label
- * @param {() => void} [onChange]
+ * @param {{isOn?: boolean, onChange?: () => void}} options
  */
-export function switchField(name, label, onChange) {
-  const input = h('input', { type: 'checkbox', role: 'switch', checked: preference(name) });
+export function switchField(name, label, { isOn = Boolean(preference(name)), onChange }) {
+  const input = h('input', { type: 'checkbox', role: 'switch', checked: isOn });
   input.addEventListener('change', () => {
     setPreference(name, input.checked);
     onChange?.();

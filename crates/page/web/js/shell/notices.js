@@ -15,7 +15,8 @@ const failure = h('div.notice', { role: 'alert', 'data-notice': 'error' });
 const log = h('div.unseen', { role: 'log' });
 let timer = 0;
 
-export const notices = h('div.notices', offline, failure, log);
+/** Those that stay stand above the page and cover nothing. Those that pass lie over its foot, and move nothing. */
+export const [notices, passing] = [h('div.notices', offline), h('div.notices.at-foot', failure, log)];
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
 watch('trouble', showError);
@@ -33,11 +34,11 @@ watch(
 );
 
 /** @param {string} name */
-export const hideNotice = (name) => notices.querySelector(`[data-notice="${name}"]`)?.remove();
+export const hideNotice = (name) => document.querySelector(`.notices [data-notice="${name}"]`)?.remove();
 
 /**
  * A notice that stays until it is closed or taken up. It replaces an earlier one of the same name.
- * @type {(name: string, text: string, offer?: {label: string, take: () => unknown}) => HTMLElement}
+ * @type {(name: string, text: import('../dom.js').Child, offer?: {label: string, take: () => unknown}) => HTMLElement}
  */
 export function showOffer(name, text, offer) {
   const close = button(
@@ -66,7 +67,7 @@ export function showError(error) {
 export function showNote(name, text) {
   const el = h('div.notice.passing', { role: 'status', 'data-notice': name }, text);
   hideNotice(name);
-  notices.append(el);
+  passing.append(el);
   setTimeout(() => el.remove(), NOTE_MS);
 }
 

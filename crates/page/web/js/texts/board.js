@@ -49,4 +49,5 @@ export const board = {
   },
   'campaign.summary': { en: 'Campaign of round {round}: {gains}.', de: 'Feldzug der Runde {round}: {gains}.' },
   'campaign.score': { en: 'The score: {score}.', de: 'Punktestand: {score}.' },
+  'forecast.provisional': { en: 'Provisional: without their turn', de: 'Vorläufig: ohne Gegnerzug' },
 };

@@ -64,4 +64,5 @@ export const game = {
   'result.takeBacks': { en: '{takeBacks|take-back|take-backs}', de: '{takeBacks|Rücknahme|Rücknahmen}' },
   'result.review': { en: 'Review this game', de: 'Partie auswerten' },
   'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
+  'game.titleAsRight': { en: '{left} vs You', de: '{left} gegen dich' },
 };

@@ -15,10 +15,6 @@ export const hints = {
     en: 'That turn does without your steps so far, so undo them.',
     de: 'Dieser Zug kommt ohne deine bisherigen Schritte aus; nimm sie also zurück.',
   },
-  'hint.worstReply': {
-    en: 'Classic’s most dangerous answer: {steps}.',
-    de: 'Die gefährlichste Antwort des Klassikers: {steps}.',
-  },
   'stake.turn.good': { en: 'With a good turn', de: 'Mit einem guten Zug' },
   'stake.turn.this': { en: 'With this turn', de: 'Mit diesem Zug' },
   'stake.turn.better': { en: 'With the better turn', de: 'Mit dem besseren Zug' },
@@ -83,12 +79,18 @@ export const hints = {
   'row.many.P': { en: 'Plants', de: 'Pflanzen' },
   'row.many.mixed': { en: 'enemies', de: 'Gegner' },
   'danger.ask': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
-  'danger.classic': {
-    en: 'Classic’s most dangerous answer: {steps}. The campaign then: {gains}.',
-    de: 'Die gefährlichste Antwort des Klassikers: {steps}. Der Feldzug dann: {gains}.',
-  },
   'danger.answer': {
     en: 'They could answer: {steps}. The campaign then: {gains}.',
     de: 'Er könnte antworten: {steps}. Der Feldzug dann: {gains}.',
+  },
+  'danger.foreseen': {
+    en: 'Their most dangerous answer: {steps}. The campaign then: {gains}.',
+    de: 'Seine gefährlichste Antwort: {steps}. Der Feldzug dann: {gains}.',
+  },
+  'danger.free': { en: '(free)', de: '(gratis)' },
+  'danger.counts': { en: '(a hint)', de: '(ein Tipp)' },
+  'hint.worstReply': {
+    en: 'The opponent’s most dangerous answer: {steps}.',
+    de: 'Die gefährlichste Antwort des Gegners: {steps}.',
   },
 };

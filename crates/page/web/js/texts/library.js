@@ -95,7 +95,6 @@ export const library = {
   'import.at': { en: 'Line {line}, column {column}: {fault}', de: 'Zeile {line}, Spalte {column}: {fault}' },
   'delete.do': { en: 'Delete', de: 'Löschen' },
   'delete.resign': { en: 'Resign and delete', de: 'Aufgeben und löschen' },
-  'delete.question': { en: 'Delete “{left} vs {right}”?', de: '„{left} gegen {right}“ löschen?' },
   'delete.undo': { en: 'Undo', de: 'Rückgängig' },
   'delete.plain': {
     en: 'You then have a few seconds to undo it. A result stays in your record.',
@@ -117,4 +116,5 @@ export const library = {
   'notes.tags': { en: 'About this game', de: 'Über diese Partie' },
   'notes.comment': { en: 'Comment', de: 'Kommentar' },
   'notes.noTurns': { en: 'This game has no turns', de: 'Diese Partie hat keine Züge' },
+  'delete.question': { en: 'Delete “{title}”?', de: '„{title}“ löschen?' },
 };

@@ -60,4 +60,19 @@ export const puzzles = {
     de: 'Ich habe das Feldzug-Rätsel vom {day} ({grade}) gelöst.',
   },
   'puzzles.lineStreak': { en: 'That is {days} days in a row.', de: 'Das sind {days} Tage in Folge.' },
+  'puzzles.forfeit': { en: 'Give this puzzle up?', de: 'Dieses Rätsel aufgeben?' },
+  'puzzles.forfeit.note': {
+    en: 'This shows its solution. It then no longer counts as solved, nor for your days in a row.',
+    de: 'Das zeigt seine Lösung. Es zählt dann nicht mehr als gelöst, auch nicht für deine Tage in Folge.',
+  },
+  'puzzles.forfeit.do': { en: 'Show it', de: 'Zeigen' },
+  'puzzles.tomorrow': {
+    en: 'Tomorrow brings a new puzzle: {grade}.',
+    de: 'Morgen gibt es ein neues Tagesrätsel: {grade}.',
+  },
+  'puzzles.easier': {
+    en: 'Your first puzzle? Begin with an easy one',
+    de: 'Dein erstes Rätsel? Fang mit einem leichten an',
+  },
+  'puzzles.newDay': { en: 'A new day: here is its puzzle.', de: 'Ein neuer Tag: Hier ist sein Rätsel.' },
 };

@@ -19,11 +19,6 @@ export const results = {
     en: 'Games with hints, take-backs or a head start of your own, and games from a set-up position, count only under “With help”. A deleted game still counts.',
     de: 'Partien mit Tipps, Rücknahmen oder eigener Vorgabe und Partien aus einer aufgebauten Stellung zählen nur unter „Mit Hilfe“. Auch gelöschte Partien zählen.',
   },
-  'results.suggestion': {
-    en: 'Two full games won in a row without help: you are ready for the next level, {name}.',
-    de: 'Zwei volle Partien in Folge ohne Hilfe gewonnen: Du bist bereit für die nächste Stufe, {name}.',
-  },
-  'results.moveUp': { en: 'Play against {name}', de: 'Gegen {name} spielen' },
   'results.original': { en: 'Original rules', de: 'Original\u00adregeln' },
   'results.variants': { en: 'Your variants', de: 'Deine Varianten' },
   'medal.bronze': { en: 'Bronze', de: 'Bronze' },
@@ -43,4 +38,67 @@ export const results = {
   'medal.next': { en: 'Next is {medal}: {goal}.', de: 'Als Nächstes kommt {medal}: {goal}.' },
   'medal.all': { en: 'You have all three medals.', de: 'Du hast alle drei Medaillen.' },
   'medal.guide': { en: 'How to beat it', de: 'So schlägst du ihn' },
+  'ladder.beaten': { en: 'beaten', de: 'besiegt' },
+  'ladder.move-up': { en: 'Next level: {name}', de: 'Nächste Stufe: {name}' },
+  'ladder.move-down': { en: 'A level down: {name}', de: 'Eine Stufe tiefer: {name}' },
+  'ladder.top': { en: 'Try the Original rules', de: 'Versuch die Originalregeln' },
+  'ladder.earned': { en: '✓ {name} is ticked off on your ladder.', de: '✓ {name} ist auf deiner Leiter abgehakt.' },
+  'ladder.position': {
+    en: 'No tick: the game began from a position that was set up.',
+    de: 'Kein Haken: Die Partie begann mit einer aufgebauten Stellung.',
+  },
+  'ladder.help': {
+    en: 'No tick: hints, take-backs and a head start count as help.',
+    de: 'Kein Haken: Tipps, Rücknahmen und eine Vorgabe zählen als Hilfe.',
+  },
+  'ladder.rounds': {
+    en: 'No tick: that takes a game of eight rounds.',
+    de: 'Kein Haken: Dafür braucht es eine Partie über acht Runden.',
+  },
+  'ladder.order': {
+    en: 'No tick: that takes alternating or hidden order.',
+    de: 'Kein Haken: Dafür muss abwechselnd oder verdeckt gezogen werden.',
+  },
+  'ladder.variant': {
+    en: 'No tick: a variant is not on the ladder.',
+    de: 'Kein Haken: Eine Variante steht nicht auf der Leiter.',
+  },
+  'ladder.note': {
+    en: 'A tick is for a win from the empty board, over eight rounds, in alternating or hidden order and without help.',
+    de: 'Einen Haken gibt es für einen Sieg vom leeren Feld aus, über acht Runden, abwechselnd oder verdeckt und ohne Hilfe.',
+  },
+  'ladder.losses': {
+    en: '{losses} losses running. Try an easier game:',
+    de: '{losses} Niederlagen in Folge. Versuch eine leichtere Partie:',
+  },
+  'ladder.headStart': { en: '{points} points of head start', de: '{points} Punkte Vorgabe' },
+  'practice.title': { en: 'Your exercises', de: 'Deine Übungen' },
+  'practice.due': { en: '{due} to solve', de: '{due} offen' },
+  'practice.finding': { en: 'Looking for the turn to learn from …', de: 'Der lehrreichste Zug wird gesucht …' },
+  'practice.found': {
+    en: 'Your turn of round {round} has most to teach.',
+    de: 'Aus deinem Zug in Runde {round} lernst du am meisten.',
+  },
+  'practice.try': { en: 'Try that turn again', de: 'Den Zug neu versuchen' },
+  'practice.heading': { en: 'Your turn of round {round}', de: 'Dein Zug aus Runde {round}' },
+  'practice.task': {
+    en: 'You played: {steps}. Find a better turn.',
+    de: 'Du hast gespielt: {steps}. Finde einen besseren Zug.',
+  },
+  'practice.show': { en: 'Show a better turn', de: 'Besseren Zug zeigen' },
+  'practice.done': { en: 'This exercise is done.', de: 'Diese Übung ist geschafft.' },
+  'practice.next': { en: 'Next exercise', de: 'Nächste Übung' },
+  'practice.play': { en: 'On to a game', de: 'Weiter zu einer Partie' },
+  'practice.none': {
+    en: 'No exercise is due. The worst turns of your reviewed games come back here on a later day.',
+    de: 'Keine Übung ist offen. Die schwächsten Züge deiner ausgewerteten Partien kommen an einem späteren Tag hierher.',
+  },
+  'practice.later': {
+    en: 'This exercise comes back on a later day, until you solve it then.',
+    de: 'Diese Übung kommt an einem späteren Tag wieder, bis du sie dann löst.',
+  },
+  'practice.flawless': {
+    en: 'The review calls each of your turns good or best.',
+    de: 'Die Auswertung nennt jeden deiner Züge gut oder besser.',
+  },
 };

@@ -9,10 +9,6 @@ export const review = {
   'review.title': { en: 'Review', de: 'Auswertung' },
   'review.noTurns': { en: 'This game has no turns to review.', de: 'Diese Partie hat keine Züge zum Auswerten.' },
   'review.progress': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
-  'review.foresees': {
-    en: 'The graph, and the turns played against Classic, count on the replies that it can draw.',
-    de: 'Die Kurve und die Züge gegen den Klassiker rechnen mit den Antworten, die er auslosen kann.',
-  },
   'review.resume': { en: 'Carry on judging', de: 'Weiter bewerten' },
   'review.pending': { en: 'This turn is not judged yet.', de: 'Dieser Zug ist noch nicht bewertet.' },
   'review.graph': { en: 'Expected final margin', de: 'Erwarteter Vorsprung' },
@@ -82,4 +78,12 @@ export const review = {
   'retry.again': { en: 'Try again', de: 'Noch einmal' },
   'retry.back': { en: 'Carry on', de: 'Weiter' },
   'retry.leave': { en: 'Back to the review', de: 'Zurück zur Auswertung' },
+  'retry.good': {
+    en: '✓ A good turn: it gives away less than a point.',
+    de: '✓ Ein guter Zug: Er verschenkt weniger als einen Punkt.',
+  },
+  'review.foresees': {
+    en: 'The graph, and the turns played against the computer, count on the replies that it can draw.',
+    de: 'Die Kurve und die Züge gegen den Computer rechnen mit den Antworten, die er auslosen kann.',
+  },
 };

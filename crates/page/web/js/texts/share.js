@@ -193,4 +193,5 @@ export const share = {
   },
   'post.open': { en: 'Open', de: 'Öffnen' },
   'post.noLink': { en: 'There is no link to a game in this.', de: 'Darin steht kein Link zu einer Partie.' },
+  'post.next': { en: 'Next, your turn: {title}', de: 'Weiter, du bist dran: {title}' },
 };

@@ -134,7 +134,62 @@ export const tutorial = {
     de: 'Eine einzige Pflanze schlägt all deine Wasser. Misch ihre Schlange, damit keine einzelne Einheit sie aufhält.',
   },
   'lesson.lastWord.moral': {
-    en: 'Playing first, mix your queues; playing last, strike. In a game the last word changes sides each round. You are ready!',
-    de: 'Ziehst du zuerst, misch deine Schlangen; ziehst du zuletzt, schlag zu. In einer Partie wechselt das letzte Wort jede Runde. Du bist bereit!',
+    en: 'Playing first, mix your queues; playing last, strike. In a game the last word changes sides each round.',
+    de: 'Ziehst du zuerst, misch deine Schlangen; ziehst du zuletzt, schlag zu. In einer Partie wechselt das letzte Wort jede Runde.',
+  },
+  'tutorial.moveFirst': {
+    en: 'Move a unit first. Placing ends your actions.',
+    de: 'Stell zuerst um. Nach dem Aufstellen geht das nicht mehr.',
+  },
+  'lesson.first': { en: 'Playing first', de: 'Zuerst ziehen' },
+  'lesson.first.idea': {
+    en: 'The forecast says +4, but the opponent has yet to play: one Plant would stop all four.',
+    de: 'Die Prognose sagt +4, aber der Gegner zieht noch: Eine Pflanze hielte alle vier auf.',
+  },
+  'lesson.first.goal': {
+    en: 'You are 1 behind. Win against any answer.',
+    de: 'Du liegst 1 zurück. Gewinne gegen jede Antwort.',
+  },
+  'lesson.first.tip': {
+    en: 'The opponent’s one new unit can hold only one row. Spread your units over all three.',
+    de: 'Die eine neue Einheit des Gegners hält nur eine Reihe. Verteile deine Einheiten auf alle drei.',
+  },
+  'lesson.first.moral': {
+    en: 'A forecast with a question mark is not yours yet. Ask what the opponent could do.',
+    de: 'Eine Prognose mit Fragezeichen gehört dir noch nicht. Frag dich, was der Gegner tun kann.',
+  },
+  'lesson.right': { en: 'Playing as Right', de: 'Als Rechts spielen' },
+  'lesson.right.idea': {
+    en: 'Now you play on the right. There the actions come first, and placing comes last.',
+    de: 'Jetzt spielst du rechts. Dort kommen erst die Aktionen, und zuletzt das Aufstellen.',
+  },
+  'lesson.right.goal': {
+    en: 'Move, then place, and stop both attacks.',
+    de: 'Stell erst um, dann auf, und halte beide Angriffe auf.',
+  },
+  'lesson.right.tip': {
+    en: 'First move your Water against the Fires. Then place what beats the Plants.',
+    de: 'Stell zuerst dein Wasser gegen die Feuer um. Stell dann auf, was die Pflanzen schlägt.',
+  },
+  'lesson.right.moral': {
+    en: 'As Right, plan the whole turn before you place. A rematch swaps the sides.',
+    de: 'Plane als Rechts den ganzen Zug, bevor du aufstellst. Eine Revanche tauscht die Seiten.',
+  },
+  'lesson.mixed': { en: 'A mixed queue', de: 'Eine gemischte Schlange' },
+  'lesson.mixed.idea': {
+    en: 'No single unit stops a mixed queue. It takes a queue of your own, in the right order.',
+    de: 'Keine einzelne Einheit hält eine gemischte Schlange auf. Dafür braucht es eine eigene in der richtigen Reihenfolge.',
+  },
+  'lesson.mixed.goal': {
+    en: 'Place, move, and get one unit through.',
+    de: 'Stell auf, stell um und bring eine Einheit durch.',
+  },
+  'lesson.mixed.tip': {
+    en: 'Your Fire loses to their Water at once. Move it to the back, where it meets the Plant.',
+    de: 'Dein Feuer verliert sofort gegen das Wasser. Stell es nach hinten, wo es auf die Pflanze trifft.',
+  },
+  'lesson.mixed.moral': {
+    en: 'Read a queue from its head, and meet each unit with what beats it. You are ready!',
+    de: 'Lies eine Schlange von vorn, und stell jeder Einheit entgegen, was sie schlägt. Du bist bereit!',
   },
 };

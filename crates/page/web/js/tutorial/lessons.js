@@ -1,7 +1,7 @@
-// Each lesson is a last round that can only be won with its idea. tests/browser/tutorial.spec.js proves that, turn by turn.
+// Each lesson is a last round that can only be won with its idea. tests/page/lessons.test.js proves that, turn by turn.
 
 /**
- * @type {{name: 'triangle' | 'queues' | 'moving' | 'converting' | 'breaches' | 'lastWord',
+ * @type {{name: 'triangle' | 'queues' | 'moving' | 'converting' | 'breaches' | 'lastWord' | 'first' | 'right' | 'mixed',
  *   position: string, tools: import('../editor/drafting.js').Tools}[]}
  */
 export const LESSONS = [
@@ -15,4 +15,7 @@ export const LESSONS = [
   },
   { name: 'breaches', position: '....:F.../...W:F.../....:F... 2/2 l 2:3 1:3 right-first', tools: ['place', 'move'] },
   { name: 'lastWord', position: '....:..../.WW.:..../....:.... 1/1 l 0:0 -:- left-first', tools: ['place'] },
+  { name: 'first', position: '....:..../WWWW:..../....:.... 1/1 l 0:1 -:- left-first', tools: ['place', 'move'] },
+  { name: 'right', position: '..FF:..../....:.W../..PP:.... 1/1 r 0:0 -:- left-first', tools: ['place', 'move'] },
+  { name: 'mixed', position: '....:..../..WF:WFP./....:.... 1/1 l 0:0 -:- right-first', tools: ['place', 'move'] },
 ];

@@ -5,7 +5,7 @@ import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
 import { openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
-import { setPreference } from '../preferences.js';
+import { learning } from '../preferences.js';
 import { problemScreen } from '../shell/notices.js';
 import { LESSONS } from './lessons.js';
 
@@ -29,6 +29,8 @@ function lessonLinks(present) {
 function lessonPrompt(state, tools) {
   const { draft, selection, refusal } = state;
   if (refusal) return promptFor(state);
+  if (state.side === 'right' && !selection && draft.legal.some(({ kind }) => kind === 'move'))
+    return t('tutorial.moveFirst');
   if (!selection && !draft.placed) return t('editor.placeFirst');
   if (selection?.kind === 'unit' && !tools.includes('move')) return t('tutorial.pressConvert');
   if (selection || draft.legal.length === 0) return promptFor(state);
@@ -45,6 +47,7 @@ async function showLesson(root, number, signal) {
   const title = h('h1', t('tutorial.title', { number, title: t(`lesson.${name}`) }));
   const idea = h('p', t(`lesson.${name}.idea`), ' ', h('b', t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
+  stage.el.classList.add('lesson');
   fill(stage.head, title, idea);
   fill(stage.help, lessonLinks(number));
   fill(
@@ -58,12 +61,16 @@ async function showLesson(root, number, signal) {
     number < LESSONS.length
       ? { label: t('tutorial.next'), action: () => location.assign(`#/tutorial/${number + 1}`) }
       : { label: t('tutorial.play'), action: play };
+  const onSolved = () =>
+    learning.write({ [`lesson.${name}`]: true, ...(number === LESSONS.length && { tutorial: true }) });
   const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
-  runExercise(stage, { tools, next, ...words, prompt: (state) => lessonPrompt(state, tools) }, signal);
+  runExercise(stage, { tools, next, onSolved, ...words, prompt: (state) => lessonPrompt(state, tools) }, signal);
 }
 
 /** @type {import('../routes.js').Screen} */
-export function tutorialScreen(root, { params: [number = '1'], signal }) {
-  setPreference('tutorialOffer', false);
+export function tutorialScreen(root, { params: [chosen], signal }) {
+  const firstOpen = LESSONS.findIndex(({ name }) => !learning.read()[`lesson.${name}`]);
+  const number = chosen ?? Math.max(firstOpen, 0) + 1;
+  history.replaceState(null, '', `#/tutorial/${number}`);
   return showLesson(root, Number(number), signal);
 }

@@ -1,7 +1,7 @@
 // A variant as a link, and as a file.
 import { Refused } from '../backend.js';
 import { LARGEST_RATINGS_FILE } from '../catalogue.js';
-import { button, h } from '../dom.js';
+import { button, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { decode } from '../library/decode.js';
 import { linkBox } from '../share/link-box.js';
@@ -25,13 +25,15 @@ export function createKeeping(onLoad) {
   });
   const showLink = () => openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
   const save = h('a.button', { download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
-  const buttons = [
-    button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link')),
-    save,
-    button({ onclick: () => picker.click() }, t('workshop.load')),
-  ];
+  const link = button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link'));
+  const buttons = [link, save, button({ onclick: () => picker.click() }, t('workshop.load'))];
   return {
     el: h('div.button-row', buttons, picker),
+    /** While a number is refused, there is no variant to hand on. @param {boolean} refused */
+    block(refused) {
+      link.disabled = refused;
+      setAttributes(save, { 'aria-disabled': refused, ...(refused && { href: null }) });
+    },
     /** @param {import('../types.js').Workshop} view */
     show(view) {
       code = view.code;

@@ -6,7 +6,7 @@ import { designerTabs } from '../designer/frame.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { chosenSettings, openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
-import { kept } from '../preferences.js';
+import { kept, tabPlaces } from '../preferences.js';
 import { errorText, stepsText } from '../words.js';
 import { workshopAddress } from './address.js';
 import { createKeeping } from './keeping.js';
@@ -21,6 +21,7 @@ const last = kept('feldzug.workshop.v1');
 /** @type {(root: HTMLElement, first: Workshop, signal: AbortSignal) => void} */
 function showWorkshop(root, first, signal) {
   let view = first;
+  const tabs = designerTabs('workshop');
   const [nextSignal, setAddress] = [latestOnly(signal), addressWriter(signal)];
   const [thinking, trial] = [createThinking(first.board.rows, signal), createTrial(signal)];
   const form = createRatingsForm((typed) => change({ typed }));
@@ -46,6 +47,7 @@ function showWorkshop(root, first, signal) {
   /** While a number is refused, the form shows no variant that could be tried. @param {boolean} refused */
   function block(refused) {
     for (const control of [play, trial.button]) control.disabled = refused;
+    keeping.block(refused);
     form.markRefused(refused);
   }
 
@@ -58,6 +60,8 @@ function showWorkshop(root, first, signal) {
     fill(turn, h('b', t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
     fill(fault);
     block(false);
+    tabPlaces.write({ workshop: view.code });
+    tabs.replaceChildren(...designerTabs('workshop').children);
     thinking.show(view);
     form.show(view, wasTyped);
     keeping.show(view);
@@ -88,7 +92,7 @@ function showWorkshop(root, first, signal) {
     h('section.card.panel', h('h2', t('trial.title')), play, trial.button, trial.el, keeping.el),
     place.el,
   ];
-  fill(root, designerTabs('workshop'), h('div.game.study.workshop', thinking.el, h('div.side', side)));
+  fill(root, tabs, h('div.game.study.workshop', thinking.el, h('div.side', side)));
   place.show(view.board.text);
   draw(false);
 }
