@@ -133,7 +133,11 @@ test('the Original rules keep a best margin that outlasts the game, and name the
 test('a head start is set, named on the button, and on the scoreboard', async ({ page }) => {
   await page.goto('./');
   await page.locator('.settings summary').click();
-  await page.getByLabel('Head start').selectOption('-30');
+  await page.locator('[name="preset"][value="5"]').check();
+  await expect(action(page, 'play')).toContainText('Left starts with 5 points');
+  await page.locator('[name="headStart"]').fill('30');
+  await page.locator('[name="favoured"][value="right"]').check();
+  await expect(page.locator('[name="preset"]:checked')).toHaveCount(0);
   await expect(action(page, 'play')).toContainText('Right starts with 30 points');
   await expect(page.locator('.fairness')).toContainText('Your head start was not measured.');
   await action(page, 'play-settings').click();

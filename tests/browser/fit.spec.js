@@ -154,7 +154,10 @@ test('on a phone the board is the largest thing, and nothing covers a score or a
   await inPhase(page, 'editing');
   await expect(action(page, 'main')).toBeInViewport({ ratio: 1 });
   expect((4 * (await cell(page, 'e1').boundingBox()).height) / 560).toBeGreaterThan(0.35);
-  await page.evaluate(async () => (await import('/js/backend.js')).tell('update', () => {}));
+  await page.evaluate(async () => {
+    const { href } = document.querySelector('link[href$="/backend.js"]');
+    (await import(href)).tell('update', () => {});
+  });
   await expect(action(page, 'update')).toBeVisible();
   expect(await page.evaluate(overlaps)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, playUnseen, stored } from './support/play.js';
+import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
 import { command } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -125,19 +125,5 @@ test.describe('the record', () => {
     await expect(count(page, 'adept', 'lost')).toHaveText('1');
     await expect(action(page, 'move-up')).toHaveCount(0);
     await expectUsable(page);
-  });
-
-  test('suggests the next level after two wins of the usual length', async ({ page }) => {
-    for (const _ of [1, 2]) {
-      await openGame(page, { opponent: 'novice', side: 'right' });
-      await playUnseen(page);
-    }
-    await expect(page.locator('.suggestion')).toContainText('ready for the next level, Classic');
-    await expectUsable(page);
-    await page.goto('./#/record');
-    await expect(count(page, 'novice', 'won')).toHaveText('2');
-    await action(page, 'move-up').click();
-    await inPhase(page, 'editing');
-    expect((await stored(page)).players.right.level).toBe('classic');
   });
 });

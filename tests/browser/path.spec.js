@@ -1,7 +1,18 @@
 // The way up: the first screen, what each ending leads to, and the next morning.
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, storeGame, unitOn } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  playUnseen,
+  stored,
+  storeGame,
+  unitOn,
+} from './support/play.js';
 import { askAs } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -90,8 +101,8 @@ test('a win earns a tick and leads to the next level, or says why it earns none'
   await openGame(page, { position: LAST_ROUND }, ['W@e2']);
   await playToEnd(page);
   await expect(page.locator('[data-tick]')).toContainText('No tick: the game began from a position');
-  await openGame(page, { opponent: 'novice' });
-  await playToEnd(page);
+  await openGame(page, { opponent: 'novice', side: 'right' });
+  await playUnseen(page);
   await expect(page.locator('[data-tick]')).toContainText('Novice is ticked off');
   await action(page, 'move-up').click();
   await inPhase(page, 'editing');
@@ -109,18 +120,6 @@ test('the third loss running offers the level below, and a head start', async ({
   }
   await action(page, 'head-start').click();
   await expect(page.locator('[data-score]')).toHaveText(['0', '5']);
-});
-
-test('a head start is a preset or any number, for either side', async ({ page }) => {
-  await page.goto('./');
-  await page.locator('.settings summary').click();
-  await page.locator('[name="preset"][value="5"]').check();
-  await expect(action(page, 'play')).toContainText('Left starts with 5 points');
-  await page.locator('[name="headStart"]').fill('17');
-  await page.locator('[name="favoured"][value="right"]').check();
-  await expect(page.locator('[name="preset"]:checked')).toHaveCount(0);
-  await action(page, 'play').click();
-  await expect(page.locator('[data-score]')).toHaveText(['0', '17']);
 });
 
 test('the forecast is provisional just while the enemy can answer, and the novice’s answer is free', async ({
@@ -211,7 +210,7 @@ test('a set-up, a review’s turn and a linked variant are still there on return
   await page.reload();
   await expect(page.locator('.review[data-done] .stepper')).toContainText('Turn 3 of 4');
 
-  const { code } = await askAs(page, 'workshop', { variant: { toml: 'pass = true' } });
+  const { code } = await askAs(page, 'workshop', { variant: { toml: 'may_pass = true' } });
   await page.goto(`./#/workshop/${code}`);
   for (const index of [0, 1]) await page.locator('.designer-tabs a').nth(index).click();
   await expect(page.locator('[name="pass"]')).toBeChecked();

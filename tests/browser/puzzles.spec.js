@@ -80,11 +80,17 @@ test('playing first, a wrong answer is refuted, and a retry can solve it', async
   await answer(page, puzzle.solution.text, 'solved');
 });
 
+async function giveUp(page) {
+  await expect(page.getByRole('dialog')).toContainText('no longer counts');
+  await page.getByRole('dialog').locator('.primary').click();
+}
+
 test('hints come in three stages, and follow the steps made', async ({ page }) => {
   const { solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
   const [hint, text] = [action(page, 'hint'), page.locator('.hint-text')];
   for (const words of ['Look at row', 'First step:', 'The whole turn:']) {
     await hint.press('Enter');
+    if (words === 'The whole turn:') await giveUp(page);
     await expect(text).toContainText(words);
   }
   await makeSteps(page, solution.text);
@@ -103,8 +109,10 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     await page.goto(`./#/puzzles/easy/${number}`);
     await expect(title(page)).toContainText(`Puzzle ${number}`);
     for (let press = 0; press < presses; press++) await action(page, 'hint').press('Enter');
+    if (presses === 3) await giveUp(page);
     if (presses === 0) {
-      await page.getByRole('link', { name: 'Open in analysis' }).click();
+      await action(page, 'analyse').click();
+      await giveUp(page);
       await expect(page).toHaveURL(/analysis/);
       await page.goBack();
     }
@@ -116,6 +124,7 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
 test('a solution that is only shown does not count', async ({ page }) => {
   await openPuzzle(page);
   await action(page, 'solution').click();
+  await giveUp(page);
   await inPhase(page, 'shown');
   await expect(action(page, 'main')).toBeFocused();
   await expect(page.locator('.prompt')).toContainText('This turn wins');
@@ -131,6 +140,7 @@ test('a solution that was shown does not count after a reload, but a passed puzz
   await action(page, 'skip').click();
   await expect(title(page)).toHaveText('Puzzle 2 · Easy');
   await action(page, 'solution').press('Enter');
+  await giveUp(page);
   await inPhase(page, 'shown');
   await page.goto('./#/puzzles/easy/2');
   await page.reload();
@@ -147,6 +157,7 @@ test('a solution that was shown does not count after a reload, but a passed puzz
 test('a puzzle that was opened ahead of its turn does not hold the others up', async ({ page }) => {
   await page.goto('./#/puzzles/easy/2');
   await action(page, 'solution').click();
+  await giveUp(page);
   await inPhase(page, 'shown');
   await page.goto('./#/puzzles/easy');
   for (const number of [1, 2, 3]) {
@@ -198,7 +209,7 @@ test.describe('a German phone', () => {
     await page.clock.setFixedTime(new Date('2026-12-25T12:00Z'));
 
     await page.goto('./');
-    await page.getByRole('link', { name: 'Rätsel', exact: true }).tap();
+    await page.getByRole('link', { name: 'Tagesrätsel' }).tap();
     await inPhase(page, 'editing');
     await expectUsable(page);
     await answer(page, solution.text, 'solved', taps(page));

@@ -40,13 +40,12 @@ test('a played game is graded turn by turn, and opens on the analysis board @bot
 });
 
 test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {
-  await openGame(page, { rounds: 3 });
-  await playToEnd(page);
+  const id = await storeGame(page, { opponent: 'local', rounds: 2 }, ['W@e1', 'F@f1', 'P@f2', 'W@e2']);
   let calls = 0;
   await page.route(/ask\/review/, (route) =>
     ++calls === 2 ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } }) : route.continue(),
   );
-  await action(page, 'review').click();
+  await page.goto(`./#/review/${id}`);
   await expect(page.locator('.review-status')).toContainText('The server is busy');
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^[1-5]$/);
   await page.getByRole('button', { name: 'Carry on judging' }).click();

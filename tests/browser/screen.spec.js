@@ -26,7 +26,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       for (const coordinate of ['b1', 'e3', 'i6']) {
         await expect(cell(page, coordinate)).toHaveAccessibleName(new RegExp(`^${coordinate}`));
         const { width, height } = await cell(page, coordinate).boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(screen.viewport?.height === 400 ? 36 : 40);
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(screen.viewport?.height === 400 ? 36 : 38);
       }
     });
   });

@@ -5,7 +5,7 @@ import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { hurry, inPhase, openGame, playToEnd, playTurn, stored, storeGame, unitOn } from './support/play.js';
 import { share } from './support/share.js';
-import { inStore } from './support/site.js';
+import { askCore, inStore } from './support/site.js';
 
 // The fixtures' days are those of UTC.
 test.use({ timezoneId: 'UTC' });
@@ -52,6 +52,10 @@ for (const name of readdirSync(FIXTURES)) {
     await expect(page.locator('.turn-table .grade')).toHaveText(expected.grades);
     await expect(page.locator('.review')).toContainText(expected.help);
     if (finishes) {
+      for (const { id } of entries) {
+        const { result, unwatched } = await askCore([await inStore(page, 'get', id)], 'game', { id });
+        if (result && unwatched) await page.goto(`./#/game/${id}`).then(() => playToEnd(page));
+      }
       await page.goto('./#/record');
       await expect(page.locator('.results tbody tr')).toHaveText(expected.results);
     }
