@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod challenge;
 pub mod classic;
 mod eval;
 pub mod hint;
@@ -19,6 +20,7 @@ mod samples;
 mod search;
 mod turns;
 
+pub use challenge::Challenge;
 pub use eval::{evaluate, tune};
 pub use level::{Decision, Level, UnknownLevel, think};
 pub use limits::{Limits, Stop};

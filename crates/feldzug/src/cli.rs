@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::commands::{
-    arena, backup, bench, hint, link, perft, puzzles, replay, review, scan, show, solve, think, tune,
+    arena, backup, bench, hint, link, par, perft, puzzles, replay, review, scan, show, solve, table, think, tune,
 };
 use crate::output::{Format, Report};
 use crate::{Result, serve, terminal, ugi};
@@ -42,6 +42,10 @@ enum Command {
     Replay(replay::Args),
     /// Make a link that holds a whole game record
     Link(link::Args),
+    /// Rank the entries of the challenges in a thread
+    Table(table::Args),
+    /// Find the best game of a challenge
+    Par(par::Args),
     /// Suggest a turn, and say what it gains
     Hint(hint::Args),
     /// Grade each turn of a game record
@@ -84,6 +88,8 @@ impl Cli {
             Some(Command::Show(args)) => show::run(&args),
             Some(Command::Replay(args)) => replay::run(&args),
             Some(Command::Link(args)) => link::run(&args),
+            Some(Command::Table(args)) => table::run(&args),
+            Some(Command::Par(args)) => par::run(&args),
             Some(Command::Hint(args)) => hint::run(&args),
             Some(Command::Review(args)) => review::run(&args),
             Some(Command::Puzzles(args)) => puzzles::run(&args),

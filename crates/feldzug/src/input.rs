@@ -106,11 +106,15 @@ pub(crate) fn only_game(path: &Path) -> Result<Record> {
     })
 }
 
+/// The text of a file that may hold many games.
+pub(crate) fn collection(path: &Path) -> Result<String> {
+    let bytes = read(path, COLLECTION_MIB << 20)?;
+    Ok(decode(&bytes.ok_or(format!("a file of games may take at most {COLLECTION_MIB} MiB"))?).into_owned())
+}
+
 fn numbered_game(path: &Path, number: usize) -> Result<Record> {
-    let bytes =
-        read(path, COLLECTION_MIB << 20)?.ok_or(format!("a file of games may take at most {COLLECTION_MIB} MiB"))?;
     let mut count = 0;
-    for record in Record::games(&decode(&bytes)) {
+    for record in Record::games(&collection(path)?) {
         let record = record?;
         count += 1;
         if count == number {

@@ -11,6 +11,11 @@ impl Day {
         Self((milliseconds / 86_400_000).try_into().unwrap_or(0))
     }
 
+    /// The Monday of its week. Day 0 is a Thursday.
+    pub(crate) fn monday(self) -> Self {
+        Self(self.0.saturating_sub((self.0 + 3) % 7))
+    }
+
     /// The time of its noon in UTC, in milliseconds since 1970.
     pub fn noon(self) -> i64 {
         i64::from(self.0) * 86_400_000 + 43_200_000

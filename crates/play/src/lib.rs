@@ -10,6 +10,7 @@
 mod advice;
 mod backup;
 pub mod catalogue;
+pub mod challenge;
 pub mod commands;
 pub mod day;
 pub mod door;
@@ -22,6 +23,7 @@ pub mod jobs;
 mod library;
 pub mod link;
 pub mod local;
+mod lots;
 pub mod new_game;
 #[cfg(test)]
 mod page_files;

@@ -3,7 +3,10 @@
 use feldzug_rules::{Game, Record, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::challenge::table::{self, Entry, Refused};
+use crate::challenge::{self, ChallengeView};
 use crate::game::Name;
+use crate::lots::Lots;
 use crate::postmark::Postmark;
 use crate::protocol::{Refusal, parse};
 use crate::records::{self, player_tag};
@@ -51,6 +54,7 @@ pub struct ShareRequest {
     variant: Option<String>,
     /// The date of a daily puzzle, or an empty text for any other.
     puzzle: Option<String>,
+    lots: Option<Lots>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -75,6 +79,7 @@ impl ShareRequest {
         {
             value.map(|value| record.set_tag(name, value));
         }
+        self.lots.into_iter().for_each(|lots| lots.stamp(&mut record));
         Ok(Shared { code: code(&record), record: record.to_string() })
     }
 }
@@ -101,12 +106,23 @@ pub struct Linked {
     variant: Option<Variant>,
     /// The date of a daily puzzle, or an empty text for any other.
     puzzle: Option<String>,
+    lots: Option<Lots>,
+    challenge: Option<ChallengeView>,
+    /// If the link has turns of the person in that challenge, one of these two.
+    entry: Option<Entry>,
+    refused: Option<Refused>,
 }
 
 impl Link {
     pub fn view(&self) -> Result<Linked, Refusal> {
         let record = read(&self.code)?;
+        let challenge = challenge::in_record(&record);
+        let judged = challenge.and_then(|challenge| table::judge(&challenge, &record));
         Ok(Linked {
+            lots: Lots::in_record(&record),
+            challenge: challenge.map(ChallengeView::from),
+            entry: judged.clone().and_then(Result::ok),
+            refused: judged.and_then(Result::err),
             replay: Replay::new(record.game().start(), record.game().turns())?,
             players: players(&record),
             resigned: record.resigned(),

@@ -24,6 +24,12 @@ const FRIEND: &str = "friend";
 /// The opponent whose turns arrive in links.
 const POST: &str = "post";
 
+/// Where a game of the Original rules begins.
+pub(crate) fn original_start() -> Position {
+    let usual = Settings::default();
+    Position::start(Settings::new(usual.rows(), usual.rounds(), Order::LeftFirst).unwrap_or(usual))
+}
+
 /// A request for a new game, as it was sent.
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -154,7 +160,7 @@ fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame
     let swap = |side| old.side_in_rematch(side);
     let setup = Setup {
         seed,
-        start: head_start::swapped(old.start),
+        start: if old.keeps_sides() { old.start } else { head_start::swapped(old.start) },
         levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
         invited: old.invited.map(swap),
         carried: PerSide::from_fn(|side| *score.of(swap(side))),

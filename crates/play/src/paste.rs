@@ -4,6 +4,7 @@ use feldzug_rules::{Choice, Choices, Position, Question, Reading, Record, Record
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::MOST_GAMES_IN_IMPORT;
+use crate::challenge;
 use crate::link::{self, PUZZLE_TAG};
 use crate::postmark::Postmark;
 use crate::protocol::{Problem, Refusal};
@@ -16,7 +17,7 @@ const SHOWN_GAMES: usize = 10;
 const SHOWN_LINKS: usize = 50;
 const SHOWN_QUESTIONS: usize = 100;
 /// The screens whose addresses work in any Feldzug.
-const SCREENS: [&str; 4] = ["g", "analysis", "puzzles", "workshop"];
+const SCREENS: [&str; 5] = ["g", "challenge", "analysis", "puzzles", "workshop"];
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,6 +45,8 @@ pub(crate) struct Pasted {
     opens: bool,
     /// If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
     links: Vec<Offered>,
+    /// Whether it has several links of challenges.
+    thread: bool,
     count: usize,
     /// The first few.
     games: Vec<Understood>,
@@ -97,8 +100,12 @@ impl Paste {
             return Ok(Pasted::opening(format!("#/analysis/{}", position.to_string().replace(' ', "_"))));
         }
         let (mut pasted, mut records) = (Pasted::default(), String::new());
+        pasted.thread =
+            Record::links(text).flatten().filter_map(|record| challenge::in_record(&record)).nth(1).is_some();
         match latest_links(text, &choices) {
-            (mut links, false) if links.len() == 1 => return Ok(Pasted::opening(links.remove(0).address)),
+            (mut links, false) if links.len() == 1 => {
+                return Ok(Pasted { thread: pasted.thread, ..Pasted::opening(links.remove(0).address) });
+            }
             (links, _) => pasted.links = links,
         }
         for Reading { record, questions, fault, .. } in Record::readings(text, &choices) {
@@ -153,7 +160,7 @@ fn latest_links(text: &str, choices: &Choices) -> (Vec<Offered>, bool) {
 
 /// Whether both are of one game between the same people, and `later` has all that `earlier` has.
 fn continues(later: &Record, earlier: &Record) -> bool {
-    let game = |record: &Record| (record.game().start(), Postmark::of(record).map(|mark| mark.key));
+    let game = |record: &Record| (record.game().start(), Postmark::of(record).map(|mark| mark.key), record.challenge());
     let is_named_alike =
         |side| link::name(earlier, side).get().is_none_or(|name| link::name(later, side).get() == Some(name));
     game(later) == game(earlier)
@@ -163,11 +170,14 @@ fn continues(later: &Record, earlier: &Record) -> bool {
         && earlier.resigned().is_none_or(|side| later.resigned() == Some(side))
 }
 
-/// A game by post, a puzzle or a position is not for looking at among the imported games.
+/// A game by post, a challenge, a puzzle or a position is not for looking at among the imported games.
 fn is_to_be_opened(record: &Record) -> bool {
     let is_position = record.game().turns().is_empty()
         && Side::ALL.map(player_tag).into_iter().chain(["Date"]).all(|name| record.tag(name).is_none());
-    Postmark::of(record).is_some() || record.tag(PUZZLE_TAG).is_some() || is_position
+    Postmark::of(record).is_some()
+        || challenge::in_record(record).is_some()
+        || record.tag(PUZZLE_TAG).is_some()
+        || is_position
 }
 
 /// The first address of one of our screens, whichever Feldzug it was made for.

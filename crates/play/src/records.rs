@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::catalogue::MOST_GAMES_IN_IMPORT;
 use crate::day::Day;
 use crate::game::{Action, Event, GameState, Name, Seed, Setup, StoredGame};
+use crate::lots::Lots;
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
 use crate::twin;
@@ -32,6 +33,7 @@ pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
         // Only a tag's name can be refused, and these are sound.
         record.set_tag(name, &value).ok();
     }
+    game.lots().into_iter().for_each(|lots| lots.stamp(&mut record));
     if let Some((_, sealed)) = game.turns_shown_to(seats).nth(game.revealed.turns().len()) {
         // A record has left's turn first, so there is no place for right's alone.
         if sealed.side() == Side::Right || game.resigned.is_some() || record.play(sealed).is_err() {
@@ -65,8 +67,12 @@ pub(crate) struct ReadGame {
 pub fn imported(record: &Record) -> StoredGame {
     let name = |side| Event::naming(side, Name::fitted(record.tag(player_tag(side)).unwrap_or_default()));
     let events = Side::ALL.into_iter().flat_map(name).chain(events(record.game(), record.resigned())).collect();
-    let setup = Setup::new(record.game().start(), Seed(0));
-    StoredGame { setup: Setup { imported: true, variant: Variant::in_record(record), ..setup }, events }
+    StoredGame { setup: Setup { imported: true, ..setup_of(record, 0) }, events }
+}
+
+fn setup_of(record: &Record, seed: u64) -> Setup {
+    let (variant, challenge) = (Variant::in_record(record), Lots::in_record(record));
+    Setup { variant, challenge, ..Setup::new(record.game().start(), Seed(seed)) }
 }
 
 /// All games in a text, or its first fault.
@@ -102,10 +108,7 @@ pub(crate) fn resigned(record: &Record) -> Option<Side> {
 pub fn resume(record: &Record, seed: u64) -> StoredGame {
     let levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok());
     let events = events(record.game(), resigned(record)).collect();
-    StoredGame {
-        setup: Setup { levels, variant: Variant::in_record(record), ..Setup::new(record.game().start(), Seed(seed)) },
-        events,
-    }
+    StoredGame { setup: Setup { levels, ..setup_of(record, seed) }, events }
 }
 
 /// Brings the record from which `game` was resumed up to date, and keeps its tags and comments.

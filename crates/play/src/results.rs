@@ -95,9 +95,10 @@ enum Score {
 }
 
 impl Finish {
-    /// None unless this is a finished game against the computer.
+    /// None unless this is a finished game against the computer, and no challenge.
     pub fn of(game: &GameState) -> Option<Self> {
         let ((side, level), start) = (game.setup().against_computer()?, game.setup().start);
+        game.setup().challenge.is_none().then_some(())?;
         let is_favoured = head_start::of(start).is_none_or(|lead| lead * side.sign() > 0);
         let assisted = game.revision() > 0 || !game.hinted.is_empty() || is_favoured;
         let score = match game.outcome()? {

@@ -28,14 +28,14 @@ impl<'a> Quick<'a> {
 
     /// Its formation after a turn against `enemy`.
     pub(crate) fn turn(&mut self, enemy: Lanes, rng: &mut dyn Rng) -> Lanes {
-        self.turn_by(enemy, |tied| if tied > 1 { rng.random_range(0..tied as u32) as usize } else { 0 })
+        self.turn_by(enemy, |_, tied| if tied > 1 { rng.random_range(0..tied as u32) as usize } else { 0 })
     }
 
-    fn turn_by(&mut self, enemy: Lanes, mut pick: impl FnMut(usize) -> usize) -> Lanes {
+    pub(crate) fn turn_by(&mut self, enemy: Lanes, mut pick: impl FnMut(usize, usize) -> usize) -> Lanes {
         let (node, left) = (self.node, self.node.side == Side::Left);
         self.lanes = node.own().map(Lane::from_bits);
         (0..node.rows()).for_each(|row| self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row)));
-        for places in [left, false, !left] {
+        for (step, places) in [left, false, !left].into_iter().enumerate() {
             self.tied.clear();
             if places {
                 self.weigh_placements();
@@ -43,7 +43,7 @@ impl<'a> Quick<'a> {
                 self.weigh_actions();
             }
             if !self.tied.is_empty() {
-                let change = self.tied[pick(self.tied.len())];
+                let change = self.tied[pick(step, self.tied.len())];
                 change.into_iter().for_each(|(row, lane)| self.lanes[row] = lane);
             }
         }
@@ -145,7 +145,7 @@ mod tests {
             let node = Node::new(&position, position.to_play().unwrap());
             let picker = || {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed);
-                move |tied: usize| rng.random_range(0..tied as u32) as usize
+                move |_, tied: usize| rng.random_range(0..tied as u32) as usize
             };
             let changed = Ratings {
                 advantage: [1000, -1000, 7],

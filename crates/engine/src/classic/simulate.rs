@@ -26,12 +26,12 @@ pub struct Weighing {
 impl Ratings {
     /// The turn for the side to play, with equal best options drawn from `rng`. A finished game is refused.
     pub fn turn(&self, position: &Position, rng: &mut impl Rng) -> Result<Turn, Illegal> {
-        self.simulate(position, &mut |tied| rng.random_range(0..tied as u32) as usize)
+        self.simulate(position, &mut |_, tied| rng.random_range(0..tied as u32) as usize)
     }
 
     /// The turn that takes the first of equal best options, in the order of [`Draft::legal_steps`].
     pub fn first_turn(&self, position: &Position) -> Result<Turn, Illegal> {
-        self.simulate(position, &mut |_| 0)
+        self.simulate(position, &mut |_, _| 0)
     }
 
     /// How the [`first_turn`](Self::first_turn) comes about: its two actions and its placement, in the order of play.
@@ -61,10 +61,15 @@ impl Ratings {
         Ok(drafts)
     }
 
-    pub(super) fn simulate(&self, position: &Position, pick: &mut dyn FnMut(usize) -> usize) -> Result<Turn, Illegal> {
+    /// `pick` is given the number of a step from 0, and how many options are tied for it.
+    pub(crate) fn simulate(
+        &self,
+        position: &Position,
+        pick: &mut dyn FnMut(usize, usize) -> usize,
+    ) -> Result<Turn, Illegal> {
         let mut draft = position.draft()?;
-        for places in placing(draft.side()) {
-            draft = draft.with_steps(self.choose(position, draft, places, pick).as_slice())?;
+        for (step, places) in placing(draft.side()).into_iter().enumerate() {
+            draft = draft.with_steps(self.choose(position, draft, places, &mut |tied| pick(step, tied)).as_slice())?;
         }
         draft.finish()
     }

@@ -1,5 +1,6 @@
 //! The engine against its targets, and how fair each order is, as Markdown. Run it with `scripts/bench strength`.
 
+mod challenges;
 mod games;
 #[path = "../../src/matches/mod.rs"]
 mod matches;
@@ -24,6 +25,8 @@ enum Row {
     Treant,
     Hidden,
     Original,
+    Par,
+    Table,
     Ladder,
     Fairness,
 }
@@ -68,6 +71,8 @@ fn main() -> Result {
             Row::Ladder => games::ladder(scale),
             Row::Hidden => games::hidden(scale),
             Row::Original => games::original(scale),
+            Row::Par => challenges::par(scale),
+            Row::Table => challenges::table(scale),
             Row::LastRound => speed::last_round(scale),
             Row::TwoRounds => speed::two_rounds(scale),
             Row::Threads => speed::threads(scale),

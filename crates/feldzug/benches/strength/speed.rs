@@ -23,7 +23,7 @@ fn positions(round: u8, games: usize) -> Result<Vec<Position>> {
     Ok(starts.map(|(position, _)| position).collect())
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
     (work(), start.elapsed().as_secs_f64())
 }

@@ -149,3 +149,21 @@ fn a_file_is_read_in_each_encoding_that_editors_save() {
         assert_eq!(read(&bytes), clean, "{bytes:?}");
     }
 }
+
+#[test]
+fn par_of_a_challenge_is_an_entry_that_the_table_takes() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = |name: &str, text: &[u8]| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let tags = "[Right \"classic\"]\n[Challenge \"12\"]\n[Rounds \"3\"]\n";
+    let par = json(&["par", &file("challenge", format!("{tags}1.").as_bytes())]);
+    let turns = Vec::from_iter(par["turns"].as_array().unwrap().iter().map(|turn| turn.as_str().unwrap())).join(" ");
+    let link = text(&["link", &file("entry", format!("[Left \"Zoë\\u001b[31m\"]\n{tags}{turns}").as_bytes())]);
+    let thread = file("thread", &[b"Gr\xfc\xdfe! [url]", link.trim().as_bytes(), b"[/url]"].concat());
+    let entry = &json(&["table", &thread])["tables"][0]["entries"][0];
+    assert_eq!([&entry["rank"], &entry["margin"]], [&serde_json::json!(1), &par["margin"]]);
+    assert!(text(&["table", &thread]).contains("Zoë [31m"));
+    assert!(refusal(&["par", &file("plain", b"1. W@e1")]).contains("no challenge"));
+}

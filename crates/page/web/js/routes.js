@@ -34,6 +34,7 @@ const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
   [/^\/g(?:\/(.*))?$/, lazy(async () => (await import('./share/link-screen.js')).linkScreen)],
+  [/^\/challenge(?:\/([\d-]+))?$/, lazy(async () => (await import('./challenge/screen.js')).weekScreen)],
   [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/join-screen.js')).joinScreen)],
   [/^\/seat\/([\w-]+)\/([\w-]+)$/, withFriends(async () => (await import('./friends/seat-screen.js')).seatScreen)],

@@ -19,6 +19,11 @@ export type Requests = {
   "takePart": { fields: unknown & Entrance, answer: Game },
   "acceptLink": { fields: { id: string } & Arrival, answer: Game },
   "switchSides": { fields: { id: string } & NoFields, answer: Game },
+  "takeUp": { fields: unknown & TakeUp, answer: Game },
+  "attempts": { fields: unknown & Attempts, answer: Array<OwnAttempt> },
+  "week": { fields: unknown & Week, answer: Challenge },
+  "table": { fields: unknown & Thread, answer: Tables },
+  "par": { fields: unknown & ParRequest, answer: Par },
   "list": { fields: unknown & Listing, answer: Listed },
   "results": { fields: unknown & OwnResults, answer: Results },
   "record": { fields: { id: string } & Dated, answer: string },
@@ -87,6 +92,8 @@ opening: string | null, };
  */
 export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
 
+export type Attempts = { code: string, };
+
 /**
  * Some games and results, for a file that has so many `entries`.
  */
@@ -125,6 +132,24 @@ toPlay: Side | null, points: PerSide<number>,
 breaches: PerSide<Array<number>>, units: Units, };
 
 export type Campaign = { rows: Array<RowFight>, points: PerSide<number>, };
+
+export type Challenge = { 
+/**
+ * Of its link.
+ */
+code: string, number: number, 
+/**
+ * The person's.
+ */
+side: Side, board: Board, 
+/**
+ * Left's lead at the start; null for a position that was set up.
+ */
+headStart: number | null, variant: string | null, 
+/**
+ * The Monday of the week whose challenge it is.
+ */
+week: string | null, };
 
 export type Choice = { step: Step, 
 /**
@@ -217,6 +242,18 @@ export type Entrance = { code: string, side: Side, name: string,
  */
 beside: boolean, };
 
+export type Entry = { 
+/**
+ * In its table; 0 outside one.
+ */
+rank: number, name: string, margin: number, helped: boolean, 
+/**
+ * The name of an earlier entry with the same turns.
+ */
+repeats: string | null, code: string, };
+
+export type EntryFault = "wrong_reply" | "resigned" | "unfinished" | "nameless";
+
 export type Everything = unknown;
 
 /**
@@ -276,6 +313,10 @@ unwatched: boolean, original: boolean, imported: boolean, friend: boolean,
  * The code of the variant that plays as `classic`.
  */
 variant: string | null, 
+/**
+ * Of an attempt at a challenge.
+ */
+lots: Lots | null, 
 /**
  * Left's lead at the start; null for a position that was set up.
  */
@@ -346,6 +387,10 @@ unwatched: boolean, original: boolean, imported: boolean, friend: boolean,
  */
 variant: string | null, 
 /**
+ * Of an attempt at a challenge.
+ */
+lots: Lots | null, 
+/**
  * Left's lead at the start; null for a position that was set up.
  */
 headStart: number | null, 
@@ -384,7 +429,7 @@ maySwitchSides: boolean, canTakeBack: boolean,
 /**
  * After a win against the computer.
  */
-tick: Tick | null, 
+tick: Tick | null, challenge: Challenge | null, 
 /**
  * For each side, the ratings of its opponent, if that can be foreseen.
  */
@@ -488,7 +533,11 @@ headStart: number | null, variant: string | null,
 /**
  * The date of a daily puzzle, or an empty text for any other.
  */
-puzzle: string | null, history: Array<Round>, board: Board, };
+puzzle: string | null, lots: Lots | null, challenge: Challenge | null, 
+/**
+ * If the link has turns of the person in that challenge, one of these two.
+ */
+entry: Entry | null, refused: RefusedEntry | null, history: Array<Round>, board: Board, };
 
 export type Listed = { games: Array<GameSummary>, 
 /**
@@ -504,6 +553,15 @@ more: boolean, };
  * The games that were last played, but for the first so many.
  */
 export type Listing = { imported: boolean, skip: number, };
+
+/**
+ * What makes a game an attempt at a challenge. This is a stored form.
+ */
+export type Lots = { number: number, 
+/**
+ * Whether its player has had the engine's help with this challenge.
+ */
+helped: boolean, };
 
 /**
  * The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
@@ -635,7 +693,33 @@ export type Outlook = { margin: number, basis: Basis, chance: number | null,
  */
 line: Array<LineTurn>, };
 
+export type OwnAttempt = { id: string, 
+/**
+ * Each with its round.
+ */
+turns: Array<[number, string]>, 
+/**
+ * Once it has been played and watched to its end.
+ */
+margin: number | null, resigned: boolean, };
+
 export type OwnResults = unknown;
+
+export type ParRequest = { code: string, 
+/**
+ * What the last stage gave; none at first.
+ */
+games: Array<string>, };
+
+export type Par = { 
+/**
+ * The codes of the games so far; at the end, only that of par's game.
+ */
+games: Array<string>, turnsLeft: number, 
+/**
+ * At the end.
+ */
+margin: number | null, };
 
 export type Paste = { text: string, 
 /**
@@ -655,7 +739,11 @@ opens: boolean,
 /**
  * If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
  */
-links: Array<Offered>, count: number, 
+links: Array<Offered>, 
+/**
+ * Whether it has several links of challenges.
+ */
+thread: boolean, count: number, 
 /**
  * The first few.
  */
@@ -809,6 +897,12 @@ terms: Array<Term>, };
  */
 export type Receipt = { "fit": "current" } | { "fit": "older", turns: number, } | { "fit": "ahead", round: number, } | { "fit": "changed", round: number, };
 
+export type RefusedEntry = { name: string | null, cause: EntryFault, 
+/**
+ * Of a wrong reply.
+ */
+round: number | null, };
+
 /**
  * Every round that has begun, and the position at the end.
  */
@@ -958,7 +1052,7 @@ players?: PerSide<string | null>, variant?: string,
 /**
  * The date of a daily puzzle, or an empty text for any other.
  */
-puzzle?: string, };
+puzzle?: string, lots?: Lots, };
 
 export type Shared = { code: string, record: string, };
 
@@ -1003,6 +1097,27 @@ export type StepParts = { "kind": "place", cell: string, element: UnitElement, }
 
 export type Step = { text: string, } & ({ "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, });
 
+export type Table = { challenge: Challenge, 
+/**
+ * The best first, and one for each name.
+ */
+entries: Array<Entry>, refused: Array<RefusedEntry>, 
+/**
+ * Of all links that the table rests on, in their order.
+ */
+codes: Array<string>, };
+
+export type Tables = { 
+/**
+ * In the order of their first links.
+ */
+tables: Array<Table>, unusable: Array<Unusable>, };
+
+/**
+ * Begins an attempt, after the first `turns` of an earlier one.
+ */
+export type TakeUp = { code: string, turns: Array<string>, helped: boolean, };
+
 /**
  * An entry of the rating table that applies to a unit.
  */
@@ -1025,6 +1140,8 @@ times: number,
 each: number, };
 
 export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & RatedTurn | { "kind": "search" } & Outlook);
+
+export type Thread = { text: string, };
 
 export type Through = { side: Side, cells: Array<string>, each: number, points: number, };
 
@@ -1082,6 +1199,11 @@ points: PerSide<number> | null, };
  */
 export type Units = { [key in string]: UnitElement };
 
+/**
+ * A link that is cut, changed or newer.
+ */
+export type Unusable = { line: number, newer: boolean, };
+
 export type Verdict = { turn: PlayedTurn, best: PlayedTurn, 
 /**
  * The opponent's best answer, if it has a turn to come in the same round.
@@ -1115,6 +1237,11 @@ exact: boolean, grade: Grade,
  * Whether the margins count on the classic opponent's replies, and not on the best ones.
  */
 foresees: boolean, };
+
+/**
+ * The challenge of the week that holds this day.
+ */
+export type Week = { day: string, };
 
 export type Weighing = { places: boolean, 
 /**

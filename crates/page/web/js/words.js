@@ -108,10 +108,11 @@ export function resultText(game) {
 
 /**
  * Says what help a game had, if any.
- * @param {Seating & Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart'>} game
+ * @param {Seating & Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
  */
 export function assistanceText(game) {
-  const { hints, takeBacks, headStart } = game;
+  // In a challenge, take-backs are free.
+  const [{ hints, headStart }, takeBacks] = [game, game.lots ? 0 : game.takeBacks];
   const helps = [hints > 0 && t('result.hints', { hints }), takeBacks > 0 && t('result.takeBacks', { takeBacks })];
   const parts = [
     helps.some(Boolean) && t('result.assisted', { helps: helps.filter(Boolean).join(', ') }),

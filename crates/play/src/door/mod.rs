@@ -14,7 +14,7 @@ use crate::host::{Changes, Context, Given, Needs, Pause, Reply};
 use crate::jobs::{self, GameJob};
 use crate::new_game::{self, NewGame};
 use crate::protocol::Refusal;
-use crate::{advice, backup, import, library, link, paste, post, progress, views};
+use crate::{advice, backup, challenge, import, library, link, paste, post, progress, views};
 
 macro_rules! requests {
     ($($kind:ident: $cost:ident, $handler:expr;)*) => {
@@ -47,6 +47,11 @@ requests! {
     TakePart: NewGame, post::Entrance::take_part;
     AcceptLink: NewGame, post::Arrival::accept;
     SwitchSides: NewGame, post::switch_sides;
+    TakeUp: NewGame, challenge::TakeUp::start;
+    Attempts: Advice, challenge::Attempts::list;
+    Week: Plain, challenge::Week::view;
+    Table: Bulk, challenge::table::Thread::tables;
+    Par: Puzzle, challenge::ParRequest::run;
     List: Plain, library::Listing::list;
     Results: Advice, library::results;
     Record: Plain, library::Dated::record;

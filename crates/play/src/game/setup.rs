@@ -5,6 +5,7 @@ use feldzug_engine::classic::Ratings;
 use feldzug_rules::{Position, Record, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::lots::Lots;
 use crate::sides::{PerSide, Seats};
 use crate::variant::Variant;
 
@@ -32,6 +33,8 @@ pub struct Setup {
     /// What the classic opponent plays by, if not by the designer's ratings.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<Variant>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Lots>,
 }
 
 /// It is 0 in a game that needs none, and in a backup.
@@ -73,8 +76,9 @@ pub struct Post {
 impl Setup {
     /// For two people at one screen.
     pub(crate) fn new(start: Position, seed: Seed) -> Self {
-        let (levels, original, imported, invited, carried, post, variant) = Default::default();
-        Self { rules: Record::RULES_VERSION, start, seed, levels, original, imported, invited, carried, post, variant }
+        let (levels, original, imported, invited, carried, post, variant, challenge) = Default::default();
+        let rules = Record::RULES_VERSION;
+        Self { rules, start, seed, levels, original, imported, invited, carried, post, variant, challenge }
     }
 
     /// The level that plays `side`, if the computer does.
@@ -115,6 +119,10 @@ impl Setup {
 
     /// Where the player of `side` sits in a rematch.
     pub fn side_in_rematch(&self, side: Side) -> Side {
-        if self.original { side } else { !side }
+        if self.keeps_sides() { side } else { !side }
+    }
+
+    pub(crate) fn keeps_sides(&self) -> bool {
+        self.original || self.challenge.is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use feldzug_engine::Level;
+use feldzug_engine::{Challenge, Level};
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use super::event::{Action, Event, Expectation};
 use super::name::Name;
 use super::setup::Setup;
 use super::take_back::{Decision, Settled, Undone};
+use crate::lots::Lots;
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
 use crate::variant::Variant;
@@ -101,6 +102,19 @@ impl GameState {
     pub fn faces(&self, side: Side) -> Option<Variant> {
         let is_classic = |side| self.level(side) == Some(Level::Classic);
         (is_classic(!side) && !is_classic(side)).then(|| self.setup.variant.unwrap_or_default())
+    }
+
+    /// Of an attempt at a challenge. A hint in it is help too.
+    pub(crate) fn lots(&self) -> Option<Lots> {
+        self.setup.challenge.map(|lots| Lots { helped: lots.helped || !self.hinted.is_empty(), ..lots })
+    }
+
+    /// None unless the game has lots, one classic side and an open order.
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        let (number, start) = (self.setup.challenge?.number, self.setup.start);
+        start.to_play().and(start.last_word())?;
+        let against = |side: Side| Some(Challenge { number, start, classic: !side, ratings: self.faces(side)?.0 });
+        Side::ALL.into_iter().find_map(against)
     }
 
     /// How many events there have been.

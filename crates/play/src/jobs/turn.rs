@@ -1,6 +1,6 @@
 //! The computer's turns. The game may move on while it thinks.
 
-use feldzug_engine::{Level, Limits, Query, Stop};
+use feldzug_engine::{Challenge, Level, Limits, Query, Stop};
 use feldzug_rules::{Order, Position, Side};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -19,6 +19,8 @@ pub struct TurnJob {
     position: Position,
     revision: u32,
     seed: Seed,
+    /// The number that draws the lots of a challenge.
+    challenge: Option<u32>,
 }
 
 impl TurnJob {
@@ -32,6 +34,7 @@ impl TurnJob {
                 position,
                 revision: game.revision(),
                 seed: game.setup().seed,
+                challenge: game.challenge().map(|challenge| challenge.number),
             })
         })
     }
@@ -62,6 +65,11 @@ impl TurnJob {
 impl TurnJob {
     pub fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
         let (level, query) = (self.level, Query::new(self.position));
+        if let (Some(number), Some(classic), Level::Classic) = (self.challenge, self.position.to_play(), level) {
+            let challenge =
+                Challenge { number, start: self.position, classic, ratings: self.variant.unwrap_or_default().0 };
+            return Ok(Event::turn(challenge.reply(&self.position)?));
+        }
         if let Some(Variant(ratings)) = self.variant.filter(|_| level == Level::Classic) {
             return Ok(Event::turn(ratings.turn(&self.position, &mut self.ties())?));
         }

@@ -7,7 +7,9 @@ use utoipa::ToSchema;
 
 use super::board::Board;
 use super::history::{Round, history};
+use crate::challenge::ChallengeView;
 use crate::game::{GameState, Settled, Undone};
+use crate::lots::Lots;
 use crate::results::Tick;
 use crate::sides::{PerSide, Seats};
 use crate::variant::Variant;
@@ -57,6 +59,7 @@ struct Details {
     can_take_back: bool,
     /// After a win against the computer.
     tick: Option<Tick>,
+    challenge: Option<ChallengeView>,
     /// For each side, the ratings of its opponent, if that can be foreseen.
     faces: PerSide<Option<Variant>>,
     present: PerSide<bool>,
@@ -105,6 +108,8 @@ struct Card {
     friend: bool,
     /// The code of the variant that plays as `classic`.
     variant: Option<Variant>,
+    /// Of an attempt at a challenge.
+    lots: Option<Lots>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
     /// Of a game by post: the key that its links have.
@@ -187,6 +192,7 @@ impl GameView {
                 link: crate::post::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 tick: Tick::of(game),
+                challenge: game.challenge().map(ChallengeView::from),
                 faces: PerSide::from_fn(|side| game.faces(side)),
                 present: around.present,
                 offers: Offers {
@@ -231,6 +237,7 @@ impl Outline {
                 friend: game.setup().invited.is_some(),
                 post: game.setup().post.map(|post| post.key),
                 variant: game.setup().variant,
+                lots: game.lots().filter(|_| game.challenge().is_some()),
                 head_start: crate::head_start::of(game.setup().start),
                 untaken: game.is_untaken(),
                 called_off: game.called_off,

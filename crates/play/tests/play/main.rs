@@ -1,6 +1,7 @@
 //! The application, driven as a host drives it.
 
 mod backup;
+mod challenges;
 mod computer;
 mod friends;
 mod hints;

@@ -95,6 +95,11 @@ impl Record {
         self.tags().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 
+    /// The number in the tag `Challenge`. A tag that holds anything else is a plain one.
+    pub fn challenge(&self) -> Option<u32> {
+        self.tag("Challenge").map(str::trim).filter(|text| !text.starts_with('+'))?.parse().ok()
+    }
+
     /// Sets one of the [`tags`](Self::tags). The value may be any text; the name is letters, digits, `_` and `-`.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordFault> {
         if name.is_empty() || !name.chars().all(tags::in_name) || tags::Header::holds(name) {

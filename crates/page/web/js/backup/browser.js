@@ -4,7 +4,13 @@ import { remember, remembered } from '../friends/name.js';
 import { kept } from '../preferences.js';
 
 /** Of these, what is set here stays. A test names the keys that are left out of a backup on purpose. */
-const SETTINGS = ['feldzug.preferences.v1', 'feldzug.links.v1', 'feldzug.workshop.v1', 'feldzug.learning.v1'];
+const SETTINGS = [
+  'feldzug.preferences.v1',
+  'feldzug.links.v1',
+  'feldzug.workshop.v1',
+  'feldzug.learning.v1',
+  'feldzug.challenges.v1',
+];
 const [PUZZLES, NAME] = ['feldzug.puzzles.v1', 'feldzug.name.v1'];
 
 export const browserData = () => ({

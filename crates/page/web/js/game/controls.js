@@ -10,8 +10,8 @@ import { switchField } from '../shell/fields.js';
 /** @import { Forecast } from '../board/forecast.js' */
 
 /** In the Original rules the designer has the player start each campaign. @param {import('../types.js').Game} game */
-export const startsByItself = ({ original }) =>
-  preference('autoStart') === 'auto' ? !original : preference('autoStart') === true;
+export const startsByItself = ({ original, challenge }) =>
+  preference('autoStart') === 'auto' ? !original && !challenge?.week : preference('autoStart') === true;
 
 /** The one line that says what to do next. */
 export function createPrompt() {

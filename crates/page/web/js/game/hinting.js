@@ -1,6 +1,7 @@
 // Hints in a game against the computer. They follow the steps of the turn that is being made.
 
 import { ask } from '../backend.js';
+import { withHelp } from '../challenge/help.js';
 import { createDanger } from '../hints/danger.js';
 import { hintStages } from '../hints/stages.js';
 import { againstComputer } from '../words.js';
@@ -18,13 +19,19 @@ export function createHinting(game, board) {
   const supply = (signal) => ask('hint', { id: game.id, steps: made ?? [] }, { signal });
   const hidden = game.board.order === 'hidden';
   // Each draws an enemy turn on the board, so only one is open at a time.
-  const stages = hintStages(board, supply, (_, give) => {
-    danger.close();
-    give();
-  });
+  const stages = hintStages(board, supply, (_, give) =>
+    withHelp(game.challenge, () => {
+      danger.close();
+      give();
+    }),
+  );
   const danger = createDanger(board, (signal) => ask('danger', { id: game.id, steps: made ?? [] }, { signal }), {
     isFree: Object.values(game.players).some(({ level }) => level === 'novice'),
-    onOpen: () => stages.reset(),
+    allow: (open) =>
+      withHelp(game.challenge, () => {
+        stages.reset();
+        open();
+      }),
   });
   stages.setEnabled(false);
 

@@ -3,6 +3,7 @@
 import { elementTriangle } from '../art/triangle.js';
 import { createBoard } from '../board/board.js';
 import { createScoreboard } from '../board/scoreboard.js';
+import { challengeLink } from '../challenge/ending.js';
 import { h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
 import { createFriendPanel } from '../friends/panel.js';
@@ -43,7 +44,7 @@ export function createLayout(director) {
     friend?.offer,
     friend?.invitation,
     h('div.play', scoreboard.el, prompt.el, card, board.el, controls),
-    h('div.side', friend?.el, aids, sidebar.el),
+    h('div.side', friend?.el, aids, sidebar.el, first.challenge && challengeLink(first.challenge)),
   );
   linkByKeys(board, main.el);
   const { left } = director;

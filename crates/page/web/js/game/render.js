@@ -5,6 +5,8 @@ import { backupOffer } from '../backup/make.js';
 import { forecastFor } from '../board/forecast.js';
 import { markSteps } from '../board/step-marks.js';
 import { otherSide } from '../cells.js';
+import { takeUp } from '../challenge/attempts.js';
+import { afterAttempt, entryOffer } from '../challenge/ending.js';
 import { fill, onceButton, setAttributes } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { openGame } from '../home/settings.js';
@@ -57,6 +59,9 @@ function endLead(view, signal) {
   }
   if (view.seats.length === 0 || view.untaken || view.calledOff)
     return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
+  const { challenge } = view;
+  if (challenge)
+    return { text: t('challenge.over'), label: t('challenge.again'), action: () => takeUp(challenge, [], signal) };
   const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
   return { text, label: t('game.rematch'), action: rematch(view, signal) };
 }
@@ -132,8 +137,15 @@ function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
 /** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
 function nextStep(view, signal) {
   const side = ownSide(view);
+  if (view.challenge) return side && entryOffer(view, view.challenge);
   const hasPlayed = view.history.some(({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side));
   return side && view.result === otherSide(side) && hasPlayed ? afterLoss(view, signal) : afterWin(view, signal);
+}
+
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
+function standing(view, signal) {
+  if (view.challenge) return afterAttempt(view, view.challenge, signal);
+  return view.original ? medalsAfter(signal) : afterLosses(view, signal);
 }
 
 /** What stands below the controls. @type {(layout: Layout, state: State) => void} */
@@ -141,7 +153,7 @@ function drawExtra({ extra, board, left }, { view, stage }) {
   if (stage.phase !== 'over') return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
   const again = owesLastLink(view) && onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
   // The results count a game once its end is known to have been watched.
-  const counted = !view.unwatched && ownSide(view) && (view.original ? medalsAfter(left) : afterLosses(view, left));
+  const counted = !view.unwatched && ownSide(view) && standing(view, left);
   const chart = pointsChart(view, view.resigned ? view.seen : view.board.round, board.names);
   fill(extra, again, view.link && nextPost(view.id), counted, chart, view.seats.length > 0 && backupOffer());
 }

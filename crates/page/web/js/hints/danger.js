@@ -8,13 +8,13 @@ import { errorText, gainsText, stepsText } from '../words.js';
 /**
  * @param {import('../board/board.js').BoardView} board
  * @param {(signal: AbortSignal) => Promise<import('../types.js').Danger>} supply
- * @param {{isFree: boolean, onOpen: () => void}} options
+ * @param {{isFree: boolean, allow: (open: () => void) => void}} options `allow` is asked before it opens.
  */
-export function createDanger(board, supply, { isFree, onOpen }) {
+export function createDanger(board, supply, { isFree, allow }) {
   let isOpen = false;
   const nextSignal = latestOnly();
   const button = onceButton(
-    () => show(!isOpen),
+    () => (isOpen ? show(false) : allow(() => show(true))),
     { 'data-action': 'danger' },
     t('danger.ask'),
     h('small', t(isFree ? 'danger.free' : 'danger.counts')),
@@ -30,7 +30,6 @@ export function createDanger(board, supply, { isFree, onOpen }) {
     markAdvice(board, 'danger', []);
     fill(text, open && t('hint.thinking'));
     if (!open) return;
-    onOpen();
     try {
       const danger = await supply(signal);
       if (signal.aborted) return;

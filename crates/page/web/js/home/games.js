@@ -46,7 +46,10 @@ export function gameLink(game) {
     h('span', stateText(game)),
     awaited(game),
     assistance && h('small', assistance),
-    h('small', `${t(kind || `order.${board.order}`)} · ${when}`),
+    h(
+      'small',
+      `${game.lots ? t('challenge.title', { number: game.lots.number }) : t(kind || `order.${board.order}`)} · ${when}`,
+    ),
   );
   const href = `#/${imported ? 'review' : 'game'}/${id}`;
   return h('a.card.game-link', { href }, art(['tower'], ownSide(game) ?? 'left'), text);

@@ -74,7 +74,7 @@ function linkForm(signal) {
   );
 }
 
-/** @type {(name: 'play' | 'original' | 'friend', note: HTMLElement) => [import('../dom.js').Attributes, ...HTMLElement[]]} */
+/** @type {(name: 'play' | 'original' | 'friend' | 'challenge', note: HTMLElement) => [import('../dom.js').Attributes, ...HTMLElement[]]} */
 function startButton(name, note) {
   note.id = `${name}-note`;
   const label = t(`home.${name}`);
@@ -100,9 +100,11 @@ export function homeScreen(root, { signal }) {
   describe();
 
   const [friendLink, ...friendWords] = startButton('friend', h('small', t('home.friendNote')));
+  const [weekLink, ...weekWords] = startButton('challenge', h('small', t('home.challengeNote')));
   const otherStarts = [
     onceButton(startOriginal, ...startButton('original', h('small', t('home.originalNote')))),
     h('a', { ...friendLink, href: '#/friend' }, friendWords),
+    h('a', { ...weekLink, href: '#/challenge' }, weekWords),
   ];
   const path = pathLinks();
   const welcome = h('div.welcome', h('p', t('home.tagline')), parade());

@@ -2,10 +2,12 @@
 
 import { ask, Refused } from '../backend.js';
 import { isBackup, restore } from '../backup/restore.js';
+import { addEntries } from '../challenge/kept.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { kept } from '../preferences.js';
 import { chooseLink, goTo, linkChoices } from '../share/follow.js';
+import { showError, showOffer } from '../shell/notices.js';
 import { decode } from './decode.js';
 import { faultView } from './fault.js';
 import { isAboutTurns, previewOf } from './preview.js';
@@ -22,9 +24,18 @@ const unsent = kept('feldzug.import.v1', 'sessionStorage');
 let draft = String(unsent.read().text ?? '');
 addEventListener('pagehide', () => unsent.write({ text: draft }));
 
+/** A thread's entries go into their tables, and the first of those opens. @param {string} text */
+async function openTable(text) {
+  const { tables, unusable } = await addEntries(text);
+  for (const { line, newer } of unusable.slice(0, 1))
+    showOffer('unusable', t(newer ? 'table.newer' : 'table.broken', { line }));
+  goTo(`#/g/${tables[0]?.challenge.code}`);
+}
+
 /** Opens what a text leads to, or else shows it for import. @type {(text: string, signal: AbortSignal) => Promise<void>} */
 export async function openText(text, signal) {
-  const { opens, address, links, fault } = await ask('paste', { text, choices: [] }, { signal });
+  const { opens, address, links, fault, thread } = await ask('paste', { text, choices: [] }, { signal });
+  if (thread) return openTable(text);
   if (links.length > 0) return chooseLink(links, fault);
   if (!opens) draft = text;
   goTo(opens && address ? address : '#/games');
@@ -116,6 +127,8 @@ export function createImport(onImported, signal) {
         preview,
         isMendable &&
           onceButton(() => answer(line, 'remark'), { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line })),
+        pasted?.thread &&
+          onceButton(() => openTable(draft).catch(showError), { 'data-action': 'to-table' }, t('table.add')),
         pasted && pasted.links.length > 0 && [h('h3', t('links.which')), linkChoices(pasted.links)],
         pasted && !pasted.opens && pasted.links.length === 0 && previewOf(pasted, answer, () => takeAll(pasted)),
         choices.size > 0 &&

@@ -12,7 +12,9 @@ const nameOf = (text) => [...text].reduce((sum, sign) => (sum * 131 + sign.charC
 /** Keeps what a finished review has to teach its player, and gives the first of it. @type {(game: import('../types.js').Game, review: import('../types.js').Review) => {name: string, round: number} | undefined} */
 export function keepExercises(game, { lessons, verdicts }) {
   const side = ownSide(game);
-  const found = (side && !game.imported ? lessons[side] : []).flatMap((index) => verdicts[index] ?? []);
+  const found = (side && !game.imported && !game.challenge ? lessons[side] : []).flatMap(
+    (index) => verdicts[index] ?? [],
+  );
   return found.map(({ turn: { before, text, side } }) => {
     const against = game.faces[side];
     const name = nameOf(`${before.text} ${text} ${against}`);

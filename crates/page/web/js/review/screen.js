@@ -1,12 +1,15 @@
 import { playOnFrom } from '../analysis/play-on.js';
 import { turnsOf } from '../analysis/replay.js';
 import { ask } from '../backend.js';
-import { fill, h } from '../dom.js';
+import { challengeLink } from '../challenge/ending.js';
+import { isHelped, noteHelp } from '../challenge/kept.js';
+import { fill, h, onceButton } from '../dom.js';
+import { showDoor } from '../friends/door.js';
 import { t } from '../i18n.js';
 import { settleDeletion } from '../library/deleting.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject } from '../share/subjects.js';
-import { problemScreen } from '../shell/notices.js';
+import { problemScreen, showError } from '../shell/notices.js';
 import { createComments, tagList } from './notes.js';
 import { createReviewer } from './reviewer.js';
 
@@ -25,6 +28,16 @@ function bareRecord(game, notes, signal) {
   return h('div.library', h('h1', t('notes.noTurns')), tagList(notes), comments.el, playOnFrom(game, signal), buttons);
 }
 
+/** @type {(root: HTMLElement, challenge: import('../types.js').Challenge, review: () => void) => void} */
+function warn(root, challenge, review) {
+  const agree = onceButton(
+    () => noteHelp(challenge.code).then(review, showError),
+    { 'data-action': 'ask-engine' },
+    t('help.do'),
+  );
+  showDoor(root, t('help.question'), h('p', t('help.note')), challengeLink(challenge), agree);
+}
+
 /** @type {import('../routes.js').Screen} */
 export async function reviewScreen(root, { params: [id = '', number], signal }) {
   await settleDeletion(id);
@@ -32,8 +45,10 @@ export async function reviewScreen(root, { params: [id = '', number], signal }) 
   const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
   if (signal.aborted) return;
   const turns = turnsOf(game);
+  const review = () => fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
   if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
-  else if (turns.length > 0) fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
+  else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code)) warn(root, game.challenge, review);
+  else if (turns.length > 0) review();
   else if (game.imported) fill(root, bareRecord(game, notes, signal));
   else problemScreen(root, t('review.noTurns'));
 }

@@ -16,7 +16,7 @@ const STYLES = {
 const LEFT = [...COLUMNS.left].reverse();
 
 /** A name must not act as a forum's markup, so each sign of that gives way to its full-width twin. @param {string} name */
-const asText = (name) =>
+export const asText = (name) =>
   name.replace(/[[\]<>*_`~|\\:@#&]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
 
 /** @type {(subject: Subject, style: keyof typeof STYLES, link: string) => string} */

@@ -1,5 +1,7 @@
 // The one dialog by which a game, a position or a puzzle is handed on.
 import { ask } from '../backend.js';
+import { SIDES } from '../catalogue.js';
+import { newChallenge } from '../challenge/words.js';
 import { zone } from '../days.js';
 import { button, fill, h, latestOnly } from '../dom.js';
 import { t } from '../i18n.js';
@@ -25,6 +27,14 @@ const WRAPS = {
   markdown: (text) => `\`\`\`text\n${text}\`\`\`\n`,
 };
 
+/** The start, side and opponent of a game against Classic, under a new number. @param {Subject['game']} game */
+function challengeOf(game) {
+  const [side, board] = [SIDES.find((side) => game?.faces[side]), game?.history[0]?.start];
+  return game && side && board?.lastWord
+    ? newChallenge({ side, board, headStart: game.headStart, variant: game.variant })
+    : null;
+}
+
 /** A link from here only shows a game by post. @param {Subject['game']} game */
 function postNote(game) {
   if (!game?.link || game.seats.length === 0) return null;
@@ -37,7 +47,10 @@ const FORMS = {
   async link({ kind, request, line, game }) {
     const { code } = await ask('share', request, { patient: true });
     const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
-    return [h('p.note', t(`share.note.${kind}`)), box, postNote(game)];
+    const open =
+      kind === 'challenge' &&
+      h('a.button', { href: `#/g/${code}`, 'data-action': 'open-challenge' }, t('challenge.open'));
+    return [h('p.note', t(`share.note.${kind}`)), box, open, postNote(game)];
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
@@ -64,9 +77,11 @@ const FORMS = {
     ];
   },
   async record({ game, request }) {
-    const text = game
-      ? await ask('record', { id: game.id, zone: zone() })
-      : (await ask('share', request, { patient: true })).record;
+    // Only the link's own record has all that marks an entry.
+    const text =
+      game && !game.lots
+        ? await ask('record', { id: game.id, zone: zone() })
+        : (await ask('share', request, { patient: true })).record;
     const box = h('div');
     const download = button(
       { 'data-action': 'download', onclick: () => save([text], `${game?.id ?? 'game'}.fzg`) },
@@ -92,7 +107,7 @@ const FORMS = {
 export function openShare(given) {
   // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
   const made = given.filter(({ kind }) => kind === 'position').map(({ board }) => puzzleSubject(board));
-  const subjects = [...given, ...made];
+  const subjects = [...given, ...made, ...given.flatMap(({ game }) => challengeOf(game) ?? [])];
   const closed = new AbortController();
   const [body, nextSignal] = [h('div.share'), latestOnly(closed.signal)];
   let [subject] = subjects;

@@ -97,3 +97,21 @@ export async function picture(subject) {
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return { url: canvas.toDataURL(), file: new File(blob ? [blob] : [], 'feldzug.png', { type: 'image/png' }) };
 }
+
+/** Lines of text under a title, as the address of a PNG. @type {(title: string, lines: string[]) => string} */
+export function listPicture(title, lines) {
+  const LINE = 44;
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: WIDTH,
+    height: HEAD + FOOT + LINE * lines.length,
+  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  pen.fillStyle = COLOURS.paper;
+  pen.fillRect(0, 0, WIDTH, canvas.height);
+  Object.assign(pen, { font: `700 ${TITLE_SIZE}px ${FONT}`, fillStyle: COLOURS.ink });
+  pen.fillText(title, MARGIN, 54, WIDTH - 2 * MARGIN);
+  pen.font = `26px ${FONT}`;
+  for (const [index, line] of lines.entries())
+    pen.fillText(line, MARGIN, HEAD + LINE * (index + 1), WIDTH - 2 * MARGIN);
+  return canvas.toDataURL();
+}

@@ -1,4 +1,5 @@
 // What can be shared.
+import { lotsOf } from '../challenge/kept.js';
 import { t } from '../i18n.js';
 import { playerNames, sideNames } from '../words.js';
 
@@ -7,11 +8,12 @@ import { playerNames, sideNames } from '../words.js';
 
 /**
  * @typedef {object} Subject
- * @property {'game' | 'position' | 'puzzle'} kind
+ * @property {'game' | 'position' | 'puzzle' | 'challenge'} kind
  * @property {ShareRequest} request What its link holds.
  * @property {Board} board What its picture and its diagram show.
  * @property {Names} names
  * @property {Game} [game] A stored one, whose record has more than the link.
+ * @property {string} [title] It stands before the state of the board.
  * @property {string} [line] Words to post with the link.
  */
 
@@ -51,14 +53,21 @@ export function lineSubject({ history, board }, more, names) {
 export function gameSubject(game) {
   const { left, right } = game.players;
   const players = { left: left.level ?? left.name, right: right.level ?? right.name };
-  const more = { players, resigned: game.resigned ?? undefined, variant: game.variant ?? undefined };
+  const more = {
+    players,
+    resigned: game.resigned ?? undefined,
+    variant: game.variant ?? undefined,
+    lots: lotsOf(game),
+  };
   return { ...lineSubject(game, more, playerNames({ ...game, seats: [] })), game };
 }
 
 /** The state of a board in one line. @type {(subject: Subject) => string} */
-export function caption({ board, names, kind }) {
+export function caption({ board, names, kind, title }) {
   const score = `${names.left} ${board.points.left} : ${board.points.right} ${names.right}`;
   const round = t('score.round', { round: board.round, rounds: board.rounds });
   const task = board.toPlay && t(kind === 'puzzle' ? 'share.toWin' : 'game.turnOf', { name: names[board.toPlay] });
-  return [round, score, (board.order !== 'hidden' || kind === 'puzzle') && task].filter(Boolean).join(' · ');
+  return [title, round, score, !title && (board.order !== 'hidden' || kind === 'puzzle') && task]
+    .filter(Boolean)
+    .join(' · ');
 }

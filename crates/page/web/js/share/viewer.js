@@ -5,6 +5,7 @@ import { createPlayOn } from '../analysis/play-on.js';
 import { placeIn, turnsOf } from '../analysis/replay.js';
 import { createStepper } from '../analysis/stepper.js';
 import { ask } from '../backend.js';
+import { challengeLink } from '../challenge/ending.js';
 import { fill, h, onceButton, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { showError } from '../shell/notices.js';
@@ -40,13 +41,19 @@ export function showLinkedGame(root, { code, linked }, signal) {
 
   const whole = lineSubject(
     linked,
-    { players: linked.players, resigned: linked.resigned ?? undefined, variant: linked.variant ?? undefined },
+    {
+      players: linked.players,
+      resigned: linked.resigned ?? undefined,
+      variant: linked.variant ?? undefined,
+      lots: linked.lots ?? undefined,
+    },
     names,
   );
   const tools = [
     turns.length > 0 && onceButton(() => review().catch(showError), { 'data-action': 'review' }, t('home.review')),
     toAnalysis,
     variantLink(linked),
+    linked.challenge && challengeLink(linked.challenge),
     shareButton(() => [...(turns.length > 0 ? [whole] : []), positionSubject(placeIn(linked, at).position)]),
   ];
   const title = h('h1', turns.length > 0 ? t('game.title', names) : t('share.kind.position'));

@@ -128,4 +128,6 @@ export const home = {
   'settings.points': { en: 'Points of head start', de: 'Punkte Vorgabe' },
   'settings.for': { en: 'For {side}', de: 'Für {side}' },
   'settings.whose': { en: 'Who gets the head start', de: 'Wer die Vorgabe bekommt' },
+  'home.challenge': { en: 'Challenge of the week', de: 'Wettstreit der Woche' },
+  'home.challengeNote': { en: 'One game for everybody, with a table.', de: 'Eine Partie für alle, mit Tabelle.' },
 };

@@ -1,6 +1,7 @@
 import { analysis } from './analysis.js';
 import { backup } from './backup.js';
 import { board } from './board.js';
+import { challenge } from './challenge.js';
 import { common } from './common.js';
 import { editor } from './editor.js';
 import { errors } from './errors.js';
@@ -23,6 +24,7 @@ export const TEXTS = {
   ...analysis,
   ...backup,
   ...board,
+  ...challenge,
   ...common,
   ...editor,
   ...errors,

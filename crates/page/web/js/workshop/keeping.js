@@ -1,9 +1,11 @@
-// A variant as a link, and as a file.
-import { Refused } from '../backend.js';
-import { LARGEST_RATINGS_FILE } from '../catalogue.js';
+// A variant as a link, as a challenge, and as a file.
+import { ask, Refused } from '../backend.js';
+import { LARGEST_RATINGS_FILE, ORIGINAL_START } from '../catalogue.js';
+import { newChallenge } from '../challenge/words.js';
 import { button, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { decode } from '../library/decode.js';
+import { shareButton } from '../share/button.js';
 import { linkBox } from '../share/link-box.js';
 import { openDialog } from '../shell/dialog.js';
 import { workshopAddress } from './address.js';
@@ -17,7 +19,7 @@ async function textOf(file) {
 
 /** @param {(toml: Promise<string>) => void} onLoad */
 export function createKeeping(onLoad) {
-  let code = '';
+  let [code, isChanged] = ['', false];
   const picker = h('input', { type: 'file', hidden: true });
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
@@ -26,17 +28,24 @@ export function createKeeping(onLoad) {
   const showLink = () => openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
   const save = h('a.button', { download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
   const link = button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link'));
-  const buttons = [link, save, button({ onclick: () => picker.click() }, t('workshop.load'))];
+  async function setChallenge() {
+    const { board } = await ask('replay', { position: ORIGINAL_START, turns: [] });
+    return [newChallenge({ side: 'left', board, headStart: 0, variant: isChanged ? code : null })];
+  }
+  const challenge = shareButton(setChallenge, { 'data-action': 'set-challenge' });
+  challenge.textContent = t('challenge.set');
+  const buttons = [link, challenge, save, button({ onclick: () => picker.click() }, t('workshop.load'))];
   return {
     el: h('div.button-row', buttons, picker),
     /** While a number is refused, there is no variant to hand on. @param {boolean} refused */
     block(refused) {
       link.disabled = refused;
+      challenge.disabled = refused;
       setAttributes(save, { 'aria-disabled': refused, ...(refused && { href: null }) });
     },
     /** @param {import('../types.js').Workshop} view */
     show(view) {
-      code = view.code;
+      [code, isChanged] = [view.code, view.values.some((value, index) => value !== view.originals[index])];
       save.href = `data:application/toml,${encodeURIComponent(view.toml)}`;
     },
   };

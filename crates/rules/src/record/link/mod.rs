@@ -1,7 +1,7 @@
 //! A whole game in the letters and digits of a link, `#/g/CODE`.
 
+mod body;
 mod digits;
-mod version1;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
@@ -11,7 +11,11 @@ use crate::Record;
 use crate::notation::Cursor;
 use digits::{Reader, Writer};
 
-const VERSION: u64 = 1;
+/// The tags that a link of each version carries. A link has the first version that holds all of its game.
+const TAGS: [&[&str]; 2] = [
+    &["Left", "Right", "Post", "Puzzle", "Ratings"],
+    &["Left", "Right", "Post", "Puzzle", "Ratings", "Challenge", "Help"],
+];
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: u32 = 6;
 
@@ -28,10 +32,16 @@ impl Record {
     /// ```
     pub fn link_code(&self) -> String {
         let mut code = Writer::default();
-        code.number(VERSION, 1);
-        version1::write(self, &mut code);
+        let is_second = self.challenge().is_some();
+        code.number(1 + u64::from(is_second), 1);
+        body::write(self, TAGS[usize::from(is_second)], &mut code);
         code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
         code.0
+    }
+
+    /// The game of each link in `text`, whatever else that holds.
+    pub fn links(text: &str) -> impl Iterator<Item = Result<Record, RecordError>> {
+        all(text).map(|(_, record)| record)
     }
 }
 
@@ -42,8 +52,8 @@ fn read(code: &str) -> Result<Record, RecordFault> {
     }
     let mut content = Reader(content);
     match content.number(1) {
-        Some(VERSION) => version1::read(content).ok_or(RecordFault::BrokenLink),
-        Some(2..) => Err(RecordFault::NewerLink),
+        Some(version @ 1..=2) => body::read(content, TAGS[version as usize - 1]).ok_or(RecordFault::BrokenLink),
+        Some(3..) => Err(RecordFault::NewerLink),
         _ => Err(RecordFault::BrokenLink),
     }
 }

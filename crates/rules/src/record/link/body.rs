@@ -1,12 +1,10 @@
-//! What a link of version 1 holds. docs/links.md describes it; it is released, and never changes.
+//! What a link of any version holds. docs/links.md describes it; it is released, and never changes.
 
 use super::digits::{Reader, Writer, join, split};
 use crate::{
     Cell, Draft, Element, Game, Lane, Order, Position, PositionBuilder, Record, Row, Settings, Side, Step, Turn,
 };
 
-/// The tags that a link carries.
-const TAGS: [&str; 5] = ["Left", "Right", "Post", "Puzzle", "Ratings"];
 /// In characters.
 const LONGEST_TAG: usize = 200;
 
@@ -22,7 +20,7 @@ fn side_of(number: u64) -> Option<Side> {
     Side::ALL.get((number as usize).checked_sub(1)?).copied()
 }
 
-pub(super) fn write(record: &Record, out: &mut Writer) {
+pub(super) fn write(record: &Record, tags: &[&str], out: &mut Writer) {
     let (start, turns) = (record.game.start(), record.game.turns());
     let (settings, is_set_up) = (start.settings(), start != Position::start(start.settings()));
     let [rows, rounds] = [settings.rows(), settings.rounds()].map(u64::from);
@@ -34,13 +32,13 @@ pub(super) fn write(record: &Record, out: &mut Writer) {
     out.number(turns.len() as u64, 1);
     let (sizes, width) = turn_sizes(settings);
     turns.iter().for_each(|&turn| out.number(join(turn_parts(turn, sizes[0]), sizes), width));
-    for (kind, value) in (0..).zip(TAGS).filter_map(|(kind, name)| Some((kind, record.tag(name)?))) {
+    for (kind, value) in (0..).zip(tags).filter_map(|(kind, name)| Some((kind, record.tag(name)?))) {
         out.number(kind, 1);
         out.text(&String::from_iter(value.chars().take(LONGEST_TAG)));
     }
 }
 
-pub(super) fn read(mut code: Reader<'_>) -> Option<Record> {
+pub(super) fn read(mut code: Reader<'_>, tags: &[&str]) -> Option<Record> {
     let [rows, rounds, order, resigned, is_set_up] = split(code.number(2)?, HEAD)?;
     let settings = Settings::new(rows as u8 + 3, rounds as u8 + 1, Order::ALL[order as usize]).ok()?;
     let start = if is_set_up == 1 { read_position(settings, &mut code)? } else { Position::start(settings) };
@@ -50,7 +48,7 @@ pub(super) fn read(mut code: Reader<'_>) -> Option<Record> {
     }
     let mut record = Record { resigned: side_of(resigned), ..Record::new(game) };
     while !code.0.is_empty() {
-        let (name, value) = (TAGS.get(code.number(1)? as usize)?, code.text()?);
+        let (name, value) = (tags.get(code.number(1)? as usize)?, code.text()?);
         (value.chars().count() <= LONGEST_TAG).then(|| record.set_tag(name, &value).ok())??;
     }
     Some(record)
