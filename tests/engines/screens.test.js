@@ -128,6 +128,7 @@ const SCREENS = {
   designer: '.manual',
   workshop: '.ratings-form',
   original: '.medals',
+  challenge: '[data-action="try"]',
   [`g/${LINK}`]: '.linked',
 };
 
