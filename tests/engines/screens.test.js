@@ -127,6 +127,7 @@ const SCREENS = {
   friend: '.door',
   designer: '.manual',
   workshop: '.ratings-form',
+  'fair/classic.200.0/alternating.4.8.each.2-2.0/left-first.4.8.once.2-0.-3': '.meter-verdict:not(:empty)',
   original: '.medals',
   challenge: '[data-action="try"]',
   [`g/${LINK}`]: '.linked',

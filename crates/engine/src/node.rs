@@ -80,6 +80,16 @@ impl Node {
         self.breaches[row] * side.sign() as i8
     }
 
+    /// How many units can score one more point in a breached row.
+    pub(crate) fn bonus(&self) -> i8 {
+        self.settings.house().bonus.units() as i8
+    }
+
+    /// The action points of `side` in this round.
+    pub(crate) fn actions(&self, side: Side) -> u8 {
+        self.settings.actions(side, self.round)
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.lanes == [[0; MAX_ROWS]; 2]
     }
@@ -121,11 +131,12 @@ impl Node {
 
     /// Fights the campaign as things stand.
     pub(crate) fn march(&self) -> Child {
-        let (mut node, mut margin) = (*self, 0);
+        let (mut node, mut margin, bonus) = (*self, 0, self.bonus());
         for row in 0..self.rows() {
             let units = through(self.lanes[0][row], self.lanes[1][row]);
             node.breaches[row] = units.signum();
-            margin += i32::from(units) * if node.breaches[row] == self.breaches[row] { 2 } else { 1 };
+            let most = if node.breaches[row] == self.breaches[row] { bonus } else { 0 };
+            margin += i32::from(units + units.min(most).max(-most));
         }
         node.round += 1;
         node.side = self.settings.order().first(node.round);
@@ -133,8 +144,9 @@ impl Node {
     }
 
     pub(crate) fn key(&self) -> u64 {
-        let settings = self.settings;
-        let stage = [self.round, self.side as u8, settings.rows(), settings.rounds(), settings.order() as u8, 1];
+        let (settings, house) = (self.settings, self.settings.house().index());
+        let stage =
+            [self.round, self.side as u8, settings.rows(), settings.rounds(), settings.order() as u8, 1 + house];
         let parts = [self.lanes[0], self.lanes[1], self.breaches.map(i8::cast_unsigned), stage];
         parts.into_iter().fold(0, |key, part| mix(key ^ pack(part)).wrapping_add(1))
     }

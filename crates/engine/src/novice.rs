@@ -1,9 +1,11 @@
 //! A beginner. It wants points and takes them where it sees them, one step at a time. But it attends to only some of the
 //! rows, forgets that breaches count double, often leaves its actions unused, and never asks what the answer will be.
 
-use feldzug_rules::{Draft, Formation, Illegal, Position, Row, Side, Step, Turn};
+use feldzug_rules::{Draft, Formation, Illegal, Position, Row, Step, Turn};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
+
+use crate::turns::placing;
 
 /// The chance that it notices a row beyond the one that it looks at first.
 const ATTENTION: f64 = 0.5;
@@ -13,8 +15,7 @@ const DILIGENCE: f64 = 0.6;
 
 pub(crate) fn turn(position: &Position, rng: &mut dyn Rng) -> Result<Turn, Illegal> {
     let mut draft = position.draft()?;
-    let left = draft.side() == Side::Left;
-    for places in [left, false, !left] {
+    for places in placing(draft.side(), draft.actions_left()) {
         if places || rng.random_bool(DILIGENCE) {
             draft = step(position, draft, places, rng).unwrap_or(draft);
         }

@@ -63,7 +63,7 @@ pub struct Reason {
     pub units: u16,
     /// What those units score.
     pub points: u16,
-    /// Whether they count double.
+    /// Whether that includes the bonus of a breach.
     pub breached: bool,
     /// The enemy's turn that `without` counts on. With the last word or in hidden order, the enemy is taken as it stands.
     pub threat: Option<Turn>,
@@ -119,7 +119,8 @@ impl Armies {
 
     fn points(&self, position: &Position, row: Row) -> i32 {
         let scorer = if self.through(row) > 0 { self.own } else { self.enemy };
-        self.through(row) * i32::from(position.worth(scorer.side(), row))
+        self.through(row).signum()
+            * i32::from(position.gain(scorer.side(), row, self.through(row).unsigned_abs() as u8))
     }
 
     fn net(&self, position: &Position) -> i32 {
@@ -145,15 +146,14 @@ impl Reason {
         };
         let row = position.rows().max_by_key(rank).ok_or(Error::NoTurn)?;
         let (without, with) = (before.points(position, row), after.points(position, row));
-        let (purpose, units, scorer) = match after.answer {
-            _ if with <= without && position.round() < position.settings().rounds() => (Purpose::Prepare, 0, side),
-            _ if with <= without => (Purpose::Hold, 0, side),
-            _ if with > 0 => (Purpose::Score, after.through(row), side),
-            Some(_) => (Purpose::Guard, after.through(row) - before.through(row), !side),
-            None => (Purpose::Block, -before.through(row), !side),
+        let (purpose, units, points) = match after.answer {
+            _ if with <= without && position.round() < position.settings().rounds() => (Purpose::Prepare, 0, 0),
+            _ if with <= without => (Purpose::Hold, 0, 0),
+            _ if with > 0 => (Purpose::Score, after.through(row), with),
+            Some(_) => (Purpose::Guard, after.through(row) - before.through(row), with - without),
+            None => (Purpose::Block, -before.through(row), -without),
         };
-        let (units, each) = (units as u16, position.worth(scorer, row));
-        let (points, breached) = (units * each, units > 0 && each > 1);
+        let (units, points, breached) = (units as u16, points as u16, points > units);
         let (threat, reply, net) = (before.answer, after.answer, after.net(position));
         Ok(Reason { purpose, row, units, points, breached, threat, reply, without, with, net })
     }

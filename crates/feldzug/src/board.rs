@@ -20,7 +20,8 @@ pub(crate) fn grid(position: &Position, formations: [Formation; 2]) -> String {
 fn draw_row(position: &Position, formations: [Formation; 2], row: Row) -> String {
     let [[e, d, c, b], [f, g, h, i]] =
         formations.map(|own| Cell::lane(own.side(), row).map(|cell| unit(own.get(cell))));
-    let [a, j] = Side::ALL.map(|base| if position.breaches(!base).contains(row) { "x2" } else { "[]" });
+    let mark = ["x2", "+1", "x1"][position.settings().house().bonus as usize];
+    let [a, j] = Side::ALL.map(|base| if position.breaches(!base).contains(row) { mark } else { "[]" });
     format!("  {row}   {a}   {b} {c}   {d} {e} | {f} {g}   {h} {i}   {j}")
 }
 

@@ -21,3 +21,5 @@ pub const LARGEST_HEAD_START: u16 = 30;
 pub const MEDALS: [i32; 3] = [-15, -6, 1];
 /// Puzzles are numbered with 32 bits, and the one after the present one is fetched too.
 pub const LAST_PUZZLE: u32 = u32::MAX - 1;
+/// The fairness meter plays no more games than this for one setting.
+pub const MOST_METER_GAMES: u32 = 10_000;

@@ -14,6 +14,7 @@ pub mod challenge;
 pub mod commands;
 pub mod day;
 pub mod door;
+pub mod fairness;
 mod figure;
 pub mod game;
 pub mod head_start;

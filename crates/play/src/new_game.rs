@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use feldzug_engine::Level;
-use feldzug_rules::{Order, Position, Settings, Side};
+use feldzug_rules::{House, Order, Position, Settings, Side};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -48,6 +48,12 @@ pub struct NewGame {
     pub rows: Option<i64>,
     #[schema(minimum = 1, maximum = 12, default = 8)]
     pub rounds: Option<i64>,
+    /// A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
+    #[schema(default = "each")]
+    pub bonus: Option<String>,
+    /// A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
+    #[schema(default = "2:2")]
+    pub actions: Option<String>,
     /// So many points that left has from the start; negative, that right has.
     #[serde(rename = "headStart")]
     #[schema(minimum = -30, maximum = 30, default = 0)]
@@ -58,10 +64,10 @@ pub struct NewGame {
     /// Yours, shown to the other player and to spectators.
     #[schema(max_length = 40)]
     pub name: Option<String>,
-    /// Overrules the opponent, the side, the order and the head start.
+    /// Overrules the opponent, the side, the order, the house rules and the head start.
     #[schema(ignore)]
     pub original: Option<bool>,
-    /// Where to begin. Overrules the order, the rows and the rounds.
+    /// Where to begin. Overrules the order, the rows, the rounds and the house rules.
     #[schema(ignore)]
     pub position: Option<String>,
 }
@@ -84,7 +90,8 @@ impl NewGame {
                 Err(Refusal::BadSettings("position: an Original game begins on an empty board".into()))
             }
             Some(text) => unfinished(parse::position(text)?),
-            None => self.empty_board(order, self.head_start.filter(|_| !original).unwrap_or(0)),
+            None if original => self.empty_board(order, House::USUAL, 0),
+            None => self.empty_board(order, self.house()?, self.head_start.unwrap_or(0)),
         }?;
         let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side));
         let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
@@ -114,14 +121,20 @@ impl NewGame {
         self.start((), host)
     }
 
-    fn empty_board(&self, order: Order, lead: i64) -> Result<Position, Refusal> {
+    fn house(&self) -> Result<House, Refusal> {
+        let House { bonus, actions } = House::USUAL;
+        Ok(House { bonus: named("bonus", &self.bonus, bonus)?, actions: named("actions", &self.actions, actions)? })
+    }
+
+    fn empty_board(&self, order: Order, house: House, lead: i64) -> Result<Position, Refusal> {
         // A number that fits no byte becomes one that is past every limit.
         let count = |asked: Option<i64>, usual| asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX));
         let usual = Settings::default();
         let settings = Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order);
-        head_start::position(settings.map_err(|error| Refusal::BadSettings(error.to_string()))?, lead).ok_or_else(
-            || Refusal::BadSettings(format!("headStart: at most {LARGEST_HEAD_START} points for either side")),
-        )
+        head_start::position(settings.map_err(|error| Refusal::BadSettings(error.to_string()))?.with_house(house), lead)
+            .ok_or_else(|| {
+                Refusal::BadSettings(format!("headStart: at most {LARGEST_HEAD_START} points for either side"))
+            })
     }
 
     fn level(&self) -> Result<Option<Level>, Refusal> {

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use feldzug_engine::Level;
 use feldzug_engine::puzzle::Difficulty;
 use feldzug_engine::review::Grade;
-use feldzug_rules::{Element, Order, Outcome, Position, Settings, Side};
+use feldzug_rules::{Actions, Bonus, Element, Order, Outcome, Position, Settings, Side};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::door::Kind;
@@ -18,7 +18,7 @@ use crate::{catalogue, records};
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
 /// The types whose values are a few words, with the name of their list in the catalogue.
-fn words() -> [(&'static str, &'static str, Vec<String>); 7] {
+fn words() -> [(&'static str, &'static str, Vec<String>); 9] {
     fn quoted<T: Display>(values: impl IntoIterator<Item = T>) -> Vec<String> {
         values.into_iter().map(|value| format!("'{value}'")).collect()
     }
@@ -26,6 +26,8 @@ fn words() -> [(&'static str, &'static str, Vec<String>); 7] {
         ("Side", "SIDES", quoted(Side::ALL)),
         ("UnitElement", "ELEMENTS", quoted(Element::ALL)),
         ("Order", "ORDERS", quoted(Order::ALL)),
+        ("Bonus", "BONUSES", quoted(Bonus::ALL)),
+        ("Actions", "ACTIONS", quoted(Actions::all())),
         ("Level", "LEVELS", quoted(Level::ALL)),
         ("Difficulty", "DIFFICULTIES", quoted(Difficulty::ALL)),
         ("Grade", "GRADES", quoted([0.0, 0.5, 1.0, 2.0, 4.0].map(|loss| Grade::of(loss).name()))),
@@ -82,7 +84,6 @@ fn lists() -> String {
         ("ROUNDS", format!("{:?}", Vec::from_iter(Settings::ROUNDS))),
         ("USUAL", format!("{{ rows: {}, rounds: {} }}", usual.rows(), usual.rounds())),
         ("ORIGINAL_START", format!("'{}'", crate::new_game::original_start())),
-        ("ACTIONS", Position::default().draft().unwrap().actions_left().to_string()),
         ("MOST_POINTS", Position::MAX_POINTS.to_string()),
         ("LONGEST_NAME", catalogue::LONGEST_NAME.to_string()),
         ("LARGEST_IMPORT", catalogue::LARGEST_IMPORT.to_string()),
@@ -90,6 +91,7 @@ fn lists() -> String {
         ("GAME_SEAM", format!("{:?}", records::GAME_SEAM)),
         ("LARGEST_HEAD_START", catalogue::LARGEST_HEAD_START.to_string()),
         ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
+        ("MOST_METER_GAMES", catalogue::MOST_METER_GAMES.to_string()),
         ("MEDALS", format!("{:?}", catalogue::MEDALS)),
         ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
         ("LARGEST_PART", catalogue::LARGEST_PART.to_string()),

@@ -1,7 +1,7 @@
-//! A player's results: against each level, against variants, and in the Original rules.
+//! A player's results: against each level, against variants, under house rules, and in the Original rules.
 
 use feldzug_engine::Level;
-use feldzug_rules::{Order, Outcome, Settings};
+use feldzug_rules::{House, Order, Outcome, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::MEDALS;
@@ -35,6 +35,7 @@ pub(crate) enum Tick {
     Rounds,
     Order,
     Variant,
+    House,
 }
 
 impl Tick {
@@ -82,6 +83,7 @@ enum Field {
     Levels,
     Original,
     Variants,
+    House,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,6 +111,7 @@ impl Finish {
         };
         let field = match game.setup() {
             setup if setup.original => Field::Original,
+            _ if start.settings().house() != House::USUAL => Field::House,
             setup if setup.variant.is_some() => Field::Variants,
             _ => Field::Levels,
         };
@@ -124,6 +127,7 @@ impl Finish {
         Some(match self.score {
             Score::Drawn | Score::Lost => return None,
             _ if self.field == Field::Variants => Tick::Variant,
+            _ if self.field == Field::House => Tick::House,
             _ if self.field == Field::Original || matches!(self.order, Some(Order::LeftFirst | Order::RightFirst)) => {
                 Tick::Order
             }
@@ -148,6 +152,7 @@ pub struct Results {
     /// How many medals that has earned.
     medals: usize,
     variants: Counts,
+    house: Counts,
     /// How many games and results cannot be read, and so are not counted.
     pub(crate) unreadable: usize,
 }
@@ -201,6 +206,7 @@ impl Results {
             best,
             medals: MEDALS.into_iter().filter(|&least| best >= Some(least)).count(),
             variants: Counts::new(of(Field::Variants)),
+            house: Counts::new(of(Field::House)),
             unreadable: 0,
         }
     }

@@ -39,14 +39,14 @@ pub struct Breakthrough {
     pub side: Side,
     /// Where they marched from, in the order of arrival.
     pub cells: Vec<Cell>,
-    /// What each scores: 1, or 2 in a row that the side had breached.
-    pub each: u16,
+    /// What each of them scores: 1, or 2 with the bonus of a breach.
+    pub scores: Vec<u16>,
 }
 
 impl Breakthrough {
     /// What they score together.
     pub fn points(&self) -> u16 {
-        self.each * self.cells.len() as u16
+        self.scores.iter().sum()
     }
 }
 
@@ -72,8 +72,9 @@ impl RowFight {
         let through = Side::ALL.into_iter().find_map(|side| {
             let alive = |cell: &Cell| fight.0[side.index()].get(cell.depth()).is_some();
             let cells: Vec<Cell> = cells[side.index()].into_iter().filter(alive).collect();
-            let each = position.worth(side, row);
-            (!cells.is_empty()).then_some(Breakthrough { side, cells, each })
+            let score = |before| position.gain(side, row, before + 1) - position.gain(side, row, before);
+            let scores = (0..cells.len() as u8).map(score).collect();
+            (!cells.is_empty()).then_some(Breakthrough { side, cells, scores })
         });
         RowFight { row, clashes, through }
     }

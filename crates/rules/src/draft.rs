@@ -19,8 +19,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(formation: Formation) -> Draft {
-        Draft { formation, steps: None, placed: false, actions: 2 }
+    pub(crate) fn new(formation: Formation, actions: u8) -> Draft {
+        Draft { formation, steps: None, placed: false, actions }
     }
 
     /// Who is playing.
@@ -125,6 +125,8 @@ impl Draft {
 
     fn may_act(self) -> Result<(), Illegal> {
         match (self.side(), self.placed) {
+            // This turn has no action points at all.
+            _ if self.actions == 0 && self.steps().len() == usize::from(self.placed) => Err(Illegal::NoActionsLeft),
             (Side::Left, false) => Err(Illegal::PlaceFirst),
             (Side::Right, true) => Err(Illegal::ActsAfterPlacing),
             _ if self.actions == 0 => Err(Illegal::NoActionsLeft),

@@ -35,8 +35,8 @@ pub enum Illegal {
     /// Right acted after placing.
     #[error("right moves or converts first, and its placement ends the turn")]
     ActsAfterPlacing,
-    /// There was a third action.
-    #[error("a turn has at most two actions")]
+    /// There was one action more than the turn has.
+    #[error("this turn has no action point left")]
     NoActionsLeft,
     /// The conversion names another element than the unit would become.
     #[error("{} on {cell} becomes {}: write {cell}={becomes}", .unit.name(), .becomes.name())]

@@ -51,7 +51,7 @@ impl Position {
         }
     }
 
-    /// The game's size, length and order.
+    /// The game's size, length, order and house rules.
     pub const fn settings(&self) -> Settings {
         self.settings
     }
@@ -101,9 +101,11 @@ impl Position {
         self.breaches[side.index()]
     }
 
-    /// What a unit of `side` scores by getting through in `row`: 2 if it is breached, else 1.
-    pub const fn worth(&self, side: Side, row: Row) -> u16 {
-        1 + self.breaches(side).contains(row) as u16
+    /// What so many `units` of `side` score together by getting through in `row`.
+    #[inline]
+    pub fn gain(&self, side: Side, row: Row, units: u8) -> u16 {
+        let bonus = if self.breaches(side).contains(row) { self.settings.house().bonus.units() } else { 0 };
+        (units + units.min(bonus)).into()
     }
 
     /// How many turns, of both sides together, are still to be played.
@@ -132,7 +134,7 @@ impl Position {
     /// Begins a turn for the side to play.
     pub fn draft(&self) -> Result<Draft, Illegal> {
         let side = self.to_play.ok_or(Illegal::GameOver)?;
-        Ok(Draft::new(self.formation(side)))
+        Ok(Draft::new(self.formation(side), self.settings.actions(side, self.round)))
     }
 
     /// Checks a turn of the side to play, in any order, and returns the formation that it gives.
@@ -181,7 +183,7 @@ impl Position {
         for row in self.rows() {
             let through = self.formations[0].lane(row).against(self.formations[1].lane(row));
             for (side, units) in [(Side::Left, through), (Side::Right, -through)] {
-                points[side.index()] += units.max(0) as u16 * self.worth(side, row);
+                points[side.index()] += self.gain(side, row, units.max(0) as u8);
                 breaches[side.index()] = breaches[side.index()].with_if(row, units > 0);
             }
         }

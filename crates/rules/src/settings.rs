@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::Side;
+use crate::{House, Side};
 
 /// Who plays first in each round.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, derive_more::Display)]
@@ -46,12 +46,13 @@ impl Order {
     }
 }
 
-/// The size, length and order of a game. The default is 4 rows, 8 rounds, alternating.
+/// The size, length, order and house rules of a game. The default is 4 rows, 8 rounds, alternating, and none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Settings {
     rows: u8,
     rounds: u8,
     order: Order,
+    house: House,
 }
 
 /// A size or length that the game does not have.
@@ -80,8 +81,14 @@ impl Settings {
         } else if !Settings::ROUNDS.contains(&rounds) {
             Err(SettingsError::Rounds)
         } else {
-            Ok(Settings { rows, rounds, order })
+            Ok(Settings { rows, rounds, order, house: House::USUAL })
         }
+    }
+
+    /// The same under these house rules.
+    #[must_use]
+    pub const fn with_house(self, house: House) -> Settings {
+        Settings { house, ..self }
     }
 
     /// The number of rows.
@@ -98,10 +105,21 @@ impl Settings {
     pub const fn order(self) -> Order {
         self.order
     }
+
+    /// The house rules.
+    pub const fn house(self) -> House {
+        self.house
+    }
+
+    /// The action points of `side` in `round`.
+    #[inline]
+    pub fn actions(self, side: Side, round: u8) -> u8 {
+        if self.order.first(round) == side { self.house.actions.first() } else { self.house.actions.second() }
+    }
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { rows: 4, rounds: 8, order: Order::Alternating }
+        Settings { rows: 4, rounds: 8, order: Order::Alternating, house: House::USUAL }
     }
 }

@@ -1,11 +1,12 @@
 //! The classic opponent on bare lanes and look-up tables, for a search that must foresee thousands of its turns.
 //! A test holds it to the readable version.
 
-use feldzug_rules::{Element, Lane, Side};
+use feldzug_rules::{Element, Lane};
 use rand::{Rng, RngExt};
 
 use super::tables::{DEPTHS, Gains, NO_STEP, Scans, Tables};
 use crate::node::{Lanes, MAX_ROWS, Node};
+use crate::turns::placing;
 
 /// A step, as the one or two lanes that it changes.
 type Change = [(usize, Lane); 2];
@@ -32,10 +33,10 @@ impl<'a> Quick<'a> {
     }
 
     pub(crate) fn turn_by(&mut self, enemy: Lanes, mut pick: impl FnMut(usize, usize) -> usize) -> Lanes {
-        let (node, left) = (self.node, self.node.side == Side::Left);
+        let node = self.node;
         self.lanes = node.own().map(Lane::from_bits);
         (0..node.rows()).for_each(|row| self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row)));
-        for (step, places) in [left, false, !left].into_iter().enumerate() {
+        for (step, places) in placing(node.side, node.actions(node.side)).enumerate() {
             self.tied.clear();
             if places {
                 self.weigh_placements();

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use feldzug_rules::{Cell, Draft, Illegal, Position, Row, Side, Step, Turn};
+use feldzug_rules::{Cell, Draft, Illegal, Position, Row, Step, Turn};
 use rand::{Rng, RngExt};
 
 use super::Ratings;
 use super::scan::{Class, Front, Scan};
+use crate::turns::placing;
 
 /// What is weighed for one action, or for the placement.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,10 +35,10 @@ impl Ratings {
         self.simulate(position, &mut |_, _| 0)
     }
 
-    /// How the [`first_turn`](Self::first_turn) comes about: its two actions and its placement, in the order of play.
+    /// How the [`first_turn`](Self::first_turn) comes about: its actions and its placement, in the order of play.
     pub fn weigh(&self, position: &Position) -> Result<Vec<Weighing>, Illegal> {
         let (mut draft, mut weighings) = (position.draft()?, Vec::new());
-        for places in placing(draft.side()) {
+        for places in placing(draft.side(), draft.actions_left()) {
             let (scan, options) = (Scan::new(self, position, draft.formation()), self.options(position, draft, places));
             let chosen = self.choose(position, draft, places, &mut |_| 0);
             weighings.push(Weighing { places, draft, scan, options: options.1, chosen });
@@ -49,7 +50,7 @@ impl Ratings {
     /// One turn for each formation that the lots can give; the [`first_turn`](Self::first_turn) leads.
     pub fn draws(&self, position: &Position) -> Result<Vec<Draft>, Illegal> {
         let mut drafts = vec![position.draft()?];
-        for places in placing(drafts[0].side()) {
+        for places in placing(drafts[0].side(), drafts[0].actions_left()) {
             let mut seen = HashSet::new();
             for draft in std::mem::take(&mut drafts) {
                 let best = self.best_options(position, draft, places);
@@ -68,7 +69,7 @@ impl Ratings {
         pick: &mut dyn FnMut(usize, usize) -> usize,
     ) -> Result<Turn, Illegal> {
         let mut draft = position.draft()?;
-        for (step, places) in placing(draft.side()).into_iter().enumerate() {
+        for (step, places) in placing(draft.side(), draft.actions_left()).enumerate() {
             draft = draft.with_steps(self.choose(position, draft, places, &mut |tied| pick(step, tied)).as_slice())?;
         }
         draft.finish()
@@ -118,9 +119,4 @@ impl Ratings {
         };
         (total, draft.legal_steps().filter_map(|step| Some((step, total + weigh(step)?))).collect())
     }
-}
-
-/// Which of a side's three steps is the placement.
-fn placing(side: Side) -> [bool; 3] {
-    [side == Side::Left, false, side == Side::Right]
 }

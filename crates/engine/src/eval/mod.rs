@@ -74,23 +74,25 @@ impl<'a> Stakes<'a> {
         }
     }
 
-    /// What a unit is worth that gets through in `row`: one of `side`'s, and one of its enemy's.
-    fn worth(&self, side: Side, row: usize) -> (i16, i16) {
-        let breach = self.node.breach(side, row);
-        (POINT as i16 * (1 + i16::from(breach > 0)), POINT as i16 * (1 + i16::from(breach < 0)))
+    /// How many units can have the bonus in `row`: of `side`, and as a negative number of its enemy.
+    #[inline]
+    fn bonuses(&self, side: Side, row: usize) -> (i16, i16) {
+        let (breach, bonus) = (self.node.breach(side, row), self.node.bonus());
+        ((breach.max(0) * bonus).into(), (breach.min(0) * bonus).into())
     }
 
     /// What each lane is worth to `side` in `row`, against the lane `enemy`.
     #[inline]
     pub(crate) fn row(&self, side: Side, row: usize, enemy: u8) -> Values {
-        let (gained, lost) = self.worth(side, row);
+        let (gained, lost) = self.bonuses(side, row);
         let (outlook, through) = (&self.outlooks[side.index()][usize::from(enemy)], &self.through[usize::from(enemy)]);
         let mut values = [0; 256];
         let [gained, lost] = [gained, lost].map(i16x16::splat);
         let chunks = values.as_chunks_mut().0.iter_mut().zip(outlook.as_chunks().0).zip(through.as_chunks().0);
         for ((values, &later), &units) in chunks {
             let units = i16x16::from(i8x16::from(units));
-            *values = (i16x16::from(later) + units * units.is_positive().select(gained, lost)).to_array();
+            *values =
+                (i16x16::from(later) + (units + units.min(gained).max(lost)) * i16x16::splat(POINT as i16)).to_array();
         }
         values
     }
@@ -98,10 +100,10 @@ impl<'a> Stakes<'a> {
     /// One value of a [`row`](Self::row).
     #[inline]
     pub(crate) fn lane(&self, side: Side, row: usize, own: u8, enemy: u8) -> i16 {
-        let (gained, lost) = self.worth(side, row);
+        let (gained, lost) = self.bonuses(side, row);
         let units = i16::from(self.through[usize::from(enemy)][usize::from(own)]);
         self.outlooks[side.index()][usize::from(enemy)][usize::from(own)]
-            + units * if units > 0 { gained } else { lost }
+            + (units + units.min(gained).max(lost)) * POINT as i16
     }
 
     /// The best turn of the side to play, against the enemy as it stands.

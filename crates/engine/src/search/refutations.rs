@@ -41,7 +41,7 @@ impl Refutations {
         if std::mem::replace(&mut self.start, start) != start {
             self.pairs.clear();
         }
-        let replies = Menu::new(node, !node.side);
+        let replies = Menu::new(&node.march().node, !node.side);
         for index in 0..self.pairs.len() {
             meter.count(1)?;
             let [first, second] = self.pairs[index];

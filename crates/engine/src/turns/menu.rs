@@ -33,7 +33,7 @@ pub(crate) trait Judge {
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()>;
 }
 
-/// The turns that are open to one side. They do not depend on the enemy.
+/// The turns that are open to one side in a round. They do not depend on the enemy.
 pub(crate) struct Menu {
     pub(super) rows: usize,
     pub(super) lanes: Lanes,
@@ -45,7 +45,8 @@ pub(crate) struct Menu {
 impl Menu {
     pub(crate) fn new(node: &Node, side: Side) -> Menu {
         let (rows, lanes) = (node.rows(), node.lanes[side.index()]);
-        Menu { rows, lanes, edits: lanes.map(|lane| Edits::of(side, lane)), plans: Plan::possible(side, rows, lanes) }
+        let plans = Plan::possible(side, rows, lanes, node.actions(side));
+        Menu { rows, lanes, edits: lanes.map(|lane| Edits::of(side, lane)), plans }
     }
 
     /// The slot of each group in `row`, with its lanes.

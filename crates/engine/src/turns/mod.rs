@@ -16,7 +16,7 @@ pub(crate) use beam::{Beam, Candidate, Likeness};
 pub(crate) use edits::{PLACES, one_action, one_placement};
 pub(crate) use menu::{GROUPS, Judge, Menu, SLOTS, Slots};
 pub(crate) use profile::Profile;
-pub(crate) use steps::{turn_to, turn_within};
+pub(crate) use steps::{placing, turn_to, turn_within};
 
 /// The worth of each lane that a side might have in one row.
 pub(crate) type Values = [i16; 256];
@@ -30,7 +30,7 @@ mod tests {
 
     #[test]
     fn the_menu_has_the_turns_of_the_rules_and_finds_the_best() {
-        for position in crate::samples::positions(8).into_iter().step_by(3) {
+        for position in crate::samples::positions(20).into_iter().step_by(3) {
             let (draft, node) = (position.draft().unwrap(), Node::new(&position, position.to_play().unwrap()));
             let menu = Menu::new(&node, node.side);
             let values =

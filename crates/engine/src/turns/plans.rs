@@ -38,13 +38,18 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) const UNUSED: u16 = MAX_ROWS as u16 * PLACES as u16;
 
-    /// The plans that `side` can carry out with `lanes`, those with fewer actions first.
-    pub(super) fn possible(side: Side, rows: usize, lanes: Lanes) -> Vec<Plan> {
+    /// The plans that `side` can carry out with `lanes` and so many `actions`, those with fewer actions first.
+    pub(super) fn possible(side: Side, rows: usize, lanes: Lanes, actions: u8) -> Vec<Plan> {
         static ALL: [OnceLock<Catalogue>; MAX_ROWS + 1] = [const { OnceLock::new() }; MAX_ROWS + 1];
         let catalogue = ALL[rows].get_or_init(|| Catalogue::new(rows));
         let mut fitting = catalogue.fitting(side, 0, lanes[0]).to_vec();
         for (row, &lane) in lanes.iter().enumerate().take(rows).skip(1) {
             fitting.iter_mut().zip(catalogue.fitting(side, row, lane)).for_each(|(all, here)| *all &= here);
+        }
+        // One action is in a row, or takes one of three elements to another.
+        if let Some(count) = [1, 1 + rows + 3 * rows * (rows - 1)].get(usize::from(actions)) {
+            fitting.truncate(count / 64 + 1);
+            fitting[count / 64] &= (1 << (count % 64)) - 1;
         }
         let mut plans = Vec::with_capacity(fitting.iter().map(|bits| bits.count_ones() as usize).sum());
         for (mut bits, some) in fitting.into_iter().zip(catalogue.plans.chunks(64)) {

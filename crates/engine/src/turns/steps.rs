@@ -4,6 +4,12 @@ use feldzug_rules::{Cell, Draft, Lane, Side, Step, Turn};
 
 use crate::node::{Lanes, lanes_of, pack};
 
+/// For each step that a turn with so many `actions` may have, whether it is the placement.
+pub(crate) fn placing(side: Side, actions: u8) -> impl Iterator<Item = bool> {
+    let placement = if side == Side::Left { 0 } else { actions };
+    (0..actions + 1).map(move |step| step == placement)
+}
+
 /// The shortest way to finish `draft` with the formation `target`, if there is one.
 pub(crate) fn turn_to(draft: Draft, target: Lanes) -> Option<Turn> {
     (0..=3).find_map(|steps| turn_within(draft, target, steps))

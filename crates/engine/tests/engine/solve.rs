@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 
 use feldzug_engine::{Engine, Error, Limits};
-use feldzug_rules::{Formation, Order, Position, Side, Turn};
+use feldzug_rules::{Formation, House, Order, Position, Side, Turn};
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use proptest::test_runner::RngSeed;
 
 /// Plain alpha-beta over every turn that the rules list. Each formation's turns are listed once, the last to cut off first.
 #[derive(Default)]
-struct BruteForce(HashMap<Formation, Vec<Turn>>);
+struct BruteForce(HashMap<(Formation, u8), Vec<Turn>>);
 
 impl BruteForce {
     fn value(&mut self, position: &Position, mut alpha: i32, mut beta: i32) -> i32 {
         let Some(side) = position.to_play() else { return position.margin() };
-        let mut turns = self.0.remove(&position.formation(side)).unwrap_or_else(|| position.turns());
+        let key = (position.formation(side), position.draft().unwrap().actions_left());
+        let mut turns = self.0.remove(&key).unwrap_or_else(|| position.turns());
         for index in 0..turns.len() {
             let value = self.value(&position.play(turns[index]).unwrap(), alpha, beta);
             match side {
@@ -26,7 +28,7 @@ impl BruteForce {
                 break;
             }
         }
-        self.0.insert(position.formation(side), turns);
+        self.0.insert(key, turns);
         if side == Side::Left { alpha } else { beta }
     }
 }
@@ -114,6 +116,20 @@ fn the_last_two_rounds_of_crowded_boards() {
         "W.PF:PFW./FPWW:WPFF/P.FW:F.PW 3/4 l 3:2 3:2 left-first",
     ] {
         check(&position.parse().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn every_pair_of_house_rules() {
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    for house in House::all().skip(1) {
+        let few_turns = house.actions.first() + house.actions.second() <= 1;
+        let mut drawn = |units, turns_left| positions(units, turns_left).new_tree(&mut runner).unwrap().current();
+        let crowded = "WFPW:FP.W/P.FW:WWFP/FW.P:.PFF 3/4 l 3:2 1:3 alternating".parse().unwrap();
+        let early = if few_turns { drawn(1..=2, 4) } else { drawn(9..=10, 2) };
+        for position in [drawn(0..=11, 1), drawn(0..=11, 2), drawn(3..=6, 2), early, crowded] {
+            check(&format!("{position} {house}").parse().unwrap()).unwrap();
+        }
     }
 }
 

@@ -28,11 +28,11 @@ fn master() -> Computer {
     Computer { limits: Level::Master.limits_within(MOVETIME), ..level(Level::Master) }
 }
 
-fn play(plan: Match, first: &dyn Player, second: &dyn Player) -> Result<Tally> {
+pub(crate) fn play(plan: Match, first: &dyn Player, second: &dyn Player) -> Result<Tally> {
     Ok(Tally::of(&plan.play([first, second], || ())?))
 }
 
-fn score(tally: Tally) -> String {
+pub(crate) fn score(tally: Tally) -> String {
     format!("{:.1} % ({tally})", 100.0 * tally.score())
 }
 

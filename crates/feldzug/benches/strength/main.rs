@@ -2,6 +2,7 @@
 
 mod challenges;
 mod games;
+mod house;
 #[path = "../../src/matches/mod.rs"]
 mod matches;
 mod mcts;
@@ -28,7 +29,9 @@ enum Row {
     Par,
     Table,
     Ladder,
+    House,
     Fairness,
+    Even,
 }
 
 #[derive(Parser)]
@@ -60,7 +63,7 @@ fn main() -> Result {
     let wanted = |row: &&Row| args.bench && (args.rows.is_empty() || args.rows.contains(row));
     let scale = Scale(args.scale);
     for (index, &row) in Row::value_variants().iter().filter(wanted).enumerate() {
-        if index == 0 && row != Row::Fairness {
+        if index == 0 && ![Row::Fairness, Row::Even].contains(&row) {
             println!("| | must | aim | measured |\n|---|---|---|---|");
         }
         match row {
@@ -76,6 +79,8 @@ fn main() -> Result {
             Row::LastRound => speed::last_round(scale),
             Row::TwoRounds => speed::two_rounds(scale),
             Row::Threads => speed::threads(scale),
+            Row::House => house::master(scale),
+            Row::Even => house::even(scale),
             Row::Fairness => games::fairness(scale),
         }?;
     }

@@ -68,7 +68,8 @@ fn reply_draft(position: &Position, turn: Draft) -> Result<Option<Draft>, Error>
 fn scored(position: &Position, own: Formation, enemy: Formation) -> impl Iterator<Item = i32> {
     position.rows().map(move |row| {
         let through = i32::from(own.lane(row).against(enemy.lane(row)));
-        through * i32::from(position.worth(if through > 0 { own.side() } else { enemy.side() }, row))
+        let scorer = if through > 0 { own.side() } else { enemy.side() };
+        through.signum() * i32::from(position.gain(scorer, row, through.unsigned_abs() as u8))
     })
 }
 

@@ -3,9 +3,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Level, Limits};
+use feldzug_play::catalogue::LARGEST_HEAD_START;
+use feldzug_play::fairness::{Evenest, Figures, HalfTime, Ledger, Wins};
+use feldzug_play::head_start;
 use feldzug_play::records::player_tag;
+use feldzug_play::score::MatchShare;
 use feldzug_play::variant::{self, Variant};
-use feldzug_rules::{Order, Position, Record, Settings, Side};
+use feldzug_rules::{House, Order, Record, Settings, Side};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
@@ -49,6 +53,14 @@ pub(crate) struct Args {
     #[arg(long, default_value_t, value_parser = order())]
     order: Order,
 
+    /// House rules, such as bonus=once,actions=2:0
+    #[arg(long, value_name = "FIELD")]
+    house: Option<House>,
+
+    /// Left's points at the start, up to 30; negative, right's
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    head_start: i64,
+
     #[command(flatten)]
     effort: Effort,
 
@@ -77,7 +89,9 @@ fn order() -> impl TypedValueParser<Value = Order> {
 impl Args {
     fn plan(&self) -> Result<Match> {
         let Args { games, opening, seed, .. } = *self;
-        let settings = Settings::new(self.rows, self.rounds, self.order)?;
+        let settings = Settings::new(self.rows, self.rounds, self.order)?.with_house(self.house.unwrap_or_default());
+        let start = head_start::position(settings, self.head_start)
+            .ok_or(format!("--head-start {}: a side can have at most {LARGEST_HEAD_START} points", self.head_start))?;
         if !games.is_multiple_of(2) {
             return Err(format!("--games {games} is odd, but games are played in pairs").into());
         }
@@ -87,14 +101,7 @@ impl Args {
         if self.against.is_some() && ![self.a, self.b].contains(&Level::Classic) {
             return Err("--against classic needs classic as one of the two levels".into());
         }
-        Ok(Match {
-            start: Position::start(settings),
-            games,
-            paired: true,
-            opening,
-            seed,
-            threads: self.threads.unwrap_or_else(cores),
-        })
+        Ok(Match { start, games, paired: true, opening, seed, threads: self.threads.unwrap_or_else(cores) })
     }
 
     fn player(&self, level: Level, foe: Option<Ratings>) -> Computer {
@@ -131,27 +138,46 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     if let Some(target) = target {
         target.replace(&games.iter().map(|game| args.record(game, ratings)).collect::<Result<Vec<_>>>()?.join("\n"))?;
     }
-    Ok(report(args, &games))
+    let mut ledger = Ledger::default();
+    games.iter().for_each(|played| ledger.add(&played.game));
+    Ok(report(args, &games, &ledger.figures(&plan.start)))
 }
 
-fn report(Args { a, b, .. }: &Args, games: &[Played]) -> Report {
+fn report(Args { a, b, .. }: &Args, games: &[Played], sides: &Figures) -> Report {
     let all = Tally::of(games);
     let [left, right] = Side::ALL.map(|side| Tally::of(games.iter().filter(|game| game.side == side)));
     let elo = Elo::from_pairs(&games.chunks(2).map(|pair| Tally::of(pair).score()).collect::<Vec<_>>());
-    let lines = [
+    let mut lines = vec![
         format!("{a} against {b}: {all}"),
         format!("  as left:  {left}"),
         format!("  as right: {right}"),
         format!("Score {:.1} % in {} games", 100.0 * all.score(), all.games()),
         elo_text(&elo),
     ];
+    lines.extend((a == b).then(|| sides_text(sides)));
     let mut json = tally_json(all);
+    json["sides"] = json!(sides);
     json["players"] = json!([a.name(), b.name()]);
     json["left"] = tally_json(left);
     json["right"] = tally_json(right);
     // What is infinite becomes null.
     json["elo"] = json!({"estimate": elo.estimate, "lower": elo.lower, "upper": elo.upper});
     Report { text: lines.join("\n"), json }
+}
+
+fn sides_text(&Figures { wins, margin, half_time, evenest, .. }: &Figures) -> String {
+    let share = |MatchShare { mean, lower, upper }| {
+        format!("{:.1} % ({:.1} to {:.1})", 100.0 * mean, 100.0 * lower, 100.0 * upper)
+    };
+    let shares = |Wins { left, right }| format!("left {}, right {}", share(left), share(right));
+    let (HalfTime { round, led, turned }, Evenest { head_start, wins: then }) = (half_time, evenest);
+    format!(
+        "Games won by side: {}; left's mean margin {margin:+.1}\n\
+        A side led after round {round} in {led} games, and lost {turned} of them\n\
+        Closest to even in these games: --head-start {head_start}, with {}",
+        shares(wins),
+        shares(then)
+    )
 }
 
 fn elo_text(Elo { estimate, lower, upper }: &Elo) -> String {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Error, Level, Limits, Query};
+use feldzug_play::fairness;
 use feldzug_rules::{Game, Position, Side, Turn};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -89,7 +90,8 @@ impl Match {
 
     fn game(&self, index: usize, players: [&dyn Player; 2]) -> Result<Played, Error> {
         let (opening, side) = if self.paired { (index / 2, Side::ALL[index % 2]) } else { (index, Side::Left) };
-        let (mut opening_rng, mut rng) = (self.rng(2 * opening), self.rng(2 * index + 1));
+        let (mut opening_rng, mut rng) = (ChaCha8Rng::seed_from_u64(self.seed), fairness::chance(self.seed, index));
+        opening_rng.set_stream(2 * opening as u64);
         let mut game = Game::new(self.start);
         while let Some(to_play) = game.view().to_play() {
             let turn = if game.turns().len() < usize::from(self.opening) {
@@ -100,11 +102,5 @@ impl Match {
             game.play(turn)?;
         }
         Ok(Played { game, side })
-    }
-
-    fn rng(&self, stream: usize) -> ChaCha8Rng {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(stream as u64);
-        rng
     }
 }

@@ -20,7 +20,7 @@ use feldzug_play::game::GameState;
 use feldzug_play::new_game::{LOCAL, NewGame};
 use feldzug_play::records;
 use feldzug_play::sides::Seats;
-use feldzug_rules::{Order, Record, Settings, Side};
+use feldzug_rules::{House, Order, Record, Settings, Side};
 
 use self::console::Console;
 use self::language::Language;
@@ -58,8 +58,12 @@ pub(crate) struct Args {
     #[arg(long, default_value = "alternating")]
     order: Order,
 
+    /// House rules, such as bonus=once,actions=2:0
+    #[arg(long, value_name = "FIELD")]
+    house: Option<House>,
+
     /// Go on with the record in FILE, which is then kept up to date; with no FILE, with your last unfinished game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "two_players", "side", "rows", "rounds", "order"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "two_players", "side", "rows", "rounds", "order", "house"])]
     resume: Option<Option<PathBuf>>,
 
     /// The language [default: your system's]
@@ -86,6 +90,8 @@ fn new_record(args: &Args) -> Result<Record> {
         order: Some(args.order.to_string()),
         rows: Some(args.rows.into()),
         rounds: Some(args.rounds.into()),
+        bonus: args.house.map(|house| house.bonus.to_string()),
+        actions: args.house.map(|house| house.actions.to_string()),
         ..NewGame::default()
     };
     Ok(records::record(&GameState::new(&request.create(0)?)?, Seats::default(), None))

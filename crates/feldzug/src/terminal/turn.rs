@@ -80,7 +80,7 @@ impl Asking<'_> {
             Input::Hint => console.say(&self.hint()?)?,
             Input::Why => console.say(&self.why()?)?,
             Input::Help => console.say(&words.help())?,
-            Input::Rules => console.say(&words.rules())?,
+            Input::Rules => console.say(&(words.rules() + &words.house(&self.position)))?,
             Input::Save(path) => {
                 console.say(&path.map_or_else(|| self.file.whereabouts(words.0), |path| self.copy_to(&path)))?
             }

@@ -1,6 +1,6 @@
 //! The game in sentences.
 
-use feldzug_rules::{Cell, Element, Formation, Illegal, Outcome, Position, RowFight, Side, Step};
+use feldzug_rules::{Bonus, Cell, Element, Formation, House, Illegal, Outcome, Position, RowFight, Side, Step};
 
 use super::language::{Language, tr};
 
@@ -48,6 +48,38 @@ impl Words {
             None => tr!(self.0, "Both turns are hidden.", "Beide Züge sind verdeckt."),
         };
         tr!(self.0, "Round {round} of {rounds}. {score} {order}", "Runde {round} von {rounds}. {score} {order}")
+            + &self.house(position)
+    }
+
+    /// A further line on how the house rules differ, if there are any.
+    pub(super) fn house(self, position: &Position) -> String {
+        let House { bonus, actions } = position.settings().house();
+        let (first, second) = (actions.first(), actions.second());
+        let bonus = match bonus {
+            Bonus::Each => None,
+            Bonus::Once => Some(tr!(
+                self.0,
+                "a breached row gives one extra point in all",
+                "eine durchbrochene Reihe bringt nur einen Bonuspunkt"
+            )),
+            Bonus::None => Some(tr!(self.0, "a breach gives no bonus", "ein Durchbruch bringt keinen Bonus")),
+        };
+        let actions = (actions != House::USUAL.actions).then(|| match position.last_word() {
+            None => tr!(
+                self.0,
+                "action points: {first} for Left, {second} for Right",
+                "Aktionspunkte: {first} für Links, {second} für Rechts"
+            ),
+            Some(_) => tr!(
+                self.0,
+                "action points: {first} in a round's first turn, {second} in its second",
+                "Aktionspunkte: {first} im ersten Zug einer Runde, {second} im zweiten"
+            ),
+        });
+        match Vec::from_iter(bonus.into_iter().chain(actions)).join("; ") {
+            rules if rules.is_empty() => rules,
+            rules => tr!(self.0, "\nHouse rules: {rules}.", "\nHausregeln: {rules}."),
+        }
     }
 
     pub(super) fn outcome(self, outcome: Outcome) -> String {
@@ -64,8 +96,11 @@ impl Words {
                 let units: Vec<String> = units.map(|(cell, unit)| format!("{} {cell}", self.element(unit))).collect();
                 let units = if units.is_empty() { tr!(self.0, "none", "keine") } else { units.join(", ") };
                 let breached = position.breaches(own.side()).contains(row);
-                let double =
-                    if breached { tr!(self.0, " (scores double)", " (punktet doppelt)") } else { String::new() };
+                let double = match position.settings().house().bonus {
+                    Bonus::Each if breached => tr!(self.0, " (scores double)", " (punktet doppelt)"),
+                    _ if breached => tr!(self.0, " (has breached it)", " (ist durchgebrochen)"),
+                    _ => String::new(),
+                };
                 format!("{}{double}: {units}.", self.side(own.side()))
             });
             let sides = sides.join(" ");
@@ -94,9 +129,9 @@ impl Words {
             (None, left, right) => tr!(self.0, "{left} and {right} both fall.", "{left} und {right} fallen beide."),
         });
         let arrivals = fight.through.iter().flat_map(|through| {
-            let (side, each) = (self.side(through.side), through.each);
-            let arrivals = through.cells.iter().map(|&cell| unit(cell));
-            arrivals.map(move |unit| {
+            let side = self.side(through.side);
+            let arrivals = through.cells.iter().map(|&cell| unit(cell)).zip(&through.scores);
+            arrivals.map(move |(unit, each)| {
                 tr!(self.0, "{unit} gets through: {side} +{each}.", "{unit} kommt durch: {side} +{each}.")
             })
         });
@@ -115,7 +150,7 @@ impl Words {
             Illegal::PlaceFirst => "Links stellt zuerst auf und handelt danach".to_owned(),
             Illegal::SecondPlacement => "ein Zug stellt nur eine Einheit auf".to_owned(),
             Illegal::ActsAfterPlacing => "Rechts handelt zuerst, das Aufstellen beendet den Zug".to_owned(),
-            Illegal::NoActionsLeft => "ein Zug hat nur zwei Aktionspunkte".to_owned(),
+            Illegal::NoActionsLeft => "dieser Zug hat keinen Aktionspunkt übrig".to_owned(),
             Illegal::WrongConversion { cell, unit, becomes } => {
                 format!("{} auf {cell} wird zu {}: Schreib {cell}={becomes}", self.element(unit), self.element(becomes))
             }

@@ -19,7 +19,7 @@ fn saved(record: impl AsRef<[u8]>) -> tempfile::NamedTempFile {
 
 #[test]
 fn show_and_replay_follow_the_game_vectors() {
-    for game in vectors("games") {
+    for game in vectors("games").into_iter().chain(vectors("house")) {
         let (start, turns, positions) = (field(&game, "start"), strings(&game["turns"]), strings(&game["positions"]));
         for (index, position) in positions.iter().enumerate() {
             assert_eq!(json(&[&["show", start], &turns[..=index]].concat())["position"], *position);
@@ -39,6 +39,16 @@ fn scan_and_think_follow_the_classic_vectors() {
             case["turn"],
             "{position}"
         );
+    }
+}
+
+#[test]
+fn classic_follows_the_vectors_under_house_rules() {
+    for game in vectors("house") {
+        let positions = [vec![field(&game, "start")], strings(&game["positions"])].concat();
+        for (position, turn) in positions.into_iter().zip(strings(&game["classic"])) {
+            assert_eq!(json(&["think", position, "--level", "classic", "--ties", "first"])["turn"], turn, "{position}");
+        }
     }
 }
 

@@ -6,6 +6,10 @@ export const SIDES = ['left', 'right'];
 export const ELEMENTS = ['W', 'F', 'P'];
 /** @type {import('./types.js').Order[]} */
 export const ORDERS = ['alternating', 'left-first', 'right-first', 'hidden'];
+/** @type {import('./types.js').Bonus[]} */
+export const BONUSES = ['each', 'once', 'none'];
+/** @type {import('./types.js').Actions[]} */
+export const ACTIONS = ['2:2', '2:1', '2:0', '1:2', '1:1', '1:0', '0:2', '0:1', '0:0'];
 /** @type {import('./types.js').Level[]} */
 export const LEVELS = ['novice', 'classic', 'adept', 'expert', 'master'];
 /** @type {import('./types.js').Difficulty[]} */
@@ -19,7 +23,6 @@ export const ROWS = [3, 4, 5, 6];
 export const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const USUAL = { rows: 4, rounds: 8 };
 export const ORIGINAL_START = '....:..../....:..../....:..../....:.... 1/8 l 0:0 -:- left-first';
-export const ACTIONS = 2;
 export const MOST_POINTS = 9999;
 export const LONGEST_NAME = 40;
 export const LARGEST_IMPORT = 16777216;
@@ -27,6 +30,7 @@ export const MOST_GAMES_IN_IMPORT = 20000;
 export const GAME_SEAM = "\n\n[";
 export const LARGEST_HEAD_START = 30;
 export const LARGEST_RATINGS_FILE = 8192;
+export const MOST_METER_GAMES = 10000;
 export const MEDALS = [-15, -6, 1];
 export const LAST_PUZZLE = 4294967294;
 export const LARGEST_PART = 200;

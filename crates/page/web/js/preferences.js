@@ -1,6 +1,6 @@
 // What the browser keeps, above all the preferences. A value that is missing or damaged reads as its default.
 
-import { LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
+import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
 
 /** @type {Map<string, Record<string, unknown>>} */
 const unsaved = new Map();
@@ -64,6 +64,8 @@ const CHOICES = /** @type {const} */ ({
   order: ['alternating', ...ORDERS],
   rows: [USUAL.rows, ...ROWS],
   rounds: [USUAL.rounds, ...ROUNDS],
+  bonus: BONUSES,
+  actions: ACTIONS,
   headStart: [0, ...HEAD_STARTS],
 });
 

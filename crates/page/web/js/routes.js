@@ -44,6 +44,7 @@ const ROUTES = [
   [/^\/designer$/, lazy(async () => (await import('./designer/rules-screen.js')).rulesScreen)],
   [/^\/original$/, lazy(async () => (await import('./designer/original-screen.js')).originalScreen)],
   [/^\/workshop(?:\/([^/]*)(?:\/(.+))?)?$/, lazy(async () => (await import('./workshop/screen.js')).workshopScreen)],
+  [/^\/fair(?:\/(.+))?$/, lazy(async () => (await import('./fairness/screen.js')).fairnessScreen)],
   [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
   [/^\/record$/, lazy(async () => (await import('./results/screen.js')).resultsScreen)],
   [/^\/tutorial(?:\/(\d+))?$/, lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen)],

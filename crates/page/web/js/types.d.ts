@@ -3,6 +3,8 @@
 export type Side = 'left' | 'right';
 export type UnitElement = 'W' | 'F' | 'P';
 export type Order = 'alternating' | 'left-first' | 'right-first' | 'hidden';
+export type Bonus = 'each' | 'once' | 'none';
+export type Actions = '2:2' | '2:1' | '2:0' | '1:2' | '1:1' | '1:0' | '0:2' | '0:1' | '0:0';
 export type Level = 'novice' | 'classic' | 'adept' | 'expert' | 'master';
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
@@ -54,6 +56,8 @@ export type Requests = {
   "attempt": { fields: unknown & NewAttempt, answer: Attempt },
   "puzzleHint": { fields: unknown & PuzzleHint, answer: Hint },
   "trial": { fields: unknown & TrialRequest, answer: Trial },
+  "meter": { fields: unknown & MeterRequest, answer: Meter },
+  "compare": { fields: unknown & Comparison, answer: Differences },
 };
 
 export type AnalysisRequest = { position: string, lines?: number, };
@@ -121,13 +125,13 @@ export type Board = { text: string,
 /**
  * Who plays second in this round; null in hidden order.
  */
-lastWord: Side | null, result: Outcome | null, rows: number, round: number, rounds: number, order: Order, 
+lastWord: Side | null, result: Outcome | null, rows: number, round: number, rounds: number, order: Order, bonus: Bonus, actions: Actions, 
 /**
  * Null once the game is over; in hidden order, whose view it is.
  */
 toPlay: Side | null, points: PerSide<number>, 
 /**
- * The rows in which each side's units score double.
+ * The rows in which each side's units get the bonus.
  */
 breaches: PerSide<Array<number>>, units: Units, };
 
@@ -199,6 +203,8 @@ export type Column = "always" | "own_breach" | "enemy_breach" | "enemy_units";
  */
 export type Command = { "turn": NewTurn } | { "take-back": { version: number, } } | { "take-back-answer": { accept: boolean, version: number, } } | { "resign": { side: Side | null, } } | { "seen": { round: number, } } | { "name": { name: string | null, } };
 
+export type Comparison = { one: Ledger, other: Ledger, };
+
 export type Counts = { won: number, drawn: number, lost: number, assisted: number, };
 
 /**
@@ -215,6 +221,11 @@ export type Dated = { zone: Zone, };
 export type Decision = "allowed" | "declined" | "withdrawn";
 
 /**
+ * What differs by more than chance.
+ */
+export type Differences = { wins: boolean, margin: boolean, };
+
+/**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
  */
 export type DraftRequest = { position: string, steps: Array<NewStep>, };
@@ -223,7 +234,11 @@ export type Draft = { steps: Array<Step>, units: Units,
 /**
  * Every step that may come next.
  */
-legal: Array<Step>, placed: boolean, actionsLeft: number, 
+legal: Array<Step>, placed: boolean, 
+/**
+ * The action points that the turn began with.
+ */
+actions: number, actionsLeft: number, 
 /**
  * The steps as a turn, once they make one.
  */
@@ -254,12 +269,27 @@ repeats: string | null, code: string, };
 
 export type EntryFault = "wrong_reply" | "resigned" | "unfinished" | "nameless";
 
+/**
+ * The head start for left with which the same games would have come closest to even, and what it would have given.
+ */
+export type Evenest = { headStart: number, wins: Wins, };
+
 export type Everything = unknown;
 
 /**
  * Some games as records, for a file that has so many `entries`.
  */
 export type Export = { ids: Array<string>, entries: number, zone: Zone, };
+
+export type Figures = { games: number, wins: Wins, 
+/**
+ * The mean lead at the end.
+ */
+margin: number, margins: Array<[number, number]>, 
+/**
+ * The mean lead after each round.
+ */
+leads: Array<number>, halfTime: HalfTime, evenest: Evenest, };
 
 export type FilePart = { text: string, 
 /**
@@ -439,6 +469,16 @@ faces: PerSide<string | null>, present: PerSide<boolean>, offers: Offers, rematc
  */
 match: MatchScore, };
 
+export type HalfTime = { 
+/**
+ * Half time is after this round.
+ */
+round: number, led: number, 
+/**
+ * In so many of those games the side that led lost.
+ */
+turned: number, };
+
 export type HintRequest = { 
 /**
  * Those made so far.
@@ -495,6 +535,23 @@ entries: number,
  * If the part's last entry ends the file, what the browser kept.
  */
 browser: Record<string, unknown> | null, };
+
+/**
+ * All that is kept of some whole games. A lead is left's points minus right's.
+ */
+export type Ledger = { 
+/**
+ * Each final lead with how often it came, in rising order.
+ */
+margins: Array<[number, number]>, 
+/**
+ * For each round, the sum of the leads after it.
+ */
+leads: Array<number>, 
+/**
+ * In so many games a side led at half time, and in so many of those it lost.
+ */
+led: number, turned: number, };
 
 export type LevelResults = { level: Level, 
 /**
@@ -599,6 +656,18 @@ marks: Record<string, unknown>, };
  */
 export type Merit = "advantage" | "extra_tie" | "advantaged" | "even" | "disadvantaged";
 
+export type MeterRequest = { 
+/**
+ * Its opponent plays both sides.
+ */
+settings: NewGame, seed: number, games: number, 
+/**
+ * Of the games so far.
+ */
+ledger: Ledger | null, };
+
+export type Meter = { ledger: Ledger, figures: Figures, };
+
 /**
  * A try at a last round of an open order.
  */
@@ -621,6 +690,14 @@ side?: string,
  */
 order?: string, rows?: number, rounds?: number, 
 /**
+ * A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
+ */
+bonus?: string, 
+/**
+ * A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
+ */
+actions?: string, 
+/**
  * So many points that left has from the start; negative, that right has.
  */
 headStart?: number, 
@@ -633,11 +710,11 @@ variant?: string,
  */
 name?: string, 
 /**
- * Overrules the opponent, the side, the order and the head start.
+ * Overrules the opponent, the side, the order, the house rules and the head start.
  */
 original?: boolean, 
 /**
- * Where to begin. Overrules the order, the rows and the rounds.
+ * Where to begin. Overrules the order, the rows, the rounds and the house rules.
  */
 position?: string, };
 
@@ -950,7 +1027,7 @@ best: number | null,
 /**
  * How many medals that has earned.
  */
-medals: number, variants: Counts, 
+medals: number, variants: Counts, house: Counts, 
 /**
  * How many games and results cannot be read, and so are not counted.
  */
@@ -1059,13 +1136,13 @@ export type Shared = { code: string, record: string, };
 /**
  * The parts of a position. Those that the page's editor sends need not fit together.
  */
-export type Sketch = { rows: number, round: number, rounds: number, order: Order, 
+export type Sketch = { rows: number, round: number, rounds: number, order: Order, bonus: Bonus, actions: Actions, 
 /**
  * Null once the game is over; in hidden order, whose view it is.
  */
 toPlay: Side | null, points: PerSide<number>, 
 /**
- * The rows in which each side's units score double.
+ * The rows in which each side's units get the bonus.
  */
 breaches: PerSide<Array<number>>, units: Units, };
 
@@ -1143,12 +1220,16 @@ export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | 
 
 export type Thread = { text: string, };
 
-export type Through = { side: Side, cells: Array<string>, each: number, points: number, };
+export type Through = { side: Side, cells: Array<string>, 
+/**
+ * What each of them scores.
+ */
+scores: Array<number>, points: number, };
 
 /**
  * What a win does for the ladder of levels: it earns a tick, or else this is why not.
  */
-export type Tick = "earned" | "position" | "help" | "rounds" | "order" | "variant";
+export type Tick = "earned" | "position" | "help" | "rounds" | "order" | "variant" | "house";
 
 /**
  * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
@@ -1252,6 +1333,11 @@ units: Units, scan: Scan, options: Array<RatedStep>,
  * The first of the best; null for an action that is left unused.
  */
 chosen: Step | null, };
+
+/**
+ * Each side's share of the wins. The rest are draws.
+ */
+export type Wins = { left: MatchShare, right: MatchShare, };
 
 export type WorkshopRequest = { variant: NewVariant, position?: string, };
 

@@ -1,7 +1,7 @@
 // Puts what the backend sends into words.
 
 import { Refused } from './backend.js';
-import { LEVELS, SIDES } from './catalogue.js';
+import { ACTIONS, BONUSES, LEVELS, SIDES } from './catalogue.js';
 import { hasText, t } from './i18n.js';
 
 /** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
@@ -65,6 +65,22 @@ export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
   const player = (name) => ({ kind: 'person', name, level: null });
   return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [], imported: true };
+}
+
+/** @typedef {Pick<import('./types.js').Board, 'bonus' | 'actions' | 'order'>} Rules */
+
+/** @param {Rules} rules */
+export const hasHouseRules = ({ bonus, actions }) => bonus !== BONUSES[0] || actions !== ACTIONS[0];
+
+/** How the house rules differ from the usual game, in one sentence. @param {Rules} rules */
+export function houseText(rules) {
+  const [first = 0, second = 0] = rules.actions.split(':').map(Number);
+  const whose = first === second ? 'same' : rules.order === 'hidden' ? 'hidden' : 'open';
+  const parts = [
+    rules.bonus !== 'each' && t(`house.${rules.bonus}`),
+    rules.actions !== ACTIONS[0] && t(`house.${whose}`, { first, second }),
+  ];
+  return hasHouseRules(rules) ? t('house.says', { rules: parts.filter(Boolean).join('; ') }) : '';
 }
 
 /** @param {Step} step */

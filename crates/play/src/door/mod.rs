@@ -82,6 +82,8 @@ requests! {
     Attempt: Puzzle, jobs::Attempt::run;
     PuzzleHint: Puzzle, jobs::PuzzleHint::run;
     Trial: Puzzle, jobs::TrialRequest::run;
+    Meter: Search, jobs::MeterRequest::run;
+    Compare: Plain, jobs::Comparison::view;
 }
 
 /// What a host that many people share charges for a request, before any work on it.

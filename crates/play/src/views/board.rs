@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use feldzug_rules::{
-    Cell, Element, Fault, Formation, Order, Outcome, Position, PositionBuilder, Row, Settings, Side, Step,
+    Actions, Bonus, Cell, Element, Fault, Formation, House, Order, Outcome, Position, PositionBuilder, Row, Settings,
+    Side, Step,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,10 +48,12 @@ pub struct Sketch {
     round: u8,
     rounds: u8,
     order: Order,
+    bonus: Bonus,
+    actions: Actions,
     /// Null once the game is over; in hidden order, whose view it is.
     to_play: Option<Side>,
     points: PerSide<u16>,
-    /// The rows in which each side's units score double.
+    /// The rows in which each side's units get the bonus.
     breaches: PerSide<Vec<u8>>,
     units: Units,
 }
@@ -58,7 +61,8 @@ pub struct Sketch {
 impl Sketch {
     pub fn board(&self) -> Result<Board, Refusal> {
         let settings = Settings::new(self.rows, self.rounds, self.order).map_err(Fault::Settings);
-        let builder = PositionBuilder::new(settings.map_err(Refusal::ImpossiblePosition)?);
+        let house = House { bonus: self.bonus, actions: self.actions };
+        let builder = PositionBuilder::new(settings.map_err(Refusal::ImpossiblePosition)?.with_house(house));
         let mut builder = builder.round(self.round, self.to_play);
         builder = self.units.0.iter().fold(builder, |builder, (cell, unit)| builder.unit(*cell, *unit));
         for side in Side::ALL {
@@ -77,8 +81,9 @@ impl From<Position> for Board {
             round: position.round(),
             rounds: settings.rounds(),
             order: settings.order(),
+            bonus: settings.house().bonus,
+            actions: settings.house().actions,
             to_play: position.to_play(),
-
             points: PerSide::from_fn(|side| position.points(side)),
             breaches: PerSide::from_fn(|side| position.breaches(side).iter().map(Row::number).collect()),
             units: Units::new(&position, None),

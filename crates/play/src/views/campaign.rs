@@ -26,7 +26,8 @@ struct RowFightView {
 struct Through {
     side: Side,
     cells: Vec<Cell>,
-    each: u16,
+    /// What each of them scores.
+    scores: Vec<u16>,
     points: u16,
 }
 
@@ -45,5 +46,10 @@ fn row(fight: &RowFight) -> RowFightView {
 }
 
 fn through(through: &Breakthrough) -> Through {
-    Through { side: through.side, cells: through.cells.to_vec(), each: through.each, points: through.points() }
+    Through {
+        side: through.side,
+        cells: through.cells.to_vec(),
+        scores: through.scores.clone(),
+        points: through.points(),
+    }
 }

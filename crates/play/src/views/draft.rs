@@ -26,6 +26,8 @@ pub struct DraftView {
     /// Every step that may come next.
     legal: Vec<StepView>,
     placed: bool,
+    /// The action points that the turn began with.
+    actions: u8,
     actions_left: u8,
     /// The steps as a turn, once they make one.
     turn: Option<Turn>,
@@ -43,6 +45,7 @@ impl DraftRequest {
             units: Units::new(position, Some(draft.formation())),
             legal: draft.legal_steps().map(StepView::from).collect(),
             placed: draft.placed(),
+            actions: position.draft()?.actions_left(),
             actions_left: draft.actions_left(),
             turn: draft.finish().ok(),
             forecast: position.campaign(&[draft.formation()]).into(),

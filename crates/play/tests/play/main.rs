@@ -6,6 +6,7 @@ mod computer;
 mod friends;
 mod hints;
 mod host;
+mod house;
 mod journeys;
 mod ladder;
 mod post;

@@ -15,7 +15,7 @@ fn a_round_is_told_from_its_start_to_the_position_after_it() {
         "text": "...P:.F../....:..../....:.... 2/2 r 0:1 -:1 alternating",
         "rows": 3, "round": 2, "rounds": 2, "order": "alternating", "toPlay": "right", "lastWord": "left",
         "points": { "left": 0, "right": 1 }, "breaches": { "left": [], "right": [1] },
-        "units": { "e1": "P", "g1": "F" }, "result": null,
+        "units": { "e1": "P", "g1": "F" }, "result": null, "bonus": "each", "actions": "2:2",
     });
     let (first, second) = (&view["history"][0], &view["history"][1]);
     assert_eq!([&view["board"], &first["after"]], [&board; 2]);
@@ -29,7 +29,7 @@ fn a_round_is_told_from_its_start_to_the_position_after_it() {
     let fight = json!({
         "row": 1,
         "clashes": [{ "left": "e1", "right": "g1", "winner": "right" }],
-        "through": { "side": "right", "cells": ["g1"], "each": 1, "points": 1 },
+        "through": { "side": "right", "cells": ["g1"], "scores": [1], "points": 1 },
     });
     assert_eq!(first["campaign"]["rows"][0], fight);
 }
@@ -103,9 +103,10 @@ fn a_sketch_becomes_a_position_or_names_its_fault() {
     let mut sketch = json!({
         "rows": 3, "round": 2, "rounds": 4, "order": "hidden", "toPlay": "right", "points": { "left": 5, "right": 0 },
         "breaches": { "left": [3, 1, 4], "right": [] }, "units": { "d1": "W", "g3": "F", "e4": "P" },
+        "bonus": "once", "actions": "2:2",
     });
     let board = json!(read::<Sketch>(sketch.clone()).board().unwrap());
-    assert_eq!(board["text"], "..W.:..../....:..../....:.F.. 2/4 r 5:0 13:- hidden");
+    assert_eq!(board["text"], "..W.:..../....:..../....:.F.. 2/4 r 5:0 13:- hidden bonus=once");
     sketch["breaches"]["right"] = json!([3]);
     let problem = json!(Problem::from(&read::<Sketch>(sketch).board().unwrap_err()));
     assert_eq!([&problem["error"], &problem["cause"]], ["bad_position", "both_breached"]);

@@ -1,6 +1,7 @@
 //! Positions, turns and their parts as text.
 
 mod cursor;
+mod house;
 mod position;
 #[cfg(feature = "serde")]
 mod serde;
@@ -90,6 +91,12 @@ pub enum Fault {
     ToPlay,
     #[error("expected an order (alternating, left-first, right-first or hidden)")]
     Order,
+    #[error("expected house rules such as bonus=once,actions=2:0, each at most once")]
+    House,
+    #[error("expected a bonus (each, once or none)")]
+    Bonus,
+    #[error("expected two numbers of action points from 0 to 2, such as 2:1")]
+    Actions,
     #[error(transparent)]
     Settings(SettingsError),
     #[error("the round must be between 1 and the number of rounds")]
@@ -130,3 +137,4 @@ macro_rules! parse_with {
 }
 
 parse_with!(Element: element, Cell: cell, Step: step, Turn: turn, Side: side, Order: order, Position: position);
+parse_with!(Bonus: bonus, Actions: actions, House: house);

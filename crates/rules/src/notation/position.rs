@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use super::{Cursor, Fault, ParseError};
-use crate::{Cell, Element, Order, Position, PositionBuilder, Row, RowSet, Settings, SettingsError, Side};
+use crate::{Cell, Element, House, Order, Position, PositionBuilder, Row, RowSet, Settings, SettingsError, Side};
 
 /// A side's cells in a row as they are written: from left to right.
 fn written(side: Side, row: Row) -> [Cell; 4] {
@@ -26,7 +26,10 @@ impl fmt::Display for Position {
             breaches.iter().try_for_each(|row| write!(f, "{row}"))?;
             f.write_char(end)?;
         }
-        write!(f, "{}", self.settings.order())
+        match (self.settings.order(), self.settings.house()) {
+            (order, House::USUAL) => write!(f, "{order}"),
+            (order, house) => write!(f, "{order} {house}"),
+        }
     }
 }
 
@@ -61,6 +64,9 @@ impl Cursor<'_> {
             let place = if error == SettingsError::Rows { at_board } else { at_rounds };
             place.fault(Fault::Settings(error))
         })?;
+        let has_house =
+            self.attempt(|ahead| ahead.next_field().is_ok() && ahead.peek().is_some_and(char::is_alphabetic));
+        let settings = if has_house { settings.with_house(self.house()?) } else { settings };
 
         let empty = PositionBuilder(Position { round, to_play, points, breaches, ..Position::start(settings) });
         units.into_iter().fold(empty, |builder, (cell, unit)| builder.unit(cell, unit)).build().map_err(|fault| {

@@ -33,7 +33,7 @@ macro_rules! serde_as_text {
     )*};
 }
 
-use crate::{Cell, Element, Order, Position, Side, Step, Turn};
+use crate::{Actions, Bonus, Cell, Element, Order, Position, Side, Step, Turn};
 
-serde_as_text!(feature = "ts"; Element: "UnitElement", Side: "Side", Order: "Order");
+serde_as_text!(feature = "ts"; Element: "UnitElement", Side: "Side", Order: "Order", Bonus: "Bonus", Actions: "Actions");
 serde_as_text!(feature = "ts"; Cell: "string", Step: "string", Turn: "string", Position: "string");

@@ -20,6 +20,8 @@ pub use error::{RecordError, RecordFault};
 
 use crate::{Game, Illegal, Outcome, Side, Turn};
 
+const ON_TIME: (&str, &str) = ("Termination", "time forfeit");
+
 /// A game with its tags and comments. It is read with `parse` and written with `to_string`.
 ///
 /// ```
@@ -78,6 +80,18 @@ impl Record {
     /// Notes that `side` gave up.
     pub const fn resign(&mut self, side: Side) {
         self.resigned = Some(side);
+    }
+
+    /// Whether the side that is [`resigned`](Self::resigned) ran out of time. The tag `Termination` says so, as in chess.
+    pub fn is_lost_on_time(&self) -> bool {
+        self.resigned.is_some() && self.tag(ON_TIME.0).is_some_and(|how| how.eq_ignore_ascii_case(ON_TIME.1))
+    }
+
+    /// Notes that `side` ran out of time.
+    pub fn lose_on_time(&mut self, side: Side) {
+        self.resign(side);
+        // Only a tag's name can be refused, and this one is sound.
+        self.set_tag(ON_TIME.0, ON_TIME.1).ok();
     }
 
     /// The result, by resignation or on points; `None` while the game is unfinished.

@@ -24,7 +24,10 @@ impl Tag {
     pub(super) fn loose(text: &str, at: Place) -> (Vec<(Tag, bool)>, bool) {
         let is_setting = |word: &str| matches!(known(word.trim_matches(is_sign)), Some("Rows" | "Rounds" | "Order"));
         let mut parts = Vec::new();
-        for words in text.split([',', ';', '|', ']']).map(|field| Vec::from_iter(field.split_whitespace())) {
+        let fields = Vec::from_iter(text.split([',', ';', '|', ']']));
+        // The comma between two house rules is part of a position.
+        for field in fields.chunk_by(|_, next| Cursor::new(next).is_at_switch()) {
+            let words = Vec::from_iter(field.iter().flat_map(|part| part.split_whitespace()));
             parts.extend(words.chunk_by(|_, next| !is_setting(next)).map(|part| part.join(" ")));
         }
         parts.retain(|part| part.contains(char::is_alphanumeric));

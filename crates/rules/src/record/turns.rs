@@ -1,7 +1,7 @@
 //! Puts steps together into turns. The rules tell where one ends, so no separator is needed.
 
 use super::error::{Place, RecordError, RecordFault};
-use crate::{Draft, Game, Illegal, Position, Step, Turn};
+use crate::{Draft, Game, Position, Step, Turn};
 
 /// The turn that is being read.
 #[derive(Default)]
@@ -52,7 +52,7 @@ impl Turns {
             };
             let origin = if let Step::Move { from, .. } = step { from } else { step.target() };
             let begins_another = if origin.side() == open.draft.side() {
-                !open.glued && first.is_ok() && matches!(why, Illegal::SecondPlacement | Illegal::ActsAfterPlacing)
+                !open.glued && first.is_ok() && open.draft.placed()
             } else {
                 !open.glued || first.is_ok()
             };

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use crate::{Position, Record};
+use crate::{House, Position, Record};
 
 /// Text inside a tag or a comment. Nothing in it can act as a forum's markup, or on a terminal.
 struct Escaped<'a>(&'a str);
@@ -29,7 +29,7 @@ impl Record {
         tag("Rows", &settings.rows())?;
         tag("Rounds", &settings.rounds())?;
         tag("Order", &settings.order())?;
-        if start != Position::start(settings) {
+        if start != Position::start(settings.with_house(House::USUAL)) {
             tag("Position", &start)?;
         }
         self.resigned.map_or(Ok(()), |side| tag("Resigned", &side))

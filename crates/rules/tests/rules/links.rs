@@ -33,14 +33,18 @@ proptest! {
     #[test]
     fn any_game_comes_back(
         (rows, rounds, order, resigned) in (3..=6u8, 1..=12u8, 0..4usize, 0..3usize),
-        (before, after, name) in (picks(20), picks(100), "\\PC{0,40}"),
+        (before, after, name, house, on_time) in (picks(20), picks(100), "\\PC{0,40}", 0..54usize, any::<bool>()),
     ) {
-        let start = game(Position::start(Settings::new(rows, rounds, Order::ALL[order]).unwrap()), &before).position();
+        let house = House::all().nth(house).unwrap_or_default();
+        let settings = Settings::new(rows, rounds, Order::ALL[order]).unwrap().with_house(house);
+        let start = game(Position::start(settings), &before).position();
         let mut record = Record::new(game(start, &after));
         record.set_tag("Right", &name).unwrap();
-        Side::ALL.get(resigned).into_iter().for_each(|&side| record.resign(side));
+        Side::ALL.get(resigned).into_iter().for_each(|&side| if on_time { record.lose_on_time(side) } else { record.resign(side) });
         let code = record.link_code();
         prop_assert!(code.bytes().all(|digit| digit.is_ascii_alphanumeric()));
+        prop_assert_eq!(code.starts_with('1'), house == House::USUAL && !record.is_lost_on_time());
+        prop_assert_eq!(&record.to_string().parse::<Record>().unwrap(), &record);
         prop_assert_eq!(open(&code), Ok(record));
     }
 
@@ -83,7 +87,8 @@ fn a_link_survives_what_chats_and_forums_do_to_it() {
 
 #[test]
 fn the_links_of_every_version_open_whole() {
-    for line in include_str!("../../../../tests/link-fixtures/version-1.jsonl").lines() {
+    let first = include_str!("../../../../tests/link-fixtures/version-1.jsonl").lines();
+    for line in first.chain(include_str!("../../../../tests/link-fixtures/version-2.jsonl").lines()) {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let opened = open(case["code"].as_str().unwrap()).map(|record| record.to_string());
         assert_eq!(opened.as_deref().unwrap_or_else(|fault| fault), case["record"]);

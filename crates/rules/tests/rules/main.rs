@@ -1,6 +1,7 @@
 //! The rules, through their public API.
 
 mod as_typed;
+mod house;
 mod links;
 mod pasted;
 mod properties;

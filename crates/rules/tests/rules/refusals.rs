@@ -20,7 +20,8 @@ fn faulty_positions() {
         (" 1/8 l 0:0 -:4 hidden", 43, "breaches"),
         (" 1/8 l 0:0 12:2 hidden", 41, "both_breached"),
         (" 1/8 l 0:0 -:- sideways", 45, "order"),
-        (" 1/8 l 0:0 -:- hidden x", 52, "end"),
+        (" 1/8 l 0:0 -:- hidden x", 52, "house"),
+        (" 1/8 l 0:0 -:- hidden 7", 52, "end"),
     ] {
         let error = format!("{EMPTY}{rest}").parse::<Position>().unwrap_err();
         assert_eq!((error.column(), error.fault().code()), (column, code), "{rest}");

@@ -31,7 +31,7 @@ export function createDesk(rows, names) {
    */
   function show(position, { units = position.units, trace = [], side = position.toPlay }) {
     board.setUnits(units);
-    board.setBreaches(position.breaches);
+    board.setBreaches(position);
     markSteps(board, 'played', trace);
     showForecast(board, null);
     scoreboard.draw(position, side);

@@ -1,6 +1,6 @@
 // All of a position that is set up beside the board. The backend judges whether it is valid.
 
-import { MOST_POINTS, ORDERS, ROUNDS, ROWS, SIDES } from '../catalogue.js';
+import { ACTIONS, BONUSES, MOST_POINTS, ORDERS, ROUNDS, ROWS, SIDES } from '../catalogue.js';
 import { oneTo } from '../cells.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
@@ -38,9 +38,9 @@ export function breachField(sketch, side, onChange) {
 
 /**
  * Fields that write into the sketch.
- * @type {(sketch: Sketch, onRows: () => void) => HTMLElement[]}
+ * @type {(sketch: Sketch, onRows: () => void, onBonus: () => void) => HTMLElement[]}
  */
-export function sketchFields(sketch, onRows) {
+export function sketchFields(sketch, onRows, onBonus) {
   /** @type {(name: 'round' | 'rounds' | 'rows', values: number[]) => HTMLElement} */
   const number = (name, values) =>
     selectField(t(`setup.${name}`), {
@@ -67,6 +67,20 @@ export function sketchFields(sketch, onRows) {
       onChange: (order) => (sketch.order = order),
     }),
     ...SIDES.map((side) => pointsField(sketch, side)),
+    selectField(t('house.bonus'), {
+      values: BONUSES,
+      value: sketch.bonus,
+      name: (bonus) => t(`bonus.${bonus}`),
+      onChange(bonus) {
+        sketch.bonus = bonus;
+        onBonus();
+      },
+    }),
+    selectField(t('house.actions'), {
+      values: ACTIONS,
+      value: sketch.actions,
+      onChange: (actions) => (sketch.actions = actions),
+    }),
     number('rows', ROWS),
   ];
 }

@@ -53,7 +53,7 @@ export function setupView(position, cancel, signal) {
 
   function draw() {
     board.setUnits(sketch.units);
-    board.setBreaches(sketch.breaches);
+    board.setBreaches(sketch);
     fill(message);
     keep();
   }
@@ -115,7 +115,7 @@ export function setupView(position, cancel, signal) {
     h(
       'section.card.panel',
       h('h1', t('setup.open')),
-      h('div.field-pairs', sketchFields(sketch, resize)),
+      h('div.field-pairs', sketchFields(sketch, resize, draw)),
       breaches,
       message,
       h(

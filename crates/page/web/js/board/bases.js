@@ -5,15 +5,19 @@ import { otherSide, rowOf, sideOf } from '../cells.js';
 import { fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 
-/** @import { Campaign, Side } from '../types.js' */
+/** @import { Board, Campaign } from '../types.js' */
+/** @typedef {Pick<Board, 'breaches' | 'bonus'>} Breached */
+
+/** What a breached base wears. A plus would be taken for the forecast. */
+export const BONUS_SIGNS = { each: '×2', once: '★', none: '' };
 
 /**
  * @param {Map<string, HTMLElement>} bases
  * @param {import('../words.js').Names} names
  */
 export function createBases(bases, names) {
-  /** @type {Record<Side, number[]>} */
-  let breaches = { left: [], right: [] };
+  /** @type {Breached} */
+  let position = { breaches: { left: [], right: [] }, bonus: 'each' };
   /** @type {Campaign | null} */
   let forecast = null;
 
@@ -21,13 +25,13 @@ export function createBases(bases, names) {
   function draw(el, name) {
     const [side, row] = [sideOf(name), rowOf(name)];
     const enemy = otherSide(side);
-    const breached = breaches[enemy].includes(row);
+    const [breached, { bonus }] = [position.breaches[enemy].includes(row), position];
     const through = forecast?.rows.find((fight) => fight.row === row)?.through;
     const points = through?.side === enemy ? through.points : 0;
     const label = [
       name,
       `${t('zone.base')} (${names[side]})`,
-      breached && t('board.breached'),
+      breached && t(`board.breached.${bonus}`),
       points && t('board.threat', { name: names[enemy], points }),
     ]
       .filter(Boolean)
@@ -36,14 +40,14 @@ export function createBases(bases, names) {
     setAttributes(el, {
       'aria-label': label,
       'data-breached': breached,
-      title: breached && t('board.breached'),
+      title: breached && t(`board.breached.${bonus}`),
     });
     el.parentElement?.toggleAttribute(`data-through-${enemy}`, points > 0);
     fill(
       el,
       art([breached ? 'ruin' : 'tower'], side),
       h('span.base-row', row),
-      breached && h('span.base-double', '×2'),
+      breached && bonus !== 'none' && h('span.base-double', BONUS_SIGNS[bonus]),
       points > 0 && h('span.base-threat', { 'data-side': enemy }, `+${points}`),
     );
   }
@@ -51,9 +55,9 @@ export function createBases(bases, names) {
   bases.forEach(draw);
   return {
     renameBases: () => bases.forEach(draw),
-    /** @param {Record<Side, number[]>} next The rows in which each side scores double. */
+    /** @param {Breached} next */
     setBreaches(next) {
-      breaches = next;
+      position = next;
       bases.forEach(draw);
     },
     /** @param {Campaign | null} next */

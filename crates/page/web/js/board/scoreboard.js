@@ -4,6 +4,7 @@ import { oneTo } from '../cells.js';
 import { fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { reducedMotion } from '../playback/pace.js';
+import { houseText } from '../words.js';
 
 /** @import { Board, Side } from '../types.js' */
 
@@ -17,12 +18,12 @@ function createBanner(side, name) {
 }
 
 /**
- * The players, their points, the round, and who has the last word.
+ * The players, their points, the round, who has the last word, and any house rules.
  * @param {import('../words.js').Names} names
  */
 export function createScoreboard(names) {
   const banners = { left: createBanner('left', names.left), right: createBanner('right', names.right) };
-  const round = h('div.round');
+  const [round, house] = [h('div.round'), h('p.house-line')];
 
   /** @type {(position: Board, toPlay: Side | null) => void} */
   function draw(position, toPlay) {
@@ -41,10 +42,11 @@ export function createScoreboard(names) {
       h('span.pips', pips),
       hidden,
     );
+    fill(house, houseText(position));
   }
 
   return {
-    el: h('div.scoreboard', banners.left.el, round, banners.right.el),
+    el: h('div.scoreboard', banners.left.el, round, banners.right.el, house),
     draw,
     /** Call it when `names` has been changed. */
     rename() {

@@ -15,8 +15,8 @@ export function challengeTitle({ number, week }) {
 export const challengeTerms = ({ side, board, headStart, variant }) =>
   [
     t('challenge.sides', { side: t(`side.${side}`), name: t(variant ? 'level.variant' : 'level.classic') }),
-    settingsText(board, headStart),
     headStart === null && t('paste.setUp'),
+    settingsText(board, headStart),
   ]
     .filter(Boolean)
     .join(' · ');

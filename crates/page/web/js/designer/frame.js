@@ -5,7 +5,7 @@ import { tabPlaces } from '../preferences.js';
 
 /** Text, or a tag's name with what is inside it. @typedef {string | Part[]} Part */
 
-const PLACES = /** @type {const} */ (['designer', 'workshop', 'original']);
+const PLACES = /** @type {const} */ (['designer', 'workshop', 'fair', 'original']);
 
 /** @param {(typeof PLACES)[number]} present */
 export function designerTabs(present) {

@@ -1,16 +1,41 @@
-// The designer's rules, as the manual has them.
+// The designer's game in its three readings, and his rules as the manual has them.
+import { ask } from '../backend.js';
 import { createBoard } from '../board/board.js';
 import { USUAL } from '../catalogue.js';
-import { fill, h } from '../dom.js';
+import { button, fill, h, onceButton } from '../dom.js';
+import { openGame } from '../home/settings.js';
 import { language, t } from '../i18n.js';
 import { designerTabs, drawPart } from './frame.js';
 import { MANUAL } from './manual.js';
 
+const READINGS = /** @type {const} */ (['left-first', 'right-first', 'hidden']);
+
+/** @type {(order: (typeof READINGS)[number], signal: AbortSignal) => HTMLElement} */
+function reading(order, signal) {
+  const settings = order === 'left-first' ? { original: true } : { opponent: 'classic', order };
+  return onceButton(
+    () => openGame(() => ask('create', settings, { once: true }), signal),
+    { class: 'button start', 'data-reading': order },
+    h('b', t(`reading.${order}`)),
+    h('small', t(`reading.${order}.note`)),
+  );
+}
+
 /** @type {import('../routes.js').Screen} */
-export function rulesScreen(root) {
+export function rulesScreen(root, { signal }) {
   const board = createBoard({ rows: USUAL.rows });
   board.setUnits({ e2: 'W', c3: 'P', g1: 'F', f3: 'W' });
   const figure = h('div.board-figure', { inert: true }, board.el);
-  const parts = MANUAL[language()].rules.map((part) => drawPart(part, figure));
-  fill(root, designerTabs('designer'), h('article.manual.card', h('h1', t('designer.title')), parts));
+  const [credit, ...parts] = MANUAL[language()].rules.map((part) => drawPart(part, figure));
+  const toTable = () => [...root.querySelectorAll('h2')].at(-1)?.scrollIntoView();
+  const readings = [
+    h('p', t('reading.question')),
+    h(
+      'div.starts',
+      READINGS.map((order) => reading(order, signal)),
+    ),
+    button({ 'data-action': 'to-readings', onclick: toTable }, t('reading.table')),
+  ];
+  const title = h('h1', t('designer.title'));
+  fill(root, designerTabs('designer'), h('article.manual.his-rules.card', title, credit, readings, parts));
 }

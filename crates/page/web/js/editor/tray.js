@@ -1,7 +1,7 @@
 // The controls beside the board: new units, conversion, action points and undo.
 
 import { icon, unitArt } from '../art/art.js';
-import { ACTIONS, ELEMENTS } from '../catalogue.js';
+import { ELEMENTS } from '../catalogue.js';
 import { button, fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
 import { conversionAt } from './drafting.js';
@@ -59,7 +59,9 @@ export function createTray(drafting) {
   /** @param {EditorState | null} state */
   function drawPoints(state) {
     const left = state?.draft.actionsLeft ?? 0;
-    const pips = Array.from({ length: ACTIONS }, (_, index) => h('i', { 'data-full': index < left }));
+    const pips = Array.from({ length: state?.draft.actions ?? points.querySelectorAll('i').length }, (_, index) =>
+      h('i', { 'data-full': index < left }),
+    );
     fill(points, pips, t('editor.actionPoints', { points: left }));
     setAttributes(points, {
       'aria-label': t('editor.actionPoints', { points: left }),

@@ -31,7 +31,8 @@ export function roundReport({ start, turns, campaign }, side, names) {
   const fought = campaign?.rows.filter((fight) => fight.through || fight.clashes.length > 0) ?? [];
   const rows = fought.map((fight) => {
     const clashes = new Set(fight.clashes.map((clash) => clashText(clash, units, side)));
-    const doubled = (fight.through?.each ?? 1) > 1 && t('exercise.doubled');
+    const doubled =
+      (fight.through?.scores[0] ?? 1) > 1 && t(start.bonus === 'each' ? 'exercise.doubled' : 'exercise.bonus');
     const told = clashes.size > MOST_CLASHES_TOLD ? [] : clashes;
     const why = [...told, clashes.size === 0 && t('exercise.unopposed'), doubled].filter(Boolean).join(' ');
     return h('li', { 'data-side': fight.through?.side }, h('b', rowText(fight, names)), ' ', why);

@@ -58,7 +58,7 @@ export function createStage(position) {
 
   function reset() {
     board.setUnits(position.units);
-    board.setBreaches(position.breaches);
+    board.setBreaches(position);
     for (const layer of ['own', 'played']) markSteps(board, layer, []);
     scoreboard.draw(position, side);
     setForecast(null);

@@ -6,7 +6,7 @@ import { fill, h } from '../dom.js';
 import { headStartText } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { problemScreen } from '../shell/notices.js';
-import { errorText } from '../words.js';
+import { errorText, houseText } from '../words.js';
 
 /**
  * @param {HTMLElement} root
@@ -36,10 +36,14 @@ export const showClosedDoor = (root, error) =>
   problemScreen(root, isRefusal(error, 'not_found') ? t('join.expired') : errorText(error));
 
 /**
- * @param {Pick<import('../types.js').Board, 'rounds' | 'rows' | 'order'>} settings
+ * @param {Pick<import('../types.js').Board, 'rounds' | 'rows' | 'order' | 'bonus' | 'actions'>} settings
  * @param {number | null} headStart
  */
-export const settingsText = ({ rounds, rows, order }, headStart) =>
-  [t('friend.settings', { rounds, rows, order: t(`order.${order}`) }), headStart && headStartText(headStart)]
+export const settingsText = ({ rounds, rows, order, bonus, actions }, headStart) =>
+  [
+    t('friend.settings', { rounds, rows, order: t(`order.${order}`) }),
+    headStart && headStartText(headStart),
+    houseText({ order, bonus, actions }),
+  ]
     .filter(Boolean)
     .join(' · ');

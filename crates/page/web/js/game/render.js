@@ -118,7 +118,7 @@ function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const traced = turns.filter((turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over');
   const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
   board.setUnits(units);
-  board.setBreaches(position.breaches);
+  board.setBreaches(position);
   markSteps(board, 'played', steps);
   scoreboard.draw(position, side);
   fill(

@@ -3,7 +3,17 @@ import { art } from '../art/art.js';
 import { h } from '../dom.js';
 import { language, t } from '../i18n.js';
 import { isDeleted } from '../library/deleting.js';
-import { assistanceText, endingText, gameTitle, isWithFriend, ownSide, playerNames, resultText } from '../words.js';
+import {
+  assistanceText,
+  endingText,
+  gameTitle,
+  hasHouseRules,
+  houseText,
+  isWithFriend,
+  ownSide,
+  playerNames,
+  resultText,
+} from '../words.js';
 
 /** @import { GameSummary } from '../types.js' */
 
@@ -46,6 +56,7 @@ export function gameLink(game) {
     h('span', stateText(game)),
     awaited(game),
     assistance && h('small', assistance),
+    hasHouseRules(board) && h('small', houseText(board)),
     h(
       'small',
       `${game.lots ? t('challenge.title', { number: game.lots.number }) : t(kind || `order.${board.order}`)} · ${when}`,
@@ -64,7 +75,8 @@ export function gameToContinue(games) {
   const game = open.find((game) => !isWithFriend(game) || game.unwatched || (isOwnTurn(game) && !game.open)) ?? open[0];
   if (!game) return null;
   const title = h('b', `${t('home.continue')}: ${gameTitle(game)}`);
-  const text = h('span', title, awaited(game) ?? h('span', stateText(game)));
+  const house = hasHouseRules(game.board) && ` · ${t('house.title')}`;
+  const text = h('span', title, h('span', awaited(game) ?? stateText(game), house));
   const link = h(
     'a.button.game-link',
     { href: `#/game/${game.id}`, 'data-action': 'continue' },

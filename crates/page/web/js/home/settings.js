@@ -1,9 +1,10 @@
-import { LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
+import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { preference, setPreference } from '../preferences.js';
 import { choiceField, radioGroup } from '../shell/fields.js';
 import { showError } from '../shell/notices.js';
+import { hasHouseRules } from '../words.js';
 
 const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
 
@@ -13,6 +14,8 @@ export const chosenSettings = () => ({
   order: preference('order'),
   rows: preference('rows'),
   rounds: preference('rounds'),
+  bonus: preference('bonus'),
+  actions: preference('actions'),
   headStart: preference('headStart'),
 });
 
@@ -31,6 +34,7 @@ export function settingsSummary() {
     side === 'right' && !atOneScreen && t('home.asRight'),
     order !== 'alternating' && t(`order.${order}`),
     rows !== USUAL.rows && t('home.rows', { rows }),
+    hasHouseRules(chosenSettings()) && t('house.title'),
     headStart !== 0 && headStartText(headStart),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -67,6 +71,7 @@ export const LEFTS_SCORES = { novice: [37, 46], classic: [58, 70], adept: [55, 6
 /** Says what was measured of the chosen settings. @param {boolean} atOneScreen */
 function fairness(atOneScreen) {
   const { opponent, side, order, rows, rounds, headStart } = chosenSettings();
+  if (hasHouseRules(chosenSettings())) return t('fair.house');
   const favoured = order === 'right-first' ? 'left' : 'right';
   const level = opponent === 'local' ? 'classic' : opponent;
   const [even = 0, ahead = 0] = LEFTS_SCORES[level];
@@ -122,6 +127,21 @@ function headStartField() {
   return h('div.head-start', presets, sides);
 }
 
+function houseFields() {
+  const bonuses = BONUSES.map((value) => ({ value, label: t(`bonus.${value}`) }));
+  const actions = ACTIONS.map((value) => ({ value, label: value }));
+  return h(
+    'details.house',
+    { open: hasHouseRules(chosenSettings()) },
+    h('summary', t('house.title')),
+    h(
+      'div.settings-grid',
+      choiceField('bonus', { legend: t('house.bonus'), options: bonuses }),
+      choiceField('actions', { legend: t('house.actions'), note: t('house.actionsNote'), options: actions }),
+    ),
+  );
+}
+
 /** The levels as a ladder, from the weakest, and a line on the chosen one. */
 export function opponentPicker() {
   const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
@@ -155,7 +175,8 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
     'details.settings',
     h('summary', t('settings.title')),
     h('div.settings-grid', fields),
-    h('p.fairness', h('b', t('fair.title')), ' ', verdict),
+    houseFields(),
+    h('p.fairness', h('b', t('fair.title')), ' ', verdict, ' ', h('a', { href: '#/fair' }, t('fair.measure'))),
   );
   const update = () => {
     side.disabled = atOneScreen();

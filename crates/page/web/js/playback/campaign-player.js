@@ -138,11 +138,12 @@ async function playClash(show, row, clash) {
 }
 
 /** @type {(show: Show, row: number, through: NonNullable<RowFight['through']>) => Promise<void>} */
-async function breakThrough(show, row, { side, cells, each }) {
+async function breakThrough(show, row, { side, cells, scores }) {
   const { board, pace } = show;
   const base = board.base(otherSide(side), row);
   /** @type {(cell: string, place: number) => Promise<void>} */
   const arrive = async (cell, place) => {
+    const each = scores[place] ?? 1;
     await pace.wait(place * BEAT.follow);
     pace.animate(board.unit(cell), [{ translate: shift(board.cell(cell), base) }], BEAT.march, 'ease-in');
     pace.animate(

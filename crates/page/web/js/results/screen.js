@@ -25,12 +25,13 @@ const isPlayed = (counts) => COUNTS.some((count) => counts[count] > 0);
 
 /** @type {(results: Results, signal: AbortSignal) => HTMLElement} */
 function resultsCard(results, signal) {
-  const { levels, suggested, original, variants } = results;
-  const played = [...levels, original, variants].some(isPlayed);
+  const { levels, suggested, original, variants, house } = results;
+  const played = [...levels, original, variants, house].some(isPlayed);
   const rows = [
     ...levels.map((each) => countsRow(each.level, `${t(`level.${each.level}`)}${each.beaten ? ' ✓' : ''}`, each)),
     isPlayed(original) && countsRow('original', t('results.original'), original),
     isPlayed(variants) && countsRow('variants', t('results.variants'), variants),
+    isPlayed(house) && countsRow('house', t('house.title'), house),
   ];
   const heads = /** @type {const} */ (['level', ...COUNTS]).map((name) =>
     h('th', { scope: 'col' }, t(`results.${name}`)),

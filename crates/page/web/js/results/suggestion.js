@@ -8,7 +8,7 @@ import { chosenSettings, openGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { setPreference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
-import { ownSide } from '../words.js';
+import { hasHouseRules, ownSide } from '../words.js';
 
 /** @import { Game, Level } from '../types.js' */
 
@@ -41,7 +41,7 @@ export function afterWin(game, signal) {
 /** Fills in if this is one of several losses running. @type {(game: Game, signal: AbortSignal) => HTMLElement} */
 export function afterLosses(game, signal) {
   const [el, level, side] = [h('div'), levelFaced(game), ownSide(game)];
-  if (!level || !side || game.variant || game.result !== otherSide(side)) return el;
+  if (!level || !side || game.variant || hasHouseRules(game.board) || game.result !== otherSide(side)) return el;
   const { order, rows, rounds } = game.board;
   const sign = side === 'left' ? 1 : -1;
   const points = Math.min(Math.max(sign * (game.headStart ?? 0), 0) + HEAD_START, LARGEST_HEAD_START);

@@ -1,6 +1,7 @@
 // A board as text. No form of it relies on runs of spaces, which chats and forums swallow.
 import { BASE_COLUMN, COLUMNS, oneTo } from '../cells.js';
 import { t } from '../i18n.js';
+import { houseText } from '../words.js';
 import { caption } from './subjects.js';
 
 /** @import { Subject } from './subjects.js' */
@@ -37,8 +38,13 @@ export function diagram(subject, style, link) {
       : ['[code]', letters, ...oneTo(rows).map((row) => `${line(row)} ${row}`), '[/code]'];
   const key =
     subject.board.toPlay && breaches.left.length + breaches.right.length > 0
-      ? [t('share.breached', { sign: signs.breached })]
+      ? [
+          t('share.breached', { sign: signs.breached }) +
+            (subject.board.bonus === 'each' ? ` ${t('share.doubles')}` : ''),
+        ]
       : [];
   const names = { left: asText(subject.names.left), right: asText(subject.names.right) };
-  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, link].join('  \n');
+  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, houseText(subject.board), link]
+    .filter(Boolean)
+    .join('  \n');
 }

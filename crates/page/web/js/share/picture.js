@@ -1,8 +1,10 @@
 // A board as a PNG, in the game's art and always in its light colours.
 import { art, unitArt } from '../art/art.js';
+import { BONUS_SIGNS } from '../board/bases.js';
 import { SIDES } from '../catalogue.js';
 import { BASE_COLUMN, COLUMNS, oneTo, otherSide, zoneOf } from '../cells.js';
 import { svg } from '../dom.js';
+import { houseText } from '../words.js';
 import { caption } from './subjects.js';
 
 /** @import { Side } from '../types.js' */
@@ -42,7 +44,7 @@ const label = (text, x, y, size) =>
   );
 
 /** @type {(board: import('../types.js').Board, side: Side) => SVGElement[]} */
-function half({ rows, units, breaches }, side) {
+function half({ rows, units, breaches, bonus }, side) {
   return [...COLUMNS[side], BASE_COLUMN[side]].flatMap((column, depth) => {
     const [x, isBase] = [edge(side, depth), column === BASE_COLUMN[side]];
     const cells = oneTo(rows).flatMap((row) => {
@@ -56,7 +58,7 @@ function half({ rows, units, breaches }, side) {
       return [
         svg('rect', { x: x + 2, y: y + 2, width: CELL - 4, height: CELL - 4, rx: 10, fill }),
         svg('svg', { x: x + 6, y: y + 5, width: CELL - 12, height: CELL - 12, color: COLOURS[side] }, drawing),
-        ...(isBase && isBreached ? [label('×2', x + 24, y + 28, 24)] : []),
+        ...(isBase && isBreached ? [label(BONUS_SIGNS[bonus], x + 24, y + 28, 24)] : []),
       ];
     });
     return [...cells, label(column, x + CELL / 2, HEAD + CELL * rows + 32, 24)];
@@ -66,7 +68,8 @@ function half({ rows, units, breaches }, side) {
 /** @param {import('./subjects.js').Subject} subject */
 export async function picture(subject) {
   const { board } = subject;
-  const [height, title] = [HEAD + CELL * board.rows + FOOT, caption(subject)];
+  const house = houseText(board);
+  const [height, title] = [HEAD + CELL * board.rows + (house ? 2 : 1) * FOOT, caption(subject)];
   const whole = svg(
     'svg',
     { width: WIDTH, height },
@@ -93,6 +96,8 @@ export async function picture(subject) {
   const room = WIDTH - 2 * MARGIN;
   pen.font = `700 ${TITLE_SIZE * Math.min(1, room / pen.measureText(title).width)}px ${FONT}`;
   pen.fillText(title, WIDTH / 2, 50, room);
+  pen.font = `22px ${FONT}`;
+  pen.fillText(house, WIDTH / 2, height - 22, room);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return { url: canvas.toDataURL(), file: new File(blob ? [blob] : [], 'feldzug.png', { type: 'image/png' }) };

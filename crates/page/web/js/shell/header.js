@@ -53,7 +53,8 @@ function turnSound(on) {
 function showRules() {
   load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(([{ openDialog }, { ruleCards }]) => {
     const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
-    openDialog(t('rules.title'), h('div', tutorial, ruleCards()));
+    const house = document.querySelector('.house-line')?.textContent;
+    openDialog(t('rules.title'), h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards()));
   }, showError);
 }
 

@@ -90,4 +90,13 @@ export const analysis = {
     en: 'The address is followed up to its turn {turn}, which cannot be played: {fault}',
     de: 'Die Adresse gilt bis vor ihren Zug {turn}, der nicht möglich ist: {fault}',
   },
+  'fault.house': {
+    en: 'House rules look like bonus=once,actions=2:0, each at most once.',
+    de: 'Hausregeln sehen so aus: bonus=once,actions=2:0, jede höchstens einmal.',
+  },
+  'fault.bonus': { en: 'The bonus is each, once or none.', de: 'Der Bonus ist each, once oder none.' },
+  'fault.actions': {
+    en: 'Action points are two numbers from 0 to 2, such as 2:1.',
+    de: 'Aktionspunkte sind zwei Zahlen von 0 bis 2, etwa 2:1.',
+  },
 };

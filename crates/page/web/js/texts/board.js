@@ -3,10 +3,6 @@
 export const board = {
   'board.name': { en: 'Board', de: 'Spielfeld' },
   'board.free': { en: 'free', de: 'frei' },
-  'board.breached': {
-    en: 'breached: units that get through here score double',
-    de: 'durchbrochene Reihe: Wer hier durchkommt, punktet doppelt',
-  },
   'board.threat': { en: 'forecast: {name} +{points}', de: 'Prognose: {name} +{points}' },
   'board.through': { en: 'would get through', de: 'käme durch' },
   'board.advice': { en: 'suggested: {step}', de: 'Vorschlag: {step}' },
@@ -50,4 +46,13 @@ export const board = {
   'campaign.summary': { en: 'Campaign of round {round}: {gains}.', de: 'Feldzug der Runde {round}: {gains}.' },
   'campaign.score': { en: 'The score: {score}.', de: 'Punktestand: {score}.' },
   'forecast.provisional': { en: 'Provisional: without their turn', de: 'Vorläufig: ohne Gegnerzug' },
+  'board.breached.each': {
+    en: 'breached: units that get through here score double',
+    de: 'durchbrochene Reihe: Wer hier durchkommt, punktet doppelt',
+  },
+  'board.breached.once': {
+    en: 'breached: getting through here gives one extra point',
+    de: 'durchbrochene Reihe: Hier durchzukommen bringt einen Bonuspunkt',
+  },
+  'board.breached.none': { en: 'breached, with no bonus', de: 'durchbrochene Reihe, ohne Bonus' },
 };

@@ -160,10 +160,6 @@ export const errors = {
     en: 'Right acts before placing. Undo the placement to move or convert.',
     de: 'Rechts handelt vor dem Aufstellen. Nimm es zurück, um umzustellen oder umzuwandeln.',
   },
-  'cause.no_actions_left': {
-    en: 'Both action points are spent. Undo a step to change your mind.',
-    de: 'Beide Aktionspunkte sind verbraucht. Du kannst einen Schritt zurücknehmen.',
-  },
   'cause.wrong_conversion': {
     en: 'On {cell}, this unit can only become {element}.',
     de: 'Auf {cell} kann diese Einheit nur zu {element} werden.',
@@ -171,5 +167,9 @@ export const errors = {
   'cause.no_placement': {
     en: 'Place a new unit before you end your turn.',
     de: 'Stell eine neue Einheit auf, bevor du den Zug beendest.',
+  },
+  'cause.no_actions_left': {
+    en: 'This turn has no action point left.',
+    de: 'Dieser Zug hat keinen Aktionspunkt übrig.',
   },
 };

@@ -130,4 +130,34 @@ export const home = {
   'settings.whose': { en: 'Who gets the head start', de: 'Wer die Vorgabe bekommt' },
   'home.challenge': { en: 'Challenge of the week', de: 'Wettstreit der Woche' },
   'home.challengeNote': { en: 'One game for everybody, with a table.', de: 'Eine Partie für alle, mit Tabelle.' },
+  'house.title': { en: 'House rules', de: 'Hausregeln' },
+  'house.says': { en: 'House rules: {rules}.', de: 'Hausregeln: {rules}.' },
+  'house.once': {
+    en: 'a breached row gives one extra point in all',
+    de: 'eine durchbrochene Reihe bringt nur einen Bonuspunkt',
+  },
+  'house.none': { en: 'a breach gives no bonus', de: 'ein Durchbruch bringt keinen Bonus' },
+  'house.same': {
+    en: 'a turn has {first|action point|action points}',
+    de: 'ein Zug hat {first|Aktionspunkt|Aktionspunkte}',
+  },
+  'house.open': {
+    en: 'a round’s first turn has {first|action point|action points}, its second {second}',
+    de: 'der erste Zug einer Runde hat {first|Aktionspunkt|Aktionspunkte}, der zweite {second}',
+  },
+  'house.hidden': {
+    en: 'Left has {first|action point|action points}, Right {second}',
+    de: 'Links hat {first|Aktionspunkt|Aktionspunkte}, Rechts {second}',
+  },
+  'house.bonus': { en: 'Bonus in a breached row', de: 'Bonus nach Durchbruch' },
+  'house.actions': { en: 'Action points', de: 'Aktionspunkte' },
+  'house.actionsNote': {
+    en: 'Of a round’s first turn and of its second. In hidden order, Left’s and Right’s.',
+    de: 'Im ersten Zug einer Runde und im zweiten. Bei verdeckten Zügen: für Links und für Rechts.',
+  },
+  'bonus.each': { en: '+1 a unit', de: '+1 je Einheit' },
+  'bonus.once': { en: '+1 in all', de: '+1 insgesamt' },
+  'bonus.none': { en: 'None', de: 'Keiner' },
+  'fair.house': { en: 'That depends on the house rules.', de: 'Das hängt von den Hausregeln ab.' },
+  'fair.measure': { en: 'Measure it', de: 'Nachmessen' },
 };

@@ -5,6 +5,7 @@ import { challenge } from './challenge.js';
 import { common } from './common.js';
 import { editor } from './editor.js';
 import { errors } from './errors.js';
+import { fairness } from './fairness.js';
 import { friends } from './friends.js';
 import { game } from './game.js';
 import { hints } from './hints.js';
@@ -28,6 +29,7 @@ export const TEXTS = {
   ...common,
   ...editor,
   ...errors,
+  ...fairness,
   ...friends,
   ...game,
   ...hints,

@@ -90,7 +90,6 @@ export const misread = {
     en: 'Right moves or converts before placing.',
     de: 'Rechts stellt vor dem Aufstellen um oder wandelt um.',
   },
-  'illegal.no_actions_left': { en: 'Both action points are spent.', de: 'Beide Aktionspunkte sind verbraucht.' },
   'illegal.no_placement': { en: 'This turn places no unit.', de: 'Dieser Zug stellt keine Einheit auf.' },
   'misread.wrong_result': { en: 'This result contradicts the game.', de: 'Dieses Ergebnis widerspricht der Partie.' },
   'misread.not_text': {
@@ -104,5 +103,9 @@ export const misread = {
   'misread.newer_link': {
     en: 'This link was made by a newer Feldzug.',
     de: 'Dieser Link stammt aus einem neueren Feldzug.',
+  },
+  'illegal.no_actions_left': {
+    en: 'This turn has no action point left.',
+    de: 'Dieser Zug hat keinen Aktionspunkt übrig.',
   },
 };

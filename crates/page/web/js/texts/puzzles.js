@@ -75,4 +75,5 @@ export const puzzles = {
     de: 'Dein erstes Rätsel? Fang mit einem leichten an',
   },
   'puzzles.newDay': { en: 'A new day: here is its puzzle.', de: 'Ein neuer Tag: Hier ist sein Rätsel.' },
+  'exercise.bonus': { en: 'The breach adds a point.', de: 'Der Durchbruch bringt einen Punkt dazu.' },
 };

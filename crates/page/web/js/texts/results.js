@@ -101,4 +101,8 @@ export const results = {
     en: 'The review calls each of your turns good or best.',
     de: 'Die Auswertung nennt jeden deiner Züge gut oder besser.',
   },
+  'ladder.house': {
+    en: 'No tick: games under house rules are not on the ladder.',
+    de: 'Kein Haken: Partien mit Hausregeln stehen nicht auf der Leiter.',
+  },
 };

@@ -38,10 +38,6 @@ export const share = {
   'share.wrap.forum': { en: 'BBCode', de: 'BBCode' },
   'share.wrap.markdown': { en: 'Markdown', de: 'Markdown' },
   'share.for.forum': { en: 'For a forum', de: 'Für ein Forum' },
-  'share.breached': {
-    en: '{sign} is a breached base: points there count double.',
-    de: '{sign} ist eine durchbrochene Basis: Punkte zählen dort doppelt.',
-  },
   'share.toWin': { en: '{name} to play and win', de: '{name} zieht und gewinnt' },
   'share.howTo': {
     en: 'Open any Feldzug, and paste this link on its first screen:',
@@ -194,4 +190,6 @@ export const share = {
   'post.open': { en: 'Open', de: 'Öffnen' },
   'post.noLink': { en: 'There is no link to a game in this.', de: 'Darin steht kein Link zu einer Partie.' },
   'post.next': { en: 'Next, your turn: {title}', de: 'Weiter, du bist dran: {title}' },
+  'share.breached': { en: '{sign} is a breached base.', de: '{sign} ist eine durchbrochene Basis.' },
+  'share.doubles': { en: 'Points there count double.', de: 'Punkte zählen dort doppelt.' },
 };

@@ -104,4 +104,25 @@ export const workshop = {
     en: 'This file is too large to hold ratings.',
     de: 'Diese Datei ist zu groß für Bewertungen.',
   },
+  'designer.tab.fair': { en: 'Is it fair?', de: 'Fair?' },
+  'reading.question': {
+    en: 'When does his opponent play? He does not say, and it decides the game. Try each reading, as Left:',
+    de: 'Wann zieht sein Gegner? Das sagt er nicht, und es entscheidet das Spiel. Probier jede Auslegung aus, als Links:',
+  },
+  'reading.left-first': { en: 'It plays after you', de: 'Er zieht nach dir' },
+  'reading.left-first.note': {
+    en: 'It sees your turn and answers it: very hard. These are the Original rules.',
+    de: 'Er sieht deinen Zug und antwortet darauf: sehr schwer. Das sind die Originalregeln.',
+  },
+  'reading.right-first': { en: 'It plays before you', de: 'Er zieht vor dir' },
+  'reading.right-first.note': {
+    en: 'You see its turn and always have the last word: a great advantage.',
+    de: 'Du siehst seinen Zug und hast immer das letzte Wort: ein großer Vorteil.',
+  },
+  'reading.hidden': { en: 'It plays unseen', de: 'Er zieht verdeckt' },
+  'reading.hidden.note': {
+    en: 'Neither sees the other’s turn, so you both have to guess.',
+    de: 'Keiner sieht den Zug des anderen, also müsst ihr beide raten.',
+  },
+  'reading.table': { en: 'What he wrote, and what we settled', de: 'Was er schrieb, und was wir festgelegt haben' },
 };

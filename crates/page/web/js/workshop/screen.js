@@ -90,6 +90,7 @@ function showWorkshop(root, first, signal) {
   const side = [
     h('section.card.panel', h('h1', t('workshop.title')), turn, form.el, fault, reset),
     h('section.card.panel', h('h2', t('trial.title')), play, trial.button, trial.el, keeping.el),
+    h('a.button', { href: '#/fair', 'data-action': 'to-meter' }, t('meter.door')),
     place.el,
   ];
   fill(root, tabs, h('div.game.study.workshop', thinking.el, h('div.side', side)));

@@ -1,37 +1,11 @@
 // A match of the variant against the designer's opponent.
 import { ask } from '../backend.js';
-import { fill, h, latestOnly, onceButton, setAttributes, svg } from '../dom.js';
+import { fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
 import { language, t } from '../i18n.js';
-import { errorText, signed } from '../words.js';
+import { errorText } from '../words.js';
+import { marginChart } from './charts.js';
 
 /** @import { Trial } from '../types.js' */
-
-/** Each bar stands for so many margins, and the last ones for all beyond. */
-const [BAR_POINTS, BARS_A_SIDE] = [3, 14];
-const [BAR, HEIGHT] = [10, 80];
-
-/** Draws have the bar in the middle to themselves. @param {number[]} margins */
-function chart(margins) {
-  const place = (/** @type {number} */ margin) =>
-    Math.sign(margin) * Math.min(Math.ceil(Math.abs(margin) / BAR_POINTS), BARS_A_SIDE);
-  const places = Array.from({ length: 2 * BARS_A_SIDE + 1 }, (_, index) => index - BARS_A_SIDE);
-  const counts = places.map((each) => margins.filter((margin) => place(margin) === each).length);
-  const x = (/** @type {number} */ each) => (each + BARS_A_SIDE) * BAR;
-  const bars = places.map((each, index) => {
-    const height = (HEIGHT * (counts[index] ?? 0)) / Math.max(...counts);
-    return svg('rect', { x: x(each) + 1, y: HEIGHT - height, width: BAR - 2, height, 'data-sign': Math.sign(each) });
-  });
-  const ticks = [-10, -5, 0, 5, 10].map((each) =>
-    svg('text', { x: x(each) + BAR / 2, y: HEIGHT + 13 }, each ? signed(each * BAR_POINTS) : 0),
-  );
-  const picture = svg(
-    'svg',
-    { viewBox: `0 0 ${places.length * BAR} ${HEIGHT + 16}`, 'aria-hidden': true },
-    bars,
-    ticks,
-  );
-  return h('figure.margins', picture, h('figcaption.note', t('trial.chart')));
-}
 
 /** @param {Trial} trial */
 function report({ margins, score, finding }) {
@@ -48,7 +22,10 @@ function report({ margins, score, finding }) {
   return [
     finding && h('p', { 'data-finding': finding }, h('b', t(`trial.${finding}`)), ' ', t(`trial.${finding}.note`)),
     h('p', t('trial.score', figures)),
-    chart(margins),
+    marginChart(
+      margins.map((margin) => [margin, 1]),
+      t('trial.chart'),
+    ),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 use super::digits::{Reader, Writer, join, split};
 use crate::{
-    Cell, Draft, Element, Game, Lane, Order, Position, PositionBuilder, Record, Row, Settings, Side, Step, Turn,
+    Cell, Draft, Element, Game, House, Lane, Order, Position, PositionBuilder, Record, Row, Settings, Side, Step, Turn,
 };
 
 /// In characters.
@@ -38,9 +38,9 @@ pub(super) fn write(record: &Record, tags: &[&str], out: &mut Writer) {
     }
 }
 
-pub(super) fn read(mut code: Reader<'_>, tags: &[&str]) -> Option<Record> {
+pub(super) fn read(mut code: Reader<'_>, tags: &[&str], house: House) -> Option<Record> {
     let [rows, rounds, order, resigned, is_set_up] = split(code.number(2)?, HEAD)?;
-    let settings = Settings::new(rows as u8 + 3, rounds as u8 + 1, Order::ALL[order as usize]).ok()?;
+    let settings = Settings::new(rows as u8 + 3, rounds as u8 + 1, Order::ALL[order as usize]).ok()?.with_house(house);
     let start = if is_set_up == 1 { read_position(settings, &mut code)? } else { Position::start(settings) };
     let (mut game, (sizes, width)) = (Game::new(start), turn_sizes(settings));
     for _ in 0..code.number(1)? {

@@ -7,15 +7,17 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::error::{Place, RecordError, RecordFault};
 use super::lines::Lines;
-use crate::Record;
 use crate::notation::Cursor;
-use digits::{Reader, Writer};
+use crate::{House, Record};
+use digits::{Reader, Writer, join, split};
 
 /// The tags that a link of each version carries. A link has the first version that holds all of its game.
 const TAGS: [&[&str]; 2] = [
     &["Left", "Right", "Post", "Puzzle", "Ratings"],
     &["Left", "Right", "Post", "Puzzle", "Ratings", "Challenge", "Help"],
 ];
+/// Version 2 begins with the house rules, and whether the game was lost on time.
+const EXTRAS: [u64; 2] = [27, 2];
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: u32 = 6;
 
@@ -32,8 +34,12 @@ impl Record {
     /// ```
     pub fn link_code(&self) -> String {
         let mut code = Writer::default();
-        let is_second = self.challenge().is_some();
+        let house = self.game.start().settings().house();
+        let is_second = self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time();
         code.number(1 + u64::from(is_second), 1);
+        if is_second {
+            code.number(join([house.index().into(), self.is_lost_on_time().into()], EXTRAS), 1);
+        }
         body::write(self, TAGS[usize::from(is_second)], &mut code);
         code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
         code.0
@@ -52,10 +58,20 @@ fn read(code: &str) -> Result<Record, RecordFault> {
     }
     let mut content = Reader(content);
     match content.number(1) {
-        Some(version @ 1..=2) => body::read(content, TAGS[version as usize - 1]).ok_or(RecordFault::BrokenLink),
+        Some(1) => body::read(content, TAGS[0], House::USUAL).ok_or(RecordFault::BrokenLink),
+        Some(2) => read_second(content).ok_or(RecordFault::BrokenLink),
         Some(3..) => Err(RecordFault::NewerLink),
         _ => Err(RecordFault::BrokenLink),
     }
+}
+
+fn read_second(mut content: Reader<'_>) -> Option<Record> {
+    let [house, on_time] = split(content.number(1)?, EXTRAS)?;
+    let mut record = body::read(content, TAGS[1], House::all().nth(house as usize)?)?;
+    if on_time == 1 {
+        record.lose_on_time(record.resigned?);
+    }
+    Some(record)
 }
 
 /// Goes past the next link in a line, and gives its code with the column where that begins.
