@@ -168,5 +168,16 @@ while (matches.length < TIMES) {
 }
 report("the workshop's match of 2,000 games, after a fresh load", matches);
 
+const meters = [];
+while (meters.length < TIMES) {
+  await page.goto(`${site.url}?meter${meters.length}#/fair`);
+  await page.getByLabel('Level on both sides').selectOption('classic');
+  const start = performance.now();
+  await action(page, 'measure').click();
+  await page.waitForFunction(() => document.querySelector('[data-games="1000"]'));
+  meters.push(performance.now() - start);
+}
+report("the fairness meter's 1,000 games of Classic, after a fresh load", meters);
+
 await browser.close();
 for (const build of builds) build.site.remove();

@@ -7,9 +7,26 @@ import { BINDINGS } from './core.js';
 /** The manual and support.js name these too. A test fails if the site uses anything newer. */
 export const OLDEST = { chrome: '111', firefox: '121', safari: '16.4' };
 
+/** What only a server's page uses. @type {import('esbuild').Plugin} */
+const withoutLive = {
+  name: 'without-live',
+  setup: (build) =>
+    build.onLoad({ filter: /page.web.(js.live.[\w-]+\.js|js.texts.live\.js|css.live\.css)$/ }, () => ({
+      contents: '',
+      loader: 'empty',
+    })),
+};
+
 /** @type {(entry: string, options: import('esbuild').BuildOptions) => Promise<string>} */
 async function bundle(entry, options) {
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, minify: true, ...options, write: false });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    plugins: [withoutLive],
+    ...options,
+    write: false,
+  });
   return outputFiles[0]?.text ?? '';
 }
 

@@ -6,6 +6,7 @@ import { browserData } from '../../crates/page/web/js/backup/browser.js';
 /** What the browser keeps and a backup does not hold, and why. */
 const LEFT_OUT = {
   'feldzug.told.v1': 'is about live games, which arrive as records',
+  'feldzug.rooms.v1': 'is about one server, and holds the secret of a host',
   'feldzug.deleting.v1': 'a backup waits until those games are gone',
   'feldzug.backup.v1': 'says when this browser made a backup',
   'feldzug.unconfirmed.v1': 'belongs to one tab',

@@ -6,9 +6,14 @@ use feldzug_rules::{Cell, Element, Formation, Outcome, Position, Row, Side};
 const HEADER: &str = "       a   b c   d e | f g   h i   j";
 
 /// The board, a line on the state of the game, and the position in notation.
-pub(crate) fn draw(position: &Position, outcome: Option<Outcome>) -> String {
+pub(crate) fn draw(position: &Position) -> String {
+    draw_end(position, None, false)
+}
+
+/// The same with how the game has ended.
+pub(crate) fn draw_end(position: &Position, outcome: Option<Outcome>, on_time: bool) -> String {
     let formations = Side::ALL.map(|side| position.formation(side));
-    format!("{}\n\n{}\n{position}", grid(position, formations), status(position, outcome))
+    format!("{}\n\n{}\n{position}", grid(position, formations), status(position, outcome, on_time))
 }
 
 /// The cells with these formations on them, and a mark in each base that is breached.
@@ -36,9 +41,10 @@ fn unit(unit: Option<Element>) -> String {
     format!("{style}{element}{style:#}")
 }
 
-fn status(position: &Position, outcome: Option<Outcome>) -> String {
+fn status(position: &Position, outcome: Option<Outcome>, on_time: bool) -> String {
     let state = match (outcome, position.to_play()) {
         (Some(Outcome::Win(side)), None) => format!("{side} wins"),
+        (Some(Outcome::Win(side)), Some(_)) if on_time => format!("{side} wins, as {} ran out of time", !side),
         (Some(Outcome::Win(side)), Some(_)) => format!("{side} wins, as {} resigned", !side),
         (None, Some(side)) if position.last_word() == Some(side) => format!("{side} to play, with the last word"),
         (None, Some(side)) => format!("{side} to play"),

@@ -17,6 +17,11 @@ pub const LARGEST_RATING: u16 = 1_000;
 pub const LARGEST_RATINGS_FILE: usize = 8 << 10;
 /// In points.
 pub const LARGEST_HEAD_START: u16 = 30;
+/// In seconds, for one player. An increment may be as long.
+pub const CLOCK_SECONDS: [i64; 2] = [10, 14 * 24 * 60 * 60];
+/// So many players can be in a room, and play so many rounds.
+pub const LARGEST_ROOM: usize = 64;
+pub const MOST_ROOM_ROUNDS: u8 = 20;
 /// The least margin for each medal of the Original rules.
 pub const MEDALS: [i32; 3] = [-15, -6, 1];
 /// Puzzles are numbered with 32 bits, and the one after the present one is fetched too.

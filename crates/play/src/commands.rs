@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use crate::catalogue::MOST_EVENTS;
 use crate::game::{Action, Event, GameState, Name};
 use crate::host::{Context, Flow, Seated, Shown, WithPapers};
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, RoomFault};
 use crate::results::Finished;
 use crate::sides::Seats;
 
@@ -57,8 +57,19 @@ pub enum Command {
 
 impl Command {
     pub(crate) fn carry_out(&self, held: Seated, host: &mut Context) -> Flow<Shown> {
-        host.add_events(&held, self.decide(&held.game, held.seats)?);
+        host.add_events(&held, self.decide_at(&held.game, held.seats, host.given.now)?);
         Ok(Shown(held.id.clone()))
+    }
+
+    /// Once a clock has run out, the play is over, even before the host has stored that.
+    #[cfg_attr(not(feature = "live"), expect(unused_variables))]
+    pub fn decide_at(&self, game: &GameState, seats: Seats, now: i64) -> Decision {
+        let event = self.decide(game, seats)?;
+        #[cfg(feature = "live")]
+        if event.is_some() && !matches!(self, Self::Seen { .. } | Self::Name { .. }) && game.timeout(now).is_some() {
+            return Err(Refusal::GameOver);
+        }
+        Ok(event)
     }
 
     pub fn decide(&self, game: &GameState, seats: Seats) -> Decision {
@@ -72,6 +83,7 @@ impl Command {
                 let round = u8::try_from(round).unwrap_or(u8::MAX).min(game.last_campaign());
                 (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(round)))
             }
+            Self::Name { .. } if game.setup().room.is_some() => return Err(RoomFault::NotHost.into()),
             Self::Name { ref name } => rename(game, first, name.as_deref().unwrap_or_default().parse()?),
         };
         let endless = |event: &Event| matches!(event.action, Action::TakeBack | Action::AskTakeBack | Action::Name(_));
@@ -127,7 +139,7 @@ fn resign(game: &GameState, seats: Seats, side: Option<Side>) -> Decision {
     let side = side.ok_or(Refusal::GameOver)?;
     match game.outcome() {
         _ if !seats.holds(side) => Err(Refusal::NoSeat),
-        Some(_) if game.resigned == Some(side) => Ok(None),
+        Some(_) if game.resigned == Some(side) && !game.on_time => Ok(None),
         Some(_) => Err(Refusal::GameOver),
         None => Ok(Some(Event::new(side, Action::Resignation))),
     }

@@ -26,7 +26,7 @@ pub mod link;
 pub mod local;
 mod lots;
 pub mod new_game;
-#[cfg(test)]
+#[cfg(all(test, feature = "live"))]
 mod page_files;
 mod paste;
 pub mod post;
@@ -35,6 +35,10 @@ mod progress;
 pub mod protocol;
 pub mod records;
 pub mod results;
+#[cfg(feature = "live")]
+pub mod room;
+#[cfg(feature = "live")]
+mod room_requests;
 pub mod score;
 pub mod sides;
 pub mod twin;

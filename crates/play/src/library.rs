@@ -23,6 +23,12 @@ pub(crate) fn show(Watched(held): Watched, _: &mut Context) -> Flow<Shown> {
     Ok(Shown(held.id))
 }
 
+/// The host's time, by which the page reads a game's clocks.
+#[cfg(feature = "live")]
+pub(crate) fn now((): (), host: &mut Context) -> Flow<i64> {
+    Ok(host.given.now)
+}
+
 /// One that was imported comes back with all its tags and comments.
 fn exported(held: &Held, papers: &Papers, began: Day) -> Result<Record, Refusal> {
     let own = || Ok(records::record(&held.game, held.seats, Some(began)));

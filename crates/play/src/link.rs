@@ -49,6 +49,9 @@ pub struct ShareRequest {
     position: String,
     turns: Option<Vec<String>>,
     resigned: Option<Side>,
+    /// Whether that side ran out of time.
+    #[serde(rename = "onTime")]
+    on_time: Option<bool>,
     /// Names or levels.
     players: Option<PerSide<Option<String>>>,
     variant: Option<String>,
@@ -70,7 +73,6 @@ impl ShareRequest {
         for turn in self.turns.iter().flatten() {
             record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
         }
-        self.resigned.into_iter().for_each(|side| record.resign(side));
         let player = |side| (player_tag(side), self.players.as_ref().and_then(|players| players.of(side).as_ref()));
         for (name, value) in Side::ALL
             .map(player)
@@ -80,6 +82,7 @@ impl ShareRequest {
             value.map(|value| record.set_tag(name, value));
         }
         self.lots.into_iter().for_each(|lots| lots.stamp(&mut record));
+        records::end(&mut record, self.resigned, self.on_time == Some(true));
         Ok(Shared { code: code(&record), record: record.to_string() })
     }
 }
@@ -100,6 +103,7 @@ pub struct Linked {
     /// Names or levels.
     players: PerSide<Option<String>>,
     resigned: Option<Side>,
+    on_time: bool,
     post: Option<Postmark>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
@@ -126,6 +130,7 @@ impl Link {
             replay: Replay::new(record.game().start(), record.game().turns())?,
             players: players(&record),
             resigned: record.resigned(),
+            on_time: record.is_lost_on_time(),
             post: Postmark::of(&record),
             head_start: crate::head_start::of(record.game().start()),
             variant: Variant::in_record(&record),

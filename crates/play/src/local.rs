@@ -159,6 +159,8 @@ pub fn answer(request: &Request, supplied: Option<Supplied>) -> Result<Next, Ref
         game: named.as_ref().map(|(_, held)| held.clone()),
         papers: named.as_ref().map(|(entry, _)| entry.papers(next.as_ref().map(|(_, held)| held.clone()))),
         library: named.is_none().then(|| Library { ids, games: Box::new(games), deleted }),
+        #[cfg(feature = "live")]
+        visitor: Default::default(),
     };
     match door::answer(request, given, thought)? {
         Step::Think(job) => Ok(Next::Think { job }),
@@ -168,7 +170,7 @@ pub fn answer(request: &Request, supplied: Option<Supplied>) -> Result<Next, Ref
 }
 
 fn carry_out(reply: Reply, changes: Changes, named: Option<Entry>, stored: &[Box<RawValue>]) -> Result<Next, Refusal> {
-    let Changes { games, additions, results, events, verdict, is_released, bytes: _ } = changes;
+    let Changes { games, additions, results, events, verdict, is_released, .. } = changes;
     let find = |id: &str| {
         let mut likely = stored.iter().filter(|entry| entry.get().contains(id)).filter_map(|entry| read(entry).ok());
         likely.find(|(entry, _)| entry.id == id).map(|(entry, _)| entry).ok_or(Refusal::NoSuchGame)

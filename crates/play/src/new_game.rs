@@ -8,10 +8,10 @@ use feldzug_rules::{House, Order, Position, Settings, Side};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::catalogue::LARGEST_HEAD_START;
-use crate::game::{Action, Event, GameState, Post, Seed, Setup, StoredGame};
+use crate::catalogue::{CLOCK_SECONDS, LARGEST_HEAD_START};
+use crate::game::{Action, Event, GameState, Post, Seed, Setup, StoredGame, Times};
 use crate::host::{Context, Flow, Held, Pause, Seated, Shown, WithPapers};
-use crate::protocol::{Refusal, parse};
+use crate::protocol::{Refusal, RoomFault, parse};
 use crate::sides::PerSide;
 use crate::variant::Variant;
 use crate::{head_start, post};
@@ -19,7 +19,7 @@ use crate::{head_start, post};
 /// The opponent that stands for two players at one screen.
 pub const LOCAL: &str = "local";
 /// The opponent who joins by invitation.
-const FRIEND: &str = "friend";
+pub(crate) const FRIEND: &str = "friend";
 
 /// The opponent whose turns arrive in links.
 const POST: &str = "post";
@@ -64,6 +64,9 @@ pub struct NewGame {
     /// Yours, shown to the other player and to spectators.
     #[schema(max_length = 40)]
     pub name: Option<String>,
+    /// Only with a `friend`.
+    #[schema(inline, nullable = false)]
+    pub clock: Option<Times>,
     /// Overrules the opponent, the side, the order, the house rules and the head start.
     #[schema(ignore)]
     pub original: Option<bool>,
@@ -102,7 +105,8 @@ impl NewGame {
         let post = by_post.then_some(Post { key: seed as u32, away: !side, chosen: false });
         let variant = self.variant.as_deref().map(str::parse::<Variant>).transpose()?;
         let variant = variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
-        let setup = Setup { levels, original, invited, post, variant, ..Setup::new(start, Seed(seed)) };
+        let clock = self.clock.map(|times| checked(times, invited.is_some())).transpose()?;
+        let setup = Setup { levels, original, invited, post, variant, clock, ..Setup::new(start, Seed(seed)) };
         let name = self.name.as_deref().unwrap_or_default().parse()?;
         Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name).collect() })
     }
@@ -167,6 +171,9 @@ pub(crate) fn rematch(WithPapers(held, papers): WithPapers<Seated>, host: &mut C
 fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame, Refusal> {
     let (old, score) = (game.setup(), game.half_points());
     game.outcome().ok_or(Refusal::NotFinished)?;
+    if old.room.is_some() {
+        return Err(RoomFault::NotHost.into());
+    }
     if game.joined && *kept_by != old.people() {
         return Err(Refusal::FriendGone);
     }
@@ -183,6 +190,17 @@ fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame
     let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side, Action::Join));
     let names = Side::ALL.into_iter().flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
     Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
+}
+
+fn checked(times: Times, is_live: bool) -> Result<Times, Refusal> {
+    let [least, most] = CLOCK_SECONDS;
+    let fault = match times {
+        _ if !is_live => format!("clock: only a game with a \"{FRIEND}\" has one"),
+        Times { seconds, .. } if !(least..=most).contains(&seconds) => format!("clock.seconds: from {least} to {most}"),
+        Times { increment, .. } if !(0..=most).contains(&increment) => format!("clock.increment: from 0 to {most}"),
+        _ => return Ok(times),
+    };
+    Err(Refusal::BadSettings(fault))
 }
 
 /// In hidden order it does not matter whose view was given.

@@ -92,6 +92,8 @@ fn lists() -> String {
         ("LARGEST_HEAD_START", catalogue::LARGEST_HEAD_START.to_string()),
         ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
         ("MOST_METER_GAMES", catalogue::MOST_METER_GAMES.to_string()),
+        ("CLOCK_SECONDS", format!("{:?}", catalogue::CLOCK_SECONDS)),
+        ("MOST_ROOM_ROUNDS", catalogue::MOST_ROOM_ROUNDS.to_string()),
         ("MEDALS", format!("{:?}", catalogue::MEDALS)),
         ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
         ("LARGEST_PART", catalogue::LARGEST_PART.to_string()),

@@ -69,6 +69,7 @@ struct Understood {
     /// After the last turn.
     board: Board,
     resigned: Option<Side>,
+    on_time: bool,
     notes: Notes,
 }
 
@@ -201,6 +202,7 @@ impl From<&Record> for Understood {
             turns: record.game().history().map(|(before, turn)| (before.round(), turn.to_string())).collect(),
             board: record.game().position().into(),
             resigned: record.resigned(),
+            on_time: record.is_lost_on_time(),
             notes: record.into(),
         }
     }

@@ -1,6 +1,6 @@
 //! Games as records: writing one, reading some, and a record that is played on.
 
-use feldzug_rules::{Game, Record, RecordError, Side};
+use feldzug_rules::{Record, RecordError, Side};
 use serde::Serialize;
 
 use crate::catalogue::MOST_GAMES_IN_IMPORT;
@@ -40,8 +40,13 @@ pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
             record.add_comment(usize::MAX, &format!("Sealed: {sealed}"));
         }
     }
-    game.resigned.into_iter().for_each(|side| record.resign(side));
+    end(&mut record, game.resigned, game.on_time);
     record
+}
+
+/// Notes the side that has given up or run out of time, if any.
+pub(crate) fn end(record: &mut Record, loser: Option<Side>, on_time: bool) {
+    loser.into_iter().for_each(|side| if on_time { record.lose_on_time(side) } else { record.resign(side) });
 }
 
 /// What stands between two records in a file that we write, with the first character of the second. No record holds it,
@@ -66,7 +71,7 @@ pub(crate) struct ReadGame {
 /// The game in a record, which is only to be looked at.
 pub fn imported(record: &Record) -> StoredGame {
     let name = |side| Event::naming(side, Name::fitted(record.tag(player_tag(side)).unwrap_or_default()));
-    let events = Side::ALL.into_iter().flat_map(name).chain(events(record.game(), record.resigned())).collect();
+    let events = Side::ALL.into_iter().flat_map(name).chain(events(record, record.resigned())).collect();
     StoredGame { setup: Setup { imported: true, ..setup_of(record, 0) }, events }
 }
 
@@ -95,8 +100,9 @@ pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {
     Refusal::BadRecord(error, line.unwrap_or_default().trim_end_matches('\r').to_owned())
 }
 
-fn events(game: &Game, resigned: Option<Side>) -> impl Iterator<Item = Event> {
-    game.turns().iter().copied().map(Event::turn).chain(resigned.map(|side| Event::new(side, Action::Resignation)))
+fn events(record: &Record, resigned: Option<Side>) -> impl Iterator<Item = Event> {
+    let how = if record.is_lost_on_time() { Action::OutOfTime } else { Action::Resignation };
+    record.game().turns().iter().copied().map(Event::turn).chain(resigned.map(|side| Event::new(side, how)))
 }
 
 /// The side that resigned, unless the game was over anyway.
@@ -107,7 +113,7 @@ pub(crate) fn resigned(record: &Record) -> Option<Side> {
 /// The game in `record`, to be played on. A side whose tag names a level is the computer's.
 pub fn resume(record: &Record, seed: u64) -> StoredGame {
     let levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok());
-    let events = events(record.game(), resigned(record)).collect();
+    let events = events(record, resigned(record)).collect();
     StoredGame { setup: Setup { levels, ..setup_of(record, seed) }, events }
 }
 

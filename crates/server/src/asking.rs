@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use feldzug_play::door::{self, Cost, Job, Request, Step, Thought};
-use feldzug_play::host::{Addition, Changes, Given, Needs, NewEntry, Papers, Reply};
+use feldzug_play::host::{Addition, Changes, Given, Needs, NewEntry, Papers, Reply, Visitor};
 use feldzug_play::protocol::Refusal;
+use feldzug_play::room::Device;
 
 use crate::error::ApiError;
 use crate::hosting::{Allowance, Client};
@@ -68,7 +69,7 @@ impl Hub {
         loop {
             let asked = request.clone();
             let needs = off_thread_if(cost.is_heavy(), move || asked.needs()).await??;
-            let has_seat = needs.seat;
+            let (has_seat, has_room) = (needs.seat, needs.room.is_some());
             let open = if needs.game { Some(self.visit(request.game.as_deref(), caller).await?) } else { None };
             if needs.seat && caller.secret.is_none() {
                 return Err(ApiError::NoProof);
@@ -78,7 +79,12 @@ impl Hub {
             }
             let step = Arc::clone(self).step(request.clone(), needs, open.clone(), caller.clone(), thought.take());
             let next = match open.filter(|_| has_seat) {
-                Some(open) => open.alone(|_| step).await?,
+                Some(open) => {
+                    self.timekeeper.caught_up(&open).await;
+                    open.alone(|_| step).await?
+                }
+                // A caller who hangs up must not part memory from disk.
+                None if has_room => tokio::spawn(step).await.map_err(ApiError::internal)??,
                 None => step.await?,
             };
             match next {
@@ -113,16 +119,23 @@ impl Hub {
             None => None,
         };
         let blocks = needs.library.is_some() || cost.is_heavy();
-        let given = self.supply(needs, open.as_ref(), holder).await?;
+        let (mut locked, mut visitor) = (None, Visitor { device: holder.map(|holder| Device(holder.0)), room: None });
+        if let Some(part) = needs.room {
+            visitor.room =
+                Some(self.held_room(locked.insert(self.lock_room(request.game.as_deref()).await?), part).await?);
+        }
+        let given = Given { visitor, ..self.supply(needs, open.as_ref(), holder).await? };
         let step = off_thread_if(blocks, move || door::answer(&request, given, thought)).await?;
-        let (reply, Changes { games, additions, results, bytes, events, verdict, is_released }) = match step? {
+        let (reply, Changes { games, additions, results, bytes, events, verdict, is_released, room }) = match step? {
             Step::Done(reply, changes) => (reply, *changes),
             Step::Think(job) => return Ok(Next::Think(job)),
             Step::Then(request) => return Ok(Next::Then(request)),
         };
         if let Some(allowance) = caller.allowance.as_ref().filter(|_| cost != Cost::NewGame) {
-            allowance.spend_on_games((games.len() + additions.len()).max(bytes.div_ceil(BYTES_PER_GAME)))?;
+            let added = games.len() + additions.len() + room.games.len();
+            allowance.spend_on_games(added.max(bytes.div_ceil(BYTES_PER_GAME)))?;
         }
+        self.change_room(locked, room).await?;
         self.add(games, open.as_ref(), &caller).await?;
         for addition in additions {
             self.extend(addition).await?;
@@ -161,6 +174,7 @@ impl Hub {
             game,
             papers: None,
             library: None,
+            visitor: Visitor::default(),
         };
         if let Some(now) = now.filter(|_| needs.papers) {
             let rematch = self.open_if_there(now.rematch.clone()).await?.map(|next| next.now().held_by(holder));

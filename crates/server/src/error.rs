@@ -81,7 +81,7 @@ impl ApiError {
             (_, NoSeat | Forbidden | NoHints | BadInvite | NoCookie) => StatusCode::FORBIDDEN,
             (_, TooLarge | TooManyGames) => StatusCode::PAYLOAD_TOO_LARGE,
             (_, OutOfTurn | AlreadyPlayed | Stale | GameOver | NothingToTakeBack | NotFinished | SeatTaken)
-            | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone | NewVersion) => {
+            | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone | Room | NewVersion) => {
                 StatusCode::CONFLICT
             }
             (_, BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent | NoPuzzle)

@@ -5,16 +5,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use feldzug_play::protocol::Refusal;
+use feldzug_play::room::Room;
+use tokio::sync::Mutex;
 
 use crate::computer::{self, Engines};
 use crate::error::ApiError;
 use crate::hosting::Client;
 use crate::one_at_a_time::OneAtATime;
-use crate::open_game::{OpenGame, Registry, Shared};
+use crate::open_game::{OpenGame, Shared};
+use crate::registry::Registry;
 use crate::secret::GameId;
 use crate::store::Store;
+use crate::timekeeper::Timekeeper;
 
 const SWEEP: Duration = Duration::from_secs(60 * 60);
+
+/// A room in use, and the games of its present round.
+pub(crate) struct OpenRoom {
+    /// None once it has been removed.
+    pub(crate) room: Option<Room>,
+    pub(crate) games: Vec<OpenGame>,
+}
 
 pub(crate) struct Hub {
     pub(crate) store: Arc<Store>,
@@ -22,6 +33,8 @@ pub(crate) struct Hub {
     /// Two requests that add to one library at once would each miss the other's games, and add them twice.
     pub(crate) libraries: OneAtATime,
     games: Arc<Registry<Shared>>,
+    pub(crate) rooms: Arc<Registry<Mutex<OpenRoom>>>,
+    pub(crate) timekeeper: Timekeeper,
     fixed_seed: Option<u64>,
 }
 
@@ -29,11 +42,14 @@ impl Hub {
     pub(crate) fn new(store: Store, fixed_seed: Option<u64>) -> Arc<Self> {
         // A fixed seed is to give the same game, however busy the machine is.
         let engine = Engines::new(fixed_seed.is_none());
+        let (store, games) = (Arc::new(store), Registry::new());
         Arc::new(Self {
-            store: Arc::new(store),
+            timekeeper: Timekeeper::new(Arc::clone(&games), Arc::clone(&store)),
+            store,
             engine,
             libraries: OneAtATime::default(),
-            games: Registry::new(),
+            games,
+            rooms: Registry::new(),
             fixed_seed,
         })
     }
@@ -56,9 +72,10 @@ impl Hub {
         }
     }
 
-    /// If the computer is to play in the game, it starts thinking.
+    /// If the computer is to play in the game, it starts thinking; and a clock that runs is kept.
     pub(crate) fn wake(&self, open: &OpenGame, client: Option<Client>) {
         computer::wake(&self.engine, open, client);
+        self.timekeeper.note(open);
     }
 
     /// Lets the computer play the turns that it owed when the server last stopped, and starts the sweeps.
@@ -69,11 +86,14 @@ impl Hub {
         }
     }
 
-    /// Removes the invitations that have expired: at once, and again after each `pause`.
+    /// Removes the invitations and the rooms that have expired: at once, and again after each `pause`.
     async fn sweep(self: Arc<Self>, pause: Duration) {
         loop {
             for id in logged(self.store.expired_invitations().await).unwrap_or_default() {
                 logged(async { self.open(id).await?.expire().await }.await);
+            }
+            for id in logged(self.store.expired_rooms().await).unwrap_or_default() {
+                logged(self.expire_room(id).await);
             }
             tokio::time::sleep(pause).await;
         }

@@ -101,6 +101,7 @@ impl Server {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             let (stop, limits) = (hosting::asked_to_stop()?, Limits::stated());
             let hub = Hub::new(self.store, self.seed);
+            hub.timekeeper.start().await;
             tokio::spawn(hub.clone().resume());
             let database = self.folder.database();
             tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %self.bound, database = %database.display(), "started");

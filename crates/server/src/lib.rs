@@ -19,9 +19,12 @@ mod launch;
 mod one_at_a_time;
 mod open_game;
 mod queue;
+mod registry;
+mod rooms;
 mod seat_links;
 mod secret;
 mod store;
+mod timekeeper;
 
 pub use backup::{BackupError, backup};
 pub use disk::sync;

@@ -15,6 +15,11 @@ pub(crate) struct Secret(String);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Holder(pub(crate) [u8; 32]);
 
+impl Holder {
+    /// It holds both sides of a room's games, so that they last as long as the room. No secret is known that has this hash.
+    pub(crate) const ROOM: Self = Self([0; 32]);
+}
+
 impl Secret {
     pub(crate) fn random() -> Random<Self> {
         random_hex::<SECRET_BYTES>().map(Self)
@@ -55,7 +60,7 @@ impl From<Secret> for String {
     }
 }
 
-/// Whoever knows a game's id may watch it.
+/// Whoever knows a game's id may watch it. A room has one too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(String);
 

@@ -5,6 +5,7 @@ mod archive;
 mod chance;
 mod pile;
 mod players;
+mod room;
 mod server;
 #[path = "../../tests/program/hosting/wire.rs"]
 mod wire;
@@ -28,10 +29,11 @@ const SCENARIOS: [(&str, u32, u64); 3] = [("plain", 0, 0), ("archive", 100_000, 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if let Some(unknown) =
-        wanted.iter().find(|name| *name != "pile" && SCENARIOS.iter().all(|scenario| scenario.0 != *name))
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|name| !["pile", "room"].contains(&name.as_str()) && SCENARIOS.iter().all(|scenario| scenario.0 != *name))
     {
-        eprintln!("there is no scenario {unknown:?}; choose plain, archive, master or pile");
+        eprintln!("there is no scenario {unknown:?}; choose plain, archive, master, pile or room");
         return ExitCode::FAILURE;
     }
     println!("scenario  turns   p50 ms   p99 ms   max ms  peak MB  master's turns");
@@ -43,6 +45,9 @@ async fn main() -> ExitCode {
     }
     if wanted.is_empty() || wanted.iter().any(|wish| wish == "pile") {
         all_met &= pile::measure().await;
+    }
+    if wanted.is_empty() || wanted.iter().any(|wish| wish == "room") {
+        all_met &= room::measure().await;
     }
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

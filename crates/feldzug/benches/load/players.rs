@@ -66,9 +66,13 @@ pub(crate) struct Friends {
 
 impl Friends {
     pub(crate) async fn meet(url: &str, seed: u32) -> Self {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed.into());
         let (id, [left, right]) = Wire::to(url).await.start_friends().await.unwrap();
-        let players = [Player::sit(url, &id, &left).await, Player::sit(url, &id, &right).await];
+        Self::sit(url, &id, [&left, &right], seed).await
+    }
+
+    pub(crate) async fn sit(url: &str, id: &str, [left, right]: [&str; 2], seed: u32) -> Self {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed.into());
+        let players = [Player::sit(url, id, left).await, Player::sit(url, id, right).await];
         let mut game =
             Self { players, offers: chance::game(&mut chance), played: 0, phase: PACE.mul_f64(chance.random()) };
         for _ in 0..chance.random_range(0..=TURNS) {

@@ -31,7 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let puzzles: Vec<Puzzle> = (0..args.count).progress_with(ProgressBar::new(args.count.into())).map(make).collect();
     let tasks = puzzles.iter().zip(1..).map(|(puzzle, number)| {
         let Puzzle { position, difficulty, winning, turns, .. } = puzzle;
-        let board = board::draw(position, None);
+        let board = board::draw(position);
         format!("Puzzle {number} ({}): play and win. {winning} of {turns} turns do.\n{board}\n\n", difficulty.name())
     });
     let solutions = puzzles.iter().zip(1..).map(|(puzzle, number)| format!("\n{number}. {}", puzzle.solution));

@@ -12,5 +12,5 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let record = args.record.read()?;
-    Ok(show::report(&record.game().position(), record.outcome()))
+    Ok(show::report(&record.game().position(), record.outcome(), record.is_lost_on_time()))
 }

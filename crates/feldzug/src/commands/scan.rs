@@ -22,7 +22,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let lines: String = scan.units.iter().map(describe).collect();
     let units: Map<String, Value> = scan.units.iter().map(|unit| (unit.cell.to_string(), unit.rating.into())).collect();
     Ok(Report {
-        text: format!("{}\n\n{lines}Total: {}", board::draw(&position, None), scan.total),
+        text: format!("{}\n\n{lines}Total: {}", board::draw(&position), scan.total),
         json: json!({"total": scan.total, "units": units}),
     })
 }

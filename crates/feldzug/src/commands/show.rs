@@ -24,12 +24,12 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         let turn: Turn = parse(&format!("turn {number}"), text)?;
         game.play(turn).map_err(|why| format!("turn {number} ({turn}) is illegal: {why}"))?;
     }
-    Ok(report(&game.position(), game.position().outcome()))
+    Ok(report(&game.position(), game.position().outcome(), false))
 }
 
-pub(super) fn report(position: &Position, outcome: Option<Outcome>) -> Report {
+pub(super) fn report(position: &Position, outcome: Option<Outcome>, on_time: bool) -> Report {
     Report {
-        text: board::draw(position, outcome),
+        text: board::draw_end(position, outcome, on_time),
         json: json!({"position": position.to_string(), "result": outcome.map(Outcome::name)}),
     }
 }

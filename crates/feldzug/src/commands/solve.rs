@@ -31,7 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         ),
     };
     Ok(Report {
-        text: format!("{}\n\n{verdict}", board::draw(&position, None)),
+        text: format!("{}\n\n{verdict}", board::draw(&position)),
         json: json!({"margin": solution.margin(), "lower": lower, "upper": upper, "turn": turn, "nodes": solution.nodes}),
     })
 }

@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
 
 fn report(position: &Position, level: Level, turn: Turn) -> Report {
     Report {
-        text: format!("{}\n\n{level} plays {turn}", board::draw(position, None)),
+        text: format!("{}\n\n{level} plays {turn}", board::draw(position)),
         json: json!({"turn": turn.to_string()}),
     }
 }

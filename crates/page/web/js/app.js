@@ -3,7 +3,7 @@ import { setBackend } from './backend.js';
 import { guardTaps, h } from './dom.js';
 import { chooseLanguage } from './i18n.js';
 import { load } from './lazy.js';
-import { begunDeletions } from './preferences.js';
+import { begunDeletions, tabPlaces } from './preferences.js';
 import { showRoute, warmGameScreen } from './routes.js';
 import { applyTheme, createHeader } from './shell/header.js';
 import { forgetAnnouncements, notices, passing, showError } from './shell/notices.js';
@@ -37,6 +37,8 @@ export function start(backend) {
   document.body.append(notices, page, passing);
   draw();
   if (Object.keys(begunDeletions.read()).length > 0) load(import('./library/deleting.js')).catch(showError);
+  if (backend.friends && tabPlaces.read().room)
+    load(import('./live/following.js')).then(({ resume }) => resume(), showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);
   addEventListener('hashchange', () => {
     draw().focus({ preventScroll: true });

@@ -8,6 +8,7 @@
  * @property {boolean} [once] The request must not be sent again if its answer gets lost.
  * @property {boolean} [patient] It also waits out a server that asks for a pause.
  * @property {boolean} [keepalive] It outlasts the page.
+ * @property {string} [token] It is asked as the holder of this secret, and not as this browser.
  */
 /** @typedef {{kind: keyof T.Requests, game: string | null, fields: string}} Request `fields` is JSON. */
 
@@ -43,7 +44,7 @@ export function setBackend(chosen) {
 }
 
 /**
- * Any request of `play`; its door lists them. An `id` among the fields names the game.
+ * Any request of `play`; its door lists them. An `id` among the fields names the game or the room.
  * @template {keyof T.Requests} Kind
  * @param {Kind} kind
  * @param {T.Requests[Kind]['fields']} given

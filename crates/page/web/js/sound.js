@@ -15,6 +15,14 @@ const SOUNDS = {
       [780, 1040, 0.14],
     ],
   },
+  hurry: {
+    wave: 'square',
+    notes: [
+      [990, 990, 0.09],
+      [990, 990, 0.09],
+      [1320, 1320, 0.25],
+    ],
+  },
   refuse: { wave: 'triangle', notes: [[170, 130, 0.16]] },
   march: {
     wave: 'triangle',

@@ -58,6 +58,12 @@ export type Requests = {
   "trial": { fields: unknown & TrialRequest, answer: Trial },
   "meter": { fields: unknown & MeterRequest, answer: Meter },
   "compare": { fields: unknown & Comparison, answer: Differences },
+  "now": { fields: unknown & NoFields, answer: number },
+  "openRoom": { fields: unknown & NewRoom, answer: string },
+  "room": { fields: { id: string } & Look, answer: Room },
+  "attend": { fields: { id: string } & Attendance, answer: Room },
+  "direct": { fields: { id: string } & Direction, answer: Room },
+  "roomFiles": { fields: { id: string } & Files, answer: RoomFiles },
 };
 
 export type AnalysisRequest = { position: string, lines?: number, };
@@ -98,6 +104,8 @@ export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
 
 export type Attempts = { code: string, };
 
+export type Attendance = { "join": { name: string, } } | { "pause": Record<symbol, never> } | { "leave": Record<symbol, never> } | { "return": Record<symbol, never> } | { "claim": { player: number, } };
+
 /**
  * Some games and results, for a file that has so many `entries`.
  */
@@ -137,6 +145,8 @@ breaches: PerSide<Array<number>>, units: Units, };
 
 export type Campaign = { rows: Array<RowFight>, points: PerSide<number>, };
 
+export type Cause = "points" | "resignation" | "time" | "host";
+
 export type Challenge = { 
 /**
  * Of its link.
@@ -169,6 +179,8 @@ considered: number, tied: number,
  */
 best: Array<RatedStep>, };
 
+export type Claim = { number: number, name: string, };
+
 /**
  * The heads of the two queues meet. Units are named by the cells from which they marched.
  */
@@ -191,7 +203,24 @@ winner: Side | null, };
  */
 export type Class = "advantaged" | "even" | "disadvantaged";
 
-export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "bad_backup" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "unreadable_game" | "internal";
+/**
+ * The clocks as they stand at `since`. From then on those of the `running` sides run down.
+ */
+export type Clock = { times: Times | null, 
+/**
+ * In milliseconds, for `left` and for `right`.
+ */
+remaining: PerSide<number>, running: Array<Side>, 
+/**
+ * In milliseconds since 1970, by the server's time.
+ */
+since: number, 
+/**
+ * Whether that is a room's limit for a first turn.
+ */
+firstTurn: boolean, };
+
+export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "room" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "bad_backup" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "unreadable_game" | "internal";
 
 /**
  * A column of the rating table.
@@ -218,12 +247,20 @@ foreseen: boolean, };
 
 export type Dated = { zone: Zone, };
 
+export type Decided = { winner: Winner, by: Cause, 
+/**
+ * Left's, if the game was played to its end.
+ */
+margin: number, };
+
 export type Decision = "allowed" | "declined" | "withdrawn";
 
 /**
  * What differs by more than chance.
  */
 export type Differences = { wins: boolean, margin: boolean, };
+
+export type Direction = { "start": { round: number, repeat: boolean, } } | { "end": Record<symbol, never> } | { "door": { open: boolean, } } | { "rename": { player: number, name: string, } } | { "remove": { player: number, } } | { "decide": { game: string, winner: Winner, } } | { "answer": { claim: number, grant: boolean, } } | { "delete": Record<symbol, never> };
 
 /**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
@@ -305,6 +342,8 @@ unreadable: number,
  */
 rest: Array<string>, };
 
+export type Files = { zone: Zone, };
+
 export type Finding = "stronger" | "weaker" | "chance";
 
 /**
@@ -330,7 +369,11 @@ open: Side | null,
 /**
  * `left`, `right` or `draw`, once the game is over.
  */
-result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Player>, 
+result: Outcome | null, board: Board, 
+/**
+ * The side that gave up, or with `onTime` ran out of time.
+ */
+resigned: Side | null, onTime: boolean, room: string | null, players: PerSide<Player>, 
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
@@ -360,7 +403,8 @@ post: number | null,
  */
 untaken: boolean, 
 /**
- * A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+ * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
+ * Its result is a draw that counts for nobody.
  */
 calledOff: boolean, 
 /**
@@ -387,7 +431,7 @@ position: string,
 /**
  * In the order of a record. In hidden order only its player finds a sealed turn here.
  */
-turns: Array<string>, id: string, 
+turns: Array<string>, clock: Clock | null, id: string, 
 /**
  * Your side, `left` or `right`; none for a spectator.
  */
@@ -403,7 +447,11 @@ open: Side | null,
 /**
  * `left`, `right` or `draw`, once the game is over.
  */
-result: Outcome | null, board: Board, resigned: Side | null, players: PerSide<Player>, 
+result: Outcome | null, board: Board, 
+/**
+ * The side that gave up, or with `onTime` ran out of time.
+ */
+resigned: Side | null, onTime: boolean, room: string | null, players: PerSide<Player>, 
 /**
  * The last round whose campaign the viewer has watched; 0 for none.
  */
@@ -433,7 +481,8 @@ post: number | null,
  */
 untaken: boolean, 
 /**
- * A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+ * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
+ * Its result is a draw that counts for nobody.
  */
 calledOff: boolean, 
 /**
@@ -582,7 +631,7 @@ export type Linked = {
 /**
  * Names or levels.
  */
-players: PerSide<string | null>, resigned: Side | null, post: Postmark | null, 
+players: PerSide<string | null>, resigned: Side | null, onTime: boolean, post: Postmark | null, 
 /**
  * Left's lead at the start; null for a position that was set up.
  */
@@ -610,6 +659,12 @@ more: boolean, };
  * The games that were last played, but for the first so many.
  */
 export type Listing = { imported: boolean, skip: number, };
+
+export type Look = { 
+/**
+ * Whether the running games come with their boards.
+ */
+boards: boolean, };
 
 /**
  * What makes a game an attempt at a challenge. This is a stored form.
@@ -710,6 +765,10 @@ variant?: string,
  */
 name?: string, 
 /**
+ * Only with a `friend`.
+ */
+clock?: Times, 
+/**
  * Overrules the opponent, the side, the order, the house rules and the head start.
  */
 original?: boolean, 
@@ -717,6 +776,12 @@ original?: boolean,
  * Where to begin. Overrules the order, the rows, the rounds and the house rules.
  */
 position?: string, };
+
+export type NewRoom = { name: string, 
+/**
+ * Of each game, with its clock.
+ */
+settings: NewGame, rounds: number, };
 
 /**
  * A step that is asked for, in notation or by its parts.
@@ -781,6 +846,18 @@ turns: Array<[number, string]>,
 margin: number | null, resigned: boolean, };
 
 export type OwnResults = unknown;
+
+export type OwnSeat = { player: number, name: string, status: Status, 
+/**
+ * The id of their running game.
+ */
+game: string | null, hasBye: boolean, };
+
+export type Pair = { game: string, names: PerSide<string>, result: Decided | null, 
+/**
+ * As an onlooker sees it, and so without a sealed turn.
+ */
+board: Board | null, };
 
 export type ParRequest = { code: string, 
 /**
@@ -1062,6 +1139,22 @@ lessons: PerSide<Array<number>>, };
 
 export type Role = "last-word" | "first";
 
+export type RoomFiles = { standings: string, records: string, };
+
+export type Room = { name: string, start: Board, headStart: number | null, clock: Times | null, 
+/**
+ * How many rounds have been started, and how many there are to be as things stand.
+ */
+round: number, rounds: number, isOpen: boolean, isRunning: boolean, isOver: boolean, isHost: boolean, standings: Array<Standing>, pairs: Array<Pair>, bye: string | null, own: OwnSeat | null, 
+/**
+ * Whether this device had a seat that the host has removed.
+ */
+isRemoved: boolean, 
+/**
+ * All of them for the host, and else the visitor's own.
+ */
+claims: Array<Claim>, };
+
 export type Round = { round: number, start: Board, turns: Array<PlayedTurn>, 
 /**
  * Null until both sides have played.
@@ -1123,6 +1216,10 @@ export type ShareRequest = {
  */
 position: string, turns?: Array<string>, resigned?: Side, 
 /**
+ * Whether that side ran out of time.
+ */
+onTime?: boolean, 
+/**
  * Names or levels.
  */
 players?: PerSide<string | null>, variant?: string, 
@@ -1166,6 +1263,14 @@ wins: boolean,
  * The one that gives `net`.
  */
 reply: PlayedTurn | null, };
+
+export type Standing = { player: number, 
+/**
+ * Those who are equal in all three figures share it.
+ */
+rank: number, name: string, status: Status, points: number, opponents: number, margin: number, };
+
+export type Status = "playing" | "paused" | "left" | "removed";
 
 /**
  * One step of a turn. A conversion's `element` is what the unit becomes.
@@ -1232,6 +1337,19 @@ scores: Array<number>, points: number, };
 export type Tick = "earned" | "position" | "help" | "rounds" | "order" | "variant" | "house";
 
 /**
+ * A clock for a game between friends.
+ */
+export type Times = { 
+/**
+ * For each player, from 10 to 14 days' worth.
+ */
+seconds: number, 
+/**
+ * So many seconds are added with each turn.
+ */
+increment: number, };
+
+/**
  * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
  * are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
  */
@@ -1263,7 +1381,7 @@ turns: Array<[number, string]>,
 /**
  * After the last turn.
  */
-board: Board, resigned: Side | null, notes: Notes, };
+board: Board, resigned: Side | null, onTime: boolean, notes: Notes, };
 
 export type Undone = { 
 /**
@@ -1333,6 +1451,8 @@ units: Units, scan: Scan, options: Array<RatedStep>,
  * The first of the best; null for an action that is left unused.
  */
 chosen: Step | null, };
+
+export type Winner = "left" | "right" | "draw" | "nobody";
 
 /**
  * Each side's share of the wins. The rest are draws.

@@ -104,14 +104,14 @@ export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[sid
 /** @type {(points: Record<Side, number>, names: Names) => string} */
 export const scoreText = (points, names) => SIDES.map((side) => `${names[side]} ${points[side]}`).join(', ');
 
-/** The score, or who resigned. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned' | 'calledOff'>} game */
+/** The score, or how else it ended. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {room?: string | null}} game */
 export function endingText(game) {
   const names = playerNames(game);
-  if (game.calledOff) return t('result.calledOffNote');
+  if (game.calledOff && game.onTime) return t('result.bothLate');
+  if (game.calledOff) return t(game.room ? 'result.byHost' : 'result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
-  return game.resigned === ownSide(game)
-    ? t('result.youResigned')
-    : t('result.resigned', { name: names[game.resigned] });
+  if (game.resigned === ownSide(game)) return t(game.onTime ? 'result.youLate' : 'result.youResigned');
+  return t(game.onTime ? 'result.late' : 'result.resigned', { name: names[game.resigned] });
 }
 
 /** @param {Seating & {result: Outcome | null, calledOff: boolean}} game */

@@ -123,7 +123,8 @@ fn is_own(setup: &Setup) -> bool {
     let is_post = setup.shelf() == Shelf::Post;
     let is_open = setup.start.settings().order() != feldzug_rules::Order::Hidden;
     let has_computer = setup.people().only().is_some();
-    !setup.imported && setup.invited.is_none() && !setup.owned().is_empty() && (!is_post || is_open && !has_computer)
+    let is_live = setup.invited.is_some() || setup.clock.is_some() || setup.room.is_some();
+    !setup.imported && !is_live && !setup.owned().is_empty() && (!is_post || is_open && !has_computer)
 }
 
 impl Kept {
@@ -138,8 +139,9 @@ impl Kept {
             }
         };
         let is_own = |event: &Event| {
-            use Action::{Hint, Name, Resignation, Seen, TakeBack, Turn};
-            is_time(event.at) && matches!(event.action, Turn(_) | TakeBack | Resignation | Seen(_) | Hint | Name(_))
+            use Action::{Hint, Name, OutOfTime, Resignation, Seen, TakeBack, Turn};
+            is_time(event.at)
+                && matches!(event.action, Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_))
         };
         let is_formed = is_identity(&self.identity) && is_time(self.created_at) && is_time(self.updated_at);
         (is_formed && game.events.len() <= LONGEST_GAME && game.events.iter().all(is_own)).then_some(())?;

@@ -32,7 +32,7 @@ pub(super) fn shown(game: &GameState, events: &[Event]) -> Vec<Event> {
 /// stays only if it is known to have been revealed.
 pub(super) fn clear(remains: &mut Value) {
     let start = remains.pointer("/game/setup/start").and_then(Value::as_str);
-    let is_open = start.is_some_and(|start| start.ends_with("-first") || start.ends_with("alternating"));
+    let is_open = start.is_some_and(|start| start.contains("-first") || start.contains("alternating"));
     if let Some(Value::Object(setup)) = remains.pointer_mut("/game/setup") {
         setup.remove("seed");
     }

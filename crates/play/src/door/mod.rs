@@ -14,23 +14,25 @@ use crate::host::{Changes, Context, Given, Needs, Pause, Reply};
 use crate::jobs::{self, GameJob};
 use crate::new_game::{self, NewGame};
 use crate::protocol::Refusal;
+#[cfg(feature = "live")]
+use crate::room_requests;
 use crate::{advice, backup, challenge, import, library, link, paste, post, progress, views};
 
 macro_rules! requests {
-    ($($kind:ident: $cost:ident, $handler:expr;)*) => {
+    ($($(#[$when:meta])? $kind:ident: $cost:ident, $handler:expr;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "camelCase")]
-        pub enum Kind { $($kind),* }
+        pub enum Kind { $($(#[$when])? $kind),* }
 
         impl Kind {
-            pub const ALL: &[Kind] = &[$(Kind::$kind),*];
+            pub const ALL: &[Kind] = &[$($(#[$when])? Kind::$kind),*];
 
             pub fn cost(self) -> Cost {
-                match self { $(Kind::$kind => Cost::$cost),* }
+                match self { $($(#[$when])? Kind::$kind => Cost::$cost),* }
             }
 
             pub(crate) fn with<T>(self, work: impl handler::Work<T>) -> T {
-                match self { $(Kind::$kind => work.on($handler)),* }
+                match self { $($(#[$when])? Kind::$kind => work.on($handler)),* }
             }
         }
     };
@@ -84,6 +86,12 @@ requests! {
     Trial: Puzzle, jobs::TrialRequest::run;
     Meter: Search, jobs::MeterRequest::run;
     Compare: Plain, jobs::Comparison::view;
+    #[cfg(feature = "live")] Now: Plain, library::now;
+    #[cfg(feature = "live")] OpenRoom: NewGame, room_requests::NewRoom::open;
+    #[cfg(feature = "live")] Room: Plain, room_requests::Look::view;
+    #[cfg(feature = "live")] Attend: Plain, room_requests::Attendance::carry_out;
+    #[cfg(feature = "live")] Direct: Advice, room_requests::Direction::carry_out;
+    #[cfg(feature = "live")] RoomFiles: Advice, room_requests::Files::write;
 }
 
 /// What a host that many people share charges for a request, before any work on it.
@@ -109,7 +117,7 @@ pub enum Cost {
 #[serde(deny_unknown_fields)]
 pub struct Request {
     pub kind: Kind,
-    /// The id of the game that it is about.
+    /// The id of the game or the room that it is about.
     pub game: Option<String>,
     /// A JSON object. It is read only once the request has been charged.
     pub fields: String,

@@ -47,7 +47,12 @@ pub enum Action {
     /// Declined the take-back that was asked for, or withdrew the question.
     DropTakeBack,
     Resignation,
-    /// Ended a rematch before its own first turn. It counts for nobody.
+    OutOfTime,
+    /// In hidden order both sides ran out of time at once. The game counts for nobody.
+    BothOutOfTime,
+    /// The server was down from this time until the event's. It is no side's doing.
+    Outage(#[serde(with = "number_as_text")] i64),
+    /// Ended a rematch before its own first turn, or a room's host ended the game. It counts for nobody.
     CallOff,
     /// Has watched the campaigns up to this round.
     Seen(#[serde(with = "number_as_text")] u8),

@@ -35,7 +35,41 @@ pub struct Setup {
     pub variant: Option<Variant>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Lots>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Times>,
+    /// The room that has paired its players.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomId>,
 }
+
+/// A clock for a game between friends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Times {
+    /// For each player, from 10 to 14 days' worth.
+    #[schema(minimum = 10, maximum = 1_209_600)]
+    pub seconds: i64,
+    /// So many seconds are added with each turn.
+    #[serde(default)]
+    #[schema(minimum = 0, maximum = 1_209_600)]
+    pub increment: i64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[display("{:016x}{:016x}", _0[0], _0[1])]
+pub struct RoomId([u64; 2]);
+
+impl std::str::FromStr for RoomId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (high, low) = text.split_at_checked(16).unwrap_or_default();
+        Ok(Self([u64::from_str_radix(high, 16)?, u64::from_str_radix(low, 16)?]))
+    }
+}
+
+feldzug_rules::serde_as_text!(test; RoomId: "string");
 
 /// It is 0 in a game that needs none, and in a backup.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,9 +110,9 @@ pub struct Post {
 impl Setup {
     /// For two people at one screen.
     pub(crate) fn new(start: Position, seed: Seed) -> Self {
-        let (levels, original, imported, invited, carried, post, variant, challenge) = Default::default();
+        let (levels, original, imported, invited, carried, post, variant, challenge, clock, room) = Default::default();
         let rules = Record::RULES_VERSION;
-        Self { rules, start, seed, levels, original, imported, invited, carried, post, variant, challenge }
+        Self { rules, start, seed, levels, original, imported, invited, carried, post, variant, challenge, clock, room }
     }
 
     /// The level that plays `side`, if the computer does.

@@ -6,6 +6,8 @@ use feldzug_engine::{Challenge, Level};
 use feldzug_rules::{Game, Order, Outcome, Position, Record, Side, Turn};
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "live")]
+use super::clocks::{Clocks, Moment};
 use super::event::{Action, Event, Expectation};
 use super::name::Name;
 use super::setup::Setup;
@@ -32,7 +34,12 @@ pub struct GameState {
     pub(crate) sealed: Option<Turn>,
     /// By round and side, what came with the turn that was played there last.
     expectations: BTreeMap<(u8, usize), Option<Expectation>>,
+    /// The side that gave up or ran out of time.
     pub(crate) resigned: Option<Side>,
+    /// Whether a clock has ended the game.
+    pub(crate) on_time: bool,
+    #[cfg(feature = "live")]
+    pub(crate) clocks: Option<Clocks>,
     /// The side that waits for the friend to allow a take-back.
     pub(crate) asking: Option<Side>,
     /// How the last such question ended.
@@ -45,7 +52,7 @@ pub struct GameState {
     pub(crate) former_names: Vec<(Side, Name)>,
     /// In a game by post, whether a turn of the friend has arrived since the first event.
     pub(crate) has_had_post: bool,
-    began_at: Option<i64>,
+    pub(crate) began_at: Option<i64>,
     pub(super) seen: [u8; 2],
     /// The rounds and sides whose turn has had a hint. A take-back does not undo that.
     pub(crate) hinted: BTreeSet<(u8, usize)>,
@@ -69,6 +76,9 @@ impl GameState {
             sealed: None,
             expectations: BTreeMap::new(),
             resigned: None,
+            on_time: false,
+            #[cfg(feature = "live")]
+            clocks: Clocks::of(&setup),
             asking: None,
             answer: None,
             called_off: false,
@@ -197,8 +207,15 @@ impl GameState {
 
     /// Adds an event. One that is not possible now changes nothing.
     pub fn apply(&mut self, Event { side, at, action, analysis }: Event) -> Result<(), Refusal> {
-        let changes_play = !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_));
-        let played_at = if matches!(action, Action::Turn(_) | Action::Resignation) { at } else { self.played_at };
+        let changes_play =
+            !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_) | Action::Outage(_));
+        #[cfg(feature = "live")]
+        let cause = self.clocks.is_some().then(|| action.clone());
+        let played_at = if matches!(action, Action::Turn(_) | Action::Resignation | Action::OutOfTime) {
+            at
+        } else {
+            self.played_at
+        };
         let asks = action == Action::AskTakeBack;
         let answer = self.asking.filter(|_| changes_play).and_then(|asker| {
             let reply = match action {
@@ -218,7 +235,7 @@ impl GameState {
                 }
             }
             // A record may hold a resignation besides all its turns.
-            Action::Resignation if self.setup.imported => self.resigned = Some(side),
+            Action::Resignation | Action::OutOfTime if self.setup.imported => self.give_up(side, &action),
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Action::Turn(turn) => {
                 let round = self.position().round();
@@ -228,10 +245,18 @@ impl GameState {
             Action::Hint => drop(self.hinted.insert((self.position().round(), side.index()))),
             Action::TakeBack => self.rewind(side)?,
             Action::Unseal => drop(self.sealed.take_if(|turn| turn.side() == side)),
-            Action::AskTakeBack | Action::DropTakeBack => {}
+            Action::AskTakeBack | Action::DropTakeBack | Action::Outage(_) => {}
             Action::Join => self.joined = true,
             Action::CallOff => self.called_off = true,
-            Action::Resignation => self.resigned = Some(side),
+            Action::BothOutOfTime => (self.called_off, self.on_time) = (true, true),
+            Action::Resignation | Action::OutOfTime => self.give_up(side, &action),
+        }
+        #[cfg(feature = "live")]
+        if let Some((cause, clocks)) = cause.zip(self.clocks.take()) {
+            let (waiting, revealed) = (self.waiting_for(), self.revealed.turns().len());
+            let has_begun = Side::ALL.into_iter().all(|side| self.turns_of(side).next().is_some());
+            let moment = Moment { at, waiting, revealed, has_begun, campaigns: self.last_campaign() };
+            self.clocks = Some(clocks.after(side, &cause, moment));
         }
         (self.version, self.played_at) = (self.version + 1, played_at);
         let is_later = *self.began_at.get_or_insert(at) != at;
@@ -242,6 +267,10 @@ impl GameState {
             self.answer = answer.or(self.answer);
         }
         Ok(())
+    }
+
+    fn give_up(&mut self, side: Side, how: &Action) {
+        (self.resigned, self.on_time) = (Some(side), *how == Action::OutOfTime);
     }
 
     fn play(&mut self, side: Side, turn: Turn) -> Result<(), Refusal> {
@@ -330,5 +359,26 @@ impl GameState {
     /// The last campaign that `seats` have watched. An onlooker is taken to be up to date.
     pub(crate) fn seen_by(&self, seats: Seats) -> u8 {
         seats.sides().map(|side| self.seen[side.index()]).max().unwrap_or(self.last_campaign())
+    }
+}
+
+/// What a host needs to keep a game's time.
+#[cfg(feature = "live")]
+impl GameState {
+    /// When the first clock that runs will have run out, in milliseconds since 1970.
+    pub fn deadline(&self) -> Option<i64> {
+        self.clocks.as_ref()?.deadline().map(|(at, _)| at)
+    }
+
+    /// The event that ends the game, if a clock has run out by `now`.
+    pub fn timeout(&self, now: i64) -> Option<Event> {
+        let (_, late) = self.clocks.as_ref()?.deadline().filter(|&(at, _)| at <= now)?;
+        let (side, action) = late.only().map_or((Side::Left, Action::BothOutOfTime), |side| (side, Action::OutOfTime));
+        Some(Event { at: now, ..Event::new(side, action) })
+    }
+
+    /// The event that gives back the time since the host went `down`, if a clock was running.
+    pub fn outage(&self, down: i64, now: i64) -> Option<Event> {
+        self.deadline().map(|_| Event { at: now, ..Event::new(Side::Left, Action::Outage(down)) })
     }
 }

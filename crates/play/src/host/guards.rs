@@ -16,6 +16,10 @@ pub struct Needs {
     pub seat: bool,
     pub papers: bool,
     pub library: Option<Selection>,
+    /// The room that the request names. Nothing else may change it meanwhile.
+    #[cfg(feature = "live")]
+    #[serde(skip)]
+    pub room: Option<super::RoomPart>,
 }
 
 /// Some of the caller's games, and some results of deleted ones. A host finds them without reading the others.

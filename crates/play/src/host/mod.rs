@@ -1,12 +1,18 @@
 //! What a host supplies for a request, and what it is given to store. No player can state any of it.
 
 mod guards;
+#[cfg(feature = "live")]
+mod rooms;
 
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 pub(crate) use guards::{Games, Guard, Seated, SeatedOrAmong, Selects, Watched, WithPapers};
 pub use guards::{Needs, Selection};
+#[cfg(feature = "live")]
+pub use rooms::{HeldRoom, RoomChanges, RoomPart, Visitor};
+#[cfg(feature = "live")]
+pub(crate) use rooms::{InRoom, RoomHost, WholeRoom};
 use serde::{Deserialize, Serialize};
 
 use crate::door::Request;
@@ -30,6 +36,8 @@ pub struct Given {
     pub game: Option<Held>,
     pub papers: Option<Papers>,
     pub library: Option<Library>,
+    #[cfg(feature = "live")]
+    pub visitor: Visitor,
 }
 
 /// A game, as one caller has it.
@@ -89,6 +97,8 @@ pub struct Changes {
     pub verdict: Option<(usize, StoredVerdict)>,
     /// The caller gives the game up.
     pub is_released: bool,
+    #[cfg(feature = "live")]
+    pub room: RoomChanges,
 }
 
 /// A game that is yet to be stored. It is the caller's, or as a rematch it belongs to those who hold the game before it.

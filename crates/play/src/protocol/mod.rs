@@ -5,7 +5,7 @@ mod problem;
 mod refusal;
 
 pub use problem::{Code, Problem};
-pub use refusal::{BadBackup, NoPuzzle, Refusal};
+pub use refusal::{BadBackup, NoPuzzle, Refusal, RoomFault};
 
 /// What the page is sent, or sends. The tests generate its TypeScript type.
 #[cfg(test)]

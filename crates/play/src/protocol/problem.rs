@@ -6,7 +6,7 @@ use feldzug_rules::{Cell, Element, Illegal, RecordError, RecordFault};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::refusal::Refusal;
+use super::refusal::{Refusal, RoomFault};
 
 /// Messages quote what was sent, which must not make them endless.
 const LONGEST_MESSAGE: usize = 400;
@@ -20,7 +20,7 @@ const CONTEXT: usize = 40;
 pub enum Code {
     BadRequest, NotFound, NoSeat, Forbidden, NoHints, BadInvite, TooLarge, TooManyGames,
     OutOfTurn, AlreadyPlayed, Stale, GameOver, NothingToTakeBack, NotFinished, SeatTaken, OtherSeat, NoOffer,
-    TooManyChanges, TooManyDevices, Imported, FriendGone,
+    TooManyChanges, TooManyDevices, Imported, FriendGone, Room,
     BadName, IllegalTurn, BadPosition, BadRecord, BadSettings, UnknownOpponent, NoPuzzle, BadRatings, BadBackup,
     NoCookie, NewVersion, RateLimited, Busy, Storage, UnreadableGame, Internal,
 }
@@ -104,6 +104,7 @@ impl From<&Refusal> for Problem {
             Refusal::BadNotation(_) => because("notation"),
             Refusal::BadRatings(why) => Details { key: why.parts().1, ..because(why.parts().0) },
             Refusal::BadBackup(why, line) => Details { line: Some(*line), ..because(why.code()) },
+            Refusal::Room(why) => because(why.into()),
             Refusal::NoPuzzle(why) => because(why.code()),
             Refusal::IllegalTurn(why) => illegal(why),
             _ => Details::default(),
@@ -141,7 +142,9 @@ fn code(refusal: &Refusal) -> Code {
         Refusal::BadRatings(_) => Code::BadRatings,
         Refusal::NoPuzzle(_) => Code::NoPuzzle,
         Refusal::Internal(_) => Code::Internal,
-        Refusal::NoSuchGame => Code::NotFound,
+        Refusal::NoSuchGame | Refusal::Room(RoomFault::Gone) => Code::NotFound,
+        Refusal::Room(RoomFault::NotHost | RoomFault::Stranger) => Code::NoSeat,
+        Refusal::Room(_) => Code::Room,
         Refusal::LargeGame(_) => Code::TooLarge,
         Refusal::IllegalTurn(_) | Refusal::BadNotation(_) => Code::IllegalTurn,
         Refusal::BadPosition(_) | Refusal::ImpossiblePosition(_) => Code::BadPosition,

@@ -70,6 +70,8 @@ pub enum Refusal {
     BadSettings(String),
     #[error("opponent: {0}")]
     UnknownOpponent(String),
+    #[error(transparent)]
+    Room(#[from] RoomFault),
     #[error("internal error: {0}")]
     Internal(String),
 }
@@ -96,6 +98,33 @@ pub enum BadBackup {
     Changed,
     #[error("it holds no possible game or result")]
     Impossible,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", prefix = "room_")]
+pub enum RoomFault {
+    #[error("there is no room with this id")]
+    Gone,
+    #[error("in a room, only its host can do this")]
+    NotHost,
+    #[error("you are not in this room")]
+    Stranger,
+    #[error("this device has a seat in the room already")]
+    Seated,
+    #[error("the room's door is closed")]
+    Closed,
+    #[error("the room is full")]
+    Full,
+    #[error("the room has played its last round")]
+    Over,
+    #[error("a name is needed")]
+    Nameless,
+    #[error("a round needs two players")]
+    TooFew,
+    #[error("a game of this round is still undecided")]
+    Running,
+    #[error("every pairing that is left repeats a game")]
+    Repeat,
 }
 
 impl BadBackup {

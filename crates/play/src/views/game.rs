@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::history::{Round, history};
 use crate::challenge::ChallengeView;
-use crate::game::{GameState, Settled, Undone};
+use crate::game::{GameState, RoomId, Settled, Undone};
 use crate::lots::Lots;
 use crate::results::Tick;
 use crate::sides::{PerSide, Seats};
@@ -40,6 +40,9 @@ pub struct GameView {
     /// In the order of a record. In hidden order only its player finds a sealed turn here.
     #[schema(value_type = Vec<String>)]
     turns: Vec<Turn>,
+    #[cfg(feature = "live")]
+    #[schema(required, inline)]
+    clock: Option<crate::game::ClockView>,
     #[serde(flatten)]
     #[schema(ignore, value_type = Object)]
     details: Details,
@@ -97,7 +100,10 @@ struct Outline {
 #[serde(rename_all = "camelCase")]
 struct Card {
     board: Board,
+    /// The side that gave up, or with `onTime` ran out of time.
     resigned: Option<Side>,
+    on_time: bool,
+    room: Option<RoomId>,
     players: PerSide<PlayerView>,
     /// The last round whose campaign the viewer has watched; 0 for none.
     seen: u8,
@@ -116,7 +122,8 @@ struct Card {
     post: Option<u32>,
     /// Nobody has taken the invitation, be it still open or not.
     untaken: bool,
-    /// A friend has left this rematch unplayed. Its result is a draw that counts for nobody.
+    /// A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
+    /// Its result is a draw that counts for nobody.
     called_off: bool,
     /// Deleting would call the game off, and not resign it.
     may_call_off: bool,
@@ -186,6 +193,8 @@ impl GameView {
             revision: game.revision(),
             position: game.position_shown_to(seats),
             turns: game.turns_shown_to(seats).map(|(_, turn)| turn).collect(),
+            #[cfg(feature = "live")]
+            clock: game.clocks.as_ref().and_then(|clocks| clocks.view()),
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
@@ -228,6 +237,8 @@ impl Outline {
             result: game.outcome().map(Outcome::name),
             card: Card {
                 resigned: game.resigned,
+                on_time: game.on_time,
+                room: game.setup().room,
                 board: game.position_shown_to(seats).into(),
                 players: PerSide::from_fn(player),
                 seen: game.seen_by(seats),

@@ -2,6 +2,8 @@
 
 mod backup;
 mod challenges;
+#[cfg(feature = "live")]
+mod clocks;
 mod computer;
 mod friends;
 mod hints;
@@ -9,6 +11,8 @@ mod host;
 mod house;
 mod journeys;
 mod ladder;
+#[cfg(feature = "live")]
+mod pairing;
 mod post;
 mod puzzles;
 mod requests;

@@ -1,7 +1,6 @@
 //! A game in use. Changes happen one at a time, and are on disk before anyone sees them.
 
 mod presence;
-mod registry;
 mod seating;
 mod snapshot;
 
@@ -12,11 +11,10 @@ use feldzug_play::sides::PerSide;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use crate::error::ApiError;
+use crate::registry::{Entry, Registry};
 use crate::secret::GameId;
 use crate::store::{Change, SeatedGame, Store};
 pub(crate) use presence::Presence;
-use registry::Entry;
-pub(crate) use registry::Registry;
 use snapshot::Snapshot;
 
 /// What all users of a game share.
@@ -45,7 +43,7 @@ impl OpenGame {
             let (changing, thinking, reviewing) = Default::default();
             Ok::<_, ApiError>(Arc::new(Shared { current, changing, thinking, reviewing }))
         };
-        let state = Arc::clone(entry.game.get_or_try_init(load).await?);
+        let state = Arc::clone(entry.value.get_or_try_init(load).await?);
         let open = Self { _entry: entry, state, store: Arc::clone(store) };
         open.check_alive().map(|()| open)
     }

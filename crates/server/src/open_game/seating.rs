@@ -3,6 +3,7 @@
 use feldzug_play::commands;
 use feldzug_play::game::Name;
 use feldzug_play::protocol::Refusal;
+use feldzug_rules::Side;
 
 use super::OpenGame;
 use crate::error::ApiError;
@@ -62,6 +63,28 @@ impl OpenGame {
             open.store.withdraw(now.id.clone(), vec![link]).await?;
             let holders = now.holders.iter().filter(|seat| seat.1 != link).copied().collect();
             open.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, false);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Takes a side from all who hold it, but for a room, and gives it to `heir`.
+    pub(crate) async fn reseat(&self, side: Side, heir: Holder) -> Result<(), ApiError> {
+        self.alone(move |open| async move {
+            let now = open.now();
+            open.store.reseat(now.id.clone(), side, heir).await?;
+            let stays = |seat: &(Side, Holder)| seat.1 == Holder::ROOM || seat.0 != side && seat.1 != heir;
+            let holders = now.holders.iter().copied().filter(stays).chain([(side, heir)]).collect();
+            open.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, false);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Tells all who use the game that it has been removed.
+    pub(crate) async fn forget(&self) -> Result<(), ApiError> {
+        self.alone(|open| async move {
+            open.publish(SeatedGame::clone(&open.now()), true);
             Ok(())
         })
         .await

@@ -4,6 +4,7 @@ mod anchor;
 mod open;
 mod read;
 mod remove;
+mod rooms;
 mod seated;
 mod write;
 mod writer;

@@ -18,6 +18,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/2-finishes.sql"),
     include_str!("../../migrations/3-whole.sql"),
     include_str!("../../migrations/4-keys.sql"),
+    include_str!("../../migrations/5-live.sql"),
 ];
 
 /// Why a database is not used.
@@ -61,6 +62,8 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     // On macOS a plain sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
     db.pragma_update(None, "foreign_keys", true)?;
+    // What is deleted, such as the names of a class, is overwritten.
+    db.pragma_update(None, "secure_delete", true)?;
     let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
     let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
     let last = scripts.last().map(|sql| M::up_with_hook(sql, |db| Ok(super::write::fill_twin_keys(db)?)));

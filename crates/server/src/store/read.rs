@@ -29,6 +29,7 @@ const EARLIER: &str = "SELECT rematch_of AS id FROM games WHERE id = ?1 AND rema
 const WITHDRAWALS: &str = "SELECT withdrawals FROM games WHERE id = ?1";
 const REMATCH: &str = "SELECT id FROM games WHERE rematch_of = ?1";
 const TO_RESUME: &str = "SELECT id FROM games WHERE computer_to_play";
+const WITH_CLOCKS: &str = "SELECT id FROM games WHERE clock_runs";
 const LATEST: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) AND instr(?2, shelf)
     ORDER BY updated_at DESC, rowid DESC LIMIT ?3 OFFSET ?4";
 /// These two begin with the list, so that they take no longer in a large library.
@@ -110,6 +111,12 @@ impl Store {
     pub(crate) async fn games_with_computer_to_play(&self) -> Result<Vec<GameId>, StoreError> {
         self.read(|db| ids(db, TO_RESUME, [])).await
     }
+
+    /// With the time of the last [beat](Self::beat).
+    pub(crate) async fn games_with_running_clocks(&self) -> Result<(Vec<GameId>, i64), StoreError> {
+        let beat = |db: &Connection| db.query_row("SELECT at FROM heartbeat", [], |row| row.get(0));
+        self.read(move |db| Ok((ids(db, WITH_CLOCKS, [])?, beat(db)?))).await
+    }
 }
 
 fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
@@ -190,7 +197,7 @@ pub(super) fn rows<T>(
     db.prepare_cached(sql)?.query_and_then(params, parse)?.collect()
 }
 
-fn failed(error: Box<dyn Error>) -> StoreError {
+pub(super) fn failed(error: Box<dyn Error>) -> StoreError {
     StoreError::Failed(error.to_string())
 }
 
@@ -210,6 +217,7 @@ mod tests {
             INVITATIONS,
             REMATCH,
             TO_RESUME,
+            WITH_CLOCKS,
             LATEST,
             BY_ID,
             BY_KEY,
@@ -221,7 +229,8 @@ mod tests {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
             let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
             let walks = |step: &String| {
-                step.starts_with("SCAN") && !step.ends_with("games_to_resume") && !step.contains("json_each")
+                step.starts_with("SCAN")
+                    && !["games_to_resume", "games_with_clocks", "json_each"].iter().any(|few| step.contains(few))
             };
             assert!(!steps.is_empty() && !steps.iter().any(walks), "{sql}: {steps:?}");
         }

@@ -1,5 +1,6 @@
 //! What is removed: invitations that nobody has taken, seats that are given up, and games that nobody holds.
 
+use feldzug_rules::Side;
 use rusqlite::Connection;
 
 use super::read::ids;
@@ -8,7 +9,7 @@ use super::{Store, StoreError};
 use crate::secret::{GameId, Holder};
 
 /// 14 days, in milliseconds.
-const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
+pub(super) const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;
 
 pub(super) const EXPIRED: &str = "SELECT id FROM games WHERE untaken AND created_at < ?1";
 
@@ -42,11 +43,23 @@ impl Store {
     }
 
     pub(crate) async fn remove(&self, id: GameId) -> Result<(), StoreError> {
+        self.writer.write(move |db| remove(db, &id)).await
+    }
+
+    /// Takes a side from all who hold it, but for a room, and gives it to `heir`.
+    pub(crate) async fn reseat(&self, id: GameId, side: Side, heir: Holder) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
-            REMOVALS.iter().try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
+            let seat = |holder: Holder| (id.as_str(), side.name(), holder.0);
+            db.execute("DELETE FROM seats WHERE game = ?1 AND side = ?2 AND holder != ?3", seat(Holder::ROOM))?;
+            release(db, &id, &[heir])?;
+            db.execute("INSERT INTO seats (game, side, holder) VALUES (?1, ?2, ?3)", seat(heir)).map(drop)
         });
         written.await
     }
+}
+
+pub(super) fn remove(db: &Connection, id: &GameId) -> rusqlite::Result<()> {
+    REMOVALS.iter().try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
 }
 
 fn release(db: &Connection, id: &GameId, holders: &[Holder]) -> rusqlite::Result<()> {

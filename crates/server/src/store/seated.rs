@@ -61,18 +61,24 @@ pub(crate) struct NewRows {
 impl NewRows {
     /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all who hold the game `before`.
     pub(crate) fn new(new: NewEntry, owner: &Secret, before: Option<&SeatedGame>) -> Result<Self, Refusal> {
-        let (id, setup) = (GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?, new.setup);
-        let Papers { identity, created_at, updated_at, record, events, verdicts, .. } = new.papers;
-        let stored = StoredGame { setup, events };
-        let (game, before) = (GameState::new(&stored)?, before.filter(|_| new.is_rematch));
+        let (setup, before) = (new.setup, before.filter(|_| new.is_rematch));
         let holders = match before {
             Some(old) => old.holders.iter().map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect(),
             None => setup.owned().sides().map(|side| (side, owner.holder())).collect(),
         };
-        let invitation = setup.invited.filter(|_| before.is_none()).map(|_| owner.invitation(&id).holder());
-        let opening =
-            Change { holders, invitation, record, verdicts, at: Some(updated_at), ..Change::of(stored.events) };
-        Ok(Self { id, game, opening, rematch_of: before.map(|old| old.id.clone()), identity, created_at })
+        let mut rows = Self { rematch_of: before.map(|old| old.id.clone()), ..Self::held_by(new, holders)? };
+        rows.opening.invitation =
+            setup.invited.filter(|_| before.is_none()).map(|_| owner.invitation(&rows.id).holder());
+        Ok(rows)
+    }
+
+    pub(crate) fn held_by(new: NewEntry, holders: Vec<(Side, Holder)>) -> Result<Self, Refusal> {
+        let id = GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?;
+        let Papers { identity, created_at, updated_at, record, events, verdicts, .. } = new.papers;
+        let stored = StoredGame { setup: new.setup, events };
+        let game = GameState::new(&stored)?;
+        let opening = Change { holders, record, verdicts, at: Some(updated_at), ..Change::of(stored.events) };
+        Ok(Self { id, game, opening, rematch_of: None, identity, created_at })
     }
 }
 

@@ -41,6 +41,7 @@ struct Standing {
     version: u32,
     computer_to_play: bool,
     untaken: bool,
+    clock_runs: bool,
     /// None if it stays as it is.
     twin_key: Option<String>,
 }
@@ -50,7 +51,8 @@ impl Standing {
         let computer_to_play = TurnJob::of(game).is_some();
         let record = change.record.as_deref();
         let twin_key = (record.is_some() || !game.setup().imported).then(|| twin::key(game, record));
-        Self { id: id.clone(), version: game.version(), computer_to_play, untaken: game.is_untaken(), twin_key }
+        let (untaken, clock_runs) = (game.is_untaken(), game.deadline().is_some());
+        Self { id: id.clone(), version: game.version(), computer_to_play, untaken, clock_runs, twin_key }
     }
 }
 
@@ -77,6 +79,11 @@ impl Store {
         self.writer.write(move |db| results.into_iter().try_for_each(|finished| keep(db, finished))).await
     }
 
+    /// Notes that the server is up `at` this time.
+    pub(crate) async fn beat(&self, at: i64) -> Result<(), StoreError> {
+        self.writer.write(move |db| db.prepare_cached("UPDATE heartbeat SET at = ?1")?.execute([at]).map(drop)).await
+    }
+
     /// Stores `change`, which is the latest of `after`.
     pub(crate) async fn append(&self, after: &SeatedGame, change: Change) -> Result<(), StoreError> {
         let after = Standing::of(&after.id, &after.game, &change);
@@ -100,7 +107,7 @@ fn put_verdict(db: &Connection, id: &str, index: usize, verdict: &StoredVerdict)
     db.prepare_cached(VERDICT)?.execute(row).map(drop)
 }
 
-fn insert(db: &Connection, new: NewRows) -> rusqlite::Result<()> {
+pub(super) fn insert(db: &Connection, new: NewRows) -> rusqlite::Result<()> {
     let NewRows { id, game, opening, rematch_of, identity, created_at } = new;
     let (setup, earlier) = (game.setup(), rematch_of.as_ref().map(GameId::as_str));
     db.prepare_cached("UPDATE games SET rematch_of = NULL WHERE rematch_of = ?1")?.execute([earlier])?;
@@ -124,9 +131,10 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
         db.prepare_cached(RECORD)?.execute((id, record.as_bytes()))?;
     }
     change.verdicts.iter().enumerate().try_for_each(|(index, verdict)| put_verdict(db, id, index, verdict))?;
-    let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4, twin = coalesce(?5, twin)
-        WHERE id = ?1";
-    let row = params![id, after.computer_to_play, after.untaken, change.at.unwrap_or_else(now), after.twin_key];
+    let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4, twin = coalesce(?5, twin),
+        clock_runs = ?6 WHERE id = ?1";
+    let at = change.at.unwrap_or_else(now);
+    let row = params![id, after.computer_to_play, after.untaken, at, after.twin_key, after.clock_runs];
     db.prepare_cached(sql)?.execute(row).map(drop)
 }
 

@@ -1,6 +1,7 @@
 //! The server, tested through the real binary.
 
 mod backups;
+mod clocks;
 mod crashes;
 mod deleting;
 mod fixtures;
@@ -20,4 +21,5 @@ mod puzzles;
 mod records;
 mod repeats;
 mod reviews;
+mod rooms;
 mod seat_links;

@@ -82,8 +82,12 @@ export async function outlastOutage() {
  * @param {import('../backend.js').Manner} manner
  * @returns {Promise<Answer>}
  */
-export async function request(path, body, { once, patient, keepalive, signal = new AbortController().signal }) {
-  const headers = { ...VERSION, 'Content-Type': 'application/json' };
+export async function request(path, body, { once, patient, keepalive, token, signal = new AbortController().signal }) {
+  const headers = {
+    ...VERSION,
+    'Content-Type': 'application/json',
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   let hasNewCookie = false;
   const patienceMs = body && body.length > LARGE_BODY ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
   for (;;) {

@@ -4,6 +4,7 @@ import { ask, backend } from '../backend.js';
 import { fill, h } from '../dom.js';
 import { chosenSettings, settingsPanel } from '../home/settings.js';
 import { t } from '../i18n.js';
+import { clockField } from '../live/times.js';
 import { radioGroup } from '../shell/fields.js';
 import { enterGame, settingsText, showDoor } from './door.js';
 import { actionForm } from './form.js';
@@ -22,6 +23,7 @@ export function inviteScreen(root, { signal }) {
   const way = backend.friends
     ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => (opponent = chosen))
     : h('p', t('way.post.note'));
+  const clock = backend.friends && clockField(null);
   const obstacle = h('p.warning', { role: 'status' });
   const isBlocked = () => opponent === 'post' && chosenSettings().order === 'hidden';
   const settings = settingsPanel(() => false);
@@ -30,22 +32,30 @@ export function inviteScreen(root, { signal }) {
   const describe = () => {
     fill(summary, settingsText(chosenSettings(), chosenSettings().headStart));
     settings.update();
+    if (clock) clock.el.hidden = clock.el.disabled = opponent !== 'friend';
     fill(obstacle, isBlocked() && t('post.openOnly'));
   };
   const submit = async () => {
     if (isBlocked()) return settings.el.setAttribute('open', '');
-    const game = await ask('create', { ...chosenSettings(), opponent, name: name.read() || undefined }, { once: true });
+    const times = (opponent === 'friend' && clock?.read()) || undefined;
+    const game = await ask(
+      'create',
+      { ...chosenSettings(), opponent, name: name.read() || undefined, clock: times },
+      { once: true },
+    );
     if (!signal.aborted) enterGame(game.id);
   };
   const form = actionForm(
     { label: t('invite.create'), action: 'invite', submit },
     way,
     name.el,
+    ...(clock ? [clock.el] : []),
     summary,
     settings.el,
     obstacle,
   );
   form.addEventListener('change', describe);
   describe();
-  showDoor(root, t('home.friend'), form, !backend.friends && h('p.note', t('error.no_server')));
+  const room = () => h('a.button', { href: '#/room', 'data-action': 'room' }, t('room.door'));
+  showDoor(root, t('home.friend'), form, backend.friends ? room() : h('p.note', t('error.no_server')));
 }

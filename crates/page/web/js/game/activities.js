@@ -5,6 +5,7 @@ import { otherSide } from '../cells.js';
 import { either } from '../dom.js';
 import { forgetUnconfirmed } from '../editor/unconfirmed.js';
 import { t } from '../i18n.js';
+import { returnSoon } from '../live/following.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { beatsOf, playSteps } from '../playback/turn-player.js';
 import { showPostLink } from '../post/sending.js';
@@ -137,11 +138,12 @@ function handOver(scene) {
 }
 
 /** @param {Scene} scene */
-function over({ progress }) {
+function over({ progress, isFirst, signal }) {
   const view = progress.view();
   const own = ownSide(view);
   announce(resultText(view));
   playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
+  if (view.room && own && !isFirst) returnSoon(view.room, signal);
 }
 
 /** @type {Record<import('./progress.js').Stage['phase'], (scene: Scene) => unknown>} */

@@ -9,9 +9,10 @@ import { switchField } from '../shell/fields.js';
 
 /** @import { Forecast } from '../board/forecast.js' */
 
-/** In the Original rules the designer has the player start each campaign. @param {import('../types.js').Game} game */
-export const startsByItself = ({ original, challenge }) =>
-  preference('autoStart') === 'auto' ? !original && !challenge?.week : preference('autoStart') === true;
+/** In the Original rules the designer has the player start each campaign. A clock leaves no choice. @param {import('../types.js').Game} game */
+export const startsByItself = ({ original, challenge, clock }) =>
+  Boolean(clock?.times) ||
+  (preference('autoStart') === 'auto' ? !original && !challenge?.week : preference('autoStart') === true);
 
 /** The one line that says what to do next. */
 export function createPrompt() {

@@ -24,6 +24,7 @@ import { render } from './render.js';
  * @property {Progress} progress
  * @property {AbortSignal} left Aborts when the screen is left.
  * @property {() => void} advance Brings the state up to date with `progress`.
+ * @property {() => void} proceed Does what the main button does.
  * @property {(request: Promise<Game>) => Promise<boolean>} send Shows the answer or the refusal; true if it was accepted.
  */
 /**
@@ -40,7 +41,7 @@ const AT_REST = { editor: null, sending: false, words: null, proceed: null };
 export function directGame(first, left) {
   const progress = createProgress(first);
   /** @type {Director} */
-  const director = { progress, left, advance, send };
+  const director = { progress, left, advance, send, proceed: () => void state?.proceed?.() };
   const layout = createLayout(director);
   /** @type {State | undefined} */
   let state;

@@ -6,8 +6,8 @@ import { createScoreboard } from '../board/scoreboard.js';
 import { challengeLink } from '../challenge/ending.js';
 import { h } from '../dom.js';
 import { createEditor } from '../editor/editor.js';
-import { createFriendPanel } from '../friends/panel.js';
 import { t } from '../i18n.js';
+import { createFriendPanel } from '../live/panel.js';
 import { gameTitle, ownSide, playerNames } from '../words.js';
 import { createForecast, createMainButton, createPrompt, linkByKeys } from './controls.js';
 import { createHinting } from './hinting.js';
@@ -27,7 +27,7 @@ export function createLayout(director) {
   // `extra` may fill in later, so it stands below the controls.
   const [card, extra] = [h('div.stage-card'), h('div.extra')];
   const hinting = createHinting(first, board);
-  const friend = createFriendPanel(director, scoreboard);
+  const friend = first.friend ? createFriendPanel(director, scoreboard) : null;
   const title = h('h1.unseen', gameTitle(first));
   const controls = h(
     'div.controls',

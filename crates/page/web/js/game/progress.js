@@ -19,6 +19,9 @@ import { afterTurns } from '../cells.js';
 /** @type {(view: Game) => number} */
 const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?.round ?? 0;
 
+/** Whether it has ended before its last campaign. @param {Game} view */
+export const isCutShort = (view) => Boolean(view.resigned) || view.calledOff;
+
 /** @param {Game} first */
 export function createProgress(first) {
   let view = first;
@@ -42,7 +45,7 @@ export function createProgress(first) {
     if (marching) return stageOf('campaign', marching, marching.turns);
     const round = /** @type {Round} */ (view.history.find((round) => round.round > watched) ?? view.history.at(-1));
     // A resignation ends the game where the player has got to, and gives no later campaign away.
-    if (view.result && (view.resigned || !round.campaign || round.round <= watched))
+    if (view.result && (isCutShort(view) || !round.campaign || round.round <= watched))
       return stageOf('over', round, round.turns);
     const shown = round.turns.filter(
       ({ side }) => view.seats.includes(side) || done.has(mark('shown', round.round, side)),
@@ -65,7 +68,7 @@ export function createProgress(first) {
   function accept(next) {
     if (next.version < view.version) return;
     const takenBack = next.revision !== view.revision;
-    const resigns = next.resigned && !view.resigned;
+    const resigns = isCutShort(next) && !isCutShort(view);
     view = next;
     if (resigns) marching = null;
     // The backend does not know what an onlooker has watched.

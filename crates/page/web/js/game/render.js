@@ -19,6 +19,7 @@ import { medalsAfter } from '../results/medals.js';
 import { afterLosses, afterWin } from '../results/suggestion.js';
 import { gameTitle, ownSide, playerNames } from '../words.js';
 import { handOverCard, pointsChart, resultCard } from './cards.js';
+import { isCutShort } from './progress.js';
 
 /** @import { Game } from '../types.js' */
 /** @import { State } from './director.js' */
@@ -52,6 +53,8 @@ function editingLead({ view, editor, sending, words, proceed }, name) {
 /** @type {(view: Game, signal: AbortSignal) => Lead} */
 function endLead(view, signal) {
   const next = view.friend && view.rematch;
+  if (view.room)
+    return { text: t('game.over'), label: t('room.back'), action: () => location.assign(`#/room/${view.room}`) };
   if (owesLastLink(view)) return toPost(view, t('post.sendLastNote'));
   if (next) {
     const action = ownSide(view) ? rematch(view, signal) : () => location.assign(`#/game/${next}`);
@@ -114,7 +117,7 @@ function drawNames({ board, title, scoreboard }, view) {
 /** The board as a stage begins, or the card that takes its place. @type {(layout: Layout, state: State) => void} */
 function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const { phase, round, turns, units, side } = stage;
-  const position = phase === 'over' && !(view.resigned && round.round > view.seen) ? view.board : round.start;
+  const position = phase === 'over' && !(isCutShort(view) && round.round > view.seen) ? view.board : round.start;
   const traced = turns.filter((turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over');
   const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
   board.setUnits(units);
@@ -154,7 +157,7 @@ function drawExtra({ extra, board, left }, { view, stage }) {
   const again = owesLastLink(view) && onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
   // The results count a game once its end is known to have been watched.
   const counted = !view.unwatched && ownSide(view) && standing(view, left);
-  const chart = pointsChart(view, view.resigned ? view.seen : view.board.round, board.names);
+  const chart = pointsChart(view, isCutShort(view) ? view.seen : view.board.round, board.names);
   fill(extra, again, view.link && nextPost(view.id), counted, chart, view.seats.length > 0 && backupOffer());
 }
 

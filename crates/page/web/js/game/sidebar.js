@@ -3,9 +3,9 @@
 import { icon } from '../art/art.js';
 import { ask } from '../backend.js';
 import { button, fill, h, onceButton, setAttributes, settling } from '../dom.js';
-import { askToCancel } from '../friends/dialogs.js';
 import { enterGame } from '../friends/door.js';
 import { t } from '../i18n.js';
+import { askToCancel } from '../live/dialogs.js';
 import { shareButton } from '../share/button.js';
 import { gameSubject, positionSubject } from '../share/subjects.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
@@ -57,7 +57,7 @@ function openMenu(game) {
   const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
   const parts = [
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
-    switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
+    !game.clock?.times && switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
     shareButton(() => [gameSubject(game), positionSubject(game.board)]),
     h('details.keys', h('summary', t('keys.title')), keys),
   ];

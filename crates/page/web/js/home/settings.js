@@ -152,6 +152,7 @@ export function opponentPicker() {
   };
 }
 
+/** `atOneScreen` says whether the player takes no side of their own. */
 export function settingsPanel(atOneScreen = () => preference('opponent') === 'local') {
   const side = choiceField('side', {
     legend: t('settings.side'),

@@ -37,8 +37,8 @@ function questionView({ line, text, doubt, opening }, choose) {
 }
 
 /** A line that is asked about is no remark yet. @type {(game: Understood, asked: Asked[]) => HTMLElement} */
-function gameView({ players, headStart, turns, board, resigned, notes }, asked) {
-  const seating = { ...seatingOf({ players, variant: null }), board, resigned, calledOff: false };
+function gameView({ players, headStart, turns, board, resigned, onTime, notes }, asked) {
+  const seating = { ...seatingOf({ players, variant: null }), board, resigned, onTime, calledOff: false };
   const result = resigned ? otherSide(resigned) : board.result;
   const rounds = [...new Set(turns.map(([round]) => round))];
   /** @param {number} round */

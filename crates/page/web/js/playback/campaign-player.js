@@ -5,10 +5,9 @@ import { SIDES } from '../catalogue.js';
 import { COLUMNS, otherSide, rowOf, sideOf } from '../cells.js';
 import { centreOf, h } from '../dom.js';
 import { t } from '../i18n.js';
-import { preference } from '../preferences.js';
 import { playSound } from '../sound.js';
 import { rowText } from '../words.js';
-import { perform, shift } from './pace.js';
+import { perform, shift, speed } from './pace.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Campaign, RowFight, Side, Units } from '../types.js' */
@@ -47,7 +46,7 @@ export async function playCampaign(board, options) {
     playSound('march');
     await pace.wait(150);
     const fights = options.campaign.rows.filter(lengthOf);
-    if (preference('speed') === 'slow') {
+    if (speed() === 'slow') {
       for (const fight of fights) await playRow(show, fight);
     } else {
       pace.hurry(Math.min(1, MOST_MS / Math.max(1, ...fights.map(lengthOf))));

@@ -5,6 +5,18 @@ import { preference } from '../preferences.js';
 
 const STRETCH = { slow: 2, normal: 1, fast: 0.4 };
 
+/** @typedef {keyof typeof STRETCH} Speed */
+
+/** @type {{rule: (wish: Speed) => Speed, signal: AbortSignal} | undefined} */
+let limit;
+
+/** Until the signal aborts, the rule has the last word on the player's speed. @type {(rule: (wish: Speed) => Speed, signal: AbortSignal) => void} */
+export function limitSpeed(rule, signal) {
+  limit = { rule, signal };
+}
+
+export const speed = () => (limit && !limit.signal.aborted ? limit.rule(preference('speed')) : preference('speed'));
+
 export const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
@@ -16,7 +28,7 @@ export function createPace(signal) {
   const animations = [];
   let share = 1;
   /** @param {number} ms */
-  const scaled = (ms) => ms * share * STRETCH[preference('speed')];
+  const scaled = (ms) => ms * share * STRETCH[speed()];
 
   function rewind() {
     for (const animation of animations.splice(0)) animation.cancel();

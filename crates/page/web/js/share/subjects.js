@@ -56,6 +56,7 @@ export function gameSubject(game) {
   const more = {
     players,
     resigned: game.resigned ?? undefined,
+    onTime: game.onTime,
     variant: game.variant ?? undefined,
     lots: lotsOf(game),
   };

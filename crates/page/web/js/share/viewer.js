@@ -18,9 +18,9 @@ import { lineSubject, positionSubject } from './subjects.js';
 
 /** @type {(linked: Linked) => string | null} */
 function ending(linked) {
-  const { board, resigned } = linked;
+  const { board, resigned, onTime } = linked;
   const result = resigned ? (resigned === 'left' ? 'right' : 'left') : board.result;
-  const game = { ...seatingOf(linked), board, resigned, result, calledOff: false };
+  const game = { ...seatingOf(linked), board, resigned, onTime, result, calledOff: false };
   return result && `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`;
 }
 
@@ -44,6 +44,7 @@ export function showLinkedGame(root, { code, linked }, signal) {
     {
       players: linked.players,
       resigned: linked.resigned ?? undefined,
+      onTime: linked.onTime,
       variant: linked.variant ?? undefined,
       lots: linked.lots ?? undefined,
     },

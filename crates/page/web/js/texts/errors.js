@@ -172,4 +172,5 @@ export const errors = {
     en: 'This turn has no action point left.',
     de: 'Dieser Zug hat keinen Aktionspunkt übrig.',
   },
+  'error.room': { en: 'That is not possible in this room now.', de: 'Das geht in diesem Raum gerade nicht.' },
 };

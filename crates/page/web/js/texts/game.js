@@ -65,4 +65,6 @@ export const game = {
   'result.review': { en: 'Review this game', de: 'Partie auswerten' },
   'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
   'game.titleAsRight': { en: '{left} vs You', de: '{left} gegen dich' },
+  'result.late': { en: '{name} lost on time', de: '{name} hat auf Zeit verloren' },
+  'result.youLate': { en: 'You lost on time', de: 'Du hast auf Zeit verloren' },
 };

@@ -11,6 +11,7 @@ import { game } from './game.js';
 import { hints } from './hints.js';
 import { home } from './home.js';
 import { library } from './library.js';
+import { live } from './live.js';
 import { misread } from './misread.js';
 import { puzzles } from './puzzles.js';
 import { results } from './results.js';
@@ -35,6 +36,7 @@ export const TEXTS = {
   ...hints,
   ...home,
   ...library,
+  ...live,
   ...misread,
   ...puzzles,
   ...results,

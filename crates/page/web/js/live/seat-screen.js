@@ -2,10 +2,10 @@
 
 import { ask, friends, isRefusal, Refused } from '../backend.js';
 import { button, h } from '../dom.js';
+import { enterGame, settingsText, showClosedDoor, showDoor } from '../friends/door.js';
+import { actionForm } from '../friends/form.js';
 import { t } from '../i18n.js';
 import { gameTitle } from '../words.js';
-import { enterGame, settingsText, showClosedDoor, showDoor } from './door.js';
-import { actionForm } from './form.js';
 
 /** @type {import('../routes.js').Screen} */
 export function seatScreen(root, { params: [id = '', token = ''], signal }) {

@@ -3,20 +3,22 @@
 import { ask, friends, isRefusal } from '../backend.js';
 import { otherSide } from '../cells.js';
 import { h } from '../dom.js';
+import { enterGame, enterLink, settingsText, showClosedDoor, showDoor } from '../friends/door.js';
+import { actionForm } from '../friends/form.js';
+import { nameField } from '../friends/name.js';
 import { t } from '../i18n.js';
 import { gameTitle, isolated } from '../words.js';
-import { enterGame, enterLink, settingsText, showClosedDoor, showDoor } from './door.js';
-import { actionForm } from './form.js';
-import { nameField } from './name.js';
+import { timesText } from './times.js';
 
 /** @import { Game, Side } from '../types.js' */
 
 /** @type {(game: Game, side: Side) => HTMLElement} */
-const terms = ({ board, headStart }, side) =>
+const terms = ({ board, headStart, clock }, side) =>
   h(
     'div.terms',
     h('p', settingsText(board, headStart)),
     h('p.note', t(`order.${board.order}.note`)),
+    clock?.times && h('p', timesText(clock.times)),
     h('p', t('join.side', { side: t(`side.${side}`) })),
     h('p.note', t(`side.${side}.note`)),
   );

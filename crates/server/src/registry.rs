@@ -1,4 +1,4 @@
-//! The games that are in memory. Each is there once, and leaves with its last user.
+//! The games or the rooms that are in memory. Each is there once, and leaves with its last user.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -9,11 +9,11 @@ use crate::secret::GameId;
 
 pub(crate) struct Registry<T>(Mutex<HashMap<GameId, Weak<Entry<T>>>>);
 
-/// It is taken before the game is read, so that two requests can never hold different copies.
+/// It is taken before its value is read, so that two requests can never hold different copies.
 pub(crate) struct Entry<T> {
     registry: Arc<Registry<T>>,
     id: GameId,
-    pub(super) game: OnceCell<Arc<T>>,
+    pub(crate) value: OnceCell<Arc<T>>,
 }
 
 impl<T> Drop for Entry<T> {
@@ -31,10 +31,10 @@ impl<T> Registry<T> {
         Arc::new(Self(Mutex::default()))
     }
 
-    pub(super) fn entry(self: &Arc<Self>, id: &GameId) -> Arc<Entry<T>> {
+    pub(crate) fn entry(self: &Arc<Self>, id: &GameId) -> Arc<Entry<T>> {
         let mut entries = self.entries();
         entries.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let entry = Arc::new(Entry { registry: Arc::clone(self), id: id.clone(), game: OnceCell::new() });
+            let entry = Arc::new(Entry { registry: Arc::clone(self), id: id.clone(), value: OnceCell::new() });
             entries.insert(id.clone(), Arc::downgrade(&entry));
             entry
         })

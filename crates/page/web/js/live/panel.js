@@ -2,11 +2,13 @@
 
 import { SIDES } from '../catalogue.js';
 import { button, fill, h } from '../dom.js';
+import { matchText } from '../friends/match.js';
 import { t } from '../i18n.js';
 import { ownSide, playerNames } from '../words.js';
+import { createClocks } from './clocks.js';
 import { askForName, showSeatLink, showSpectatorLink } from './dialogs.js';
+import { followRoom } from './following.js';
 import { createInvitation } from './invitation.js';
-import { matchText } from './match.js';
 import { createOffer } from './offer.js';
 
 /** @import { Game, Side } from '../types.js' */
@@ -27,7 +29,7 @@ function tabTitle(game) {
 
 /** @param {Director} director */
 function links({ progress, send }) {
-  const { id } = progress.view();
+  const { id, room } = progress.view();
   const own = ownSide(progress.view());
   /** @type {(action: string, label: string, onclick: () => void) => HTMLElement} */
   const entry = (action, label, onclick) => button({ 'data-action': action, onclick }, label);
@@ -38,20 +40,23 @@ function links({ progress, send }) {
       'div.button-row',
       entry('spectators', t('friend.spectators'), () => showSpectatorLink(id)),
       own && entry('seat-link', t('seat.title'), () => showSeatLink(id)),
-      own && entry('rename', t('friend.rename'), () => askForName(id, progress.view().players[own].name, send)),
+      own &&
+        !room &&
+        entry('rename', t('friend.rename'), () => askForName(id, progress.view().players[own].name, send)),
     ),
   );
 }
 
 /**
- * Null for any other game.
  * @param {Director} director
  * @param {ReturnType<typeof import('../board/scoreboard.js').createScoreboard>} scoreboard
  */
 export function createFriendPanel(director, scoreboard) {
   const { progress, left } = director;
   const first = progress.view();
-  if (!first.friend) return null;
+  if (first.room && ownSide(first)) followRoom(first.room, first.result ? undefined : first.id);
+  const clocks = first.clock && createClocks(director);
+  if (clocks) scoreboard.el.lastElementChild?.before(clocks.el);
   const invitation = createInvitation(first, left);
   const offer = createOffer(director);
   const players = SIDES.filter((side) => side !== ownSide(first)).map((side) => ({
@@ -64,6 +69,7 @@ export function createFriendPanel(director, scoreboard) {
 
     players.map((player) => player.el),
     match,
+    first.room && h('a.button', { href: `#/room/${first.room}`, 'data-action': 'to-room' }, t('room.back')),
     links(director),
   );
   left.addEventListener('abort', () => {
@@ -83,6 +89,7 @@ export function createFriendPanel(director, scoreboard) {
     // The match counts a finished game at once, which would give away a campaign that is yet to be watched.
     fill(match, !game.result && matchText(game));
     document.title = tabTitle(game);
+    clocks?.draw();
     invitation?.update(game);
     offer.update(game);
   }

@@ -2,12 +2,12 @@
 
 import { ask, friends } from '../backend.js';
 import { button, h } from '../dom.js';
+import { actionForm } from '../friends/form.js';
+import { nameField } from '../friends/name.js';
 import { t } from '../i18n.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
 import { showError, showNote } from '../shell/notices.js';
-import { actionForm } from './form.js';
 import { createLiveLink } from './live-link.js';
-import { nameField } from './name.js';
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
 const openNarrow = (title, ...content) => openDialog(title, h('div.narrow', content));

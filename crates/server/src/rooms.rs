@@ -1,0 +1,121 @@
+//! Gives `play` a room with its games, and stores what it changes there. One request at a time has a room.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use feldzug_play::host::{HeldRoom, NewEntry, RoomChanges, RoomPart};
+use feldzug_play::protocol::{Refusal, RoomFault};
+use feldzug_play::room::{Device, Room};
+use feldzug_play::sides::PerSide;
+use feldzug_rules::Side;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use crate::error::ApiError;
+use crate::hub::{Hub, OpenRoom};
+use crate::open_game::OpenGame;
+use crate::registry::Entry;
+use crate::secret::{GameId, Holder};
+use crate::store::{Change, NewRows};
+
+/// A room stays in memory for at least so long, since its phones ask every few seconds.
+const KEPT: Duration = Duration::from_secs(60);
+
+/// A room that nothing else can read or change.
+pub(crate) struct LockedRoom {
+    id: GameId,
+    open: OwnedMutexGuard<OpenRoom>,
+    _entry: Arc<Entry<Mutex<OpenRoom>>>,
+}
+
+impl LockedRoom {
+    fn room(&self) -> Result<&Room, Refusal> {
+        self.open.room.as_ref().ok_or(RoomFault::Gone.into())
+    }
+}
+
+impl Hub {
+    pub(crate) async fn lock_room(&self, id: Option<&str>) -> Result<LockedRoom, ApiError> {
+        let id = id.and_then(GameId::parse).ok_or(Refusal::Room(RoomFault::Gone))?;
+        let entry = self.rooms.entry(&id);
+        let load = || async {
+            let room = self.store.room(id.clone()).await?.ok_or(Refusal::Room(RoomFault::Gone))?;
+            let (games, kept) = (self.games_of(&room, RoomPart::ThisRound).await?, Arc::clone(&entry));
+            tokio::spawn(async move {
+                tokio::time::sleep(KEPT).await;
+                drop(kept);
+            });
+            Ok::<_, ApiError>(Arc::new(Mutex::new(OpenRoom { room: Some(room), games })))
+        };
+        let open = Arc::clone(entry.value.get_or_try_init(load).await?).lock_owned().await;
+        Ok(LockedRoom { id, open, _entry: entry })
+    }
+
+    async fn games_of(&self, room: &Room, part: RoomPart) -> Result<Vec<OpenGame>, ApiError> {
+        let mut games = Vec::new();
+        for id in Vec::from_iter(room.game_ids(part == RoomPart::AllRounds)) {
+            games.push(self.visit_game(id).await?);
+        }
+        Ok(games)
+    }
+
+    async fn visit_game(&self, id: &str) -> Result<OpenGame, ApiError> {
+        let open = self.open(GameId::parse(id).ok_or(Refusal::NoSuchGame)?).await?;
+        self.wake(&open, None);
+        Ok(open)
+    }
+
+    pub(crate) async fn held_room(&self, locked: &LockedRoom, part: RoomPart) -> Result<HeldRoom, ApiError> {
+        let room = locked.room()?.clone();
+        let all = if part == RoomPart::AllRounds { Some(self.games_of(&room, part).await?) } else { None };
+        let games = all.as_ref().unwrap_or(&locked.open.games).iter().map(OpenGame::now);
+        let games = games.map(|now| (now.id.as_str().to_owned(), Arc::clone(&now.game))).collect();
+        Ok(HeldRoom { id: locked.id.as_str().parse().map_err(ApiError::internal)?, room, games })
+    }
+
+    /// A new room is not yet `locked`.
+    pub(crate) async fn change_room(&self, locked: Option<LockedRoom>, changes: RoomChanges) -> Result<(), ApiError> {
+        let RoomChanges { events, seat, room, games, is_deleted } = changes;
+        let Some((id, room)) = room else { return Ok(()) };
+        let Some(mut locked) = locked else { return Ok(self.store.put_room(id.to_string(), room, Vec::new()).await?) };
+        if is_deleted {
+            return self.remove_room(locked).await;
+        }
+        for (game, event) in events {
+            let open = self.visit_game(&game).await?;
+            open.update(move |_| Ok(Change::of([event]))).await?;
+            self.wake(&open, None);
+        }
+        if let Some((game, side, device)) = seat {
+            self.visit_game(&game).await?.reseat(side, Holder(device.0)).await?;
+        }
+        if locked.open.room.as_ref() != Some(&room) {
+            let rows = games.into_iter().map(seated).collect::<Result<_, _>>()?;
+            self.store.put_room(id.to_string(), room.clone(), rows).await?;
+            locked.open.room = Some(room.clone());
+            locked.open.games = self.games_of(&room, RoomPart::ThisRound).await?;
+        }
+        Ok(())
+    }
+
+    /// Removes a room, unless somebody has joined at the last moment.
+    pub(crate) async fn expire_room(&self, id: GameId) -> Result<(), ApiError> {
+        let locked = self.lock_room(Some(id.as_str())).await?;
+        if locked.room()?.is_unused() { self.remove_room(locked).await } else { Ok(()) }
+    }
+
+    async fn remove_room(&self, mut locked: LockedRoom) -> Result<(), ApiError> {
+        let games = self.games_of(locked.room()?, RoomPart::AllRounds).await?;
+        self.store.remove_room(locked.id.clone(), games.iter().map(|open| open.now().id.clone()).collect()).await?;
+        *locked.open = OpenRoom { room: None, games: Vec::new() };
+        for open in games {
+            open.forget().await?;
+            self.wake(&open, None);
+        }
+        Ok(())
+    }
+}
+
+fn seated((new, devices): (NewEntry, PerSide<Device>)) -> Result<NewRows, Refusal> {
+    let seats = Side::ALL.into_iter().flat_map(|side| [(side, Holder(devices.of(side).0)), (side, Holder::ROOM)]);
+    NewRows::held_by(new, seats.collect())
+}
