@@ -165,6 +165,32 @@ for (const [index, backend] of BACKENDS.split(' ').entries()) {
   });
 }
 
+if (BACKENDS.includes('server')) {
+  test(`${ENGINE}: a room is opened and joined, and its game has clocks`, async (t) => {
+    const host = await new Server().start();
+    t.after(() => host.remove());
+    await open(host.url);
+    const go = (route) => load(`${host.url}?${route.replaceAll('/', '-')}#/${route}`);
+    await go('room');
+    await (await find('[name="room"]')).sendKeys('Class 7b');
+    await inspect('room-opening', '.clock-field');
+    await click('[data-action="open-room"]');
+    await find('.hosting .qr');
+    const id = await run(() => location.hash.split('/').at(-1));
+    await host.ask('attend', { id, join: { name: 'Ben' } });
+    await go(`room/${id}`);
+    await (await find('[name="name"]')).sendKeys('Ada');
+    await click('[data-action="join"]');
+    await inspect('room', '[data-own]');
+    await go(`host/${id}`);
+    await inspect('room-host', '.hosting .qr');
+    await click('[data-action="start-round"]');
+    await inspect('room-game', '[data-running]');
+    await go(`room/${id}/screen`);
+    await inspect('room-projector', '.small-board');
+  });
+}
+
 if (BACKENDS.includes('site')) {
   test(`${ENGINE}: the single file plays a game`, async () => {
     await open(SINGLE_FILE);

@@ -114,9 +114,9 @@ export function endingText(game) {
   return t(game.onTime ? 'result.late' : 'result.resigned', { name: names[game.resigned] });
 }
 
-/** @param {Seating & {result: Outcome | null, calledOff: boolean}} game */
+/** @param {Seating & {result: Outcome | null, calledOff: boolean, onTime: boolean, room?: string | null}} game */
 export function resultText(game) {
-  if (game.calledOff) return t('result.calledOff');
+  if (game.calledOff) return t(game.room || game.onTime ? 'result.ended' : 'result.calledOff');
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
   return t('result.winner', { name: playerNames(game)[game.result] });

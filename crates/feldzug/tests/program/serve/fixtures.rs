@@ -58,6 +58,7 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
                     browser.ask("results", json!({}))
                 }
                 ["ui", "games", id, kind] => browser.ask(&format!("{kind}?game={id}"), json!({})),
+                ["ui", "rooms", id] => browser.ask(&format!("room?game={id}"), json!({ "boards": false })),
                 _ => browser.get(path),
             };
             assert_holds(&reply.expect(200), answer, path);

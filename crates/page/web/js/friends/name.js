@@ -23,8 +23,7 @@ export function remember(name) {
   }
 }
 
-/** @param {string} value */
-export function nameField(value = remembered()) {
+export function nameField(value = remembered(), label = t('friend.name')) {
   const input = h('input.field-input', {
     name: 'name',
     value,
@@ -34,5 +33,5 @@ export function nameField(value = remembered()) {
   });
   const read = () => input.value.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
   input.addEventListener('input', () => remember(read()));
-  return { el: h('label.name-field', h('b', t('friend.name')), input), input, read };
+  return { el: h('label.name-field', h('b', label), input), input, read };
 }

@@ -25,7 +25,7 @@ function askForSeat({ standings }, attend) {
 
 /** @type {(room: Room, latest: () => Room, attend: Attend) => import('../dom.js').Child[]} */
 function door({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
-  const name = nameField();
+  const name = nameField(undefined, t('room.yourName'));
   const submit = () => attend({ join: { name: name.read() } });
   const onclick = () => askForSeat(latest(), attend);
   return [

@@ -114,7 +114,9 @@ export const standingsPart = (tool) =>
             tool?.(it) ?? h('bdi', it.name),
             it.status !== 'playing' && h('small', ` ${t(`room.status.${it.status}`)}`),
           ),
-          [figure(it.points), figure(it.opponents), signed(it.margin)].map((text) => h('td', round > 0 && text)),
+          [figure(it.points), figure(it.opponents), it.margin ? signed(it.margin) : '0'].map((text) =>
+            h('td', round > 0 && text),
+          ),
         );
       const head = h(
         'tr',

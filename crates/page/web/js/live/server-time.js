@@ -1,5 +1,6 @@
 // The server's time. The device's own may be wrong, and its steady one may stand still while it sleeps.
 import { ask, watch } from '../backend.js';
+import { latestOnly } from '../dom.js';
 
 const ASK_EVERY_MS = 20_000;
 /** A larger step of either clock between two readings is a sleep, or a change of the device's time. */
@@ -10,17 +11,18 @@ const LONGEST_TRIP_MS = 1000;
 export function serverTime(signal) {
   /** The server's time less the steady one. @type {number | null} */
   let offset = null;
-  let [steady, wall, askedAt, isAsking] = [performance.now(), Date.now(), 0, false];
+  let [steady, wall, askedAt] = [performance.now(), Date.now(), 0];
+  // An answer from before a sleep is of no use after it.
+  const nextSignal = latestOnly(signal);
 
   async function compare() {
-    if (isAsking) return;
-    [askedAt, isAsking] = [performance.now(), true];
-    const now = await ask('now', {}, { signal, patient: true }).catch(() => null);
+    askedAt = performance.now();
+    const now = await ask('now', {}, { signal: nextSignal(), patient: true }).catch(() => null);
+    if (now === null) return;
     const trip = performance.now() - askedAt;
-    if (now !== null) offset = now + Math.min(trip, LONGEST_TRIP_MS) / 2 - performance.now();
-    // An answer that took long is asked for again soon.
-    if (now === null || trip > LONGEST_TRIP_MS) askedAt = performance.now() - ASK_EVERY_MS + STEP_MS;
-    isAsking = false;
+    offset = now + Math.min(trip, LONGEST_TRIP_MS) / 2 - performance.now();
+    // After an answer that took long, the next is asked for soon.
+    if (trip > LONGEST_TRIP_MS) askedAt = performance.now() - ASK_EVERY_MS + STEP_MS;
   }
 
   compare();
@@ -29,9 +31,9 @@ export function serverTime(signal) {
   return () => {
     const [passed, shown] = [performance.now() - steady, Date.now() - wall];
     [steady, wall] = [steady + passed, wall + shown];
-    if (Math.max(passed, Math.abs(shown)) > STEP_MS || steady - askedAt > ASK_EVERY_MS) {
-      // Until the server has answered, a sleep that the steady clock has missed would show too much time.
-      if (shown - passed > STEP_MS) offset = null;
+    if (Math.max(Math.abs(passed), Math.abs(shown)) > STEP_MS || steady - askedAt > ASK_EVERY_MS) {
+      // Until the server has answered, a leap of the device's time is taken for a sleep that the steady clock has missed.
+      if (offset !== null && shown - passed > STEP_MS) offset += shown - passed;
       compare();
     }
     return offset === null ? null : steady + offset;

@@ -53,7 +53,7 @@ export function clockField(preset) {
   );
   const presets = Object.entries(PRESETS).map(([value, { seconds, increment }]) => ({
     value,
-    label: `${seconds / 60} + ${increment}`,
+    label: `${seconds / 60}+${increment}`,
   }));
   const options = [{ value: 'none', label: t('clock.none') }, ...presets, { value: 'own', label: t('clock.own') }];
   let chosen = '';

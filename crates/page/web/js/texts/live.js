@@ -176,4 +176,6 @@ export const live = {
     en: 'In every pairing that is left, two players would meet again.',
     de: 'In jeder möglichen Einteilung träfen zwei noch einmal aufeinander.',
   },
+  'room.yourName': { en: 'Your name', de: 'Dein Name' },
+  'result.ended': { en: 'Ended early', de: 'Vorzeitig beendet' },
 };
