@@ -34,6 +34,8 @@ async function bundle(entry, options) {
 export function script(entry, constants = {}) {
   const values = Object.entries({ ...constants, 'process.env.NODE_ENV': 'production' });
   return bundle(entry, {
+    // That is how the modules for a server are left out.
+    logOverride: { 'import-is-undefined': 'silent' },
     target: Object.entries(OLDEST).map((pair) => pair.join('')),
     alias: { core: fileURLToPath(new URL('core.mjs', BINDINGS)) },
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),

@@ -151,6 +151,8 @@ for (const settings of [
   { opponent: 'classic', order: 'left-first', rounds: 5 },
   { opponent: 'classic', side: 'right', rounds: 4, rows: 3 },
   { opponent: 'novice', rounds: 4 },
+  { opponent: 'classic', rounds: 5, rows: 3, bonus: 'once', actions: '2:1' },
+  { opponent: 'classic', side: 'right', order: 'right-first', rounds: 4, bonus: 'none', actions: '1:0' },
   { opponent: 'classic', order: 'hidden', rounds: 3 },
 ]) {
   test(`hints and the review are true with ${JSON.stringify(settings)}`, async () => {

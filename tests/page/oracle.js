@@ -36,8 +36,9 @@ export function fight(units, side, row) {
 export const net = (board, units, side) =>
   rowsOf(board).reduce((sum, row) => {
     const { through, enemyThrough } = fight(units, side, row);
-    const worth = (scorer) => (board.breaches[scorer].includes(row) ? 2 : 1);
-    return sum + through * worth(side) - enemyThrough * worth(other(side));
+    const bonus = (count) => ({ each: count, once: Math.sign(count), none: 0 })[board.bonus];
+    const gain = (scorer, count) => count + (board.breaches[scorer].includes(row) ? bonus(count) : 0);
+    return sum + gain(side, through) - gain(other(side), enemyThrough);
   }, 0);
 
 function rating(board, units, side) {
@@ -70,10 +71,11 @@ function options(board, units, side, places) {
 
 export const keyOf = (units) => Object.entries(units).sort().join();
 
-/** Every board that a turn of the classic opponent on `side` can leave. */
+/** Every board that a round's second turn of the classic opponent on `side` can leave. */
 export function draws(board, units, side) {
   let boards = [units];
-  for (const places of [side === 'left', false, side === 'right']) {
+  const actions = Array(Number(board.actions.at(-1))).fill(false);
+  for (const places of side === 'left' ? [true, ...actions] : [...actions, true]) {
     const next = boards.flatMap((now) => {
       const tried = options(board, now, side, places).map((step) => after(now, [step]));
       const ratings = tried.map((each) => rating(board, each, side));

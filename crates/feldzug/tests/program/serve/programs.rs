@@ -20,6 +20,10 @@ fn check(document: &Value, schema: &Value, value: &Value) {
     if schema["allOf"].is_array() {
         return list("allOf").iter().for_each(|part| check(document, part, value));
     }
+    if schema["oneOf"].is_array() {
+        let fitting = list("oneOf").into_iter().find(|part| (part["type"] == "null") == value.is_null());
+        return check(document, &fitting.unwrap(), value);
+    }
     let kind = json!(match value {
         Value::Null => "null",
         Value::Bool(_) => "boolean",
