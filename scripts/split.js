@@ -15,11 +15,22 @@ const run = (tool, ...options) =>
 
 /** What the page asks on the way from the first screen to a turn. @param {Awaited<ReturnType<typeof loadCore>>['ask']} ask */
 function playFirstTurns(ask) {
-  const usual = { opponent: 'classic', side: 'left', order: 'alternating', rows: 4, rounds: 8, headStart: 0 };
+  const usual = {
+    opponent: 'classic',
+    side: 'left',
+    order: 'alternating',
+    rows: 4,
+    rounds: 8,
+    bonus: 'each',
+    actions: '2:2',
+    headStart: 0,
+  };
+  for (const today of ['2027-01-04', '2028-02-29']) ask([], 'progress', { marks: {}, today, puzzle: { daily: today } });
   for (const settings of [usual, { ...usual, opponent: 'master', order: 'hidden' }, { original: true }]) {
     /** @type {unknown[]} */
     const entries = [];
     ask(entries, 'list', { imported: false, skip: 0 });
+    ask(entries, 'results');
     const { id } = ask(entries, 'create', settings);
     const position = ask(entries, 'game', { id }).board.text;
     for (const steps of [[], ['W@e1'], ['F@c2', 'c2=P'], ['P@e3', 'e3-d4']]) ask([], 'draft', { position, steps });
