@@ -20,7 +20,7 @@ test('each reading of his game starts with one tap', async ({ page }) => {
   }
 });
 
-test('a game under house rules says so everywhere, and counts apart', async ({ page }) => {
+test('a game under house rules says so everywhere, and counts apart @both', async ({ page }) => {
   await page.goto('./');
   await page.locator('.settings > summary').click();
   await page.locator('.house > summary').click();
@@ -66,7 +66,7 @@ test('the forecast, the bases and the prompt are true under house rules', async 
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-test('the meter gives the figures of the arena, and its head start and link hold', async ({ page }) => {
+test('the meter gives the figures of the arena, and its head start and link hold @both', async ({ page }) => {
   const match = 'arena classic classic --opening 0 --games 200 --order left-first --house actions=2:1';
   const arena = (...more) => command(...match.split(' '), ...more).sides;
   await page.goto('./#/fair');
@@ -86,8 +86,9 @@ test('the meter gives the figures of the arena, and its head start and link hold
   await action(page, 'share').click();
   const line = await page.locator('dialog textarea').inputValue();
   expect(line).toContain(`Classic against itself, 200 games: Left won ${percent(evenest.wins.left.mean)}`);
-  await page.goto('about:blank');
-  await page.goto(`./${line.match(/#\/fair.*/)[0]}).`);
+  await page.goto('./');
+  await page.locator('[name="link"]').fill(`(${line.replaceAll('\n', ' ')}).`);
+  await action(page, 'open-link').click();
   await expect(page.locator('[data-wins="left"] b')).toHaveText(promised);
 });
 

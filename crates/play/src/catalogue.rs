@@ -1,5 +1,7 @@
 //! The limits of the application. With the orders and levels, they reach the page as `js/catalogue.js`.
 
+use feldzug_rules::{Order, Position, Settings};
+
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 /// In bytes.
@@ -28,3 +30,9 @@ pub const MEDALS: [i32; 3] = [-15, -6, 1];
 pub const LAST_PUZZLE: u32 = u32::MAX - 1;
 /// The fairness meter plays no more games than this for one setting.
 pub const MOST_METER_GAMES: u32 = 10_000;
+
+/// Where a game of the Original rules begins.
+pub(crate) fn original_start() -> Position {
+    let usual = Settings::default();
+    Position::start(Settings::new(usual.rows(), usual.rounds(), Order::LeftFirst).unwrap_or(usual))
+}

@@ -2,8 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use feldzug_rules::Record;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::MOST_GAMES_IN_IMPORT;
+use crate::day::Day;
+use crate::game::StoredGame;
 use crate::host::{Context, Flow, Games, Selection, Selects};
 use crate::protocol::Refusal;
 use crate::{records, twin};
@@ -26,7 +30,7 @@ pub(crate) struct Imported {
 
 impl Selects for Import {
     fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Keys { keys: records::read(&self.text)?.into_iter().map(|read| read.twin_key).collect() })
+        Ok(Selection::Keys { keys: read(&self.text)?.into_iter().map(|read| read.twin_key).collect() })
     }
 }
 
@@ -41,7 +45,7 @@ impl Import {
                 .for_each(|form| twins.entry(form).or_default().push(held.id.clone()));
         }
         let mut imported = Imported::default();
-        for records::ReadGame { game, record, played, .. } in records::read(&self.text)? {
+        for ReadGame { game, record, played, .. } in read(&self.text)? {
             let mut alike = twins.get_mut(&twin::plain(&record));
             let twin = std::iter::from_fn(|| alike.as_mut()?.pop()).find(|id| taken.insert(id.clone()));
             imported.skipped += usize::from(twin.is_some());
@@ -57,4 +61,32 @@ impl Import {
         }
         Ok(imported)
     }
+}
+
+/// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
+const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
+
+/// A game that was read from a record.
+struct ReadGame {
+    game: StoredGame,
+    /// With all its tags and comments, written cleanly.
+    record: String,
+    twin_key: String,
+    /// When it was played, if the record says so, in milliseconds since 1970.
+    played: Option<i64>,
+}
+
+/// All games in a text, or its first fault.
+fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
+    let game = |(number, record): (usize, Result<Record, _>)| {
+        if number > MOST_GAMES_IN_IMPORT {
+            return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
+        }
+        let record = record.map_err(|error| records::faulty(text, error))?;
+        let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
+        let (game, text) = (records::imported(&record), record.to_string());
+        let read = ReadGame { twin_key: twin::key_of(&record, &text), game, record: text, played };
+        Some(read).filter(|read| read.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
+    };
+    (1..).zip(Record::games(text)).map(game).collect()
 }

@@ -8,6 +8,7 @@
 //! [`Job`](door::Job), which the host runs where it likes.
 
 mod advice;
+mod attempts;
 mod backup;
 pub mod catalogue;
 pub mod challenge;
@@ -25,6 +26,7 @@ mod library;
 pub mod link;
 pub mod local;
 mod lots;
+mod meter;
 pub mod new_game;
 #[cfg(all(test, feature = "live"))]
 mod page_files;
@@ -40,7 +42,9 @@ pub mod room;
 #[cfg(feature = "live")]
 mod room_requests;
 pub mod score;
+pub mod share;
 pub mod sides;
+pub mod table;
 pub mod twin;
 pub mod variant;
 pub mod views;

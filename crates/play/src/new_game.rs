@@ -24,12 +24,6 @@ pub(crate) const FRIEND: &str = "friend";
 /// The opponent whose turns arrive in links.
 const POST: &str = "post";
 
-/// Where a game of the Original rules begins.
-pub(crate) fn original_start() -> Position {
-    let usual = Settings::default();
-    Position::start(Settings::new(usual.rows(), usual.rounds(), Order::LeftFirst).unwrap_or(usual))
-}
-
 /// A request for a new game, as it was sent.
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -158,7 +152,7 @@ pub(crate) fn rematch(WithPapers(held, papers): WithPapers<Seated>, host: &mut C
         Some(next) if next.game.outcome().is_none() => Ok(Shown(next.id)),
         Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => Ok(Shown(next.id)),
         _ if held.game.setup().post.is_some() => {
-            Err(Pause::Instead(post::entrance_to(&GameState::new(&next_game(&held, host.seed())?)?)?))
+            Err(Pause::TakePart(post::entrance_to(&GameState::new(&next_game(&held, host.seed())?)?)?))
         }
         _ => {
             let new = host.add_game(next_game(&held, host.seed())?, None)?;

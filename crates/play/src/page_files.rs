@@ -83,7 +83,7 @@ fn lists() -> String {
         ("ROWS", format!("{:?}", Vec::from_iter(Settings::ROWS))),
         ("ROUNDS", format!("{:?}", Vec::from_iter(Settings::ROUNDS))),
         ("USUAL", format!("{{ rows: {}, rounds: {} }}", usual.rows(), usual.rounds())),
-        ("ORIGINAL_START", format!("'{}'", crate::new_game::original_start())),
+        ("ORIGINAL_START", format!("'{}'", catalogue::original_start())),
         ("MOST_POINTS", Position::MAX_POINTS.to_string()),
         ("LONGEST_NAME", catalogue::LONGEST_NAME.to_string()),
         ("LARGEST_IMPORT", catalogue::LARGEST_IMPORT.to_string()),

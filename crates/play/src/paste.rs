@@ -17,7 +17,7 @@ const SHOWN_GAMES: usize = 10;
 const SHOWN_LINKS: usize = 50;
 const SHOWN_QUESTIONS: usize = 100;
 /// The screens whose addresses work in any Feldzug.
-const SCREENS: [&str; 5] = ["g", "challenge", "analysis", "puzzles", "workshop"];
+const SCREENS: [&str; 6] = ["fair", "g", "challenge", "analysis", "puzzles", "workshop"];
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,7 +1,11 @@
-//! The tag that marks a game by post.
+//! The tag that marks a game by post, and the link that carries it.
 
 use feldzug_rules::{Order, Record, Side};
 use serde::Serialize;
+
+use crate::game::{GameState, Post};
+use crate::sides::Seats;
+use crate::{link, records};
 
 const TAG: &str = "Post";
 const SENDERS: [char; 2] = ['L', 'R'];
@@ -25,4 +29,17 @@ impl Postmark {
     pub(crate) fn stamp(self, record: &mut Record) -> Option<()> {
         record.set_tag(TAG, &format!("{}{:x}", SENDERS[self.sender.index()], self.key)).ok()
     }
+}
+
+/// The code of the link to send; none unless this is a game by post.
+pub(crate) fn code(game: &GameState) -> Option<String> {
+    let Post { key, away, .. } = game.setup().post?;
+    let mut record = records::record(game, Seats::default(), None);
+    Postmark { key, sender: !away }.stamp(&mut record)?;
+    Some(link::code(&record))
+}
+
+/// For as long as no turn of the friend has arrived in a game whose side was chosen.
+pub(crate) fn may_switch_sides(game: &GameState) -> bool {
+    game.setup().post.is_some_and(|post| post.chosen) && !game.has_had_post
 }

@@ -1,19 +1,14 @@
-//! Games as records: writing one, reading some, and a record that is played on.
+//! Games as records: writing one, the game in one, and a record that is played on.
 
 use feldzug_rules::{Record, RecordError, Side};
 use serde::Serialize;
 
-use crate::catalogue::MOST_GAMES_IN_IMPORT;
 use crate::day::Day;
 use crate::game::{Action, Event, GameState, Name, Seed, Setup, StoredGame};
 use crate::lots::Lots;
 use crate::protocol::Refusal;
 use crate::sides::{PerSide, Seats};
-use crate::twin;
 use crate::variant::{self, Variant};
-
-/// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
-const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
 
 /// The tag that names a side's player.
 pub fn player_tag(side: Side) -> &'static str {
@@ -58,16 +53,6 @@ pub fn file_part(record: &str, is_first: bool) -> String {
     if is_first { record.to_owned() } else { format!("\n{record}") }
 }
 
-/// A game that was read from a record.
-pub(crate) struct ReadGame {
-    pub(crate) game: StoredGame,
-    /// With all its tags and comments, written cleanly.
-    pub(crate) record: String,
-    pub(crate) twin_key: String,
-    /// When it was played, if the record says so, in milliseconds since 1970.
-    pub(crate) played: Option<i64>,
-}
-
 /// The game in a record, which is only to be looked at.
 pub fn imported(record: &Record) -> StoredGame {
     let name = |side| Event::naming(side, Name::fitted(record.tag(player_tag(side)).unwrap_or_default()));
@@ -78,21 +63,6 @@ pub fn imported(record: &Record) -> StoredGame {
 fn setup_of(record: &Record, seed: u64) -> Setup {
     let (variant, challenge) = (Variant::in_record(record), Lots::in_record(record));
     Setup { variant, challenge, ..Setup::new(record.game().start(), Seed(seed)) }
-}
-
-/// All games in a text, or its first fault.
-pub(crate) fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
-    let game = |(number, record): (usize, Result<Record, _>)| {
-        if number > MOST_GAMES_IN_IMPORT {
-            return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
-        }
-        let record = record.map_err(|error| faulty(text, error))?;
-        let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
-        let (game, text) = (imported(&record), record.to_string());
-        let read = ReadGame { twin_key: twin::key_of(&record, &text), game, record: text, played };
-        Some(read).filter(|read| read.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
-    };
-    (1..).zip(Record::games(text)).map(game).collect()
 }
 
 pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {

@@ -7,7 +7,6 @@ use feldzug_rules::Record;
 use serde::Deserialize;
 
 use crate::catalogue::{LARGEST_RATING, LARGEST_RATINGS_FILE};
-use crate::protocol::Refusal;
 
 /// The tag that holds the code of the variant that played as `classic`.
 pub const TAG: &str = "Ratings";
@@ -192,7 +191,7 @@ pub enum NewVariant {
 }
 
 impl NewVariant {
-    pub(crate) fn read(&self) -> Result<Variant, Refusal> {
+    pub(crate) fn read(&self) -> Result<Variant, BadRatings> {
         let number = |text: &String| text.trim().replace(['−', '–'], "-").parse().ok();
         Ok(match self {
             Self::Code(code) if code.is_empty() => Variant::default(),

@@ -131,3 +131,13 @@ fn a_hidden_turn_shows_only_with_the_campaign() {
     assert_in_order(before, &["has made no turn", "Left +0"]);
     assert!(after.contains("The campaign of round 1"));
 }
+
+#[test]
+fn house_rules_are_told_and_kept() {
+    let terminal = Terminal::new();
+    let args = ["--two-players", "--rounds", "2", "--order", "left-first", "--house", "bonus=once,actions=0:1"];
+    let output = terminal.play(&args, "W@e1,e1=P\nW@e1\nW@f2\nW@d1\nW@f3\n");
+    let told = "House rules: a breached row gives one extra point in all; action points: 0 in a round's first turn, 1 in its second.";
+    assert_in_order(&output, &[told, "no action point left", "e1 gets through: Left +2", "d1 gets through: Left +1"]);
+    assert!(terminal.record(1).game().position().to_string().ends_with(" 4:4 1:23 left-first bonus=once,actions=0:1"));
+}

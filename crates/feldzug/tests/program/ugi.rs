@@ -152,3 +152,15 @@ fn a_level_is_sometimes_hasty_here_too() {
     let ask = |_| ugi.ask(format!("setoption name Level value adept\n{position}\ngo"), "bestmove").pop();
     assert!((0..12).map(ask).collect::<std::collections::HashSet<_>>().len() > 2);
 }
+
+#[test]
+fn a_position_may_have_house_rules() {
+    let mut ugi = Ugi::start();
+    let answers = ugi.ask(format!("{ONE_ROUND} left-first actions=0:0 moves W@e1\ngo"), "bestmove");
+    assert!(
+        answers.last().unwrap().starts_with("bestmove P@") && answers.last().unwrap().ends_with('1'),
+        "{answers:?}"
+    );
+    let refused = ugi.ask(format!("{ONE_ROUND} left-first actions=0:0 moves W@e1,e1=P"), "info string");
+    assert!(refused[0].contains("no action point"));
+}

@@ -16,7 +16,7 @@ use crate::new_game::{self, NewGame};
 use crate::protocol::Refusal;
 #[cfg(feature = "live")]
 use crate::room_requests;
-use crate::{advice, backup, challenge, import, library, link, paste, post, progress, views};
+use crate::{advice, attempts, backup, import, library, meter, paste, post, progress, share, table, views};
 
 macro_rules! requests {
     ($($(#[$when:meta])? $kind:ident: $cost:ident, $handler:expr;)*) => {
@@ -49,11 +49,11 @@ requests! {
     TakePart: NewGame, post::Entrance::take_part;
     AcceptLink: NewGame, post::Arrival::accept;
     SwitchSides: NewGame, post::switch_sides;
-    TakeUp: NewGame, challenge::TakeUp::start;
-    Attempts: Advice, challenge::Attempts::list;
-    Week: Plain, challenge::Week::view;
-    Table: Bulk, challenge::table::Thread::tables;
-    Par: Puzzle, challenge::ParRequest::run;
+    TakeUp: NewGame, attempts::TakeUp::start;
+    Attempts: Advice, attempts::Attempts::list;
+    Week: Plain, views::Week::view;
+    Table: Bulk, table::Thread::tables;
+    Par: Puzzle, jobs::ParRequest::run;
     List: Plain, library::Listing::list;
     Results: Advice, library::results;
     Record: Plain, library::Dated::record;
@@ -67,8 +67,8 @@ requests! {
     Paste: Bulk, paste::Paste::view;
     Progress: Bulk, progress::Marks::view;
     MergeMarks: Bulk, progress::Merge::changes;
-    Share: Plain, link::ShareRequest::view;
-    Link: Plain, link::Link::view;
+    Share: Plain, share::ShareRequest::view;
+    Link: Plain, share::Link::view;
     Draft: Plain, views::DraftRequest::view;
     Replay: Plain, views::ReplayRequest::view;
     Sketch: Plain, views::Sketch::board;
@@ -84,8 +84,8 @@ requests! {
     Attempt: Puzzle, jobs::Attempt::run;
     PuzzleHint: Puzzle, jobs::PuzzleHint::run;
     Trial: Puzzle, jobs::TrialRequest::run;
-    Meter: Search, jobs::MeterRequest::run;
-    Compare: Plain, jobs::Comparison::view;
+    Meter: Search, meter::MeterRequest::run;
+    Compare: Plain, meter::Comparison::view;
     #[cfg(feature = "live")] Now: Plain, library::now;
     #[cfg(feature = "live")] OpenRoom: NewGame, room_requests::NewRoom::open;
     #[cfg(feature = "live")] Room: Plain, room_requests::Look::view;
@@ -153,7 +153,7 @@ pub fn answer(request: &Request, given: Given, thought: Option<Thought>) -> Resu
         Ok(reply) => Ok(Step::Done(reply, Box::new(host.changes))),
         Err(Pause::Think(job)) => Ok(Step::Think(job.map_or_else(|| Job::Request(request.clone()), Job::Game))),
         Err(Pause::Elsewhere(game)) => Ok(Step::Then(Request { game: Some(game), ..request.clone() })),
-        Err(Pause::Instead(request)) => Ok(Step::Then(request)),
+        Err(Pause::TakePart(fields)) => Ok(Step::Then(Request { kind: Kind::TakePart, game: None, fields })),
         Err(Pause::Refused(refusal)) => Err(refusal),
     }
 }

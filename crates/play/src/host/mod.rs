@@ -15,7 +15,6 @@ pub use rooms::{HeldRoom, RoomChanges, RoomPart, Visitor};
 pub(crate) use rooms::{InRoom, RoomHost, WholeRoom};
 use serde::{Deserialize, Serialize};
 
-use crate::door::Request;
 use crate::game::{Event, GameState, Seed, Setup, StoredGame};
 use crate::jobs::{GameJob, StoredVerdict};
 use crate::protocol::{Described, Refusal, to_json};
@@ -133,7 +132,8 @@ pub(crate) enum Pause {
     Think(Option<GameJob>),
     /// The request is to be asked of the game with this id.
     Elsewhere(String),
-    Instead(Request),
+    /// A game by post is to be entered instead, with these fields.
+    TakePart(String),
 }
 
 impl<T: Into<Refusal>> From<T> for Pause {

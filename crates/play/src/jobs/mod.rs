@@ -2,7 +2,7 @@
 
 mod analysis;
 mod hint;
-mod meter;
+mod par;
 mod puzzle;
 mod review;
 mod trial;
@@ -12,7 +12,7 @@ pub(crate) use analysis::AnalysisRequest;
 use feldzug_engine::Stop;
 pub use hint::HintJob;
 pub(crate) use hint::{DangerView, HintRequest, HintView};
-pub(crate) use meter::{Comparison, MeterRequest};
+pub(crate) use par::ParRequest;
 pub(crate) use puzzle::{Attempt, PuzzleHint, PuzzleName, PuzzleRequest};
 pub use review::{Findings, Review, StoredVerdict, VerdictJob};
 pub(crate) use review::{Retry, ReviewView};

@@ -7,26 +7,17 @@ mod fit;
 use feldzug_rules::{Record, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::door::{Kind, Request};
 use crate::game::{Action, Event, GameState, Name, Post, Seed, Setup, Shelf, StoredGame};
 use crate::host::{
     Context, Flow, Games, Held, Library, Pause, Seated, SeatedOrAmong, Selection, Selects, Shown, WithPapers,
 };
-use crate::postmark::Postmark;
+use crate::postmark::{Postmark, code, may_switch_sides};
 use crate::protocol::{Refusal, to_json};
 use crate::sides::Seats;
 use crate::{link, records};
 use fit::{Fit, Receipt};
 
 const ALL_BY_POST: Selection = Selection::Latest { shelves: &[Shelf::Post], skip: 0, take: u32::MAX, deleted: false };
-
-/// The code of the link to send; none unless this is a game by post.
-pub(crate) fn code(game: &GameState) -> Option<String> {
-    let Post { key, away, .. } = game.setup().post?;
-    let mut record = records::record(game, Seats::default(), None);
-    Postmark { key, sender: !away }.stamp(&mut record)?;
-    Some(link::code(&record))
-}
 
 /// The key of a rematch. Both players find the same one, so it is one game whoever begins it.
 pub(crate) fn next_key(key: u32) -> u32 {
@@ -163,16 +154,10 @@ impl Entrance {
     }
 }
 
-/// The request that gives the player this game, unless its link has done so already.
-pub(crate) fn entrance_to(game: &GameState) -> Result<Request, Refusal> {
+/// The fields of the request that gives the player this game, unless its link has done so already.
+pub(crate) fn entrance_to(game: &GameState) -> Result<String, Refusal> {
     let (code, side) = (code(game).unwrap_or_default(), game.acting_side(game.setup().owned())?);
-    let fields = to_json(&Entrance { code, side, name: Name::default(), beside: true })?;
-    Ok(Request { kind: Kind::TakePart, game: None, fields })
-}
-
-/// For as long as no turn of the friend has arrived in a game whose side was chosen.
-pub(crate) fn may_switch_sides(game: &GameState) -> bool {
-    game.setup().post.is_some_and(|post| post.chosen) && !game.has_had_post
+    to_json(&Entrance { code, side, name: Name::default(), beside: true })
 }
 
 /// The game as it was in the link that began it, for the other side. A name that the player has typed goes along.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Times;
 use crate::head_start;
 use crate::host::{Context, Flow, HeldRoom, InRoom};
-use crate::room::{Decided, Device, RoomGame, Standing, Status};
+use crate::room::{Decided, Device, Player, RoomGame, Standing, Status};
 use crate::sides::{PerSide, Seats};
 use crate::views::Board;
 
@@ -87,7 +87,12 @@ pub(super) fn stored(held: HeldRoom, host: &mut Context) -> RoomView {
 
 impl RoomView {
     fn new(HeldRoom { room, games, .. }: &HeldRoom, device: Option<Device>, boards: bool) -> Self {
-        let (name, is_host) = (|player: usize| room.players[player].name.to_string(), device == Some(room.host));
+        // Somebody may have been removed for their name.
+        let name = |player: usize| match &room.players[player] {
+            Player { status: Status::Removed, .. } => "–".to_owned(),
+            player => player.name.to_string(),
+        };
+        let is_host = device == Some(room.host);
         let bye = room.pairings.last().and_then(|pairing| pairing.bye);
         let pair = |(pair, RoomGame { id, result }): ([usize; 2], &RoomGame)| PairView {
             game: id.clone(),

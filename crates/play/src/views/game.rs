@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::board::Board;
+use super::challenge::ChallengeView;
 use super::history::{Round, history};
-use crate::challenge::ChallengeView;
 use crate::game::{GameState, RoomId, Settled, Undone};
 use crate::lots::Lots;
 use crate::results::Tick;
@@ -198,7 +198,7 @@ impl GameView {
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
-                link: crate::post::code(game),
+                link: crate::postmark::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 tick: Tick::of(game),
                 challenge: game.challenge().map(ChallengeView::from),
@@ -209,7 +209,7 @@ impl GameView {
                     undoes: game.at_stake().map(|undone| undone.shown_to(seats)),
                     answer: game.answer.map(|answer| answer.shown_to(seats)),
                 },
-                may_switch_sides: crate::post::may_switch_sides(game),
+                may_switch_sides: crate::postmark::may_switch_sides(game),
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
                 r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
             },

@@ -2,6 +2,7 @@
 
 mod board;
 mod campaign;
+mod challenge;
 mod draft;
 mod game;
 mod history;
@@ -14,6 +15,8 @@ mod workshop;
 pub(crate) use board::StepView;
 pub use board::{Board, Sketch};
 pub(crate) use campaign::CampaignView;
+pub use challenge::ChallengeView;
+pub(crate) use challenge::Week;
 pub use draft::{DraftRequest, DraftView};
 pub use game::{GameSummary, GameView, Surroundings};
 pub(crate) use history::PlayedTurn;

@@ -161,3 +161,15 @@ fn only_a_number_in_the_tag_takes_a_link_of_the_second_version() {
         assert_eq!(back.challenge(), record.challenge());
     }
 }
+
+#[test]
+fn with_no_action_points_the_placement_is_step_zero() {
+    let (mut host, start) =
+        (Host::new(0), json!("....:..../....:..../....:.... 1/3 r 0:0 -:- right-first actions=0:2"));
+    let code = challenge_code(&mut host, &start, "right", &json!(0));
+    let id = take_up(&mut host, &code, json!([]));
+    // From the state 4, SplitMix64 gives 0x6E73E372E2338ACA. Of 36 equal placements that is number 22.
+    assert_eq!(host.view(&id)["turns"], json!(["F@h3"]));
+    let challenge = challenge::in_record(&format!("#/g/{code}").parse().unwrap()).unwrap();
+    assert!(challenge::margin(&challenge, &challenge.par().unwrap()) > 0);
+}

@@ -2,37 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{Place, RecordError, RecordFault};
+use super::error::{Doubt, Place, RecordError, RecordFault};
 use crate::{Record, Step};
-
-const REMARK: &str = "and if it is a remark, put it in {braces}";
-
-/// Why a line could be meant in two ways. Each message names both ways to mend it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message says what it is")]
-pub enum Doubt {
-    #[error("this line has more than notation; if it is played, take the rest out, {REMARK}")]
-    Words,
-    #[error("these brackets hold only actions; if they are played, take the brackets away, {REMARK}")]
-    Actions,
-    #[error("this bracket swallows a round or a setting; close it above that, or bring that into this line")]
-    Swallowed,
-    #[error("this line stands apart from the turns; if it is played, join it to them, {REMARK}")]
-    Apart,
-    #[error("this result would end the game; if it is meant, write it as a Result tag, {REMARK}")]
-    Result,
-    #[error("this is nearly a setting; if it is one, write it like [Rounds \"8\"], {REMARK}")]
-    Setting,
-    #[error("this tag stands below the turns; if it counts, move it above them, {REMARK}")]
-    TagBelow,
-}
-
-impl Doubt {
-    /// A stable name, such as `"tag_below"`.
-    pub const fn code(self) -> &'static str {
-        ["words", "actions", "swallowed", "apart", "result", "setting", "tag_below"][self as usize]
-    }
-}
 
 /// What a player says that a line is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,4 +1,3 @@
-use super::choices::Doubt;
 use crate::{Illegal, ParseError, Turn};
 
 /// A line and a column, both from 1.
@@ -87,5 +86,34 @@ impl RecordFault {
     /// A stable name for the fault, such as `"wrong_result"`. For `"notation"`, `"illegal"` and `"doubtful"`, the cause has a code too.
     pub fn code(&self) -> &'static str {
         self.into()
+    }
+}
+
+const REMARK: &str = "and if it is a remark, put it in {braces}";
+
+/// Why a line could be meant in two ways. Each message names both ways to mend it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum Doubt {
+    #[error("this line has more than notation; if it is played, take the rest out, {REMARK}")]
+    Words,
+    #[error("these brackets hold only actions; if they are played, take the brackets away, {REMARK}")]
+    Actions,
+    #[error("this bracket swallows a round or a setting; close it above that, or bring that into this line")]
+    Swallowed,
+    #[error("this line stands apart from the turns; if it is played, join it to them, {REMARK}")]
+    Apart,
+    #[error("this result would end the game; if it is meant, write it as a Result tag, {REMARK}")]
+    Result,
+    #[error("this is nearly a setting; if it is one, write it like [Rounds \"8\"], {REMARK}")]
+    Setting,
+    #[error("this tag stands below the turns; if it counts, move it above them, {REMARK}")]
+    TagBelow,
+}
+
+impl Doubt {
+    /// A stable name, such as `"tag_below"`.
+    pub const fn code(self) -> &'static str {
+        ["words", "actions", "swallowed", "apart", "result", "setting", "tag_below"][self as usize]
     }
 }

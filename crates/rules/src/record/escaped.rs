@@ -1,9 +1,11 @@
 //! Reads the text of tags and comments, which may hold anything.
 
-use super::error::Place;
-use super::tags::{Tag, in_name};
 use crate::Fault;
 use crate::notation::Cursor;
+
+pub(super) fn in_name(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '-')
+}
 
 /// Takes `[Name `, if a quote follows.
 fn name(cursor: &mut Cursor<'_>) -> Option<String> {
@@ -19,8 +21,8 @@ pub(super) fn is_tag(mut cursor: Cursor<'_>) -> bool {
     cursor.peek() == Some('[') && name(&mut cursor).is_some()
 }
 
-/// Takes `[Name "value"]`.
-pub(super) fn tag(cursor: &mut Cursor<'_>, line: usize) -> Option<Tag> {
+/// Takes `[Name "value"]`, and gives both with the value's column.
+pub(super) fn tag(cursor: &mut Cursor<'_>) -> Option<(String, String, usize)> {
     // An editor for Markdown may have escaped the bracket.
     let closes = |cursor: &mut Cursor| cursor.eat_spaced(']') || cursor.eat_word("\\]");
     let mut start = *cursor;
@@ -33,7 +35,7 @@ pub(super) fn tag(cursor: &mut Cursor<'_>, line: usize) -> Option<Tag> {
         text_until(&mut end, &mut value, |next, after| curled(next) && closes(after)).then_some(())?;
     }
     *cursor = end;
-    Some(Tag { name, value, at: Place { line, column: start.column() }, is_loose: false })
+    Some((name, value, start.column()))
 }
 
 /// Reads escaped text up to and past the character that `ends` it, and says whether that came before the line's end.

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::choices::{Choices, Doubt, Reading};
-use super::error::{Place, RecordError, RecordFault};
+use super::choices::{Choices, Reading};
+use super::error::{Doubt, Place, RecordError, RecordFault};
 use super::kinds::{Kind, TextLine};
 use super::link;
 use super::pieces::Cutter;

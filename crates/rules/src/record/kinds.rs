@@ -1,7 +1,7 @@
 //! Sorts lines into tags, notation, prose and doubtful ones. It knows nothing of the game.
 
-use super::choices::{Choice, Doubt, Question};
-use super::error::{Place, RecordError};
+use super::choices::{Choice, Question};
+use super::error::{Doubt, Place, RecordError};
 use super::tags::{Header, Tag, is_deciding, known};
 use crate::{Outcome, Step};
 

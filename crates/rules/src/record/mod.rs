@@ -15,8 +15,8 @@ mod tags;
 mod turns;
 mod write;
 
-pub use choices::{Choice, Choices, Doubt, Question, Reading};
-pub use error::{RecordError, RecordFault};
+pub use choices::{Choice, Choices, Question, Reading};
+pub use error::{Doubt, RecordError, RecordFault};
 
 use crate::{Game, Illegal, Outcome, Side, Turn};
 
@@ -116,7 +116,7 @@ impl Record {
 
     /// Sets one of the [`tags`](Self::tags). The value may be any text; the name is letters, digits, `_` and `-`.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordFault> {
-        if name.is_empty() || !name.chars().all(tags::in_name) || tags::Header::holds(name) {
+        if name.is_empty() || !name.chars().all(escaped::in_name) || tags::Header::holds(name) {
             return Err(RecordFault::TagName);
         }
         match self.tags.iter_mut().find(|tag| tag.0.eq_ignore_ascii_case(name)) {

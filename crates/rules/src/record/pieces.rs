@@ -1,9 +1,10 @@
 //! Cuts a text's lines into pieces, with the wrappers off and what is in brackets set aside.
 
-use super::choices::{Choice, Choices, Doubt};
-use super::error::{Place, RecordFault};
+use super::choices::{Choice, Choices};
+use super::error::{Doubt, Place, RecordFault};
 use super::kinds::{Kind, Piece, TextLine};
 use super::lines::Lines;
+use super::tags::Tag;
 use super::tags::is_deciding;
 use super::{escaped, signs, steps};
 use crate::Record;
@@ -36,7 +37,7 @@ impl<'a> Cutter<'a> {
         let piece = if signs::wrapper(cursor) {
             return;
         } else if !self.is_broken && escaped::is_tag(start) {
-            let tag = escaped::tag(cursor, place.line);
+            let tag = Tag::strict(cursor, place.line);
             self.is_broken = tag.is_none();
             line.text += start.up_to(*cursor);
             return line.tags.extend(tag);

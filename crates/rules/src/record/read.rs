@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::choices::{Doubt, Reading};
-use super::error::{Place, RecordError, RecordFault};
+use super::choices::Reading;
+use super::error::{Doubt, Place, RecordError, RecordFault};
 use super::kinds::{Kind, Piece, TextLine};
 use super::tags::{Header, is_ending, known, nearly};
 use super::turns::Turns;

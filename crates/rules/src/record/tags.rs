@@ -1,7 +1,7 @@
 //! The tags that set a game up.
 
 use super::error::{Place, RecordError, RecordFault};
-use super::signs;
+use super::{escaped, signs};
 use crate::notation::Cursor;
 use crate::{Fault, Order, Outcome, ParseError, Position, Record, Settings, Side};
 
@@ -15,6 +15,12 @@ pub(super) struct Tag {
 }
 
 impl Tag {
+    /// Takes `[Name "value"]`.
+    pub(super) fn strict(cursor: &mut Cursor<'_>, line: usize) -> Option<Tag> {
+        let (name, value, column) = escaped::tag(cursor)?;
+        Some(Tag { name, value, at: Place { line, column }, is_loose: false })
+    }
+
     pub(super) fn result(&self) -> Option<Outcome> {
         let mut value = Cursor::new(self.value.trim());
         signs::result(&mut value).filter(|_| value.peek().is_none() && known(&self.name) == Some("Result"))
@@ -53,10 +59,6 @@ impl Tag {
 
 fn is_sign(character: char) -> bool {
     !character.is_alphanumeric()
-}
-
-pub(super) fn in_name(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '-')
 }
 
 /// The known tags, each with its German names. The first six change the game.

@@ -18,6 +18,8 @@ use tokio::sync::Mutex;
 
 use anchor::Anchor;
 pub use open::DatabaseFault;
+#[cfg(test)]
+use open::MIGRATIONS;
 pub(crate) use open::{copy, log_path};
 
 pub(crate) use seated::{Change, NewRows, SeatedGame};

@@ -8,6 +8,8 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use crate::secret::GameId;
+
 /// "Fzug" in ASCII, which marks the file as ours.
 const APPLICATION_ID: i32 = 0x467a_7567;
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
@@ -66,11 +68,22 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     db.pragma_update(None, "secure_delete", true)?;
     let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
     let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
-    let last = scripts.last().map(|sql| M::up_with_hook(sql, |db| Ok(super::write::fill_twin_keys(db)?)));
+    let last = scripts.last().map(|sql| M::up_with_hook(sql, |db| Ok(fill_twin_keys(db)?)));
     Migrations::new(scripts[..scripts.len() - 1].iter().map(|sql| M::up(sql)).chain(last).collect())
         .to_latest(&mut db)
         .map_err(|error| DatabaseFault::Unusable(error.to_string()))?;
     Ok(db)
+}
+
+/// For the games that were stored before they had such a key.
+fn fill_twin_keys(db: &Connection) -> rusqlite::Result<()> {
+    let mut keyless = db.prepare("SELECT id FROM games WHERE twin = ''")?;
+    let ids = keyless.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>, _>>()?;
+    for id in ids.iter().filter_map(|id| GameId::parse(id)) {
+        let key = super::read::twin_key(db, &id).unwrap_or_default();
+        db.prepare_cached("UPDATE games SET twin = ?2 WHERE id = ?1")?.execute([id.as_str(), &key])?;
+    }
+    Ok(())
 }
 
 /// A connection that cannot change any row.

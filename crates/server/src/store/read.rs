@@ -209,7 +209,7 @@ mod tests {
     #[test]
     fn no_query_walks_through_all_games() {
         let db = Connection::open_in_memory().unwrap();
-        db.execute_batch(&super::super::open::MIGRATIONS.concat()).unwrap();
+        db.execute_batch(&super::super::MIGRATIONS.concat()).unwrap();
         let reads = [
             GAME,
             EVENTS,

@@ -91,17 +91,6 @@ impl Store {
     }
 }
 
-/// For the games that were stored before they had such a key.
-pub(super) fn fill_twin_keys(db: &Connection) -> rusqlite::Result<()> {
-    let mut keyless = db.prepare("SELECT id FROM games WHERE twin = ''")?;
-    let ids = keyless.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>, _>>()?;
-    for id in ids.iter().filter_map(|id| GameId::parse(id)) {
-        let key = super::read::twin_key(db, &id).unwrap_or_default();
-        db.prepare_cached("UPDATE games SET twin = ?2 WHERE id = ?1")?.execute([id.as_str(), &key])?;
-    }
-    Ok(())
-}
-
 fn put_verdict(db: &Connection, id: &str, index: usize, verdict: &StoredVerdict) -> rusqlite::Result<()> {
     let row = (id, index as i64 + 1, Json(verdict), env!("CARGO_PKG_VERSION"), now());
     db.prepare_cached(VERDICT)?.execute(row).map(drop)

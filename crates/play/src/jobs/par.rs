@@ -4,8 +4,8 @@ use feldzug_engine::{Challenge, Stop};
 use feldzug_rules::{Game, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::link;
 use crate::protocol::Refusal;
+use crate::{challenge, link};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +28,7 @@ pub(crate) struct ParView {
 
 impl ParRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<ParView, Refusal> {
-        let challenge = super::read(&self.code)?;
+        let challenge = challenge::read(&self.code)?;
         let read = |code: &String| link::read(code).map(|record| record.game().clone());
         let mut games: Vec<Game> = self.games.iter().take(Challenge::BEAM).map(read).collect::<Result<_, _>>()?;
         games.extend(games.is_empty().then(|| Game::new(challenge.start)));
@@ -41,8 +41,8 @@ impl ParRequest {
                 margin: None,
             }
         } else {
-            let code = super::record(&challenge, games[0].clone()).link_code();
-            ParView { games: vec![code], turns_left, margin: Some(super::margin(&challenge, &games[0])) }
+            let code = challenge::record(&challenge, games[0].clone()).link_code();
+            ParView { games: vec![code], turns_left, margin: Some(challenge::margin(&challenge, &games[0])) }
         })
     }
 }

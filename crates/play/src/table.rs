@@ -6,9 +6,11 @@ use feldzug_engine::Challenge;
 use feldzug_rules::{Record, RecordFault};
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeView, Lots};
+use crate::challenge;
 use crate::link;
+use crate::lots::Lots;
 use crate::protocol::Refusal;
+use crate::views::ChallengeView;
 
 /// So many links that cannot be used are named.
 const SHOWN_UNUSABLE: usize = 20;
@@ -87,14 +89,14 @@ pub(crate) fn judge(challenge: &Challenge, record: &Record) -> Option<Result<Ent
     let game = record.game();
     game.turns().iter().find(|turn| turn.side() != challenge.classic)?;
     let name = link::name(record, !challenge.classic).get().map(str::to_owned);
-    let round = super::wrong_reply(challenge, game);
+    let round = challenge::wrong_reply(challenge, game);
     let cause = match name.clone() {
         _ if round.is_some() => Cause::WrongReply,
         _ if record.resigned().is_some() => Cause::Resigned,
         _ if game.position().to_play().is_some() => Cause::Unfinished,
         None => Cause::Nameless,
         Some(name) => {
-            let (margin, helped) = (super::margin(challenge, game), Lots::in_record(record)?.helped);
+            let (margin, helped) = (challenge::margin(challenge, game), Lots::in_record(record)?.helped);
             return Some(Ok(Entry { rank: 0, name, margin, helped, repeats: None, code: record.link_code() }));
         }
     };
@@ -125,8 +127,8 @@ impl Thread {
                     continue;
                 }
             };
-            let Some(challenge) = super::in_record(&record) else { continue };
-            let (key, code) = (super::code(&challenge), record.link_code());
+            let Some(challenge) = challenge::in_record(&record) else { continue };
+            let (key, code) = (challenge::code(&challenge), record.link_code());
             let (index, is_new) = places.of(&["table", &key], all.tables.len());
             let (entries, refused, codes) = Default::default();
             all.tables.extend(is_new.then(|| Table { challenge: challenge.into(), entries, refused, codes }));

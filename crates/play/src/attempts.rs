@@ -4,9 +4,10 @@ use feldzug_engine::Level;
 use feldzug_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::Lots;
+use crate::challenge;
 use crate::game::{Action, Event, Seed, Setup, Shelf, StoredGame};
 use crate::host::{Context, Flow, Games, Held, Selection, Selects, Shown};
+use crate::lots::Lots;
 use crate::protocol::Refusal;
 use crate::sides::PerSide;
 use crate::variant::Variant;
@@ -22,11 +23,11 @@ pub(crate) struct TakeUp {
 
 impl TakeUp {
     pub(crate) fn start(&self, (): (), host: &mut Context) -> Flow<Shown> {
-        let challenge = super::read(&self.code)?;
+        let challenge = challenge::read(&self.code)?;
         let mut game = Game::new(challenge.start);
         self.turns.iter().try_for_each(|&turn| game.play(turn))?;
         game.position().draft()?;
-        if let Some(round) = super::wrong_reply(&challenge, &game) {
+        if let Some(round) = challenge::wrong_reply(&challenge, &game) {
             return Err(Refusal::BadRequest(format!("turns: the opponent plays otherwise in round {round}")).into());
         }
         let setup = Setup {
@@ -68,12 +69,12 @@ impl Selects for Attempts {
 impl Attempts {
     /// The latest first.
     pub(crate) fn list(&self, Games(library): Games, _: &mut Context) -> Flow<Vec<OwnAttempt>> {
-        let challenge = super::read(&self.code)?;
+        let challenge = challenge::read(&self.code)?;
         let attempt = |Held { id, game, seats, .. }: Held| OwnAttempt {
             id,
             turns: game.revealed.history().map(|(before, turn)| (before.round(), turn)).collect(),
             margin: (game.position().to_play().is_none() && !game.has_unwatched(seats))
-                .then(|| super::margin(&challenge, &game.revealed)),
+                .then(|| challenge::margin(&challenge, &game.revealed)),
             resigned: game.resigned.is_some(),
         };
         let games = library.games.flatten().map(|(held, _)| held);

@@ -1,22 +1,14 @@
-//! Challenges: what a record or a game is of one, and how an attempt begins.
+//! What a record or a game is of a challenge.
 
-mod attempts;
-mod par;
-pub mod table;
-
-pub(crate) use attempts::{Attempts, TakeUp};
 use feldzug_engine::{Challenge, Level};
 use feldzug_rules::{Game, Record, Side, Turn};
-pub(crate) use par::ParRequest;
-use serde::{Deserialize, Serialize};
 
 use crate::day::Day;
 use crate::lots::Lots;
 use crate::protocol::Refusal;
 use crate::records::player_tag;
 use crate::variant::{self, Variant};
-use crate::views::Board;
-use crate::{head_start, link, new_game};
+use crate::{catalogue, link};
 
 /// None unless the record has a number, one classic side and an open order.
 pub fn in_record(record: &Record) -> Option<Challenge> {
@@ -27,7 +19,7 @@ pub fn in_record(record: &Record) -> Option<Challenge> {
     Some(Challenge { number: record.challenge()?, start, classic, ratings })
 }
 
-fn read(code: &str) -> Result<Challenge, Refusal> {
+pub(crate) fn read(code: &str) -> Result<Challenge, Refusal> {
     in_record(&link::read(code)?).ok_or(Refusal::BadRequest("code: this is no challenge".into()))
 }
 
@@ -50,60 +42,14 @@ pub fn margin(challenge: &Challenge, game: &Game) -> i32 {
 }
 
 /// The first round in which the opponent would have played otherwise.
-fn wrong_reply(challenge: &Challenge, game: &Game) -> Option<u8> {
+pub(crate) fn wrong_reply(challenge: &Challenge, game: &Game) -> Option<u8> {
     let is_wrong =
         |(before, turn): &(_, Turn)| turn.side() == challenge.classic && challenge.reply(before) != Ok(*turn);
     game.history().find(is_wrong).map(|(before, _)| before.round())
 }
 
 /// A week's challenge is in the Original rules, and its number is the date of its Monday, such as 20270104.
-fn of_week(day: Day) -> Challenge {
+pub(crate) fn of_week(day: Day) -> Challenge {
     let number = day.monday().to_string().replace('-', "").parse().unwrap_or_default();
-    Challenge { number, start: new_game::original_start(), classic: Side::Right, ratings: Variant::default().0 }
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct ChallengeView {
-    /// Of its link.
-    pub code: String,
-    pub number: u32,
-    /// The person's.
-    side: Side,
-    board: Board,
-    /// Left's lead at the start; null for a position that was set up.
-    head_start: Option<i32>,
-    variant: Option<Variant>,
-    /// The Monday of the week whose challenge it is.
-    week: Option<Day>,
-}
-
-impl From<Challenge> for ChallengeView {
-    fn from(challenge: Challenge) -> Self {
-        let Challenge { number, start, classic, ratings } = challenge;
-        let day = format!("{}-{}-{}", number / 10_000, number / 100 % 100, number % 100).parse().ok();
-        Self {
-            code: code(&challenge),
-            number,
-            side: !classic,
-            board: start.into(),
-            head_start: head_start::of(start),
-            variant: Some(Variant(ratings)).filter(|&variant| variant != Variant::default()),
-            week: day.filter(|&day| of_week(day) == challenge),
-        }
-    }
-}
-
-/// The challenge of the week that holds this day.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Week {
-    day: Day,
-}
-
-impl Week {
-    pub(crate) fn view(&self) -> Result<ChallengeView, Refusal> {
-        Ok(of_week(self.day).into())
-    }
+    Challenge { number, start: catalogue::original_start(), classic: Side::Right, ratings: Variant::default().0 }
 }

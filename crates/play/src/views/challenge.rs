@@ -1,0 +1,58 @@
+//! A challenge's terms.
+
+use feldzug_engine::Challenge;
+use feldzug_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use crate::challenge::{code, of_week};
+use crate::day::Day;
+use crate::head_start;
+use crate::protocol::Refusal;
+use crate::variant::Variant;
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ChallengeView {
+    /// Of its link.
+    pub code: String,
+    pub number: u32,
+    /// The person's.
+    side: Side,
+    board: Board,
+    /// Left's lead at the start; null for a position that was set up.
+    head_start: Option<i32>,
+    variant: Option<Variant>,
+    /// The Monday of the week whose challenge it is.
+    week: Option<Day>,
+}
+
+impl From<Challenge> for ChallengeView {
+    fn from(challenge: Challenge) -> Self {
+        let Challenge { number, start, classic, ratings } = challenge;
+        let day = format!("{}-{}-{}", number / 10_000, number / 100 % 100, number % 100).parse().ok();
+        Self {
+            code: code(&challenge),
+            number,
+            side: !classic,
+            board: start.into(),
+            head_start: head_start::of(start),
+            variant: Some(Variant(ratings)).filter(|&variant| variant != Variant::default()),
+            week: day.filter(|&day| of_week(day) == challenge),
+        }
+    }
+}
+
+/// The challenge of the week that holds this day.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Week {
+    day: Day,
+}
+
+impl Week {
+    pub(crate) fn view(&self) -> Result<ChallengeView, Refusal> {
+        Ok(of_week(self.day).into())
+    }
+}
