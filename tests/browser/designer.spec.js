@@ -132,7 +132,7 @@ test('the Original rules keep a best margin that outlasts the game, and name the
 
 test('a head start is set, named on the button, and on the scoreboard', async ({ page }) => {
   await page.goto('./');
-  await page.locator('.settings summary').click();
+  await page.locator('.settings > summary').click();
   await page.locator('[name="preset"][value="5"]').check();
   await expect(action(page, 'play')).toContainText('Left starts with 5 points');
   await page.locator('[name="headStart"]').fill('30');

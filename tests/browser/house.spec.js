@@ -1,6 +1,6 @@
 // The designer's three readings, house rules, and the fairness meter.
 
-import { expect, test } from './support/fixtures.js';
+import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, stored } from './support/play.js';
 import { command } from './support/server.js';
@@ -32,6 +32,7 @@ test('a game under house rules says so everywhere, and counts apart @both', asyn
     await page.locator(`.choice:has([name="${name}"][value="${value}"])`).click();
   await action(page, 'play-settings').click();
   await expect(page.locator('.house-line')).toHaveText(SENTENCE);
+  await expectUsable(page);
   await playToEnd(page);
   expect((await stored(page)).position).toMatch(/ bonus=once,actions=2:0$/);
   await action(page, 'share').click();
@@ -96,6 +97,7 @@ test('two settings are compared, a run can be stopped, and a damaged link is ref
   const usual = 'alternating.4.8.each.2-2.0';
   await page.goto(`./#/fair/classic.100.0/${usual}/left-first.4.8.each.2-2.0`);
   await expect(page.locator('.meter-verdict')).toContainText('differs between the two by more than chance');
+  await expectUsable(page);
   await page.goto(`./#/fair/classic.100.0/${usual}/${usual}`);
   await expect(page.locator('.meter-verdict')).toContainText('no more than chance');
   await page.goto(`./#/fair/adept.10000.0/${usual}`);

@@ -29,7 +29,7 @@ test('a level is chosen on the first screen, named on the button, and remembered
 
 test('the settings say whom they favour', async ({ page }) => {
   await page.goto('./');
-  await page.locator('.settings summary').click();
+  await page.locator('.settings > summary').click();
   for (const [name, value, words] of [
     ['rounds', 2, /Masters draw/],
     ['rounds', 7, /Classic on both sides, Left took \d+ %.*measured with 4 rows and 8 rounds/],

@@ -1,7 +1,7 @@
 // Clocks on the page, and a whole evening in a room.
 
 import { readFileSync } from 'node:fs';
-import { expect } from './support/fixtures.js';
+import { expect, expectUsable } from './support/fixtures.js';
 import { join, resign, seatTwo, shownLink, test } from './support/friends.js';
 import { action } from './support/hands.js';
 import { inPhase, makeSteps, playToEnd, playTurn, stored } from './support/play.js';
@@ -16,12 +16,14 @@ test('no clock is the default, and one’s own times reach the friend', async ({
   await expect(ada.locator('[name="clock"]:checked')).toHaveValue('none');
   await ada.locator('.choice:has([value="own"])').click();
   await ada.locator('[name="minutes"]').fill('1.5');
+  await expectUsable(ada);
   await action(ada, 'invite').click();
   const link = await shownLink(ada);
   await ben.goto(link);
   await expect(ben.locator('.terms')).toContainText('Clock: 90 sec each, plus 15 sec a turn');
   await join(ben, link);
   await expect(face(ben, 'right')).toHaveText('1:30');
+  await expectUsable(ben);
 });
 
 test('a campaign starts by itself, time is short once, and an unconfirmed turn loses on time', async ({ newcomer }) => {
@@ -101,6 +103,7 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     const [lefts, rights] = ['left', 'right'].map((side) => first.filter((_, at) => sides[at] === side));
     for (const phone of lefts) await playTurn(phone, 'W@e1');
     await expect(projector.locator('.small-board .art')).toHaveCount(2);
+    for (const page of [teacher, projector, phones[4]]) await expectUsable(page);
 
     await server.kill();
     await server.start(server.port);
@@ -125,6 +128,7 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     );
 
     await expect(projector.locator('.podium [data-rank="1"]')).toBeVisible();
+    await expectUsable(projector);
     const [file] = await Promise.all([teacher.waitForEvent('download'), action(teacher, 'save-standings').click()]);
     expect(readFileSync(await file.path(), 'utf8')).toMatch(/^\ufeffRank,Name,Points.*,'=Ben,/s);
     await action(teacher, 'delete').click();

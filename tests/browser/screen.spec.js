@@ -17,7 +17,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     test('can use the first screen and the game', async ({ page }) => {
       await page.goto('./');
-      await page.locator('.settings summary').click();
+      await page.locator('.settings > summary').click();
       await expectUsable(page);
       await openGame(page, { rows: 6 });
       await inPhase(page, 'editing');

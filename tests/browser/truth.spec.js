@@ -30,7 +30,7 @@ test.describe('at the highest speed', () => {
   test('Play names unusual settings, and can be pressed from them', async ({ page }) => {
     await page.goto('./');
     await expect(page.getByRole('main')).toContainText('designed by Matt');
-    await page.locator('.settings summary').click();
+    await page.locator('.settings > summary').click();
     for (const [name, value] of Object.entries({ side: 'right', order: 'hidden', rows: 6 }))
       await page.locator(`[name="${name}"][value="${value}"]`).check();
     await expect(action(page, 'play')).toContainText('8 rounds against Classic · as Right · Hidden · 6 rows');

@@ -66,7 +66,7 @@ export function resultCard(view, next) {
     h('div.troops', winners.map(troop)),
     h('h2', resultText(view)),
     h('p.ending', endingText(view)),
-    h('p.match', matchText(view)),
+    h('p.match', !view.room && matchText(view)),
     assistance && h('p.assisted', assistance),
     next,
     view.turns.length > 0 &&

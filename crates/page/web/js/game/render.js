@@ -140,6 +140,7 @@ function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
 /** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
 function nextStep(view, signal) {
   const side = ownSide(view);
+  if (view.room) return null;
   if (view.challenge) return side && entryOffer(view, view.challenge);
   const hasPlayed = view.history.some(({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side));
   return side && view.result === otherSide(side) && hasPlayed ? afterLoss(view, signal) : afterWin(view, signal);

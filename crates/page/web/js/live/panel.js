@@ -80,7 +80,9 @@ export function createFriendPanel(director, scoreboard) {
     const game = progress.view();
     for (const { side, el } of players) {
       const state = presence(game, side);
-      const text = t(`friend.${state === 'away' && game.result ? 'gone' : state}`, { name: playerNames(game)[side] });
+      const text = t(`friend.${state === 'away' && (game.result || game.clock) ? 'gone' : state}`, {
+        name: playerNames(game)[side],
+      });
       el.dataset.presence = state;
       el.hidden = game.untaken && Boolean(game.result);
       if (el.textContent !== text) fill(el, text);

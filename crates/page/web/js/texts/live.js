@@ -27,7 +27,6 @@ export const live = {
     en: 'For now this link works on this computer only. To let others in, stop Feldzug and start it with',
     de: 'Noch funktioniert dieser Link nur auf diesem Computer. Um andere hereinzulassen, beende Feldzug und starte es mit',
   },
-  'share.loopbackAfter': { en: 'Your game is kept.', de: 'Deine Partie bleibt erhalten.' },
   'join.title': { en: '{name} invites you to a game', de: '{name} lädt dich zu einer Partie ein' },
   'join.titleUnnamed': { en: 'You are invited to a game', de: 'Du bist zu einer Partie eingeladen' },
   'join.side': { en: 'Your side: {side}', de: 'Deine Seite: {side}' },
@@ -278,4 +277,5 @@ export const live = {
   },
   'room.yourName': { en: 'Your name', de: 'Dein Name' },
   'result.ended': { en: 'Ended early', de: 'Vorzeitig beendet' },
+  'share.loopbackAfter': { en: 'Nothing is lost by that.', de: 'Dabei geht nichts verloren.' },
 };
