@@ -37,6 +37,7 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
 }) => {
   const [address, bea] = [await setChallenge(page), await newcomer()];
   await page.goto(address);
+  await expect(action(page, 'try')).toBeVisible();
   await expectUsable(page);
   await expect(page.locator('.par')).toHaveCount(0);
   await action(page, 'try').click();

@@ -43,8 +43,9 @@ export const test = base.extend({
   },
 });
 
-/** Axe finds nothing, and the page does not scroll sideways. */
+/** Once a screen is drawn, Axe finds nothing, and the page does not scroll sideways. */
 export async function expectUsable(page) {
+  await page.locator('h1').first().waitFor({ state: 'attached' });
   if (await page.evaluate(() => !window.axe))
     await (await page.context().newCDPSession(page)).send('Runtime.evaluate', { expression: AXE });
   const violations = await page.evaluate(async () => {
