@@ -122,17 +122,28 @@ test('a new version is offered only once it is whole, and keeps the game and its
 });
 
 test('a take-back or leaving the screen ends a search @site', async ({ page }) => {
-  // The page's workers are never told to begin, so none can end by itself.
+  // A search never begins, and its worker keeps saying that it is alive. So only the page can end it.
   await page.addInitScript(() => {
-    Worker.prototype.postMessage = () => {};
+    const { postMessage, terminate } = Worker.prototype;
+    window.searching = new Set();
+    Worker.prototype.postMessage = function (call) {
+      if (call.name !== 'think') return postMessage.call(this, call);
+      window.searching.add(this);
+      setInterval(() => this.onmessage({ data: { isAlive: true } }), 100);
+    };
+    Worker.prototype.terminate = function () {
+      window.searching.delete(this);
+      terminate.call(this);
+    };
   });
+  const searches = () => page.evaluate(() => window.searching.size);
   await openGame(page, { opponent: 'master' });
   for (const leave of [action(page, 'take-back'), page.locator('.brand')]) {
     await playTurn(page, 'W@e1');
     await expect(page.locator('.prompt[data-busy]')).toHaveText('Master is thinking …');
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(searches).toBe(1);
     await leave.click();
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(searches).toBe(0);
   }
 });
 
