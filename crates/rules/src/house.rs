@@ -29,6 +29,16 @@ impl Bonus {
     pub const fn units(self) -> u8 {
         [4, 1, 0][self as usize]
     }
+
+    /// What so many `units` score together by getting through in one row.
+    #[inline]
+    pub(crate) fn gain(self, units: u8, is_breached: bool) -> u16 {
+        let bonus = match self {
+            Bonus::Each => units,
+            _ => units.min(self.units()),
+        };
+        u16::from(units) + u16::from(bonus) * u16::from(is_breached)
+    }
 }
 
 /// The action points of the side that plays first in a round, and of the other. In hidden order they are left's and right's.

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::{Cell, Draft, Element, Formation, Illegal, Order, Row, RowSet, Settings, Side, Turn};
+use crate::{Bonus, Cell, Draft, Element, Formation, Illegal, Order, Row, RowSet, Settings, Side, Turn};
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -104,8 +104,7 @@ impl Position {
     /// What so many `units` of `side` score together by getting through in `row`.
     #[inline]
     pub fn gain(&self, side: Side, row: Row, units: u8) -> u16 {
-        let bonus = if self.breaches(side).contains(row) { self.settings.house().bonus.units() } else { 0 };
-        (units + units.min(bonus)).into()
+        self.settings.house().bonus.gain(units, self.breaches(side).contains(row))
     }
 
     /// How many turns, of both sides together, are still to be played.
@@ -179,11 +178,20 @@ impl Position {
 
     #[inline]
     fn score(&self) -> ([u16; 2], [RowSet; 2]) {
+        // With the usual bonus as a constant, the loop takes less than half the time.
+        match self.settings.house().bonus {
+            Bonus::Each => self.score_with(Bonus::Each),
+            other => self.score_with(other),
+        }
+    }
+
+    #[inline(always)]
+    fn score_with(&self, bonus: Bonus) -> ([u16; 2], [RowSet; 2]) {
         let (mut points, mut breaches) = ([0; 2], [RowSet::default(); 2]);
         for row in self.rows() {
             let through = self.formations[0].lane(row).against(self.formations[1].lane(row));
             for (side, units) in [(Side::Left, through), (Side::Right, -through)] {
-                points[side.index()] += self.gain(side, row, units.max(0) as u8);
+                points[side.index()] += bonus.gain(units.max(0) as u8, self.breaches(side).contains(row));
                 breaches[side.index()] = breaches[side.index()].with_if(row, units > 0);
             }
         }
