@@ -2,7 +2,7 @@
 
 import { Refused } from './backend.js';
 import { ACTIONS, BONUSES, LEVELS, SIDES } from './catalogue.js';
-import { hasText, t } from './i18n.js';
+import { hasText, language, t } from './i18n.js';
 
 /** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
 /** @typedef {Record<Side, string>} Names */
@@ -148,6 +148,9 @@ export function errorText(error) {
   const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
   return t(key, { cell, name, line, element: element ? t(`element.${element}`) : '' });
 }
+
+/** With one decimal. @param {number} share */
+export const percent = (share) => share.toLocaleString(language(), { style: 'percent', minimumFractionDigits: 1 });
 
 /** @type {(value: number) => string} */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);

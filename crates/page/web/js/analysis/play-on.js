@@ -1,9 +1,8 @@
 // Starts a game against the computer from the position on the board.
 
-import { ask } from '../backend.js';
 import { LEVELS } from '../catalogue.js';
 import { h, onceButton } from '../dom.js';
-import { openGame } from '../home/settings.js';
+import { startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { preference } from '../preferences.js';
 import { selectField } from '../shell/fields.js';
@@ -19,7 +18,7 @@ export function createPlayOn(signal) {
   function start() {
     if (!position?.toPlay) return;
     const settings = { opponent, side: seat === 'next' ? position.toPlay : seat, position: position.text };
-    openGame(() => ask('create', settings, { once: true }), signal);
+    startGame(settings, signal);
   }
 
   const fields = [

@@ -1,9 +1,8 @@
 // The designer's game in its three readings, and his rules as the manual has them.
-import { ask } from '../backend.js';
 import { createBoard } from '../board/board.js';
 import { USUAL } from '../catalogue.js';
 import { button, fill, h, onceButton } from '../dom.js';
-import { openGame } from '../home/settings.js';
+import { startGame } from '../home/settings.js';
 import { language, t } from '../i18n.js';
 import { designerTabs, drawPart } from './frame.js';
 import { MANUAL } from './manual.js';
@@ -14,7 +13,7 @@ const READINGS = /** @type {const} */ (['left-first', 'right-first', 'hidden']);
 function reading(order, signal) {
   const settings = order === 'left-first' ? { original: true } : { opponent: 'classic', order };
   return onceButton(
-    () => openGame(() => ask('create', settings, { once: true }), signal),
+    () => startGame(settings, signal),
     { class: 'button start', 'data-reading': order },
     h('b', t(`reading.${order}`)),
     h('small', t(`reading.${order}.note`)),

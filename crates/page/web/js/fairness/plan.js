@@ -1,6 +1,6 @@
 // What the meter is to measure, and its address: `#/fair/LEVEL.GAMES.SEED/SETTING[/SETTING]`.
 import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, MOST_METER_GAMES, ORDERS, ROUNDS, ROWS } from '../catalogue.js';
-import { chosenSettings } from '../home/settings.js';
+import { chosenLevel, chosenSettings } from '../home/settings.js';
 
 /** @typedef {Omit<ReturnType<typeof chosenSettings>, 'opponent' | 'side'>} Setting */
 /** @typedef {{level: import('../types.js').Level, games: number, seed: number, settings: Setting[]}} Plan */
@@ -25,7 +25,7 @@ const written = (value) => String(value).replace(':', '-');
 /** The first screen's settings. @returns {Plan} */
 export function firstPlan() {
   const { opponent, side, ...setting } = chosenSettings();
-  const level = opponent === 'local' ? 'classic' : opponent;
+  const level = chosenLevel();
   return { level, games: USUAL_GAMES[level], seed: 0, settings: [setting] };
 }
 

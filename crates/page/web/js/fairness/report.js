@@ -4,12 +4,10 @@ import { h } from '../dom.js';
 import { settingsText } from '../friends/door.js';
 import { headStartText } from '../home/settings.js';
 import { language, t } from '../i18n.js';
+import { percent } from '../words.js';
 import { leadChart, marginChart } from '../workshop/charts.js';
 
 /** @import { Differences, Figures, Level, Wins } from '../types.js' */
-
-/** @param {number} share */
-const percent = (share) => share.toLocaleString(language(), { style: 'percent', minimumFractionDigits: 1 });
 
 /** @param {number} points */
 const lead = (points) =>

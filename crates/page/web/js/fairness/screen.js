@@ -3,7 +3,7 @@ import { ask } from '../backend.js';
 import { LEVELS } from '../catalogue.js';
 import { designerTabs } from '../designer/frame.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
-import { headStartText, openGame } from '../home/settings.js';
+import { headStartText, startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { textField } from '../share/copy.js';
 import { linkBox } from '../share/link-box.js';
@@ -137,7 +137,7 @@ function showMeter(root, plan, signal) {
       setAttributes(field, { 'data-field': key });
       return field;
     });
-    const start = () => openGame(() => ask('create', { ...setting, opponent: plan.level }, { once: true }), signal);
+    const start = () => startGame({ ...setting, opponent: plan.level }, signal);
     const play = onceButton(start, { 'data-action': 'play-setting' }, t('meter.play'));
     const title = h('h2', t(plan.settings.length > 1 ? 'meter.setting' : 'settings.title', { letter: at ? 'B' : 'A' }));
     return h('section.card.panel', title, h('div.field-pairs', fields), house, places[at], play);

@@ -2,13 +2,14 @@
 
 import { ask, backend } from '../backend.js';
 import { fill, h } from '../dom.js';
-import { chosenSettings, settingsPanel } from '../home/settings.js';
+import { chosenSettings } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { clockField } from '../live/times.js';
 import { radioGroup } from '../shell/fields.js';
-import { enterGame, settingsText, showDoor } from './door.js';
+import { enterGame, showDoor } from './door.js';
 import { actionForm } from './form.js';
 import { nameField } from './name.js';
+import { termsFields } from './terms.js';
 
 /** @type {import('../routes.js').Screen} */
 export function inviteScreen(root, { signal }) {
@@ -26,17 +27,14 @@ export function inviteScreen(root, { signal }) {
   const clock = backend.friends && clockField(null);
   const obstacle = h('p.warning', { role: 'status' });
   const isBlocked = () => opponent === 'post' && chosenSettings().order === 'hidden';
-  const settings = settingsPanel(() => false);
-  settings.el.classList.add('card');
-  const summary = h('p.terms');
+  const terms = termsFields({ hasOwnSide: true });
   const describe = () => {
-    fill(summary, settingsText(chosenSettings(), chosenSettings().headStart));
-    settings.update();
+    terms.update();
     if (clock) clock.el.hidden = clock.el.disabled = opponent !== 'friend';
     fill(obstacle, isBlocked() && t('post.openOnly'));
   };
   const submit = async () => {
-    if (isBlocked()) return settings.el.setAttribute('open', '');
+    if (isBlocked()) return terms.panel.setAttribute('open', '');
     const times = (opponent === 'friend' && clock?.read()) || undefined;
     const game = await ask(
       'create',
@@ -50,8 +48,8 @@ export function inviteScreen(root, { signal }) {
     way,
     name.el,
     ...(clock ? [clock.el] : []),
-    summary,
-    settings.el,
+    terms.summary,
+    terms.panel,
     obstacle,
   );
   form.addEventListener('change', describe);

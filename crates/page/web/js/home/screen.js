@@ -5,7 +5,7 @@ import { t } from '../i18n.js';
 import { load } from '../lazy.js';
 import { learning } from '../preferences.js';
 import { showError } from '../shell/notices.js';
-import { chosenSettings, openGame, opponentPicker, settingsPanel, settingsSummary } from './settings.js';
+import { chosenSettings, opponentPicker, settingsPanel, settingsSummary, startGame } from './settings.js';
 
 /** Two armies face each other across the river. */
 function parade() {
@@ -84,8 +84,8 @@ function startButton(name, note) {
 
 /** @type {import('../routes.js').Screen} */
 export function homeScreen(root, { signal }) {
-  const start = () => openGame(() => ask('create', chosenSettings(), { once: true }), signal);
-  const startOriginal = () => openGame(() => ask('create', { original: true }, { once: true }), signal);
+  const start = () => startGame(chosenSettings(), signal);
+  const startOriginal = () => startGame({ original: true }, signal);
 
   const summary = h('small');
   const [opponents, settings] = [opponentPicker(), settingsPanel()];

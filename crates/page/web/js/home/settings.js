@@ -1,3 +1,4 @@
+import { ask } from '../backend.js';
 import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
@@ -18,6 +19,12 @@ export const chosenSettings = () => ({
   actions: preference('actions'),
   headStart: preference('headStart'),
 });
+
+/** For whatever needs a level: Classic stands in for two players at one screen. */
+export function chosenLevel() {
+  const opponent = preference('opponent');
+  return opponent === 'local' ? 'classic' : opponent;
+}
 
 /** @param {number} lead Left's. */
 export const headStartText = (lead) =>
@@ -59,6 +66,9 @@ export async function openGame(make, signal) {
   }
 }
 
+/** The same for a new game. @type {(settings: import('../types.js').Requests['create']['fields'], signal: AbortSignal) => Promise<void>} */
+export const startGame = (settings, signal) => openGame(() => ask('create', settings, { once: true }), signal);
+
 /** @param {number[]} values */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
 
@@ -70,10 +80,10 @@ export const LEFTS_SCORES = { novice: [37, 46], classic: [58, 70], adept: [55, 6
 
 /** Says what was measured of the chosen settings. @param {boolean} atOneScreen */
 function fairness(atOneScreen) {
-  const { opponent, side, order, rows, rounds, headStart } = chosenSettings();
+  const { side, order, rows, rounds, headStart } = chosenSettings();
   if (hasHouseRules(chosenSettings())) return t('fair.house');
   const favoured = order === 'right-first' ? 'left' : 'right';
-  const level = opponent === 'local' ? 'classic' : opponent;
+  const level = chosenLevel();
   const [even = 0, ahead = 0] = LEFTS_SCORES[level];
   const parts = [];
   if (order === 'hidden') parts.push(t('fair.hidden'));

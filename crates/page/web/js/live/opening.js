@@ -1,10 +1,11 @@
 // Opens a room, and leads back to those that this browser knows.
 import { ask } from '../backend.js';
 import { LONGEST_NAME, MOST_ROOM_ROUNDS } from '../catalogue.js';
-import { fill, h } from '../dom.js';
-import { settingsText, showDoor } from '../friends/door.js';
+import { h } from '../dom.js';
+import { showDoor } from '../friends/door.js';
 import { actionForm } from '../friends/form.js';
-import { chosenSettings, settingsPanel } from '../home/settings.js';
+import { termsFields } from '../friends/terms.js';
+import { chosenSettings } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { noteRoom, rooms } from './following.js';
 import { clockField } from './times.js';
@@ -32,12 +33,7 @@ export function openingScreen(root, { signal }) {
     value: 5,
     required: true,
   });
-  const [clock, settings, summary] = [clockField('middle'), settingsPanel(() => true), h('p.terms')];
-  settings.el.classList.add('card');
-  const describe = () => {
-    fill(summary, settingsText(chosenSettings(), chosenSettings().headStart));
-    settings.update();
-  };
+  const [clock, terms] = [clockField('middle'), termsFields({ hasOwnSide: false })];
   async function submit() {
     const fields = {
       name: name.value,
@@ -54,10 +50,10 @@ export function openingScreen(root, { signal }) {
     h('label.name-field', h('b', t('room.name')), name),
     h('label.name-field', h('b', t('room.rounds')), h('span.note', t('room.roundsNote')), rounds),
     clock.el,
-    summary,
-    settings.el,
+    terms.summary,
+    terms.panel,
   );
-  form.addEventListener('change', describe);
-  describe();
+  form.addEventListener('change', terms.update);
+  terms.update();
   showDoor(root, t('room.door'), h('p', t('room.note')), form, knownRooms());
 }

@@ -3,7 +3,7 @@ import { ask } from '../backend.js';
 import { button, fill, h, onceButton } from '../dom.js';
 import { actionForm } from '../friends/form.js';
 import { nameField } from '../friends/name.js';
-import { chosenSettings, openGame } from '../home/settings.js';
+import { chosenLevel, chosenSettings, startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { askFirst, openDialog } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
@@ -47,9 +47,7 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
     );
   const leave = { label: t('room.leave'), action: () => attend({ leave: {} }).catch(showError) };
   const onLeave = () => askFirst(t('room.leaveQuestion'), [leave], t(game ? 'room.leaveRunning' : 'room.leaveNote'));
-  const level = chosenSettings().opponent;
-  const start = () =>
-    ask('create', { ...chosenSettings(), opponent: level === 'local' ? 'classic' : level }, { once: true });
+  const start = () => startGame({ ...chosenSettings(), opponent: chosenLevel() }, signal);
   const isIdle = isRunning && !game && status === 'playing';
   const state = status !== 'playing' ? status : game ? 'game' : hasBye && isRunning ? 'bye' : 'waiting';
   return [
@@ -61,7 +59,7 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
       t(`room.own.${state}`),
     ),
     game && h('a.button.main.primary', { href: `#/game/${game}`, 'data-action': 'enter' }, t('join.toGame')),
-    isIdle && onceButton(() => openGame(start, signal), { 'data-action': 'meanwhile' }, t('room.meanwhile')),
+    isIdle && onceButton(start, { 'data-action': 'meanwhile' }, t('room.meanwhile')),
     h(
       'div.button-row',
       status === 'playing' ? step('pause', { pause: {} }) : step('return', { return: {} }),

@@ -4,7 +4,7 @@ import { ask } from '../backend.js';
 import { LARGEST_HEAD_START, LEVELS } from '../catalogue.js';
 import { otherSide } from '../cells.js';
 import { fill, h, onceButton, settling } from '../dom.js';
-import { chosenSettings, openGame } from '../home/settings.js';
+import { chosenSettings, openGame, startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { setPreference } from '../preferences.js';
 import { showError } from '../shell/notices.js';
@@ -45,12 +45,11 @@ export function afterLosses(game, signal) {
   const { order, rows, rounds } = game.board;
   const sign = side === 'left' ? 1 : -1;
   const points = Math.min(Math.max(sign * (game.headStart ?? 0), 0) + HEAD_START, LARGEST_HEAD_START);
-  const start = () =>
-    ask('create', { opponent: level, side, order, rows, rounds, headStart: sign * points }, { once: true });
+  const start = () => startGame({ opponent: level, side, order, rows, rounds, headStart: sign * points }, signal);
   const below = LEVELS[LEVELS.indexOf(level) - 1];
   const buttons = [
     below && levelButton(below, 'move-down', signal),
-    onceButton(() => openGame(start, signal), { 'data-action': 'head-start' }, t('ladder.headStart', { points })),
+    onceButton(start, { 'data-action': 'head-start' }, t('ladder.headStart', { points })),
   ];
   const offer = (/** @type {number} */ losses) =>
     fill(settling(el), h('div.suggestion', h('p', t('ladder.losses', { losses })), h('div.button-row', buttons)));

@@ -3,7 +3,7 @@ import { fill, h, onceButton } from '../dom.js';
 import { promptFor } from '../editor/prompt.js';
 import { runExercise } from '../exercise/exercise.js';
 import { createStage } from '../exercise/stage.js';
-import { openGame } from '../home/settings.js';
+import { startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { learning } from '../preferences.js';
 import { problemScreen } from '../shell/notices.js';
@@ -43,7 +43,7 @@ async function showLesson(root, number, signal) {
   if (!lesson) return problemScreen(root, t('shell.noPage'));
   const { name, position, tools } = lesson;
   const stage = createStage((await ask('replay', { position, turns: [] }, { signal })).board);
-  const play = () => openGame(() => ask('create', { opponent: 'novice' }, { once: true }), signal);
+  const play = () => startGame({ opponent: 'novice' }, signal);
   const title = h('h1', t('tutorial.title', { number, title: t(`lesson.${name}`) }));
   const idea = h('p', t(`lesson.${name}.idea`), ' ', h('b', t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';

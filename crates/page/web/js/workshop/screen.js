@@ -4,7 +4,7 @@ import { createPositionForm } from '../analysis/position-form.js';
 import { ask, isRefusal } from '../backend.js';
 import { designerTabs } from '../designer/frame.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
-import { chosenSettings, openGame } from '../home/settings.js';
+import { chosenSettings, startGame } from '../home/settings.js';
 import { t } from '../i18n.js';
 import { kept, tabPlaces } from '../preferences.js';
 import { errorText, stepsText } from '../words.js';
@@ -32,11 +32,7 @@ function showWorkshop(root, first, signal) {
   const place = createPositionForm(h('div.button-row', onward, setUp), signal, (board) =>
     workshopAddress(view.code, board.text),
   );
-  const start = () =>
-    openGame(
-      () => ask('create', { ...chosenSettings(), opponent: 'classic', variant: view.code }, { once: true }),
-      signal,
-    );
+  const start = () => startGame({ ...chosenSettings(), opponent: 'classic', variant: view.code }, signal);
 
   /** @param {unknown} error */
   function showFault(error) {

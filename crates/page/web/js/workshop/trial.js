@@ -1,15 +1,14 @@
 // A match of the variant against the designer's opponent.
 import { ask } from '../backend.js';
 import { fill, h, latestOnly, onceButton, setAttributes } from '../dom.js';
-import { language, t } from '../i18n.js';
-import { errorText } from '../words.js';
+import { t } from '../i18n.js';
+import { errorText, percent } from '../words.js';
 import { marginChart } from './charts.js';
 
 /** @import { Trial } from '../types.js' */
 
 /** @param {Trial} trial */
 function report({ margins, score, finding }) {
-  const percent = new Intl.NumberFormat(language(), { style: 'percent', minimumFractionDigits: 1 }).format;
   const count = (/** @type {number} */ sign) => margins.filter((margin) => Math.sign(margin) === sign).length;
   const figures = {
     mean: percent(score.mean),

@@ -1,0 +1,16 @@
+// The settings of a game that others are invited to, as part of a form.
+import { fill, h } from '../dom.js';
+import { chosenSettings, settingsPanel } from '../home/settings.js';
+import { settingsText } from './door.js';
+
+/** A line on the settings, and their panel. Call `update` when the form has changed. @param {{hasOwnSide: boolean}} player */
+export function termsFields({ hasOwnSide }) {
+  const [summary, panel] = [h('p.terms'), settingsPanel(() => !hasOwnSide)];
+  panel.el.classList.add('card');
+  function update() {
+    const settings = chosenSettings();
+    fill(summary, settingsText(settings, settings.headStart));
+    panel.update();
+  }
+  return { summary, panel: panel.el, update };
+}
