@@ -118,9 +118,9 @@ impl Armies {
     }
 
     fn points(&self, position: &Position, row: Row) -> i32 {
-        let scorer = if self.through(row) > 0 { self.own } else { self.enemy };
-        self.through(row).signum()
-            * i32::from(position.gain(scorer.side(), row, self.through(row).unsigned_abs() as u8))
+        let through = self.through(row);
+        let scorer = if through > 0 { self.own } else { self.enemy };
+        through.signum() * i32::from(position.gain(scorer.side(), row, through.unsigned_abs() as u8))
     }
 
     fn net(&self, position: &Position) -> i32 {

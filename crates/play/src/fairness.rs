@@ -8,10 +8,19 @@ use serde::{Deserialize, Serialize};
 use crate::catalogue::LARGEST_HEAD_START;
 use crate::score::{MatchShare, Z};
 
-/// What the players of a match draw from in the game with this `index`. The even streams are left to the openings.
+/// What the players of a match draw from in the game with this `index`.
 pub fn chance(seed: u64, index: usize) -> ChaCha8Rng {
+    stream(seed, 2 * index as u64 + 1)
+}
+
+/// What the opening with this `index` is drawn from.
+pub fn opening_chance(seed: u64, index: usize) -> ChaCha8Rng {
+    stream(seed, 2 * index as u64)
+}
+
+fn stream(seed: u64, number: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(2 * index as u64 + 1);
+    rng.set_stream(number);
     rng
 }
 

@@ -8,7 +8,6 @@ use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Error, Level, Limits, Query};
 use feldzug_play::fairness;
 use feldzug_rules::{Game, Position, Side, Turn};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 pub(crate) use tally::Tally;
@@ -90,8 +89,8 @@ impl Match {
 
     fn game(&self, index: usize, players: [&dyn Player; 2]) -> Result<Played, Error> {
         let (opening, side) = if self.paired { (index / 2, Side::ALL[index % 2]) } else { (index, Side::Left) };
-        let (mut opening_rng, mut rng) = (ChaCha8Rng::seed_from_u64(self.seed), fairness::chance(self.seed, index));
-        opening_rng.set_stream(2 * opening as u64);
+        let (mut opening_rng, mut rng) =
+            (fairness::opening_chance(self.seed, opening), fairness::chance(self.seed, index));
         let mut game = Game::new(self.start);
         while let Some(to_play) = game.view().to_play() {
             let turn = if game.turns().len() < usize::from(self.opening) {

@@ -91,9 +91,11 @@ impl Clocks {
 
     fn run_until(&mut self, at: i64) {
         let spent = (at - self.since).max(0);
-        for side in self.running().sides().take(if self.awaits_first_turn() { 1 } else { 2 }) {
-            let time = if self.awaits_first_turn() { &mut self.patience } else { &mut self.remaining[side.index()] };
-            *time = (*time - spent).max(0);
+        let (running, spend) = (self.running(), |time: &mut i64| *time = (*time - spent).max(0));
+        if !self.awaits_first_turn() {
+            running.sides().for_each(|side| spend(&mut self.remaining[side.index()]));
+        } else if !running.is_empty() {
+            spend(&mut self.patience);
         }
         self.since += spent;
     }
