@@ -11,7 +11,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: PATIENCE_MS },
   reporter: 'list',
-  // Both hosts answer through the same core, so a test runs on the site only if it is about what a host does itself.
+  // Both hosts answer through the same core, so a test runs on the site only if it is about what a
+  // host does itself.
   projects: [
     { name: 'server', grepInvert: /@site/ },
     { name: 'site', grep: /@site|@both/ },

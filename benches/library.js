@@ -1,4 +1,5 @@
-// Large libraries on both hosts: one import, a backup and a restore. Run with `scripts/bench library`.
+// Large libraries on both hosts: one import, a backup and a restore. Run with `scripts/bench
+// library`.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chooseFile, restored } from '../tests/browser/support/backup.js';
@@ -23,7 +24,10 @@ function record(index) {
   return `[Event "${index}"]\n[Position "${start}"]\n\n${turns.join(' ')}\n`;
 }
 
-/** Runs in the page: notes the longest time for which it was held, and how often progress was shown to change. */
+/**
+ * Runs in the page: notes the longest time for which it was held, and how often progress was shown
+ * to change.
+ */
 function watch() {
   const shares = new Set();
   let last = performance.now();
@@ -67,7 +71,10 @@ for (const Host of [Site, Server]) {
       await page.goto(`${host.url}#/games`);
       await page.locator('.stored li').first().waitFor();
       await page.evaluate(() => {
-        addEventListener('change', () => (window.began = performance.now()), { capture: true, once: true });
+        addEventListener('change', () => (window.began = performance.now()), {
+          capture: true,
+          once: true,
+        });
         window.took = new Promise((resolve) =>
           addEventListener('hashchange', () => resolve(performance.now() - window.began)),
         );
@@ -77,15 +84,21 @@ for (const Host of [Site, Server]) {
       await page.goto(`${host.url}#/designer`);
     }
   }
-  for (const [index, size] of SIZES.entries()) report(`${Host.name}: one import into ${size} games`, times[index]);
-  console.log(`${Host.name}: the second takes ${(median(times[1]) / median(times[0])).toFixed(2)} times as long`);
+  for (const [index, size] of SIZES.entries())
+    report(`${Host.name}: one import into ${size} games`, times[index]);
+  console.log(
+    `${Host.name}: the second takes ${(median(times[1]) / median(times[0])).toFixed(2)} times as long`,
+  );
 
   const [full, fresh] = [pages[1], await open()];
   let path = '';
   await full.goto(`${host.url}#/games`);
   await full.locator('.stored li').first().waitFor();
   await timed(full, `${Host.name}: a backup`, async () => {
-    const [download] = await Promise.all([full.waitForEvent('download'), action(full, 'backup').click()]);
+    const [download] = await Promise.all([
+      full.waitForEvent('download'),
+      action(full, 'backup').click(),
+    ]);
     path = await download.path();
   });
   console.log(`its size: ${(readFileSync(path).length / 1e6).toFixed(1)} MB`);

@@ -1,5 +1,5 @@
-// How soon the page is ready after launch, how soon a click shows, and how much memory the server takes.
-// Run with `scripts/bench page`.
+// How soon the page is ready after launch, how soon a click shows, and how much memory the server
+// takes. Run with `scripts/bench page`.
 
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -14,13 +14,19 @@ import { report } from './report.js';
 
 const LAUNCHES = 9;
 
-/** @param {import('@playwright/test').Page} page @param {string} url */
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string} url
+ */
 async function openUntilReady(page, url) {
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForFunction(() => document.querySelector('[data-action="play"]'));
 }
 
-/** From starting the binary on an empty folder to a Play button, in an open browser with an empty cache. */
+/**
+ * From starting the binary on an empty folder to a Play button, in an open browser with an empty
+ * cache.
+ */
 async function launch(/** @type {import('@playwright/test').Browser} */ browser) {
   const page = await browser.newPage();
   const start = performance.now();
@@ -32,7 +38,10 @@ async function launch(/** @type {import('@playwright/test').Browser} */ browser)
   return time;
 }
 
-/** The same steps for a page that is only a button: what the browser and its remote control cost by themselves. */
+/**
+ * The same steps for a page that is only a button: what the browser and its remote control cost by
+ * themselves.
+ */
 async function emptyPage(/** @type {import('@playwright/test').Browser} */ browser) {
   const server = createServer((_, response) =>
     response.setHeader('Content-Type', 'text/html').end('<button data-action="play">Play</button>'),
@@ -54,9 +63,14 @@ function timeClicks() {
     if (!(click.target instanceof Element) || !click.target.closest('[data-cell], .tool')) return;
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - click.timeStamp)));
+      requestAnimationFrame(() =>
+        setTimeout(() => times.push(performance.now() - click.timeStamp)),
+      );
     });
-    observer.observe(document.querySelector('.field') ?? document, { subtree: true, childList: true });
+    observer.observe(document.querySelector('.field') ?? document, {
+      subtree: true,
+      childList: true,
+    });
   };
   addEventListener('click', onClick, true);
 }

@@ -1,4 +1,5 @@
-// The master beside that of another build, such as the last release. Run with `scripts/bench peer PROGRAM`.
+// The master beside that of another build, such as the last release. Run with `scripts/bench peer
+// PROGRAM`.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -7,7 +8,8 @@ import { createInterface } from 'node:readline';
 import { median } from './report.js';
 
 const PROGRAMS = { own: process.env.FELDZUG, peer: process.argv[2] };
-const run = (who, ...words) => JSON.parse(execFileSync(PROGRAMS[who], [...words, '--json'], { encoding: 'utf8' }));
+const run = (who, ...words) =>
+  JSON.parse(execFileSync(PROGRAMS[who], [...words, '--json'], { encoding: 'utf8' }));
 const after = (turns) => run('own', 'show', 'startpos', ...turns).position;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -15,11 +17,24 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 function beginnings(games, opening, length) {
   const folder = mkdtempSync(join(tmpdir(), 'feldzug-'));
   const file = join(folder, 'games.fzg');
-  run('peer', 'arena', 'expert', 'expert', '--games', 2 * games, '--opening', opening, '--records', file);
+  run(
+    'peer',
+    'arena',
+    'expert',
+    'expert',
+    '--games',
+    2 * games,
+    '--opening',
+    opening,
+    '--records',
+    file,
+  );
   const records = readFileSync(file, 'utf8').split('[Left').slice(1);
   rmSync(folder, { recursive: true });
   const turns = (record) => record.replace(/^.*\]$/gm, '').match(/\S*@\S*/g);
-  return records.filter((_, index) => index % 2 === 0).map((record) => turns(record).slice(0, length));
+  return records
+    .filter((_, index) => index % 2 === 0)
+    .map((record) => turns(record).slice(0, length));
 }
 
 /** A program that is spoken to by UGI. It notes how long each turn takes. */
@@ -28,7 +43,9 @@ function master(who, times) {
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   async function turn(position, seed) {
     const start = performance.now();
-    child.stdin.write(`uginewgame\nsetoption name Seed value ${seed}\nposition fen ${position}\ngo\n`);
+    child.stdin.write(
+      `uginewgame\nsetoption name Seed value ${seed}\nposition fen ${position}\ngo\n`,
+    );
     let line = '';
     while (!line.startsWith('bestmove')) line = (await lines.next()).value;
     times.push(performance.now() - start);
@@ -47,7 +64,10 @@ async function play(games) {
       const positions = [after(turns)];
       for (let side = ''; side !== '-'; side = positions.at(-1).split(' ')[2]) {
         const position = positions.at(-1);
-        const turn = await masters[{ l, r }[position.split(' ')[2]]].turn(position, 100 * index + positions.length);
+        const turn = await masters[{ l, r }[position.split(' ')[2]]].turn(
+          position,
+          100 * index + positions.length,
+        );
         positions.push(run('own', 'show', position, turn).position);
       }
       played[index] = positions;
@@ -58,12 +78,16 @@ async function play(games) {
   return { played, times };
 }
 
-/** The same for games that differ only in gaps, in the order of rows, or by a rotation of the elements. */
+/**
+ * The same for games that differ only in gaps, in the order of rows, or by a rotation of the
+ * elements.
+ */
 function shape(positions) {
   const rows = [0, 1, 2, 3].map((row) =>
     positions.map((text) => text.split(' ')[0].split('/')[row].replaceAll('.', '')).join(),
   );
-  const rotated = (order) => rows.map((row) => row.replace(/[WFP]/g, (letter) => order['WFP'.indexOf(letter)]));
+  const rotated = (order) =>
+    rows.map((row) => row.replace(/[WFP]/g, (letter) => order['WFP'.indexOf(letter)]));
   return ['WFP', 'FPW', 'PWF'].map((order) => rotated(order).sort().join('/')).sort()[0];
 }
 
@@ -93,8 +117,12 @@ const margins = played.map((positions, index) => {
 const byPair = margins
   .filter((_, index) => index % 2 === 0)
   .map((margin, index) => (margin + margins[2 * index + 1]) / 2);
-const error = Math.sqrt(mean(byPair.map((margin) => (margin - mean(byPair)) ** 2)) / (byPair.length - 1));
-console.log(`a turn, mean: ${mean(times.own).toFixed(0)} ms against ${mean(times.peer).toFixed(0)} ms`);
+const error = Math.sqrt(
+  mean(byPair.map((margin) => (margin - mean(byPair)) ** 2)) / (byPair.length - 1),
+);
+console.log(
+  `a turn, mean: ${mean(times.own).toFixed(0)} ms against ${mean(times.peer).toFixed(0)} ms`,
+);
 console.log(
   `mean margin in 200 paired games: ${mean(margins).toFixed(2)}, with a standard error of ${error.toFixed(2)}`,
 );

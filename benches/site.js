@@ -1,5 +1,6 @@
-// The static site's size, how soon it can be played, and how fast it thinks. Run with `scripts/bench site [CHECKOUT]`.
-// Another checkout, whose site and release program are built, is measured beside this one.
+// The static site's size, how soon it can be played, and how fast it thinks. Run with
+// `scripts/bench site [CHECKOUT]`. Another checkout, whose site and release program are built, is
+// measured beside this one.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,20 +20,41 @@ const POSITION = '..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternat
 const browser = await chromium.launch(launchOptions);
 const builds = [];
 for (const [index, root] of ['.', ...process.argv.slice(2)].entries()) {
-  const site = Object.assign(await new Site().start({ compress: true }), { folder: join(root, 'target/site') });
+  const site = Object.assign(await new Site().start({ compress: true }), {
+    folder: join(root, 'target/site'),
+  });
   const name = index ? 'the other' : 'this one';
-  builds.push({ name, site, program: join(root, 'target/release/feldzug'), visits: [], inBrowser: [], native: [] });
-  const packed = readdirSync(site.folder).map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
-  console.log(`${name}: the whole site, with gzip: ${(packed.reduce((sum, size) => sum + size) / 1e3).toFixed(0)} kB`);
+  builds.push({
+    name,
+    site,
+    program: join(root, 'target/release/feldzug'),
+    visits: [],
+    inBrowser: [],
+    native: [],
+  });
+  const packed = readdirSync(site.folder).map(
+    (file) => gzipSync(readFileSync(join(site.folder, file))).length,
+  );
+  console.log(
+    `${name}: the whole site, with gzip: ${(packed.reduce((sum, size) => sum + size) / 1e3).toFixed(0)} kB`,
+  );
   console.log(
     `${name}: the single file: ${(readFileSync(join(root, 'target/feldzug.html')).length / 1e6).toFixed(2)} MB`,
   );
 }
 const [{ site }] = builds;
 
-/** Runs in the page: each button is pressed in the frame after it shows, so that no remote control is timed. */
+/**
+ * Runs in the page: each button is pressed in the frame after it shows, so that no remote control
+ * is timed.
+ */
 function placeAtOnce() {
-  const steps = ['[data-action="play"]', '[data-phase="editing"] [data-recruit="W"]', '[data-cell="e1"]', '.unit'];
+  const steps = [
+    '[data-action="play"]',
+    '[data-phase="editing"] [data-recruit="W"]',
+    '[data-cell="e1"]',
+    '.unit',
+  ];
   const next = () => {
     const el = document.querySelector(steps[0]);
     if (el && steps.length === 1) return Object.assign(window, { placedAt: performance.now() });
@@ -57,7 +79,9 @@ async function firstVisit(url) {
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(placeAtOnce);
   await page.goto(url, { waitUntil: 'commit' });
-  const time = await (await page.waitForFunction(() => window.placedAt, null, { polling: 500 })).jsonValue();
+  const time = await (
+    await page.waitForFunction(() => window.placedAt, null, { polling: 500 })
+  ).jsonValue();
   await page.close();
   return time;
 }
@@ -91,12 +115,19 @@ function instrument() {
     'click',
     ({ timeStamp }) =>
       window.thinking &&
-      requestAnimationFrame(() => setTimeout(() => window.clickTimes.push(performance.now() - timeStamp))),
+      requestAnimationFrame(() =>
+        setTimeout(() => window.clickTimes.push(performance.now() - timeStamp)),
+      ),
     true,
   );
 }
 
-/** Starts a game against the master from the analysis board. @param {Page} page @param {string} position @param {string} url */
+/**
+ * Starts a game against the master from the analysis board.
+ * @param {Page} page
+ * @param {string} position
+ * @param {string} url
+ */
 async function faceMaster(page, position, url = site.url) {
   await page.goto(`${url}#/analysis/${encodeURIComponent(position)}`);
   await page.locator('.candidates li').first().waitFor();
@@ -105,7 +136,8 @@ async function faceMaster(page, position, url = site.url) {
   await action(page, 'play-on').click();
 }
 
-for (let run = 0; run < TIMES; run++) for (const build of builds) build.visits.push(await firstVisit(build.site.url));
+for (let run = 0; run < TIMES; run++)
+  for (const build of builds) build.visits.push(await firstVisit(build.site.url));
 
 for (const build of builds) {
   build.page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
@@ -126,15 +158,21 @@ for (const { name, visits, inBrowser, native } of builds) {
   report(`${name}: first visit to a placed unit, at 4 Mbit/s and a quarter of the CPU`, visits);
   report(`${name}: a master's turn in the browser`, inBrowser);
   report(`${name}: the same by the binary`, native);
-  console.log(`${name}: the browser takes ${(median(inBrowser) / median(native)).toFixed(2)} times as long`);
+  console.log(
+    `${name}: the browser takes ${(median(inBrowser) / median(native)).toFixed(2)} times as long`,
+  );
 }
 
 const [{ page }] = builds;
 await page.evaluate('clickTimes.length = 0');
 while ((await page.evaluate('clickTimes.length')) < 30) {
-  await faceMaster(page, '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating');
+  await faceMaster(
+    page,
+    '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating',
+  );
   await page.waitForFunction(() => window.thinking);
-  while (await page.evaluate('window.thinking')) await page.getByRole('switch', { name: 'Forecast' }).click();
+  while (await page.evaluate('window.thinking'))
+    await page.getByRole('switch', { name: 'Forecast' }).click();
 }
 report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));
 

@@ -5,7 +5,10 @@ import { action } from '../tests/browser/support/hands.js';
 import { playToEnd } from '../tests/browser/support/play.js';
 import { Site } from '../tests/browser/support/site.js';
 
-/** Runs in the page: adds up, for each round, the time in which the opponent's turn or the campaign is shown. */
+/**
+ * Runs in the page: adds up, for each round, the time in which the opponent's turn or the campaign
+ * is shown.
+ */
 function timePhases() {
   const watched = {};
   let last = null;

@@ -16,14 +16,36 @@ export async function loadCore(first, rest, seed = '1') {
 
   /**
    * Answers a request as the site does. `entries` holds one game at most, and is changed in place.
-   * @type {(entries: unknown[], kind: string, fields?: {id?: string} & Record<string, unknown>, thought?: unknown) => any}
+   * @type {(
+   *   entries: unknown[],
+   *   kind: string,
+   *   fields?: {id?: string} & Record<string, unknown>,
+   *   thought?: unknown,
+   * ) => any}
    */
   function ask(entries, kind, { id: game, ...fields } = {}, thought = null) {
-    const [now, request] = [Date.now(), JSON.stringify({ kind, game: game ?? null, fields: JSON.stringify(fields) })];
+    const [now, request] = [
+      Date.now(),
+      JSON.stringify({ kind, game: game ?? null, fields: JSON.stringify(fields) }),
+    ];
     core.answer(request, 'null');
-    const supplied = { entries, deleted: [], ids: [], now, id: now.toString(36).padStart(27, '0'), seed, thought };
+    const supplied = {
+      entries,
+      deleted: [],
+      ids: [],
+      now,
+      id: now.toString(36).padStart(27, '0'),
+      seed,
+      thought,
+    };
     const next = JSON.parse(core.answer(request, JSON.stringify(supplied)));
-    if (next.job) return ask(entries, kind, { id: game, ...fields }, JSON.parse(core.think(JSON.stringify(next.job))));
+    if (next.job)
+      return ask(
+        entries,
+        kind,
+        { id: game, ...fields },
+        JSON.parse(core.think(JSON.stringify(next.job))),
+      );
     Object.assign(entries, next.entries);
     return next.answer;
   }

@@ -1,4 +1,5 @@
-// Makes the page's copy of the rules from the manual. scripts/generate writes it, and a test fails if it is stale.
+// Makes the page's copy of the rules from the manual. scripts/generate writes it, and a test fails
+// if it is stale.
 import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 
@@ -8,7 +9,10 @@ export const TARGET = new URL('../crates/page/web/js/designer/manual.js', import
 const SOURCES = { en: 'rules.md', de: 'regeln.md' };
 
 /** @type {(tag: string, cells: import('marked').Tokens.TableCell[]) => Part} */
-const row = (tag, cells) => ['tr', ...cells.map((cell) => [cell.text ? tag : 'td', ...parts(cell.tokens)])];
+const row = (tag, cells) => [
+  'tr',
+  ...cells.map((cell) => [cell.text ? tag : 'td', ...parts(cell.tokens)]),
+];
 
 /** @type {(tokens?: import('marked').Token[]) => Part[]} */
 function parts(tokens = []) {
@@ -17,7 +21,9 @@ function parts(tokens = []) {
     const kinds = {
       space: () => [],
       text: () =>
-        token.tokens ? parts(token.tokens) : [token.raw.replaceAll('\n', ' ').replaceAll('&shy;', '\u00ad')],
+        token.tokens
+          ? parts(token.tokens)
+          : [token.raw.replaceAll('\n', ' ').replaceAll('&shy;', '\u00ad')],
       heading: () => [[`h${token.depth}`, ...parts(token.tokens)]],
       paragraph: () => [['p', ...parts(token.tokens)]],
       strong: () => [['b', ...parts(token.tokens)]],
@@ -25,7 +31,9 @@ function parts(tokens = []) {
       codespan: () => [['code', token.text]],
       // The one block of code draws the board, and the page has a real one.
       code: () => [['board']],
-      list: () => [['ul', ...token.items.map((/** @type {any} */ item) => ['li', ...parts(item.tokens)])]],
+      list: () => [
+        ['ul', ...token.items.map((/** @type {any} */ item) => ['li', ...parts(item.tokens)])],
+      ],
       table: () => [
         [
           'table',

@@ -1,10 +1,12 @@
-// Splits the compiled core into first.wasm, with the functions that a first turn calls, and rest.wasm. Run it through scripts/site.
+// Splits the compiled core into first.wasm, with the functions that a first turn calls, and
+// rest.wasm. Run it through scripts/site.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { BINDINGS, loadCore } from './core.js';
 
 /** Those that Rust uses. Safari has the last of them since 16.4. */
-const FEATURES = 'sign-ext mutable-globals multivalue nontrapping-float-to-int bulk-memory reference-types simd';
+const FEATURES =
+  'sign-ext mutable-globals multivalue nontrapping-float-to-int bulk-memory reference-types simd';
 
 /** @type {(tool: string, ...options: string[]) => string} */
 const run = (tool, ...options) =>
@@ -13,7 +15,10 @@ const run = (tool, ...options) =>
     encoding: 'utf8',
   });
 
-/** What the page asks on the way from the first screen to a turn. @param {Awaited<ReturnType<typeof loadCore>>['ask']} ask */
+/**
+ * What the page asks on the way from the first screen to a turn.
+ * @param {Awaited<ReturnType<typeof loadCore>>['ask']} ask
+ */
 function playFirstTurns(ask) {
   const usual = {
     opponent: 'classic',
@@ -25,22 +30,30 @@ function playFirstTurns(ask) {
     actions: '2:2',
     headStart: 0,
   };
-  for (const today of ['2027-01-04', '2028-02-29']) ask([], 'progress', { marks: {}, today, puzzle: { daily: today } });
-  for (const settings of [usual, { ...usual, opponent: 'master', order: 'hidden' }, { original: true }]) {
+  for (const today of ['2027-01-04', '2028-02-29'])
+    ask([], 'progress', { marks: {}, today, puzzle: { daily: today } });
+  for (const settings of [
+    usual,
+    { ...usual, opponent: 'master', order: 'hidden' },
+    { original: true },
+  ]) {
     /** @type {unknown[]} */
     const entries = [];
     ask(entries, 'list', { imported: false, skip: 0 });
     ask(entries, 'results');
     const { id } = ask(entries, 'create', settings);
     const position = ask(entries, 'game', { id }).board.text;
-    for (const steps of [[], ['W@e1'], ['F@c2', 'c2=P'], ['P@e3', 'e3-d4']]) ask([], 'draft', { position, steps });
+    for (const steps of [[], ['W@e1'], ['F@c2', 'c2=P'], ['P@e3', 'e3-d4']])
+      ask([], 'draft', { position, steps });
     const [step] = ask([], 'draft', { position, steps: [] }).legal;
-    for (const each of [step, { ...step, text: undefined }]) ask([], 'draft', { position, steps: [each] });
+    for (const each of [step, { ...step, text: undefined }])
+      ask([], 'draft', { position, steps: [each] });
     ask(entries, 'list', { imported: false, skip: 0 });
   }
 }
 
-// Functions of one module are alike, and pack better side by side. Binaryen's own optimising makes the packed code larger.
+// Functions of one module are alike, and pack better side by side. Binaryen's own optimising makes
+// the packed code larger.
 const names = run(
   'wasm-opt',
   'core_bg.wasm',

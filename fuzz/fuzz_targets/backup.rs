@@ -1,4 +1,5 @@
-//! Whatever is restored can be shown and backed up again. Each line is tried as it is, and as an item with the right sum.
+//! Whatever is restored can be shown and backed up again. Each line is tried as it is, and as an
+//! item with the right sum.
 #![no_main]
 
 #[allow(dead_code, reason = "the tests of `play` use the rest")]
@@ -25,7 +26,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             host.ask("results", json!({}));
             let again = host.backup();
             for added in [host.restore(file).unwrap(), host.restore(&again).unwrap()] {
-                assert_eq!(json!([added["games"], added["continued"], added["results"]]), json!([0, 0, 0]));
+                assert_eq!(
+                    json!([added["games"], added["continued"], added["results"]]),
+                    json!([0, 0, 0])
+                );
             }
         }
     }

@@ -10,10 +10,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => return assert!((1..=text.chars().count() + 1).contains(&error.column())),
     };
     loop {
-        if Side::ALL.iter().all(|&side| game.position().points(side) <= Position::MAX_POINTS) {
+        if Side::ALL
+            .iter()
+            .all(|&side| game.position().points(side) <= Position::MAX_POINTS)
+        {
             assert_eq!(game.position().to_string().parse(), Ok(game.position()));
         }
-        let Ok(draft) = game.view().draft() else { break };
+        let Ok(draft) = game.view().draft() else {
+            break;
+        };
         let placed = draft.step(draft.legal_steps().last().unwrap()).unwrap();
         game.play(placed.finish().unwrap()).unwrap();
     }

@@ -6,7 +6,8 @@ import { inPhase, makeSteps, playToEnd, stored, unitOn } from './support/play.js
 const LAST_WORD = '....:..../....:FF../....:..../....:.... 8/8 l 0:0 -:2 alternating';
 
 const field = (page) => page.locator('#position');
-const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
+const choose = (page, name, value) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption(value);
 const open = (page, position) => page.goto(`./#/analysis/${encodeURIComponent(position)}`);
 
 async function play(page, side, turn, hands) {
@@ -20,7 +21,9 @@ async function paste(page, text) {
   await field(page).press('Enter');
 }
 
-test('turns are made for both sides, stepped through, and kept in the address', async ({ page }) => {
+test('turns are made for both sides, stepped through, and kept in the address', async ({
+  page,
+}) => {
   await page.goto('./#/analysis');
   await play(page, 'left', 'W@e1', keyboard(page));
   await play(page, 'right', 'F@f1', keyboard(page));
@@ -41,12 +44,16 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expectUsable(page);
 });
 
-test('best turns that only differ in their gaps, and are valued alike, are offered once', async ({ page }) => {
+test('best turns that only differ in their gaps, and are valued alike, are offered once', async ({
+  page,
+}) => {
   await page.goto('./#/analysis');
   await expect(page.locator('.candidates li')).toHaveCount(1);
 });
 
-test('stepping faster than WebKit lets the address change ends at the right one', async ({ page }) => {
+test('stepping faster than WebKit lets the address change ends at the right one', async ({
+  page,
+}) => {
   await page.goto('./#/analysis/startpos?turns=W@e1;F@f1&at=0');
   await expect(page.locator('.stepper')).toContainText('After turn 0 of 2');
   const changes = await page.evaluate(() => {
@@ -107,7 +114,11 @@ test('a position is set up by hand, and played on against a level', async ({ pag
   await choose(page, 'Opponent', 'adept');
   await action(page, 'play-on').click();
   await inPhase(page, 'editing');
-  expect(await stored(page)).toMatchObject({ position, seats: ['right'], players: { left: { level: 'adept' } } });
+  expect(await stored(page)).toMatchObject({
+    position,
+    seats: ['right'],
+    players: { left: { level: 'adept' } },
+  });
   expect(await playToEnd(page)).toHaveLength(1);
 });
 
@@ -116,7 +127,9 @@ test('a pasted position opens, and a wrong one is pointed at', async ({ page }) 
   await paste(page, LAST_WORD.replace('FF', 'F<'));
   await expect(page.locator('.fault')).toContainText('Character 17: Each side has four cells');
   await expect(page.locator('.fault mark')).toHaveText('<');
-  expect(await field(page).evaluate((input) => [input.selectionStart, input.selectionEnd])).toEqual([16, 17]);
+  expect(await field(page).evaluate((input) => [input.selectionStart, input.selectionEnd])).toEqual(
+    [16, 17],
+  );
   await expectUsable(page);
   await paste(page, ` ${LAST_WORD} `);
   await expect(unitOn(page, 'g2')).toHaveAttribute('data-element', 'F');

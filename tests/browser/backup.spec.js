@@ -8,8 +8,12 @@ import { inPhase, playTurn } from './support/play.js';
 import { share } from './support/share.js';
 import { SINGLE_FILE } from './support/site.js';
 
-const FIXTURE = readFileSync(new URL('../backup-fixtures/version-1.jsonl', import.meta.url), 'utf8');
-const ALL = 'Restored: 6 games, 1 result of a deleted game, your puzzles, your name, and your settings.';
+const FIXTURE = readFileSync(
+  new URL('../backup-fixtures/version-1.jsonl', import.meta.url),
+  'utf8',
+);
+const ALL =
+  'Restored: 6 games, 1 result of a deleted game, your puzzles, your name, and your settings.';
 
 async function screens(page, url) {
   const texts = [];
@@ -43,7 +47,8 @@ test('a backup goes from the site to the server to the single file, and all thre
     await expect(restored(page)).toHaveText(ALL);
     await expect(page.locator('.stored li')).toHaveCount(6);
     await expectUsable(page);
-    if (url === server.url) await expect(page.locator('.backup')).toContainText('A live game with a friend arrives');
+    if (url === server.url)
+      await expect(page.locator('.backup')).toContainText('A live game with a friend arrives');
     await chooseFile(page, file);
     await expect(restored(page)).toContainText('Nothing was added');
     file = await backUp(page);
@@ -62,7 +67,9 @@ test('a backup goes from the site to the server to the single file, and all thre
   expect(first.flat().join()).toMatch(/5 rounds against Expert.*Original rules.*-100/s);
 });
 
-test('a damaged, cut or newer file changes nothing, and what is set here stays @both', async ({ page }) => {
+test('a damaged, cut or newer file changes nothing, and what is set here stays @both', async ({
+  page,
+}) => {
   await page.goto('./#/games');
   const lines = FIXTURE.trimEnd().split('\n');
   for (const [file, words] of [
@@ -78,9 +85,16 @@ test('a damaged, cut or newer file changes nothing, and what is set here stays @
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
   await page.evaluate(
-    () => Object.assign(localStorage, { 'feldzug.name.v1': 'Eva', 'feldzug.preferences.v1': '{"rounds":3}' }) && null,
+    () =>
+      Object.assign(localStorage, {
+        'feldzug.name.v1': 'Eva',
+        'feldzug.preferences.v1': '{"rounds":3}',
+      }) && null,
   );
-  await chooseFile(page, Buffer.from(`\ufeffMeine Sicherung\r\n\r\n${lines.join('\r\n')}`, 'utf16le'));
+  await chooseFile(
+    page,
+    Buffer.from(`\ufeffMeine Sicherung\r\n\r\n${lines.join('\r\n')}`, 'utf16le'),
+  );
   await expect(restored(page)).toHaveText(ALL.replace('your name, ', ''));
   await page.goto('./#/');
   await expect(action(page, 'play')).toContainText('3 rounds against Expert');
@@ -89,7 +103,10 @@ test('a damaged, cut or newer file changes nothing, and what is set here stays @
 test('a backup of many games is written and restored in parts @both', async ({ newcomer }) => {
   const [old, fresh] = [await newcomer(), await newcomer()];
   const remark = (index) => (index % 50 === 0 ? 'ü'.repeat(450_000) : '');
-  const games = Array.from({ length: 450 }, (_, index) => `[Event "${index}"]\n1. W@e1 {${remark(index)}.} F@f1\n`);
+  const games = Array.from(
+    { length: 450 },
+    (_, index) => `[Event "${index}"]\n1. W@e1 {${remark(index)}.} F@f1\n`,
+  );
   await old.goto('./#/games');
   await chooseFile(old, games.join('\n'));
   await expect(old.locator('.library-status')).toHaveText('450 games imported.');
@@ -100,7 +117,9 @@ test('a backup of many games is written and restored in parts @both', async ({ n
   expect((await backUp(fresh)) === file).toBe(true);
 });
 
-test("a record has the player's own day, and an unfinished one can be played on", async ({ newcomer }) => {
+test("a record has the player's own day, and an unfinished one can be played on", async ({
+  newcomer,
+}) => {
   for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
     const page = await newcomer({ timezoneId });
     await page.goto('./#/games');
@@ -111,7 +130,9 @@ test("a record has the player's own day, and an unfinished one can be played on"
     await page.keyboard.press('Escape');
     await action(page, 'share').first().click();
     await page.locator('input[name="form"][value="record"]').check();
-    await expect(record).toHaveValue(timezoneId.endsWith('Pago') ? /^\[Date "2026-12-25"/ : /^\[Date "2026-12-26"/);
+    await expect(record).toHaveValue(
+      timezoneId.endsWith('Pago') ? /^\[Date "2026-12-25"/ : /^\[Date "2026-12-26"/,
+    );
     await page.keyboard.press('Escape');
     await page.locator('.stored .game-link').last().click();
     await action(page, 'play-on').click();

@@ -18,7 +18,9 @@ async function setChallenge(page) {
   await action(page, 'menu').click();
   await share(page);
   await choose(page, 'subject', 'challenge');
-  await expect(page.locator('textarea')).toHaveValue(/^Feldzug, Challenge \d+ \(Left against Classic · 2 rounds/);
+  await expect(page.locator('textarea')).toHaveValue(
+    /^Feldzug, Challenge \d+ \(Left against Classic · 2 rounds/,
+  );
   return addressIn(await page.locator('textarea').inputValue());
 }
 
@@ -73,17 +75,25 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
   const line = await postEntry(bea, 'Bea');
 
   await action(page, 'to-challenge').first().click();
-  await page.locator('[name="thread"]').fill(`> ${ada}\nI did this: ${line}\n${line.slice(0, -4)}x`);
+  await page
+    .locator('[name="thread"]')
+    .fill(`> ${ada}\nI did this: ${line}\n${line.slice(0, -4)}x`);
   await action(page, 'add-entries').click();
   await expect(page.getByRole('main')).toContainText(/link in line \d is cut/);
   await page.reload();
-  await expect(rows(page)).toHaveText([/^1<b>Ada<\/b>/, /^1Beawith the engine’s help, the same turns as .*Ada/]);
+  await expect(rows(page)).toHaveText([
+    /^1<b>Ada<\/b>/,
+    /^1Beawith the engine’s help, the same turns as .*Ada/,
+  ]);
   await expectUsable(page);
   await action(page, 'share-table').click();
   await expect(page.getByRole('dialog').locator('textarea')).toHaveValue(
     /\(1\) \S+ ＜b＞Ada＜\/b＞ {2}\n\(1\) \S+ Bea – with/,
   );
-  const [picture] = await Promise.all([page.waitForEvent('download'), action(page, 'download').click()]);
+  const [picture] = await Promise.all([
+    page.waitForEvent('download'),
+    action(page, 'download').click(),
+  ]);
   expect(readFileSync(await picture.path(), 'latin1').slice(1, 4)).toBe('PNG');
   await page.keyboard.press('Escape');
 
@@ -101,14 +111,18 @@ test('the week’s challenge goes by the date, earlier ones stay open, and beati
   await page.clock.setFixedTime(new Date('2027-01-10T22:00'));
   await page.goto('./');
   await action(page, 'challenge').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Challenge of the week of Jan 4, 2027');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Challenge of the week of Jan 4, 2027',
+  );
   await expect(action(page, 'later')).toHaveCount(0);
   await action(page, 'earlier').click();
   await expect(page).toHaveURL(/2026-12-28$/);
 
   const address = await setChallenge(page);
   await page.evaluate((code) => {
-    localStorage['feldzug.challenges.v1'] = JSON.stringify({ [`par.${code}`]: { margin: -9, game: code } });
+    localStorage['feldzug.challenges.v1'] = JSON.stringify({
+      [`par.${code}`]: { margin: -9, game: code },
+    });
   }, address.split('/').at(-1));
   await page.goto(address);
   await action(page, 'try').click();

@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
 import { resign } from './support/friends.js';
 import { action } from './support/hands.js';
-import { deleteLatest, expectDeleted, inPhase, openGame, stored, storeGame } from './support/play.js';
+import {
+  deleteLatest,
+  expectDeleted,
+  inPhase,
+  openGame,
+  stored,
+  storeGame,
+} from './support/play.js';
 
 test('a deletion holds through a reload, and the result stays @both', async ({ page }) => {
   await openGame(page);
@@ -18,7 +25,10 @@ test('a deletion holds through a reload, and the result stays @both', async ({ p
   await expect(page.locator('[data-level="classic"] [data-count="lost"]')).toHaveText('1');
 });
 
-test('a deletion holds when its tab is closed, whichever screen is opened next @both', async ({ page, context }) => {
+test('a deletion holds when its tab is closed, whichever screen is opened next @both', async ({
+  page,
+  context,
+}) => {
   const id = await storeGame(page, {});
   await deleteLatest(page);
   await page.goto('about:blank');
@@ -44,7 +54,8 @@ test('another tab that opens does not end the time to undo', async ({ page, cont
 
 test('a game that has just been deleted is imported again, not skipped @both', async ({ page }) => {
   const buffer = Buffer.from('[Rounds "2"]\n1. W@e1 F@f1\n\n[Rounds "3"]\n1. W@e2 F@f2\n');
-  const choose = () => page.locator('[type="file"]').setInputFiles({ name: 'a.fzg', mimeType: 'text/plain', buffer });
+  const choose = () =>
+    page.locator('[type="file"]').setInputFiles({ name: 'a.fzg', mimeType: 'text/plain', buffer });
   await page.goto('./#/games');
   await choose();
   await expect(page.locator('.library-status')).toHaveText('2 games imported.');
@@ -91,7 +102,8 @@ test('"Download all" waits for a deletion that is on its way', async ({ page }) 
   const deletion = await held;
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download all' }).press('Enter');
-  // A request that is sent later has its answer, so an export that did not wait would have had its own.
+  // A request that is sent later has its answer, so an export that did not wait would have had its
+  // own.
   await page.evaluate(() => fetch('/healthz'));
   await deletion.continue();
   expect(readFileSync(await (await download).path(), 'utf8').match(/\[Rounds /g)).toHaveLength(1);

@@ -26,7 +26,9 @@ const load = (page, text) =>
     .locator('[type="file"]')
     .setInputFiles({ name: 'ratings.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('one door leads to his rules, the workshop and the guide, also on a German phone', async ({ newcomer }) => {
+test('one door leads to his rules, the workshop and the guide, also on a German phone', async ({
+  newcomer,
+}) => {
   for (const [options, words] of [
     [{}, 'Original rules'],
     [{ ...PHONE, locale: 'de-DE' }, 'Originalregeln'],
@@ -53,7 +55,9 @@ test('its thinking is drawn on the cells, and follows an edit at once', async ({
   await action(page, 'to-workshop').click();
   await expect(ratingOn(page, 'i2')).toHaveText('100');
   await action(page, 'forward').click();
-  await expect(page.locator('.prompt')).toContainText('Best of 15 options: i2 moved to f2 (100 → 100).');
+  await expect(page.locator('.prompt')).toContainText(
+    'Best of 15 options: i2 moved to f2 (100 → 100).',
+  );
   await expect(page.locator('[class*="mark-rating"]')).toHaveCount(15);
   await expect(ratingOn(page, 'f1')).toHaveText('45');
   await expect(ratingOn(page, 'f2')).toHaveClass(/rating-best/);
@@ -78,13 +82,19 @@ test('its thinking is drawn on the cells, and follows an edit at once', async ({
   await expect(ratingOn(page, 'f1')).toHaveText('170');
 });
 
-test('a variant is loaded, saved, linked, matched and played against', async ({ page, newcomer }) => {
+test('a variant is loaded, saved, linked, matched and played against', async ({
+  page,
+  newcomer,
+}) => {
   await page.goto('./#/workshop');
   await load(page, 'evn = [1, 2, 3]');
   await expect(page.getByText(/unknown name.*evn = /)).toBeVisible();
   await load(page, 'advantage = [-100, 0, 0]');
   await expect(rating(page, 0)).toHaveValue('-100');
-  const [download] = await Promise.all([page.waitForEvent('download'), action(page, 'save').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    action(page, 'save').click(),
+  ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(
     /^advantage = \[-100, 0, 0\]\nextra_tie = \[70, 30, 20\]/,
   );
@@ -96,19 +106,25 @@ test('a variant is loaded, saved, linked, matched and played against', async ({ 
   const other = await newcomer();
   await other.goto(`${await shownLink(page.getByRole('dialog'))}).`);
   await expect(rating(other, 0)).toHaveValue('-100');
-  await other.evaluate(() => localStorage.setItem('feldzug.preferences.v1', '{"rounds": 2, "speed": "fast"}'));
+  await other.evaluate(() =>
+    localStorage.setItem('feldzug.preferences.v1', '{"rounds": 2, "speed": "fast"}'),
+  );
   await action(other, 'play-variant').click();
   await playToEnd(other);
   await expect(other.locator('.scoreboard')).toContainText('Variant');
   await action(other, 'review').click();
   await expect(action(other, 'to-variant')).toHaveAttribute('href', /workshop\/-100_0_0_70/);
-  await expect((await share(other, 'record')).locator('textarea')).toHaveValue(/\[Ratings "-100_0_0_70_/);
+  await expect((await share(other, 'record')).locator('textarea')).toHaveValue(
+    /\[Ratings "-100_0_0_70_/,
+  );
   await other.goto('./#/record');
   await expect(other.locator('[data-level="variants"] td')).toHaveText(['1', '0', '0', '0']);
   await expect(other.locator('[data-level="classic"] td')).toHaveText(['0', '0', '0', '0']);
 });
 
-test('the Original rules keep a best margin that outlasts the game, and name the next medal', async ({ page }) => {
+test('the Original rules keep a best margin that outlasts the game, and name the next medal', async ({
+  page,
+}) => {
   await page.goto('./#/original');
   await action(page, 'original').click();
   await inPhase(page, 'editing');
@@ -127,7 +143,9 @@ test('the Original rules keep a best margin that outlasts the game, and name the
   await page.setViewportSize(PHONE.viewport);
   await page.getByRole('button', { name: 'Deutsch' }).click();
   await expect(page.locator('.results h1')).toHaveText('Deine Bilanz');
-  expect(await page.locator('.results').evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  expect(
+    await page.locator('.results').evaluate((card) => card.scrollWidth - card.clientWidth),
+  ).toBe(0);
 });
 
 test('a head start is set, named on the button, and on the scoreboard', async ({ page }) => {

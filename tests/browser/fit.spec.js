@@ -24,7 +24,9 @@ const SIZES = [
 function misfits({ mayScroll }) {
   const faults = [];
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((el) => el.checkVisibility({ visibilityProperty: true }));
+    [...document.querySelectorAll(selector)].filter((el) =>
+      el.checkVisibility({ visibilityProperty: true }),
+    );
   for (const el of shown(
     '.field, .scoreboard, .prompt, .exercise-head, .play :is(.tool, .main, .hint-button), .review-bar, .verdict',
   )) {
@@ -41,14 +43,18 @@ function misfits({ mayScroll }) {
     if (el.scrollWidth > el.clientWidth + 1) faults.push(`"${el.textContent}" is cut`);
   }
   for (const el of shown('.cell')) {
-    const [box, art] = [el.getBoundingClientRect(), el.querySelector('.unit .art')?.getBoundingClientRect()];
+    const [box, art] = [
+      el.getBoundingClientRect(),
+      el.querySelector('.unit .art')?.getBoundingClientRect(),
+    ];
     if (Math.min(box.width, box.height) < 36) faults.push('cells are too small');
     if (art && art.height > box.height + 1) faults.push('units spill over');
   }
   const [field, head] = ['.field', '.exercise-head'].map((selector) =>
     document.querySelector(selector)?.getBoundingClientRect(),
   );
-  if (head && head.left < field.right && head.bottom > field.top) faults.push('the task covers the board');
+  if (head && head.left < field.right && head.bottom > field.top)
+    faults.push('the task covers the board');
   if (
     innerHeight < 400 &&
     !head &&
@@ -113,7 +119,9 @@ function overlaps() {
   ]);
 }
 
-test('on a phone the board is the largest thing, and nothing covers a score or a badge', async ({ page }) => {
+test('on a phone the board is the largest thing, and nothing covers a score or a badge', async ({
+  page,
+}) => {
   const lanes = ['WWWW:....', '....:FFFF', '.P..:....', '....:....', '....:....', '....:....'];
   for (const [rows, sizes] of [
     [
@@ -136,7 +144,9 @@ test('on a phone the board is the largest thing, and nothing covers a score or a
       ],
     ],
   ]) {
-    await openGame(page, { position: `${lanes.slice(0, rows).join('/')} 7/8 l 123:456 1:2 alternating` });
+    await openGame(page, {
+      position: `${lanes.slice(0, rows).join('/')} 7/8 l 123:456 1:2 alternating`,
+    });
     await inPhase(page, 'editing');
     await makeSteps(page, 'F@b3');
     await cell(page, 'b3').click();
@@ -146,7 +156,9 @@ test('on a phone the board is the largest thing, and nothing covers a score or a
       await expect.soft(page.locator('.field')).toBeInViewport({ ratio: 0.999 });
       expect.soft(await page.evaluate(overlaps), `${width}×${height}`).toEqual([]);
       if (width < 420)
-        expect.soft((rows * (await cell(page, 'e1').boundingBox()).height) / height).toBeGreaterThan(0.35);
+        expect
+          .soft((rows * (await cell(page, 'e1').boundingBox()).height) / height)
+          .toBeGreaterThan(0.35);
     }
   }
   await page.setViewportSize({ width: 360, height: 560 });
@@ -168,27 +180,39 @@ test('the lessons, the puzzles and the analysis board fit', async ({ page }) => 
     .concat('puzzles/easy', 'analysis', 'analysis/startpos?setup')) {
     await page.goto('about:blank');
     await page.goto(`./#/${route}`);
-    await expect(page.locator('[data-editing="left"], [data-editing="right"], .setup')).toBeVisible();
+    await expect(
+      page.locator('[data-editing="left"], [data-editing="right"], .setup'),
+    ).toBeVisible();
     await expectFit(page, route);
   }
 });
 
-test('a linked game fits, and held sideways so do its buttons and each form of sharing', async ({ page }) => {
+test('a linked game fits, and held sideways so do its buttons and each form of sharing', async ({
+  page,
+}) => {
   await storeGame(page, { opponent: 'local', order: 'left-first' }, ['W@e1', 'F@f2']);
   await page.goto('./#/games');
   await page.goto(await shownLink(await share(page)));
   await expect(action(page, 'to-end')).toBeVisible();
   await expectFit(page, 'a linked game');
   await page.setViewportSize({ width: 740, height: 340 });
-  for (const name of ['review', 'analyse', 'share']) await expect(action(page, name)).toBeInViewport({ ratio: 1 });
+  for (const name of ['review', 'analyse', 'share'])
+    await expect(action(page, name)).toBeInViewport({ ratio: 1 });
   const dialog = await share(page);
-  for (const [form, last] of Object.entries({ link: 'copy', picture: 'download', text: 'copy', record: 'download' })) {
+  for (const [form, last] of Object.entries({
+    link: 'copy',
+    picture: 'download',
+    text: 'copy',
+    record: 'download',
+  })) {
     await choose(page, 'form', form);
     await expect(action(dialog, last)).toBeInViewport({ ratio: 1 });
   }
 });
 
-test('a hint may scroll into view, but no step, prompt or hint moves the board or a control', async ({ page }) => {
+test('a hint may scroll into view, but no step, prompt or hint moves the board or a control', async ({
+  page,
+}) => {
   await openGame(page, { side: 'right' });
   for (const [width, height] of [
     [360, 640],
@@ -198,8 +222,8 @@ test('a hint may scroll into view, but no step, prompt or hint moves the board o
     await inPhase(page, 'editing');
     const places = () =>
       Promise.all(
-        [cell(page, 'f1'), recruit(page, 'P'), action(page, 'hint'), action(page, 'main')].map((el) =>
-          el.boundingBox(),
+        [cell(page, 'f1'), recruit(page, 'P'), action(page, 'hint'), action(page, 'main')].map(
+          (el) => el.boundingBox(),
         ),
       );
     const [unasked, top] = [await places(), await page.evaluate(() => scrollY)];
@@ -218,28 +242,42 @@ test('a hint may scroll into view, but no step, prompt or hint moves the board o
 
 test('large text cuts no label, and twelve rounds can be read', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const long = await storeGame(page, { opponent: 'local', rounds: 12, order: 'left-first' }, TWELVE_ROUNDS);
+  const long = await storeGame(
+    page,
+    { opponent: 'local', rounds: 12, order: 'left-first' },
+    TWELVE_ROUNDS,
+  );
   for (const size of ['100%', '150%', '200%']) {
     await openGame(page);
     await inPhase(page, 'editing');
-    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), size);
+    await page.evaluate(
+      (size) => document.documentElement.style.setProperty('font-size', size),
+      size,
+    );
     expect.soft(await page.evaluate(misfits, { mayScroll: true }), size).toEqual([]);
     await page.goto(`./#/game/${long}`);
     await playToEnd(page);
     await expect(page.locator('.chart-round')).toHaveCount(12);
-    expect.soft(await page.evaluate(misfits, { mayScroll: true }), `the result at ${size}`).toEqual([]);
+    expect
+      .soft(await page.evaluate(misfits, { mayScroll: true }), `the result at ${size}`)
+      .toEqual([]);
   }
 });
 
-test('in forced colours the grid, the zones and the chosen option are visible', async ({ page }) => {
+test('in forced colours the grid, the zones and the chosen option are visible', async ({
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: 'active' });
   const style = (el, name) => el.evaluate((el, name) => getComputedStyle(el)[name], name);
   await page.goto('./');
-  const [chosen, other] = [page.locator('.opponents .choice:has(:checked)'), page.locator('.choice').first()];
+  const [chosen, other] = [
+    page.locator('.opponents .choice:has(:checked)'),
+    page.locator('.choice').first(),
+  ];
   expect(await style(chosen, 'backgroundColor')).not.toBe(await style(other, 'backgroundColor'));
   await openGame(page);
-  expect([await style(cell(page, 'e1'), 'borderTopStyle'), await style(cell(page, 'b1'), 'borderTopStyle')]).toEqual([
-    'solid',
-    'dotted',
-  ]);
+  expect([
+    await style(cell(page, 'e1'), 'borderTopStyle'),
+    await style(cell(page, 'b1'), 'borderTopStyle'),
+  ]).toEqual(['solid', 'dotted']);
 });

@@ -1,4 +1,5 @@
-// What is posted goes through real renderers, is copied from the screen or clicked, and is read back.
+// What is posted goes through real renderers, is copied from the screen or clicked, and is read
+// back.
 import bbob from '@bbob/html';
 import html5 from '@bbob/preset-html5';
 import MarkdownIt from 'markdown-it';
@@ -79,11 +80,17 @@ test('a record comes back whole from a block of code, and with its start and its
   }
   for (const [name, render] of Object.entries(RENDERERS)) {
     const read = await pasted(page, (await posted(page, render(record))).text);
-    expect(read, name).toMatchObject({ fault: null, questions: [], games: [{ board: games[0].board }] });
+    expect(read, name).toMatchObject({
+      fault: null,
+      questions: [],
+      games: [{ board: games[0].board }],
+    });
   }
 });
 
-test('an address opens the same thing after a forum, and so does one of the first release', async ({ page }) => {
+test('an address opens the same thing after a forum, and so does one of the first release', async ({
+  page,
+}) => {
   const early = `#/analysis/${POSITION.replaceAll(' ', '_')}?turns=${TURNS.join(';')}&at=3`;
   await page.goto(`./${early}`);
   await expect(page.locator('.stepper')).toContainText('After turn 3 of 4');
@@ -93,13 +100,18 @@ test('an address opens the same thing after a forum, and so does one of the firs
   const analysis = new URL(page.url()).hash;
   const workshop = await action(page, 'to-workshop').getAttribute('href');
   await page.goto(`./#/analysis/${POSITION}`);
-  const game = (await (await share(page)).locator('.link-field input').inputValue()).replace('feldzug.html', '');
+  const game = (await (await share(page)).locator('.link-field input').inputValue()).replace(
+    'feldzug.html',
+    '',
+  );
   for (const address of [analysis, workshop, game]) {
     expect(address).not.toMatch(/\.\.|[:;_*]|=P/);
     const link = `https://spiele.example/${address}`;
     for (const [name, render] of Object.entries(RENDERERS)) {
       const { text, links } = await posted(page, render(`Look: ${link} and ${link}`));
-      expect(new Set(links.length > 0 ? links : text.match(/https:\S+/g)), name).toEqual(new Set([link]));
+      expect(new Set(links.length > 0 ? links : text.match(/https:\S+/g)), name).toEqual(
+        new Set([link]),
+      );
     }
   }
   for (const address of [analysis, early.replace(/\.{2,}/g, '…').replaceAll(':P', '😛')]) {

@@ -26,7 +26,10 @@ test.describe('over plain HTTP', () => {
     const faults = watchFaults(ben.context(), watchFaults(ada.context()));
     const hands = keyboard(ada);
     await ada.goto('http://feldzug.test/');
-    expect(await ada.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
+    expect(await ada.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+      false,
+      false,
+    ]);
     for (const name of ['friend', 'invite', 'copy']) await hands.press(action(ada, name));
     await expect(ada.getByText('Copied.')).toBeVisible();
     await expect(action(ada, 'copy')).toBeFocused();
@@ -71,7 +74,8 @@ test('both pages catch up after a restart of the server', async ({ newcomer, ser
 });
 
 for (const [occasion, wake] of Object.entries({
-  'the phone wakes': (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+  'the phone wakes': (page) =>
+    page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   'the network is back': (page) => page.evaluate(() => dispatchEvent(new Event('online'))),
   'the pings stay away': (page) => page.clock.fastForward(46_000),
 })) {
@@ -114,7 +118,9 @@ test('more tabs than a browser has connections for all follow the game', async (
 
 test('a turn that the server cannot take is explained and kept', async ({ newcomer }) => {
   const { ada, ben } = await seatTwo(newcomer);
-  await ada.route('**/ask/draft', (route) => route.fulfill({ status: 429, body: 'slow down' }), { times: 1 });
+  await ada.route('**/ask/draft', (route) => route.fulfill({ status: 429, body: 'slow down' }), {
+    times: 1,
+  });
   await makeSteps(ada, 'W@e1');
   await expect(ada.locator('[data-notice="error"]')).toContainText('Too many requests');
   for (const [status, error, text] of [
@@ -122,9 +128,13 @@ test('a turn that the server cannot take is explained and kept', async ({ newcom
     [429, 'rate_limited', 'Too many requests'],
     [507, 'storage', 'disk may be full'],
   ]) {
-    await ada.route(/ask\/command/, (route) => route.fulfill({ status, json: { error, message: error } }), {
-      times: 1,
-    });
+    await ada.route(
+      /ask\/command/,
+      (route) => route.fulfill({ status, json: { error, message: error } }),
+      {
+        times: 1,
+      },
+    );
     await action(ada, 'main').press('Enter');
     await expect(ada.locator('[data-notice="error"]')).toContainText(text);
     await expect(ada.locator('.prompt')).toContainText('it is kept');

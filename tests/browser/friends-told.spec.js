@@ -1,6 +1,14 @@
 // Friends know what is going on: take-backs, invitations, rematches and secrets.
 import { expect, expectUsable } from './support/fixtures.js';
-import { invite, openExtra, resign, seatTwo, shownLink, test, watchCampaign } from './support/friends.js';
+import {
+  invite,
+  openExtra,
+  resign,
+  seatTwo,
+  shownLink,
+  test,
+  watchCampaign,
+} from './support/friends.js';
 import { action, keyboard } from './support/hands.js';
 import { inPhase, makeSteps, playTurn, stored, unitOn } from './support/play.js';
 import { share } from './support/share.js';
@@ -12,7 +20,9 @@ test('a take-back needs the friend’s consent', async ({ newcomer }) => {
   await playTurn(ada, 'W@e1');
   await inPhase(ben, 'editing');
   await action(ada, 'take-back').click();
-  await expect(offer(ben)).toContainText('Ada asks to take back their last turn. That would undo 1 turn by Ada.');
+  await expect(offer(ben)).toContainText(
+    'Ada asks to take back their last turn. That would undo 1 turn by Ada.',
+  );
   await expect(ben).toHaveTitle(/Take-back/);
   await expectUsable(ben);
   await action(ada, 'withdraw').click();
@@ -31,7 +41,9 @@ test('a take-back needs the friend’s consent', async ({ newcomer }) => {
   for (const page of [ada, ben]) await expect(unitOn(page, 'e1')).toHaveCount(0);
 });
 
-test('the question names all that is at stake, and whoever was away is told the outcome once', async ({ newcomer }) => {
+test('the question names all that is at stake, and whoever was away is told the outcome once', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer);
   const [game, spectator] = [ada.url(), await newcomer()];
   await playTurn(ada, 'W@e1');
@@ -40,14 +52,20 @@ test('the question names all that is at stake, and whoever was away is told the 
   await playTurn(ben, 'P@f2');
   await inPhase(ben, 'waiting');
   await action(ada, 'take-back').click();
-  await expect(offer(ben)).toContainText('1 turn by Ada, 2 turns of yours, 1 campaign, and 1 point of yours.');
+  await expect(offer(ben)).toContainText(
+    '1 turn by Ada, 2 turns of yours, 1 campaign, and 1 point of yours.',
+  );
   await ada.goto('about:blank');
   await action(ben, 'accept').click();
-  await expect(ben.locator('[data-notice="answer"]')).toContainText('Ada took back a turn of round 1');
+  await expect(ben.locator('[data-notice="answer"]')).toContainText(
+    'Ada took back a turn of round 1',
+  );
   for (const page of [ada, spectator]) {
     await page.goto(game);
     // Ada has not watched that campaign.
-    await expect(offer(page)).toContainText(page === ada ? 'Ben, and 1 campaign.' : '1 campaign, and 1 point for Ben.');
+    await expect(offer(page)).toContainText(
+      page === ada ? 'Ben, and 1 campaign.' : '1 campaign, and 1 point for Ben.',
+    );
     await action(page, 'read').click();
     await page.reload();
     await expect(page.locator('.game')).toBeVisible();
@@ -132,7 +150,9 @@ test('without its cookie the page says so and takes no seat, and one that was cl
   const link = await invite(ada);
   await ben.route(/\/ui\//, async (route) => {
     const { cookie: _, ...headers } = await route.request().allHeaders();
-    await route.fulfill({ response: await route.fetch({ headers: { ...headers, cookie: 'other=1' } }) });
+    await route.fulfill({
+      response: await route.fetch({ headers: { ...headers, cookie: 'other=1' } }),
+    });
   });
   await ben.goto('./');
   await action(ben, 'play').click();

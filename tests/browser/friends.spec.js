@@ -1,6 +1,15 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
-import { invite, join, openExtra, resign, seatTwo, shownLink, test, watchCampaign } from './support/friends.js';
+import {
+  invite,
+  join,
+  openExtra,
+  resign,
+  seatTwo,
+  shownLink,
+  test,
+  watchCampaign,
+} from './support/friends.js';
 import { action } from './support/hands.js';
 import { inPhase, playTurn, stored, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
@@ -8,7 +17,9 @@ import { askAs } from './support/server.js';
 const overflowing = (page) =>
   page
     .locator('.card, .prompt, .scoreboard')
-    .evaluateAll((all) => all.filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.className));
+    .evaluateAll((all) =>
+      all.filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.className),
+    );
 
 test('two friends and a spectator: from the first screen to the rematch', async ({ newcomer }) => {
   const [ada, ben, spectator] = [await newcomer(), await newcomer(PHONE), await newcomer()];
@@ -21,7 +32,9 @@ test('two friends and a spectator: from the first screen to the rematch', async 
   await action(ada, 'invite').click();
   const link = await shownLink(ada);
   await expect(ada.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await expect(ada.locator('[data-notice="loopback"] code')).toHaveText('feldzug serve --host 0.0.0.0');
+  await expect(ada.locator('[data-notice="loopback"] code')).toHaveText(
+    'feldzug serve --host 0.0.0.0',
+  );
   await expectUsable(ada);
   await playTurn(ada, 'W@e1');
   await expect(ada.locator('.prompt')).toHaveText('Waiting for a friend to join …');
@@ -45,12 +58,14 @@ test('two friends and a spectator: from the first screen to the rematch', async 
   await playTurn(ben, 'F@f1');
   for (const page of [ada, ben]) await watchCampaign(page);
   await expect(ada.locator('.verdict h2')).toHaveText('You win!');
-  for (const page of [ben, spectator]) await expect(page.locator('.verdict h2')).toHaveText('Ada wins');
+  for (const page of [ben, spectator])
+    await expect(page.locator('.verdict h2')).toHaveText('Ada wins');
   await expect(ben.locator('.verdict .match')).toHaveText('Match after 1 game: Ada 1 : 0 You');
 
   await action(ben, 'main').click();
   await inPhase(ben, 'editing');
-  for (const page of [ada, spectator]) await page.getByRole('button', { name: 'To the rematch' }).click();
+  for (const page of [ada, spectator])
+    await page.getByRole('button', { name: 'To the rematch' }).click();
   await expect(spectator.locator('.friend .match')).toHaveText('Match after 1 game: Ben 0 : 1 Ada');
   expect([ada.url(), spectator.url()]).toEqual([ben.url(), ben.url()]);
   await resign(ada);
@@ -61,17 +76,22 @@ test('two friends and a spectator: from the first screen to the rematch', async 
   await expect(ben.locator('.turn-table')).toContainText('Ada');
 });
 
-test('a hidden turn reaches neither the friend nor a spectator until both have played', async ({ newcomer }) => {
+test('a hidden turn reaches neither the friend nor a spectator until both have played', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer, { order: 'hidden' });
   const spectator = await newcomer();
   const frames = [[], []];
   for (const [index, page] of [ben, spectator].entries()) {
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames[index].push(payload)));
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames[index].push(payload)),
+    );
     await page.goto('about:blank');
     await page.goto(ada.url());
   }
   await playTurn(ada, 'P@d3');
-  for (const received of frames) await expect.poll(() => received.join()).toContain('"waitingFor":["right"]');
+  for (const received of frames)
+    await expect.poll(() => received.join()).toContain('"waitingFor":["right"]');
   expect(frames.join()).not.toMatch(/[@"]d3"/);
   for (const page of [ben, spectator]) await expect(unitOn(page, 'd3')).toHaveCount(0);
   await playTurn(ben, 'F@f1');
@@ -105,7 +125,9 @@ test('only Join takes the seat, and only once', async ({ newcomer }) => {
   await expect(late.getByRole('heading')).toContainText('expired');
 });
 
-test('a private link carries the seat, once it is confirmed, and leaves no trace', async ({ newcomer }) => {
+test('a private link carries the seat, once it is confirmed, and leaves no trace', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer);
   const dialog = await openExtra(ada, 'seat-link');
   await expect(dialog).toContainText('Private');
@@ -153,14 +175,18 @@ test('names stay text, fit a phone, and are remembered', async ({ newcomer }) =>
   await expect(ben.getByLabel('Dein Name')).toHaveValue('W'.repeat(40));
 });
 
-test('the first screen lists games with friends, and says whom each waits for', async ({ newcomer }) => {
+test('the first screen lists games with friends, and says whom each waits for', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer);
   await invite(ada);
   await ada.locator('.brand').click();
   await expect(action(ada, 'continue')).toContainText(/You vs Ben.*Your turn/);
   await ada.getByRole('link', { name: '+1 more' }).click();
   await expect(ada.locator('.game-link', { hasText: 'You vs Ben' })).toContainText('Your turn');
-  await expect(ada.locator('.game-link', { hasText: 'You vs Friend' })).toContainText('Nobody has joined yet');
+  await expect(ada.locator('.game-link', { hasText: 'You vs Friend' })).toContainText(
+    'Nobody has joined yet',
+  );
   await expect(ada).toHaveTitle('Feldzug');
   await expect(ben.locator('.presence')).toContainText('Ada is away');
   await ben.goto('./');

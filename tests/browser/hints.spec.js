@@ -1,7 +1,15 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  stored,
+} from './support/play.js';
 import { command } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -20,7 +28,9 @@ async function reveal(page, stage, press = (target) => target.press('Enter')) {
   await expect(hintText(page)).toHaveAttribute('data-stage', String(stage));
 }
 
-test('a hint gives the row, then a step, then a turn that wins, and the game is marked @both', async ({ page }) => {
+test('a hint gives the row, then a step, then a turn that wins, and the game is marked @both', async ({
+  page,
+}) => {
   await openGame(page, { position: BREACH, side: 'left' });
   await inPhase(page, 'editing');
 
@@ -73,13 +83,17 @@ test('a hint ends with its turn, and two people get none', async ({ page }) => {
   await expect(action(page, 'hint')).toHaveCount(0);
 });
 
-test('playing first, the best answer to the steps so far can be seen, and counts as a hint', async ({ page }) => {
+test('playing first, the best answer to the steps so far can be seen, and counts as a hint', async ({
+  page,
+}) => {
   await openGame(page, { position: '....:..../....:..../....:.... 1/1 l 0:0 -:- left-first' });
   await inPhase(page, 'editing');
   await action(page, 'danger').click();
   await expect(page.locator('.danger')).toContainText('The campaign then: You +0, Classic +1.');
   await makeSteps(page, 'W@e2');
-  await expect(page.locator('.danger')).toContainText(/most dangerous answer: Plant placed on [f-i]2/);
+  await expect(page.locator('.danger')).toContainText(
+    /most dangerous answer: Plant placed on [f-i]2/,
+  );
   await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
   await expectUsable(page);
   await action(page, 'hint').click();
@@ -111,7 +125,8 @@ test.describe('a German phone', () => {
 });
 
 test.describe('the record', () => {
-  const count = (page, level, name) => page.locator(`[data-level="${level}"] [data-count="${name}"]`);
+  const count = (page, level, name) =>
+    page.locator(`[data-level="${level}"] [data-count="${name}"]`);
 
   test('keeps a win from a set-up position apart from a lost game', async ({ page }) => {
     await openGame(page, { position: WON, side: 'left' });

@@ -16,7 +16,11 @@ test('each reading of his game starts with one tap', async ({ page }) => {
     await page.locator(`[data-reading="${order}"]`).click();
     await inPhase(page, 'editing');
     const { board, original, players } = await stored(page);
-    expect([board.order, original, players.right.level]).toEqual([order, order === 'left-first', 'classic']);
+    expect([board.order, original, players.right.level]).toEqual([
+      order,
+      order === 'left-first',
+      'classic',
+    ]);
   }
 });
 
@@ -67,8 +71,11 @@ test('the forecast, the bases and the prompt are true under house rules', async 
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-test('the meter gives the figures of the arena, and its head start and link hold @both', async ({ page }) => {
-  const match = 'arena classic classic --opening 0 --games 200 --order left-first --house actions=2:1';
+test('the meter gives the figures of the arena, and its head start and link hold @both', async ({
+  page,
+}) => {
+  const match =
+    'arena classic classic --opening 0 --games 200 --order left-first --house actions=2:1';
   const arena = (...more) => command(...match.split(' '), ...more).sides;
   await page.goto('./#/fair');
   await page.getByLabel('Games').selectOption('200');
@@ -76,9 +83,15 @@ test('the meter gives the figures of the arena, and its head start and link hold
   await page.locator('[data-field="actions"] select').selectOption('2:1');
   await action(page, 'measure').click();
   const { wins, evenest, halfTime } = arena();
-  await expect(page.locator('h3[data-games="200"]')).toHaveText('Classic against itself, 200 games');
-  await expect(page.locator('[data-wins="right"] b')).toHaveText(`Right wins ${percent(wins.right.mean)}`);
-  await expect(page.locator('.meter-report')).toContainText(`lost ${halfTime.turned} of ${halfTime.led} games`);
+  await expect(page.locator('h3[data-games="200"]')).toHaveText(
+    'Classic against itself, 200 games',
+  );
+  await expect(page.locator('[data-wins="right"] b')).toHaveText(
+    `Right wins ${percent(wins.right.mean)}`,
+  );
+  await expect(page.locator('.meter-report')).toContainText(
+    `lost ${halfTime.turned} of ${halfTime.led} games`,
+  );
   const promised = `Left wins ${percent(evenest.wins.left.mean)}`;
   await expect(page.locator(`[data-evenest="${evenest.headStart}"]`)).toContainText(promised);
   await action(page, 'apply').click();
@@ -86,17 +99,23 @@ test('the meter gives the figures of the arena, and its head start and link hold
   expect(arena('--head-start', String(evenest.headStart)).wins).toEqual(evenest.wins);
   await action(page, 'share').click();
   const line = await page.locator('dialog textarea').inputValue();
-  expect(line).toContain(`Classic against itself, 200 games: Left won ${percent(evenest.wins.left.mean)}`);
+  expect(line).toContain(
+    `Classic against itself, 200 games: Left won ${percent(evenest.wins.left.mean)}`,
+  );
   await page.goto('./');
   await page.locator('[name="link"]').fill(`(${line.replaceAll('\n', ' ')}).`);
   await action(page, 'open-link').click();
   await expect(page.locator('[data-wins="left"] b')).toHaveText(promised);
 });
 
-test('two settings are compared, a run can be stopped, and a damaged link is refused', async ({ page }) => {
+test('two settings are compared, a run can be stopped, and a damaged link is refused', async ({
+  page,
+}) => {
   const usual = 'alternating.4.8.each.2-2.0';
   await page.goto(`./#/fair/classic.100.0/${usual}/left-first.4.8.each.2-2.0`);
-  await expect(page.locator('.meter-verdict')).toContainText('differs between the two by more than chance');
+  await expect(page.locator('.meter-verdict')).toContainText(
+    'differs between the two by more than chance',
+  );
   await expectUsable(page);
   await page.goto(`./#/fair/classic.100.0/${usual}/${usual}`);
   await expect(page.locator('.meter-verdict')).toContainText('no more than chance');

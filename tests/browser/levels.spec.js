@@ -6,7 +6,8 @@ import { askAs } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
-const choose = (page, name, value) => page.locator(`input[name="${name}"][value="${value}"]`).check();
+const choose = (page, name, value) =>
+  page.locator(`input[name="${name}"][value="${value}"]`).check();
 
 async function openPanel(page) {
   const panel = page.locator('[data-panel="thoughts"]');
@@ -14,7 +15,9 @@ async function openPanel(page) {
   return panel;
 }
 
-test('a level is chosen on the first screen, named on the button, and remembered', async ({ page }) => {
+test('a level is chosen on the first screen, named on the button, and remembered', async ({
+  page,
+}) => {
   await page.goto('./');
   await expect(action(page, 'play')).toContainText('against Classic');
   await page.getByRole('radio', { name: 'Novice' }).check();

@@ -26,7 +26,9 @@ test('no clock is the default, and one’s own times reach the friend', async ({
   await expectUsable(ben);
 });
 
-test('a campaign starts by itself, time is short once, and an unconfirmed turn loses on time', async ({ newcomer }) => {
+test('a campaign starts by itself, time is short once, and an unconfirmed turn loses on time', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer, { clock: { seconds: 10 } });
   await playTurn(ada, 'W@e1');
   await playTurn(ben, 'F@f1');
@@ -65,7 +67,9 @@ test('the time is right on a device whose clocks are wrong, and jump', async ({ 
   }
 });
 
-test('an evening with five phones, a late joiner, a drop-out and a restart', async ({ newcomer }) => {
+test('an evening with five phones, a late joiner, a drop-out and a restart', async ({
+  newcomer,
+}) => {
   test.slow();
   const server = await new Server().start();
   const open = (options) => newcomer({ baseURL: server.url, ...options });
@@ -79,10 +83,16 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     await teacher.locator('.choice:has([name="rounds"][value="1"])').click();
     await action(teacher, 'open-room').click();
     const link = await shownLink(teacher);
-    const token = await teacher.evaluate(() => Object.values(JSON.parse(localStorage['feldzug.rooms.v1']))[0].token);
-    const [projector] = await Promise.all([teacher.waitForEvent('popup'), action(teacher, 'projector').click()]);
+    const token = await teacher.evaluate(
+      () => Object.values(JSON.parse(localStorage['feldzug.rooms.v1']))[0].token,
+    );
+    const [projector] = await Promise.all([
+      teacher.waitForEvent('popup'),
+      action(teacher, 'projector').click(),
+    ]);
     await expect(projector.locator('.qr')).toBeVisible();
-    for (const page of [teacher, projector]) expect(page.url() + (await page.content())).not.toContain(token);
+    for (const page of [teacher, projector])
+      expect(page.url() + (await page.content())).not.toContain(token);
 
     const phones = [];
     async function arrive(name) {
@@ -100,7 +110,9 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     const first = [...phones];
     await arrive('Dora');
     const sides = await Promise.all(first.map(async (phone) => (await stored(phone)).seats[0]));
-    const [lefts, rights] = ['left', 'right'].map((side) => first.filter((_, at) => sides[at] === side));
+    const [lefts, rights] = ['left', 'right'].map((side) =>
+      first.filter((_, at) => sides[at] === side),
+    );
     for (const phone of lefts) await playTurn(phone, 'W@e1');
     await expect(projector.locator('.small-board .art')).toHaveCount(2);
     for (const page of [teacher, projector, phones[4]]) await expectUsable(page);
@@ -108,7 +120,8 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     await server.kill();
     await server.start(server.port);
     for (const phone of rights) await playTurn(phone, 'F@f1');
-    for (const phone of first) await expect(phone.locator('.room [aria-current]')).toBeVisible({ timeout: 40_000 });
+    for (const phone of first)
+      await expect(phone.locator('.room [aria-current]')).toBeVisible({ timeout: 40_000 });
     await action(rights[0], 'leave').click();
     await rights[0].getByRole('dialog').locator('.primary').click();
     await expect(teacher.locator('.room-standings')).toContainText('has left');
@@ -123,13 +136,16 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     await expect(action(teacher, 'decide')).toHaveCount(1);
     await action(teacher, 'decide').click();
     await teacher.getByRole('button', { name: 'Nobody scores' }).click();
-    await expect(playing.find((phone) => ![one, other].includes(phone)).locator('.ending')).toHaveText(
-      /host has decided/,
-    );
+    await expect(
+      playing.find((phone) => ![one, other].includes(phone)).locator('.ending'),
+    ).toHaveText(/host has decided/);
 
     await expect(projector.locator('.podium [data-rank="1"]')).toBeVisible();
     await expectUsable(projector);
-    const [file] = await Promise.all([teacher.waitForEvent('download'), action(teacher, 'save-standings').click()]);
+    const [file] = await Promise.all([
+      teacher.waitForEvent('download'),
+      action(teacher, 'save-standings').click(),
+    ]);
     expect(readFileSync(await file.path(), 'utf8')).toMatch(/^\ufeffRank,Name,Points.*,'=Ben,/s);
     await action(teacher, 'delete').click();
     await teacher.getByRole('dialog').locator('.primary').click();
@@ -139,7 +155,9 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
   }
 });
 
-test('a bye plays the computer, and the host moves a seat to another phone', async ({ newcomer }) => {
+test('a bye plays the computer, and the host moves a seat to another phone', async ({
+  newcomer,
+}) => {
   const [host, spare] = [await newcomer(), await newcomer(PHONE)];
   await host.goto('./#/room');
   await host.locator('[name="room"]').fill('Club');

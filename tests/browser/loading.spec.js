@@ -23,7 +23,10 @@ test('a screen that cannot be loaded says so', async ({ page }) => {
   await expect(page.getByRole('main')).toContainText('could not be loaded');
 });
 
-test('a screen opens by itself if the server was gone while it loaded', async ({ page, server }) => {
+test('a screen opens by itself if the server was gone while it loaded', async ({
+  page,
+  server,
+}) => {
   await page.route(GAME_CODE, (route) => server.kill().then(() => route.abort()), { times: 1 });
   await openGame(page);
   await expect(page.getByText('not answering')).toBeVisible();

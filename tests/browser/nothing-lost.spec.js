@@ -8,7 +8,9 @@ test.beforeEach(async ({ context, page }) => {
   await inPhase(page, 'editing');
 });
 
-test('a reload before or during the campaign resumes and does not advance @both', async ({ page }) => {
+test('a reload before or during the campaign resumes and does not advance @both', async ({
+  page,
+}) => {
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   const { turns } = await stored(page);
@@ -56,7 +58,10 @@ test('the page says that the server is gone, and recovers by itself', async ({ p
   expect((await stored(page)).turns[0]).toBe('P@c3');
 });
 
-test('a browser finds its games on another port, and no other browser does', async ({ page, server }) => {
+test('a browser finds its games on another port, and no other browser does', async ({
+  page,
+  server,
+}) => {
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await server.kill();

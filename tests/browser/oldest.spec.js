@@ -1,4 +1,5 @@
-// The built site against MDN's tables of what the oldest browsers have. Features are known by their names alone.
+// The built site against MDN's tables of what the oldest browsers have. Features are known by their
+// names alone.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -26,8 +27,11 @@ const OWN = ['take', 'dispose', 'handle'];
 function isOld({ __compat }) {
   const since = (entries) =>
     [entries].flat().find((it) => !it.flags && !it.prefix && !it.version_removed)?.version_added;
-  const isBy = (version, oldest) => version && Number.parseFloat(version.replace('≤', '')) <= Number(oldest);
-  return Object.entries(OLDEST).every(([browser, oldest]) => isBy(since(__compat.support[browser] ?? []), oldest));
+  const isBy = (version, oldest) =>
+    version && Number.parseFloat(version.replace('≤', '')) <= Number(oldest);
+  return Object.entries(OLDEST).every(([browser, oldest]) =>
+    isBy(since(__compat.support[browser] ?? []), oldest),
+  );
 }
 
 /** The names below `tree` that no old feature has. */
@@ -40,16 +44,23 @@ function newNames(tree, depth) {
     }
   };
   visit(tree, 1);
-  return new Set([...young].filter((name) => !old.has(name) && ![...OPTIONAL, ...PREFIXED, ...OWN].includes(name)));
+  return new Set(
+    [...young].filter(
+      (name) => !old.has(name) && ![...OPTIONAL, ...PREFIXED, ...OWN].includes(name),
+    ),
+  );
 }
 
 /** What has come to interfaces that the oldest browsers have. */
 const scriptNames = newNames(
-  Object.fromEntries(Object.entries({ ...api, ...javascript.builtins }).filter(([, it]) => isOld(it))),
+  Object.fromEntries(
+    Object.entries({ ...api, ...javascript.builtins }).filter(([, it]) => isOld(it)),
+  ),
   2,
 );
 const newInterfaces = newNames({ ...api, ...javascript.builtins }, 1);
-const found = (text, pattern, names) => [...text.matchAll(pattern)].map((it) => it[1]).filter((it) => names.has(it));
+const found = (text, pattern, names) =>
+  [...text.matchAll(pattern)].map((it) => it[1]).filter((it) => names.has(it));
 
 const inScript = (text) => [
   ...found(text, /\.(\w+)(?:\?\.)?\(/g, scriptNames),
@@ -69,12 +80,9 @@ test('the check knows newer features @site', () => {
     'checkVisibility',
     'groupBy',
   ]);
-  expect(inStyles('a:popover-open{color:light-dark(red,blue);field-sizing:content}@scope{}')).toEqual([
-    'field-sizing',
-    'light-dark',
-    'popover-open',
-    'scope',
-  ]);
+  expect(
+    inStyles('a:popover-open{color:light-dark(red,blue);field-sizing:content}@scope{}'),
+  ).toEqual(['field-sizing', 'light-dark', 'popover-open', 'scope']);
 });
 
 test('the site uses nothing newer than the manual says @site', () => {
@@ -86,5 +94,7 @@ test('the site uses nothing newer than the manual says @site', () => {
   expect([...new Set([...inScript(read('.js')), ...inStyles(read('.css'))])]).toEqual([]);
   for (const file of ['docs/site.md', 'docs/spielen.md', 'crates/page/web/js/support.js'])
     for (const [browser, version] of Object.entries(OLDEST))
-      expect(readFileSync(file, 'utf8')).toMatch(new RegExp(`${browser}( or Edge)? ${version}`, 'i'));
+      expect(readFileSync(file, 'utf8')).toMatch(
+        new RegExp(`${browser}( or Edge)? ${version}`, 'i'),
+      );
 });

@@ -2,7 +2,11 @@ import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell } from './support/hands.js';
 import { hurry, inPhase, openGame, playTurn, stored, unitOn } from './support/play.js';
 
-test('an onlooker follows a game, sees no secret turn, and changes nothing', async ({ context, page, server }) => {
+test('an onlooker follows a game, sees no secret turn, and changes nothing', async ({
+  context,
+  page,
+  server,
+}) => {
   await hurry(context);
   await openGame(page, { opponent: 'local', order: 'hidden', rounds: 1 });
   await inPhase(page, 'hand-over');

@@ -30,7 +30,9 @@ async function wake(page, time) {
 test.describe('on a small German phone', () => {
   test.use({ locale: 'de-DE', viewport: { width: 360, height: 560 } });
 
-  test('the first screen shows the whole path, and counts the games by post that wait', async ({ page }) => {
+  test('the first screen shows the whole path, and counts the games by post that wait', async ({
+    page,
+  }) => {
     for (const isNew of [true, false]) {
       await page.goto('about:blank');
       await page.goto('./');
@@ -44,7 +46,8 @@ test.describe('on a small German phone', () => {
       for (const part of isNew ? parts : [...parts, action(page, 'continue')])
         await expect(part).toBeInViewport({ ratio: 1 });
       await expectUsable(page);
-      for (const name of isNew ? ['Ada', 'Bea'] : []) await storeGame(page, { opponent: 'post', name });
+      for (const name of isNew ? ['Ada', 'Bea'] : [])
+        await storeGame(page, { opponent: 'post', name });
     }
     await expect(action(page, 'due-post')).toHaveText('Per Post dran: 2');
     await action(page, 'due-post').click();
@@ -59,11 +62,15 @@ test.describe('on a small German phone', () => {
     const id = await storeGame(page, { side: 'right', order: 'right-first', headStart: -4 });
     await askAs(page, 'hint', { id, steps: [] });
     await page.goto('./#/games');
-    await expect(page.locator('.stored li')).toContainText(/Klassiker gegen dich.*1 Tipp.*Vorgabe: Du \+4/);
+    await expect(page.locator('.stored li')).toContainText(
+      /Klassiker gegen dich.*1 Tipp.*Vorgabe: Du \+4/,
+    );
   });
 });
 
-test('a loss leads to its turn, which comes back until it is solved on a later day @both', async ({ page }) => {
+test('a loss leads to its turn, which comes back until it is solved on a later day @both', async ({
+  page,
+}) => {
   await page.clock.install({ time: new Date('2027-01-04T10:00') });
   await openGame(page, { position: LAST_ROUND }, [BAD]);
   await playToEnd(page);
@@ -97,10 +104,14 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await expect(page.getByRole('heading')).toContainText('No exercise is due');
 });
 
-test('a win earns a tick and leads to the next level, or says why it earns none', async ({ page }) => {
+test('a win earns a tick and leads to the next level, or says why it earns none', async ({
+  page,
+}) => {
   await openGame(page, { position: LAST_ROUND }, ['W@e2']);
   await playToEnd(page);
-  await expect(page.locator('[data-tick]')).toContainText('No tick: the game began from a position');
+  await expect(page.locator('[data-tick]')).toContainText(
+    'No tick: the game began from a position',
+  );
   await openGame(page, { opponent: 'novice', side: 'right' });
   await playUnseen(page);
   await expect(page.locator('[data-tick]')).toContainText('Novice is ticked off');
@@ -115,7 +126,10 @@ test('the third loss running offers the level below, and a head start', async ({
   for (const count of [1, 2, 3]) {
     await openGame(page, { side: 'right', order: 'right-first' });
     await action(page, 'resign').click();
-    await Promise.all([page.waitForResponse('**/results'), page.getByRole('dialog').locator('.primary').click()]);
+    await Promise.all([
+      page.waitForResponse('**/results'),
+      page.getByRole('dialog').locator('.primary').click(),
+    ]);
     await expect(action(page, 'move-down')).toHaveText(count === 3 ? ['A level down: Novice'] : []);
   }
   await action(page, 'head-start').click();
@@ -149,20 +163,30 @@ test('campaigns start by themselves, except in the Original rules', async ({ pag
     await expect(page.locator('[data-phase="campaign-ready"], [data-round="2"]')).toBeVisible();
     await page.clock.runFor(5000);
     await expect(
-      page.locator(`[data-round="${round}"][data-phase="${round > 1 ? 'editing' : 'campaign-ready'}"]`),
+      page.locator(
+        `[data-round="${round}"][data-phase="${round > 1 ? 'editing' : 'campaign-ready'}"]`,
+      ),
     ).toBeVisible();
   }
 });
 
-test('a daily puzzle counts across midnight, stays the same puzzle, and the new one is linked', async ({ page }) => {
+test('a daily puzzle counts across midnight, stays the same puzzle, and the new one is linked', async ({
+  page,
+}) => {
   await page.clock.install({ time: new Date('2027-01-08T23:58') });
   await page.goto('./#/puzzles');
   await inPhase(page, 'editing');
   await wake(page, '2027-01-09T00:01');
-  await expect(page.getByRole('link', { name: 'A new day' })).toHaveAttribute('href', '#/puzzles/daily/2027-01-09');
+  await expect(page.getByRole('link', { name: 'A new day' })).toHaveAttribute(
+    'href',
+    '#/puzzles/daily/2027-01-09',
+  );
   for (const _ of [1, 2]) await page.locator('#language').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('January 8 · Medium');
-  await playTurn(page, (await askAs(page, 'puzzle', { named: { daily: '2027-01-08' } })).solution.text);
+  await playTurn(
+    page,
+    (await askAs(page, 'puzzle', { named: { daily: '2027-01-08' } })).solution.text,
+  );
   await inPhase(page, 'solved');
   await page.goto('./#/');
   await expect(door(page, 'puzzles')).toContainText('Hard1 day in a row');
@@ -194,7 +218,9 @@ test('a resignation gives no campaign away and keeps the focus, and a take-back 
   }
 });
 
-test('a set-up, a review’s turn and a linked variant are still there on returning', async ({ page }) => {
+test('a set-up, a review’s turn and a linked variant are still there on returning', async ({
+  page,
+}) => {
   await page.goto('./#/analysis/startpos?setup');
   await cell(page, 'c3').click();
   await page.getByRole('spinbutton').first().fill('7');

@@ -35,14 +35,18 @@ async function begin(ada, ben, rounds) {
   return [first, await nextLink(ben)];
 }
 
-test('a whole game goes back and forth, and waits on the first screen in between @both', async ({ newcomer }) => {
+test('a whole game goes back and forth, and waits on the first screen in between @both', async ({
+  newcomer,
+}) => {
   const [ada, ben] = [await newcomer(), await newcomer(PHONE)];
   const [, second] = await begin(ada, ben, 2);
   await expectUsable(ben);
   await ben.goto('./');
   await expect(action(ben, 'continue')).toContainText(/Ada vs You.*Ada to play/);
 
-  await ada.locator('[name="reply"]').fill(`Mein Zug: ${second.replace(/^.*#/, 'https://elsewhere.example/#')}.`);
+  await ada
+    .locator('[name="reply"]')
+    .fill(`Mein Zug: ${second.replace(/^.*#/, 'https://elsewhere.example/#')}.`);
   await action(ada, 'open-reply').click();
   await watchCampaign(ada);
   await inPhase(ada, 'editing');
@@ -74,7 +78,9 @@ test('a whole game goes back and forth, and waits on the first screen in between
   await expect(reader.locator('.linked')).toBeVisible();
 });
 
-test('a link that is older, or is a third person’s, changes nothing unasked', async ({ newcomer }) => {
+test('a link that is older, or is a third person’s, changes nothing unasked', async ({
+  newcomer,
+}) => {
   const [ada, ben, twin] = [await newcomer(), await newcomer(), await newcomer()];
   const [first, second] = await begin(ada, ben, 3);
   await ben.goto(first);
@@ -89,7 +95,9 @@ test('a link that is older, or is a third person’s, changes nothing unasked', 
   await watchCampaign(twin);
   await playTurn(twin, 'F@f2');
   await ada.goto(await nextLink(twin));
-  await expect(ada.locator('[data-fit="changed"]')).toContainText(/with Ben.*names Carl.*From round 1 on/);
+  await expect(ada.locator('[data-fit="changed"]')).toContainText(
+    /with Ben.*names Carl.*From round 1 on/,
+  );
   await expectUsable(ada);
   await action(ada, 'enter').click();
   await inPhase(ada, 'campaign-ready');
@@ -103,7 +111,10 @@ test('a link that is older, or is a third person’s, changes nothing unasked', 
   await ada.goto('./');
   await ada.locator('[name="link"]').fill(thread);
   await action(ada, 'open-link').click();
-  await expect(action(ada, 'choose-link')).toHaveText([/Ada vs Ben.*F@f1 in round 1/, /Ada vs Carl.*P@f1 in round 1/]);
+  await expect(action(ada, 'choose-link')).toHaveText([
+    /Ada vs Ben.*F@f1 in round 1/,
+    /Ada vs Carl.*P@f1 in round 1/,
+  ]);
   await expectUsable(ada);
   await action(ada, 'choose-link').first().click();
   await inPhase(ada, 'campaign-ready');
@@ -135,7 +146,9 @@ test('two tabs make one game of a link, a wrong side can be changed, and Share t
   expect(await shownLink(phone.getByRole('dialog').last())).toBe(link);
 });
 
-test('the link of a game that has just been deleted offers the seat again', async ({ newcomer }) => {
+test('the link of a game that has just been deleted offers the seat again', async ({
+  newcomer,
+}) => {
   const [ada, ben] = [await newcomer(), await newcomer()];
   const [, second] = await begin(ada, ben, 3);
   await deleteLatest(ada);

@@ -21,7 +21,10 @@ async function openPuzzle(page, fits = () => true) {
     const puzzle = await numbered(page, number);
     if (!fits(puzzle)) continue;
     await page.goto('./');
-    await page.evaluate(([key, next]) => localStorage.setItem(key, `{"easy.next":${next}}`), [KEY, number]);
+    await page.evaluate(
+      ([key, next]) => localStorage.setItem(key, `{"easy.next":${next}}`),
+      [KEY, number],
+    );
     await page.goto('./#/puzzles/easy');
     await inPhase(page, 'editing');
     return puzzle;
@@ -169,10 +172,15 @@ test('a puzzle that was opened ahead of its turn does not hold the others up', a
 test.describe('an evening in Los Angeles', () => {
   test.use({ timezoneId: 'America/Los_Angeles' });
 
-  test('has the puzzle of its own date, a streak, and earlier days but no later ones', async ({ page }) => {
+  test('has the puzzle of its own date, a streak, and earlier days but no later ones', async ({
+    page,
+  }) => {
     await page.clock.setFixedTime(new Date('2026-12-26T04:00Z'));
     await page.goto('./');
-    await page.evaluate((key) => localStorage.setItem(key, '{"daily.last":"2026-12-24","daily.solved":1}'), KEY);
+    await page.evaluate(
+      (key) => localStorage.setItem(key, '{"daily.last":"2026-12-24","daily.solved":1}'),
+      KEY,
+    );
     await page.goto('./#/puzzles');
     await expect(title(page)).toContainText('December 25');
     await expect(action(page, 'later')).toHaveCount(0);
@@ -193,7 +201,12 @@ test.describe('an evening in Los Angeles', () => {
 
 test('damaged progress reads as the beginning', async ({ page }) => {
   await page.goto('./#/puzzles/easy');
-  for (const damage of ['{', '[3]', '{"easy.next":-4,"easy.solved":"many"}', '{"easy.next":1e30}']) {
+  for (const damage of [
+    '{',
+    '[3]',
+    '{"easy.next":-4,"easy.solved":"many"}',
+    '{"easy.next":1e30}',
+  ]) {
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, damage]);
     await page.reload();
     await expect(title(page)).toHaveText('Puzzle 1 · Easy');

@@ -42,14 +42,17 @@ test('a running game is downloaded, copied, and pasted back by keyboard', async 
 test('an export that is too large for one import goes in parts, keeps its dates, and is skipped the second time', async ({
   page,
 }) => {
-  const game = (number) => `[Date "2001-09-09"]\n[Rules "1"]\n\n1. W@e1 {${number} ${'x'.repeat(1_000_000)}}\n`;
+  const game = (number) =>
+    `[Date "2001-09-09"]\n[Rules "1"]\n\n1. W@e1 {${number} ${'x'.repeat(1_000_000)}}\n`;
   const file = Buffer.from(Array.from({ length: 18 }, (_, number) => game(number)).join('\n'));
   await page.goto('./#/games');
   await choose(page, file);
   await expect(page.getByText('18 games imported.')).toBeVisible({ timeout: 120_000 });
   await expect(entries(page).first()).toContainText('Sep 9, 2001');
   await choose(page, file);
-  await expect(page.getByText('0 games imported. 18 games were there already')).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByText('0 games imported. 18 games were there already')).toBeVisible({
+    timeout: 120_000,
+  });
 });
 
 for (const encoding of ['latin1', 'utf16le']) {
@@ -68,9 +71,12 @@ for (const encoding of ['latin1', 'utf16le']) {
   });
 }
 
-test('a paste shows what was understood, and each doubtful line takes one tap @both', async ({ page }) => {
+test('a paste shows what was understood, and each doubtful line takes one tap @both', async ({
+  page,
+}) => {
   const part = (name) => page.locator(`[data-part="${name}"] dd`);
-  const answer = (line, choice) => page.locator(`[data-line="${line}"] [data-choice="${choice}"]`).press('Enter');
+  const answer = (line, choice) =>
+    page.locator(`[data-line="${line}"] [data-choice="${choice}"]`).press('Enter');
   await page.goto('./#/games');
   await page.getByRole('textbox').fill('Runden: 2\nAda: W@e1\nTom: F@f1\nTom: P@f2\nAda: W@e2');
   await expect(page.locator('.questions li')).toHaveCount(4);
@@ -99,7 +105,9 @@ test('a record without turns still shows its words', async ({ page }) => {
   await expectUsable(page);
 });
 
-test('dropped games are all listed and exported, and one is deleted after a question @both', async ({ page }) => {
+test('dropped games are all listed and exported, and one is deleted after a question @both', async ({
+  page,
+}) => {
   await page.goto('./#/games');
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
@@ -121,7 +129,9 @@ test('dropped games are all listed and exported, and one is deleted after a ques
 });
 
 test('deleting a running game with a friend says that it resigns', async ({ page, request }) => {
-  const { id, invite } = await (await request.post('/api/games', { data: { opponent: 'friend' } })).json();
+  const { id, invite } = await (
+    await request.post('/api/games', { data: { opponent: 'friend' } })
+  ).json();
   await page.goto('./');
   await page.request.post(`/ui/games/${id}/join`, { data: { invite } });
   await page.goto('./#/games');
@@ -131,7 +141,9 @@ test('deleting a running game with a friend says that it resigns', async ({ page
   await page.getByRole('button', { name: 'Resign and delete' }).click();
   await expect(page.getByText('No games yet')).toBeVisible();
   await page.reload();
-  await expect.poll(async () => (await (await request.get(`/api/games/${id}`)).json()).resigned).toBe('right');
+  await expect
+    .poll(async () => (await (await request.get(`/api/games/${id}`)).json()).resigned)
+    .toBe('right');
 });
 
 test.describe('on a German phone', () => {
@@ -143,7 +155,9 @@ test.describe('on a German phone', () => {
     await page.getByRole('textbox').fill(WRONG);
     await action(page, 'import').click();
     const fault = page.locator('#import-fault');
-    await expect(fault).toContainText('Zeile 2, Spalte 9: Auf e1 kann diese Einheit nur zu Pflanze (P) werden.');
+    await expect(fault).toContainText(
+      'Zeile 2, Spalte 9: Auf e1 kann diese Einheit nur zu Pflanze (P) werden.',
+    );
     await expect(fault.locator('code')).toHaveText('1. W@e1,e1=W');
     await expect(fault.locator('mark')).toHaveText('e');
     await expectUsable(page);

@@ -3,15 +3,26 @@ import { join } from 'node:path';
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard, mouse, taps } from './support/hands.js';
-import { hurry, makeSteps, openGame, playToEnd, stored, storeGame, unitOn } from './support/play.js';
+import {
+  hurry,
+  makeSteps,
+  openGame,
+  playToEnd,
+  stored,
+  storeGame,
+  unitOn,
+} from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
-/** Left has the last word of the game, and a lead that it loses unless it stops the Fire in row 2. */
+/**
+ * Left has the last word of the game, and a lead that it loses unless it stops the Fire in row 2.
+ */
 const POSITION = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
 
 const view = (page, name) => page.locator(`[data-view="${name}"]`);
-const finished = (page) => expect(page.locator('.review[data-done]')).toBeVisible({ timeout: 120_000 });
+const finished = (page) =>
+  expect(page.locator('.review[data-done]')).toBeVisible({ timeout: 120_000 });
 
 /** Stores a game between two people, and opens its review. */
 async function review(page, settings, turns) {
@@ -19,7 +30,9 @@ async function review(page, settings, turns) {
   await finished(page);
 }
 
-test('a played game is graded turn by turn, and opens on the analysis board @both', async ({ page }) => {
+test('a played game is graded turn by turn, and opens on the analysis board @both', async ({
+  page,
+}) => {
   await openGame(page, { rounds: 3 });
   await playToEnd(page);
   const { turns } = await stored(page);
@@ -40,10 +53,17 @@ test('a played game is graded turn by turn, and opens on the analysis board @bot
 });
 
 test('the bar fills while turns are judged, and a refusal can be outlasted', async ({ page }) => {
-  const id = await storeGame(page, { opponent: 'local', rounds: 2 }, ['W@e1', 'F@f1', 'P@f2', 'W@e2']);
+  const id = await storeGame(page, { opponent: 'local', rounds: 2 }, [
+    'W@e1',
+    'F@f1',
+    'P@f2',
+    'W@e2',
+  ]);
   let calls = 0;
   await page.route(/ask\/review/, (route) =>
-    ++calls === 2 ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } }) : route.continue(),
+    ++calls === 2
+      ? route.fulfill({ status: 503, json: { error: 'busy', message: '' } })
+      : route.continue(),
   );
   await page.goto(`./#/review/${id}`);
   await expect(page.locator('.review-status')).toContainText('The server is busy');
@@ -53,7 +73,9 @@ test('the bar fills while turns are judged, and a refusal can be outlasted', asy
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
-test('a blunder is explained, with the better turn and the reply on the board', async ({ page }) => {
+test('a blunder is explained, with the better turn and the reply on the board', async ({
+  page,
+}) => {
   const position = '....:..../.WWW:..../....:..../....:.... 8/8 l 0:0 2:- left-first';
   await review(page, { position }, ['W@b4,e2-b3,d2-b1', 'P@f2']);
   await page.locator('[data-index="0"]').click();
@@ -107,7 +129,10 @@ for (const [name, createHands, screen] of HANDS) {
   });
 }
 
-test('a review that an earlier release has stored opens, and is judged again', async ({ page, server }) => {
+test('a review that an earlier release has stored opens, and is judged again', async ({
+  page,
+  server,
+}) => {
   const fixture = new URL('../fixtures/version-1/', import.meta.url);
   const expected = JSON.parse(readFileSync(new URL('expected.json', fixture), 'utf8'));
   await server.kill();

@@ -1,13 +1,25 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, fingerDrag, recruit } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  stored,
+} from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
 const SCREENS = {
   'a desktop': {},
-  'a dark desktop at 200 % zoom': { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2, colorScheme: 'dark' },
+  'a dark desktop at 200 % zoom': {
+    viewport: { width: 640, height: 400 },
+    deviceScaleFactor: 2,
+    colorScheme: 'dark',
+  },
   'a German phone': { ...PHONE, locale: 'de-DE' },
 };
 
@@ -26,7 +38,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       for (const coordinate of ['b1', 'e3', 'i6']) {
         await expect(cell(page, coordinate)).toHaveAccessibleName(new RegExp(`^${coordinate}`));
         const { width, height } = await cell(page, coordinate).boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(screen.viewport?.height === 400 ? 36 : 38);
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(
+          screen.viewport?.height === 400 ? 36 : 38,
+        );
       }
     });
   });
@@ -46,7 +60,9 @@ test.describe('a finger', () => {
   });
 });
 
-test('an illegal try says why, a conversion shows first, and steps can be undone', async ({ page }) => {
+test('an illegal try says why, a conversion shows first, and steps can be undone', async ({
+  page,
+}) => {
   await openGame(page);
   await inPhase(page, 'editing');
   await recruit(page, 'W').click();
@@ -105,7 +121,10 @@ test('a finished game links to its review from the list of games', async ({ page
   await expect.poll(async () => (await stored(page)).seen).toBe(1);
   const { id } = await stored(page);
   await page.goto('./#/games');
-  await expect(page.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute('href', `#/review/${id}`);
+  await expect(page.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute(
+    'href',
+    `#/review/${id}`,
+  );
   await expectUsable(page);
 });
 

@@ -33,7 +33,9 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
   await expect(other.getByRole('main')).not.toContainText('wins');
   await expectUsable(other);
   for (const _ of [1, 2]) await other.keyboard.press('ArrowRight');
-  await expect(other.locator('.prompt')).toHaveText('Right: Water placed on f2. Round 1: Zoë +0, Right +1.');
+  await expect(other.locator('.prompt')).toHaveText(
+    'Right: Water placed on f2. Round 1: Zoë +0, Right +1.',
+  );
   await expect(action(other, 'analyse')).toHaveAttribute('href', /at=2$/);
   await action(other, 'play-on').click();
   await inPhase(other, 'editing');
@@ -45,7 +47,9 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
   await expect(other.locator('.turn-table .grade')).toHaveCount(6);
 });
 
-test('a link survives a chat, is taken from any address, and is refused when it is cut', async ({ page }) => {
+test('a link survives a chat, is taken from any address, and is refused when it is cut', async ({
+  page,
+}) => {
   const link = await gameLink(page);
   const [base, route] = link.split('#');
   const tails = ['.', ')', '/', '%20', '?utm_source=x', '/?utm_source=x&fbclid=y).', '“'];
@@ -76,7 +80,11 @@ test('a link survives a chat, is taken from any address, and is refused when it 
 
 test('an invitation survives a chat too', async ({ page, newcomer }) => {
   const [link, ben] = [await invite(page), await newcomer()];
-  for (const mangled of [`${link}).`, `${link}?utm_source=x`, link.replace(/#.*/, encodeURIComponent)]) {
+  for (const mangled of [
+    `${link}).`,
+    `${link}?utm_source=x`,
+    link.replace(/#.*/, encodeURIComponent),
+  ]) {
     await ben.goto('about:blank');
     await ben.goto(mangled);
     await expect(ben.getByRole('heading')).toHaveText('Ada invites you to a game');
@@ -85,7 +93,9 @@ test('an invitation survives a chat too', async ({ page, newcomer }) => {
   await inPhase(ben, 'waiting');
 });
 
-test('an address with + for spaces and one bad turn keeps the turns before it', async ({ page }) => {
+test('an address with + for spaces and one bad turn keeps the turns before it', async ({
+  page,
+}) => {
   await page.goto(
     './#/analysis/....:..../....:..../....:....+1/8+l+0:0+-:-+alternating?turns=W@e1%3BF@f1;F@f1;W@e2&at=4&utm_source=x',
   );
@@ -113,7 +123,10 @@ test('on this computer a link has no address and is pasted on the first screen, 
   for (const [address, shown] of [
     ['javascript:alert(1)', '[role="alert"]:text("no address that others")'],
     ['localhost:8347', '[role="alert"]:text("no address that others")'],
-    ['spiele.example/feldzug/#/games', '.link-field [value^="https://spiele.example/feldzug/#/g/"]'],
+    [
+      'spiele.example/feldzug/#/games',
+      '.link-field [value^="https://spiele.example/feldzug/#/g/"]',
+    ],
   ]) {
     await page.locator('[name="address"]').fill(address);
     await action(page, 'save-address').click();
@@ -122,9 +135,14 @@ test('on this computer a link has no address and is pasted on the first screen, 
   await expect(page.locator('[data-notice="no-address"]')).toHaveCount(0);
 });
 
-test('the picture, both diagrams and the share sheet show the game, and a diagram is read back', async ({ page }) => {
+test('the picture, both diagrams and the share sheet show the game, and a diagram is read back', async ({
+  page,
+}) => {
   await page.addInitScript(() =>
-    Object.assign(navigator, { canShare: () => true, share: async (data) => (window.shared = data) }),
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async (data) => (window.shared = data),
+    }),
   );
   const link = await gameLink(page);
   await action(page, 'sheet').click();
@@ -132,7 +150,10 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
     `Open any Feldzug, and paste this link on its first screen:\nfeldzug.html${new URL(link).hash}`,
   );
   await choose(page, 'form', 'picture');
-  const [download] = await Promise.all([page.waitForEvent('download'), action(page, 'download').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    action(page, 'download').click(),
+  ]);
   expect(
     readFileSync(await download.path())
       .subarray(1, 4)
@@ -168,14 +189,18 @@ test('a sealed turn is in no link', async ({ page }) => {
   await expect(page.locator('.stepper')).toContainText('of 2');
 });
 
-test('a position becomes a puzzle if it is won, and otherwise the dialog says why not', async ({ page }) => {
+test('a position becomes a puzzle if it is won, and otherwise the dialog says why not', async ({
+  page,
+}) => {
   for (const [position, why] of [
     ['startpos', 'not in the last round'],
     [WINNABLE.replace('1:0', '0:9'), 'the side to play loses'],
     [WINNABLE, null],
   ]) {
     await page.goto(`./#/analysis/${position.replaceAll(' ', '_')}`);
-    await expect(page.locator('#position')).toHaveValue(position === 'startpos' ? /1\/8/ : position);
+    await expect(page.locator('#position')).toHaveValue(
+      position === 'startpos' ? /1\/8/ : position,
+    );
     await share(page);
     await choose(page, 'subject', 'puzzle');
     await expect(page.getByRole('dialog')).toContainText(why ?? 'not its solution');
@@ -185,14 +210,20 @@ test('a position becomes a puzzle if it is won, and otherwise the dialog says wh
   await answer(page, 'W@e2', 'solved');
 });
 
-test('a solved daily puzzle gives a line to post, whose link leads to that day', async ({ page, newcomer }) => {
+test('a solved daily puzzle gives a line to post, whose link leads to that day', async ({
+  page,
+  newcomer,
+}) => {
   const { solution } = await askAs(page, 'puzzle', { named: { daily: '2026-01-02' } });
   await page.goto('./#/puzzles/daily/2026-01-02');
   await answer(page, solution.text, 'solved');
   const [line, , bare] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
   const link = page.url().replace(/#.*/, bare.replace('feldzug.html', ''));
   await choose(page, 'form', 'record');
-  const record = await page.getByRole('dialog').locator('textarea[aria-label="The game as text"]').inputValue();
+  const record = await page
+    .getByRole('dialog')
+    .locator('textarea[aria-label="The game as text"]')
+    .inputValue();
   expect(line).toMatch(/^I solved the Feldzug puzzle of January 2/);
   const other = await newcomer();
   await other.goto(link);
@@ -222,7 +253,9 @@ test('a page on a web space uses its own address, and the single file the one th
     'data-static',
     '$& data-address="https://built.example/"',
   );
-  await page.route('https://spiele.example/**', (route) => route.fulfill({ contentType: 'text/html', body: built }));
+  await page.route('https://spiele.example/**', (route) =>
+    route.fulfill({ contentType: 'text/html', body: built }),
+  );
   const copy = test.info().outputPath('feldzug.html');
   writeFileSync(copy, built);
   for (const [address, carried] of [
@@ -232,7 +265,9 @@ test('a page on a web space uses its own address, and the single file the one th
     [host.url, 'feldzug.html'],
   ]) {
     await page.goto(address + position);
-    expect((await (await share(page)).locator('.link-field input').inputValue()).split('#/g/')[0]).toBe(carried);
+    expect(
+      (await (await share(page)).locator('.link-field input').inputValue()).split('#/g/')[0],
+    ).toBe(carried);
   }
 });
 
@@ -240,7 +275,9 @@ test('a name stays text in the diagram and the record', async ({ page }) => {
   await storeGame(page, { opponent: 'local', name: '[img]x[/img]' }, ['W@e1']);
   await page.goto('./#/games');
   for (const form of ['text', 'record']) {
-    await expect((await share(page, form)).locator('textarea')).toHaveValue(/(［|\\u005b)img.+x(［|\\u005b)\/img/);
+    await expect((await share(page, form)).locator('textarea')).toHaveValue(
+      /(［|\\u005b)img.+x(［|\\u005b)\/img/,
+    );
     await page.keyboard.press('Escape');
   }
 });

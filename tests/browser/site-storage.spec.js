@@ -3,7 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { backUp, chooseFile, restored } from './support/backup.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
-import { hurry, inPhase, openGame, playToEnd, playTurn, stored, storeGame, unitOn } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  openGame,
+  playToEnd,
+  playTurn,
+  stored,
+  storeGame,
+  unitOn,
+} from './support/play.js';
 import { share } from './support/share.js';
 import { askCore, inStore } from './support/site.js';
 
@@ -33,8 +42,11 @@ const makeDatabase = ([version, finishes]) =>
 
 for (const name of readdirSync(FIXTURES)) {
   test(`the games of ${name} open whole, and can be played on @site`, async ({ page }) => {
-    const { entries, finishes, expected } = JSON.parse(readFileSync(new URL(name, FIXTURES), 'utf8'));
-    // A page of the site's origin that is not the game, so that the game finds the old format when it starts.
+    const { entries, finishes, expected } = JSON.parse(
+      readFileSync(new URL(name, FIXTURES), 'utf8'),
+    );
+    // A page of the site's origin that is not the game, so that the game finds the old format when
+    // it starts.
     await page.goto('./manifest.json');
     if (finishes) await page.evaluate(makeDatabase, [Number(name.match(/\d+/)), finishes]);
     for (const entry of entries) await inStore(page, 'put', entry);
@@ -47,13 +59,17 @@ for (const name of readdirSync(FIXTURES)) {
     const unnamed = (text) => text.replace(/\[(Left|Right) "Player"\]\n/g, '');
     expect(unnamed(readFileSync(await download.path(), 'utf8'))).toBe(unnamed(expected.records));
     await chooseFile(page, expected.records);
-    await expect(page.locator('.library-status')).toContainText(`0 games imported. ${entries.length} games were`);
+    await expect(page.locator('.library-status')).toContainText(
+      `0 games imported. ${entries.length} games were`,
+    );
     await page.goto(`./#/review/${expected.reviewed}`);
     await expect(page.locator('.turn-table .grade')).toHaveText(expected.grades);
     await expect(page.locator('.review')).toContainText(expected.help);
     if (finishes) {
       for (const { id } of entries) {
-        const { result, unwatched } = await askCore([await inStore(page, 'get', id)], 'game', { id });
+        const { result, unwatched } = await askCore([await inStore(page, 'get', id)], 'game', {
+          id,
+        });
         if (result && unwatched) await page.goto(`./#/game/${id}`).then(() => playToEnd(page));
       }
       await page.goto('./#/record');
@@ -64,7 +80,9 @@ for (const name of readdirSync(FIXTURES)) {
   });
 }
 
-/** Runs in the page: while `window.full` is set, writes fail as they do when the quota is used up. */
+/**
+ * Runs in the page: while `window.full` is set, writes fail as they do when the quota is used up.
+ */
 function allowFilling() {
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (value) {
@@ -74,7 +92,9 @@ function allowFilling() {
   };
 }
 
-test('with storage full, play goes on and says so, and is saved once there is room @site', async ({ page }) => {
+test('with storage full, play goes on and says so, and is saved once there is room @site', async ({
+  page,
+}) => {
   await page.addInitScript(allowFilling);
   await openGame(page, { opponent: 'local' });
   await page.evaluate('window.full = true');
@@ -90,7 +110,8 @@ test('with storage full, play goes on and says so, and is saved once there is ro
   await expect(unkept(page)).toHaveCount(0);
 });
 
-const GAMES = (count) => Array.from({ length: count }, (_, index) => `[Event "${index}"]\n1. W@e1 F@f1\n`).join('\n');
+const GAMES = (count) =>
+  Array.from({ length: count }, (_, index) => `[Event "${index}"]\n1. W@e1 F@f1\n`).join('\n');
 
 test('with storage full, an import keeps nothing and says so, and a game is saved untouched once there is room @site', async ({
   page,
@@ -121,13 +142,17 @@ test('with storage full, an import keeps nothing and says so, and a game is save
   await expect(page.locator('.library-status')).toHaveText('60 games imported.');
 });
 
-test('rows that cannot be read are counted and kept, and all else works @site', async ({ page }) => {
+test('rows that cannot be read are counted and kept, and all else works @site', async ({
+  page,
+}) => {
   const [sound, spoilt] = [await storeGame(page, {}), await storeGame(page, { rounds: 3 })];
   const entry = await inStore(page, 'get', spoilt);
   await inStore(page, 'put', { ...entry, game: { ...entry.game, events: 'spoilt events' } });
   await inStore(page, 'put', { id: 'stray', words: 'no game at all', number: 7n });
   await page.goto('./#/games');
-  await expect(page.locator('[data-notice="damage"]')).toContainText('2 stored games cannot be read');
+  await expect(page.locator('[data-notice="damage"]')).toContainText(
+    '2 stored games cannot be read',
+  );
   await expect(page.locator('.stored .game-link')).toHaveId(`game-${sound}`);
   await expectUsable(page);
   await chooseFile(page, GAMES(2));
@@ -141,15 +166,23 @@ test('rows that cannot be read are counted and kept, and all else works @site', 
   expect(await inStore(page, 'count')).toBe(5);
 });
 
-test('a newer database is read as far as it can be, and never written to @site', async ({ page }) => {
+test('a newer database is read as far as it can be, and never written to @site', async ({
+  page,
+}) => {
   await storeGame(page, { opponent: 'local' }, ['W@e1']);
-  await inStore(page, 'put', { id: 'later', shelf: 'people', updatedAt: 5, words: 'of a later format' });
+  await inStore(page, 'put', {
+    id: 'later',
+    shelf: 'people',
+    updatedAt: 5,
+    words: 'of a later format',
+  });
   await page.goto('./manifest.json');
   await page.evaluate(
     () =>
       new Promise((resolve) => {
         const opening = indexedDB.open('feldzug', 1000);
-        opening.onupgradeneeded = () => opening.transaction.objectStore('games').deleteIndex('latest');
+        opening.onupgradeneeded = () =>
+          opening.transaction.objectStore('games').deleteIndex('latest');
         opening.onsuccess = () => resolve(opening.result.close());
       }),
   );
@@ -176,23 +209,32 @@ test('a read that fails is no empty list and no empty backup @site', async ({ pa
     };
   });
   await page.goto('./#/games');
-  await expect(page.locator('[data-notice="damage"]')).toContainText('does not let its storage be read');
+  await expect(page.locator('[data-notice="damage"]')).toContainText(
+    'does not let its storage be read',
+  );
   await expect(page.getByText('No games yet')).toBeHidden();
   await action(page, 'backup').click();
-  await expect(page.locator('[data-notice="error"]')).toContainText('does not let its storage be read');
+  await expect(page.locator('[data-notice="error"]')).toContainText(
+    'does not let its storage be read',
+  );
 });
 
 for (const way of ['the browser', 'a script']) {
-  test(`when ${way} clears the storage in mid-game, the game goes on and is stored again @site`, async ({ page }) => {
+  test(`when ${way} clears the storage in mid-game, the game goes on and is stored again @site`, async ({
+    page,
+  }) => {
     await openGame(page);
     await playTurn(page, 'W@e1');
     await inPhase(page, 'campaign-ready');
     const [{ turns }, origin] = [await stored(page), new URL(page.url()).origin];
     const tools = await page.context().newCDPSession(page);
-    if (way === 'the browser') await tools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    if (way === 'the browser')
+      await tools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
     else
       await page.evaluate(() =>
-        new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('feldzug'), { onsuccess })).then(() => {}),
+        new Promise((onsuccess) =>
+          Object.assign(indexedDB.deleteDatabase('feldzug'), { onsuccess }),
+        ).then(() => {}),
       );
     await action(page, 'main').click();
     await expect(page.locator('[data-notice="cleared"]')).toBeVisible();
@@ -202,7 +244,9 @@ for (const way of ['the browser', 'a script']) {
   });
 }
 
-test('a worker that dies without a word is replaced, and if all do, the page says so @site', async ({ page }) => {
+test('a worker that dies without a word is replaced, and if all do, the page says so @site', async ({
+  page,
+}) => {
   await page.clock.install();
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
@@ -264,7 +308,10 @@ test('a turn is shown as played only once it is stored @site', async ({ page }) 
   await expect(page.locator('[data-to-play="right"]')).toBeVisible();
 });
 
-test('an old tab lets a newer version upgrade, and then changes nothing @site', async ({ context, page }) => {
+test('an old tab lets a newer version upgrade, and then changes nothing @site', async ({
+  context,
+  page,
+}) => {
   await openGame(page, { opponent: 'local' }, ['W@e1']);
   await inPhase(page, 'editing');
   const newer = await context.newPage();
@@ -302,7 +349,9 @@ for (const granted of [true, false]) {
     await page.goto('./#/games');
     await expect(page.locator('.stored li')).toHaveCount(1);
     await expect(page.locator('[data-keeping]')).toHaveText(granted ? '' : /seven days/);
-    await expect(page.locator('[data-last-backup]')).toContainText(granted ? 'No backup' : 'Last backup');
+    await expect(page.locator('[data-last-backup]')).toContainText(
+      granted ? 'No backup' : 'Last backup',
+    );
     await page.goto(result);
     await inPhase(page, 'over');
     await expect(page.locator('.backup-offer')).toHaveCount(0);

@@ -1,10 +1,27 @@
 // What only the static site and the single file have: offline use, versions, and workers.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  stored,
+  unitOn,
+} from './support/play.js';
 import { askCore, installed, SINGLE_FILE, SITE } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -15,7 +32,10 @@ test('the same seed gives the same turns as the binary @site', async ({ server }
     for (const order of ['alternating', 'hidden']) {
       const settings = { opponent, order, side: 'right', rounds: 3 };
       const entries = [];
-      const [own, served] = [await askCore(entries, 'create', settings), await server.ask('create', settings)];
+      const [own, served] = [
+        await askCore(entries, 'create', settings),
+        await server.ask('create', settings),
+      ];
       for (const [index, turn] of ['W@f1', 'F@g2', 'P@h3', null].entries()) {
         await askCore(entries, 'computer', { id: own.id });
         const { turns, waitingFor } = await askCore(entries, 'computer', { id: own.id });
@@ -33,7 +53,10 @@ test('the same seed gives the same turns as the binary @site', async ({ server }
 
 test('the single file plays, thinks and remembers, with no request @site', async ({ page }) => {
   const requests = [];
-  page.on('request', (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  page.on(
+    'request',
+    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
+  );
   await page.goto(SINGLE_FILE);
   await page.getByRole('radio', { name: 'Master' }).check();
   await action(page, 'play').click();
@@ -57,7 +80,11 @@ test('after the first visit everything works offline @site', async ({ page, host
   await inPhase(page, 'editing');
   const sizes = await page.evaluate(async () => {
     const { icons } = await (await fetch(document.querySelector('[rel="manifest"]').href)).json();
-    return Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width));
+    return Promise.all(
+      icons.map(
+        async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width,
+      ),
+    );
   });
   expect(sizes).toEqual([192, 512]);
   const { errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
@@ -122,7 +149,8 @@ test('a new version is offered only once it is whole, and keeps the game and its
 });
 
 test('a take-back or leaving the screen ends a search @site', async ({ page }) => {
-  // A search never begins, and its worker keeps saying that it is alive. So only the page can end it.
+  // A search never begins, and its worker keeps saying that it is alive. So only the page can end
+  // it.
   await page.addInitScript(() => {
     const { postMessage, terminate } = Worker.prototype;
     window.searching = new Set();

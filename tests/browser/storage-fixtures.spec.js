@@ -6,7 +6,10 @@ import { action } from './support/hands.js';
 import { expectDeleted, inPhase, playTurn, storeGame } from './support/play.js';
 import { share } from './support/share.js';
 
-const FIXTURE = readFileSync(new URL('../storage-fixtures/version-1.json', import.meta.url), 'utf8');
+const FIXTURE = readFileSync(
+  new URL('../storage-fixtures/version-1.json', import.meta.url),
+  'utf8',
+);
 
 /** `GAME` and `DELETED` in the fixture stand for the ids of games. */
 async function restore(page, { game = 'none', deleted = 'none' } = {}) {
@@ -19,7 +22,9 @@ test('the settings, puzzles, variant and public address of version 1 hold', asyn
   await page.clock.setFixedTime(new Date('2026-12-25T12:00'));
   await page.goto('./');
   await restore(page);
-  await expect(action(page, 'play')).toContainText(/5 rounds against Expert.*Right starts with 7 points/);
+  await expect(action(page, 'play')).toContainText(
+    /5 rounds against Expert.*Right starts with 7 points/,
+  );
 
   const title = page.getByRole('heading', { level: 1 });
   await page.goto('./#/puzzles/daily/2026-12-22');
@@ -41,7 +46,9 @@ test('the settings, puzzles, variant and public address of version 1 hold', asyn
 
   await storeGame(page, { opponent: 'local' }, ['F@d2']);
   await page.goto('./#/games');
-  expect(await shownLink(await share(page))).toMatch(/^https:\/\/spiele\.example\/feldzug\/#\/g\/\w+$/);
+  expect(await shownLink(await share(page))).toMatch(
+    /^https:\/\/spiele\.example\/feldzug\/#\/g\/\w+$/,
+  );
 });
 
 test('a deletion that version 1 has begun is ended, and only that one', async ({ page }) => {
@@ -53,7 +60,9 @@ test('a deletion that version 1 has begun is ended, and only that one', async ({
   await expect.poll(() => page.evaluate(() => localStorage['feldzug.deleting.v1'])).toBe('{}');
 });
 
-test('the name of version 1 is offered, and an answer that was told is not told again', async ({ newcomer }) => {
+test('the name of version 1 is offered, and an answer that was told is not told again', async ({
+  newcomer,
+}) => {
   const { ada, ben } = await seatTwo(newcomer);
   await playTurn(ada, 'W@e1');
   await inPhase(ben, 'editing');

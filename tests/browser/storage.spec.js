@@ -24,7 +24,11 @@ test('damaged unconfirmed steps are dropped', async ({ page }) => {
   await openGame(page);
   await makeSteps(page, 'W@e1');
   const kept = await page.evaluate((key) => sessionStorage[key], UNCONFIRMED);
-  for (const damaged of [kept.slice(0, -3), kept.replace('"W@e1"', '7'), kept.replace('W@e1', 'W@g1')]) {
+  for (const damaged of [
+    kept.slice(0, -3),
+    kept.replace('"W@e1"', '7'),
+    kept.replace('W@e1', 'W@g1'),
+  ]) {
     await page.evaluate(([key, text]) => sessionStorage.setItem(key, text), [UNCONFIRMED, damaged]);
     await page.reload();
     await inPhase(page, 'editing');
@@ -32,9 +36,17 @@ test('damaged unconfirmed steps are dropped', async ({ page }) => {
   }
 });
 
-test('damaged preferences read as their defaults, and sound ones beside them hold', async ({ page }) => {
+test('damaged preferences read as their defaults, and sound ones beside them hold', async ({
+  page,
+}) => {
   await page.goto('./');
-  const mixed = JSON.stringify({ rounds: 3, rows: 99, language: 7, order: ['hidden'], opponent: null });
+  const mixed = JSON.stringify({
+    rounds: 3,
+    rows: 99,
+    language: 7,
+    order: ['hidden'],
+    opponent: null,
+  });
   for (const [text, rounds] of [
     ['{"rounds":', 8],
     ['null', 8],

@@ -9,7 +9,10 @@ test.use(PHONE);
 
 const entries = (page) => page.locator('.stored li');
 
-/** Two taps on one spot, 150 ms apart by their time stamps, with `between` in between however long that takes. */
+/**
+ * Two taps on one spot, 150 ms apart by their time stamps, with `between` in between however long
+ * that takes.
+ */
 async function doubleTap(page, target, between) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
@@ -21,7 +24,11 @@ async function doubleTap(page, target, between) {
       timestamp,
       touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
     });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', timestamp: timestamp + 0.02, touchPoints: [] });
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      timestamp: timestamp + 0.02,
+      touchPoints: [],
+    });
   }
 }
 
@@ -33,7 +40,8 @@ test('a double tap on Delete only asks, and deleting can be undone', async ({ pa
   await doubleTap(page, action(page, 'delete'), async ({ x, y }) => {
     await agree.hover({ trial: true });
     await agree.evaluate(
-      (el, [x, y]) => Object.assign(el.style, { position: 'fixed', left: `${x - 30}px`, top: `${y - 20}px` }),
+      (el, [x, y]) =>
+        Object.assign(el.style, { position: 'fixed', left: `${x - 30}px`, top: `${y - 20}px` }),
       [x, y],
     );
   });
@@ -70,12 +78,19 @@ test('a double tap on Pass passes one puzzle', async ({ page }) => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Puzzle 2 · Easy');
     await action(page, 'skip').evaluate(
       (el, [x, y]) =>
-        Object.assign(el.style, { position: 'fixed', zIndex: 9, left: `${x - 30}px`, top: `${y - 20}px` }),
+        Object.assign(el.style, {
+          position: 'fixed',
+          zIndex: 9,
+          left: `${x - 30}px`,
+          top: `${y - 20}px`,
+        }),
       [x, y],
     );
   });
   await action(page, 'hint').press('Enter');
-  expect(await page.evaluate(() => JSON.parse(localStorage['feldzug.puzzles.v1'])['easy.next'])).toBe(2);
+  expect(
+    await page.evaluate(() => JSON.parse(localStorage['feldzug.puzzles.v1'])['easy.next']),
+  ).toBe(2);
 });
 
 test('Start game makes one game, however often it is pressed on a slow line', async ({ page }) => {
@@ -99,7 +114,9 @@ test('a take-back says so, and brings the board into view', async ({ page }) => 
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
   await action(page, 'take-back').tap();
-  await expect(page.locator('[data-notice="taken-back"]')).toHaveText('Your turn of round 1 is taken back.');
+  await expect(page.locator('[data-notice="taken-back"]')).toHaveText(
+    'Your turn of round 1 is taken back.',
+  );
   await expect(page.locator('.scoreboard')).toBeInViewport({ ratio: 1 });
 });
 

@@ -2,7 +2,16 @@
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { resign } from './support/friends.js';
 import { action, cell, recruit } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  stored,
+  unitOn,
+} from './support/play.js';
 
 const forecast = (page) => page.locator('[data-forecast]');
 
@@ -17,7 +26,9 @@ test.describe('at the highest speed', () => {
     await inPhase(page, 'campaign-ready');
     await page.goto('./');
     await expect(action(page, 'continue')).toContainText('You vs Classic');
-    expect((await action(page, 'continue').boundingBox()).y).toBeLessThan((await action(page, 'play').boundingBox()).y);
+    expect((await action(page, 'continue').boundingBox()).y).toBeLessThan(
+      (await action(page, 'play').boundingBox()).y,
+    );
     await expectUsable(page);
     await action(page, 'continue').click();
     await resign(page);
@@ -33,7 +44,9 @@ test.describe('at the highest speed', () => {
     await page.locator('.settings > summary').click();
     for (const [name, value] of Object.entries({ side: 'right', order: 'hidden', rows: 6 }))
       await page.locator(`[name="${name}"][value="${value}"]`).check();
-    await expect(action(page, 'play')).toContainText('8 rounds against Classic · as Right · Hidden · 6 rows');
+    await expect(action(page, 'play')).toContainText(
+      '8 rounds against Classic · as Right · Hidden · 6 rows',
+    );
     await expect(action(page, 'play-settings')).toBeInViewport();
     await action(page, 'play-settings').click();
     await inPhase(page, 'editing');
@@ -41,7 +54,9 @@ test.describe('at the highest speed', () => {
     await expect(page.getByText('How it thinks')).toBeInViewport();
   });
 
-  test('the score goes with names, and a finished rematch is followed by a new game', async ({ page }) => {
+  test('the score goes with names, and a finished rematch is followed by a new game', async ({
+    page,
+  }) => {
     await openGame(page, { side: 'right', rounds: 1 });
     await playToEnd(page);
     const first = page.url();
@@ -83,13 +98,17 @@ test.describe('at the highest speed', () => {
   });
 
   test('someone who watches a game against the computer is told so', async ({ page, request }) => {
-    const { id } = await (await request.post('/api/games', { data: { opponent: 'classic' } })).json();
+    const { id } = await (
+      await request.post('/api/games', { data: { opponent: 'classic' } })
+    ).json();
     await page.goto(`./#/game/${id}`);
     await expect(page.getByText('You are watching')).toBeInViewport();
   });
 
   test('pointing at a target shows what the forecast would become', async ({ page }) => {
-    await openGame(page, { position: '....:..../....:F.../....:..../....:.... 2/8 l 0:0 -:- alternating' });
+    await openGame(page, {
+      position: '....:..../....:F.../....:..../....:.... 2/8 l 0:0 -:- alternating',
+    });
     await inPhase(page, 'editing');
     await recruit(page, 'W').click();
     await cell(page, 'e2').hover();
@@ -113,7 +132,10 @@ test.describe('at the highest speed', () => {
   test('keys work on any layout, right after Play, and from End turn', async ({ page }) => {
     const press = (key, code) =>
       page.evaluate(
-        (init) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true })),
+        (init) =>
+          document.activeElement.dispatchEvent(
+            new KeyboardEvent('keydown', { ...init, bubbles: true }),
+          ),
         { key, code },
       );
     await page.goto('./');
@@ -135,7 +157,10 @@ test.describe('at the highest speed', () => {
   });
 });
 
-/** Runs in the page: its timers fire at once and in their order, and `waited` tells how long they would have taken. */
+/**
+ * Runs in the page: its timers fire at once and in their order, and `waited` tells how long they
+ * would have taken.
+ */
 function simulateTime() {
   const [timers, real] = [new Map(), setTimeout];
   let made = 0;
@@ -157,14 +182,19 @@ for (const [speed, least, most] of [
   ['normal', 3000, 4500],
   ['slow', 14_000, 60_000],
 ]) {
-  test(`a crowded campaign at ${speed} speed is planned for ${least} to ${most} ms @site`, async ({ page }) => {
+  test(`a crowded campaign at ${speed} speed is planned for ${least} to ${most} ms @site`, async ({
+    page,
+  }) => {
     await page.addInitScript(
       (speed) => localStorage.setItem('feldzug.preferences.v1', JSON.stringify({ speed })),
       speed,
     );
     await openGame(
       page,
-      { opponent: 'local', position: 'WFPW:FPWP/.WFP:WPF./....:..../....:.... 8/8 l 0:0 -:- left-first' },
+      {
+        opponent: 'local',
+        position: 'WFPW:FPWP/.WFP:WPF./....:..../....:.... 8/8 l 0:0 -:- left-first',
+      },
       ['W@e3', 'F@f4'],
     );
     await inPhase(page, 'campaign-ready');
@@ -179,13 +209,19 @@ for (const [speed, least, most] of [
 test('a unit that the classic opponent moves there and back is one beat, and the turn is unchanged', async ({
   page,
 }) => {
-  await openGame(page, { position: 'WWW.:FFFF/....:..../....:.... 1/1 l 0:0 -:- left-first', side: 'right' });
+  await openGame(page, {
+    position: 'WWW.:FFFF/....:..../....:.... 1/1 l 0:0 -:- left-first',
+    side: 'right',
+  });
   await page.evaluate(() => {
     window.said = new Set();
-    new MutationObserver(() => said.add(document.querySelector('.prompt')?.textContent)).observe(document.body, {
-      subtree: true,
-      childList: true,
-    });
+    new MutationObserver(() => said.add(document.querySelector('.prompt')?.textContent)).observe(
+      document.body,
+      {
+        subtree: true,
+        childList: true,
+      },
+    );
   });
   await inPhase(page, 'editing');
   const said = await page.evaluate(() => [...said].join(' '));

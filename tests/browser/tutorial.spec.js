@@ -27,7 +27,9 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
   test.describe(name, () => {
     test.use(screen);
 
-    test('goes from the offer through every lesson to a game against the novice', async ({ page }) => {
+    test('goes from the offer through every lesson to a game against the novice', async ({
+      page,
+    }) => {
       test.slow();
       const hands = makeHands(page);
       await page.goto('./');
@@ -48,7 +50,9 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
   });
 }
 
-test('the tutorial stays on the path until it is done, and goes on where it was left', async ({ page }) => {
+test('the tutorial stays on the path until it is done, and goes on where it was left', async ({
+  page,
+}) => {
   await page.goto('./#/tutorial');
   await answer(page, SOLUTIONS[0], 'solved');
   await page.goto('./');
@@ -80,7 +84,9 @@ test('playing first, a wrong try meets the reply that refutes it', async ({ page
 });
 
 test('a skipped playback gives the same outcome', async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem('feldzug.preferences.v1', '{"speed":"slow"}'));
+  await page.addInitScript(() =>
+    localStorage.setItem('feldzug.preferences.v1', '{"speed":"slow"}'),
+  );
   await page.goto('./#/tutorial/5');
   await playTurn(page, SOLUTIONS[4]);
   await inPhase(page, 'playing');
@@ -94,6 +100,8 @@ test('a tool that a lesson withholds says so', async ({ page }) => {
   await inPhase(page, 'editing');
   await makeSteps(page, 'W@e2');
   await mouse(page).move('e1', 'd1');
-  await expect(page.locator('.prompt[data-refused]')).toHaveText('There is no moving in this lesson.');
+  await expect(page.locator('.prompt[data-refused]')).toHaveText(
+    'There is no moving in this lesson.',
+  );
   await expect(cell(page, 'e1')).toHaveAccessibleName(/Water/);
 });

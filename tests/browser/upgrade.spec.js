@@ -5,16 +5,22 @@ import { inPhase, makeSteps, openGame, stored, unitOn } from './support/play.js'
 
 const OLD = '0'.repeat(24);
 
-/** Gives the page an earlier version, which the server has until the returned function upgrades it. */
+/**
+ * Gives the page an earlier version, which the server has until the returned function upgrades it.
+ */
 async function makeOld(page, { cached = false } = {}) {
   const index = await (await page.request.get('/')).text();
   const [, now] = index.match(/"v\/(\w+)\//);
-  const oldIndex = (route) => route.fulfill({ contentType: 'text/html', body: index.replaceAll(now, OLD) });
+  const oldIndex = (route) =>
+    route.fulfill({ contentType: 'text/html', body: index.replaceAll(now, OLD) });
   await page.route('**/*', async (route) => {
     const [url, headers] = [route.request().url(), await route.request().allHeaders()];
     if (new URL(url).pathname === '/') return oldIndex(route);
     await route.fulfill({
-      response: await route.fetch({ url: url.replace(OLD, now), headers: { ...headers, 'feldzug-page': now } }),
+      response: await route.fetch({
+        url: url.replace(OLD, now),
+        headers: { ...headers, 'feldzug-page': now },
+      }),
     });
   });
   return async () => {
@@ -23,7 +29,8 @@ async function makeOld(page, { cached = false } = {}) {
   };
 }
 
-const isOld = (page) => page.evaluate((old) => document.querySelector('script').src.includes(old), OLD);
+const isOld = (page) =>
+  page.evaluate((old) => document.querySelector('script').src.includes(old), OLD);
 
 test('the next request reloads the page, and its steps are still there', async ({ page }) => {
   const upgrade = await makeOld(page);
@@ -49,7 +56,9 @@ test('a screen whose code is not loaded yet comes whole from the new version', a
   expect(await isOld(page)).toBe(false);
 });
 
-test('a cache that keeps the old page leads to a message, and not to endless reloads', async ({ page }) => {
+test('a cache that keeps the old page leads to a message, and not to endless reloads', async ({
+  page,
+}) => {
   await (await makeOld(page, { cached: true }))();
   await page.goto('./');
   await expect(page.locator('[data-notice="error"]')).toContainText('still has the old page');

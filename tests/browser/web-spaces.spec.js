@@ -7,7 +7,15 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
-import { hurry, inPhase, makeSteps, openGame, playToEnd, playTurn, unitOn } from './support/play.js';
+import {
+  hurry,
+  inPhase,
+  makeSteps,
+  openGame,
+  playToEnd,
+  playTurn,
+  unitOn,
+} from './support/play.js';
 import { installed, SINGLE_FILE, SITE, Site } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
@@ -23,10 +31,15 @@ async function playOneTurn(page) {
 test('the site weighs at most 650 kB with gzip, and names no path of the machine that built it @site', () => {
   const files = readdirSync(SITE).map((name) => readFileSync(join(SITE, name)));
   expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(650_000);
-  expect(readFileSync('target/wasm/bindings/first.wasm', 'latin1')).not.toMatch(/\.cargo|index\.crates|\/home\//);
+  expect(readFileSync('target/wasm/bindings/first.wasm', 'latin1')).not.toMatch(
+    /\.cargo|index\.crates|\/home\//,
+  );
 });
 
-test('a first unit is placed before the rest of the code is there @site', async ({ browser, host }) => {
+test('a first unit is placed before the rest of the code is there @site', async ({
+  browser,
+  host,
+}) => {
   // This page draws its seeds as any other does.
   const page = await browser.newPage({ baseURL: host.url, reducedMotion: 'reduce' });
   let resolve;
@@ -72,20 +85,35 @@ for (const [what, policy, workers] of [
 test('where it cannot run, the message names the cause @site', async ({ browser, host }) => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(join(SITE, 'index.html')).href);
-  await expect(page.locator('.unsupported')).toHaveText([/double click.*feldzug\.html/, /Doppelklick/]);
+  await expect(page.locator('.unsupported')).toHaveText([
+    /double click.*feldzug\.html/,
+    /Doppelklick/,
+  ]);
   await page.goto(`${host.url}missing`);
   await page.setContent(`<iframe sandbox="allow-scripts" src="${host.url}"></iframe>`);
-  await expect(page.frameLocator('iframe').locator('.unsupported')).toHaveText([/allow-same-origin/, /Sandbox/]);
+  await expect(page.frameLocator('iframe').locator('.unsupported')).toHaveText([
+    /allow-same-origin/,
+    /Sandbox/,
+  ]);
   host.headers = () => ({ 'Content-Security-Policy': "default-src 'self'" });
   await page.goto(host.url);
-  await expect(page.locator('.unsupported')).toHaveText([/wasm-unsafe-eval/, /verbietet WebAssembly/]);
+  await expect(page.locator('.unsupported')).toHaveText([
+    /wasm-unsafe-eval/,
+    /verbietet WebAssembly/,
+  ]);
   await page.addInitScript(() => (CSS.supports = () => false));
   await page.reload();
-  await expect(page.locator('.unsupported').first()).toContainText('Safari 16.4 (iOS 16.4), Chrome 111, Firefox 121');
+  await expect(page.locator('.unsupported').first()).toContainText(
+    'Safari 16.4 (iOS 16.4), Chrome 111, Firefox 121',
+  );
   await page.close();
 });
 
-test('a forum embeds it as the manual shows, and the server allows no frame @site', async ({ page, host, server }) => {
+test('a forum embeds it as the manual shows, and the server allows no frame @site', async ({
+  page,
+  host,
+  server,
+}) => {
   const forum = await new Site().start();
   const [frame] = readFileSync('docs/site.md', 'utf8').match(/<iframe[^`]*<\/iframe>/);
   await page.goto(`${forum.url.replace('127.0.0.1', 'localhost')}thread`);
@@ -96,7 +124,9 @@ test('a forum embeds it as the manual shows, and the server allows no frame @sit
   await inside.locator('[href="#/games"]').first().click();
   await expect(inside.locator('[data-keeping]').first()).toContainText('may keep its games apart');
   await Promise.all([page.waitForEvent('download'), action(inside, 'backup').click()]);
-  expect((await fetch(server.url)).headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
+  expect((await fetch(server.url)).headers.get('content-security-policy')).toContain(
+    "frame-ancestors 'none'",
+  );
   forum.remove();
 });
 
@@ -142,7 +172,10 @@ test('on iOS the page tells of the home screen’s own storage, after a game and
 }) => {
   await page.addInitScript(() => (navigator.standalone = location.search === '?app'));
   await page.goto('./?app');
-  await expect(page.getByRole('link', { name: /apart from Safari/ })).toHaveAttribute('href', '#/games');
+  await expect(page.getByRole('link', { name: /apart from Safari/ })).toHaveAttribute(
+    'href',
+    '#/games',
+  );
   await openGame(page, { rounds: 1 });
   await playToEnd(page);
   await expect(page.locator('.backup-offer')).toContainText('home screen');
@@ -150,14 +183,19 @@ test('on iOS the page tells of the home screen’s own storage, after a game and
 });
 
 test('under a forced dark mode a score stands out from its ground @both', async ({ page }) => {
-  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', {
+    enabled: true,
+  });
   for (const [colorScheme, theme] of [
     ['light', 'auto'],
     ['dark', 'light'],
     ['dark', 'auto'],
   ]) {
     await page.emulateMedia({ colorScheme });
-    await page.addInitScript((theme) => (localStorage['feldzug.preferences.v1'] = JSON.stringify({ theme })), theme);
+    await page.addInitScript(
+      (theme) => (localStorage['feldzug.preferences.v1'] = JSON.stringify({ theme })),
+      theme,
+    );
     await page.goto(`./?${colorScheme}-${theme}#/analysis/startpos`);
     const shot = await page.locator('[data-score="left"]').screenshot();
     const range = await page.evaluate(

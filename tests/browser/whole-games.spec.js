@@ -8,7 +8,8 @@ test.beforeEach(({ context }) => hurry(context));
 /** Begins on the first screen. */
 async function playRounds(page, hands, rounds) {
   await page.addInitScript((rounds) => {
-    if (rounds !== 8) localStorage['feldzug.preferences.v1'] = JSON.stringify({ speed: 'fast', rounds });
+    if (rounds !== 8)
+      localStorage['feldzug.preferences.v1'] = JSON.stringify({ speed: 'fast', rounds });
   }, rounds);
   await page.goto('./');
   await hands.press(action(page, 'play'));
@@ -70,5 +71,8 @@ test('the rematch of the Original rules keeps the sides @both', async ({ page })
   await action(page, 'resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await inPhase(page, 'over');
-  expect(await rematch(page)).toMatchObject({ seats: ['left'], board: { order: 'left-first', rounds: 8 } });
+  expect(await rematch(page)).toMatchObject({
+    seats: ['left'],
+    board: { order: 'left-first', rounds: 8 },
+  });
 });

@@ -9,11 +9,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Builder } from 'selenium-webdriver';
 
 const onPath = (...names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 const miniBrowser = () =>
   readdirSync('/usr/lib')
-    .flatMap((folder) => ['4.1', '4.0'].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`))
+    .flatMap((folder) =>
+      ['4.1', '4.0'].map((api) => `/usr/lib/${folder}/webkit2gtk-${api}/MiniBrowser`),
+    )
     .find(existsSync);
 
 const ENGINES = {
@@ -21,7 +25,11 @@ const ENGINES = {
     command: ['geckodriver', '--port', port, '--websocket-port', '0'],
     capabilities: {
       browserName: 'firefox',
-      'moz:firefoxOptions': { binary: onPath('firefox-esr', 'firefox'), args: ['-headless'], prefs },
+      'moz:firefoxOptions': {
+        binary: onPath('firefox-esr', 'firefox'),
+        args: ['-headless'],
+        prefs,
+      },
     },
   }),
   webkit: (port) => ({
@@ -59,7 +67,8 @@ export async function startBrowser(engine, prefs = {}) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
   try {
-    for (let tries = 0; tries < 300 && !(await fetch(`${url}/status`).catch(() => null)); tries++) await pause(100);
+    for (let tries = 0; tries < 300 && !(await fetch(`${url}/status`).catch(() => null)); tries++)
+      await pause(100);
     // The tests wait for what they need on the page, so the driver need not wait for loads.
     const driver = await new Builder()
       .usingServer(url)

@@ -1,4 +1,5 @@
-// Every screen and a whole game, in the browser named by ENGINE. A click passes even on a broken screen, so sizes are checked too.
+// Every screen and a whole game, in the browser named by ENGINE. A click passes even on a broken
+// screen, so sizes are checked too.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -21,7 +22,8 @@ before(async () => {
 });
 after(() => browser?.stop());
 
-const find = (selector) => browser.driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS, selector);
+const find = (selector) =>
+  browser.driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS, selector);
 const run = (script, ...values) => browser.driver.executeScript(script, ...values);
 
 async function click(selector) {
@@ -45,10 +47,12 @@ function misfits() {
     if (box.left < -1 || box.right > width + 1) faults.push(`${name} leaves the window`);
     if (el.matches('.art') && Math.max(box.width, box.height) > 160)
       faults.push(`${name} is ${box.width} by ${box.height} px`);
-    if (el.matches('.cell') && Math.min(box.width, box.height) < 35.5) faults.push(`${name} is too small`);
+    if (el.matches('.cell') && Math.min(box.width, box.height) < 35.5)
+      faults.push(`${name} is too small`);
   }
   const play = document.querySelector('.play-now')?.getBoundingClientRect();
-  if (play && innerHeight > 600 && play.bottom > innerHeight) faults.push('Play is below the window');
+  if (play && innerHeight > 600 && play.bottom > innerHeight)
+    faults.push('Play is below the window');
   return [...new Set(faults)];
 }
 
@@ -72,12 +76,14 @@ async function load(url) {
     window.isOld = true;
   });
   await browser.driver.get(url);
-  const isNew = () => run(() => !window.isOld && Boolean(document.querySelector('main > *'))).catch(() => false);
+  const isNew = () =>
+    run(() => !window.isOld && Boolean(document.querySelector('main > *'))).catch(() => false);
   await browser.driver.wait(isNew, PATIENCE_MS, url);
 }
 
 async function open(url) {
-  // WebKit freezes a page that is left, so one that was still making its database would hold up the next.
+  // WebKit freezes a page that is left, so one that was still making its database would hold up the
+  // next.
   await load(`${url}#/games`);
   await find('.stored > .note:not([hidden]), .stored li');
   await run(() => {
@@ -116,7 +122,9 @@ async function playGame(look) {
   await look('share', '.sharing img');
 }
 
-const LINK = JSON.parse(readFileSync('tests/link-fixtures/version-1.jsonl', 'utf8').split('\n')[0]).code;
+const LINK = JSON.parse(
+  readFileSync('tests/link-fixtures/version-1.jsonl', 'utf8').split('\n')[0],
+).code;
 const POST_LINK = command('link', 'tests/engines/invitation.fzg').link.split('/').at(-1);
 const SCREENS = {
   tutorial: '[data-phase="editing"]',
@@ -127,7 +135,8 @@ const SCREENS = {
   friend: '.door',
   designer: '.manual',
   workshop: '.ratings-form',
-  'fair/classic.200.0/alternating.4.8.each.2-2.0/left-first.4.8.once.2-0.-3': '.meter-verdict:not(:empty)',
+  'fair/classic.200.0/alternating.4.8.each.2-2.0/left-first.4.8.once.2-0.-3':
+    '.meter-verdict:not(:empty)',
   original: '.medals',
   challenge: '[data-action="try"]',
   [`g/${LINK}`]: '.linked',
@@ -210,7 +219,11 @@ if (BACKENDS.includes('site') && ENGINE === 'firefox') {
     const host = await new Site().start();
     t.after(() => host.remove());
     await load(host.url);
-    for (const target of ['[data-action="play"]', '[data-phase="editing"] [data-recruit="W"]', '[data-cell="e1"]'])
+    for (const target of [
+      '[data-action="play"]',
+      '[data-phase="editing"] [data-recruit="W"]',
+      '[data-cell="e1"]',
+    ])
       await click(target);
     await click('[data-notice="unkept"] .icon-button');
     await click('[data-action="main"]');

@@ -1,4 +1,5 @@
-// Every sentence of a hint or a review is read as a player would, and its figures are played out on the board.
+// Every sentence of a hint or a review is read as a player would, and its figures are played out on
+// the board.
 import assert from 'node:assert/strict';
 import { after as afterAll, test } from 'node:test';
 import { hintWording } from '../../crates/page/web/js/hints/wording.js';
@@ -20,7 +21,10 @@ const seen = new Set();
 
 function inBothLanguages(check) {
   for (const language of ['en', 'de']) {
-    Object.defineProperty(globalThis, 'navigator', { value: { languages: [language] }, configurable: true });
+    Object.defineProperty(globalThis, 'navigator', {
+      value: { languages: [language] },
+      configurable: true,
+    });
     chooseLanguage();
     check();
   }
@@ -29,7 +33,10 @@ function inBothLanguages(check) {
 const sentencesOf = (text) => text.split(/(?<=\.) /).filter(Boolean);
 const figure = (text, pattern) => Number(text.match(pattern)?.[1] ?? 0);
 
-/** A sentence about the round. `units` stand as the turn leaves them, and `reply` is drawn or named with it. */
+/**
+ * A sentence about the round. `units` stand as the turn leaves them, and `reply` is drawn or named
+ * with it.
+ */
 function checkStake(sentence, { board, side, units, reply, isClassic }) {
   const sign = /lose|lost|verl/.test(sentence) ? -1 : 1;
   const said = sign * figure(sentence, /(\d+) (?:point|Punkt)/) + 0;
@@ -38,7 +45,10 @@ function checkStake(sentence, { board, side, units, reply, isClassic }) {
   const hasReply = board.lastWord === other(side);
   if (/at least|at most|mindestens|höchstens/.test(sentence)) {
     const all = draws(board, units, other(side));
-    assert.ok(isClassic && hasReply && all.map(keyOf).includes(keyOf(after(units, reply))), sentence);
+    assert.ok(
+      isClassic && hasReply && all.map(keyOf).includes(keyOf(after(units, reply))),
+      sentence,
+    );
     assert.equal(Math.min(...all.map((each) => net(board, each, side))), said, sentence);
     assert.equal(said < 0, /at most|höchstens/.test(sentence), sentence);
     seen.add('floor');
@@ -59,7 +69,9 @@ function checkRow(sentence, row, units, side) {
   const [, who, whom] = sentence.match(/(?:Your|Deine?) (\S+) stop\w* (.+?) in /) ?? [];
   if (!who) return;
   assert.equal(/both|beide/.test(whom) ? 2 : figure(whom, /(\d)/) || 1, enemies.length, sentence);
-  const stoppers = own.filter(({ beaten, end }) => beaten > 0 || end === 'tied').map(({ element }) => element);
+  const stoppers = own
+    .filter(({ beaten, end }) => beaten > 0 || end === 'tied')
+    .map(({ element }) => element);
   for (const [element, word] of Object.entries(ELEMENTS)) {
     if (word.test(whom)) assert.deepEqual(new Set(enemies), new Set(element), sentence);
     if (word.test(who)) assert.deepEqual(stoppers, [element], sentence);
@@ -70,7 +82,8 @@ function checkRow(sentence, row, units, side) {
 function checkHint(hint, board, made, isClassic) {
   const [side, now] = [board.toPlay, after(board.units, made)];
   const units = after(hint.startOver ? board.units : now, hint.steps);
-  const inRow = (all) => keyOf(Object.fromEntries(Object.entries(all).filter(([cell]) => cell[1] === `${hint.row}`)));
+  const inRow = (all) =>
+    keyOf(Object.fromEntries(Object.entries(all).filter(([cell]) => cell[1] === `${hint.row}`)));
   assert.notEqual(inRow(units), inRow(board.units));
   inBothLanguages(() => {
     for (const stage of [1, 2, 3]) {
@@ -78,11 +91,22 @@ function checkHint(hint, board, made, isClassic) {
       const isWhole = stage === 3 || hint.steps.length === 0;
       checkStake(lead, { board, side, units, reply: hint.stake.reply?.steps ?? [], isClassic });
       const margin = board.points[side] - board.points[other(side)] + hint.stake.net;
-      assert.equal(/wins the game|zum Sieg/.test(rest), board.round === board.rounds && margin > 0, rest);
+      assert.equal(
+        /wins the game|zum Sieg/.test(rest),
+        board.round === board.rounds && margin > 0,
+        rest,
+      );
       assert.deepEqual(steps, hint.steps.slice(0, [0, 1, 3][stage - 1]));
-      assert.ok(rest.includes(stepsText(steps)) && `${lead} ${rest}`.includes(stepsText(reply)), rest);
+      assert.ok(
+        rest.includes(stepsText(steps)) && `${lead} ${rest}`.includes(stepsText(reply)),
+        rest,
+      );
       for (const sentence of sentencesOf(rest).filter((each) => / in (row|Reihe) /.test(each))) {
-        assert.equal(/stand now|jetzt stehen/.test(sentence), !isWhole || board.lastWord !== side, sentence);
+        assert.equal(
+          /stand now|jetzt stehen/.test(sentence),
+          !isWhole || board.lastWord !== side,
+          sentence,
+        );
         checkRow(sentence, hint.row, isWhole ? units : now, side);
       }
     }
@@ -134,14 +158,25 @@ async function checkReview(game, isClassic) {
     const [verdict, { side, before: board }] = [review.verdicts[index], turn];
     inBothLanguages(() => {
       const { played, better } = scenesOf(turn, { round, verdict }, NAMES);
-      const [outcome, advice] = sentencesOf(stakesText(turn, { round, verdict }, index % 2 ? NAMES[side] : null));
+      const [outcome, advice] = sentencesOf(
+        stakesText(turn, { round, verdict }, index % 2 ? NAMES[side] : null),
+      );
       const drawn = after(after(board.units, turn.steps), played.other?.steps ?? []);
       assert.equal(keyOf(drawn), keyOf(round.after.units));
-      assert.equal((/lost|verloren/.test(outcome) ? -1 : 1) * figure(outcome, /(\d+) /) + 0, net(board, drawn, side));
+      assert.equal(
+        (/lost|verloren/.test(outcome) ? -1 : 1) * figure(outcome, /(\d+) /) + 0,
+        net(board, drawn, side),
+      );
       assert.equal(Boolean(advice), Boolean(better));
       if (!better) return;
       const [units, reply] = [after(board.units, better.turn.steps), better.other?.steps ?? []];
-      checkStake(advice, { board, side, units, reply, isClassic: isClassic && side === game.seats[0] });
+      checkStake(advice, {
+        board,
+        side,
+        units,
+        reply,
+        isClassic: isClassic && side === game.seats[0],
+      });
       seen.add('review');
     });
   }
@@ -152,7 +187,14 @@ for (const settings of [
   { opponent: 'classic', side: 'right', rounds: 4, rows: 3 },
   { opponent: 'novice', rounds: 4 },
   { opponent: 'classic', rounds: 5, rows: 3, bonus: 'once', actions: '2:1' },
-  { opponent: 'classic', side: 'right', order: 'right-first', rounds: 4, bonus: 'none', actions: '1:0' },
+  {
+    opponent: 'classic',
+    side: 'right',
+    order: 'right-first',
+    rounds: 4,
+    bonus: 'none',
+    actions: '1:0',
+  },
   { opponent: 'classic', order: 'hidden', rounds: 3 },
 ]) {
   test(`hints and the review are true with ${JSON.stringify(settings)}`, async () => {
@@ -171,7 +213,12 @@ test('hints in puzzles are true, on the way to the solution and off it', async (
     const { board, solution } = await ask('puzzle', { named: { numbered: ['easy', number] } });
     const { legal } = await ask('draft', { position: board.text, steps: [] });
     for (const steps of [[], solution.steps.slice(0, 1), solution.steps, legal.slice(-1)])
-      checkHint(await ask('puzzleHint', { position: board.text, solution: solution.text, steps }), board, steps, false);
+      checkHint(
+        await ask('puzzleHint', { position: board.text, solution: solution.text, steps }),
+        board,
+        steps,
+        false,
+      );
   }
 });
 

@@ -17,14 +17,20 @@ const LEFT_OUT = {
 
 const source = ['page/web/js/', 'wasm/web/']
   .map((folder) => new URL(`../../crates/${folder}`, import.meta.url))
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => new URL(path, folder)))
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((path) => new URL(path, folder)),
+  )
   .filter(({ pathname }) => pathname.endsWith('.js'))
   .map((url) => readFileSync(url, 'utf8'))
   .join('\n');
-const found = (pattern) => [...new Set([...source.matchAll(pattern)].map((match) => match[1]))].sort();
+const found = (pattern) =>
+  [...new Set([...source.matchAll(pattern)].map((match) => match[1]))].sort();
 
 test('every key of the browser’s storage is in a backup, or left out on purpose', () => {
-  assert.deepEqual(found(/'(feldzug\.\w+\.v\d+)'/g), [...Object.keys(browserData()), ...Object.keys(LEFT_OUT)].sort());
+  assert.deepEqual(
+    found(/'(feldzug\.\w+\.v\d+)'/g),
+    [...Object.keys(browserData()), ...Object.keys(LEFT_OUT)].sort(),
+  );
 });
 
 test('IndexedDB has only the stores that a backup reads', () => {

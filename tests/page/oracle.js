@@ -1,4 +1,5 @@
-// The campaign and the classic opponent once more, from the manual alone, to check what the page says against.
+// The campaign and the classic opponent once more, from the manual alone, to check what the page
+// says against.
 
 const BEATS = { W: 'F', F: 'P', P: 'W' };
 const COLUMNS = { left: [...'edcb'], right: [...'fghi'] };
@@ -16,7 +17,9 @@ export const after = (units, steps) => steps.reduce(afterStep, units);
 
 /** What becomes of each of a side's units in a row, and how many of the enemy's get through. */
 export function fight(units, side, row) {
-  const own = cellsOf(side, row).flatMap((cell) => (units[cell] ? [{ cell, element: units[cell], beaten: 0 }] : []));
+  const own = cellsOf(side, row).flatMap((cell) =>
+    units[cell] ? [{ cell, element: units[cell], beaten: 0 }] : [],
+  );
   const enemies = cellsOf(other(side), row).flatMap((cell) => units[cell] ?? []);
   let met = 0;
   for (const unit of own) {
@@ -37,7 +40,8 @@ export const net = (board, units, side) =>
   rowsOf(board).reduce((sum, row) => {
     const { through, enemyThrough } = fight(units, side, row);
     const bonus = (count) => ({ each: count, once: Math.sign(count), none: 0 })[board.bonus];
-    const gain = (scorer, count) => count + (board.breaches[scorer].includes(row) ? bonus(count) : 0);
+    const gain = (scorer, count) =>
+      count + (board.breaches[scorer].includes(row) ? bonus(count) : 0);
     return sum + gain(side, through) - gain(other(side), enemyThrough);
   }, 0);
 
@@ -46,10 +50,13 @@ function rating(board, units, side) {
   for (const row of rowsOf(board)) {
     const { own, enemies } = fight(units, side, row);
     const line = (always, mine, theirs) =>
-      always + mine * board.breaches[side].includes(row) + theirs * board.breaches[other(side)].includes(row);
+      always +
+      mine * board.breaches[side].includes(row) +
+      theirs * board.breaches[other(side)].includes(row);
     for (const { beaten, end } of own) {
       if (end === 'tied') sum += line(70, 30, 20);
-      if (beaten > 0 || end === 'through') sum += Math.max(1, beaten) * line(100, 50, 30) + 5 * enemies.length;
+      if (beaten > 0 || end === 'through')
+        sum += Math.max(1, beaten) * line(100, 50, 30) + 5 * enemies.length;
       else if (end === 'lost') sum += line(50, -30, -20) - 5 * enemies.length;
     }
   }
@@ -58,14 +65,21 @@ function rating(board, units, side) {
 
 function options(board, units, side, places) {
   const free = rowsOf(board).flatMap((row) => cellsOf(side, row).filter((cell) => !units[cell]));
-  if (places) return free.flatMap((cell) => [...'WFP'].map((element) => ({ kind: 'place', cell, element })));
+  if (places)
+    return free.flatMap((cell) => [...'WFP'].map((element) => ({ kind: 'place', cell, element })));
   return rowsOf(board)
     .flatMap((row) => fight(units, side, row).own)
     .flatMap(({ cell, element, beaten, end }) => [
       ...free.map((to) => ({ kind: 'move', from: cell, to })),
       ...(beaten > 0 || end === 'through'
         ? []
-        : [{ kind: 'convert', cell, element: /[d-g]/.test(cell[0]) ? BEATS[BEATS[element]] : BEATS[element] }]),
+        : [
+            {
+              kind: 'convert',
+              cell,
+              element: /[d-g]/.test(cell[0]) ? BEATS[BEATS[element]] : BEATS[element],
+            },
+          ]),
     ]);
 }
 

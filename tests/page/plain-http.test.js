@@ -10,5 +10,6 @@ const WITHHELD =
 test('the page uses nothing that browsers withhold over plain HTTP', () => {
   const paths = readdirSync(SCRIPTS, { recursive: true }).filter((path) => path.endsWith('.js'));
   assert.ok(paths.includes('main.js'));
-  for (const path of paths) assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), WITHHELD, path);
+  for (const path of paths)
+    assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), WITHHELD, path);
 });

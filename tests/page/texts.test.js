@@ -46,7 +46,9 @@ test('every key that the source puts together matches some text', () => {
   const templates = captures(source, /\bt\(\s*`([^`]+)`/g);
   assert.ok(templates.length > 0);
   for (const template of templates) {
-    const pattern = new RegExp(`^${template.replace(/\$\{[^}]+\}/g, '[\\w-]+').replaceAll('.', '\\.')}$`);
+    const pattern = new RegExp(
+      `^${template.replace(/\$\{[^}]+\}/g, '[\\w-]+').replaceAll('.', '\\.')}$`,
+    );
     assert.ok(
       Object.keys(TEXTS).some((key) => pattern.test(key)),
       template,
@@ -62,8 +64,12 @@ test('every error code of the backend has a text', () => {
 
 /** The codes of an enum in `rules`, which are its variants' names in snake case. */
 function codesOf(path, name) {
-  const [body] = read(`rules/src/${path}`, CRATES).match(new RegExp(`^pub enum ${name} \\{.*?^\\}`, 'ms'));
-  return captures(body, /^ {4}([A-Z]\w*)/gm).map((variant) => variant.replace(/\B[A-Z]/g, '_$&').toLowerCase());
+  const [body] = read(`rules/src/${path}`, CRATES).match(
+    new RegExp(`^pub enum ${name} \\{.*?^\\}`, 'ms'),
+  );
+  return captures(body, /^ {4}([A-Z]\w*)/gm).map((variant) =>
+    variant.replace(/\B[A-Z]/g, '_$&').toLowerCase(),
+  );
 }
 
 test('every cause of an illegal turn has a text', () => {
@@ -74,9 +80,14 @@ test('every cause of an illegal turn has a text', () => {
 
 test('every fault of a record has a text', () => {
   const kinds = codesOf('record/error.rs', 'RecordFault');
-  const inner = [...codesOf('notation/mod.rs', 'Fault'), ...codesOf('settings.rs', 'SettingsError')];
+  const inner = [
+    ...codesOf('notation/mod.rs', 'Fault'),
+    ...codesOf('settings.rs', 'SettingsError'),
+  ];
   assert.ok(kinds.includes('wrong_result') && inner.includes('operator'));
-  const causes = [...kinds, ...inner].filter((cause) => !['notation', 'illegal', 'settings'].includes(cause));
+  const causes = [...kinds, ...inner].filter(
+    (cause) => !['notation', 'illegal', 'settings'].includes(cause),
+  );
   const isWordless = (cause) => undefinedAmong([`misread.${cause}`, `fault.${cause}`]).length === 2;
   assert.deepEqual(causes.filter(isWordless), []);
 });

@@ -1,4 +1,5 @@
-//! An opponent of your own, and a game against the classic one: `cargo run --release --example opponent`.
+//! An opponent of your own, and a game against the classic one: `cargo run --release --example
+//! opponent`.
 
 use feldzug_engine::{Level, think};
 use feldzug_rules::{Game, Position, Record, Side, Turn};
@@ -7,7 +8,10 @@ use rand::SeedableRng;
 /// The turn that would score the most if the armies marched straight after it.
 fn greedy(position: &Position) -> Option<Turn> {
     position.turns().into_iter().max_by_key(|&turn| {
-        let campaign = position.check(turn).map(|formation| position.campaign(&[formation])).ok()?;
+        let campaign = position
+            .check(turn)
+            .map(|formation| position.campaign(&[formation]))
+            .ok()?;
         Some(i32::from(campaign.points(turn.side())) - i32::from(campaign.points(!turn.side())))
     })
 }

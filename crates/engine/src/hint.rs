@@ -14,14 +14,17 @@ use crate::classic::Ratings;
 use crate::review::{Grade, Judge};
 use crate::{Basis, Error, Reason, Stop};
 
-/// A good turn, and what it is good for. A review against the same opponent grades it as best or good.
+/// A good turn, and what it is good for. A review against the same opponent grades it as best or
+/// good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hint {
-    /// The whole turn. It begins with the steps that were made, unless [`start_over`](Self::start_over) is set.
+    /// The whole turn. It begins with the steps that were made, unless
+    /// [`start_over`](Self::start_over) is set.
     pub turn: Turn,
     /// Whether the steps that were made should be taken back.
     pub start_over: bool,
-    /// What the turn gains over the steps that were made. Its `threat` is the enemy's best answer to those.
+    /// What the turn gains over the steps that were made. Its `threat` is the enemy's best answer
+    /// to those.
     pub reason: Reason,
     /// What the reason's `net` rests on.
     pub basis: Basis,
@@ -29,8 +32,18 @@ pub struct Hint {
 
 impl Hint {
     /// A given `turn` as the hint for a side that has made `steps`.
-    pub fn new(position: &Position, steps: &[Step], turn: Turn, against: Option<Ratings>) -> Result<Hint, Error> {
-        let reason = Reason::new(position, turn, position.draft()?.with_steps(steps)?.formation(), against)?;
+    pub fn new(
+        position: &Position,
+        steps: &[Step],
+        turn: Turn,
+        against: Option<Ratings>,
+    ) -> Result<Hint, Error> {
+        let reason = Reason::new(
+            position,
+            turn,
+            position.draft()?.with_steps(steps)?.formation(),
+            against,
+        )?;
         Ok(Hint {
             turn,
             start_over: !turn.steps().starts_with(steps),
@@ -42,17 +55,30 @@ impl Hint {
 
 /// A hint for the side to play, which has made `steps` so far.
 /// It foresees the classic opponent with these `ratings`, or else expects the best replies.
-pub fn hint(position: &Position, steps: &[Step], ratings: Option<Ratings>, stop: &Stop) -> Result<Hint, Error> {
+pub fn hint(
+    position: &Position,
+    steps: &[Step],
+    ratings: Option<Ratings>,
+    stop: &Stop,
+) -> Result<Hint, Error> {
     let made = position.draft()?.with_steps(steps)?;
     let judge = Judge::new(position, ratings, stop)?;
     let (best, goal) = (judge.best(), position.check(judge.best())?);
     let turn = if best.steps().starts_with(steps) {
         best
-    } else if let Some(same) = made.completions().iter().find(|done| done.formation() == goal) {
+    } else if let Some(same) = made
+        .completions()
+        .iter()
+        .find(|done| done.formation() == goal)
+    {
         same.finish()?
     } else {
         let kept = judge.best_after(steps)?;
-        if judge.grade(kept)? <= Grade::Good { kept } else { best }
+        if judge.grade(kept)? <= Grade::Good {
+            kept
+        } else {
+            best
+        }
     };
     Hint::new(position, steps, turn, ratings)
 }

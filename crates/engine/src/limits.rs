@@ -42,18 +42,27 @@ impl Limits {
     /// A limit on work. A search that has one uses a single thread, so that from an empty table
     /// the same seed gives the same result on every machine.
     pub fn nodes(self, nodes: impl Into<Option<u64>>) -> Limits {
-        Limits { nodes: nodes.into(), ..self }
+        Limits {
+            nodes: nodes.into(),
+            ..self
+        }
     }
 
     /// A limit on time. Without one, the search never reads a clock.
     pub fn movetime(self, movetime: impl Into<Option<Duration>>) -> Limits {
-        Limits { movetime: movetime.into(), ..self }
+        Limits {
+            movetime: movetime.into(),
+            ..self
+        }
     }
 
-    /// The last iteration. Depth 0 judges the present round; each further one weighs twice as many turns,
-    /// and follows the best of them further.
+    /// The last iteration. Depth 0 judges the present round; each further one weighs twice as many
+    /// turns, and follows the best of them further.
     pub fn depth(self, depth: impl Into<Option<u8>>) -> Limits {
-        Limits { depth: depth.into(), ..self }
+        Limits {
+            depth: depth.into(),
+            ..self
+        }
     }
 
     /// How many threads may search. Without the `threads` feature it is always one.
@@ -63,10 +72,17 @@ impl Limits {
 
     /// A signal that ends the search.
     pub fn stop(self, stop: Stop) -> Limits {
-        Limits { stop: Some(stop), ..self }
+        Limits {
+            stop: Some(stop),
+            ..self
+        }
     }
 
     pub(crate) fn thread_count(&self) -> usize {
-        if self.nodes.is_some() { 1 } else { self.threads.clamp(1, Limits::MAX_THREADS) }
+        if self.nodes.is_some() {
+            1
+        } else {
+            self.threads.clamp(1, Limits::MAX_THREADS)
+        }
     }
 }

@@ -24,7 +24,9 @@ pub(crate) fn through(own: u8, enemy: u8) -> i8 {
 
 /// The lane with each unit turned into the element that it beats.
 pub(crate) fn rotate(lane: Lane) -> Lane {
-    (0..4).fold(lane, |all, depth| all.with(depth, lane.get(depth).map(Element::prey)))
+    (0..4).fold(lane, |all, depth| {
+        all.with(depth, lane.get(depth).map(Element::prey))
+    })
 }
 
 /// Spreads the bits of `value` (the finaliser of SplitMix64).
@@ -35,10 +37,14 @@ pub(crate) fn mix(value: u64) -> u64 {
 }
 
 pub(crate) fn pack(lanes: Lanes) -> u64 {
-    lanes.iter().rev().fold(0, |bits, &lane| bits << 8 | u64::from(lane))
+    lanes
+        .iter()
+        .rev()
+        .fold(0, |bits, &lane| bits << 8 | u64::from(lane))
 }
 
-/// The value of a node is what its side to play gains on the other from here on; earlier points are no part of it.
+/// The value of a node is what its side to play gains on the other from here on; earlier points are
+/// no part of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Node {
     pub(crate) settings: Settings,
@@ -126,7 +132,15 @@ impl Node {
     /// What comes of a turn that gives `lanes`, in an open order.
     pub(crate) fn after(&self, lanes: Lanes) -> Child {
         let node = self.with_own(lanes);
-        if self.has_last_word() { node.march() } else { Child { node: node.passed(), gain: 0, same_side: false } }
+        if self.has_last_word() {
+            node.march()
+        } else {
+            Child {
+                node: node.passed(),
+                gain: 0,
+                same_side: false,
+            }
+        }
     }
 
     /// Fights the campaign as things stand.
@@ -135,20 +149,41 @@ impl Node {
         for row in 0..self.rows() {
             let units = through(self.lanes[0][row], self.lanes[1][row]);
             node.breaches[row] = units.signum();
-            let most = if node.breaches[row] == self.breaches[row] { bonus } else { 0 };
+            let most = if node.breaches[row] == self.breaches[row] {
+                bonus
+            } else {
+                0
+            };
             margin += i32::from(units + units.min(most).max(-most));
         }
         node.round += 1;
         node.side = self.settings.order().first(node.round);
-        Child { node, gain: margin * self.side.sign() * POINT, same_side: node.side == self.side }
+        Child {
+            node,
+            gain: margin * self.side.sign() * POINT,
+            same_side: node.side == self.side,
+        }
     }
 
     pub(crate) fn key(&self) -> u64 {
         let (settings, house) = (self.settings, self.settings.house().index());
-        let stage =
-            [self.round, self.side as u8, settings.rows(), settings.rounds(), settings.order() as u8, 1 + house];
-        let parts = [self.lanes[0], self.lanes[1], self.breaches.map(i8::cast_unsigned), stage];
-        parts.into_iter().fold(0, |key, part| mix(key ^ pack(part)).wrapping_add(1))
+        let stage = [
+            self.round,
+            self.side as u8,
+            settings.rows(),
+            settings.rounds(),
+            settings.order() as u8,
+            1 + house,
+        ];
+        let parts = [
+            self.lanes[0],
+            self.lanes[1],
+            self.breaches.map(i8::cast_unsigned),
+            stage,
+        ];
+        parts
+            .into_iter()
+            .fold(0, |key, part| mix(key ^ pack(part)).wrapping_add(1))
     }
 }
 
@@ -163,11 +198,19 @@ pub(crate) struct Child {
 impl Child {
     /// The parent's value for a child's `value`.
     pub(crate) fn lift(&self, value: i32) -> i32 {
-        if self.same_side { self.gain + value } else { self.gain - value }
+        if self.same_side {
+            self.gain + value
+        } else {
+            self.gain - value
+        }
     }
 
     /// The child's window for the parent's.
     pub(crate) fn window(&self, alpha: i32, beta: i32) -> (i32, i32) {
-        if self.same_side { (alpha - self.gain, beta - self.gain) } else { (self.gain - beta, self.gain - alpha) }
+        if self.same_side {
+            (alpha - self.gain, beta - self.gain)
+        } else {
+            (self.gain - beta, self.gain - alpha)
+        }
     }
 }

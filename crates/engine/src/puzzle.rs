@@ -1,6 +1,8 @@
-//! "Last round: play and win." At most 1 % of the distinct turns win, whatever the reply, and any that does is a solution.
+//! "Last round: play and win." At most 1 % of the distinct turns win, whatever the reply, and any
+//! that does is a solution.
 //!
-//! A puzzle depends on its number alone: it comes from a portable generator, on one thread, with no clock.
+//! A puzzle depends on its number alone: it comes from a portable generator, on one thread, with no
+//! clock.
 //!
 //! ```
 //! use feldzug_engine::puzzle::{self, Difficulty};
@@ -24,7 +26,8 @@ use crate::{Engine, Error, Limits, Reason, classic, novice};
 /// A standard board has no more than 100 times this many distinct turns.
 const MOST_WINNERS: usize = 360;
 
-/// In the games that puzzles come from, this share of the turns is the novice's, and the rest are classic.
+/// In the games that puzzles come from, this share of the turns is the novice's, and the rest are
+/// classic.
 const NOVICE_SHARE: f64 = 0.3;
 
 /// How hard a puzzle is, by what was measured of it.
@@ -35,7 +38,8 @@ pub enum Difficulty {
     Easy,
     /// Three of them.
     Medium,
-    /// Under 0.3 % of the turns win, and even under 0.05 %; it takes three steps; and the classic opponent misses it.
+    /// Under 0.3 % of the turns win, and even under 0.05 %; it takes three steps; and the classic
+    /// opponent misses it.
     Hard,
 }
 
@@ -53,7 +57,9 @@ impl FromStr for Difficulty {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Difficulty, Self::Err> {
-        let found = Difficulty::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
+        let found = Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
         found.ok_or("choose easy, medium or hard")
     }
 }
@@ -89,25 +95,39 @@ pub fn attempt(position: &Position, turn: Turn) -> Result<Attempt, Error> {
     position.check(turn)?;
     check_last_round(position)?;
     let after = position.play(turn)?;
-    let reply =
-        after.to_play().map(|_| Engine::new(0).solve(&after, &Limits::default())).transpose()?.map(|best| best.turn);
+    let reply = after
+        .to_play()
+        .map(|_| Engine::new(0).solve(&after, &Limits::default()))
+        .transpose()?
+        .map(|best| best.turn);
     let end = reply.map_or(Ok(after), |reply| after.play(reply))?;
-    Ok(Attempt { solved: end.outcome() == Some(Outcome::Win(turn.side())), reply })
+    Ok(Attempt {
+        solved: end.outcome() == Some(Outcome::Win(turn.side())),
+        reply,
+    })
 }
 
 fn check_last_round(position: &Position) -> Result<(), Error> {
     position.last_word().ok_or(Error::HiddenOrder)?;
-    if position.round() < position.settings().rounds() { Err(Error::NotLastRound) } else { Ok(()) }
+    if position.round() < position.settings().rounds() {
+        Err(Error::NotLastRound)
+    } else {
+        Ok(())
+    }
 }
 
-/// Any position in the last round of an open order as a puzzle, however many turns win. `None` if none does.
+/// Any position in the last round of an open order as a puzzle, however many turns win. `None` if
+/// none does.
 pub fn of(position: &Position) -> Result<Option<Puzzle>, Error> {
     let node = Node::new(position, position.draft()?.side());
     check_last_round(position)?;
     let (table, budget) = (Table::none(), Budget::unlimited());
     let all = Beam::unbounded().above(drawing_value(position, &node));
-    let winners = Worker::new(Model::tuned(), &table, &budget).list(&node, None, Likeness::none(), all);
-    Ok(winners.ok().and_then(|winners| graded(*position, &node, &winners)))
+    let winners =
+        Worker::new(Model::tuned(), &table, &budget).list(&node, None, Likeness::none(), all);
+    Ok(winners
+        .ok()
+        .and_then(|winners| graded(*position, &node, &winners)))
 }
 
 /// The puzzle of a day, counted from 1970-01-01.
@@ -115,15 +135,21 @@ pub fn daily(day: u32) -> Puzzle {
     generate(day.into(), 1, daily_difficulty(day))
 }
 
-/// Easy on Monday and Tuesday, hard at the weekend, and medium between. Up to 2026-12-30 the difficulties took turns.
+/// Easy on Monday and Tuesday, hard at the weekend, and medium between. Up to 2026-12-30 the
+/// difficulties took turns.
 pub fn daily_difficulty(day: u32) -> Difficulty {
     use Difficulty::{Easy, Hard, Medium};
     const FIRST_BY_WEEKDAY: u32 = 20_818;
     const FROM_THURSDAY: [Difficulty; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
-    if day < FIRST_BY_WEEKDAY { Difficulty::ALL[day as usize % 3] } else { FROM_THURSDAY[day as usize % 7] }
+    if day < FIRST_BY_WEEKDAY {
+        Difficulty::ALL[day as usize % 3]
+    } else {
+        FROM_THURSDAY[day as usize % 7]
+    }
 }
 
-/// The puzzle with this number among those of its difficulty. Even numbers have the last word, and odd ones play first.
+/// The puzzle with this number among those of its difficulty. Even numbers have the last word, and
+/// odd ones play first.
 pub fn numbered(number: u64, difficulty: Difficulty) -> Puzzle {
     generate(number, 0, difficulty)
 }
@@ -143,9 +169,11 @@ fn generate(number: u64, series: u64, difficulty: Difficulty) -> Puzzle {
     }
 }
 
-/// A plausible game with so many turns left. It has 7 or 8 rounds, so that either side gets either role.
+/// A plausible game with so many turns left. It has 7 or 8 rounds, so that either side gets either
+/// role.
 fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
-    let mut position = Position::start(Settings::new(4, rng.random_range(7..=8), Order::Alternating).ok()?);
+    let mut position =
+        Position::start(Settings::new(4, rng.random_range(7..=8), Order::Alternating).ok()?);
     while position.turns_left() > turns_left {
         let turn = if rng.random_bool(NOVICE_SHARE) {
             novice::turn(&position, rng)
@@ -157,14 +185,25 @@ fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
     Some(position)
 }
 
-/// The position as a puzzle, if it is one of the `wanted` difficulty. In the last round the search's values are exact.
+/// The position as a puzzle, if it is one of the `wanted` difficulty. In the last round the
+/// search's values are exact.
 fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> Option<Puzzle> {
     let node = Node::new(&position, position.to_play()?);
     let draws = drawing_value(&position, &node);
     // A position that can be won by much is won by many turns.
-    let best = *worker.candidates(&node, Beam::new(1).above(draws).until(draws + 4 * POINT)).ok()?.first()?;
+    let best = *worker
+        .candidates(&node, Beam::new(1).above(draws).until(draws + 4 * POINT))
+        .ok()?
+        .first()?;
     (best.value < draws + 4 * POINT).then_some(())?;
-    let winners = worker.list(&node, None, Likeness::none(), Beam::new(MOST_WINNERS + 1).above(draws)).ok()?;
+    let winners = worker
+        .list(
+            &node,
+            None,
+            Likeness::none(),
+            Beam::new(MOST_WINNERS + 1).above(draws),
+        )
+        .ok()?;
     (winners.len() <= MOST_WINNERS).then_some(())?;
     graded(position, &node, &winners)
         .filter(|puzzle| puzzle.difficulty == wanted && puzzle.winning * 100 <= puzzle.turns)
@@ -177,17 +216,36 @@ fn drawing_value(position: &Position, node: &Node) -> i32 {
 fn graded(position: Position, node: &Node, winners: &[Candidate]) -> Option<Puzzle> {
     let draft = position.draft().ok()?;
 
-    let classic = lanes_of(position.check(classic::Ratings::DESIGNER.first_turn(&position).ok()?).ok()?);
+    let classic = lanes_of(
+        position
+            .check(classic::Ratings::DESIGNER.first_turn(&position).ok()?)
+            .ok()?,
+    );
     let missed = winners.iter().all(|winner| winner.lanes != classic);
-    let solution =
-        (1..=3).find_map(|steps| winners.iter().find_map(|winner| turn_within(draft, winner.lanes, steps)))?;
+    let solution = (1..=3).find_map(|steps| {
+        winners
+            .iter()
+            .find_map(|winner| turn_within(draft, winner.lanes, steps))
+    })?;
     let (winning, turns) = (winners.len(), Menu::new(node, node.side).count());
-    let marks = [winning * 1000 < turns * 3, winning * 2000 < turns, solution.steps().len() == 3, missed];
+    let marks = [
+        winning * 1000 < turns * 3,
+        winning * 2000 < turns,
+        solution.steps().len() == 3,
+        missed,
+    ];
     let difficulty = match marks.into_iter().filter(|&mark| mark).count() {
         0..=2 => Difficulty::Easy,
         3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
     let reason = Reason::new(&position, solution, draft.formation(), None).ok()?;
-    Some(Puzzle { position, solution, reason, difficulty, winning, turns })
+    Some(Puzzle {
+        position,
+        solution,
+        reason,
+        difficulty,
+        winning,
+        turns,
+    })
 }

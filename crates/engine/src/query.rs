@@ -41,27 +41,52 @@ impl Query {
 
     /// A query for the side to play; in hidden order, for the side whose view the position is.
     pub fn new(position: Position) -> Query {
-        Query { position, lines: 1, against: None, steps: Vec::new(), among: None, variety: None, thrifty: false }
+        Query {
+            position,
+            lines: 1,
+            against: None,
+            steps: Vec::new(),
+            among: None,
+            variety: None,
+            thrifty: false,
+        }
     }
 
-    /// Asks for the best few turns. Turns that only differ in gaps, or in a choice among equal rows, count as one.
+    /// Asks for the best few turns. Turns that only differ in gaps, or in a choice among equal
+    /// rows, count as one.
     pub fn lines(self, lines: usize) -> Query {
-        Query { lines: lines.clamp(1, Query::MAX_LINES), ..self }
+        Query {
+            lines: lines.clamp(1, Query::MAX_LINES),
+            ..self
+        }
     }
 
-    /// Foresees the replies of the classic opponent with these ratings. With `None`, the best replies are expected.
+    /// Foresees the replies of the classic opponent with these ratings. With `None`, the best
+    /// replies are expected.
     pub fn against(self, ratings: Option<Ratings>) -> Query {
-        Query { against: ratings, ..self }
+        Query {
+            against: ratings,
+            ..self
+        }
     }
 
     /// Considers only turns that begin with `steps`.
     pub fn after_steps(self, steps: &[Step]) -> Query {
-        Query { steps: steps.to_vec(), among: None, ..self }
+        Query {
+            steps: steps.to_vec(),
+            among: None,
+            ..self
+        }
     }
 
-    /// Considers only these turns. With as many [`lines`](Self::lines), each formation among them gets its own value.
+    /// Considers only these turns. With as many [`lines`](Self::lines), each formation among them
+    /// gets its own value.
     pub fn among(self, turns: &[Turn]) -> Query {
-        Query { among: Some(turns.to_vec()), steps: Vec::new(), ..self }
+        Query {
+            among: Some(turns.to_vec()),
+            steps: Vec::new(),
+            ..self
+        }
     }
 
     /// A search that gives the same whenever it is asked under the same node limit.
@@ -86,8 +111,8 @@ pub struct Line {
 /// The answer to a [`Query`].
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis {
-    /// The best lines, at least one. The first is the one to play; in hidden order it is drawn by chance, and the
-    /// likeliest follow.
+    /// The best lines, at least one. The first is the one to play; in hidden order it is drawn by
+    /// chance, and the likeliest follow.
     pub lines: Vec<Line>,
     /// Whether the margins are proved, and not estimates.
     pub exact: bool,

@@ -35,7 +35,11 @@ impl Basis {
 
 /// What a turn does in the row that matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Purpose {
     /// One's own units then get through.
     Score,
@@ -65,9 +69,11 @@ pub struct Reason {
     pub points: u16,
     /// Whether that includes the bonus of a breach.
     pub breached: bool,
-    /// The enemy's turn that `without` counts on. With the last word or in hidden order, the enemy is taken as it stands.
+    /// The enemy's turn that `without` counts on. With the last word or in hidden order, the enemy
+    /// is taken as it stands.
     pub threat: Option<Turn>,
-    /// The same for `with` and `net`. Of all that the classic opponent can draw, it is one that is worst for the side to play.
+    /// The same for `with` and `net`. Of all that the classic opponent can draw, it is one that is
+    /// worst for the side to play.
     pub reply: Option<Turn>,
     /// One's own points in the row without the turn, or minus the enemy's.
     pub without: i32,
@@ -86,17 +92,32 @@ struct Armies {
 }
 
 impl Armies {
-    /// `own`, which need not come of a whole turn, and the enemy after its best answer in this round, if it has one.
-    fn answered(position: &Position, own: Formation, against: Option<Ratings>) -> Result<Armies, Error> {
-        let standing = Armies { own, enemy: position.formation(!own.side()), answer: None };
+    /// `own`, which need not come of a whole turn, and the enemy after its best answer in this
+    /// round, if it has one.
+    fn answered(
+        position: &Position,
+        own: Formation,
+        against: Option<Ratings>,
+    ) -> Result<Armies, Error> {
+        let standing = Armies {
+            own,
+            enemy: position.formation(!own.side()),
+            answer: None,
+        };
         if position.last_word() != Some(!own.side()) {
             return Ok(standing);
         }
         let waiting = standing.with_enemy_to_play(position).ok_or(Error::NoTurn)?;
-        let after = |answer: Draft| Armies { enemy: answer.formation(), answer: answer.finish().ok(), own };
+        let after = |answer: Draft| Armies {
+            enemy: answer.formation(),
+            answer: answer.finish().ok(),
+            own,
+        };
         if let Some(ratings) = against {
             let draws = ratings.draws(&waiting)?.into_iter().map(after);
-            return draws.min_by_key(|armies| armies.net(position)).ok_or(Error::NoTurn);
+            return draws
+                .min_by_key(|armies| armies.net(position))
+                .ok_or(Error::NoTurn);
         }
         let best = Stakes::new(Model::tuned(), &Node::new(&waiting, !own.side())).best();
         let answer = turn_to(waiting.draft()?, best.lanes).ok_or(Error::NoTurn)?;
@@ -104,10 +125,18 @@ impl Armies {
     }
 
     fn with_enemy_to_play(&self, position: &Position) -> Option<Position> {
-        let mut builder = PositionBuilder::new(position.settings()).round(position.round(), Some(self.enemy.side()));
-        builder = self.own.units().chain(self.enemy.units()).fold(builder, |all, (cell, unit)| all.unit(cell, unit));
+        let mut builder = PositionBuilder::new(position.settings())
+            .round(position.round(), Some(self.enemy.side()));
+        builder = self
+            .own
+            .units()
+            .chain(self.enemy.units())
+            .fold(builder, |all, (cell, unit)| all.unit(cell, unit));
         for side in Side::ALL {
-            builder = position.breaches(side).iter().fold(builder, |all, row| all.breach(side, row));
+            builder = position
+                .breaches(side)
+                .iter()
+                .fold(builder, |all, row| all.breach(side, row));
         }
         builder.build().ok()
     }
@@ -120,7 +149,8 @@ impl Armies {
     fn points(&self, position: &Position, row: Row) -> i32 {
         let through = self.through(row);
         let scorer = if through > 0 { self.own } else { self.enemy };
-        through.signum() * i32::from(position.gain(scorer.side(), row, through.unsigned_abs() as u8))
+        through.signum()
+            * i32::from(position.gain(scorer.side(), row, through.unsigned_abs() as u8))
     }
 
     fn net(&self, position: &Position) -> i32 {
@@ -138,24 +168,56 @@ impl Reason {
     ) -> Result<Reason, Error> {
         let (side, own) = (turn.side(), position.check(turn)?);
         let after = Armies::answered(position, own, against)?;
-        let before = if instead == own { after } else { Armies::answered(position, instead, against)? };
+        let before = if instead == own {
+            after
+        } else {
+            Armies::answered(position, instead, against)?
+        };
         let rank = |&row: &Row| {
-            let (start, old, new) = (position.formation(side).lane(row), instead.lane(row), own.lane(row));
+            let (start, old, new) = (
+                position.formation(side).lane(row),
+                instead.lane(row),
+                own.lane(row),
+            );
             let gain = after.points(position, row) - before.points(position, row);
-            (new != start, new != old, gain, new.queue() != old.queue(), new.count() > old.count(), new.count())
+            (
+                new != start,
+                new != old,
+                gain,
+                new.queue() != old.queue(),
+                new.count() > old.count(),
+                new.count(),
+            )
         };
         let row = position.rows().max_by_key(rank).ok_or(Error::NoTurn)?;
         let (without, with) = (before.points(position, row), after.points(position, row));
         let (purpose, units, points) = match after.answer {
-            _ if with <= without && position.round() < position.settings().rounds() => (Purpose::Prepare, 0, 0),
+            _ if with <= without && position.round() < position.settings().rounds() => {
+                (Purpose::Prepare, 0, 0)
+            }
             _ if with <= without => (Purpose::Hold, 0, 0),
             _ if with > 0 => (Purpose::Score, after.through(row), with),
-            Some(_) => (Purpose::Guard, after.through(row) - before.through(row), with - without),
+            Some(_) => (
+                Purpose::Guard,
+                after.through(row) - before.through(row),
+                with - without,
+            ),
             None => (Purpose::Block, -before.through(row), -without),
         };
         let (units, points, breached) = (units as u16, points as u16, points > units);
         let (threat, reply, net) = (before.answer, after.answer, after.net(position));
-        Ok(Reason { purpose, row, units, points, breached, threat, reply, without, with, net })
+        Ok(Reason {
+            purpose,
+            row,
+            units,
+            points,
+            breached,
+            threat,
+            reply,
+            without,
+            with,
+            net,
+        })
     }
 }
 
@@ -175,7 +237,11 @@ mod tests {
         let sign = |side| if side == turn.side() { 1 } else { -1 };
         let rows = position.campaign(&changed).rows;
         rows.iter()
-            .map(|row| row.through.as_ref().map_or(0, |through| sign(through.side) * i32::from(through.points())))
+            .map(|row| {
+                row.through.as_ref().map_or(0, |through| {
+                    sign(through.side) * i32::from(through.points())
+                })
+            })
             .collect()
     }
 
@@ -185,17 +251,35 @@ mod tests {
         let mut positions = samples::positions(60);
         positions.push(Position::start(Settings::new(4, 1, Order::Hidden).unwrap()));
         for position in positions {
-            for (against_classic, compares) in [(false, false), (true, false), (false, true), (true, true)] {
+            for (against_classic, compares) in
+                [(false, false), (true, false), (false, true), (true, true)]
+            {
                 let [turn, other] = [(); 2].map(|()| novice::turn(&position, &mut rng).unwrap());
                 let (side, instead) = (turn.side(), compares.then_some(other));
-                let worse = instead.map_or(position.formation(side), |turn| position.check(turn).unwrap());
-                let reason = Reason::new(&position, turn, worse, against_classic.then(Ratings::default)).unwrap();
+                let worse = instead.map_or(position.formation(side), |turn| {
+                    position.check(turn).unwrap()
+                });
+                let reason = Reason::new(
+                    &position,
+                    turn,
+                    worse,
+                    against_classic.then(Ratings::default),
+                )
+                .unwrap();
                 let without = replayed(&position, turn, worse, reason.threat);
                 let with = replayed(&position, turn, position.check(turn).unwrap(), reason.reply);
                 let own = position.check(turn).unwrap();
-                let changed =
-                    Vec::from_iter(position.rows().filter(|&row| own.lane(row) != position.formation(side).lane(row)));
-                let gain = |row: Row| (own.lane(row) != worse.lane(row), with[row.index()] - without[row.index()]);
+                let changed = Vec::from_iter(
+                    position
+                        .rows()
+                        .filter(|&row| own.lane(row) != position.formation(side).lane(row)),
+                );
+                let gain = |row: Row| {
+                    (
+                        own.lane(row) != worse.lane(row),
+                        with[row.index()] - without[row.index()],
+                    )
+                };
                 let most = changed.iter().copied().map(gain).max().unwrap().1;
                 assert!(changed.contains(&reason.row), "{position} {turn}");
                 assert_eq!(reason.net, with.iter().sum::<i32>(), "{position} {turn}");
@@ -222,6 +306,10 @@ mod tests {
                 purposes.push(reason.purpose as u8);
             }
         }
-        assert!(purposes.len() > 4000 && (0..5).all(|purpose| purposes.contains(&purpose)), "{}", purposes.len());
+        assert!(
+            purposes.len() > 4000 && (0..5).all(|purpose| purposes.contains(&purpose)),
+            "{}",
+            purposes.len()
+        );
     }
 }

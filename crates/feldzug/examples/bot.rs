@@ -13,7 +13,11 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Fallible<()> {
     let end = play(&std::env::args().skip(1).collect::<Vec<_>>())?;
-    println!("seat: {}, result: {}", text(&end["seats"][0])?, text(&end["result"])?);
+    println!(
+        "seat: {}, result: {}",
+        text(&end["seats"][0])?,
+        text(&end["result"])?
+    );
     Ok(())
 }
 
@@ -25,10 +29,14 @@ pub(crate) fn play(arguments: &[String]) -> Fallible<Value> {
         if !view["result"].is_null() {
             return Ok(view);
         }
-        if view["waitingFor"].as_array().is_some_and(|sides| sides.contains(&view["seats"][0])) {
+        if view["waitingFor"]
+            .as_array()
+            .is_some_and(|sides| sides.contains(&view["seats"][0]))
+        {
             let position: Position = text(&view["position"])?.parse()?;
             let turn = choose(&position).ok_or("no turn is possible")?.to_string();
-            let offer = json!({ "round": position.round(), "turn": turn, "revision": view["revision"] });
+            let offer =
+                json!({ "round": position.round(), "turn": turn, "revision": view["revision"] });
             call(&format!("{game}/turns"), &token, Some(offer))?;
         } else {
             std::thread::sleep(Duration::from_millis(200));
@@ -50,14 +58,22 @@ fn sit_down(arguments: &[String]) -> Fallible<(String, String)> {
     let (game, seat) = match arguments {
         [server, level] => {
             let games = format!("{}/api/games", server.trim_end_matches('/'));
-            let seat = call(&games, "", Some(json!({ "opponent": level, "name": "Bot" })))?;
+            let seat = call(
+                &games,
+                "",
+                Some(json!({ "opponent": level, "name": "Bot" })),
+            )?;
             (format!("{games}/{}", text(&seat["id"])?), seat)
         }
         [link] => {
             let (server, rest) = link.split_once("/#/join/").ok_or(usage)?;
             let (id, invite) = rest.split_once('/').ok_or(usage)?;
             let game = format!("{server}/api/games/{id}");
-            let seat = call(&format!("{game}/join"), "", Some(json!({ "invite": invite, "name": "Bot" })))?;
+            let seat = call(
+                &format!("{game}/join"),
+                "",
+                Some(json!({ "invite": invite, "name": "Bot" })),
+            )?;
             (game, seat)
         }
         _ => return Err(usage.into()),
@@ -65,17 +81,29 @@ fn sit_down(arguments: &[String]) -> Fallible<(String, String)> {
     Ok((game, text(&seat["token"])?.to_owned()))
 }
 
-/// A POST if there is a body, and otherwise a GET. A turn that comes too late is no fault: the next view tells why.
+/// A POST if there is a body, and otherwise a GET. A turn that comes too late is no fault: the next
+/// view tells why.
 fn call(url: &str, token: &str, body: Option<Value>) -> Fallible<Value> {
-    let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+    let agent = ureq::Agent::config_builder()
+        .proxy(None)
+        .http_status_as_error(false)
+        .build()
+        .new_agent();
     let proof = format!("Bearer {token}");
     let mut response = match body {
-        Some(body) => agent.post(url).header("authorization", proof).send_json(body)?,
+        Some(body) => agent
+            .post(url)
+            .header("authorization", proof)
+            .send_json(body)?,
         None => agent.get(url).header("authorization", proof).call()?,
     };
     let answer: Value = response.body_mut().read_json()?;
     let too_late = url.ends_with("/turns") && response.status() == 409;
-    if response.status().is_success() || too_late { Ok(answer) } else { Err(text(&answer["message"])?.into()) }
+    if response.status().is_success() || too_late {
+        Ok(answer)
+    } else {
+        Err(text(&answer["message"])?.into())
+    }
 }
 
 fn text(value: &Value) -> Fallible<&str> {

@@ -4,7 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::commands::{
-    arena, backup, bench, hint, link, par, perft, puzzles, replay, review, scan, show, solve, table, think, tune,
+    arena, backup, bench, hint, link, par, perft, puzzles, replay, review, scan, show, solve,
+    table, think, tune,
 };
 use crate::output::{Format, Report};
 use crate::{Result, serve, terminal, ugi};
@@ -16,7 +17,8 @@ Examples:
   feldzug serve --host 0.0.0.0    let friends on your network join
   feldzug review game.fzg         see what went wrong in a game";
 
-/// Feldzug: a tactics game of Water, Fire and Plant. With no command, it opens the game in your browser.
+/// Feldzug: a tactics game of Water, Fire and Plant. With no command, it opens the game in your
+/// browser.
 #[derive(Parser)]
 #[command(name = "feldzug", version, max_term_width = 100, after_help = EXAMPLES)]
 pub(crate) struct Cli {
@@ -79,7 +81,11 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result {
-        let format = if self.json { Format::Json } else { Format::Text };
+        let format = if self.json {
+            Format::Json
+        } else {
+            Format::Text
+        };
         let report = match self.command {
             None => return serve::run(serve::ServeArgs::default(), true),
             Some(Command::Play(args)) => return terminal::run(&args),
@@ -111,5 +117,8 @@ fn completions(shell: Shell) -> Result<Report> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "feldzug", &mut script);
     let text = String::from_utf8(script)?;
-    Ok(Report { json: serde_json::json!({"script": text}), text })
+    Ok(Report {
+        json: serde_json::json!({"script": text}),
+        text,
+    })
 }

@@ -29,12 +29,21 @@ impl Effort {
             None if self.depth.is_some() && level == Level::Master => Limits::default(),
             None => Limits::default().nodes(level.nodes()),
         };
-        if self.nodes.is_some() { limits.nodes(self.nodes) } else { limits }.depth(self.depth)
+        if self.nodes.is_some() {
+            limits.nodes(self.nodes)
+        } else {
+            limits
+        }
+        .depth(self.depth)
     }
 
     /// The same, but with nothing set the level plays as it does on the page, with its cap on time.
     pub(crate) fn limits(self, level: Level) -> Limits {
-        if self == Effort::default() { level.limits() } else { self.repeatable(level) }
+        if self == Effort::default() {
+            level.limits()
+        } else {
+            self.repeatable(level)
+        }
     }
 }
 
@@ -56,7 +65,9 @@ pub(crate) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
 }
 
 pub(crate) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from).min(Limits::MAX_THREADS)
+    std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(Limits::MAX_THREADS)
 }
 
 /// The work that a search has done, and the time that it took.
@@ -68,7 +79,10 @@ pub(crate) struct Work {
 
 impl Work {
     pub(crate) fn since(start: Instant, nodes: u64) -> Work {
-        Work { nodes, time: start.elapsed() }
+        Work {
+            nodes,
+            time: start.elapsed(),
+        }
     }
 
     pub(crate) fn milliseconds(self) -> u64 {

@@ -2,7 +2,8 @@
 
 use feldzug_play::score::MatchShare;
 
-/// An estimate and its 95 % interval. At a score of 0 or 1, the estimate and one bound are infinite.
+/// An estimate and its 95 % interval. At a score of 0 or 1, the estimate and one bound are
+/// infinite.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Elo {
     pub(crate) estimate: f64,
@@ -13,7 +14,11 @@ pub(crate) struct Elo {
 impl Elo {
     pub(crate) fn from_pairs(scores: &[f64]) -> Elo {
         let MatchShare { mean, lower, upper } = MatchShare::from_pairs(scores);
-        Elo { estimate: difference(mean), lower: difference(lower), upper: difference(upper) }
+        Elo {
+            estimate: difference(mean),
+            lower: difference(lower),
+            upper: difference(upper),
+        }
     }
 }
 
@@ -33,13 +38,19 @@ mod tests {
     #[test]
     fn pairs_like_coin_tosses_get_wilsons_interval() {
         // 75 of 100 has the interval from 0.657 to 0.825.
-        assert_eq!(rounded(&[1.0, 1.0, 1.0, 0.0].repeat(25)), [113.0, 191.0, 269.0]);
+        assert_eq!(
+            rounded(&[1.0, 1.0, 1.0, 0.0].repeat(25)),
+            [113.0, 191.0, 269.0]
+        );
     }
 
     #[test]
     fn a_clean_sweep_has_one_finite_bound() {
         assert_eq!(rounded(&[1.0; 100]), [566.0, f64::INFINITY, f64::INFINITY]);
-        assert_eq!(rounded(&[0.0; 100]), [f64::NEG_INFINITY, f64::NEG_INFINITY, -566.0]);
+        assert_eq!(
+            rounded(&[0.0; 100]),
+            [f64::NEG_INFINITY, f64::NEG_INFINITY, -566.0]
+        );
     }
 
     #[test]

@@ -13,7 +13,8 @@ pub(crate) enum Format {
     Json,
 }
 
-/// A command's result in both formats. Nothing is printed until it is whole, so a refusal leaves no output.
+/// A command's result in both formats. Nothing is printed until it is whole, so a refusal leaves no
+/// output.
 pub(crate) struct Report {
     pub(crate) text: String,
     pub(crate) json: serde_json::Value,
@@ -29,7 +30,8 @@ impl Report {
     }
 }
 
-/// A file for the result of long work. It is tried before the work begins, and keeps its text until the work is done.
+/// A file for the result of long work. It is tried before the work begins, and keeps its text until
+/// the work is done.
 pub(crate) struct Target<'a>(&'a Path);
 
 impl Target<'_> {
@@ -50,14 +52,27 @@ impl Target<'_> {
 
 /// Someone's text with its control characters spelt out, so that it cannot act on a terminal.
 pub(crate) fn harmless(text: &str) -> String {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| {
+            if acts(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// Reports a refusal. A reader that has gone away, as with `| head`, is none.
 pub(crate) fn finish(result: Result) -> ExitCode {
     match result {
-        Err(error) if error.downcast_ref::<io::Error>().is_none_or(|e| e.kind() != ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|e| e.kind() != ErrorKind::BrokenPipe) =>
+        {
             let lines: Vec<String> = error.to_string().lines().map(harmless).collect();
             // With standard error closed too, there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));

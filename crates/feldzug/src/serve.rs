@@ -13,8 +13,19 @@ use tracing::Level;
 use crate::log;
 
 /// These would take over the terminal, and cannot show the game.
-const TEXT_BROWSERS: [&str; 11] =
-    ["lynx", "links", "links2", "elinks", "w3m", "eww", "netrik", "retawq", "curl", "browsh", "www-browser"];
+const TEXT_BROWSERS: [&str; 11] = [
+    "lynx",
+    "links",
+    "links2",
+    "elinks",
+    "w3m",
+    "eww",
+    "netrik",
+    "retawq",
+    "curl",
+    "browsh",
+    "www-browser",
+];
 
 #[derive(Debug, Default, clap::Args)]
 #[command(
@@ -50,13 +61,28 @@ pub(crate) struct ServeArgs {
 }
 
 pub(crate) fn run(args: ServeArgs, open_browser: bool) -> Result<(), Box<dyn Error>> {
-    let ServeArgs { port, data_dir, host, public_url, proxy: proxies, log_requests, seed } = args;
+    let ServeArgs {
+        port,
+        data_dir,
+        host,
+        public_url,
+        proxy: proxies,
+        log_requests,
+        seed,
+    } = args;
     log::start(match (log_requests, open_browser) {
         (true, _) => Level::DEBUG,
         (false, false) => Level::INFO,
         (false, true) => Level::WARN,
     });
-    match feldzug_server::launch(Options { host, port, data_dir, public_url, proxies, seed })? {
+    match feldzug_server::launch(Options {
+        host,
+        port,
+        data_dir,
+        public_url,
+        proxies,
+        seed,
+    })? {
         Launch::Ready(server) => {
             let url = announce(server.address());
             note("Feldzug is running at this address. Stop it with Ctrl+C; your games are kept.");
@@ -96,22 +122,40 @@ fn show(url: &str) {
     }
 }
 
-/// Tries the commands in `BROWSER`, where that is set, and else the system's way of opening an address.
+/// Tries the commands in `BROWSER`, where that is set, and else the system's way of opening an
+/// address.
 fn start_browser(url: &str) -> bool {
     if !cfg!(unix) || cfg!(target_os = "macos") {
         return open::that_detached(url).is_ok();
     }
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     // Without a display, the system's way ends in a text browser.
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(is_set);
-    env::var("BROWSER").unwrap_or_default().split(':').any(|command| start(command, url))
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"]
+        .into_iter()
+        .any(is_set);
+    env::var("BROWSER")
+        .unwrap_or_default()
+        .split(':')
+        .any(|command| start(command, url))
         || has_display && open::that_detached(url).is_ok()
 }
 
 /// The address takes the place of `%s` in `command`, or else comes last.
 fn start(command: &str, url: &str) -> bool {
-    let line = if command.contains("%s") { command.replace("%s", url) } else { format!("{command} {url}") };
+    let line = if command.contains("%s") {
+        command.replace("%s", url)
+    } else {
+        format!("{command} {url}")
+    };
     let words: Vec<&str> = line.split_whitespace().collect();
-    let fits = words.len() > 1 && !TEXT_BROWSERS.iter().any(|name| Path::new(words[0]).ends_with(name));
-    fits && Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().is_ok()
+    let fits = words.len() > 1
+        && !TEXT_BROWSERS
+            .iter()
+            .any(|name| Path::new(words[0]).ends_with(name));
+    fits && Command::new(words[0])
+        .args(&words[1..])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .is_ok()
 }

@@ -20,21 +20,34 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
         _ => return None,
     };
     let bytes = Web::get(path)?.data;
-    Some((kind, if path == ALL_SHEETS { inline_imports(&bytes)?.into() } else { bytes }))
+    Some((
+        kind,
+        if path == ALL_SHEETS {
+            inline_imports(&bytes)?.into()
+        } else {
+            bytes
+        },
+    ))
 }
 
 /// The bytes of every file, always in the same order.
 pub fn files() -> impl Iterator<Item = Cow<'static, [u8]>> {
     let mut paths: Vec<_> = Web::iter().collect();
     paths.sort();
-    paths.into_iter().filter_map(|path| Some(Web::get(&path)?.data))
+    paths
+        .into_iter()
+        .filter_map(|path| Some(Web::get(&path)?.data))
 }
 
 /// Joins the style sheets that a list imports: each request costs the browser milliseconds.
 fn inline_imports(list: &[u8]) -> Option<Vec<u8>> {
-    let names =
-        str::from_utf8(list).ok()?.lines().filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
-    let sheets: Option<Vec<_>> = names.map(|name| Some(Web::get(&format!("css/{name}"))?.data)).collect();
+    let names = str::from_utf8(list)
+        .ok()?
+        .lines()
+        .filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix("\";"));
+    let sheets: Option<Vec<_>> = names
+        .map(|name| Some(Web::get(&format!("css/{name}"))?.data))
+        .collect();
     Some(sheets?.concat())
 }
 
@@ -44,11 +57,17 @@ mod tests {
 
     #[test]
     fn every_style_sheet_is_sent_in_the_one() {
-        let all = String::from_utf8(inline_imports(&Web::get(ALL_SHEETS).unwrap().data).unwrap()).unwrap();
-        let sheets: Vec<_> = Web::iter().filter(|path| path.ends_with(".css") && path != ALL_SHEETS).collect();
+        let all = String::from_utf8(inline_imports(&Web::get(ALL_SHEETS).unwrap().data).unwrap())
+            .unwrap();
+        let sheets: Vec<_> = Web::iter()
+            .filter(|path| path.ends_with(".css") && path != ALL_SHEETS)
+            .collect();
         assert!(!sheets.is_empty());
         for path in sheets {
-            assert!(all.contains(str::from_utf8(&Web::get(&path).unwrap().data).unwrap()), "{path}");
+            assert!(
+                all.contains(str::from_utf8(&Web::get(&path).unwrap().data).unwrap()),
+                "{path}"
+            );
         }
     }
 }

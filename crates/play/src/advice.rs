@@ -4,7 +4,9 @@ use feldzug_engine::Level;
 
 use crate::game::Event;
 use crate::host::{Context, Flow, Json, Pause, Seated, Shown, Watched, WithPapers};
-use crate::jobs::{DangerView, GameJob, HintRequest, HintView, Review, ReviewView, StoredVerdict, TurnJob};
+use crate::jobs::{
+    DangerView, GameJob, HintRequest, HintView, Review, ReviewView, StoredVerdict, TurnJob,
+};
 use crate::protocol::Refusal;
 use crate::views::Thoughts;
 
@@ -22,7 +24,11 @@ pub(crate) fn thoughts(Watched(held): Watched, _: &mut Context) -> Flow<Vec<Thou
 }
 
 /// A game is marked before its hint is shown, and only if there is one to show.
-pub(crate) fn hint(request: &HintRequest, held: Seated, host: &mut Context) -> Flow<Json<HintView>> {
+pub(crate) fn hint(
+    request: &HintRequest,
+    held: Seated,
+    host: &mut Context,
+) -> Flow<Json<HintView>> {
     let job = request.job(&held.game, held.seats)?;
     let hint = host.think(GameJob::Hint(job.clone()))?;
     host.add_events(&held, job.mark(&held.game));
@@ -30,16 +36,27 @@ pub(crate) fn hint(request: &HintRequest, held: Seated, host: &mut Context) -> F
 }
 
 /// The same for the opponent's best answer, which is free against the novice.
-pub(crate) fn danger(request: &HintRequest, held: Seated, host: &mut Context) -> Flow<Json<DangerView>> {
+pub(crate) fn danger(
+    request: &HintRequest,
+    held: Seated,
+    host: &mut Context,
+) -> Flow<Json<DangerView>> {
     let job = request.job(&held.game, held.seats)?;
     let danger = host.think(GameJob::Danger(job.clone()))?;
-    let is_free = held.game.setup().against_computer().is_some_and(|(_, level)| level == Level::Novice);
+    let is_free = held
+        .game
+        .setup()
+        .against_computer()
+        .is_some_and(|(_, level)| level == Level::Novice);
     host.add_events(&held, job.mark(&held.game).filter(|_| !is_free));
     Ok(danger)
 }
 
 /// Judges one more turn, unless somebody else has just done so.
-pub(crate) fn review(WithPapers(Watched(held), papers): WithPapers<Watched>, host: &mut Context) -> Flow<ReviewView> {
+pub(crate) fn review(
+    WithPapers(Watched(held), papers): WithPapers<Watched>,
+    host: &mut Context,
+) -> Flow<ReviewView> {
     let (review, mut verdicts) = (Review::of(&held.game)?, papers.verdicts);
     if let Some((index, job)) = review.next(&verdicts) {
         match host.think::<StoredVerdict>(GameJob::Verdict(job)) {

@@ -28,17 +28,37 @@ impl TakeUp {
         self.turns.iter().try_for_each(|&turn| game.play(turn))?;
         game.position().draft()?;
         if let Some(round) = challenge::wrong_reply(&challenge, &game) {
-            return Err(Refusal::BadRequest(format!("turns: the opponent plays otherwise in round {round}")).into());
+            return Err(Refusal::BadRequest(format!(
+                "turns: the opponent plays otherwise in round {round}"
+            ))
+            .into());
         }
         let setup = Setup {
             levels: PerSide::from_fn(|side| (side == challenge.classic).then_some(Level::Classic)),
-            variant: Some(Variant(challenge.ratings)).filter(|&variant| variant != Variant::default()),
-            challenge: Some(Lots { number: challenge.number, helped: self.helped }),
+            variant: Some(Variant(challenge.ratings))
+                .filter(|&variant| variant != Variant::default()),
+            challenge: Some(Lots {
+                number: challenge.number,
+                helped: self.helped,
+            }),
             ..Setup::new(challenge.start, Seed(0))
         };
-        let seen = Event::new(!challenge.classic, Action::Seen(game.position().round() - 1));
-        let events = self.turns.iter().copied().map(Event::turn).chain([seen]).collect();
-        Ok(Shown(host.add_game(StoredGame { setup, events }, None)?.id.clone()))
+        let seen = Event::new(
+            !challenge.classic,
+            Action::Seen(game.position().round() - 1),
+        );
+        let events = self
+            .turns
+            .iter()
+            .copied()
+            .map(Event::turn)
+            .chain([seen])
+            .collect();
+        Ok(Shown(
+            host.add_game(StoredGame { setup, events }, None)?
+                .id
+                .clone(),
+        ))
     }
 }
 
@@ -62,7 +82,12 @@ pub(crate) struct OwnAttempt {
 
 impl Selects for Attempts {
     fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Latest { shelves: &[Shelf::Computer], skip: 0, take: u32::MAX, deleted: false })
+        Ok(Selection::Latest {
+            shelves: &[Shelf::Computer],
+            skip: 0,
+            take: u32::MAX,
+            deleted: false,
+        })
     }
 }
 
@@ -70,14 +95,23 @@ impl Attempts {
     /// The latest first.
     pub(crate) fn list(&self, Games(library): Games, _: &mut Context) -> Flow<Vec<OwnAttempt>> {
         let challenge = challenge::read(&self.code)?;
-        let attempt = |Held { id, game, seats, .. }: Held| OwnAttempt {
+        let attempt = |Held {
+                           id, game, seats, ..
+                       }: Held| OwnAttempt {
             id,
-            turns: game.revealed.history().map(|(before, turn)| (before.round(), turn)).collect(),
+            turns: game
+                .revealed
+                .history()
+                .map(|(before, turn)| (before.round(), turn))
+                .collect(),
             margin: (game.position().to_play().is_none() && !game.has_unwatched(seats))
                 .then(|| challenge::margin(&challenge, &game.revealed)),
             resigned: game.resigned.is_some(),
         };
         let games = library.games.flatten().map(|(held, _)| held);
-        Ok(games.filter(|held| held.game.challenge() == Some(challenge)).map(attempt).collect())
+        Ok(games
+            .filter(|held| held.game.challenge() == Some(challenge))
+            .map(attempt)
+            .collect())
     }
 }

@@ -1,4 +1,5 @@
-//! The limits of the application. With the orders and levels, they reach the page as `js/catalogue.js`.
+//! The limits of the application. With the orders and levels, they reach the page as
+//! `js/catalogue.js`.
 
 use feldzug_rules::{Order, Position, Settings};
 
@@ -11,7 +12,8 @@ pub const MOST_GAMES_IN_IMPORT: usize = 20_000;
 pub const LARGEST_PART: usize = 200;
 /// How many games are listed at a time.
 pub const LISTED_GAMES: u32 = 200;
-/// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at this many.
+/// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at
+/// this many.
 pub const MOST_EVENTS: u32 = 5000;
 /// The classic opponent's ratings run from minus this to this.
 pub const LARGEST_RATING: u16 = 1_000;

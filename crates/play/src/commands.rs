@@ -1,4 +1,5 @@
-//! What people ask of a game. Each command yields the event to add, or none if it has been granted before.
+//! What people ask of a game. Each command yields the event to add, or none if it has been granted
+//! before.
 
 use feldzug_rules::{Side, Turn};
 use serde::Deserialize;
@@ -57,7 +58,10 @@ pub enum Command {
 
 impl Command {
     pub(crate) fn carry_out(&self, held: Seated, host: &mut Context) -> Flow<Shown> {
-        host.add_events(&held, self.decide_at(&held.game, held.seats, host.given.now)?);
+        host.add_events(
+            &held,
+            self.decide_at(&held.game, held.seats, host.given.now)?,
+        );
         Ok(Shown(held.id.clone()))
     }
 
@@ -66,7 +70,10 @@ impl Command {
     pub fn decide_at(&self, game: &GameState, seats: Seats, now: i64) -> Decision {
         let event = self.decide(game, seats)?;
         #[cfg(feature = "live")]
-        if event.is_some() && !matches!(self, Self::Seen { .. } | Self::Name { .. }) && game.timeout(now).is_some() {
+        if event.is_some()
+            && !matches!(self, Self::Seen { .. } | Self::Name { .. })
+            && game.timeout(now).is_some()
+        {
             return Err(Refusal::GameOver);
         }
         Ok(event)
@@ -77,16 +84,29 @@ impl Command {
         let event = match *self {
             Self::Turn(ref new) => turn(game, seats, new)?,
             Self::TakeBack { version } => take_back(game, seats, version)?,
-            Self::TakeBackAnswer { accept, version } => answer_take_back(game, seats, accept, version)?,
+            Self::TakeBackAnswer { accept, version } => {
+                answer_take_back(game, seats, accept, version)?
+            }
             Self::Resign { side } => resign(game, seats, side)?,
             Self::Seen { round } => {
-                let round = u8::try_from(round).unwrap_or(u8::MAX).min(game.last_campaign());
+                let round = u8::try_from(round)
+                    .unwrap_or(u8::MAX)
+                    .min(game.last_campaign());
                 (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(round)))
             }
-            Self::Name { .. } if game.setup().room.is_some() => return Err(RoomFault::NotHost.into()),
-            Self::Name { ref name } => rename(game, first, name.as_deref().unwrap_or_default().parse()?),
+            Self::Name { .. } if game.setup().room.is_some() => {
+                return Err(RoomFault::NotHost.into());
+            }
+            Self::Name { ref name } => {
+                rename(game, first, name.as_deref().unwrap_or_default().parse()?)
+            }
         };
-        let endless = |event: &Event| matches!(event.action, Action::TakeBack | Action::AskTakeBack | Action::Name(_));
+        let endless = |event: &Event| {
+            matches!(
+                event.action,
+                Action::TakeBack | Action::AskTakeBack | Action::Name(_)
+            )
+        };
         if game.version() >= MOST_EVENTS && event.as_ref().is_some_and(endless) {
             return Err(Refusal::TooManyChanges(MOST_EVENTS));
         }
@@ -94,13 +114,26 @@ impl Command {
     }
 }
 
-fn turn(game: &GameState, seats: Seats, &NewTurn { round, ref turn, revision }: &NewTurn) -> Decision {
+fn turn(
+    game: &GameState,
+    seats: Seats,
+    &NewTurn {
+        round,
+        ref turn,
+        revision,
+    }: &NewTurn,
+) -> Decision {
     let turn = turn.parse::<Turn>().map_err(Refusal::BadNotation);
-    let side = seats.only().map_or_else(|| turn.clone().map(Turn::side), Ok)?;
+    let side = seats
+        .only()
+        .map_or_else(|| turn.clone().map(Turn::side), Ok)?;
     if revision.is_some_and(|revision| revision != game.revision()) {
         return Err(Refusal::Stale);
     }
-    match game.turns_of(side).find(|&(played_in, _)| u32::from(played_in) == round) {
+    match game
+        .turns_of(side)
+        .find(|&(played_in, _)| u32::from(played_in) == round)
+    {
         Some((_, played)) if turn == Ok(played) => return Ok(None),
         Some(_) => return Err(Refusal::AlreadyPlayed { side, round }),
         None if game.outcome().is_some() => return Err(Refusal::GameOver),
@@ -119,23 +152,40 @@ fn take_back(game: &GameState, seats: Seats, version: u32) -> Decision {
         return Ok(None);
     }
     check_unchanged_since(game, version)?;
-    let action = if game.setup().invited.is_some() { Action::AskTakeBack } else { Action::TakeBack };
+    let action = if game.setup().invited.is_some() {
+        Action::AskTakeBack
+    } else {
+        Action::TakeBack
+    };
     Ok(Some(Event::new(game.side_taking_back(seats)?, action)))
 }
 
 fn answer_take_back(game: &GameState, seats: Seats, accept: bool, version: u32) -> Decision {
     let side = seats.only().ok_or(Refusal::NoOffer)?;
-    let asker = game.asking.filter(|&asker| !accept || asker != side).ok_or(Refusal::NoOffer)?;
+    let asker = game
+        .asking
+        .filter(|&asker| !accept || asker != side)
+        .ok_or(Refusal::NoOffer)?;
     check_unchanged_since(game, version)?;
-    Ok(Some(if accept { Event::new(asker, Action::TakeBack) } else { Event::new(side, Action::DropTakeBack) }))
+    Ok(Some(if accept {
+        Event::new(asker, Action::TakeBack)
+    } else {
+        Event::new(side, Action::DropTakeBack)
+    }))
 }
 
 fn check_unchanged_since(game: &GameState, version: u32) -> Result<(), Refusal> {
-    (game.last_play..=game.version()).contains(&version).then_some(()).ok_or(Refusal::Stale)
+    (game.last_play..=game.version())
+        .contains(&version)
+        .then_some(())
+        .ok_or(Refusal::Stale)
 }
 
 fn resign(game: &GameState, seats: Seats, side: Option<Side>) -> Decision {
-    let side = side.or(seats.only()).or(game.resigned).or(game.waiting_for().sides().next());
+    let side = side
+        .or(seats.only())
+        .or(game.resigned)
+        .or(game.waiting_for().sides().next());
     let side = side.ok_or(Refusal::GameOver)?;
     match game.outcome() {
         _ if !seats.holds(side) => Err(Refusal::NoSeat),
@@ -151,7 +201,11 @@ fn rename(game: &GameState, side: Side, name: Name) -> Option<Event> {
 
 /// The open seat, and the events by which a friend takes it `now`. The host checks the invitation.
 pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>), Refusal> {
-    let side = game.open_seat().ok_or(if game.is_untaken() { Refusal::GameOver } else { Refusal::SeatTaken })?;
+    let side = game.open_seat().ok_or(if game.is_untaken() {
+        Refusal::GameOver
+    } else {
+        Refusal::SeatTaken
+    })?;
     Ok((
         side,
         [Event::new(side, Action::Join)]
@@ -162,16 +216,21 @@ pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>)
     ))
 }
 
-/// Takes the game from the caller, who keeps its result. A running one between friends is ended, so that nobody waits in vain.
+/// Takes the game from the caller, who keeps its result. A running one between friends is ended, so
+/// that nobody waits in vain.
 pub(crate) fn delete(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<()> {
     let (game, seats) = (&held.game, held.seats);
     let last = match game.side_calling_off(seats) {
         Some(side) => Some(Event::new(side, Action::CallOff)),
-        None if game.setup().invited.is_some() && game.outcome().is_none() => resign(game, seats, None)?,
+        None if game.setup().invited.is_some() && game.outcome().is_none() => {
+            resign(game, seats, None)?
+        }
         None => None,
     };
     host.add_events(&held, last);
-    host.changes.results.extend(Finished::of(&papers.identity, game));
+    host.changes
+        .results
+        .extend(Finished::of(&papers.identity, game));
     host.changes.is_released = true;
     Ok(())
 }

@@ -21,20 +21,34 @@ impl Day {
         i64::from(self.0) * 86_400_000 + 43_200_000
     }
 
-    /// A date as people write it in a record: `2026-12-25`, `2026.12.25`, `25.12.2026` or `25.12.26`.
-    /// A time of day may follow.
+    /// A date as people write it in a record: `2026-12-25`, `2026.12.25`, `25.12.2026` or
+    /// `25.12.26`. A time of day may follow.
     pub(crate) fn written(text: &str) -> Option<Self> {
-        let mut numbers = text.split(|next: char| !next.is_ascii_digit()).filter(|number| !number.is_empty());
+        let mut numbers = text
+            .split(|next: char| !next.is_ascii_digit())
+            .filter(|number| !number.is_empty());
         let [first, month, last] = [numbers.next()?, numbers.next()?, numbers.next()?];
         let is_german = first.len() <= 2 && text.contains('.');
-        let (year, day) = if is_german { (last, first) } else { (first, last) };
-        let century = if is_german && year.len() == 2 { "20" } else { "" };
+        let (year, day) = if is_german {
+            (last, first)
+        } else {
+            (first, last)
+        };
+        let century = if is_german && year.len() == 2 {
+            "20"
+        } else {
+            ""
+        };
         let has_month_in_words = text.chars().take(10).any(char::is_alphabetic);
-        format!("{century}{year}-{month}-{day}").parse().ok().filter(|_| !has_month_in_words)
+        format!("{century}{year}-{month}-{day}")
+            .parse()
+            .ok()
+            .filter(|_| !has_month_in_words)
     }
 }
 
-/// How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many minutes ahead.
+/// How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many
+/// minutes ahead.
 #[derive(Debug, Clone, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Zone(Vec<(i64, i16)>);
@@ -42,7 +56,11 @@ pub(crate) struct Zone(Vec<(i64, i16)>);
 impl Zone {
     /// The player's own day at that time.
     pub(crate) fn day(&self, at: i64) -> Day {
-        let minutes = self.0.iter().rfind(|(since, _)| *since <= at).map_or(0, |(_, minutes)| *minutes);
+        let minutes = self
+            .0
+            .iter()
+            .rfind(|(since, _)| *since <= at)
+            .map_or(0, |(_, minutes)| *minutes);
         Day::at(at.saturating_add(i64::from(minutes) * 60_000))
     }
 }
@@ -52,11 +70,15 @@ impl std::str::FromStr for Day {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
-            let (year, (month, day)) =
-                text.split_once('-').and_then(|(year, rest)| Some((year, rest.split_once('-')?)))?;
+            let (year, (month, day)) = text
+                .split_once('-')
+                .and_then(|(year, rest)| Some((year, rest.split_once('-')?)))?;
             let month = time::Month::try_from(month.parse::<u8>().ok()?).ok()?;
-            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
-            u32::try_from((date - time::UtcDateTime::UNIX_EPOCH.date()).whole_days()).ok().map(Self)
+            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?)
+                .ok()?;
+            u32::try_from((date - time::UtcDateTime::UNIX_EPOCH.date()).whole_days())
+                .ok()
+                .map(Self)
         };
         read().ok_or("give a day since 1970, such as 2026-12-25")
     }

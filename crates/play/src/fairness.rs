@@ -1,4 +1,5 @@
-//! What the games of one setting say about its sides. The page's meter and `feldzug arena` both count with this.
+//! What the games of one setting say about its sides. The page's meter and `feldzug arena` both
+//! count with this.
 
 use feldzug_rules::{Game, Position};
 use rand::SeedableRng;
@@ -70,7 +71,8 @@ pub struct HalfTime {
     pub turned: u32,
 }
 
-/// The head start for left with which the same games would have come closest to even, and what it would have given.
+/// The head start for left with which the same games would have come closest to even, and what it
+/// would have given.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -82,14 +84,33 @@ pub struct Evenest {
 impl Ledger {
     /// Adds a game that was played from the first round to its end.
     pub fn add(&mut self, game: &Game) {
-        let starts = game.history().step_by(2).skip(1).map(|(position, _)| position);
-        let leads = Vec::from_iter(starts.chain([game.position()]).map(|position| position.margin()));
+        let starts = game
+            .history()
+            .step_by(2)
+            .skip(1)
+            .map(|(position, _)| position);
+        let leads = Vec::from_iter(
+            starts
+                .chain([game.position()])
+                .map(|position| position.margin()),
+        );
         self.leads.resize(leads.len(), 0.0);
-        self.leads.iter_mut().zip(&leads).for_each(|(sum, &lead)| *sum += f64::from(lead));
-        let (end, half) = (game.position().margin(), (leads.len() / 2).checked_sub(1).map_or(0, |round| leads[round]));
+        self.leads
+            .iter_mut()
+            .zip(&leads)
+            .for_each(|(sum, &lead)| *sum += f64::from(lead));
+        let (end, half) = (
+            game.position().margin(),
+            (leads.len() / 2)
+                .checked_sub(1)
+                .map_or(0, |round| leads[round]),
+        );
         self.led = self.led.saturating_add((half != 0).into());
         self.turned = self.turned.saturating_add((half * end < 0).into());
-        match self.margins.binary_search_by_key(&end, |entry| entry.0.into()) {
+        match self
+            .margins
+            .binary_search_by_key(&end, |entry| entry.0.into())
+        {
             Ok(at) => self.margins[at].1 = self.margins[at].1.saturating_add(1),
             Err(at) => self.margins.insert(at, (end as i16, 1)),
         }
@@ -100,22 +121,35 @@ impl Ledger {
     }
 
     fn count(&self, holds: impl Fn(i32) -> bool) -> u64 {
-        self.margins.iter().filter(|entry| holds(entry.0.into())).map(|entry| u64::from(entry.1)).sum()
+        self.margins
+            .iter()
+            .filter(|entry| holds(entry.0.into()))
+            .map(|entry| u64::from(entry.1))
+            .sum()
     }
 
     /// How many games each side would have won if left had had so many points `more`.
     fn won(&self, more: i32) -> [u64; 2] {
-        [self.count(|margin| margin + more > 0), self.count(|margin| margin + more < 0)]
+        [
+            self.count(|margin| margin + more > 0),
+            self.count(|margin| margin + more < 0),
+        ]
     }
 
     fn wins(&self, more: i32) -> Wins {
         let games = self.games().max(1) as f64;
-        let [left, right] = self.won(more).map(|won| MatchShare::from_tosses(won as f64 / games, games));
+        let [left, right] = self
+            .won(more)
+            .map(|won| MatchShare::from_tosses(won as f64 / games, games));
         Wins { left, right }
     }
 
     fn mean(&self, of: impl Fn(f64) -> f64) -> f64 {
-        let sum: f64 = self.margins.iter().map(|&(margin, games)| of(margin.into()) * f64::from(games)).sum();
+        let sum: f64 = self
+            .margins
+            .iter()
+            .map(|&(margin, games)| of(margin.into()) * f64::from(games))
+            .sum();
         sum / self.games().max(1) as f64
     }
 
@@ -132,24 +166,45 @@ impl Ledger {
             wins: self.wins(0),
             margin: self.mean(|margin| margin),
             margins: self.margins.clone(),
-            leads: self.leads.iter().map(|sum| sum / games.max(1) as f64).collect(),
-            half_time: HalfTime { round: self.leads.len() / 2, led: self.led, turned: self.turned },
-            evenest: Evenest { head_start, wins: self.wins(head_start - had) },
+            leads: self
+                .leads
+                .iter()
+                .map(|sum| sum / games.max(1) as f64)
+                .collect(),
+            half_time: HalfTime {
+                round: self.leads.len() / 2,
+                led: self.led,
+                turned: self.turned,
+            },
+            evenest: Evenest {
+                head_start,
+                wins: self.wins(head_start - had),
+            },
         }
     }
 
-    /// Whether left's share of the wins differs by more than chance, by Newcombe's 95 % interval for a difference.
+    /// Whether left's share of the wins differs by more than chance, by Newcombe's 95 % interval
+    /// for a difference.
     pub(crate) fn differs_in_wins(&self, other: &Ledger) -> bool {
         let [one, two] = [self, other].map(|ledger| ledger.wins(0).left);
-        let (high, low) = if one.mean > two.mean { (one, two) } else { (two, one) };
-        (high.mean - low.mean).powi(2) > (high.mean - high.lower).powi(2) + (low.upper - low.mean).powi(2)
+        let (high, low) = if one.mean > two.mean {
+            (one, two)
+        } else {
+            (two, one)
+        };
+        (high.mean - low.mean).powi(2)
+            > (high.mean - high.lower).powi(2) + (low.upper - low.mean).powi(2)
     }
 
-    /// The same for the mean margin. A point of doubt keeps a few games that happen to end alike from passing for certainty.
+    /// The same for the mean margin. A point of doubt keeps a few games that happen to end alike
+    /// from passing for certainty.
     pub(crate) fn differs_in_margin(&self, other: &Ledger) -> bool {
         let [one, two] = [self, other].map(|ledger| {
             let (mean, games) = (ledger.mean(|margin| margin), ledger.games() as f64);
-            (mean, (ledger.mean(|margin| (margin - mean).powi(2)) + 1.0 / games) / (games - 1.0))
+            (
+                mean,
+                (ledger.mean(|margin| (margin - mean).powi(2)) + 1.0 / games) / (games - 1.0),
+            )
         });
         (one.0 - two.0).powi(2) > Z * Z * (one.1 + two.1)
     }

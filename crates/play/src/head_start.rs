@@ -4,10 +4,16 @@ use feldzug_rules::{Position, PositionBuilder, Settings, Side};
 
 use crate::catalogue::LARGEST_HEAD_START;
 
-/// The start at which left is `lead` points ahead, or right if that is negative. None past the limit.
+/// The start at which left is `lead` points ahead, or right if that is negative. None past the
+/// limit.
 pub fn position(settings: Settings, lead: i64) -> Option<Position> {
-    let points = u16::try_from(lead.unsigned_abs()).ok().filter(|&points| points <= LARGEST_HEAD_START)?;
-    PositionBuilder::new(settings).points(if lead > 0 { Side::Left } else { Side::Right }, points).build().ok()
+    let points = u16::try_from(lead.unsigned_abs())
+        .ok()
+        .filter(|&points| points <= LARGEST_HEAD_START)?;
+    PositionBuilder::new(settings)
+        .points(if lead > 0 { Side::Left } else { Side::Right }, points)
+        .build()
+        .ok()
 }
 
 /// Left's lead, if `start` differs from the empty board in nothing else.
@@ -17,5 +23,7 @@ pub(crate) fn of(start: Position) -> Option<i32> {
 
 /// The start of a game in which the players have swapped sides. A head start stays with its player.
 pub(crate) fn swapped(start: Position) -> Position {
-    of(start).and_then(|lead| position(start.settings(), (-lead).into())).unwrap_or(start)
+    of(start)
+        .and_then(|lead| position(start.settings(), (-lead).into()))
+        .unwrap_or(start)
 }

@@ -30,13 +30,18 @@ pub(crate) struct Imported {
 
 impl Selects for Import {
     fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Keys { keys: read(&self.text)?.into_iter().map(|read| read.twin_key).collect() })
+        Ok(Selection::Keys {
+            keys: read(&self.text)?
+                .into_iter()
+                .map(|read| read.twin_key)
+                .collect(),
+        })
     }
 }
 
 impl Import {
-    /// A game is skipped if the player has its twin. Each twin stands for one game of the text only, as two games may
-    /// have gone alike.
+    /// A game is skipped if the player has its twin. Each twin stands for one game of the text
+    /// only, as two games may have gone alike.
     pub(crate) fn store(&self, Games(library): Games, host: &mut Context) -> Flow<Imported> {
         let (mut twins, mut taken) = (BTreeMap::<_, Vec<String>>::new(), BTreeSet::new());
         for (held, papers) in library.games.flatten() {
@@ -45,9 +50,16 @@ impl Import {
                 .for_each(|form| twins.entry(form).or_default().push(held.id.clone()));
         }
         let mut imported = Imported::default();
-        for ReadGame { game, record, played, .. } in read(&self.text)? {
+        for ReadGame {
+            game,
+            record,
+            played,
+            ..
+        } in read(&self.text)?
+        {
             let mut alike = twins.get_mut(&twin::plain(&record));
-            let twin = std::iter::from_fn(|| alike.as_mut()?.pop()).find(|id| taken.insert(id.clone()));
+            let twin =
+                std::iter::from_fn(|| alike.as_mut()?.pop()).find(|id| taken.insert(id.clone()));
             imported.skipped += usize::from(twin.is_some());
             imported.ids.push(match twin {
                 Some(id) => id,
@@ -63,7 +75,8 @@ impl Import {
     }
 }
 
-/// What stands before a game in a file counts towards its size, so one that is stored leaves room for that.
+/// What stands before a game in a file counts towards its size, so one that is stored leaves room
+/// for that.
 const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
 
 /// A game that was read from a record.
@@ -83,10 +96,21 @@ fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
             return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
         }
         let record = record.map_err(|error| records::faulty(text, error))?;
-        let played = record.tag("Date").or(record.tag("Datum")).and_then(Day::written).map(Day::noon);
+        let played = record
+            .tag("Date")
+            .or(record.tag("Datum"))
+            .and_then(Day::written)
+            .map(Day::noon);
         let (game, text) = (records::imported(&record), record.to_string());
-        let read = ReadGame { twin_key: twin::key_of(&record, &text), game, record: text, played };
-        Some(read).filter(|read| read.record.len() <= LARGEST_STORED).ok_or(Refusal::LargeGame(number))
+        let read = ReadGame {
+            twin_key: twin::key_of(&record, &text),
+            game,
+            record: text,
+            played,
+        };
+        Some(read)
+            .filter(|read| read.record.len() <= LARGEST_STORED)
+            .ok_or(Refusal::LargeGame(number))
     };
     (1..).zip(Record::games(text)).map(game).collect()
 }

@@ -1,11 +1,13 @@
-//! The whole of Feldzug but transport and storage. The server, the browser and the terminal are hosts of this crate.
+//! The whole of Feldzug but transport and storage. The server, the browser and the terminal are
+//! hosts of this crate.
 //!
-//! It is internal to Feldzug: its API may change in any release. It touches no file, socket or clock.
+//! It is internal to Feldzug: its API may change in any release. It touches no file, socket or
+//! clock.
 //!
 //! A game is a [`StoredGame`](game::StoredGame): a setup and its events. Replaying them gives a
-//! [`GameState`](game::GameState). Whatever a player asks is a [`Request`](door::Request), and [`door::answer`]
-//! answers it: with a view and with changes that the host stores before anyone learns of them, or with a
-//! [`Job`](door::Job), which the host runs where it likes.
+//! [`GameState`](game::GameState). Whatever a player asks is a [`Request`](door::Request), and
+//! [`door::answer`] answers it: with a view and with changes that the host stores before anyone
+//! learns of them, or with a [`Job`](door::Job), which the host runs where it likes.
 
 mod advice;
 mod attempts;

@@ -9,7 +9,8 @@ use crate::catalogue::{LARGEST_PART, LISTED_GAMES};
 use crate::day::{Day, Zone};
 use crate::game::Shelf;
 use crate::host::{
-    Context, Flow, Games, Held, Library, Papers, Selection, Selects, Shown, Unreadable, Watched, WithPapers,
+    Context, Flow, Games, Held, Library, Papers, Selection, Selects, Shown, Unreadable, Watched,
+    WithPapers,
 };
 use crate::protocol::Refusal;
 use crate::records::{self, Notes};
@@ -32,7 +33,11 @@ pub(crate) fn now((): (), host: &mut Context) -> Flow<i64> {
 /// One that was imported comes back with all its tags and comments.
 fn exported(held: &Held, papers: &Papers, began: Day) -> Result<Record, Refusal> {
     let own = || Ok(records::record(&held.game, held.seats, Some(began)));
-    papers.record.as_deref().map_or_else(own, str::parse).map_err(|error| Refusal::Internal(format!("{error}")))
+    papers
+        .record
+        .as_deref()
+        .map_or_else(own, str::parse)
+        .map_err(|error| Refusal::Internal(format!("{error}")))
 }
 
 #[derive(Deserialize)]
@@ -51,8 +56,15 @@ impl Dated {
     }
 }
 
-pub(crate) fn notes(WithPapers(Watched(held), papers): WithPapers<Watched>, _: &mut Context) -> Flow<Notes> {
-    Ok(Notes::from(&exported(&held, &papers, Day::at(papers.created_at))?))
+pub(crate) fn notes(
+    WithPapers(Watched(held), papers): WithPapers<Watched>,
+    _: &mut Context,
+) -> Flow<Notes> {
+    Ok(Notes::from(&exported(
+        &held,
+        &papers,
+        Day::at(papers.created_at),
+    )?))
 }
 
 /// The games that were last played, but for the first so many.
@@ -75,9 +87,17 @@ pub(crate) struct Listed {
 
 impl Selects for Listing {
     fn selection(&self) -> Result<Selection, Refusal> {
-        let shelves: &[Shelf] =
-            if self.imported { &Shelf::ALL } else { &[Shelf::Computer, Shelf::People, Shelf::Post] };
-        Ok(Selection::Latest { shelves, skip: self.skip, take: LISTED_GAMES, deleted: false })
+        let shelves: &[Shelf] = if self.imported {
+            &Shelf::ALL
+        } else {
+            &[Shelf::Computer, Shelf::People, Shelf::Post]
+        };
+        Ok(Selection::Latest {
+            shelves,
+            skip: self.skip,
+            take: LISTED_GAMES,
+            deleted: false,
+        })
     }
 }
 
@@ -87,8 +107,18 @@ impl Listing {
             GameSummary::new(&held.game, &held.id, held.seats, papers.updated_at / 1000)
         };
         let mut reached = 0;
-        let games = Vec::from_iter(library.games.inspect(|_| reached += 1).flatten().map(summary));
-        Ok(Listed { unreadable: reached - games.len(), more: reached >= LISTED_GAMES as usize, games })
+        let games = Vec::from_iter(
+            library
+                .games
+                .inspect(|_| reached += 1)
+                .flatten()
+                .map(summary),
+        );
+        Ok(Listed {
+            unreadable: reached - games.len(),
+            more: reached >= LISTED_GAMES as usize,
+            games,
+        })
     }
 }
 
@@ -98,18 +128,28 @@ pub(crate) struct OwnResults {}
 
 impl Selects for OwnResults {
     fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Latest { shelves: &[Shelf::Computer], skip: 0, take: u32::MAX, deleted: true })
+        Ok(Selection::Latest {
+            shelves: &[Shelf::Computer],
+            skip: 0,
+            take: u32::MAX,
+            deleted: true,
+        })
     }
 }
 
-/// A game counts once its end has been watched, and only once, also if it was deleted and has come back.
+/// A game counts once its end has been watched, and only once, also if it was deleted and has come
+/// back.
 pub(crate) fn results(_: &OwnResults, Games(library): Games, _: &mut Context) -> Flow<Results> {
     let finished = |(held, papers): (Held, Papers)| {
         Finished::of(&papers.identity, &held.game).filter(|_| !held.game.has_unwatched(held.seats))
     };
     let held = library.games.map(|game| game.map(finished));
     let (mut all, mut unreadable) = (BTreeMap::new(), 0);
-    for found in library.deleted.into_iter().chain(held.filter_map(Result::transpose)) {
+    for found in library
+        .deleted
+        .into_iter()
+        .chain(held.filter_map(Result::transpose))
+    {
         unreadable += usize::from(found.is_err());
         all.extend(found.map(|finished| ((finished.played_at, finished.key()), finished.finish)));
     }
@@ -128,8 +168,13 @@ impl Selects for Everything {
     }
 }
 
-/// The ids of all that goes into a file. By them it is written a part at a time, whatever is played or deleted meanwhile.
-pub(crate) fn contents(_: &Everything, Games(library): Games, _: &mut Context) -> Flow<Vec<String>> {
+/// The ids of all that goes into a file. By them it is written a part at a time, whatever is played
+/// or deleted meanwhile.
+pub(crate) fn contents(
+    _: &Everything,
+    Games(library): Games,
+    _: &mut Context,
+) -> Flow<Vec<String>> {
     Ok(library.ids)
 }
 
@@ -151,7 +196,8 @@ pub(crate) struct FilePart {
 }
 
 impl FilePart {
-    /// Has `write` add the library's games to a file that has so many `entries`, for as long as there is room.
+    /// Has `write` add the library's games to a file that has so many `entries`, for as long as
+    /// there is room.
     pub(crate) fn fill(
         mut self,
         library: &mut Library,
@@ -160,8 +206,14 @@ impl FilePart {
     ) -> Result<Self, Refusal> {
         self.rest = ids.to_vec();
         while self.text.len() < PART_BYTES {
-            let Some(game) = library.games.next() else { return Ok(Self { rest: Vec::new(), ..self }) };
-            self.rest.retain(|id| id != game.as_ref().map_or_else(|it| &it.id, |(held, _)| &held.id));
+            let Some(game) = library.games.next() else {
+                return Ok(Self {
+                    rest: Vec::new(),
+                    ..self
+                });
+            };
+            self.rest
+                .retain(|id| id != game.as_ref().map_or_else(|it| &it.id, |(held, _)| &held.id));
             write(&mut self, game)?;
         }
         library.deleted.clear();
@@ -186,9 +238,14 @@ impl Selects for Export {
 
 impl Export {
     pub(crate) fn part(&self, Games(mut library): Games, _: &mut Context) -> Flow<FilePart> {
-        let part = FilePart { entries: self.entries as usize, ..FilePart::default() };
+        let part = FilePart {
+            entries: self.entries as usize,
+            ..FilePart::default()
+        };
         Ok(part.fill(&mut library, &self.ids, |part, game| {
-            match game.ok().and_then(|(held, papers)| exported(&held, &papers, self.zone.day(papers.created_at)).ok()) {
+            match game.ok().and_then(|(held, papers)| {
+                exported(&held, &papers, self.zone.day(papers.created_at)).ok()
+            }) {
                 Some(record) => {
                     part.text += &records::file_part(&record.to_string(), part.entries == 0);
                     part.entries += 1;

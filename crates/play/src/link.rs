@@ -13,10 +13,16 @@ pub(crate) const PUZZLE_TAG: &str = "Puzzle";
 /// The CODE of `#/g/CODE`. It leaves out the names that say nothing.
 pub fn code(record: &Record) -> String {
     let mut linked = Record::new(record.game().clone());
-    record.resigned().into_iter().for_each(|side| linked.resign(side));
+    record
+        .resigned()
+        .into_iter()
+        .for_each(|side| linked.resign(side));
     for (name, _) in record.tags() {
         // The names are those of a record, so they are sound.
-        record.tag(name).filter(|&value| value != Name::NONE).map(|value| linked.set_tag(name, value));
+        record
+            .tag(name)
+            .filter(|&value| value != Name::NONE)
+            .map(|value| linked.set_tag(name, value));
     }
     linked.link_code()
 }
@@ -28,7 +34,12 @@ pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
 }
 
 pub(crate) fn name(record: &Record, side: Side) -> Name {
-    Name::fitted(record.tag(player_tag(side)).filter(|&name| name != Name::NONE).unwrap_or_default())
+    Name::fitted(
+        record
+            .tag(player_tag(side))
+            .filter(|&name| name != Name::NONE)
+            .unwrap_or_default(),
+    )
 }
 
 pub(crate) fn players(record: &Record) -> PerSide<Option<String>> {

@@ -17,7 +17,10 @@ pub struct Lots {
 
 impl Lots {
     pub(crate) fn in_record(record: &Record) -> Option<Self> {
-        Some(Self { number: record.challenge()?, helped: record.tag(HELP_TAG).is_some() })
+        Some(Self {
+            number: record.challenge()?,
+            helped: record.tag(HELP_TAG).is_some(),
+        })
     }
 
     pub(crate) fn stamp(self, record: &mut Record) {

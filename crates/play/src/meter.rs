@@ -39,21 +39,43 @@ fn part(level: Level) -> u64 {
 
 impl MeterRequest {
     pub(crate) fn run(&self, stop: &Stop) -> Result<MeterView, Refusal> {
-        let setup = NewGame { position: None, ..self.settings.clone() }.create(0)?.setup;
-        let (_, level) = setup.against_computer().ok_or(Refusal::UnknownOpponent("name a level".into()))?;
-        if !(1..=MOST_METER_GAMES).contains(&self.games) {
-            return Err(Refusal::BadSettings(format!("games: from 1 to {MOST_METER_GAMES}")));
+        let setup = NewGame {
+            position: None,
+            ..self.settings.clone()
         }
-        let (mut ledger, limits) = (self.ledger.clone().unwrap_or_default(), Limits::default().nodes(level.nodes()));
+        .create(0)?
+        .setup;
+        let (_, level) = setup
+            .against_computer()
+            .ok_or(Refusal::UnknownOpponent("name a level".into()))?;
+        if !(1..=MOST_METER_GAMES).contains(&self.games) {
+            return Err(Refusal::BadSettings(format!(
+                "games: from 1 to {MOST_METER_GAMES}"
+            )));
+        }
+        let (mut ledger, limits) = (
+            self.ledger.clone().unwrap_or_default(),
+            Limits::default().nodes(level.nodes()),
+        );
         let (limits, played) = (limits.stop(stop.clone()), ledger.games());
         for index in played..u64::from(self.games).min(played + part(level)) {
-            let (mut game, mut rng) = (Game::new(setup.start), chance(self.seed.into(), index as usize));
+            let (mut game, mut rng) = (
+                Game::new(setup.start),
+                chance(self.seed.into(), index as usize),
+            );
             while game.position().to_play().is_some() {
-                game.play(level.decide(&Query::new(game.view()), &limits, &mut rng)?.turn)?;
+                game.play(
+                    level
+                        .decide(&Query::new(game.view()), &limits, &mut rng)?
+                        .turn,
+                )?;
             }
             ledger.add(&game);
         }
-        Ok(MeterView { figures: ledger.figures(&setup.start), ledger })
+        Ok(MeterView {
+            figures: ledger.figures(&setup.start),
+            ledger,
+        })
     }
 }
 
@@ -74,6 +96,9 @@ pub(crate) struct Differences {
 
 impl Comparison {
     pub(crate) fn view(&self) -> Result<Differences, Refusal> {
-        Ok(Differences { wins: self.one.differs_in_wins(&self.other), margin: self.one.differs_in_margin(&self.other) })
+        Ok(Differences {
+            wins: self.one.differs_in_wins(&self.other),
+            margin: self.one.differs_in_margin(&self.other),
+        })
     }
 }

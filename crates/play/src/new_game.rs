@@ -42,10 +42,12 @@ pub struct NewGame {
     pub rows: Option<i64>,
     #[schema(minimum = 1, maximum = 12, default = 8)]
     pub rounds: Option<i64>,
-    /// A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
+    /// A house rule. In a breached row `each` unit scores one more point, or the row does `once`,
+    /// or there is `none`.
     #[schema(default = "each")]
     pub bonus: Option<String>,
-    /// A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
+    /// A house rule: the action points of the side that plays first in a round and of the other,
+    /// each from 0 to 2.
     #[schema(default = "2:2")]
     pub actions: Option<String>,
     /// So many points that left has from the start; negative, that right has.
@@ -71,7 +73,9 @@ pub struct NewGame {
 
 impl NewGame {
     pub(crate) fn start(&self, (): (), host: &mut Context) -> Flow<Shown> {
-        Ok(Shown(host.add_game(self.create(host.seed().0)?, None)?.id.clone()))
+        Ok(Shown(
+            host.add_game(self.create(host.seed().0)?, None)?.id.clone(),
+        ))
     }
 
     /// Checks the request, and fills in the defaults.
@@ -80,12 +84,16 @@ impl NewGame {
         let (level, side, order) = if original {
             (Some(Level::Classic), Side::Left, Order::LeftFirst)
         } else {
-            (self.level()?, named("side", &self.side, Side::Left)?, named("order", &self.order, Order::default())?)
+            (
+                self.level()?,
+                named("side", &self.side, Side::Left)?,
+                named("order", &self.order, Order::default())?,
+            )
         };
         let start = match &self.position {
-            Some(_) if original => {
-                Err(Refusal::BadSettings("position: an Original game begins on an empty board".into()))
-            }
+            Some(_) if original => Err(Refusal::BadSettings(
+                "position: an Original game begins on an empty board".into(),
+            )),
             Some(text) => unfinished(parse::position(text)?),
             None if original => self.empty_board(order, House::USUAL, 0),
             None => self.empty_board(order, self.house()?, self.head_start.unwrap_or(0)),
@@ -94,21 +102,48 @@ impl NewGame {
         let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
         let by_post = !original && self.opponent.as_deref() == Some(POST);
         if by_post && start.settings().order() == Order::Hidden {
-            return Err(Refusal::BadSettings("order: a link would give a hidden turn away".into()));
+            return Err(Refusal::BadSettings(
+                "order: a link would give a hidden turn away".into(),
+            ));
         }
-        let post = by_post.then_some(Post { key: seed as u32, away: !side, chosen: false });
-        let variant = self.variant.as_deref().map(str::parse::<Variant>).transpose()?;
-        let variant = variant.filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
-        let clock = self.clock.map(|times| checked(times, invited.is_some())).transpose()?;
-        let setup = Setup { levels, original, invited, post, variant, clock, ..Setup::new(start, Seed(seed)) };
+        let post = by_post.then_some(Post {
+            key: seed as u32,
+            away: !side,
+            chosen: false,
+        });
+        let variant = self
+            .variant
+            .as_deref()
+            .map(str::parse::<Variant>)
+            .transpose()?;
+        let variant = variant
+            .filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
+        let clock = self
+            .clock
+            .map(|times| checked(times, invited.is_some()))
+            .transpose()?;
+        let setup = Setup {
+            levels,
+            original,
+            invited,
+            post,
+            variant,
+            clock,
+            ..Setup::new(start, Seed(seed))
+        };
         let name = self.name.as_deref().unwrap_or_default().parse()?;
-        Ok(StoredGame { setup, events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name).collect() })
+        Ok(StoredGame {
+            setup,
+            events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name).collect(),
+        })
     }
 
     /// For a caller who is to get one seat only.
     pub(crate) fn start_with_one_seat(&self, (): (), host: &mut Context) -> Flow<Shown> {
         if self.original.is_some() || self.position.is_some() {
-            return Err(Refusal::BadSettings("original and position are for the page only".into()).into());
+            return Err(
+                Refusal::BadSettings("original and position are for the page only".into()).into(),
+            );
         }
         if let Some(name @ (LOCAL | POST)) = self.opponent.as_deref() {
             return Err(Refusal::UnknownOpponent(format!(
@@ -121,39 +156,65 @@ impl NewGame {
 
     fn house(&self) -> Result<House, Refusal> {
         let House { bonus, actions } = House::USUAL;
-        Ok(House { bonus: named("bonus", &self.bonus, bonus)?, actions: named("actions", &self.actions, actions)? })
+        Ok(House {
+            bonus: named("bonus", &self.bonus, bonus)?,
+            actions: named("actions", &self.actions, actions)?,
+        })
     }
 
     fn empty_board(&self, order: Order, house: House, lead: i64) -> Result<Position, Refusal> {
         // A number that fits no byte becomes one that is past every limit.
-        let count = |asked: Option<i64>, usual| asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX));
+        let count = |asked: Option<i64>, usual| {
+            asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX))
+        };
         let usual = Settings::default();
-        let settings = Settings::new(count(self.rows, usual.rows()), count(self.rounds, usual.rounds()), order);
-        head_start::position(settings.map_err(|error| Refusal::BadSettings(error.to_string()))?.with_house(house), lead)
-            .ok_or_else(|| {
-                Refusal::BadSettings(format!("headStart: at most {LARGEST_HEAD_START} points for either side"))
-            })
+        let settings = Settings::new(
+            count(self.rows, usual.rows()),
+            count(self.rounds, usual.rounds()),
+            order,
+        );
+        head_start::position(
+            settings
+                .map_err(|error| Refusal::BadSettings(error.to_string()))?
+                .with_house(house),
+            lead,
+        )
+        .ok_or_else(|| {
+            Refusal::BadSettings(format!(
+                "headStart: at most {LARGEST_HEAD_START} points for either side"
+            ))
+        })
     }
 
     fn level(&self) -> Result<Option<Level>, Refusal> {
         match self.opponent.as_deref() {
-            None => Err(Refusal::UnknownOpponent("none is given; name a level, such as \"classic\"".into())),
+            None => Err(Refusal::UnknownOpponent(
+                "none is given; name a level, such as \"classic\"".into(),
+            )),
             Some(LOCAL | FRIEND | POST) => Ok(None),
-            Some(name) => name.parse::<Level>().map(Some).map_err(|error| Refusal::UnknownOpponent(error.to_string())),
+            Some(name) => name
+                .parse::<Level>()
+                .map(Some)
+                .map_err(|error| Refusal::UnknownOpponent(error.to_string())),
         }
     }
 }
 
-/// The next game between the same players. It is made when it is first asked for, and again once it is over or deleted.
-/// With a friend there is only one, unless it was called off.
-pub(crate) fn rematch(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<Shown> {
+/// The next game between the same players. It is made when it is first asked for, and again once it
+/// is over or deleted. With a friend there is only one, unless it was called off.
+pub(crate) fn rematch(
+    WithPapers(held, papers): WithPapers<Seated>,
+    host: &mut Context,
+) -> Flow<Shown> {
     held.game.acting_side(held.seats)?;
     match papers.rematch {
         Some(next) if next.game.outcome().is_none() => Ok(Shown(next.id)),
-        Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => Ok(Shown(next.id)),
-        _ if held.game.setup().post.is_some() => {
-            Err(Pause::TakePart(post::entrance_to(&GameState::new(&next_game(&held, host.seed())?)?)?))
+        Some(next) if next.game.setup().invited.is_some() && !next.game.called_off => {
+            Ok(Shown(next.id))
         }
+        _ if held.game.setup().post.is_some() => Err(Pause::TakePart(post::entrance_to(
+            &GameState::new(&next_game(&held, host.seed())?)?,
+        )?)),
         _ => {
             let new = host.add_game(next_game(&held, host.seed())?, None)?;
             new.is_rematch = true;
@@ -174,24 +235,44 @@ fn next_game(Held { game, kept_by, .. }: &Held, seed: Seed) -> Result<StoredGame
     let swap = |side| old.side_in_rematch(side);
     let setup = Setup {
         seed,
-        start: if old.keeps_sides() { old.start } else { head_start::swapped(old.start) },
+        start: if old.keeps_sides() {
+            old.start
+        } else {
+            head_start::swapped(old.start)
+        },
         levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
         invited: old.invited.map(swap),
         carried: PerSide::from_fn(|side| *score.of(swap(side))),
-        post: old.post.map(|post| Post { key: post::next_key(post.key), away: swap(post.away), chosen: false }),
+        post: old.post.map(|post| Post {
+            key: post::next_key(post.key),
+            away: swap(post.away),
+            chosen: false,
+        }),
         ..*old
     };
-    let join = setup.invited.filter(|_| game.joined).map(|side| Event::new(side, Action::Join));
-    let names = Side::ALL.into_iter().flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
-    Ok(StoredGame { setup, events: join.into_iter().chain(names).collect() })
+    let join = setup
+        .invited
+        .filter(|_| game.joined)
+        .map(|side| Event::new(side, Action::Join));
+    let names = Side::ALL
+        .into_iter()
+        .flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
+    Ok(StoredGame {
+        setup,
+        events: join.into_iter().chain(names).collect(),
+    })
 }
 
 fn checked(times: Times, is_live: bool) -> Result<Times, Refusal> {
     let [least, most] = CLOCK_SECONDS;
     let fault = match times {
         _ if !is_live => format!("clock: only a game with a \"{FRIEND}\" has one"),
-        Times { seconds, .. } if !(least..=most).contains(&seconds) => format!("clock.seconds: from {least} to {most}"),
-        Times { increment, .. } if !(0..=most).contains(&increment) => format!("clock.increment: from 0 to {most}"),
+        Times { seconds, .. } if !(least..=most).contains(&seconds) => {
+            format!("clock.seconds: from {least} to {most}")
+        }
+        Times { increment, .. } if !(0..=most).contains(&increment) => {
+            format!("clock.increment: from 0 to {most}")
+        }
         _ => return Ok(times),
     };
     Err(Refusal::BadSettings(fault))
@@ -199,9 +280,18 @@ fn checked(times: Times, is_live: bool) -> Result<Times, Refusal> {
 
 /// In hidden order it does not matter whose view was given.
 fn unfinished(position: Position) -> Result<Position, Refusal> {
-    position.to_play().map(|_| position.viewed_by(Side::Left)).ok_or(Refusal::GameOver)
+    position
+        .to_play()
+        .map(|_| position.viewed_by(Side::Left))
+        .ok_or(Refusal::GameOver)
 }
 
-fn named<T: FromStr<Err: Display>>(field: &str, name: &Option<String>, default: T) -> Result<T, Refusal> {
-    name.as_deref().map_or(Ok(default), str::parse).map_err(|error| Refusal::BadSettings(format!("{field}: {error}")))
+fn named<T: FromStr<Err: Display>>(
+    field: &str,
+    name: &Option<String>,
+    default: T,
+) -> Result<T, Refusal> {
+    name.as_deref()
+        .map_or(Ok(default), str::parse)
+        .map_err(|error| Refusal::BadSettings(format!("{field}: {error}")))
 }

@@ -1,4 +1,5 @@
-//! Writes the page's `types.d.ts` and `catalogue.js`. The test fails if they are stale; `scripts/generate` renews them.
+//! Writes the page's `types.d.ts` and `catalogue.js`. The test fails if they are stale;
+//! `scripts/generate` renews them.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -20,7 +21,10 @@ const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not 
 /// The types whose values are a few words, with the name of their list in the catalogue.
 fn words() -> [(&'static str, &'static str, Vec<String>); 9] {
     fn quoted<T: Display>(values: impl IntoIterator<Item = T>) -> Vec<String> {
-        values.into_iter().map(|value| format!("'{value}'")).collect()
+        values
+            .into_iter()
+            .map(|value| format!("'{value}'"))
+            .collect()
     }
     [
         ("Side", "SIDES", quoted(Side::ALL)),
@@ -30,8 +34,22 @@ fn words() -> [(&'static str, &'static str, Vec<String>); 9] {
         ("Actions", "ACTIONS", quoted(Actions::all())),
         ("Level", "LEVELS", quoted(Level::ALL)),
         ("Difficulty", "DIFFICULTIES", quoted(Difficulty::ALL)),
-        ("Grade", "GRADES", quoted([0.0, 0.5, 1.0, 2.0, 4.0].map(|loss| Grade::of(loss).name()))),
-        ("Outcome", "OUTCOMES", quoted(Side::ALL.map(Outcome::Win).iter().chain([&Outcome::Draw]).map(|it| it.name()))),
+        (
+            "Grade",
+            "GRADES",
+            quoted([0.0, 0.5, 1.0, 2.0, 4.0].map(|loss| Grade::of(loss).name())),
+        ),
+        (
+            "Outcome",
+            "OUTCOMES",
+            quoted(
+                Side::ALL
+                    .map(Outcome::Win)
+                    .iter()
+                    .chain([&Outcome::Draw])
+                    .map(|it| it.name()),
+            ),
+        ),
     ]
 }
 
@@ -40,7 +58,14 @@ struct Declarations(Config, BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() && !self.1.contains_key(&T::ident(&self.0)) {
-            self.1.insert(T::ident(&self.0), format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.0)));
+            self.1.insert(
+                T::ident(&self.0),
+                format!(
+                    "{}export {}\n",
+                    T::docs().unwrap_or_default(),
+                    T::decl(&self.0)
+                ),
+            );
             T::visit_dependencies(self);
         }
     }
@@ -54,16 +79,24 @@ impl Work<String> for &mut Declarations {
         self.visit::<View<H, Shape>>();
         <View<H, Shape>>::visit_generics(self);
         let (fields, answer) = (H::Fields::name(&self.0), <View<H, Shape>>::name(&self.0));
-        format!("{{ fields: {} & {fields}, answer: {answer} }}", H::Guard::GAME)
+        format!(
+            "{{ fields: {} & {fields}, answer: {answer} }}",
+            H::Guard::GAME
+        )
     }
 }
 
 fn types() -> String {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     all.visit::<Problem>();
-    let request = |kind: &Kind| format!("  {}: {},\n", serde_json::json!(kind), kind.with(&mut all));
-    let requests = format!("export type Requests = {{\n{}}};\n", String::from_iter(Kind::ALL.iter().map(request)));
-    let words = words().map(|(name, _, values)| format!("export type {name} = {};\n", values.join(" | ")));
+    let request =
+        |kind: &Kind| format!("  {}: {},\n", serde_json::json!(kind), kind.with(&mut all));
+    let requests = format!(
+        "export type Requests = {{\n{}}};\n",
+        String::from_iter(Kind::ALL.iter().map(request))
+    );
+    let words =
+        words().map(|(name, _, values)| format!("export type {name} = {};\n", values.join(" | ")));
     // On the page everything is a view, so the names need not say it.
     [HEAD.to_owned(), words.concat(), requests]
         .into_iter()
@@ -76,32 +109,67 @@ fn types() -> String {
 fn lists() -> String {
     let usual = Settings::default();
     let words = words().map(|(name, list, values)| {
-        format!("/** @type {{import('./types.js').{name}[]}} */\nexport const {list} = [{}];\n", values.join(", "))
+        format!(
+            "/** @type {{import('./types.js').{name}[]}} */\nexport const {list} = [{}];\n",
+            values.join(", ")
+        )
     });
     let heavy = Vec::from_iter(Kind::ALL.iter().filter(|kind| kind.cost().is_heavy()));
     let limits = [
         ("ROWS", format!("{:?}", Vec::from_iter(Settings::ROWS))),
         ("ROUNDS", format!("{:?}", Vec::from_iter(Settings::ROUNDS))),
-        ("USUAL", format!("{{ rows: {}, rounds: {} }}", usual.rows(), usual.rounds())),
-        ("ORIGINAL_START", format!("'{}'", catalogue::original_start())),
+        (
+            "USUAL",
+            format!("{{ rows: {}, rounds: {} }}", usual.rows(), usual.rounds()),
+        ),
+        (
+            "ORIGINAL_START",
+            format!("'{}'", catalogue::original_start()),
+        ),
         ("MOST_POINTS", Position::MAX_POINTS.to_string()),
         ("LONGEST_NAME", catalogue::LONGEST_NAME.to_string()),
         ("LARGEST_IMPORT", catalogue::LARGEST_IMPORT.to_string()),
-        ("MOST_GAMES_IN_IMPORT", catalogue::MOST_GAMES_IN_IMPORT.to_string()),
+        (
+            "MOST_GAMES_IN_IMPORT",
+            catalogue::MOST_GAMES_IN_IMPORT.to_string(),
+        ),
         ("GAME_SEAM", format!("{:?}", records::GAME_SEAM)),
-        ("LARGEST_HEAD_START", catalogue::LARGEST_HEAD_START.to_string()),
-        ("LARGEST_RATINGS_FILE", catalogue::LARGEST_RATINGS_FILE.to_string()),
+        (
+            "LARGEST_HEAD_START",
+            catalogue::LARGEST_HEAD_START.to_string(),
+        ),
+        (
+            "LARGEST_RATINGS_FILE",
+            catalogue::LARGEST_RATINGS_FILE.to_string(),
+        ),
         ("MOST_METER_GAMES", catalogue::MOST_METER_GAMES.to_string()),
         ("CLOCK_SECONDS", format!("{:?}", catalogue::CLOCK_SECONDS)),
         ("MOST_ROOM_ROUNDS", catalogue::MOST_ROOM_ROUNDS.to_string()),
         ("MEDALS", format!("{:?}", catalogue::MEDALS)),
         ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
         ("LARGEST_PART", catalogue::LARGEST_PART.to_string()),
-        ("SHELVES", serde_json::json!(crate::game::Shelf::ALL).to_string()),
+        (
+            "SHELVES",
+            serde_json::json!(crate::game::Shelf::ALL).to_string(),
+        ),
         ("HEAVY_REQUESTS", serde_json::json!(heavy).to_string()),
     ];
-    [HEAD.to_owned(), words.concat(), limits.map(|(name, value)| format!("export const {name} = {value};\n")).concat()]
-        .join("\n")
+    [
+        HEAD.to_owned(),
+        words.concat(),
+        limits
+            .map(|(name, value)| format!("export const {name} = {value};\n"))
+            .concat(),
+    ]
+    .join("\n")
+}
+
+/// The text without the signs that the JavaScript formatter adds, removes or exchanges.
+fn without_layout(text: &str) -> String {
+    text.replace(
+        |sign: char| sign.is_whitespace() || ",;|'\"()".contains(sign),
+        "",
+    )
 }
 
 #[test]
@@ -111,6 +179,10 @@ fn the_pages_generated_files_are_up_to_date() {
         if std::env::var_os("FELDZUG_GENERATE").is_some() {
             std::fs::write(&path, &text).unwrap();
         }
-        assert!(std::fs::read_to_string(&path).unwrap() == text, "{name} is stale; run scripts/generate");
+        let stored = std::fs::read_to_string(&path).unwrap();
+        assert!(
+            without_layout(&stored) == without_layout(&text),
+            "{name} is stale; run scripts/generate"
+        );
     }
 }

@@ -20,14 +20,25 @@ pub(crate) struct Postmark {
 
 impl Postmark {
     pub(crate) fn of(record: &Record) -> Option<Self> {
-        let tag = record.tag(TAG).filter(|_| record.game().start().settings().order() != Order::Hidden)?;
-        let (sender, key) =
-            Side::ALL.into_iter().find_map(|side| Some((side, tag.strip_prefix(SENDERS[side.index()])?)))?;
-        Some(Self { key: u32::from_str_radix(key, 16).ok()?, sender })
+        let tag = record
+            .tag(TAG)
+            .filter(|_| record.game().start().settings().order() != Order::Hidden)?;
+        let (sender, key) = Side::ALL
+            .into_iter()
+            .find_map(|side| Some((side, tag.strip_prefix(SENDERS[side.index()])?)))?;
+        Some(Self {
+            key: u32::from_str_radix(key, 16).ok()?,
+            sender,
+        })
     }
 
     pub(crate) fn stamp(self, record: &mut Record) -> Option<()> {
-        record.set_tag(TAG, &format!("{}{:x}", SENDERS[self.sender.index()], self.key)).ok()
+        record
+            .set_tag(
+                TAG,
+                &format!("{}{:x}", SENDERS[self.sender.index()], self.key),
+            )
+            .ok()
     }
 }
 

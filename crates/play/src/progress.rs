@@ -1,4 +1,5 @@
-//! How far a player has come with the puzzles. The page keeps the marks, and is told what they mean and how they change.
+//! How far a player has come with the puzzles. The page keeps the marks, and is told what they mean
+//! and how they change.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +16,8 @@ const DAILY: &str = "daily";
 /// The last day whose puzzle was opened on that day. It can still be solved in time after midnight.
 const OPENED: &str = "daily.opened";
 
-/// The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
+/// The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each
+/// puzzle.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Marks {
@@ -43,26 +45,34 @@ pub(crate) struct Progress {
     /// Of the daily puzzles of today and of tomorrow.
     grades: [Difficulty; 2],
     /// The marks to write if the puzzle is now opened, solved, shown or passed.
-    #[cfg_attr(test, ts(type = r#"Record<"opened" | "solved" | "shown" | "passed", Record<string, unknown>>"#))]
+    #[cfg_attr(
+        test,
+        ts(type = r#"Record<"opened" | "solved" | "shown" | "passed", Record<string, unknown>>"#)
+    )]
     notes: BTreeMap<&'static str, BTreeMap<String, Value>>,
 }
 
 fn count(marks: &BTreeMap<String, Value>, shelf: &str, name: &str, least: u32) -> u32 {
-    let stored = marks.get(&format!("{shelf}.{name}")).and_then(Value::as_u64);
-    stored.filter(|&count| (least.into()..=LAST_PUZZLE.into()).contains(&count)).map_or(least, |count| count as u32)
+    let stored = marks
+        .get(&format!("{shelf}.{name}"))
+        .and_then(Value::as_u64);
+    stored
+        .filter(|&count| (least.into()..=LAST_PUZZLE.into()).contains(&count))
+        .map_or(least, |count| count as u32)
 }
 
 impl Marks {
-    /// `late` is a daily puzzle that was solved after its day. Marks of version 1 may hold only the last daily puzzle
-    /// and the next number; a number below that without a mark is `done`.
+    /// `late` is a daily puzzle that was solved after its day. Marks of version 1 may hold only the
+    /// last daily puzzle and the next number; a number below that without a mark is `done`.
     fn mark(&self, puzzle: PuzzleName) -> Option<&str> {
         let text = |key: &str| self.marks.get(key).and_then(Value::as_str);
         match puzzle {
-            PuzzleName::Daily(day) if text("daily.last") == Some(&day.to_string()) => Some("solved"),
-            PuzzleName::Daily(_) => text(&key(puzzle).1),
-            PuzzleName::Numbered(grade, number) => {
-                text(&key(puzzle).1).or((number < count(&self.marks, grade.name(), "next", 1)).then_some("done"))
+            PuzzleName::Daily(day) if text("daily.last") == Some(&day.to_string()) => {
+                Some("solved")
             }
+            PuzzleName::Daily(_) => text(&key(puzzle).1),
+            PuzzleName::Numbered(grade, number) => text(&key(puzzle).1)
+                .or((number < count(&self.marks, grade.name(), "next", 1)).then_some("done")),
         }
     }
 
@@ -75,18 +85,27 @@ impl Marks {
         day == self.today || was_opened && day.0 + 1 == self.today.0
     }
 
-    /// A puzzle counts once, and never after its solution was shown. One that was passed stays open.
+    /// A puzzle counts once, and never after its solution was shown. One that was passed stays
+    /// open.
     fn note(&self, puzzle: PuzzleName, mark: &str) -> BTreeMap<String, Value> {
         let ((shelf, key), mut changes) = (key(puzzle), BTreeMap::new());
         if mark == "opened" {
             let is_todays = matches!(puzzle, PuzzleName::Daily(day) if day == self.today);
-            return is_todays.then(|| (OPENED.to_owned(), self.today.to_string().into())).into_iter().collect();
+            return is_todays
+                .then(|| (OPENED.to_owned(), self.today.to_string().into()))
+                .into_iter()
+                .collect();
         }
-        if matches!(puzzle, PuzzleName::Numbered(_, number) if number == count(&self.marks, shelf, "next", 1)) {
-            changes.insert(format!("{shelf}.next"), (count(&self.marks, shelf, "next", 1) + 1).into());
+        if matches!(puzzle, PuzzleName::Numbered(_, number) if number == count(&self.marks, shelf, "next", 1))
+        {
+            changes.insert(
+                format!("{shelf}.next"),
+                (count(&self.marks, shelf, "next", 1) + 1).into(),
+            );
         }
         if self.is_open(puzzle) {
-            let is_late = mark == "solved" && matches!(puzzle, PuzzleName::Daily(day) if !self.is_in_time(day));
+            let is_late = mark == "solved"
+                && matches!(puzzle, PuzzleName::Daily(day) if !self.is_in_time(day));
             changes.insert(key, if is_late { "late" } else { mark }.into());
             changes.insert(
                 format!("{shelf}.solved"),
@@ -99,13 +118,30 @@ impl Marks {
     pub(crate) fn view(&self) -> Result<Progress, Refusal> {
         let grades = || Difficulty::ALL.into_iter().map(Difficulty::name);
         let is_in_time = |&day: &u32| self.mark(PuzzleName::Daily(Day(day))) == Some("solved");
-        let days = (0..=self.today.0).rev().skip(usize::from(!is_in_time(&self.today.0)));
-        let note = |mark| (mark, self.puzzle.map(|puzzle| self.note(puzzle, mark)).unwrap_or_default());
+        let days = (0..=self.today.0)
+            .rev()
+            .skip(usize::from(!is_in_time(&self.today.0)));
+        let note = |mark| {
+            (
+                mark,
+                self.puzzle
+                    .map(|puzzle| self.note(puzzle, mark))
+                    .unwrap_or_default(),
+            )
+        };
         Ok(Progress {
-            solved: grades().chain([DAILY]).map(|shelf| (shelf, count(&self.marks, shelf, "solved", 0))).collect(),
-            next: grades().map(|shelf| (shelf, count(&self.marks, shelf, "next", 1))).collect(),
+            solved: grades()
+                .chain([DAILY])
+                .map(|shelf| (shelf, count(&self.marks, shelf, "solved", 0)))
+                .collect(),
+            next: grades()
+                .map(|shelf| (shelf, count(&self.marks, shelf, "next", 1)))
+                .collect(),
             streak: days.take_while(is_in_time).count(),
-            is_solved: matches!(self.puzzle.and_then(|puzzle| self.mark(puzzle)), Some("solved" | "late")),
+            is_solved: matches!(
+                self.puzzle.and_then(|puzzle| self.mark(puzzle)),
+                Some("solved" | "late")
+            ),
             is_open: self.puzzle.is_some_and(|puzzle| self.is_open(puzzle)),
             grades: [0, 1].map(|ahead| puzzle::daily_difficulty(self.today.0 + ahead)),
             notes: ["opened", "solved", "shown", "passed"].map(note).into(),
@@ -154,20 +190,34 @@ fn ranks(marks: &BTreeMap<String, Value>, shelf: &str) -> BTreeMap<String, usize
 }
 
 impl Merge {
-    /// Each puzzle gets the better of its two marks, and one that was solved in both places counts once.
+    /// Each puzzle gets the better of its two marks, and one that was solved in both places counts
+    /// once.
     pub(crate) fn changes(&self) -> Result<Merged, Refusal> {
         let (both, mut marks) = ([&self.here, &self.there], BTreeMap::new());
-        for shelf in Difficulty::ALL.into_iter().map(Difficulty::name).chain([DAILY]) {
+        for shelf in Difficulty::ALL
+            .into_iter()
+            .map(Difficulty::name)
+            .chain([DAILY])
+        {
             let [here, there] = both.map(|marks| ranks(marks, shelf));
-            let better = there.iter().filter(|&(key, rank)| here.get(key) < Some(rank));
+            let better = there
+                .iter()
+                .filter(|&(key, rank)| here.get(key) < Some(rank));
             marks.extend(better.map(|(key, &rank)| (key.clone(), RANKS[rank].into())));
             let only = |one: &BTreeMap<String, usize>, other: &BTreeMap<String, usize>| {
-                one.iter().filter(|&(key, rank)| *rank >= SOLVED && other.get(key) < Some(&SOLVED)).count()
+                one.iter()
+                    .filter(|&(key, rank)| *rank >= SOLVED && other.get(key) < Some(&SOLVED))
+                    .count()
             };
-            for (name, least, more) in [("solved", 0, [only(&there, &here), only(&here, &there)]), ("next", 1, [0, 0])]
-            {
+            for (name, least, more) in [
+                ("solved", 0, [only(&there, &here), only(&here, &there)]),
+                ("next", 1, [0, 0]),
+            ] {
                 let [own, other] = both.map(|marks| count(marks, shelf, name, least) as usize);
-                let most = own.saturating_add(more[0]).max(other.saturating_add(more[1])).min(LAST_PUZZLE as usize);
+                let most = own
+                    .saturating_add(more[0])
+                    .max(other.saturating_add(more[1]))
+                    .min(LAST_PUZZLE as usize);
                 marks.extend((most > own).then(|| (format!("{shelf}.{name}"), most.into())));
             }
         }

@@ -1,4 +1,5 @@
-//! A player's results: against each level, against variants, under house rules, and in the Original rules.
+//! A player's results: against each level, against variants, under house rules, and in the Original
+//! rules.
 
 use feldzug_engine::Level;
 use feldzug_rules::{House, Order, Outcome, Settings};
@@ -8,7 +9,8 @@ use crate::catalogue::MEDALS;
 use crate::game::GameState;
 use crate::head_start;
 
-/// How a game against the computer ended for the person. It outlasts the game, so this is a stored form.
+/// How a game against the computer ended for the person. It outlasts the game, so this is a stored
+/// form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
     level: Level,
@@ -43,7 +45,11 @@ impl Tick {
     pub(crate) fn of(game: &GameState) -> Option<Self> {
         let (side, _) = game.setup().against_computer()?;
         let finish = Finish::of(game).filter(|_| game.outcome() == Some(Outcome::Win(side)))?;
-        if head_start::of(game.setup().start).is_none() { Some(Self::Position) } else { finish.tick() }
+        if head_start::of(game.setup().start).is_none() {
+            Some(Self::Position)
+        } else {
+            finish.tick()
+        }
     }
 }
 
@@ -59,7 +65,14 @@ pub struct Finished {
 
 impl Finished {
     pub(crate) fn of(identity: &str, game: &GameState) -> Option<Self> {
-        Some(Self { id: identity.to_owned(), played_at: game.played_at, finish: Finish::of(game)? }.keyed())
+        Some(
+            Self {
+                id: identity.to_owned(),
+                played_at: game.played_at,
+                finish: Finish::of(game)?,
+            }
+            .keyed(),
+        )
     }
 
     pub(crate) fn identity(&self) -> &str {
@@ -72,7 +85,10 @@ impl Finished {
     }
 
     pub(crate) fn keyed(self) -> Self {
-        Self { id: self.key(), ..self }
+        Self {
+            id: self.key(),
+            ..self
+        }
     }
 }
 
@@ -116,11 +132,20 @@ impl Finish {
             _ => Field::Levels,
         };
         let size = |settings: Settings| (settings.rows(), settings.rounds());
-        let is_whole = game.resigned.is_none() && size(start.settings()) == size(Settings::default());
+        let is_whole =
+            game.resigned.is_none() && size(start.settings()) == size(Settings::default());
         let margin = is_whole.then(|| game.position().margin() * side.sign());
         let (rounds, order) = (start.settings().rounds(), Some(start.settings().order()));
         let lost_with_help = assisted && game.outcome() == Some(Outcome::Win(!side));
-        Some(Self { level, score, rounds, field, margin, order, lost_with_help })
+        Some(Self {
+            level,
+            score,
+            rounds,
+            field,
+            margin,
+            order,
+            lost_with_help,
+        })
     }
 
     fn tick(&self) -> Option<Tick> {
@@ -128,7 +153,9 @@ impl Finish {
             Score::Drawn | Score::Lost => return None,
             _ if self.field == Field::Variants => Tick::Variant,
             _ if self.field == Field::House => Tick::House,
-            _ if self.field == Field::Original || matches!(self.order, Some(Order::LeftFirst | Order::RightFirst)) => {
+            _ if self.field == Field::Original
+                || matches!(self.order, Some(Order::LeftFirst | Order::RightFirst)) =>
+            {
                 Tick::Order
             }
             Score::Assisted => Tick::Help,
@@ -168,7 +195,12 @@ struct Counts {
 
 impl Counts {
     fn new<'a>(finishes: impl Iterator<Item = &'a Finish> + Clone) -> Self {
-        let count = |wanted| finishes.clone().filter(|finish| finish.score == wanted).count();
+        let count = |wanted| {
+            finishes
+                .clone()
+                .filter(|finish| finish.score == wanted)
+                .count()
+        };
         Self {
             won: count(Score::Won),
             drawn: count(Score::Drawn),
@@ -191,20 +223,29 @@ struct LevelResults {
 impl Results {
     /// `finishes` begin with the oldest.
     pub fn new(finishes: &[Finish]) -> Self {
-        let levels: Vec<_> = Level::ALL.iter().map(|&level| LevelResults::new(level, finishes)).collect();
+        let levels: Vec<_> = Level::ALL
+            .iter()
+            .map(|&level| LevelResults::new(level, finishes))
+            .collect();
         let highest = levels.iter().rposition(|level| level.beaten);
         let of = |field| finishes.iter().filter(move |finish| finish.field == field);
         let last = of(Field::Levels).next_back().map(|finish| finish.level);
-        let is_loss = |it: &&Finish| Some(it.level) == last && (it.score == Score::Lost || it.lost_with_help);
-        let best =
-            of(Field::Original).filter(|finish| finish.score != Score::Assisted).filter_map(|it| it.margin).max();
+        let is_loss =
+            |it: &&Finish| Some(it.level) == last && (it.score == Score::Lost || it.lost_with_help);
+        let best = of(Field::Original)
+            .filter(|finish| finish.score != Score::Assisted)
+            .filter_map(|it| it.margin)
+            .max();
         Self {
             suggested: highest.and_then(|index| Level::ALL.get(index + 1).copied()),
             losses: of(Field::Levels).rev().take_while(is_loss).count(),
             levels,
             original: Counts::new(of(Field::Original)),
             best,
-            medals: MEDALS.into_iter().filter(|&least| best >= Some(least)).count(),
+            medals: MEDALS
+                .into_iter()
+                .filter(|&least| best >= Some(least))
+                .count(),
             variants: Counts::new(of(Field::Variants)),
             house: Counts::new(of(Field::House)),
             unreadable: 0,
@@ -214,8 +255,16 @@ impl Results {
 
 impl LevelResults {
     fn new(level: Level, finishes: &[Finish]) -> Self {
-        let own = || finishes.iter().filter(|finish| finish.level == level && finish.field == Field::Levels);
-        Self { level, counts: Counts::new(own()), beaten: own().any(|finish| finish.tick() == Some(Tick::Earned)) }
+        let own = || {
+            finishes
+                .iter()
+                .filter(|finish| finish.level == level && finish.field == Field::Levels)
+        };
+        Self {
+            level,
+            counts: Counts::new(own()),
+            beaten: own().any(|finish| finish.tick() == Some(Tick::Earned)),
+        }
     }
 }
 
@@ -227,16 +276,30 @@ mod tests {
     use super::*;
 
     fn finish(level: Level, score: Score) -> Finish {
-        Finish { level, score, rounds: 8, field: Field::Levels, margin: None, order: None, lost_with_help: false }
+        Finish {
+            level,
+            score,
+            rounds: 8,
+            field: Field::Levels,
+            margin: None,
+            order: None,
+            lost_with_help: false,
+        }
     }
 
     fn results(games: &[(Level, Score)]) -> Results {
-        Results::new(&Vec::from_iter(games.iter().map(|&(level, score)| finish(level, score))))
+        Results::new(&Vec::from_iter(
+            games.iter().map(|&(level, score)| finish(level, score)),
+        ))
     }
 
     #[test]
     fn medals_go_by_the_best_whole_game_of_the_original_rules_without_help() {
-        let game = |field, score, margin| Finish { field, margin, ..finish(Classic, score) };
+        let game = |field, score, margin| Finish {
+            field,
+            margin,
+            ..finish(Classic, score)
+        };
         let others = [
             game(Field::Original, Assisted, Some(9)),
             game(Field::Original, Lost, None),
@@ -244,26 +307,58 @@ mod tests {
             game(Field::Variants, Won, Some(9)),
         ];
         for (margin, medals) in [(-16, 0), (-15, 1), (-7, 1), (-6, 2), (0, 2), (1, 3)] {
-            let results = Results::new(&[&others[..], &[game(Field::Original, Lost, Some(margin))]].concat());
+            let results =
+                Results::new(&[&others[..], &[game(Field::Original, Lost, Some(margin))]].concat());
             assert_eq!((results.best, results.medals), (Some(margin), medals));
-            assert_eq!((results.original.lost, results.variants.won, results.levels[1].counts.won), (2, 1, 1));
+            assert_eq!(
+                (
+                    results.original.lost,
+                    results.variants.won,
+                    results.levels[1].counts.won
+                ),
+                (2, 1, 1)
+            );
         }
-        assert_eq!((Results::new(&others).best, Results::new(&others).medals), (None, 0));
+        assert_eq!(
+            (Results::new(&others).best, Results::new(&others).medals),
+            (None, 0)
+        );
     }
 
     #[test]
     fn the_level_above_the_highest_tick_is_suggested() {
-        assert_eq!(results(&[(Novice, Assisted), (Novice, Drawn)]).suggested, None);
-        assert_eq!(results(&[(Novice, Won), (Classic, Lost)]).suggested, Some(Classic));
-        assert_eq!(results(&[(Classic, Won), (Novice, Won)]).suggested, Some(Adept));
+        assert_eq!(
+            results(&[(Novice, Assisted), (Novice, Drawn)]).suggested,
+            None
+        );
+        assert_eq!(
+            results(&[(Novice, Won), (Classic, Lost)]).suggested,
+            Some(Classic)
+        );
+        assert_eq!(
+            results(&[(Classic, Won), (Novice, Won)]).suggested,
+            Some(Adept)
+        );
         assert_eq!(results(&[(Novice, Won), (Master, Won)]).suggested, None);
     }
 
     #[test]
     fn losses_run_against_one_level_with_help_too() {
-        assert_eq!(results(&[(Novice, Lost), (Classic, Lost), (Classic, Lost)]).losses, 2);
-        assert_eq!(results(&[(Classic, Lost), (Classic, Drawn), (Classic, Lost)]).losses, 1);
-        let helped = Finish { lost_with_help: true, ..finish(Classic, Assisted) };
-        assert_eq!(Results::new(&[finish(Classic, Assisted), helped, finish(Classic, Lost)]).losses, 2);
+        assert_eq!(
+            results(&[(Novice, Lost), (Classic, Lost), (Classic, Lost)]).losses,
+            2
+        );
+        assert_eq!(
+            results(&[(Classic, Lost), (Classic, Drawn), (Classic, Lost)]).losses,
+            1
+        );
+        let helped = Finish {
+            lost_with_help: true,
+            ..finish(Classic, Assisted)
+        };
+        assert_eq!(
+            Results::new(&[finish(Classic, Assisted), helped, finish(Classic, Lost)]).losses,
+            2
+        );
     }
 }

@@ -45,17 +45,28 @@ impl ShareRequest {
         for turn in self.turns.iter().flatten() {
             record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
         }
-        let player = |side| (player_tag(side), self.players.as_ref().and_then(|players| players.of(side).as_ref()));
-        for (name, value) in Side::ALL
-            .map(player)
-            .into_iter()
-            .chain([(PUZZLE_TAG, self.puzzle.as_ref()), (variant::TAG, self.variant.as_ref())])
-        {
+        let player = |side| {
+            (
+                player_tag(side),
+                self.players
+                    .as_ref()
+                    .and_then(|players| players.of(side).as_ref()),
+            )
+        };
+        for (name, value) in Side::ALL.map(player).into_iter().chain([
+            (PUZZLE_TAG, self.puzzle.as_ref()),
+            (variant::TAG, self.variant.as_ref()),
+        ]) {
             value.map(|value| record.set_tag(name, value));
         }
-        self.lots.into_iter().for_each(|lots| lots.stamp(&mut record));
+        self.lots
+            .into_iter()
+            .for_each(|lots| lots.stamp(&mut record));
         records::end(&mut record, self.resigned, self.on_time == Some(true));
-        Ok(Shared { code: code(&record), record: record.to_string() })
+        Ok(Shared {
+            code: code(&record),
+            record: record.to_string(),
+        })
     }
 }
 

@@ -13,7 +13,10 @@ pub struct PerSide<T> {
 
 impl<T> PerSide<T> {
     pub fn from_fn(value: impl Fn(Side) -> T) -> Self {
-        Self { left: value(Side::Left), right: value(Side::Right) }
+        Self {
+            left: value(Side::Left),
+            right: value(Side::Right),
+        }
     }
 
     pub fn of(&self, side: Side) -> &T {

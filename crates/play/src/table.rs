@@ -84,11 +84,16 @@ pub enum Cause {
     Nameless,
 }
 
-/// What a record of the challenge is. None if it has no turn of the person, and so is the challenge itself.
+/// What a record of the challenge is. None if it has no turn of the person, and so is the challenge
+/// itself.
 pub(crate) fn judge(challenge: &Challenge, record: &Record) -> Option<Result<Entry, Refused>> {
     let game = record.game();
-    game.turns().iter().find(|turn| turn.side() != challenge.classic)?;
-    let name = link::name(record, !challenge.classic).get().map(str::to_owned);
+    game.turns()
+        .iter()
+        .find(|turn| turn.side() != challenge.classic)?;
+    let name = link::name(record, !challenge.classic)
+        .get()
+        .map(str::to_owned);
     let round = challenge::wrong_reply(challenge, game);
     let cause = match name.clone() {
         _ if round.is_some() => Cause::WrongReply,
@@ -96,8 +101,18 @@ pub(crate) fn judge(challenge: &Challenge, record: &Record) -> Option<Result<Ent
         _ if game.position().to_play().is_some() => Cause::Unfinished,
         None => Cause::Nameless,
         Some(name) => {
-            let (margin, helped) = (challenge::margin(challenge, game), Lots::in_record(record)?.helped);
-            return Some(Ok(Entry { rank: 0, name, margin, helped, repeats: None, code: record.link_code() }));
+            let (margin, helped) = (
+                challenge::margin(challenge, game),
+                Lots::in_record(record)?.helped,
+            );
+            return Some(Ok(Entry {
+                rank: 0,
+                name,
+                margin,
+                helped,
+                repeats: None,
+                code: record.link_code(),
+            }));
         }
     };
     Some(Err(Refused { name, cause, round }))
@@ -108,32 +123,53 @@ pub(crate) fn judge(challenge: &Challenge, record: &Record) -> Option<Result<Ent
 struct Places(BTreeMap<String, usize>);
 
 impl Places {
-    /// The number of the thing that `parts` name, which is `new` if it has not come before; and whether it has not.
+    /// The number of the thing that `parts` name, which is `new` if it has not come before; and
+    /// whether it has not.
     fn of(&mut self, parts: &[&str], new: usize) -> (usize, bool) {
         let known = self.0.len();
-        (*self.0.entry(parts.join("\n")).or_insert(new), self.0.len() > known)
+        (
+            *self.0.entry(parts.join("\n")).or_insert(new),
+            self.0.len() > known,
+        )
     }
 }
 
 impl Thread {
     pub fn tables(&self) -> Result<Tables, Refusal> {
-        let (mut all, mut places, mut players) = (Tables::default(), Places::default(), Vec::<String>::new());
+        let (mut all, mut places, mut players) =
+            (Tables::default(), Places::default(), Vec::<String>::new());
         for record in Record::links(&self.text) {
             let record = match record {
                 Ok(record) => record,
                 Err(error) => {
-                    let unusable = Unusable { line: error.line(), newer: *error.fault() == RecordFault::NewerLink };
-                    all.unusable.extend((all.unusable.len() < SHOWN_UNUSABLE).then_some(unusable));
+                    let unusable = Unusable {
+                        line: error.line(),
+                        newer: *error.fault() == RecordFault::NewerLink,
+                    };
+                    all.unusable
+                        .extend((all.unusable.len() < SHOWN_UNUSABLE).then_some(unusable));
                     continue;
                 }
             };
-            let Some(challenge) = challenge::in_record(&record) else { continue };
+            let Some(challenge) = challenge::in_record(&record) else {
+                continue;
+            };
             let (key, code) = (challenge::code(&challenge), record.link_code());
             let (index, is_new) = places.of(&["table", &key], all.tables.len());
             let (entries, refused, codes) = Default::default();
-            all.tables.extend(is_new.then(|| Table { challenge: challenge.into(), entries, refused, codes }));
+            all.tables.extend(is_new.then(|| Table {
+                challenge: challenge.into(),
+                entries,
+                refused,
+                codes,
+            }));
             let table = &mut all.tables[index];
-            let Some(judged) = places.of(&["link", &code], 0).1.then(|| judge(&challenge, &record)).flatten() else {
+            let Some(judged) = places
+                .of(&["link", &code], 0)
+                .1
+                .then(|| judge(&challenge, &record))
+                .flatten()
+            else {
                 continue;
             };
             table.codes.push(code);
@@ -145,19 +181,30 @@ impl Thread {
                     entry.repeats = Some(players[first].clone()).filter(|name| *name != entry.name);
                     match places.of(&["name", &key, &entry.name], table.entries.len()) {
                         (_, true) => table.entries.push(entry),
-                        (place, _) if entry.margin > table.entries[place].margin => table.entries[place] = entry,
+                        (place, _) if entry.margin > table.entries[place].margin => {
+                            table.entries[place] = entry
+                        }
                         _ => {}
                     }
                 }
                 Err(refused) => {
                     let words = format!("{} {}", refused.cause, refused.round.unwrap_or(0));
-                    let (_, is_new) =
-                        places.of(&["refusal", &key, &words, refused.name.as_deref().unwrap_or_default()], 0);
+                    let (_, is_new) = places.of(
+                        &[
+                            "refusal",
+                            &key,
+                            &words,
+                            refused.name.as_deref().unwrap_or_default(),
+                        ],
+                        0,
+                    );
                     table.refused.extend(is_new.then_some(refused));
                 }
             }
         }
-        all.tables.iter_mut().for_each(|table| rank(&mut table.entries));
+        all.tables
+            .iter_mut()
+            .for_each(|table| rank(&mut table.entries));
         Ok(all)
     }
 }

@@ -1,4 +1,5 @@
-//! A variant of the classic opponent: its ratings as a TOML file, and as a code for links, records and storage.
+//! A variant of the classic opponent: its ratings as a TOML file, and as a code for links, records
+//! and storage.
 
 use std::str::FromStr;
 
@@ -32,7 +33,8 @@ const KEYS: [(&str, Kind); 8] = [
 
 /// The key of each of the 16 values.
 fn slots() -> impl Iterator<Item = (&'static str, Kind)> {
-    KEYS.into_iter().flat_map(|key| std::iter::repeat_n(key, if key.1 == Kind::Triple { 3 } else { 1 }))
+    KEYS.into_iter()
+        .flat_map(|key| std::iter::repeat_n(key, if key.1 == Kind::Triple { 3 } else { 1 }))
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -65,8 +67,8 @@ impl BadRatings {
     }
 }
 
-/// It is written as its 16 values with `_` between them, such as `100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_0`.
-/// This is a stored form.
+/// It is written as its 16 values with `_` between them, such as
+/// `100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_0`. This is a stored form.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Display)]
 #[display("{}", Vec::from_iter(self.values().iter().map(i16::to_string)).join("_"))]
 pub struct Variant(pub Ratings);
@@ -93,7 +95,10 @@ impl TryFrom<Vec<i64>> for Triple {
     type Error = &'static str;
 
     fn try_from(numbers: Vec<i64>) -> Result<Self, Self::Error> {
-        numbers.try_into().map(Self).or(Err("expected three numbers"))
+        numbers
+            .try_into()
+            .map(Self)
+            .or(Err("expected three numbers"))
     }
 }
 
@@ -103,22 +108,40 @@ const QUOTED: usize = 60;
 impl Variant {
     pub fn values(&self) -> Vec<i16> {
         let it = self.0;
-        let rest =
-            [it.advantaged_per_enemy, it.disadvantaged_per_enemy, it.unopposed_counts.into(), it.may_pass.into()];
-        [[it.advantage, it.extra_tie, it.even, it.disadvantaged].as_flattened(), &rest].concat()
+        let rest = [
+            it.advantaged_per_enemy,
+            it.disadvantaged_per_enemy,
+            it.unopposed_counts.into(),
+            it.may_pass.into(),
+        ];
+        [
+            [it.advantage, it.extra_tie, it.even, it.disadvantaged].as_flattened(),
+            &rest,
+        ]
+        .concat()
     }
 
     /// `None` stands for what is no number.
     fn from_values(values: &[Option<i64>]) -> Result<Self, BadRatings> {
-        let check =
-            |(value, (key, kind)): (&Option<i64>, _)| match (kind, value.and_then(|value| i16::try_from(value).ok())) {
-                (Kind::Flag, value) => value.filter(|value| matches!(value, 0 | 1)).ok_or(BadRatings::Flag(key)),
-                (_, value) => {
-                    value.filter(|value| value.unsigned_abs() <= LARGEST_RATING).ok_or(BadRatings::Number(key))
-                }
-            };
-        (values.len() == slots().count()).then_some(()).ok_or(BadRatings::Code)?;
-        let values: Vec<i16> = values.iter().zip(slots()).map(check).collect::<Result<_, _>>()?;
+        let check = |(value, (key, kind)): (&Option<i64>, _)| match (
+            kind,
+            value.and_then(|value| i16::try_from(value).ok()),
+        ) {
+            (Kind::Flag, value) => value
+                .filter(|value| matches!(value, 0 | 1))
+                .ok_or(BadRatings::Flag(key)),
+            (_, value) => value
+                .filter(|value| value.unsigned_abs() <= LARGEST_RATING)
+                .ok_or(BadRatings::Number(key)),
+        };
+        (values.len() == slots().count())
+            .then_some(())
+            .ok_or(BadRatings::Code)?;
+        let values: Vec<i16> = values
+            .iter()
+            .zip(slots())
+            .map(check)
+            .collect::<Result<_, _>>()?;
         let mut it = Ratings::default();
         [it.advantage, it.extra_tie, it.even, it.disadvantaged] =
             [0, 3, 6, 9].map(|at| [0, 1, 2].map(|part| values[at + part]));
@@ -132,23 +155,52 @@ impl Variant {
         if text.len() > LARGEST_RATINGS_FILE {
             return Err(BadRatings::TooLarge);
         }
-        let text = text.replace(['−', '–'], "-").replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
+        let text = text
+            .replace(['−', '–'], "-")
+            .replace('\u{a0}', " ")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         let quote = |text: &str| text.trim().chars().take(QUOTED).collect();
         let file: File = toml::from_str(&text).map_err(|error| {
-            let line =
-                text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
-            BadRatings::File(line + 1, quote(text.lines().nth(line).unwrap_or_default()), error.message().to_owned())
+            let line = text
+                .bytes()
+                .take(error.span().map_or(0, |span| span.start))
+                .filter(|&byte| byte == b'\n')
+                .count();
+            BadRatings::File(
+                line + 1,
+                quote(text.lines().nth(line).unwrap_or_default()),
+                error.message().to_owned(),
+            )
         })?;
-        let File { advantage, extra_tie, even, disadvantaged, advantaged_per_enemy, disadvantaged_per_enemy, .. } =
-            file;
+        let File {
+            advantage,
+            extra_tie,
+            even,
+            disadvantaged,
+            advantaged_per_enemy,
+            disadvantaged_per_enemy,
+            ..
+        } = file;
         let triples = [advantage, extra_tie, even, disadvantaged]
             .into_iter()
             .flat_map(|it| [0, 1, 2].map(|part| Some(it?.0[part])));
         let flags = [file.unopposed_counts, file.may_pass].map(|flag| flag.map(i64::from));
-        let given = Vec::from_iter(triples.chain([advantaged_per_enemy, disadvantaged_per_enemy]).chain(flags));
-        given.iter().any(Option::is_some).then_some(()).ok_or(BadRatings::Empty)?;
+        let given = Vec::from_iter(
+            triples
+                .chain([advantaged_per_enemy, disadvantaged_per_enemy])
+                .chain(flags),
+        );
+        given
+            .iter()
+            .any(Option::is_some)
+            .then_some(())
+            .ok_or(BadRatings::Empty)?;
         Self::from_values(&Vec::from_iter(
-            given.iter().zip(Self::default().values()).map(|(given, usual)| given.or(Some(usual.into()))),
+            given
+                .iter()
+                .zip(Self::default().values())
+                .map(|(given, usual)| given.or(Some(usual.into()))),
         ))
     }
 
@@ -174,7 +226,9 @@ impl FromStr for Variant {
     type Err = BadRatings;
 
     fn from_str(code: &str) -> Result<Self, BadRatings> {
-        Self::from_values(&Vec::from_iter(code.split('_').map(|value| value.parse().ok())))
+        Self::from_values(&Vec::from_iter(
+            code.split('_').map(|value| value.parse().ok()),
+        ))
     }
 }
 
@@ -197,7 +251,9 @@ impl NewVariant {
             Self::Code(code) if code.is_empty() => Variant::default(),
             Self::Code(code) => code.parse()?,
             Self::Toml(text) => Variant::from_toml(text)?,
-            Self::Typed(values) => Variant::from_values(&Vec::from_iter(values.iter().map(number)))?,
+            Self::Typed(values) => {
+                Variant::from_values(&Vec::from_iter(values.iter().map(number)))?
+            }
         })
     }
 }

@@ -1,6 +1,7 @@
 use crate::{Cell, Element, Fault, Position, Row, Settings, Side, Zone};
 
-/// Makes a [`Position`] without going through text. It begins as the empty board before the first round.
+/// Makes a [`Position`] without going through text. It begins as the empty board before the first
+/// round.
 ///
 /// ```
 /// use feldzug_rules::{Element, PositionBuilder, Settings, Side};
@@ -29,7 +30,11 @@ impl PositionBuilder {
 
     /// Sets the round, and the side to play in it; `None` after the game's end.
     pub const fn round(self, round: u8, to_play: Option<Side>) -> PositionBuilder {
-        PositionBuilder(Position { round, to_play, ..self.0 })
+        PositionBuilder(Position {
+            round,
+            to_play,
+            ..self.0
+        })
     }
 
     /// Sets a side's points.
@@ -47,9 +52,19 @@ impl PositionBuilder {
 
     /// The position, if a game can go on from it or has ended in it.
     pub fn build(self) -> Result<Position, Fault> {
-        let PositionBuilder(position @ Position { round, to_play, points, breaches, settings, .. }) = self;
-        let cramped =
-            |&side: &Side| position.formation(side).free_cells().count() < position.placements_left(side).into();
+        let PositionBuilder(
+            position @ Position {
+                round,
+                to_play,
+                points,
+                breaches,
+                settings,
+                ..
+            },
+        ) = self;
+        let cramped = |&side: &Side| {
+            position.formation(side).free_cells().count() < position.placements_left(side).into()
+        };
         if !(1..=settings.rounds()).contains(&round) {
             Err(Fault::Round)
         } else if to_play.is_none() && round < settings.rounds() {
@@ -59,7 +74,10 @@ impl PositionBuilder {
         } else if let Some(row) = breaches[0].iter().find(|&row| breaches[1].contains(row)) {
             Err(Fault::BothBreached(row))
         } else {
-            Side::ALL.into_iter().find(cramped).map_or(Ok(position), |side| Err(Fault::NoRoom(side)))
+            Side::ALL
+                .into_iter()
+                .find(cramped)
+                .map_or(Ok(position), |side| Err(Fault::NoRoom(side)))
         }
     }
 }

@@ -54,7 +54,10 @@ impl Campaign {
     /// What `side` scores in all rows.
     pub fn points(&self, side: Side) -> u16 {
         let through = self.rows.iter().filter_map(|row| row.through.as_ref());
-        through.filter(|t| t.side == side).map(Breakthrough::points).sum()
+        through
+            .filter(|t| t.side == side)
+            .map(Breakthrough::points)
+            .sum()
     }
 }
 
@@ -72,16 +75,26 @@ impl RowFight {
         let through = Side::ALL.into_iter().find_map(|side| {
             let alive = |cell: &Cell| fight.0[side.index()].get(cell.depth()).is_some();
             let cells: Vec<Cell> = cells[side.index()].into_iter().filter(alive).collect();
-            let score = |before| position.gain(side, row, before + 1) - position.gain(side, row, before);
+            let score =
+                |before| position.gain(side, row, before + 1) - position.gain(side, row, before);
             let scores = (0..cells.len() as u8).map(score).collect();
-            (!cells.is_empty()).then_some(Breakthrough { side, cells, scores })
+            (!cells.is_empty()).then_some(Breakthrough {
+                side,
+                cells,
+                scores,
+            })
         });
-        RowFight { row, clashes, through }
+        RowFight {
+            row,
+            clashes,
+            through,
+        }
     }
 }
 
 impl Position {
-    /// The campaign under this position's breaches, with each of `changed` in place of its side's formation.
+    /// The campaign under this position's breaches, with each of `changed` in place of its side's
+    /// formation.
     ///
     /// With nothing changed it is the forecast as things stand.
     ///
@@ -97,6 +110,11 @@ impl Position {
         for &formation in changed {
             formations[formation.side().index()] = formation;
         }
-        Campaign { rows: self.rows().map(|row| RowFight::new(self, formations, row)).collect() }
+        Campaign {
+            rows: self
+                .rows()
+                .map(|row| RowFight::new(self, formations, row))
+                .collect(),
+        }
     }
 }

@@ -77,7 +77,8 @@ impl Zone {
     }
 }
 
-/// A cell of the largest board, such as `e2`. A side's cells sort by row, then from the middle outwards.
+/// A cell of the largest board, such as `e2`. A side's cells sort by row, then from the middle
+/// outwards.
 ///
 /// ```
 /// use feldzug_rules::{Cell, Side, Zone};
@@ -96,9 +97,14 @@ pub struct Cell {
 impl Cell {
     const BASE_DEPTH: u8 = 4;
 
-    /// The cell `depth` columns from the middle: 0 and 1 are the front, 2 and 3 the reserve, 4 the base.
+    /// The cell `depth` columns from the middle: 0 and 1 are the front, 2 and 3 the reserve, 4 the
+    /// base.
     pub const fn new(side: Side, row: Row, depth: u8) -> Option<Cell> {
-        if depth <= Cell::BASE_DEPTH { Some(Cell { side, row, depth }) } else { None }
+        if depth <= Cell::BASE_DEPTH {
+            Some(Cell { side, row, depth })
+        } else {
+            None
+        }
     }
 
     /// The four cells of a row on which a side's units may stand, from the middle outwards.

@@ -1,6 +1,7 @@
 use crate::{Cell, Element, Formation, Illegal, Side, Step, Turn, Zone};
 
-/// A turn in the making, from [`Position::draft`](crate::Position::draft). It holds only legal steps.
+/// A turn in the making, from [`Position::draft`](crate::Position::draft). It holds only legal
+/// steps.
 ///
 /// ```
 /// use feldzug_rules::Position;
@@ -20,7 +21,12 @@ pub struct Draft {
 
 impl Draft {
     pub(crate) fn new(formation: Formation, actions: u8) -> Draft {
-        Draft { formation, steps: None, placed: false, actions }
+        Draft {
+            formation,
+            steps: None,
+            placed: false,
+            actions,
+        }
     }
 
     /// Who is playing.
@@ -45,7 +51,11 @@ impl Draft {
 
     /// The actions that can still be used. Right has none once it has placed.
     pub fn actions_left(self) -> u8 {
-        if self.placed && self.side() == Side::Right { 0 } else { self.actions }
+        if self.placed && self.side() == Side::Right {
+            0
+        } else {
+            self.actions
+        }
     }
 
     /// The draft with one more step.
@@ -72,7 +82,11 @@ impl Draft {
                 let unit = self.unit(cell)?;
                 let becomes = cell.zone().convert(unit);
                 if element != becomes {
-                    return Err(Illegal::WrongConversion { cell, unit, becomes });
+                    return Err(Illegal::WrongConversion {
+                        cell,
+                        unit,
+                        becomes,
+                    });
                 }
             }
         }
@@ -86,17 +100,23 @@ impl Draft {
 
     /// The steps so far as a turn, if they make one.
     pub fn finish(self) -> Result<Turn, Illegal> {
-        self.steps.filter(|_| self.placed).ok_or(Illegal::NoPlacement)
+        self.steps
+            .filter(|_| self.placed)
+            .ok_or(Illegal::NoPlacement)
     }
 
-    /// Every step that may come next: conversions by cell, moves by origin and target, placements by element and cell.
+    /// Every step that may come next: conversions by cell, moves by origin and target, placements
+    /// by element and cell.
     pub fn legal_steps(self) -> impl Iterator<Item = Step> {
         let formation = self.formation;
         let (mut conversions, mut moves, mut placements) = (Vec::new(), Vec::new(), Vec::new());
         let free: Vec<Cell> = formation.free_cells().collect();
         if self.may_act().is_ok() {
             for (cell, unit) in formation.units() {
-                conversions.push(Step::Convert { cell, element: cell.zone().convert(unit) });
+                conversions.push(Step::Convert {
+                    cell,
+                    element: cell.zone().convert(unit),
+                });
                 moves.extend(free.iter().map(|&to| Step::Move { from: cell, to }));
             }
         }
@@ -113,20 +133,28 @@ impl Draft {
         let places = matches!(step, Step::Place { .. });
         Draft {
             formation: self.formation.after(step),
-            steps: self.steps.map_or(Some(Turn::starting(step)), |turn| turn.then(step)),
+            steps: self
+                .steps
+                .map_or(Some(Turn::starting(step)), |turn| turn.then(step)),
             placed: self.placed || places,
             actions: self.actions - u8::from(!places),
         }
     }
 
     fn may_place(self) -> Result<(), Illegal> {
-        if self.placed { Err(Illegal::SecondPlacement) } else { Ok(()) }
+        if self.placed {
+            Err(Illegal::SecondPlacement)
+        } else {
+            Ok(())
+        }
     }
 
     fn may_act(self) -> Result<(), Illegal> {
         match (self.side(), self.placed) {
             // This turn has no action points at all.
-            _ if self.actions == 0 && self.steps().len() == usize::from(self.placed) => Err(Illegal::NoActionsLeft),
+            _ if self.actions == 0 && self.steps().len() == usize::from(self.placed) => {
+                Err(Illegal::NoActionsLeft)
+            }
             (Side::Left, false) => Err(Illegal::PlaceFirst),
             (Side::Right, true) => Err(Illegal::ActsAfterPlacing),
             _ if self.actions == 0 => Err(Illegal::NoActionsLeft),
@@ -147,7 +175,9 @@ impl Draft {
     }
 
     fn free(self, cell: Cell) -> Result<(), Illegal> {
-        self.formation.get(cell).map_or(Ok(()), |_| Err(Illegal::Occupied(cell)))
+        self.formation
+            .get(cell)
+            .map_or(Ok(()), |_| Err(Illegal::Occupied(cell)))
     }
 
     fn unit(self, cell: Cell) -> Result<Element, Illegal> {

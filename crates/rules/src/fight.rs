@@ -1,4 +1,5 @@
-//! The fight of one row: the one plain statement of the rule, and the lookup that is filled from it.
+//! The fight of one row: the one plain statement of the rule, and the lookup that is filled from
+//! it.
 
 use std::cmp::Ordering;
 
@@ -50,11 +51,15 @@ struct Lookup {
 }
 
 static LOOKUP: Lookup = {
-    let mut lookup = Lookup { queue_of: [0; 256], through: [[0; QUEUES]; QUEUES] };
+    let mut lookup = Lookup {
+        queue_of: [0; 256],
+        through: [[0; QUEUES]; QUEUES],
+    };
     let mut queues = [Lane::from_bits(0); QUEUES];
     let (mut found, mut bits) = (0, 0);
     while bits < 256 {
-        // Closing gaps never raises the byte, so a lane's queue is numbered by the time it is needed.
+        // Closing gaps never raises the byte, so a lane's queue is numbered by the time it is
+        // needed.
         let queue = Lane::from_bits(bits as u8).queue();
         if queue.bits() as usize == bits {
             queues[found] = queue;
@@ -81,11 +86,16 @@ impl Lane {
     #[inline]
     pub fn meetings(self, enemy: Lane) -> impl Iterator<Item = (u8, Ordering)> {
         let mut fight = Fight([self, enemy]);
-        std::iter::from_fn(move || fight.next_meeting())
-            .map(|meeting| (meeting.depths[0], meeting.winner.map_or(0, Side::sign).cmp(&0)))
+        std::iter::from_fn(move || fight.next_meeting()).map(|meeting| {
+            (
+                meeting.depths[0],
+                meeting.winner.map_or(0, Side::sign).cmp(&0),
+            )
+        })
     }
 
-    /// How many of this lane's units get through against `enemy`; negative, how many of the enemy's do.
+    /// How many of this lane's units get through against `enemy`; negative, how many of the enemy's
+    /// do.
     ///
     /// ```
     /// use feldzug_rules::{Element, Lane};

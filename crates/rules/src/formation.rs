@@ -10,7 +10,11 @@ pub struct Formation {
 
 impl Formation {
     pub(crate) fn empty(side: Side, rows: u8) -> Formation {
-        Formation { lanes: [Lane::default(); 6], rows, side }
+        Formation {
+            lanes: [Lane::default(); 6],
+            rows,
+            side,
+        }
     }
 
     /// Whose units these are.
@@ -31,7 +35,9 @@ impl Formation {
 
     /// This side's unit on `cell`.
     pub fn get(self, cell: Cell) -> Option<Element> {
-        self.lane(cell.row()).get(cell.depth()).filter(|_| cell.side() == self.side)
+        self.lane(cell.row())
+            .get(cell.depth())
+            .filter(|_| cell.side() == self.side)
     }
 
     /// The cells of front and reserve: by row, then from the middle outwards.
@@ -41,7 +47,8 @@ impl Formation {
 
     /// The units, in the order of [`cells`](Self::cells).
     pub fn units(self) -> impl Iterator<Item = (Cell, Element)> {
-        self.cells().filter_map(move |cell| Some((cell, self.get(cell)?)))
+        self.cells()
+            .filter_map(move |cell| Some((cell, self.get(cell)?)))
     }
 
     /// The free cells, in the order of [`cells`](Self::cells).
@@ -58,7 +65,9 @@ impl Formation {
     /// Carries out a step that is known to be legal.
     pub(crate) fn after(self, step: Step) -> Formation {
         match step {
-            Step::Place { cell, element } | Step::Convert { cell, element } => self.with(cell, Some(element)),
+            Step::Place { cell, element } | Step::Convert { cell, element } => {
+                self.with(cell, Some(element))
+            }
             Step::Move { from, to } => self.with(from, None).with(to, self.get(from)),
         }
     }

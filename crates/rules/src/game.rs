@@ -25,7 +25,11 @@ pub struct Game {
 impl Game {
     /// A game with no turns yet.
     pub fn new(start: Position) -> Game {
-        Game { turns: Vec::new(), earlier: Vec::new(), position: start }
+        Game {
+            turns: Vec::new(),
+            earlier: Vec::new(),
+            position: start,
+        }
     }
 
     /// Where the game began.
@@ -45,18 +49,28 @@ impl Game {
 
     /// Each turn, after the position that its player saw.
     pub fn history(&self) -> impl Iterator<Item = (Position, Turn)> {
-        self.earlier.iter().zip(&self.turns).map(|(position, &turn)| (position.viewed_by(turn.side()), turn))
+        self.earlier
+            .iter()
+            .zip(&self.turns)
+            .map(|(position, &turn)| (position.viewed_by(turn.side()), turn))
     }
 
     /// The position as it is seen by the side whose turn [`play`](Self::play) expects.
     pub fn view(&self) -> Position {
-        self.position.viewed_by(if self.pending().is_some() { Side::Right } else { Side::Left })
+        self.position.viewed_by(if self.pending().is_some() {
+            Side::Right
+        } else {
+            Side::Left
+        })
     }
 
     /// In hidden order, left's turn while it waits for right's.
     pub fn pending(&self) -> Option<Turn> {
         let hidden = self.position.settings().order() == Order::Hidden;
-        self.turns.last().copied().filter(|turn| hidden && turn.side() == Side::Left)
+        self.turns
+            .last()
+            .copied()
+            .filter(|turn| hidden && turn.side() == Side::Left)
     }
 
     /// Plays the next turn. An illegal one changes nothing.

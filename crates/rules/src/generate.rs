@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::{Draft, Illegal, Order, Position, Turn};
 
 impl Draft {
-    /// One finished draft for each formation that this one can still lead to, each by the fewest steps.
+    /// One finished draft for each formation that this one can still lead to, each by the fewest
+    /// steps.
     pub fn completions(self) -> Vec<Draft> {
         let mut seen = HashSet::from([(self.formation(), self.placed())]);
         let mut drafts = vec![self];
@@ -30,11 +31,14 @@ impl Position {
     /// ```
     pub fn turns(&self) -> Vec<Turn> {
         let drafts = self.draft().map(Draft::completions).unwrap_or_default();
-        drafts.into_iter().filter_map(|draft| draft.finish().ok()).collect()
+        drafts
+            .into_iter()
+            .filter_map(|draft| draft.finish().ok())
+            .collect()
     }
 
-    /// Counts the lines of `depth` of these [`turns`](Self::turns). A line that ends the game early counts 0.
-    /// Hidden order has no lines and is refused.
+    /// Counts the lines of `depth` of these [`turns`](Self::turns). A line that ends the game early
+    /// counts 0. Hidden order has no lines and is refused.
     pub fn perft(&self, depth: u32) -> Result<u64, Illegal> {
         if self.settings().order() == Order::Hidden {
             return Err(Illegal::HiddenOrder);
@@ -44,7 +48,10 @@ impl Position {
             _ if depth > u32::from(self.turns_left()) => 0,
             1 => self.turns().len() as u64,
             _ => {
-                let lines = self.turns().into_iter().map(|turn| self.play(turn)?.perft(depth - 1));
+                let lines = self
+                    .turns()
+                    .into_iter()
+                    .map(|turn| self.play(turn)?.perft(depth - 1));
                 lines.sum::<Result<u64, Illegal>>()?
             }
         })

@@ -24,7 +24,8 @@ impl Bonus {
         ["each", "once", "none"][self as usize]
     }
 
-    /// How many of the units that get through in a breached row score one more point. A row has four at most.
+    /// How many of the units that get through in a breached row score one more point. A row has
+    /// four at most.
     #[inline]
     pub const fn units(self) -> u8 {
         [4, 1, 0][self as usize]
@@ -41,7 +42,8 @@ impl Bonus {
     }
 }
 
-/// The action points of the side that plays first in a round, and of the other. In hidden order they are left's and right's.
+/// The action points of the side that plays first in a round, and of the other. In hidden order
+/// they are left's and right's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
 #[display("{first}:{second}")]
 pub struct Actions {
@@ -100,17 +102,27 @@ impl Default for Actions {
 
 impl House {
     /// No house rule.
-    pub const USUAL: House = House { bonus: Bonus::Each, actions: Actions { first: 2, second: 2 } };
+    pub const USUAL: House = House {
+        bonus: Bonus::Each,
+        actions: Actions {
+            first: 2,
+            second: 2,
+        },
+    };
 
     /// Every pair of values, the usual one first.
     pub fn all() -> impl Iterator<Item = House> {
-        Bonus::ALL.into_iter().flat_map(|bonus| Actions::all().map(move |actions| House { bonus, actions }))
+        Bonus::ALL
+            .into_iter()
+            .flat_map(|bonus| Actions::all().map(move |actions| House { bonus, actions }))
     }
 
     /// Its place among [`all`](Self::all).
     #[inline]
     pub const fn index(self) -> u8 {
-        9 * self.bonus as u8 + 3 * (Actions::MOST - self.actions.first) + (Actions::MOST - self.actions.second)
+        9 * self.bonus as u8
+            + 3 * (Actions::MOST - self.actions.first)
+            + (Actions::MOST - self.actions.second)
     }
 }
 

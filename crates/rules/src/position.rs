@@ -1,7 +1,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::{Bonus, Cell, Draft, Element, Formation, Illegal, Order, Row, RowSet, Settings, Side, Turn};
+use crate::{
+    Bonus, Cell, Draft, Element, Formation, Illegal, Order, Row, RowSet, Settings, Side, Turn,
+};
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,7 +26,8 @@ impl Outcome {
 
 /// Everything that decides how a game can go on. The default is the start of the standard game.
 ///
-/// In hidden order a position is always the start of a round, and the side to play only says whose view it is.
+/// In hidden order a position is always the start of a round, and the side to play only says whose
+/// view it is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) settings: Settings,
@@ -36,7 +39,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// A position that is read has no more points than this. No game from an empty board comes near it.
+    /// A position that is read has no more points than this. No game from an empty board comes near
+    /// it.
     pub const MAX_POINTS: u16 = 9999;
 
     /// The empty board before the first round.
@@ -104,7 +108,10 @@ impl Position {
     /// What so many `units` of `side` score together by getting through in `row`.
     #[inline]
     pub fn gain(&self, side: Side, row: Row, units: u8) -> u16 {
-        self.settings.house().bonus.gain(units, self.breaches(side).contains(row))
+        self.settings
+            .house()
+            .bonus
+            .gain(units, self.breaches(side).contains(row))
     }
 
     /// How many turns, of both sides together, are still to be played.
@@ -133,7 +140,10 @@ impl Position {
     /// Begins a turn for the side to play.
     pub fn draft(&self) -> Result<Draft, Illegal> {
         let side = self.to_play.ok_or(Illegal::GameOver)?;
-        Ok(Draft::new(self.formation(side), self.settings.actions(side, self.round)))
+        Ok(Draft::new(
+            self.formation(side),
+            self.settings.actions(side, self.round),
+        ))
     }
 
     /// Checks a turn of the side to play, in any order, and returns the formation that it gives.
@@ -144,7 +154,8 @@ impl Position {
 
     /// The position after `turn`; after a round's second turn, that is after the campaign.
     ///
-    /// In hidden order use [`play_round`](Self::play_round), or a [`Game`](crate::Game), which takes any order.
+    /// In hidden order use [`play_round`](Self::play_round), or a [`Game`](crate::Game), which
+    /// takes any order.
     pub fn play(&self, turn: Turn) -> Result<Position, Illegal> {
         let formation = self.check(turn)?;
         let last_word = self.last_word().ok_or(Illegal::HiddenOrder)?;
@@ -158,19 +169,24 @@ impl Position {
         Ok(next)
     }
 
-    /// The position after two turns, given in the order of a record: in hidden order left's, then right's.
+    /// The position after two turns, given in the order of a record: in hidden order left's, then
+    /// right's.
     pub fn play_round(&self, first: Turn, second: Turn) -> Result<Position, Illegal> {
         if self.settings.order() != Order::Hidden {
             return self.play(first)?.play(second);
         }
         let left = self.viewed_by(Side::Left).check(first)?;
         let right = self.viewed_by(Side::Right).check(second)?;
-        let mut next = Position { formations: [left, right], ..*self };
+        let mut next = Position {
+            formations: [left, right],
+            ..*self
+        };
         next.march();
         Ok(next)
     }
 
-    /// The points, left's then right's, that a campaign would bring as things stand. It only looks up tables.
+    /// The points, left's then right's, that a campaign would bring as things stand. It only looks
+    /// up tables.
     #[inline]
     pub fn forecast(&self) -> [u16; 2] {
         self.score().0
@@ -189,9 +205,12 @@ impl Position {
     fn score_with(&self, bonus: Bonus) -> ([u16; 2], [RowSet; 2]) {
         let (mut points, mut breaches) = ([0; 2], [RowSet::default(); 2]);
         for row in self.rows() {
-            let through = self.formations[0].lane(row).against(self.formations[1].lane(row));
+            let through = self.formations[0]
+                .lane(row)
+                .against(self.formations[1].lane(row));
             for (side, units) in [(Side::Left, through), (Side::Right, -through)] {
-                points[side.index()] += bonus.gain(units.max(0) as u8, self.breaches(side).contains(row));
+                points[side.index()] +=
+                    bonus.gain(units.max(0) as u8, self.breaches(side).contains(row));
                 breaches[side.index()] = breaches[side.index()].with_if(row, units > 0);
             }
         }
@@ -210,7 +229,9 @@ impl Position {
     }
 
     pub(crate) fn placements_left(&self, side: Side) -> u8 {
-        let Some(to_play) = self.to_play else { return 0 };
+        let Some(to_play) = self.to_play else {
+            return 0;
+        };
         let has_played = side != to_play && self.last_word() == Some(to_play);
         self.settings.rounds() - self.round + u8::from(!has_played)
     }

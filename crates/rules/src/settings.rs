@@ -19,7 +19,12 @@ pub enum Order {
 
 impl Order {
     /// The four orders.
-    pub const ALL: [Order; 4] = [Order::Alternating, Order::LeftFirst, Order::RightFirst, Order::Hidden];
+    pub const ALL: [Order; 4] = [
+        Order::Alternating,
+        Order::LeftFirst,
+        Order::RightFirst,
+        Order::Hidden,
+    ];
 
     /// The name in positions and records, such as `"left-first"`.
     pub const fn name(self) -> &'static str {
@@ -46,7 +51,8 @@ impl Order {
     }
 }
 
-/// The size, length, order and house rules of a game. The default is 4 rows, 8 rounds, alternating, and none.
+/// The size, length, order and house rules of a game. The default is 4 rows, 8 rounds, alternating,
+/// and none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Settings {
     rows: u8,
@@ -81,7 +87,12 @@ impl Settings {
         } else if !Settings::ROUNDS.contains(&rounds) {
             Err(SettingsError::Rounds)
         } else {
-            Ok(Settings { rows, rounds, order, house: House::USUAL })
+            Ok(Settings {
+                rows,
+                rounds,
+                order,
+                house: House::USUAL,
+            })
         }
     }
 
@@ -114,12 +125,21 @@ impl Settings {
     /// The action points of `side` in `round`.
     #[inline]
     pub fn actions(self, side: Side, round: u8) -> u8 {
-        if self.order.first(round) == side { self.house.actions.first() } else { self.house.actions.second() }
+        if self.order.first(round) == side {
+            self.house.actions.first()
+        } else {
+            self.house.actions.second()
+        }
     }
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { rows: 4, rounds: 8, order: Order::Alternating, house: House::USUAL }
+        Settings {
+            rows: 4,
+            rounds: 8,
+            order: Order::Alternating,
+            house: House::USUAL,
+        }
     }
 }

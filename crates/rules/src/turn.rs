@@ -35,7 +35,9 @@ impl Step {
     /// The cell on which the unit stands after the step.
     pub const fn target(self) -> Cell {
         match self {
-            Step::Place { cell, .. } | Step::Convert { cell, .. } | Step::Move { to: cell, .. } => cell,
+            Step::Place { cell, .. } | Step::Convert { cell, .. } | Step::Move { to: cell, .. } => {
+                cell
+            }
         }
     }
 }
@@ -69,7 +71,10 @@ impl Turn {
     }
 
     pub(crate) fn starting(step: Step) -> Turn {
-        Turn { steps: [step; 3], len: 1 }
+        Turn {
+            steps: [step; 3],
+            len: 1,
+        }
     }
 
     /// The turn with one more step; `None` if it has three.

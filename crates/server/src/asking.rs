@@ -1,4 +1,5 @@
-//! Carries a request to `play` with what it needs, and carries out what comes back. It names no single request.
+//! Carries a request to `play` with what it needs, and carries out what comes back. It names no
+//! single request.
 
 use std::sync::Arc;
 
@@ -39,7 +40,10 @@ impl Caller {
     }
 
     fn asker(&self) -> Asker {
-        Asker { client: self.client(), holder: self.holder() }
+        Asker {
+            client: self.client(),
+            holder: self.holder(),
+        }
     }
 }
 
@@ -64,20 +68,37 @@ enum Next {
 }
 
 impl Hub {
-    pub(crate) async fn ask(self: &Arc<Self>, mut request: Request, caller: &Caller) -> Result<Answered, ApiError> {
+    pub(crate) async fn ask(
+        self: &Arc<Self>,
+        mut request: Request,
+        caller: &Caller,
+    ) -> Result<Answered, ApiError> {
         let (cost, mut thought, mut reviewing) = (request.kind.cost(), None, None);
         loop {
             let asked = request.clone();
             let needs = off_thread_if(cost.is_heavy(), move || asked.needs()).await??;
             let (has_seat, has_room) = (needs.seat, needs.room.is_some());
-            let open = if needs.game { Some(self.visit(request.game.as_deref(), caller).await?) } else { None };
+            let open = if needs.game {
+                Some(self.visit(request.game.as_deref(), caller).await?)
+            } else {
+                None
+            };
             if needs.seat && caller.secret.is_none() {
                 return Err(ApiError::NoProof);
             }
-            if let Some(open) = open.as_ref().filter(|_| needs.papers && cost == Cost::Search && reviewing.is_none()) {
+            if let Some(open) = open
+                .as_ref()
+                .filter(|_| needs.papers && cost == Cost::Search && reviewing.is_none())
+            {
                 reviewing = Some(open.right_to_review().await);
             }
-            let step = Arc::clone(self).step(request.clone(), needs, open.clone(), caller.clone(), thought.take());
+            let step = Arc::clone(self).step(
+                request.clone(),
+                needs,
+                open.clone(),
+                caller.clone(),
+                thought.take(),
+            );
             let next = match open.filter(|_| has_seat) {
                 Some(open) => {
                     self.timekeeper.caught_up(&open).await;
@@ -91,16 +112,30 @@ impl Hub {
                 Next::Done(answered) => return Ok(answered),
                 Next::Then(next) => request = next,
                 Next::Think(job) => {
-                    let queue = if cost == Cost::Puzzle { &self.engine.puzzles } else { &self.engine.searches };
-                    thought = Some(queue.advise(caller.asker(), cost.time_cap(), move |stop| job.run(&stop)).await??);
+                    let queue = if cost == Cost::Puzzle {
+                        &self.engine.puzzles
+                    } else {
+                        &self.engine.searches
+                    };
+                    thought = Some(
+                        queue
+                            .advise(caller.asker(), cost.time_cap(), move |stop| job.run(&stop))
+                            .await??,
+                    );
                 }
             }
         }
     }
 
     /// The game with this id. If the computer owes a turn there, it starts thinking.
-    pub(crate) async fn visit(&self, id: Option<&str>, caller: &Caller) -> Result<OpenGame, ApiError> {
-        let open = self.open(id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?).await?;
+    pub(crate) async fn visit(
+        &self,
+        id: Option<&str>,
+        caller: &Caller,
+    ) -> Result<OpenGame, ApiError> {
+        let open = self
+            .open(id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?)
+            .await?;
         self.wake(&open, caller.client());
         Ok(open)
     }
@@ -114,19 +149,47 @@ impl Hub {
         thought: Option<Thought>,
     ) -> Result<Next, ApiError> {
         let (cost, holder) = (request.kind.cost(), caller.holder());
-        let _alone = match holder.filter(|_| matches!(cost, Cost::Bulk | Cost::NewGame) && needs.library.is_some()) {
+        let _alone = match holder
+            .filter(|_| matches!(cost, Cost::Bulk | Cost::NewGame) && needs.library.is_some())
+        {
             Some(holder) => Some(self.libraries.enter(holder).await),
             None => None,
         };
         let blocks = needs.library.is_some() || cost.is_heavy();
-        let (mut locked, mut visitor) = (None, Visitor { device: holder.map(|holder| Device(holder.0)), room: None });
+        let (mut locked, mut visitor) = (
+            None,
+            Visitor {
+                device: holder.map(|holder| Device(holder.0)),
+                room: None,
+            },
+        );
         if let Some(part) = needs.room {
-            visitor.room =
-                Some(self.held_room(locked.insert(self.lock_room(request.game.as_deref()).await?), part).await?);
+            visitor.room = Some(
+                self.held_room(
+                    locked.insert(self.lock_room(request.game.as_deref()).await?),
+                    part,
+                )
+                .await?,
+            );
         }
-        let given = Given { visitor, ..self.supply(needs, open.as_ref(), holder).await? };
+        let given = Given {
+            visitor,
+            ..self.supply(needs, open.as_ref(), holder).await?
+        };
         let step = off_thread_if(blocks, move || door::answer(&request, given, thought)).await?;
-        let (reply, Changes { games, additions, results, bytes, events, verdict, is_released, room }) = match step? {
+        let (
+            reply,
+            Changes {
+                games,
+                additions,
+                results,
+                bytes,
+                events,
+                verdict,
+                is_released,
+                room,
+            },
+        ) = match step? {
             Step::Done(reply, changes) => (reply, *changes),
             Step::Think(job) => return Ok(Next::Think(job)),
             Step::Then(request) => return Ok(Next::Then(request)),
@@ -141,12 +204,16 @@ impl Hub {
             self.extend(addition).await?;
         }
         if !results.is_empty() {
-            self.store.keep_results(holder.ok_or(ApiError::NoCookie)?, results).await?;
+            self.store
+                .keep_results(holder.ok_or(ApiError::NoCookie)?, results)
+                .await?;
         }
         if let Some(open) = &open {
             open.commit(Change::of(events)).await?;
             if let Some(verdict) = verdict {
-                self.store.put_verdict(open.now().id.clone(), verdict).await?;
+                self.store
+                    .put_verdict(open.now().id.clone(), verdict)
+                    .await?;
             }
             if is_released {
                 open.release(holder).await?;
@@ -155,16 +222,26 @@ impl Hub {
         }
         Ok(Next::Done(match reply {
             Reply::Json(json) => Answered::Json(json),
-            Reply::Game(id) => Answered::Game(match open.filter(|open| open.now().id.as_str() == id) {
-                Some(open) => open,
-                None => self.visit(Some(&id), &caller).await?,
-            }),
+            Reply::Game(id) => {
+                Answered::Game(match open.filter(|open| open.now().id.as_str() == id) {
+                    Some(open) => open,
+                    None => self.visit(Some(&id), &caller).await?,
+                })
+            }
         }))
     }
 
-    async fn supply(&self, needs: Needs, open: Option<&OpenGame>, holder: Option<Holder>) -> Result<Given, ApiError> {
-        let new_id =
-            || GameId::random().map(|id| id.as_str().to_owned()).map_err(|it| Refusal::Internal(it.to_string()));
+    async fn supply(
+        &self,
+        needs: Needs,
+        open: Option<&OpenGame>,
+        holder: Option<Holder>,
+    ) -> Result<Given, ApiError> {
+        let new_id = || {
+            GameId::random()
+                .map(|id| id.as_str().to_owned())
+                .map_err(|it| Refusal::Internal(it.to_string()))
+        };
         let now = open.map(OpenGame::now);
         let game = now.as_ref().map(|now| now.held_by(holder));
         let mut given = Given {
@@ -177,8 +254,14 @@ impl Hub {
             visitor: Visitor::default(),
         };
         if let Some(now) = now.filter(|_| needs.papers) {
-            let rematch = self.open_if_there(now.rematch.clone()).await?.map(|next| next.now().held_by(holder));
-            given.papers = Some(Papers { rematch, ..self.store.papers(now.id.clone()).await? });
+            let rematch = self
+                .open_if_there(now.rematch.clone())
+                .await?
+                .map(|next| next.now().held_by(holder));
+            given.papers = Some(Papers {
+                rematch,
+                ..self.store.papers(now.id.clone()).await?
+            });
         }
         if let Some(selection) = needs.library {
             given.library = Some(self.store.library(holder, selection).await?);
@@ -188,26 +271,71 @@ impl Hub {
 
     async fn extend(
         &self,
-        Addition { id, version, events, verdicts, record, updated_at }: Addition,
+        Addition {
+            id,
+            version,
+            events,
+            verdicts,
+            record,
+            updated_at,
+        }: Addition,
     ) -> Result<(), ApiError> {
-        let change = Change { record, verdicts, at: Some(updated_at), ..Change::of(events) };
-        let open = self.open(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?).await?;
-        open.update(move |now| (now.game.version() == version).then_some(change).ok_or(Refusal::Stale.into())).await
+        let change = Change {
+            record,
+            verdicts,
+            at: Some(updated_at),
+            ..Change::of(events)
+        };
+        let open = self
+            .open(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?)
+            .await?;
+        open.update(move |now| {
+            (now.game.version() == version)
+                .then_some(change)
+                .ok_or(Refusal::Stale.into())
+        })
+        .await
     }
 
-    async fn add(&self, games: Vec<NewEntry>, open: Option<&OpenGame>, caller: &Caller) -> Result<(), ApiError> {
+    async fn add(
+        &self,
+        games: Vec<NewEntry>,
+        open: Option<&OpenGame>,
+        caller: &Caller,
+    ) -> Result<(), ApiError> {
         let (mut games, mut stored) = (games.into_iter().peekable(), 0);
         while games.peek().is_some() {
-            let (owner, before) = (caller.secret.as_ref().ok_or(ApiError::NoCookie)?, open.map(OpenGame::now));
+            let (owner, before) = (
+                caller.secret.as_ref().ok_or(ApiError::NoCookie)?,
+                open.map(OpenGame::now),
+            );
             let rows = |new| NewRows::new(new, owner, before.as_deref().map(|before| &**before));
-            let batch: Vec<_> = games.by_ref().take(BATCH).map(rows).collect::<Result<_, _>>()?;
-            let rematch = batch.iter().find(|new| new.rematch_of.is_some()).map(|new| new.id.clone());
-            let failed =
-                |fault| if stored == 0 { ApiError::Storage(fault) } else { ApiError::PartlyStored(stored, fault) };
+            let batch: Vec<_> = games
+                .by_ref()
+                .take(BATCH)
+                .map(rows)
+                .collect::<Result<_, _>>()?;
+            let rematch = batch
+                .iter()
+                .find(|new| new.rematch_of.is_some())
+                .map(|new| new.id.clone());
+            let failed = |fault| {
+                if stored == 0 {
+                    ApiError::Storage(fault)
+                } else {
+                    ApiError::PartlyStored(stored, fault)
+                }
+            };
             self.store.insert(batch).await.map_err(failed)?;
             stored += BATCH;
             if let Some((open, before)) = open.zip(before).filter(|_| rematch.is_some()) {
-                open.publish(SeatedGame { rematch, ..SeatedGame::clone(&before) }, false);
+                open.publish(
+                    SeatedGame {
+                        rematch,
+                        ..SeatedGame::clone(&before)
+                    },
+                    false,
+                );
             }
         }
         Ok(())
@@ -218,5 +346,11 @@ async fn off_thread_if<T: Send + 'static>(
     blocks: bool,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ApiError> {
-    if blocks { tokio::task::spawn_blocking(work).await.map_err(ApiError::internal) } else { Ok(work()) }
+    if blocks {
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(ApiError::internal)
+    } else {
+        Ok(work())
+    }
 }

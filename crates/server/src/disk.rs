@@ -3,14 +3,17 @@
 use std::fs::File;
 use std::io;
 
-/// As [`File::sync_all`]. A file system that cannot do that, such as a network share under macOS, gets a plainer
-/// sync, or none.
+/// As [`File::sync_all`]. A file system that cannot do that, such as a network share under macOS,
+/// gets a plainer sync, or none.
 pub fn sync(file: &File) -> io::Result<()> {
     first_supported([&|| file.sync_all(), &|| plain_sync(file)])
 }
 
 fn first_supported(ways: [&dyn Fn() -> io::Result<()>; 2]) -> io::Result<()> {
-    ways.into_iter().map(|way| way()).find(|outcome| !outcome.as_ref().is_err_and(is_unsupported)).unwrap_or(Ok(()))
+    ways.into_iter()
+        .map(|way| way())
+        .find(|outcome| !outcome.as_ref().is_err_and(is_unsupported))
+        .unwrap_or(Ok(()))
 }
 
 #[cfg(unix)]
@@ -25,10 +28,16 @@ fn plain_sync(file: &File) -> io::Result<()> {
 
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if matches!(rustix::io::Errno::from_io_error(error), Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY)) {
+    if matches!(
+        rustix::io::Errno::from_io_error(error),
+        Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY)
+    ) {
         return true;
     }
-    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+    matches!(
+        error.kind(),
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+    )
 }
 
 #[cfg(all(test, unix))]

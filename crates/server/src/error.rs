@@ -52,7 +52,9 @@ impl ApiError {
     fn problem(&self) -> Problem {
         let code = match self {
             Self::Refused(refusal) => return refusal.into(),
-            Self::PartlyStored(games, _) => return Problem::new(Code::Storage, self).after_storing(*games),
+            Self::PartlyStored(games, _) => {
+                return Problem::new(Code::Storage, self).after_storing(*games);
+            }
             Self::NoSuchRoute => Code::NotFound,
             Self::WrongMethod => Code::BadRequest,
             Self::NoProof => Code::NoSeat,
@@ -80,11 +82,21 @@ impl ApiError {
             (_, NotFound) => StatusCode::NOT_FOUND,
             (_, NoSeat | Forbidden | NoHints | BadInvite | NoCookie) => StatusCode::FORBIDDEN,
             (_, TooLarge | TooManyGames) => StatusCode::PAYLOAD_TOO_LARGE,
-            (_, OutOfTurn | AlreadyPlayed | Stale | GameOver | NothingToTakeBack | NotFinished | SeatTaken)
-            | (_, OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone | Room | NewVersion) => {
-                StatusCode::CONFLICT
-            }
-            (_, BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent | NoPuzzle)
+            (
+                _,
+                OutOfTurn | AlreadyPlayed | Stale | GameOver | NothingToTakeBack | NotFinished
+                | SeatTaken,
+            )
+            | (
+                _,
+                OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone
+                | Room | NewVersion,
+            ) => StatusCode::CONFLICT,
+            (
+                _,
+                BadName | IllegalTurn | BadPosition | BadRecord | BadSettings | UnknownOpponent
+                | NoPuzzle,
+            )
             | (_, BadRatings | BadBackup) => StatusCode::UNPROCESSABLE_ENTITY,
             (_, RateLimited) => StatusCode::TOO_MANY_REQUESTS,
             (_, Busy) => StatusCode::SERVICE_UNAVAILABLE,
@@ -101,12 +113,12 @@ impl IntoResponse for ApiError {
         }
         let mut response = (self.status(problem.error), Json(problem)).into_response();
         match self {
-            Self::NoProof => {
-                response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
-            }
-            Self::RateLimited { retry_after, .. } => {
-                response.headers_mut().insert(header::RETRY_AFTER, retry_after.into())
-            }
+            Self::NoProof => response
+                .headers_mut()
+                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            Self::RateLimited { retry_after, .. } => response
+                .headers_mut()
+                .insert(header::RETRY_AFTER, retry_after.into()),
             _ => None,
         };
         response

@@ -28,7 +28,13 @@ pub(crate) enum Claim {
 
 /// The folder that keeps the games: the `chosen` one, or else the user's usual one.
 pub fn data_folder(chosen: Option<PathBuf>) -> Option<PathBuf> {
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "feldzug")?.data_local_dir().to_owned()))
+    chosen.or_else(|| {
+        Some(
+            directories::ProjectDirs::from("", "", "feldzug")?
+                .data_local_dir()
+                .to_owned(),
+        )
+    })
 }
 
 impl Folder {
@@ -58,7 +64,10 @@ impl Folder {
 
     fn own(path: &Path, lock: File) -> io::Result<Self> {
         fs::write(path.join(ADDRESS), "")?;
-        Ok(Self { path: path.to_owned(), _lock: lock })
+        Ok(Self {
+            path: path.to_owned(),
+            _lock: lock,
+        })
     }
 
     pub(crate) fn database(&self) -> PathBuf {

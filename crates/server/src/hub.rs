@@ -30,7 +30,8 @@ pub(crate) struct OpenRoom {
 pub(crate) struct Hub {
     pub(crate) store: Arc<Store>,
     pub(crate) engine: Arc<Engines>,
-    /// Two requests that add to one library at once would each miss the other's games, and add them twice.
+    /// Two requests that add to one library at once would each miss the other's games, and add them
+    /// twice.
     pub(crate) libraries: OneAtATime,
     games: Arc<Registry<Shared>>,
     pub(crate) rooms: Arc<Registry<Mutex<OpenRoom>>>,
@@ -64,7 +65,10 @@ impl Hub {
     }
 
     /// None if the game has been deleted.
-    pub(crate) async fn open_if_there(&self, id: Option<GameId>) -> Result<Option<OpenGame>, ApiError> {
+    pub(crate) async fn open_if_there(
+        &self,
+        id: Option<GameId>,
+    ) -> Result<Option<OpenGame>, ApiError> {
         let Some(id) = id else { return Ok(None) };
         match self.open(id).await {
             Err(ApiError::Refused(Refusal::NoSuchGame)) => Ok(None),
@@ -78,7 +82,8 @@ impl Hub {
         self.timekeeper.note(open);
     }
 
-    /// Lets the computer play the turns that it owed when the server last stopped, and starts the sweeps.
+    /// Lets the computer play the turns that it owed when the server last stopped, and starts the
+    /// sweeps.
     pub(crate) async fn resume(self: Arc<Self>) {
         tokio::spawn(Arc::clone(&self).sweep(SWEEP));
         for id in logged(self.store.games_with_computer_to_play().await).unwrap_or_default() {
@@ -86,7 +91,8 @@ impl Hub {
         }
     }
 
-    /// Removes the invitations and the rooms that have expired: at once, and again after each `pause`.
+    /// Removes the invitations and the rooms that have expired: at once, and again after each
+    /// `pause`.
     async fn sweep(self: Arc<Self>, pause: Duration) {
         loop {
             for id in logged(self.store.expired_invitations().await).unwrap_or_default() {

@@ -21,7 +21,8 @@ pub struct Options {
     pub port: Option<u16>,
     /// The user's data folder by default.
     pub data_dir: Option<PathBuf>,
-    /// The address at which a proxy offers the server. With it, a peer on loopback is taken for that proxy.
+    /// The address at which a proxy offers the server. With it, a peer on loopback is taken for
+    /// that proxy.
     pub public_url: Option<PublicUrl>,
     /// Proxies on other machines.
     pub proxies: Vec<IpAddr>,
@@ -39,7 +40,10 @@ pub enum LaunchError {
     #[error("port {0} is already in use; choose another with --port, or leave --port out")]
     PortTaken(u16),
     #[error("cannot listen on {address}: {cause}")]
-    Listen { address: SocketAddr, cause: io::Error },
+    Listen {
+        address: SocketAddr,
+        cause: io::Error,
+    },
     #[error("the database {path:?} {fault}")]
     Database { path: PathBuf, fault: DatabaseFault },
 }
@@ -65,7 +69,10 @@ pub struct Server {
 /// Claims all that a server needs, or finds the server that has it already.
 pub fn launch(options: Options) -> Result<Launch, LaunchError> {
     let path = data_folder(options.data_dir).ok_or(LaunchError::NoFolder)?;
-    let unwritable = |cause| LaunchError::Folder { path: path.clone(), cause };
+    let unwritable = |cause| LaunchError::Folder {
+        path: path.clone(),
+        cause,
+    };
     let folder = match Folder::claim(&path).map_err(unwritable)? {
         Claim::Ours(folder) => folder,
         Claim::Theirs(address) => return Ok(Launch::AlreadyRunning(address)),
@@ -75,11 +82,20 @@ pub fn launch(options: Options) -> Result<Launch, LaunchError> {
         Some(port) => listen(host, port)?,
         None => listen_preferring(host, USUAL_PORT)?,
     };
-    let store =
-        Store::open(&folder.database()).map_err(|fault| LaunchError::Database { path: folder.database(), fault })?;
+    let store = Store::open(&folder.database()).map_err(|fault| LaunchError::Database {
+        path: folder.database(),
+        fault,
+    })?;
     folder.announce(reachable(bound)).map_err(unwritable)?;
     let site = Site::new(bound, options.public_url, options.proxies);
-    Ok(Launch::Ready(Box::new(Server { listener, bound, site, store, folder, seed: options.seed })))
+    Ok(Launch::Ready(Box::new(Server {
+        listener,
+        bound,
+        site,
+        store,
+        folder,
+        seed: options.seed,
+    })))
 }
 
 impl Server {
@@ -118,17 +134,19 @@ impl Server {
 
 fn listen(host: IpAddr, port: u16) -> Result<(TcpListener, SocketAddr), LaunchError> {
     let address = SocketAddr::new(host, port);
-    TcpListener::bind(address).and_then(|listener| listener.local_addr().map(|bound| (listener, bound))).map_err(
-        |cause| match cause.kind() {
+    TcpListener::bind(address)
+        .and_then(|listener| listener.local_addr().map(|bound| (listener, bound)))
+        .map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => LaunchError::PortTaken(port),
             _ => LaunchError::Listen { address, cause },
-        },
-    )
+        })
 }
 
 /// Tries the next few ports before a random one, so that an open tab finds the server again.
 fn listen_preferring(host: IpAddr, port: u16) -> Result<(TcpListener, SocketAddr), LaunchError> {
-    (port..=port.saturating_add(9)).find_map(|port| listen(host, port).ok()).map_or_else(|| listen(host, 0), Ok)
+    (port..=port.saturating_add(9))
+        .find_map(|port| listen(host, port).ok())
+        .map_or_else(|| listen(host, 0), Ok)
 }
 
 fn reachable(bound: SocketAddr) -> SocketAddr {

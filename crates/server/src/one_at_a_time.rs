@@ -19,7 +19,10 @@ impl OneAtATime {
     fn lock_of(&self, holder: Holder) -> Arc<Lock<()>> {
         let mut locks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         locks.retain(|_, lock| lock.strong_count() > 0);
-        let lock = locks.get(&holder).and_then(Weak::upgrade).unwrap_or_default();
+        let lock = locks
+            .get(&holder)
+            .and_then(Weak::upgrade)
+            .unwrap_or_default();
         locks.insert(holder, Arc::downgrade(&lock));
         lock
     }

@@ -20,7 +20,10 @@ impl<T> Drop for Entry<T> {
     fn drop(&mut self) {
         let mut entries = self.registry.entries();
         // A successor may have taken its place already.
-        if entries.get(&self.id).is_some_and(|entry| entry.strong_count() == 0) {
+        if entries
+            .get(&self.id)
+            .is_some_and(|entry| entry.strong_count() == 0)
+        {
             entries.remove(&self.id);
         }
     }
@@ -34,7 +37,11 @@ impl<T> Registry<T> {
     pub(crate) fn entry(self: &Arc<Self>, id: &GameId) -> Arc<Entry<T>> {
         let mut entries = self.entries();
         entries.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let entry = Arc::new(Entry { registry: Arc::clone(self), id: id.clone(), value: OnceCell::new() });
+            let entry = Arc::new(Entry {
+                registry: Arc::clone(self),
+                id: id.clone(),
+                value: OnceCell::new(),
+            });
             entries.insert(id.clone(), Arc::downgrade(&entry));
             entry
         })

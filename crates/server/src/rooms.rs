@@ -1,4 +1,5 @@
-//! Gives `play` a room with its games, and stores what it changes there. One request at a time has a room.
+//! Gives `play` a room with its games, and stores what it changes there. One request at a time has
+//! a room.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,19 +36,37 @@ impl LockedRoom {
 
 impl Hub {
     pub(crate) async fn lock_room(&self, id: Option<&str>) -> Result<LockedRoom, ApiError> {
-        let id = id.and_then(GameId::parse).ok_or(Refusal::Room(RoomFault::Gone))?;
+        let id = id
+            .and_then(GameId::parse)
+            .ok_or(Refusal::Room(RoomFault::Gone))?;
         let entry = self.rooms.entry(&id);
         let load = || async {
-            let room = self.store.room(id.clone()).await?.ok_or(Refusal::Room(RoomFault::Gone))?;
-            let (games, kept) = (self.games_of(&room, RoomPart::ThisRound).await?, Arc::clone(&entry));
+            let room = self
+                .store
+                .room(id.clone())
+                .await?
+                .ok_or(Refusal::Room(RoomFault::Gone))?;
+            let (games, kept) = (
+                self.games_of(&room, RoomPart::ThisRound).await?,
+                Arc::clone(&entry),
+            );
             tokio::spawn(async move {
                 tokio::time::sleep(KEPT).await;
                 drop(kept);
             });
-            Ok::<_, ApiError>(Arc::new(Mutex::new(OpenRoom { room: Some(room), games })))
+            Ok::<_, ApiError>(Arc::new(Mutex::new(OpenRoom {
+                room: Some(room),
+                games,
+            })))
         };
-        let open = Arc::clone(entry.value.get_or_try_init(load).await?).lock_owned().await;
-        Ok(LockedRoom { id, open, _entry: entry })
+        let open = Arc::clone(entry.value.get_or_try_init(load).await?)
+            .lock_owned()
+            .await;
+        Ok(LockedRoom {
+            id,
+            open,
+            _entry: entry,
+        })
     }
 
     async fn games_of(&self, room: &Room, part: RoomPart) -> Result<Vec<OpenGame>, ApiError> {
@@ -59,24 +78,61 @@ impl Hub {
     }
 
     async fn visit_game(&self, id: &str) -> Result<OpenGame, ApiError> {
-        let open = self.open(GameId::parse(id).ok_or(Refusal::NoSuchGame)?).await?;
+        let open = self
+            .open(GameId::parse(id).ok_or(Refusal::NoSuchGame)?)
+            .await?;
         self.wake(&open, None);
         Ok(open)
     }
 
-    pub(crate) async fn held_room(&self, locked: &LockedRoom, part: RoomPart) -> Result<HeldRoom, ApiError> {
+    pub(crate) async fn held_room(
+        &self,
+        locked: &LockedRoom,
+        part: RoomPart,
+    ) -> Result<HeldRoom, ApiError> {
         let room = locked.room()?.clone();
-        let all = if part == RoomPart::AllRounds { Some(self.games_of(&room, part).await?) } else { None };
-        let games = all.as_ref().unwrap_or(&locked.open.games).iter().map(OpenGame::now);
-        let games = games.map(|now| (now.id.as_str().to_owned(), Arc::clone(&now.game))).collect();
-        Ok(HeldRoom { id: locked.id.as_str().parse().map_err(ApiError::internal)?, room, games })
+        let all = if part == RoomPart::AllRounds {
+            Some(self.games_of(&room, part).await?)
+        } else {
+            None
+        };
+        let games = all
+            .as_ref()
+            .unwrap_or(&locked.open.games)
+            .iter()
+            .map(OpenGame::now);
+        let games = games
+            .map(|now| (now.id.as_str().to_owned(), Arc::clone(&now.game)))
+            .collect();
+        Ok(HeldRoom {
+            id: locked.id.as_str().parse().map_err(ApiError::internal)?,
+            room,
+            games,
+        })
     }
 
     /// A new room is not yet `locked`.
-    pub(crate) async fn change_room(&self, locked: Option<LockedRoom>, changes: RoomChanges) -> Result<(), ApiError> {
-        let RoomChanges { events, seat, room, games, is_deleted } = changes;
-        let Some((id, room)) = room else { return Ok(()) };
-        let Some(mut locked) = locked else { return Ok(self.store.put_room(id.to_string(), room, Vec::new()).await?) };
+    pub(crate) async fn change_room(
+        &self,
+        locked: Option<LockedRoom>,
+        changes: RoomChanges,
+    ) -> Result<(), ApiError> {
+        let RoomChanges {
+            events,
+            seat,
+            room,
+            games,
+            is_deleted,
+        } = changes;
+        let Some((id, room)) = room else {
+            return Ok(());
+        };
+        let Some(mut locked) = locked else {
+            return Ok(self
+                .store
+                .put_room(id.to_string(), room, Vec::new())
+                .await?);
+        };
         if is_deleted {
             return self.remove_room(locked).await;
         }
@@ -86,11 +142,16 @@ impl Hub {
             self.wake(&open, None);
         }
         if let Some((game, side, device)) = seat {
-            self.visit_game(&game).await?.reseat(side, Holder(device.0)).await?;
+            self.visit_game(&game)
+                .await?
+                .reseat(side, Holder(device.0))
+                .await?;
         }
         if locked.open.room.as_ref() != Some(&room) {
             let rows = games.into_iter().map(seated).collect::<Result<_, _>>()?;
-            self.store.put_room(id.to_string(), room.clone(), rows).await?;
+            self.store
+                .put_room(id.to_string(), room.clone(), rows)
+                .await?;
             locked.open.room = Some(room.clone());
             locked.open.games = self.games_of(&room, RoomPart::ThisRound).await?;
         }
@@ -100,13 +161,25 @@ impl Hub {
     /// Removes a room, unless somebody has joined at the last moment.
     pub(crate) async fn expire_room(&self, id: GameId) -> Result<(), ApiError> {
         let locked = self.lock_room(Some(id.as_str())).await?;
-        if locked.room()?.is_unused() { self.remove_room(locked).await } else { Ok(()) }
+        if locked.room()?.is_unused() {
+            self.remove_room(locked).await
+        } else {
+            Ok(())
+        }
     }
 
     async fn remove_room(&self, mut locked: LockedRoom) -> Result<(), ApiError> {
         let games = self.games_of(locked.room()?, RoomPart::AllRounds).await?;
-        self.store.remove_room(locked.id.clone(), games.iter().map(|open| open.now().id.clone()).collect()).await?;
-        *locked.open = OpenRoom { room: None, games: Vec::new() };
+        self.store
+            .remove_room(
+                locked.id.clone(),
+                games.iter().map(|open| open.now().id.clone()).collect(),
+            )
+            .await?;
+        *locked.open = OpenRoom {
+            room: None,
+            games: Vec::new(),
+        };
         for open in games {
             open.forget().await?;
             self.wake(&open, None);
@@ -116,6 +189,8 @@ impl Hub {
 }
 
 fn seated((new, devices): (NewEntry, PerSide<Device>)) -> Result<NewRows, Refusal> {
-    let seats = Side::ALL.into_iter().flat_map(|side| [(side, Holder(devices.of(side).0)), (side, Holder::ROOM)]);
+    let seats = Side::ALL
+        .into_iter()
+        .flat_map(|side| [(side, Holder(devices.of(side).0)), (side, Holder::ROOM)]);
     NewRows::held_by(new, seats.collect())
 }

@@ -16,7 +16,8 @@ pub(crate) struct Secret(String);
 pub(crate) struct Holder(pub(crate) [u8; 32]);
 
 impl Holder {
-    /// It holds both sides of a room's games, so that they last as long as the room. No secret is known that has this hash.
+    /// It holds both sides of a room's games, so that they last as long as the room. No secret is
+    /// known that has this hash.
     pub(crate) const ROOM: Self = Self([0; 32]);
 }
 
@@ -42,15 +43,25 @@ impl Secret {
         self.derive("invitation", game)
     }
 
-    /// The token that carries this secret's seat in `game` to another device, after so many `withdrawals`.
+    /// The token that carries this secret's seat in `game` to another device, after so many
+    /// `withdrawals`.
     pub(crate) fn seat_link(&self, game: &GameId, withdrawals: u32) -> Self {
-        let count = if withdrawals == 0 { String::new() } else { format!(" {withdrawals} ") };
+        let count = if withdrawals == 0 {
+            String::new()
+        } else {
+            format!(" {withdrawals} ")
+        };
         self.derive(&format!("seat link{count}"), game)
     }
 
-    /// As hard to guess as this secret, of which it tells nothing. So a link can be shown again without being stored.
+    /// As hard to guess as this secret, of which it tells nothing. So a link can be shown again
+    /// without being stored.
     fn derive(&self, purpose: &str, game: &GameId) -> Self {
-        Self(hex(&Sha256::new().chain_update(purpose).chain_update(&game.0).chain_update(&self.0).finalize()))
+        Self(hex(&Sha256::new()
+            .chain_update(purpose)
+            .chain_update(&game.0)
+            .chain_update(&self.0)
+            .finalize()))
     }
 }
 

@@ -1,7 +1,8 @@
-//! Feldzug's host in a browser. This half hands JSON to `play`; the half in `web/` has the workers and IndexedDB.
+//! Feldzug's host in a browser. This half hands JSON to `play`; the half in `web/` has the workers
+//! and IndexedDB.
 //!
-//! This crate is internal to Feldzug: its API may change in any release. It keeps nothing between two calls.
-//! Each call answers in JSON, or throws a `Problem` in JSON.
+//! This crate is internal to Feldzug: its API may change in any release. It keeps nothing between
+//! two calls. Each call answers in JSON, or throws a `Problem` in JSON.
 
 use feldzug_play::local;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -14,15 +14,23 @@ const NEVER = new AbortController().signal;
 let made = 0;
 let hasAskedToPersist = false;
 
-/** What no request can state, as JSON. @type {(rows: string, thought: unknown) => string} */
+/**
+ * What no request can state, as JSON.
+ * @type {(rows: string, thought: unknown) => string}
+ */
 function supplied(rows, thought) {
   const now = Date.now();
-  const id = [now, made++, ...crypto.getRandomValues(new Uint32Array(1))].map((it) => it.toString(36).padStart(9, '0'));
+  const id = [now, made++, ...crypto.getRandomValues(new Uint32Array(1))].map((it) =>
+    it.toString(36).padStart(9, '0'),
+  );
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   return `{${rows},${JSON.stringify({ now, id: id.join(''), seed, thought }).slice(1)}`;
 }
 
-/** Some browsers put this question to the player, so it waits until there is something to lose. @param {Entry[]} entries */
+/**
+ * Some browsers put this question to the player, so it waits until there is something to lose.
+ * @param {Entry[]} entries
+ */
 function askToPersist(entries) {
   if (
     hasAskedToPersist ||
@@ -33,11 +41,15 @@ function askToPersist(entries) {
   hasAskedToPersist = true;
 }
 
-/** Asks `play`, and stores what that changes. @type {(request: Request, thought: unknown, signal: AbortSignal) => Promise<Next>} */
+/**
+ * Asks `play`, and stores what that changes.
+ * @type {(request: Request, thought: unknown, signal: AbortSignal) => Promise<Next>}
+ */
 async function step(request, thought, signal) {
   const [asked, isBulk] = [JSON.stringify(request), HEAVY_REQUESTS.includes(request.kind)];
   /** @param {string} given */
-  const answer = (given) => (isBulk ? think(signal, 'answer', asked, given) : callHere('answer', asked, given));
+  const answer = (given) =>
+    isBulk ? think(signal, 'answer', asked, given) : callHere('answer', asked, given);
   const { needs = { game: false, library: null } } = await answer('null');
   const wanted = { needs, id: request.game ?? '' };
   for (;;) {
@@ -62,7 +74,10 @@ async function carry(request, { signal = NEVER }) {
   }
 }
 
-/** The computer thinks for as long as its game is followed. @type {Backend['follow']} */
+/**
+ * The computer thinks for as long as its game is followed.
+ * @type {Backend['follow']}
+ */
 async function follow(id, onView, left) {
   const ended = new AbortController();
   const signal = either(left, ended.signal);
@@ -82,7 +97,8 @@ async function follow(id, onView, left) {
         thinking = { key, stop: new AbortController() };
         const stop = either(signal, thinking.stop.signal);
         // It is stale if another tab has been first.
-        const fail = (/** @type {unknown} */ error) => stop.aborted || isRefusal(error, 'stale') || ended.abort(error);
+        const fail = (/** @type {unknown} */ error) =>
+          stop.aborted || isRefusal(error, 'stale') || ended.abort(error);
         if (side) ask('computer', { id }, { signal: stop }).catch(fail);
       }
       await changed;
@@ -95,7 +111,8 @@ async function follow(id, onView, left) {
 
 /** @returns {Backend['limit']} */
 function platformLimit() {
-  if (location.protocol === 'file:') return navigator.userAgent.includes('Firefox/') ? 'path' : null;
+  if (location.protocol === 'file:')
+    return navigator.userAgent.includes('Firefox/') ? 'path' : null;
   if (parent !== window) return 'frame';
   // Only Safari has this property.
   return !('standalone' in navigator) ? null : navigator.standalone ? 'app' : 'safari';

@@ -10,7 +10,10 @@ declare module 'core' {
   };
 }
 
-/** The addresses of the code's two parts, and of the worker; null in the single file, which holds them. */
+/**
+ * The addresses of the code's two parts, and of the worker; null in the single file, which holds
+ * them.
+ */
 declare const PART_URLS: string[] | null;
 declare const WORKER_URL: string | null;
 /** Of the first part, once it is unpacked. */

@@ -1,4 +1,5 @@
-// Gets the WebAssembly code, and runs the page's own instance. The code's first part is enough for a first turn.
+// Gets the WebAssembly code, and runs the page's own instance. The code's first part is enough for
+// a first turn.
 import { XzReadableStream } from 'xz-decompress';
 import { Refused } from '../../page/web/js/backend.js';
 import { startCore } from './core.js';
@@ -6,18 +7,26 @@ import { packed } from './packed.js';
 
 /** @import { Core, Next } from './core.js' */
 
-/** After a failure, the next call tries again. @type {<T>(make: () => Promise<T>) => () => Promise<T>} */
+/**
+ * After a failure, the next call tries again.
+ * @type {<T>(make: () => Promise<T>) => () => Promise<T>}
+ */
 function once(make) {
   /** @type {ReturnType<typeof make> | null} */
   let made = null;
   return () =>
     (made ??= make().catch((error) => {
       made = null;
-      throw error instanceof Refused ? error : new Refused({ error: 'not_loaded', message: String(error) });
+      throw error instanceof Refused
+        ? error
+        : new Refused({ error: 'not_loaded', message: String(error) });
     }));
 }
 
-/** The parts are one packed stream. The first alone ends in a fault, a little after its code. @param {Uint8Array[]} parts */
+/**
+ * The parts are one packed stream. The first alone ends in a fault, a little after its code.
+ * @param {Uint8Array[]} parts
+ */
 async function unpacked(parts) {
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
@@ -47,7 +56,10 @@ let core = null;
 /** @type {Promise<unknown> | null} */
 let starting = null;
 
-/** The page's instance, which with `isWhole` has all the code. @param {boolean} isWhole */
+/**
+ * The page's instance, which with `isWhole` has all the code.
+ * @param {boolean} isWhole
+ */
 export async function ownCore(isWhole) {
   const parts = await (isWhole ? wholeCode() : firstCode());
   while (!core || (isWhole && !core.isWhole)) {

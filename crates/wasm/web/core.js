@@ -5,7 +5,10 @@ import { Refused } from '../../page/web/js/backend.js';
 /**
  * What `Needs` and `Selection` in `play` say.
  * @typedef {{game: boolean, library: Selection | null}} Needs
- * @typedef {{by: 'latest', shelves: string[], skip: number, take: number, deleted: boolean} | {by: 'contents'} | {by: 'ids', ids: string[]} | {by: 'keys', keys: string[]}} Selection
+ * @typedef {{by: 'latest'; shelves: string[]; skip: number; take: number; deleted: boolean}
+ *   | {by: 'contents'}
+ *   | {by: 'ids'; ids: string[]}
+ *   | {by: 'keys'; keys: string[]}} Selection
  */
 
 /**
@@ -23,13 +26,19 @@ import { Refused } from '../../page/web/js/backend.js';
 
 /** @typedef {Awaited<ReturnType<typeof startCore>>} Core */
 
-/** Without the rest of the code, a call that needs it traps. @param {ArrayBuffer[]} parts */
+/**
+ * Without the rest of the code, a call that needs it traps.
+ * @param {ArrayBuffer[]} parts
+ */
 export async function startCore([first = new ArrayBuffer(0), rest]) {
   const core = bind();
   const primary = await core({ module_or_path: first });
   if (rest) await WebAssembly.instantiate(rest, { primary });
 
-  /** It takes JSON. A job's thought is only handed back, so its type is of no account. @type {(name: 'answer' | 'think', values: string[]) => Next} */
+  /**
+   * It takes JSON. A job's thought is only handed back, so its type is of no account.
+   * @type {(name: 'answer' | 'think', values: string[]) => Next}
+   */
   function call(name, [value = '', supplied = '']) {
     try {
       return JSON.parse(core[name](value, supplied));

@@ -8,18 +8,26 @@ import { asJson } from './rows.js';
 
 /** @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrade */
 
-/** An upgrade cannot wait for code. One that has games to replay is begun again once this is there. @type {import('./core.js').Core | null} */
+/**
+ * An upgrade cannot wait for code. One that has games to replay is begun again once this is there.
+ * @type {import('./core.js').Core | null}
+ */
 let core = null;
 
 /**
- * Gives each game its shelf, and each event a time. Only those of the last turn and the last change are known.
- * An entry that has no such parts is left as it is.
+ * Gives each game its shelf, and each event a time. Only those of the last turn and the last change
+ * are known. An entry that has no such parts is left as it is.
  * @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>}
  */
 async function addShelvesAndTimes(_, upgrade) {
   for await (const cursor of upgrade.objectStore('games')) {
     const { playedAt, ...entry } = cursor.value;
-    /** @type {{setup?: {imported?: boolean, post?: object, levels?: {left?: string, right?: string}}, events?: {kind?: string}[]}} */
+    /**
+     * @type {{
+     *   setup?: {imported?: boolean; post?: object; levels?: {left?: string; right?: string}};
+     *   events?: {kind?: string}[];
+     * }}
+     */
     const { setup, events } = entry.game ?? {};
     if (!setup || !Array.isArray(events)) continue;
     const [last, isComputer] = [
@@ -30,14 +38,23 @@ async function addShelvesAndTimes(_, upgrade) {
       ...event,
       at: index <= last && !setup.imported ? playedAt : entry.updatedAt,
     }));
-    const shelf = setup.imported ? 'imported' : setup.post ? 'post' : isComputer ? 'computer' : 'people';
+    const shelf = setup.imported
+      ? 'imported'
+      : setup.post
+        ? 'post'
+        : isComputer
+          ? 'computer'
+          : 'people';
     cursor.update({ ...entry, shelf, game: { ...entry.game, events: timed } });
   }
 }
 
 class NeedsCode extends Error {}
 
-/** Lets games be found without reading them all. @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>} */
+/**
+ * Lets games be found without reading them all.
+ * @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>}
+ */
 async function addIndexes(_, upgrade) {
   const games = upgrade.objectStore('games');
   games.createIndex('latest', ['shelf', 'updatedAt']);
@@ -49,7 +66,10 @@ async function addIndexes(_, upgrade) {
   }
 }
 
-/** Step N makes version N of the one before. A released step is never changed. @type {((db: IDBPDatabase, upgrade: Upgrade) => unknown)[]} */
+/**
+ * Step N makes version N of the one before. A released step is never changed.
+ * @type {((db: IDBPDatabase, upgrade: Upgrade) => unknown)[]}
+ */
 const UPGRADES = [
   (db) => db.createObjectStore('games', { keyPath: 'id' }),
   (db) => db.createObjectStore('finishes', { keyPath: 'id' }),
@@ -59,25 +79,40 @@ const UPGRADES = [
 /** Some browsers never answer. */
 const PATIENCE_MS = 8000;
 
-/** It gives null if the browser does not let the database be opened. @type {Promise<IDBPDatabase | null> | null} */
+/**
+ * It gives null if the browser does not let the database be opened.
+ * @type {Promise<IDBPDatabase | null> | null}
+ */
 let connection = null;
 let hasBeenOpen = false;
 /** Whether a newer version has taken the database while this tab had it. */
 export let isOvertaken = false;
 /** It gets the event `cleared` when the database turns out to have been removed. */
 export const database = new EventTarget();
-/** Resolves once the page is on show again. @type {Promise<unknown> | null} */
+/**
+ * Resolves once the page is on show again.
+ * @type {Promise<unknown> | null}
+ */
 let away = null;
-/** Transactions that are still reading what they may change. @type {Set<{abort(): void}>} */
+/**
+ * Transactions that are still reading what they may change.
+ * @type {Set<{abort(): void}>}
+ */
 export const undecided = new Set();
 
-// WebKit freezes a page that is left, and a transaction that waits for that page would hold up the next one.
+// WebKit freezes a page that is left, and a transaction that waits for that page would hold up the
+// next one.
 addEventListener('pagehide', () => {
-  away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(() => (away = null));
+  away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(
+    () => (away = null),
+  );
   for (const transaction of undecided) abort(transaction);
 });
 
-/** Such a database is only read. @param {IDBPDatabase} db */
+/**
+ * Such a database is only read.
+ * @param {IDBPDatabase} db
+ */
 export const isNewer = (db) => db.version > UPGRADES.length;
 
 /** @returns {Promise<IDBPDatabase | null>} */
@@ -89,7 +124,9 @@ async function connect() {
       clearTimeout(timer);
       undecided.add(upgrade);
       // One that was cut short is begun again.
-      upgrade.done.catch(() => (connection = needsCode ? connection : null)).then(() => undecided.delete(upgrade));
+      upgrade.done
+        .catch(() => (connection = needsCode ? connection : null))
+        .then(() => undecided.delete(upgrade));
       if (from === 0 && hasBeenOpen) database.dispatchEvent(new Event('cleared'));
       try {
         for (const step of UPGRADES.slice(from)) await step(db, upgrade);
@@ -98,7 +135,8 @@ async function connect() {
         abort(upgrade);
       }
     },
-    // Another tab has a newer version, or the site's data is being cleared. Neither has to wait for this tab.
+    // Another tab has a newer version, or the site's data is being cleared. Neither has to wait for
+    // this tab.
     blocking(_, next, event) {
       /** @type {IDBDatabase} */ (event.target).close();
       connection = null;
@@ -107,7 +145,8 @@ async function connect() {
     },
     terminated: () => (connection = null),
   };
-  const open = async (/** @type {number | undefined} */ version) => openDB('feldzug', version, handlers);
+  const open = async (/** @type {number | undefined} */ version) =>
+    openDB('feldzug', version, handlers);
   const opening = open(UPGRADES.length)
     .catch((error) => (error?.name === 'VersionError' ? open(undefined) : null))
     .catch(() => null);
@@ -125,7 +164,10 @@ async function connect() {
   return connect();
 }
 
-/** Also if it has ended already. @param {{abort(): void}} transaction */
+/**
+ * Also if it has ended already.
+ * @param {{abort(): void}} transaction
+ */
 export function abort(transaction) {
   try {
     transaction.abort();
@@ -149,7 +191,8 @@ export async function withDatabase(work, mayReconnect = true) {
   } catch (error) {
     if (away) return withDatabase(work, mayReconnect);
     // Safari drops the connection of a tab that has been asleep.
-    const isLost = error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
+    const isLost =
+      error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
     if (!isLost || !mayReconnect) throw error;
     db?.close();
     connection = null;

@@ -1,6 +1,9 @@
 // The two parts of the code, as they are shipped.
 
-/** Read as bytes, it works whatever type the web space gives it. @param {string} url */
+/**
+ * Read as bytes, it works whatever type the web space gives it.
+ * @param {string} url
+ */
 async function fetched(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
@@ -16,9 +19,14 @@ function embedded(index) {
 /** @type {(Promise<Uint8Array> | undefined)[]} */
 const parts = [];
 
-/** After a failure, the next call tries again. @param {number} index */
+/**
+ * After a failure, the next call tries again.
+ * @param {number} index
+ */
 export function packed(index) {
-  const part = parts[index] ?? (PART_URLS ? fetched(PART_URLS[index] ?? '') : Promise.resolve(embedded(index)));
+  const part =
+    parts[index] ??
+    (PART_URLS ? fetched(PART_URLS[index] ?? '') : Promise.resolve(embedded(index)));
   part.catch(() => (parts[index] = undefined));
   parts[index] = part;
   return part;

@@ -1,4 +1,5 @@
-// The games of this browser. A change that cannot be stored is held in memory, so that play goes on, and is stored once it can be.
+// The games of this browser. A change that cannot be stored is held in memory, so that play goes
+// on, and is stored once it can be.
 import { Refused, tell } from '../../page/web/js/backend.js';
 import { abort, database, isNewer, isOvertaken, undecided, withDatabase } from './database.js';
 import { asJson, gather, unsaved } from './rows.js';
@@ -11,14 +12,19 @@ import { asJson, gather, unsaved } from './rows.js';
 const STORES = /** @type {const} */ (['games', 'finishes']);
 const RETRY_MS = 3000;
 
-/** The games that are on screen, as they were last seen. Play goes on from them if storage fails. @type {Map<string, Entry | null>} */
+/**
+ * The games that are on screen, as they were last seen. Play goes on from them if storage fails.
+ * @type {Map<string, Entry | null>}
+ */
 export const onScreen = new Map();
 const [here, otherTabs] = [new EventTarget(), channel()];
 /** @type {Promise<unknown>} */
 let writing = Promise.resolve();
 let retrying = 0;
 
-/** Firefox refuses one where cookies are blocked. Then no tab has storage that another could change. */
+/**
+ * Firefox refuses one where cookies are blocked. Then no tab has storage that another could change.
+ */
 function channel() {
   try {
     return new BroadcastChannel('feldzug');
@@ -36,7 +42,10 @@ database.addEventListener('cleared', () => {
   saveSoon(0);
 });
 
-/** Resolves when a game may have changed, in any tab, or the signal aborts. @param {AbortSignal} signal */
+/**
+ * Resolves when a game may have changed, in any tab, or the signal aborts.
+ * @param {AbortSignal} signal
+ */
 export const nextChange = (signal) =>
   new Promise((resolve) => {
     here.addEventListener('change', resolve, { once: true, signal });
@@ -50,22 +59,34 @@ function announce() {
 
 const hasUnsaved = () => unsaved.games.size + unsaved.finishes.size > 0;
 
-/** Why not every game is on disk, or the next would not be. Null if all is well, if only after a reload. */
+/**
+ * Why not every game is on disk, or the next would not be. Null if all is well, if only after a
+ * reload.
+ */
 export const trouble = () =>
-  withDatabase(async (db) => (!db ? 'closed' : isNewer(db) ? 'newer' : hasUnsaved() ? 'full' : null));
+  withDatabase(async (db) =>
+    !db ? 'closed' : isNewer(db) ? 'newer' : hasUnsaved() ? 'full' : null,
+  );
 
 /** @type {(error: string, message: unknown) => Refused} */
 const refused = (error, message) => new Refused({ error, message: String(message) });
 
-/** The fields of `local::Supplied` that hold rows, as JSON without the braces. @type {(transaction: Transaction | null, wanted: Wanted, isIndexed: boolean) => Promise<string>} */
+/**
+ * The fields of `local::Supplied` that hold rows, as JSON without the braces.
+ * @type {(transaction: Transaction | null, wanted: Wanted, isIndexed: boolean) => Promise<string>}
+ */
 async function rowsFor(transaction, { needs, id }, isIndexed) {
   const { entries, deleted = [], ids = [] } = await gather(transaction, needs, id, isIndexed);
-  if (needs.game && entries.length === 0) throw refused(transaction ? 'not_found' : 'storage_failed', id);
+  if (needs.game && entries.length === 0)
+    throw refused(transaction ? 'not_found' : 'storage_failed', id);
   if (needs.game && onScreen.has(id)) onScreen.set(id, entries[0] ?? null);
   return `"entries":[${entries.map(asJson)}],"deleted":[${deleted.map(asJson)}],"ids":${JSON.stringify(ids)}`;
 }
 
-/** Rejects if storage fails, and never takes that for an empty library. @param {Wanted} wanted */
+/**
+ * Rejects if storage fails, and never takes that for an empty library.
+ * @param {Wanted} wanted
+ */
 export async function read(wanted) {
   const { needs, id } = wanted;
   if (!needs.game && !needs.library) return rowsFor(null, wanted, false);
@@ -92,19 +113,38 @@ function inTurn(work) {
   return done;
 }
 
-/** If another tab has played on a game that was held in memory here, both are kept. @type {(transaction: Transaction, entry: Entry) => Promise<Entry>} */
+/**
+ * If another tab has played on a game that was held in memory here, both are kept.
+ * @type {(transaction: Transaction, entry: Entry) => Promise<Entry>}
+ */
 async function besideOthers(transaction, entry) {
   /** @type {Entry | undefined} */
-  const stored = unsaved.games.has(entry.id) ? await transaction.objectStore('games').get(entry.id) : undefined;
-  const isContinued = stored?.game.events.every((event, index) => asJson(event) === asJson(entry.game.events[index]));
-  return isContinued === false ? { ...entry, id: `${entry.id.slice(0, 32)}-${Date.now().toString(36)}` } : entry;
+  const stored = unsaved.games.has(entry.id)
+    ? await transaction.objectStore('games').get(entry.id)
+    : undefined;
+  const isContinued = stored?.game.events.every(
+    (event, index) => asJson(event) === asJson(entry.game.events[index]),
+  );
+  return isContinued === false
+    ? { ...entry, id: `${entry.id.slice(0, 32)}-${Date.now().toString(36)}` }
+    : entry;
 }
 
 /**
  * Writes all or nothing. False if `isCurrent` says that the changes are out of date.
- * @type {(db: IDBPDatabase, changes: Partial<Next>, id?: string, isCurrent?: (transaction: Transaction) => Promise<boolean>) => Promise<boolean>}
+ * @type {(
+ *   db: IDBPDatabase,
+ *   changes: Partial<Next>,
+ *   id?: string,
+ *   isCurrent?: (transaction: Transaction) => Promise<boolean>,
+ * ) => Promise<boolean>}
  */
-async function toDisk(db, { entries = [], results = [], released }, id = '', isCurrent = async () => true) {
+async function toDisk(
+  db,
+  { entries = [], results = [], released },
+  id = '',
+  isCurrent = async () => true,
+) {
   const transaction = db.transaction([...STORES], 'readwrite', { durability: 'strict' });
   const [games, finishes] = [transaction.objectStore('games'), transaction.objectStore('finishes')];
   transaction.done.catch(() => {});
@@ -138,11 +178,15 @@ function hold({ entries = [], results = [] }) {
   saveSoon(RETRY_MS);
 }
 
-/** Each by itself, as there may be room for some. @param {IDBPDatabase | null} db */
+/**
+ * Each by itself, as there may be room for some.
+ * @param {IDBPDatabase | null} db
+ */
 async function saveHeld(db) {
   if (!db || isNewer(db)) return;
   const games = [...unsaved.games.values()].map((entry) => ({ entries: [entry] }));
-  for (const changes of [...games, { results: [...unsaved.finishes.values()] }]) await toDisk(db, changes);
+  for (const changes of [...games, { results: [...unsaved.finishes.values()] }])
+    await toDisk(db, changes);
   announce();
 }
 
@@ -157,9 +201,11 @@ function saveSoon(ms) {
 }
 
 /**
- * Stores what a request has changed, unless the rows that it was given have changed since: then it is to be asked again.
+ * Stores what a request has changed, unless the rows that it was given have changed since: then it
+ * is to be asked again.
  * @param {Next} changes
- * @param {Wanted & {rows: string, isBulk: boolean}} asked Bulk data is not held in memory beside a database, but refused whole.
+ * @param {Wanted & {rows: string, isBulk: boolean}} asked
+ *   Bulk data is not held in memory beside a database, but refused whole.
  */
 export const commit = (changes, { rows, isBulk, ...wanted }) =>
   inTurn(async () => {
@@ -180,7 +226,8 @@ export const commit = (changes, { rows, isBulk, ...wanted }) =>
     }).catch((error) => (error instanceof Refused ? Promise.reject(error) : 'storage_full'));
     if (!(typeof outcome === 'boolean' ? outcome : await toMemory(outcome))) return false;
 
-    for (const entry of changes.entries ?? []) if (onScreen.has(entry.id)) onScreen.set(entry.id, entry);
+    for (const entry of changes.entries ?? [])
+      if (onScreen.has(entry.id)) onScreen.set(entry.id, entry);
     if (changes.released) for (const games of [unsaved.games, onScreen]) games.delete(id);
     if (wasHolding && outcome === true) saveSoon(0);
     announce();

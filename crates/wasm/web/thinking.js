@@ -2,14 +2,21 @@
 import { Refused } from '../../page/web/js/backend.js';
 import { callHere, wholeCode } from './code.js';
 
-/** A browser may end a worker without a word. One that does not take a job within this time is replaced. */
+/**
+ * A browser may end a worker without a word. One that does not take a job within this time is
+ * replaced.
+ */
 const TAKING_MS = 5000;
-/** So is one that then stays silent for so long. Each further worker gets more time, in case the device is slow. */
+/**
+ * So is one that then stays silent for so long. Each further worker gets more time, in case the
+ * device is slow.
+ */
 const WORKING_MS = [15_000, 60_000, 180_000];
 
 /**
- * Where a worker may come from; one that fails before its first word is struck off. A web space may forbid the blob,
- * and the file is gone once there is a new version. With neither, the page itself thinks.
+ * Where a worker may come from; one that fails before its first word is struck off. A web space may
+ * forbid the blob, and the file is gone once there is a new version. With neither, the page itself
+ * thinks.
  */
 const scripts = [
   ...(WORKER_URL ? [() => String(WORKER_URL)] : []),
@@ -17,7 +24,10 @@ const scripts = [
 ];
 /** @type {string | undefined} */
 let blob;
-/** One worker is kept, since it has worked out the evaluation's lookups. @type {Worker | null} */
+/**
+ * One worker is kept, since it has worked out the evaluation's lookups.
+ * @type {Worker | null}
+ */
 let idle = null;
 
 /** @typedef {import('./core.js').Next} Next */
@@ -33,7 +43,10 @@ function newWorker(script) {
   }
 }
 
-/** Null if the worker has died. @type {(signal: AbortSignal, call: Call, patienceMs: number) => Promise<Next | null>} */
+/**
+ * Null if the worker has died.
+ * @type {(signal: AbortSignal, call: Call, patienceMs: number) => Promise<Next | null>}
+ */
 async function attempt(signal, call, patienceMs) {
   const code = await wholeCode();
   signal.throwIfAborted();
@@ -78,7 +91,10 @@ async function attempt(signal, call, patienceMs) {
   }
 }
 
-/** A worker stores nothing, so a call can be made again. @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: string[]) => Promise<Next>} */
+/**
+ * A worker stores nothing, so a call can be made again.
+ * @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: string[]) => Promise<Next>}
+ */
 export async function think(signal, name, ...values) {
   for (const patienceMs of WORKING_MS) {
     const value = await attempt(signal, { name, values }, patienceMs);

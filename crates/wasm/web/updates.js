@@ -3,13 +3,19 @@ import { tell } from '../../page/web/js/backend.js';
 
 const SCRIPT = 'service-worker.js';
 
-/** No cache answers for this file. Being offline, or any other fault of the web space, means nothing. */
+/**
+ * No cache answers for this file. Being offline, or any other fault of the web space, means
+ * nothing.
+ */
 async function tellIfRemoved() {
   const response = await fetch(SCRIPT, { cache: 'no-store' }).catch(() => null);
   if (response && [404, 410].includes(response.status)) tell('removed', null);
 }
 
-/** A browser has no `workers` over plain HTTP. @param {ServiceWorkerContainer | undefined} workers */
+/**
+ * A browser has no `workers` over plain HTTP.
+ * @param {ServiceWorkerContainer | undefined} workers
+ */
 export async function keepOffline(workers) {
   if (!workers) return;
   if (workers.controller) tellIfRemoved();
@@ -19,7 +25,10 @@ export async function keepOffline(workers) {
   function take() {
     const { waiting } = registration;
     if (!waiting) return location.reload();
-    waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
+    waiting.addEventListener(
+      'statechange',
+      () => waiting.state === 'activated' && location.reload(),
+    );
     waiting.postMessage('take over');
   }
 
@@ -28,10 +37,14 @@ export async function keepOffline(workers) {
   registration.addEventListener('updatefound', watchInstalling);
   watchInstalling();
   offer();
-  // Another tab has taken the new version. This one has all of its own in memory, and can go on with it.
+  // Another tab has taken the new version. This one has all of its own in memory, and can go on
+  // with it.
   workers.addEventListener('controllerchange', () => {
     if (controller) tell('update', take);
     controller = workers.controller;
   });
-  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 }

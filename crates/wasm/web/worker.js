@@ -11,6 +11,9 @@ addEventListener('message', async ({ data: { code, name, values } }) => {
     started ??= startCore(code);
     postMessage({ value: (await started).call(name, values) });
   } catch (error) {
-    postMessage({ refusal: error instanceof Refused ? error.refusal : { error: 'internal', message: String(error) } });
+    postMessage({
+      refusal:
+        error instanceof Refused ? error.refusal : { error: 'internal', message: String(error) },
+    });
   }
 });

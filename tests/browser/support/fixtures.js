@@ -5,22 +5,32 @@ import { Site } from './site.js';
 
 export { expect };
 
-const AXE = readFileSync(new URL('../../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
+const AXE = readFileSync(
+  new URL('../../../node_modules/axe-core/axe.min.js', import.meta.url),
+  'utf8',
+);
 
 /** Collects script errors and breaches of the content security policy. */
 export function watchFaults(context, faults = []) {
   context.on('weberror', (fault) => faults.push(fault.error().stack));
-  context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on(
+    'console',
+    (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+  );
   return faults;
 }
 
 /** Runs in the page. The site draws a game's seed, and nothing else, as 64 bits. */
 function fixSeed() {
   const random = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (array) => (array instanceof BigUint64Array ? array.fill(1n) : random(array));
+  crypto.getRandomValues = (array) =>
+    array instanceof BigUint64Array ? array.fill(1n) : random(array);
 }
 
-/** Each test has its own server or site, and fails on a script error or a breach of the content security policy. */
+/**
+ * Each test has its own server or site, and fails on a script error or a breach of the content
+ * security policy.
+ */
 export const test = base.extend({
   serverFlags: [[], { option: true }],
   host: async ({ serverFlags }, use, { project }) => {

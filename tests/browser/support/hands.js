@@ -21,7 +21,10 @@ function pointing(page, press) {
 
 export const mouse = (page) => pointing(page, (target) => target.click());
 
-/** Taps a button's two ends in turn, because two quick taps on one spot are a double tap, which acts once. */
+/**
+ * Taps a button's two ends in turn, because two quick taps on one spot are a double tap, which acts
+ * once.
+ */
 export function taps(page) {
   let taps = 0;
   return pointing(page, async (target) => {

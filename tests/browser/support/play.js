@@ -8,9 +8,11 @@ import { askCore, inStore } from './site.js';
 
 export const unitOn = (page, name) => cell(page, name).locator('.unit');
 
-export const inPhase = (page, phase) => expect(page.locator(`[data-phase="${phase}"]`)).toBeVisible();
+export const inPhase = (page, phase) =>
+  expect(page.locator(`[data-phase="${phase}"]`)).toBeVisible();
 
-const classicTurn = (position) => command('think', position, '--level', 'classic', '--ties', 'first').turn;
+const classicTurn = (position) =>
+  command('think', position, '--level', 'classic', '--ties', 'first').turn;
 
 const isSite = (page) => page.evaluate(() => document.documentElement.hasAttribute('data-static'));
 
@@ -24,9 +26,11 @@ export async function stored(page) {
 /** Stores a new game, with `turns` already played by people, and gives its id. */
 export async function storeGame(page, settings, turns = []) {
   const [entries, isServed] = [[], test.info().project.name === 'server'];
-  const ask = (kind, fields) => (isServed ? askAs(page, kind, fields) : askCore(entries, kind, fields));
+  const ask = (kind, fields) =>
+    isServed ? askAs(page, kind, fields) : askCore(entries, kind, fields);
   let game = await ask('create', { opponent: 'classic', ...settings });
-  for (const turn of turns) game = await ask('command', { id: game.id, turn: { round: game.board.round, turn } });
+  for (const turn of turns)
+    game = await ask('command', { id: game.id, turn: { round: game.board.round, turn } });
   if (isServed) return game.id;
   if (page.url() === 'about:blank') await page.goto('./');
   await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
@@ -94,13 +98,14 @@ export function skipPlaybacks() {
 }
 
 /**
- * Plays until the result shows, choosing turns as the classic opponent does. Returns the turns made.
- * Unless it is to `watch` them, it skips playbacks.
+ * Plays until the result shows, choosing turns as the classic opponent does. Returns the turns
+ * made. Unless it is to `watch` them, it skips playbacks.
  */
 export async function playToEnd(page, hands = mouse(page), { watch = false } = {}) {
   if (!watch) await page.evaluate(skipPlaybacks);
   const screen = page.locator('[data-phase]');
-  const stage = () => screen.evaluate(({ dataset }) => `${dataset.phase} ${dataset.round} ${dataset.toPlay}`);
+  const stage = () =>
+    screen.evaluate(({ dataset }) => `${dataset.phase} ${dataset.round} ${dataset.toPlay}`);
   const made = [];
   for (let now = ''; ; ) {
     const last = now;
@@ -125,7 +130,10 @@ export async function playUnseen(page) {
   await page.goto('about:blank');
   for (let game = {}; !game.result; game = await askAs(page, 'game', { id })) {
     if (!game.waitingFor?.includes(game.seats[0])) continue;
-    await askAs(page, 'command', { id, turn: { round: game.board.round, turn: classicTurn(game.position) } });
+    await askAs(page, 'command', {
+      id,
+      turn: { round: game.board.round, turn: classicTurn(game.position) },
+    });
   }
   await askAs(page, 'command', { id, seen: { round: 12 } });
   await page.goto(address);

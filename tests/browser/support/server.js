@@ -8,19 +8,26 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../../target', import.meta.url));
+const target =
+  process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../../target', import.meta.url));
 const BINARY = process.env.FELDZUG ?? join(target, 'debug', 'feldzug');
 
 /** The JSON result of a command. */
-export const command = (...args) => JSON.parse(execFileSync(BINARY, [...args, '--json'], { encoding: 'utf8' }));
+export const command = (...args) =>
+  JSON.parse(execFileSync(BINARY, [...args, '--json'], { encoding: 'utf8' }));
 
 async function askBy(post, kind, { id, ...fields } = {}) {
-  const answer = await (await post(`ui/ask/${kind}${id ? `?game=${id}` : ''}`, JSON.stringify(fields))).json();
+  const answer = await (
+    await post(`ui/ask/${kind}${id ? `?game=${id}` : ''}`, JSON.stringify(fields))
+  ).json();
   if (answer?.error) throw new Error(answer.message);
   return answer;
 }
 
-/** Makes a request of the server with a page's cookie, which it first fetches if the page has none yet. */
+/**
+ * Makes a request of the server with a page's cookie, which it first fetches if the page has none
+ * yet.
+ */
 export async function askAs(page, kind, fields) {
   if ((await page.context().cookies()).length === 0) await page.request.get('./');
   return askBy((path, data) => page.request.post(path, { data }), kind, fields);
@@ -34,7 +41,16 @@ export class Server {
   }
 
   async start(port = 0) {
-    const args = ['serve', '--seed', '1', '--port', String(port), '--data-dir', this.folder, ...this.flags];
+    const args = [
+      'serve',
+      '--seed',
+      '1',
+      '--port',
+      String(port),
+      '--data-dir',
+      this.folder,
+      ...this.flags,
+    ];
     this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'ignore'] });
     this.exited = once(this.process, 'exit');
     const failed = this.exited.then(() => Promise.reject(new Error('the server did not start')));
@@ -46,7 +62,11 @@ export class Server {
   /** Makes one of the page's requests, always as the same browser. */
   ask = (kind, fields) => {
     const headers = { Cookie: `feldzug=${'a'.repeat(64)}` };
-    return askBy((path, body) => fetch(this.url + path, { method: 'POST', headers, body }), kind, fields);
+    return askBy(
+      (path, body) => fetch(this.url + path, { method: 'POST', headers, body }),
+      kind,
+      fields,
+    );
   };
 
   async kill() {

@@ -1,6 +1,7 @@
 import { action } from './hands.js';
 
-export const choose = (page, name, value) => page.locator(`input[name="${name}"][value="${value}"]`).check();
+export const choose = (page, name, value) =>
+  page.locator(`input[name="${name}"][value="${value}"]`).check();
 
 /** Opens the Share dialog at one of its forms. */
 export async function share(page, form = 'link') {

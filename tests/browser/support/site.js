@@ -12,7 +12,12 @@ export const SITE = fileURLToPath(new URL('site', TARGET));
 export const SINGLE_FILE = new URL('feldzug.html', TARGET).href;
 
 const PATH = '/spiele/feldzug/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.png': 'image/png',
+};
 
 export class Site {
   folder = SITE;
@@ -26,13 +31,15 @@ export class Site {
     this.server = createServer(async (request, response) => {
       const { pathname } = new URL(request.url, 'http://site');
       const name = pathname.slice(PATH.length) || 'index.html';
-      const body = pathname.startsWith(PATH) && (await readFile(join(this.folder, name)).catch(() => null));
+      const body =
+        pathname.startsWith(PATH) && (await readFile(join(this.folder, name)).catch(() => null));
       if (!body)
         return response
           .writeHead(this.missing, { 'Content-Type': 'text/html' })
           .end(await readFile(join(SITE, '404.html')));
       response.setHeader('Content-Type', TYPES[extname(name)] ?? 'text/plain');
-      for (const [header, value] of Object.entries(this.headers(name))) response.setHeader(header, value);
+      for (const [header, value] of Object.entries(this.headers(name)))
+        response.setHeader(header, value);
       if (!compress) return response.end(body);
       if (!packed.has(name)) packed.set(name, gzipSync(body));
       response.setHeader('Content-Encoding', 'gzip').end(packed.get(name));
@@ -56,13 +63,17 @@ export async function askCore(...values) {
   return (await core).ask(...values);
 }
 
-/** Calls a method of the page's store of games, such as `get` or `put`. It makes the store as version 1 has it. */
+/**
+ * Calls a method of the page's store of games, such as `get` or `put`. It makes the store as
+ * version 1 has it.
+ */
 export const inStore = (page, method, value) =>
   page.evaluate(
     ([method, value]) =>
       new Promise((resolve, reject) => {
         const opening = indexedDB.open('feldzug');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('games', { keyPath: 'id' });
+        opening.onupgradeneeded = () =>
+          opening.result.createObjectStore('games', { keyPath: 'id' });
         opening.onerror = () => reject(opening.error);
         opening.onsuccess = () => {
           const transaction = opening.result.transaction('games', 'readwrite');

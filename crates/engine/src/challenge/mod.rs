@@ -32,7 +32,8 @@ pub struct Challenge {
 impl Challenge {
     /// The opponent's turn, in a position in which it is to play.
     pub fn reply(&self, position: &Position) -> Result<Turn, Illegal> {
-        self.ratings.simulate(position, &mut self.lots(position.round()))
+        self.ratings
+            .simulate(position, &mut self.lots(position.round()))
     }
 
     /// For each step of a turn in this round, which of so many equal options is taken.
@@ -40,6 +41,12 @@ impl Challenge {
         let state = 256 * u64::from(self.number) + 4 * u64::from(round);
         // The first output of SplitMix64.
         let draws = [0, 1, 2].map(|step| mix((state + step).wrapping_add(0x9e37_79b9_7f4a_7c15)));
-        move |step, tied| if tied > 1 { (draws[step] % tied as u64) as usize } else { 0 }
+        move |step, tied| {
+            if tied > 1 {
+                (draws[step] % tied as u64) as usize
+            } else {
+                0
+            }
+        }
     }
 }

@@ -42,7 +42,8 @@ impl Ratings {
         let mut scan = Scan::new(self, position, draft.formation());
         let mut choices = Vec::new();
         for &step in turn.steps() {
-            let (_, mut options) = self.options(position, draft, matches!(step, Step::Place { .. }));
+            let (_, mut options) =
+                self.options(position, draft, matches!(step, Step::Place { .. }));
             rank(&mut options, |option| option.1.into());
             let before = scan.total;
             draft = draft.step(step)?;
@@ -53,8 +54,14 @@ impl Ratings {
                 before,
                 rating: scan.total,
                 considered: options.len(),
-                tied: options.iter().take_while(|option| option.1 == options[0].1).count(),
-                best: std::iter::once((step, scan.total)).chain(others).take(LISTED).collect(),
+                tied: options
+                    .iter()
+                    .take_while(|option| option.1 == options[0].1)
+                    .count(),
+                best: std::iter::once((step, scan.total))
+                    .chain(others)
+                    .take(LISTED)
+                    .collect(),
             });
         }
         Ok(Reasons { choices, scan })

@@ -1,4 +1,5 @@
-//! The designer's own opponent. It rates formations with a [`Scan`] and never looks further than one step.
+//! The designer's own opponent. It rates formations with a [`Scan`] and never looks further than
+//! one step.
 //!
 //! ```
 //! use feldzug_engine::classic;

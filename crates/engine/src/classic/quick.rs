@@ -1,5 +1,5 @@
-//! The classic opponent on bare lanes and look-up tables, for a search that must foresee thousands of its turns.
-//! A test holds it to the readable version.
+//! The classic opponent on bare lanes and look-up tables, for a search that must foresee thousands
+//! of its turns. A test holds it to the readable version.
 
 use feldzug_rules::{Element, Lane};
 use rand::{Rng, RngExt};
@@ -24,18 +24,36 @@ pub(crate) struct Quick<'a> {
 impl<'a> Quick<'a> {
     pub(crate) fn new(tables: &'a Tables, node: &Node) -> Quick<'a> {
         let (scans, lanes) = ([tables.scans(0, 0); MAX_ROWS], [Lane::default(); MAX_ROWS]);
-        Quick { node: *node, tables, scans, lanes, tied: Vec::new() }
+        Quick {
+            node: *node,
+            tables,
+            scans,
+            lanes,
+            tied: Vec::new(),
+        }
     }
 
     /// Its formation after a turn against `enemy`.
     pub(crate) fn turn(&mut self, enemy: Lanes, rng: &mut dyn Rng) -> Lanes {
-        self.turn_by(enemy, |_, tied| if tied > 1 { rng.random_range(0..tied as u32) as usize } else { 0 })
+        self.turn_by(enemy, |_, tied| {
+            if tied > 1 {
+                rng.random_range(0..tied as u32) as usize
+            } else {
+                0
+            }
+        })
     }
 
-    pub(crate) fn turn_by(&mut self, enemy: Lanes, mut pick: impl FnMut(usize, usize) -> usize) -> Lanes {
+    pub(crate) fn turn_by(
+        &mut self,
+        enemy: Lanes,
+        mut pick: impl FnMut(usize, usize) -> usize,
+    ) -> Lanes {
         let node = self.node;
         self.lanes = node.own().map(Lane::from_bits);
-        (0..node.rows()).for_each(|row| self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row)));
+        (0..node.rows()).for_each(|row| {
+            self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row))
+        });
         for (step, places) in placing(node.side, node.actions(node.side)).enumerate() {
             self.tied.clear();
             if places {
@@ -45,7 +63,9 @@ impl<'a> Quick<'a> {
             }
             if !self.tied.is_empty() {
                 let change = self.tied[pick(step, self.tied.len())];
-                change.into_iter().for_each(|(row, lane)| self.lanes[row] = lane);
+                change
+                    .into_iter()
+                    .for_each(|(row, lane)| self.lanes[row] = lane);
             }
         }
         self.lanes.map(Lane::bits)
@@ -61,11 +81,15 @@ impl<'a> Quick<'a> {
         self.scans[row].rating(lane) - self.scans[row].rating(self.lanes[row])
     }
 
-    /// Notes each free cell of `row` on which `unit` makes the row gain `wanted`. The unit has left `from` as given.
+    /// Notes each free cell of `row` on which `unit` makes the row gain `wanted`. The unit has left
+    /// `from` as given.
     #[inline]
     fn note_arrivals(&mut self, row: usize, unit: Element, wanted: i32, from: (usize, Lane)) {
         let before = self.lanes[row];
-        for depth in DEPTHS.into_iter().filter(|&depth| before.get(depth).is_none()) {
+        for depth in DEPTHS
+            .into_iter()
+            .filter(|&depth| before.get(depth).is_none())
+        {
             let joined = if from.0 == row { from.1 } else { before }.with(depth, Some(unit));
             if self.gain(row, joined) == wanted {
                 self.tied.push([from, (row, joined)]);
@@ -75,7 +99,10 @@ impl<'a> Quick<'a> {
 
     fn weigh_placements(&mut self) {
         let rows = 0..self.node.rows();
-        let most = rows.clone().flat_map(|row| self.gains(row).arriving).fold(NO_STEP, i32::max);
+        let most = rows
+            .clone()
+            .flat_map(|row| self.gains(row).arriving)
+            .fold(NO_STEP, i32::max);
         for element in Element::ALL {
             for row in rows.clone() {
                 if self.gains(row).arriving[element as usize] == most {
@@ -91,7 +118,9 @@ impl<'a> Quick<'a> {
         for row in (0..self.node.rows()).map(|row| self.gains(row)) {
             most = most.max(row.within);
             for unit in 0..Element::ALL.len() {
-                most = most.max(above.leaving[unit] + row.arriving[unit]).max(row.leaving[unit] + above.arriving[unit]);
+                most = most
+                    .max(above.leaving[unit] + row.arriving[unit])
+                    .max(row.leaving[unit] + above.arriving[unit]);
                 above.leaving[unit] = above.leaving[unit].max(row.leaving[unit]);
                 above.arriving[unit] = above.arriving[unit].max(row.arriving[unit]);
             }
@@ -101,7 +130,13 @@ impl<'a> Quick<'a> {
 
     fn weigh_actions(&mut self) {
         let (rows, most) = (0..self.node.rows(), self.most_by_action());
-        if most <= if self.tables.ratings.may_pass { 0 } else { NO_STEP / 2 } {
+        if most
+            <= if self.tables.ratings.may_pass {
+                0
+            } else {
+                NO_STEP / 2
+            }
+        {
             return;
         }
         for row in rows.clone() {
@@ -115,13 +150,19 @@ impl<'a> Quick<'a> {
         }
         for from in rows.clone() {
             let lane = self.lanes[from];
-            for (depth, unit) in DEPTHS.into_iter().filter_map(|depth| Some((depth, lane.get(depth)?))) {
+            for (depth, unit) in DEPTHS
+                .into_iter()
+                .filter_map(|depth| Some((depth, lane.get(depth)?)))
+            {
                 let left_behind = lane.with(depth, None);
                 let missing = most - self.gain(from, left_behind);
                 for to in rows.clone() {
                     let gains = self.gains(to);
-                    let (best, wanted) =
-                        if to == from { (gains.within, most) } else { (gains.arriving[unit as usize], missing) };
+                    let (best, wanted) = if to == from {
+                        (gains.within, most)
+                    } else {
+                        (gains.arriving[unit as usize], missing)
+                    };
                     if best == wanted {
                         self.note_arrivals(to, unit, wanted, (from, left_behind));
                     }
@@ -156,8 +197,12 @@ mod tests {
                 ..Ratings::DESIGNER
             };
             for ratings in [Ratings::DESIGNER, changed] {
-                let readable = position.check(ratings.simulate(&position, &mut picker()).unwrap()).unwrap();
-                let quick = Tables::with(ratings, |tables| Quick::new(tables, &node).turn_by(node.enemy(), picker()));
+                let readable = position
+                    .check(ratings.simulate(&position, &mut picker()).unwrap())
+                    .unwrap();
+                let quick = Tables::with(ratings, |tables| {
+                    Quick::new(tables, &node).turn_by(node.enemy(), picker())
+                });
                 assert_eq!(quick, lanes_of(readable), "{position}");
             }
         }

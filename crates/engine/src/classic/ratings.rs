@@ -1,9 +1,10 @@
 //! The numbers and readings by which the classic opponent plays.
 
-/// The table of the classic opponent, and two readings of its description. The default is the designer's.
+/// The table of the classic opponent, and two readings of its description. The default is the
+/// designer's.
 ///
-/// Each triple holds what counts in any row, what is added in a row that its side has breached, and what is added in
-/// one that the enemy has.
+/// Each triple holds what counts in any row, what is added in a row that its side has breached, and
+/// what is added in one that the enemy has.
 ///
 /// ```
 /// use feldzug_engine::classic::Ratings;
@@ -49,7 +50,9 @@ impl Ratings {
 
     /// The entries by [`Merit`](super::Merit), and then by [`Column`](super::Column).
     pub(super) fn table(&self) -> [[i32; 4]; 5] {
-        let line = |[always, own, enemy]: [i16; 3], per_enemy| [always, own, enemy, per_enemy].map(i32::from);
+        let line = |[always, own, enemy]: [i16; 3], per_enemy| {
+            [always, own, enemy, per_enemy].map(i32::from)
+        };
         [
             line(self.advantage, 0),
             line(self.extra_tie, 0),

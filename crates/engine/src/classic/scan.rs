@@ -4,13 +4,28 @@ use feldzug_rules::{Cell, Formation, Illegal, Lane, Position, Row};
 
 use super::Ratings;
 
-const MERITS: [Merit; 5] = [Merit::Advantage, Merit::ExtraTie, Merit::Advantaged, Merit::Even, Merit::Disadvantaged];
+const MERITS: [Merit; 5] = [
+    Merit::Advantage,
+    Merit::ExtraTie,
+    Merit::Advantaged,
+    Merit::Even,
+    Merit::Disadvantaged,
+];
 
-const COLUMNS: [Column; 4] = [Column::Always, Column::OwnBreach, Column::EnemyBreach, Column::EnemyUnits];
+const COLUMNS: [Column; 4] = [
+    Column::Always,
+    Column::OwnBreach,
+    Column::EnemyBreach,
+    Column::EnemyUnits,
+];
 
 /// How a unit fares in the campaign as things stand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Class {
     /// It beats at least one enemy, or reaches the base.
@@ -23,7 +38,11 @@ pub enum Class {
 
 /// What a unit is rated for: a line of the rating table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Merit {
     /// For each enemy beaten, and at least once for an advantaged unit.
@@ -40,7 +59,11 @@ pub enum Merit {
 
 /// A column of the rating table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Column {
     /// In any row.
@@ -105,12 +128,24 @@ impl Scan {
     pub(super) fn new(ratings: &Ratings, position: &Position, own: Formation) -> Scan {
         let rate = |(cell, _): (Cell, _)| {
             let front = Front::of(ratings, position, own, cell.row());
-            let fate = front.fates(own.lane(cell.row()))[usize::from(cell.depth())].unwrap_or_default();
-            let terms = front.terms(ratings, fate).filter(|term| term.times * term.each != 0).collect();
-            RatedUnit { cell, class: fate.class(), rating: front.unit_rating(fate), terms }
+            let fate =
+                front.fates(own.lane(cell.row()))[usize::from(cell.depth())].unwrap_or_default();
+            let terms = front
+                .terms(ratings, fate)
+                .filter(|term| term.times * term.each != 0)
+                .collect();
+            RatedUnit {
+                cell,
+                class: fate.class(),
+                rating: front.unit_rating(fate),
+                terms,
+            }
         };
         let units: Vec<RatedUnit> = own.units().map(rate).collect();
-        Scan { total: units.iter().map(|unit| unit.rating).sum(), units }
+        Scan {
+            total: units.iter().map(|unit| unit.rating).sum(),
+            units,
+        }
     }
 }
 
@@ -125,8 +160,16 @@ pub(crate) struct Fate {
 impl Fate {
     pub(crate) fn class(self) -> Class {
         match self {
-            Fate { beaten: 0, tied: true, .. } => Class::Even,
-            Fate { beaten: 0, lost: true, .. } => Class::Disadvantaged,
+            Fate {
+                beaten: 0,
+                tied: true,
+                ..
+            } => Class::Even,
+            Fate {
+                beaten: 0,
+                lost: true,
+                ..
+            } => Class::Disadvantaged,
             _ => Class::Advantaged,
         }
     }
@@ -134,7 +177,13 @@ impl Fate {
     /// How often each line of the table applies.
     fn times(self, least_advantages: u8) -> [i32; 5] {
         match self.class() {
-            Class::Advantaged => [self.beaten.max(least_advantages).into(), self.tied.into(), 1, 0, 0],
+            Class::Advantaged => [
+                self.beaten.max(least_advantages).into(),
+                self.tied.into(),
+                1,
+                0,
+                0,
+            ],
             Class::Even => [0, 0, 0, 1, 0],
             Class::Disadvantaged => [0, 0, 0, 0, 1],
         }
@@ -153,15 +202,42 @@ pub(crate) struct Front {
 }
 
 impl Front {
-    pub(super) fn new(ratings: &Ratings, enemy: Lane, own_breach: bool, enemy_breach: bool) -> Front {
-        let columns = [1, own_breach.into(), enemy_breach.into(), enemy.count().into()];
-        let lines = ratings.table().map(|entries| entries.iter().zip(columns).map(|(each, times)| each * times).sum());
-        Front { enemy, columns, lines, least_advantages: ratings.unopposed_counts.into() }
+    pub(super) fn new(
+        ratings: &Ratings,
+        enemy: Lane,
+        own_breach: bool,
+        enemy_breach: bool,
+    ) -> Front {
+        let columns = [
+            1,
+            own_breach.into(),
+            enemy_breach.into(),
+            enemy.count().into(),
+        ];
+        let lines = ratings.table().map(|entries| {
+            entries
+                .iter()
+                .zip(columns)
+                .map(|(each, times)| each * times)
+                .sum()
+        });
+        Front {
+            enemy,
+            columns,
+            lines,
+            least_advantages: ratings.unopposed_counts.into(),
+        }
     }
 
     pub(super) fn of(ratings: &Ratings, position: &Position, own: Formation, row: Row) -> Front {
-        let [own_breach, enemy_breach] = [own.side(), !own.side()].map(|side| position.breaches(side).contains(row));
-        Front::new(ratings, position.formation(!own.side()).lane(row), own_breach, enemy_breach)
+        let [own_breach, enemy_breach] =
+            [own.side(), !own.side()].map(|side| position.breaches(side).contains(row));
+        Front::new(
+            ratings,
+            position.formation(!own.side()).lane(row),
+            own_breach,
+            enemy_breach,
+        )
     }
 
     /// The fate of the unit at each depth.
@@ -179,17 +255,33 @@ impl Front {
 
     /// The sum of the ratings of the units in `own`.
     pub(crate) fn rating(self, own: Lane) -> i32 {
-        self.fates(own).into_iter().flatten().map(|fate| self.unit_rating(fate)).sum()
+        self.fates(own)
+            .into_iter()
+            .flatten()
+            .map(|fate| self.unit_rating(fate))
+            .sum()
     }
 
     fn unit_rating(self, fate: Fate) -> i32 {
-        self.lines.iter().zip(fate.times(self.least_advantages)).map(|(worth, times)| worth * times).sum()
+        self.lines
+            .iter()
+            .zip(fate.times(self.least_advantages))
+            .map(|(worth, times)| worth * times)
+            .sum()
     }
 
     fn terms(self, ratings: &Ratings, fate: Fate) -> impl Iterator<Item = Term> {
-        let lines = MERITS.into_iter().zip(ratings.table()).zip(fate.times(self.least_advantages));
+        let lines = MERITS
+            .into_iter()
+            .zip(ratings.table())
+            .zip(fate.times(self.least_advantages));
         lines.flat_map(move |((merit, entries), times)| {
-            (0..4).map(move |i| Term { merit, column: COLUMNS[i], times: times * self.columns[i], each: entries[i] })
+            (0..4).map(move |i| Term {
+                merit,
+                column: COLUMNS[i],
+                times: times * self.columns[i],
+                each: entries[i],
+            })
         })
     }
 }

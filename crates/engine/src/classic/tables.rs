@@ -23,7 +23,11 @@ pub(super) struct Gains {
 }
 
 impl Gains {
-    pub(super) const NONE: Gains = Gains { within: NO_STEP, leaving: [NO_STEP; 3], arriving: [NO_STEP; 3] };
+    pub(super) const NONE: Gains = Gains {
+        within: NO_STEP,
+        leaving: [NO_STEP; 3],
+        arriving: [NO_STEP; 3],
+    };
 }
 
 /// What the scan says of each own lane on one front.
@@ -38,28 +42,44 @@ impl Scans {
     fn new(front: Front) -> Scans {
         let lanes: [Lane; 256] = std::array::from_fn(|bits| Lane::from_bits(bits as u8));
         let convertible = lanes.map(|lane| {
-            let weak = front.fates(lane).map(|fate| fate.is_some_and(|fate| fate.class() != Class::Advantaged));
-            weak.iter().rev().fold(0, |bits, &weak| bits << 1 | u8::from(weak))
+            let weak = front
+                .fates(lane)
+                .map(|fate| fate.is_some_and(|fate| fate.class() != Class::Advantaged));
+            weak.iter()
+                .rev()
+                .fold(0, |bits, &weak| bits << 1 | u8::from(weak))
         });
-        let mut scans = Scans { ratings: lanes.map(|lane| front.rating(lane)), convertible, gains: [Gains::NONE; 256] };
+        let mut scans = Scans {
+            ratings: lanes.map(|lane| front.rating(lane)),
+            convertible,
+            gains: [Gains::NONE; 256],
+        };
         scans.gains = lanes.map(|lane| scans.weigh(lane));
         scans
     }
 
     fn weigh(&self, lane: Lane) -> Gains {
-        let raise = |most: &mut i32, changed| *most = (*most).max(self.rating(changed) - self.rating(lane));
+        let raise =
+            |most: &mut i32, changed| *most = (*most).max(self.rating(changed) - self.rating(lane));
         let mut gains = Gains::NONE;
-        self.conversions(lane).for_each(|changed| raise(&mut gains.within, changed));
+        self.conversions(lane)
+            .for_each(|changed| raise(&mut gains.within, changed));
         for depth in DEPTHS {
             let Some(unit) = lane.get(depth) else {
                 for unit in Element::ALL {
-                    raise(&mut gains.arriving[unit as usize], lane.with(depth, Some(unit)));
+                    raise(
+                        &mut gains.arriving[unit as usize],
+                        lane.with(depth, Some(unit)),
+                    );
                 }
                 continue;
             };
             raise(&mut gains.leaving[unit as usize], lane.with(depth, None));
             for free in DEPTHS.into_iter().filter(|&free| lane.get(free).is_none()) {
-                raise(&mut gains.within, lane.with(depth, None).with(free, Some(unit)));
+                raise(
+                    &mut gains.within,
+                    lane.with(depth, None).with(free, Some(unit)),
+                );
             }
         }
         gains
@@ -82,11 +102,17 @@ impl Scans {
         let cells = Cell::lane(Side::Left, Row::ALL[0]).into_iter();
         cells
             .filter(move |cell| convertible >> cell.depth() & 1 == 1)
-            .map(move |cell| lane.with(cell.depth(), lane.get(cell.depth()).map(|unit| cell.zone().convert(unit))))
+            .map(move |cell| {
+                lane.with(
+                    cell.depth(),
+                    lane.get(cell.depth()).map(|unit| cell.zone().convert(unit)),
+                )
+            })
     }
 }
 
-/// The scans of some ratings, for each breach and enemy lane. Each is worked out when it is first needed.
+/// The scans of some ratings, for each breach and enemy lane. Each is worked out when it is first
+/// needed.
 pub(crate) struct Tables {
     pub(super) ratings: Ratings,
     scans: [[OnceLock<Box<Scans>>; 256]; 3],
@@ -94,7 +120,10 @@ pub(crate) struct Tables {
 
 impl Tables {
     const fn new(ratings: Ratings) -> Tables {
-        Tables { ratings, scans: [const { [const { OnceLock::new() }; 256] }; 3] }
+        Tables {
+            ratings,
+            scans: [const { [const { OnceLock::new() }; 256] }; 3],
+        }
     }
 
     pub(crate) fn designers() -> &'static Tables {
@@ -103,13 +132,22 @@ impl Tables {
     }
 
     pub(crate) fn with<T>(ratings: Ratings, work: impl FnOnce(&Tables) -> T) -> T {
-        if ratings == Ratings::DESIGNER { work(Tables::designers()) } else { work(&Tables::new(ratings)) }
+        if ratings == Ratings::DESIGNER {
+            work(Tables::designers())
+        } else {
+            work(&Tables::new(ratings))
+        }
     }
 
     #[inline]
     pub(super) fn scans(&self, enemy: u8, breach: i8) -> &Scans {
         self.scans[(breach + 1) as usize][usize::from(enemy)].get_or_init(|| {
-            Box::new(Scans::new(Front::new(&self.ratings, Lane::from_bits(enemy), breach > 0, breach < 0)))
+            Box::new(Scans::new(Front::new(
+                &self.ratings,
+                Lane::from_bits(enemy),
+                breach > 0,
+                breach < 0,
+            )))
         })
     }
 }

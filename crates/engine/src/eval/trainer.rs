@@ -26,7 +26,11 @@ impl<'a> Trainer<'a> {
     pub(super) fn new(model: &'a Model, regime: Regime) -> Trainer<'a> {
         static NO_TABLE: Table = Table::none();
         static NO_LIMIT: Budget = Budget::unlimited();
-        Trainer { model, regime, worker: Worker::new(model, &NO_TABLE, &NO_LIMIT) }
+        Trainer {
+            model,
+            regime,
+            worker: Worker::new(model, &NO_TABLE, &NO_LIMIT),
+        }
     }
 
     /// The start of each round after the first in one game. Most games have the standard size.
@@ -38,8 +42,11 @@ impl<'a> Trainer<'a> {
             Regime::Fixed if rng.random_bool(0.5) => Order::RightFirst,
             _ => Order::LeftFirst,
         };
-        let (rows, rounds) =
-            if rng.random_bool(0.8) { (4, 8) } else { (rng.random_range(3..=5), rng.random_range(3..=12)) };
+        let (rows, rounds) = if rng.random_bool(0.8) {
+            (4, 8)
+        } else {
+            (rng.random_range(3..=5), rng.random_range(3..=12))
+        };
         let start = Position::start(Settings::new(rows, rounds, order).unwrap_or_default());
         let mut node = Node::new(&start, order.first(1));
         let mut starts = Vec::new();
@@ -61,34 +68,49 @@ impl<'a> Trainer<'a> {
             Regime::Hidden if rng.random_bool(0.25) => {
                 return Quick::new(Tables::designers(), node).turn(node.enemy(), rng);
             }
-            _ if !node.has_last_word() && rng.random_bool(0.75) => return self.lead(node, rng).lanes,
+            _ if !node.has_last_word() && rng.random_bool(0.75) => {
+                return self.lead(node, rng).lanes;
+            }
             _ => (),
         }
         let stakes = Stakes::new(self.model, node);
         let beam = Beam::new([1, 2, 8, 48].choose(rng).copied().unwrap_or(1));
-        let likeness = if rng.random_bool(0.7) { Likeness::queues(node) } else { Likeness::cells(node) };
+        let likeness = if rng.random_bool(0.7) {
+            Likeness::queues(node)
+        } else {
+            Likeness::cells(node)
+        };
         let top = stakes.top(None, likeness, beam);
-        top.choose(rng).map_or(node.own(), |candidate| candidate.lanes)
+        top.choose(rng)
+            .map_or(node.own(), |candidate| candidate.lanes)
     }
 
-    /// A round's start with its value for the leader. In hidden order its mirror image is as good a sample.
+    /// A round's start with its value for the leader. In hidden order its mirror image is as good a
+    /// sample.
     pub(super) fn samples(&mut self, node: Node) -> Vec<(Node, i32)> {
-        let value = self.lead(&node, &mut ChaCha8Rng::seed_from_u64(node.key())).value;
+        let value = self
+            .lead(&node, &mut ChaCha8Rng::seed_from_u64(node.key()))
+            .value;
         let mirrored = node.is_hidden().then_some((node.passed(), -value));
         [(node, value)].into_iter().chain(mirrored).collect()
     }
 
     /// The best turn by a search of this round, for a side that does not have the last word.
     fn lead(&mut self, node: &Node, rng: &mut ChaCha8Rng) -> Candidate {
-        let best = match self.regime {
-            Regime::Original => Foresight::new(self.model, Tables::designers(), node, 0).estimate(
-                ORIGINAL_WIDTH,
-                &mut self.worker.meter,
-                rng,
-            ),
-            Regime::Hidden => Some(search::sample(self.model, node, HIDDEN_DEPTH, rng)),
-            _ => self.worker.candidates(node, Beam::new(1)).ok().and_then(|found| found.first().copied()),
-        };
-        best.unwrap_or(Candidate { lanes: node.own(), value: 0 })
+        let best =
+            match self.regime {
+                Regime::Original => Foresight::new(self.model, Tables::designers(), node, 0)
+                    .estimate(ORIGINAL_WIDTH, &mut self.worker.meter, rng),
+                Regime::Hidden => Some(search::sample(self.model, node, HIDDEN_DEPTH, rng)),
+                _ => self
+                    .worker
+                    .candidates(node, Beam::new(1))
+                    .ok()
+                    .and_then(|found| found.first().copied()),
+            };
+        best.unwrap_or(Candidate {
+            lanes: node.own(),
+            value: 0,
+        })
     }
 }

@@ -19,14 +19,26 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) const fn unlimited() -> Budget {
-        Budget { spent: AtomicU64::new(0), nodes: u64::MAX, deadline: None, stop: None }
+        Budget {
+            spent: AtomicU64::new(0),
+            nodes: u64::MAX,
+            deadline: None,
+            stop: None,
+        }
     }
 
     /// Starts the clock.
     pub(crate) fn new(limits: &Limits) -> Budget {
         // A little time is kept for writing the answer out.
-        let deadline = limits.movetime.and_then(|time| Instant::now().checked_add(time - time / 100));
-        Budget { nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop: limits.stop.clone(), ..Budget::unlimited() }
+        let deadline = limits
+            .movetime
+            .and_then(|time| Instant::now().checked_add(time - time / 100));
+        Budget {
+            nodes: limits.nodes.unwrap_or(u64::MAX),
+            deadline,
+            stop: limits.stop.clone(),
+            ..Budget::unlimited()
+        }
     }
 
     pub(crate) fn spent(&self) -> u64 {
@@ -34,7 +46,8 @@ impl Budget {
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+        self.deadline
+            .map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     pub(crate) fn charge(&self, nodes: u64) -> Result<(), Halted> {
@@ -57,7 +70,11 @@ impl<'a> Meter<'a> {
     const BATCH: u64 = 32;
 
     pub(crate) fn new(budget: &'a Budget) -> Meter<'a> {
-        Meter { budget, unreported: 0, halted: false }
+        Meter {
+            budget,
+            unreported: 0,
+            halted: false,
+        }
     }
 
     #[inline]
@@ -75,6 +92,9 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn report(&mut self) {
-        self.halted |= self.budget.charge(std::mem::take(&mut self.unreported)).is_err();
+        self.halted |= self
+            .budget
+            .charge(std::mem::take(&mut self.unreported))
+            .is_err();
     }
 }

@@ -1,7 +1,8 @@
 //! Playing against the classic opponent, whose turns can be foreseen but for its drawn ties.
 //!
-//! Every turn is tried against one of its replies. The best part is kept and tried against more, and so on, until a few are
-//! left. What time remains goes into playing the next round out for those.
+//! Every turn is tried against one of its replies. The best part is kept and tried against more,
+//! and so on, until a few are left. What time remains goes into playing the next round out for
+//! those.
 
 use rand::Rng;
 
@@ -19,7 +20,8 @@ const THINNING: usize = 4;
 const MORE_SAMPLES: u32 = 3;
 const MOST_SAMPLES: u32 = 200;
 
-/// How many turns are tried in a round that is played out, and how often each finalist's is played out at most.
+/// How many turns are tried in a round that is played out, and how often each finalist's is played
+/// out at most.
 const PLAYOUT_WIDTH: usize = 600;
 const MOST_PLAYOUTS: u32 = 128;
 
@@ -40,11 +42,15 @@ struct Arm {
 
 impl Arm {
     fn mean(&self, sum: f64, surprise: f64) -> f64 {
-        sum / f64::from(self.samples.max(1)) + surprise / (f64::from(self.playouts) + PRIOR_PLAYOUTS)
+        sum / f64::from(self.samples.max(1))
+            + surprise / (f64::from(self.playouts) + PRIOR_PLAYOUTS)
     }
 
     fn candidate(&self) -> Candidate {
-        Candidate { lanes: self.lanes, value: self.mean(self.value, self.surprise[0]).round() as i32 }
+        Candidate {
+            lanes: self.lanes,
+            value: self.mean(self.value, self.surprise[0]).round() as i32,
+        }
     }
 }
 
@@ -62,7 +68,12 @@ pub(crate) struct Foresight<'a> {
 }
 
 impl<'a> Foresight<'a> {
-    pub(crate) fn new(model: &'a Model, tables: &'a Tables, node: &Node, lead: i32) -> Foresight<'a> {
+    pub(crate) fn new(
+        model: &'a Model,
+        tables: &'a Tables,
+        node: &Node,
+        lead: i32,
+    ) -> Foresight<'a> {
         Foresight {
             model,
             node: *node,
@@ -81,35 +92,62 @@ impl<'a> Foresight<'a> {
         rng: &mut dyn Rng,
     ) -> Findings {
         let finalists = FINALISTS.max(question.lines);
-        // With the last word of the game there is nothing to foresee, and the best as things stand are the best.
+        // With the last word of the game there is nothing to foresee, and the best as things stand
+        // are the best.
         let is_settled = self.node.later_rounds() == 0 && self.node.has_last_word();
-        let mut arms = self.arms(question.among.as_deref(), if is_settled { finalists } else { usize::MAX / 2 });
+        let mut arms = self.arms(
+            question.among.as_deref(),
+            if is_settled {
+                finalists
+            } else {
+                usize::MAX / 2
+            },
+        );
         let samples = match self.node.later_rounds() {
             _ if arms.len() <= finalists => MOST_SAMPLES,
             0 => 6,
             _ => 2,
         };
         let mut depth = 0;
-        let finished = self.heats(&mut arms, finalists, samples, meter, rng).is_ok();
+        let finished = self
+            .heats(&mut arms, finalists, samples, meter, rng)
+            .is_ok();
         if finished && self.node.later_rounds() > 0 {
             let playouts = MOST_PLAYOUTS.min(last.map_or(u32::MAX, |last| (1 << last.min(16)) - 1));
-            let played =
-                (0..playouts).take_while(|_| arms.iter_mut().all(|arm| self.play_out(arm, meter, rng).is_ok()));
+            let played = (0..playouts).take_while(|_| {
+                arms.iter_mut()
+                    .all(|arm| self.play_out(arm, meter, rng).is_ok())
+            });
             depth = (played.count() + 1).ilog2() as u8;
             rank(&mut arms);
         }
         let exact = finished && is_settled;
-        Findings { depth, exact, ..Findings::new(arms.iter().take(question.lines).map(Arm::candidate).collect()) }
+        Findings {
+            depth,
+            exact,
+            ..Findings::new(
+                arms.iter()
+                    .take(question.lines)
+                    .map(Arm::candidate)
+                    .collect(),
+            )
+        }
     }
 
     /// The best of `width` turns, by this round alone.
-    pub(crate) fn estimate(&mut self, width: usize, meter: &mut Meter<'_>, rng: &mut dyn Rng) -> Option<Candidate> {
+    pub(crate) fn estimate(
+        &mut self,
+        width: usize,
+        meter: &mut Meter<'_>,
+        rng: &mut dyn Rng,
+    ) -> Option<Candidate> {
         let mut arms = self.arms(None, width);
         self.heats(&mut arms, FINALISTS, 1, meter, rng).ok()?;
         arms.first().map(Arm::candidate)
     }
 
-    /// One turn for each set of queues, as only those matter to the classic opponent; the best as things stand first.
+    /// One turn for each set of queues, as only those matter to the classic opponent; the best as
+    /// things stand first.
     fn arms(&self, among: Option<&[Lanes]>, width: usize) -> Vec<Arm> {
         let likeness = if among.is_some_and(|among| among.len() <= FINALISTS) {
             Likeness::none()
@@ -117,7 +155,13 @@ impl<'a> Foresight<'a> {
             Likeness::queues_in_place()
         };
         let turns = self.stakes.top(among, likeness, Beam::new(width));
-        turns.into_iter().map(|turn| Arm { lanes: turn.lanes, ..Arm::default() }).collect()
+        turns
+            .into_iter()
+            .map(|turn| Arm {
+                lanes: turn.lanes,
+                ..Arm::default()
+            })
+            .collect()
     }
 
     /// Thins `arms` out to the finalists. If it is halted, the best so far are still in front.
@@ -132,7 +176,11 @@ impl<'a> Foresight<'a> {
         loop {
             let mut tried = 0;
             let result = arms.iter_mut().try_for_each(|arm| {
-                let samples = if self.node.has_last_word() { 1 } else { samples };
+                let samples = if self.node.has_last_word() {
+                    1
+                } else {
+                    samples
+                };
                 (0..samples).for_each(|_| self.sample(arm, rng));
                 tried += 1;
                 meter.count(u64::from(samples).div_ceil(3))
@@ -167,21 +215,46 @@ impl<'a> Foresight<'a> {
         arm.utility += self.utility(value);
     }
 
-    fn play_out(&mut self, arm: &mut Arm, meter: &mut Meter<'_>, rng: &mut dyn Rng) -> Result<(), Halted> {
+    fn play_out(
+        &mut self,
+        arm: &mut Arm,
+        meter: &mut Meter<'_>,
+        rng: &mut dyn Rng,
+    ) -> Result<(), Halted> {
         let (side, reply) = (self.node.side, self.reply(arm.lanes, rng));
-        let marched = self.node.with_own(arm.lanes).passed().with_own(reply).passed().march();
+        let marched = self
+            .node
+            .with_own(arm.lanes)
+            .passed()
+            .with_own(reply)
+            .passed()
+            .march();
         let mut next = marched.node;
         if next.is_hidden() {
             next.side = side;
         } else if next.side != side {
-            next = next.after(Quick::new(self.classic.tables, &next).turn(next.enemy(), rng)).node;
+            next = next
+                .after(Quick::new(self.classic.tables, &next).turn(next.enemy(), rng))
+                .node;
         }
-        let width = if next.has_last_word() { 1 } else { PLAYOUT_WIDTH };
+        let width = if next.has_last_word() {
+            1
+        } else {
+            PLAYOUT_WIDTH
+        };
         meter.count(width as u64 / 2 + 8)?;
-        let best = Foresight::new(self.model, self.classic.tables, &next, self.lead + marched.gain)
-            .estimate(width, meter, rng)
-            .ok_or(Halted)?;
-        let (played, expected) = (marched.gain + best.value, self.stakes.total(side, arm.lanes, reply));
+        let best = Foresight::new(
+            self.model,
+            self.classic.tables,
+            &next,
+            self.lead + marched.gain,
+        )
+        .estimate(width, meter, rng)
+        .ok_or(Halted)?;
+        let (played, expected) = (
+            marched.gain + best.value,
+            self.stakes.total(side, arm.lanes, reply),
+        );
         arm.playouts += 1;
         arm.surprise[0] += f64::from(played - expected);
         arm.surprise[1] += self.utility(played) - self.utility(expected);

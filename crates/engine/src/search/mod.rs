@@ -47,18 +47,33 @@ struct Question {
 
 impl Question {
     fn plain(node: Node) -> Question {
-        Question { node, among: None, lines: 1, lead: 0, variety: None, thrifty: false }
+        Question {
+            node,
+            among: None,
+            lines: 1,
+            lead: 0,
+            variety: None,
+            thrifty: false,
+        }
     }
 
     fn new(query: &Query) -> Result<Question, Error> {
         let (position, draft) = (&query.position, query.position.draft()?);
         let among = match &query.among {
-            Some(turns) => {
-                Some(turns.iter().map(|&turn| position.check(turn).map(lanes_of)).collect::<Result<_, _>>()?)
-            }
+            Some(turns) => Some(
+                turns
+                    .iter()
+                    .map(|&turn| position.check(turn).map(lanes_of))
+                    .collect::<Result<_, _>>()?,
+            ),
             None if query.steps.is_empty() => None,
             None => Some(
-                draft.with_steps(&query.steps)?.completions().iter().map(|done| lanes_of(done.formation())).collect(),
+                draft
+                    .with_steps(&query.steps)?
+                    .completions()
+                    .iter()
+                    .map(|done| lanes_of(done.formation()))
+                    .collect(),
             ),
         };
         let lead = position.margin() * draft.side().sign() * POINT;
@@ -81,9 +96,14 @@ impl Question {
         }
     }
 
-    /// The best turns against the enemy as it stands: the answer when there is no time for a better one.
+    /// The best turns against the enemy as it stands: the answer when there is no time for a better
+    /// one.
     fn at_a_glance(&self, model: &Model) -> Findings {
-        Findings::new(Stakes::new(model, &self.node).top(self.among.as_deref(), self.likeness(), Beam::new(self.lines)))
+        Findings::new(Stakes::new(model, &self.node).top(
+            self.among.as_deref(),
+            self.likeness(),
+            Beam::new(self.lines),
+        ))
     }
 }
 
@@ -98,7 +118,12 @@ struct Findings {
 
 impl Findings {
     fn new(lines: Vec<Candidate>) -> Findings {
-        Findings { lines, chances: Vec::new(), depth: 0, exact: false }
+        Findings {
+            lines,
+            chances: Vec::new(),
+            depth: 0,
+            exact: false,
+        }
     }
 
     /// Draws a line from a mixed strategy, and puts it first.
@@ -146,13 +171,22 @@ impl Engine {
 
     /// An engine whose table takes at most so many MB.
     pub fn new(megabytes: usize) -> Engine {
-        Engine { table: Table::new(megabytes.min(Engine::MAX_MEGABYTES) * 1_000_000) }
+        Engine {
+            table: Table::new(megabytes.min(Engine::MAX_MEGABYTES) * 1_000_000),
+        }
     }
 
     /// An engine for one search, with no larger a table than `limits` let it fill.
     pub fn sized_for(limits: &Limits) -> Engine {
         let most = Engine::DEFAULT_MEGABYTES as u64 * 1_000_000;
-        Engine { table: Table::new(limits.nodes.map_or(most, |nodes| nodes.saturating_mul(4).min(most)) as usize) }
+        Engine {
+            table: Table::new(
+                limits
+                    .nodes
+                    .map_or(most, |nodes| nodes.saturating_mul(4).min(most))
+                    as usize,
+            ),
+        }
     }
 
     /// Forgets what earlier searches found.
@@ -161,8 +195,14 @@ impl Engine {
         self.table = Table::new(bytes);
     }
 
-    /// Searches for the best turns: to win first, and by the largest margin second. However soon it is stopped, it has a turn.
-    pub fn search(&mut self, query: &Query, limits: &Limits, rng: &mut impl Rng) -> Result<Analysis, Error> {
+    /// Searches for the best turns: to win first, and by the largest margin second. However soon it
+    /// is stopped, it has a turn.
+    pub fn search(
+        &mut self,
+        query: &Query,
+        limits: &Limits,
+        rng: &mut impl Rng,
+    ) -> Result<Analysis, Error> {
         self.search_with(query, limits, rng, |_| ())
     }
 
@@ -177,7 +217,8 @@ impl Engine {
         self.run(query, limits, rng, &mut progress)
     }
 
-    /// Not generic, so that it is compiled with this crate's optimisation, whatever the caller's is.
+    /// Not generic, so that it is compiled with this crate's optimisation, whatever the caller's
+    /// is.
     fn run(
         &self,
         query: &Query,
@@ -185,10 +226,15 @@ impl Engine {
         rng: &mut dyn Rng,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Error> {
-        let (budget, model, question) = (Budget::new(limits), Model::tuned(), Question::new(query)?);
-        let writer = Writer { query, symmetry: Symmetry::draw(&question, rng) };
-        let mut workers: Vec<Worker<'_>> =
-            (0..limits.thread_count()).map(|_| Worker::new(model, &self.table, &budget)).collect();
+        let (budget, model, question) =
+            (Budget::new(limits), Model::tuned(), Question::new(query)?);
+        let writer = Writer {
+            query,
+            symmetry: Symmetry::draw(&question, rng),
+        };
+        let mut workers: Vec<Worker<'_>> = (0..limits.thread_count())
+            .map(|_| Worker::new(model, &self.table, &budget))
+            .collect();
         let findings = if let Some(ratings) = query.against {
             Tables::with(ratings, |tables| {
                 let mut foresight = Foresight::new(model, tables, &question.node, question.lead);
@@ -197,9 +243,14 @@ impl Engine {
         } else if question.node.is_hidden() {
             hidden::mix(model, &question, limits.depth, &budget).draw(rng)
         } else {
-            let report =
-                |findings: &Findings| writer.analysis(findings, budget.spent(), None).iter().for_each(&mut *progress);
-            root::deepen(&mut workers, &question, limits.depth, report).unwrap_or_else(|| question.at_a_glance(model))
+            let report = |findings: &Findings| {
+                writer
+                    .analysis(findings, budget.spent(), None)
+                    .iter()
+                    .for_each(&mut *progress)
+            };
+            root::deepen(&mut workers, &question, limits.depth, report)
+                .unwrap_or_else(|| question.at_a_glance(model))
         };
         workers.iter_mut().for_each(|worker| worker.meter.report());
         writer.analysis(&findings, budget.spent(), workers.first())
@@ -214,6 +265,8 @@ impl Default for Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("table_bytes", &self.table.bytes()).finish()
+        f.debug_struct("Engine")
+            .field("table_bytes", &self.table.bytes())
+            .finish()
     }
 }

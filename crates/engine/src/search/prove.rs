@@ -1,4 +1,5 @@
-//! The exact value of a position: alpha-beta over all turns, with the evaluation only to put them in order.
+//! The exact value of a position: alpha-beta over all turns, with the evaluation only to put them
+//! in order.
 
 use feldzug_rules::{Lane, Side};
 
@@ -16,14 +17,21 @@ const FAVOURITES: usize = 6;
 /// Listing every turn is counted as one node for this many of them.
 const TURNS_PER_NODE: usize = 16;
 
-/// Past so many turns, the rest will most likely all fail. They are then tried in the order in which neighbours are alike.
+/// Past so many turns, the rest will most likely all fail. They are then tried in the order in
+/// which neighbours are alike.
 const HOPEFULS: usize = 256;
 
-/// The most points that `side` could still score: every unit gets through in every round, and counts double.
+/// The most points that `side` could still score: every unit gets through in every round, and
+/// counts double.
 fn most_points(node: &Node, side: Side) -> i32 {
-    let standing: i32 = node.lanes[side.index()].iter().map(|&lane| i32::from(Lane::from_bits(lane).count())).sum();
+    let standing: i32 = node.lanes[side.index()]
+        .iter()
+        .map(|&lane| i32::from(Lane::from_bits(lane).count()))
+        .sum();
     let marching = standing + i32::from(side == node.side || !node.has_last_word());
-    (0..=i32::from(node.later_rounds())).map(|round| 2 * (marching + round)).sum()
+    (0..=i32::from(node.later_rounds()))
+        .map(|round| 2 * (marching + round))
+        .sum()
 }
 
 /// Bounds, in points, that need no search.
@@ -33,27 +41,46 @@ pub(super) fn plain_bounds(node: &Node) -> (i32, i32) {
 
 impl Worker<'_> {
     /// A turn that is proved to be worth at least `goal`, or `None` if there is proved to be none.
-    pub(super) fn prove(&mut self, node: &Node, known: Option<Lanes>, goal: i32) -> Result<Option<Lanes>, Halted> {
-        let twice = node.later_rounds() == 1 && node.has_last_word() && node.after(node.own()).node.side == node.side;
+    pub(super) fn prove(
+        &mut self,
+        node: &Node,
+        known: Option<Lanes>,
+        goal: i32,
+    ) -> Result<Option<Lanes>, Halted> {
+        let twice = node.later_rounds() == 1
+            && node.has_last_word()
+            && node.after(node.own()).node.side == node.side;
         if !twice {
             return self.find(node, known, goal);
         }
-        if let Some(first) = self.refutations.find(self.model, node, goal, &mut self.meter)? {
+        if let Some(first) = self
+            .refutations
+            .find(self.model, node, goal, &mut self.meter)?
+        {
             return Ok(Some(first));
         }
         let found = self.find(node, known, goal)?;
-        if let Some(pair) = found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?])) {
+        if let Some(pair) =
+            found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?]))
+        {
             self.refutations.add(pair);
         }
         Ok(found)
     }
 
-    fn find(&mut self, node: &Node, known: Option<Lanes>, goal: i32) -> Result<Option<Lanes>, Halted> {
+    fn find(
+        &mut self,
+        node: &Node,
+        known: Option<Lanes>,
+        goal: i32,
+    ) -> Result<Option<Lanes>, Halted> {
         if let Some(lanes) = self.first_reaching(node, known, goal)? {
             return Ok(Some(lanes));
         }
         let favourites = self.candidates(node, Beam::new(FAVOURITES))?;
-        if let Some(lanes) = self.first_reaching(node, favourites.iter().map(|turn| turn.lanes), goal)? {
+        if let Some(lanes) =
+            self.first_reaching(node, favourites.iter().map(|turn| turn.lanes), goal)?
+        {
             return Ok(Some(lanes));
         }
         let all = self.all_turns(node)?;
@@ -61,9 +88,14 @@ impl Worker<'_> {
     }
 
     fn all_turns(&mut self, node: &Node) -> Result<Vec<Candidate>, Halted> {
-        let mut all = Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
+        let mut all =
+            Stakes::new(self.model, node).top(None, Likeness::cells(node), Beam::unbounded());
         self.meter.count((all.len() / TURNS_PER_NODE) as u64)?;
-        let in_order = |turn: &Candidate| turn.lanes.iter().fold(0.0, |sum, &lane| sum * 256.0 - f64::from(lane));
+        let in_order = |turn: &Candidate| {
+            turn.lanes
+                .iter()
+                .fold(0.0, |sum, &lane| sum * 256.0 - f64::from(lane))
+        };
         rank(all.get_mut(HOPEFULS..).unwrap_or_default(), in_order);
         Ok(all)
     }
@@ -84,7 +116,8 @@ impl Worker<'_> {
         Ok(None)
     }
 
-    /// A proved lower bound of at least `goal`, or a proved upper bound below it. All are whole points.
+    /// A proved lower bound of at least `goal`, or a proved upper bound below it. All are whole
+    /// points.
     fn test(&mut self, node: &Node, goal: i32) -> Result<i32, Halted> {
         let miss = goal - POINT;
         if node.later_rounds() == 0 {
@@ -101,7 +134,8 @@ impl Worker<'_> {
         }
         let best = self.prove(node, entry.and_then(|entry| entry.best), goal)?;
         let value = best.map_or(miss, |_| goal);
-        self.table.put(node, Entry::new(Entry::PROOF, best, value, miss, goal));
+        self.table
+            .put(node, Entry::new(Entry::PROOF, best, value, miss, goal));
         Ok(value)
     }
 }

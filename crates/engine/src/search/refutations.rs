@@ -11,15 +11,17 @@ use crate::turns::{Menu, Profile};
 const PAIRS: usize = 64;
 const PROFILES: usize = 1 << 14;
 
-/// Turns of a side that plays twice running, into the last round, and that reached a goal. A side's turns do not depend on
-/// its enemy, so they are legal after any of the enemy's turns, and trying a pair takes only one look for a reply.
+/// Turns of a side that plays twice running, into the last round, and that reached a goal. A side's
+/// turns do not depend on its enemy, so they are legal after any of the enemy's turns, and trying a
+/// pair takes only one look for a reply.
 #[derive(Default)]
 pub(super) struct Refutations {
     /// The side and the formation that they start from.
     start: Option<(Side, Lanes)>,
     /// The one that worked last is first.
     pairs: Vec<[Lanes; 2]>,
-    /// The enemy's profiles in the last round. There a row's is settled by the two lanes and the breach.
+    /// The enemy's profiles in the last round. There a row's is settled by the two lanes and the
+    /// breach.
     profiles: Vec<Profile>,
     /// For each of those, its place among the profiles, from 1.
     places: Vec<u16>,
@@ -67,10 +69,17 @@ impl Refutations {
         }
         let mut places = [0; MAX_ROWS];
         for (row, place) in places.iter_mut().enumerate().take(last.rows()) {
-            let (own, enemy, breach) = (last.own()[row], last.enemy()[row], last.breach(last.side, row));
-            let known = &mut self.places[((breach + 1) as usize) << 16 | usize::from(enemy) << 8 | usize::from(own)];
+            let (own, enemy, breach) = (
+                last.own()[row],
+                last.enemy()[row],
+                last.breach(last.side, row),
+            );
+            let known = &mut self.places
+                [((breach + 1) as usize) << 16 | usize::from(enemy) << 8 | usize::from(own)];
             if *known == 0 {
-                self.profiles.push(replies.profile(row, &Stakes::new(model, last).row(last.side, row, enemy)));
+                self.profiles.push(
+                    replies.profile(row, &Stakes::new(model, last).row(last.side, row, enemy)),
+                );
                 *known = self.profiles.len() as u16;
             }
             *place = usize::from(*known) - 1;

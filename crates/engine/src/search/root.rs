@@ -13,8 +13,9 @@ use crate::{parallel, ranking};
 /// By then every turn worth trying has been tried in every line.
 const MAX_DEPTH: u8 = 40;
 
-/// An iteration costs several times all those before it, and one that is cut short is of little use. So a thrifty search
-/// begins none once it has spent this percentage of its nodes, or the larger one if it has just changed its mind.
+/// An iteration costs several times all those before it, and one that is cut short is of little
+/// use. So a thrifty search begins none once it has spent this percentage of its nodes, or the
+/// larger one if it has just changed its mind.
 const ENOUGH: u64 = 12;
 const ENOUGH_IN_DOUBT: u64 = 28;
 
@@ -26,30 +27,61 @@ pub(super) fn deepen(
     last: Option<u8>,
     mut report: impl FnMut(&Findings),
 ) -> Option<Findings> {
-    let Question { node, among, lines, .. } = question;
-    let best = workers[0].list(node, among.as_deref(), question.likeness(), Beam::new(*lines)).ok()?;
+    let Question {
+        node, among, lines, ..
+    } = question;
+    let best = workers[0]
+        .list(
+            node,
+            among.as_deref(),
+            question.likeness(),
+            Beam::new(*lines),
+        )
+        .ok()?;
     let floor = best.last()?.value;
-    let mut findings = Findings { exact: node.later_rounds() == 0, ..Findings::new(best) };
-    let last = if findings.exact { 0 } else { last.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
+    let mut findings = Findings {
+        exact: node.later_rounds() == 0,
+        ..Findings::new(best)
+    };
+    let last = if findings.exact {
+        0
+    } else {
+        last.unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
+    };
     workers[0].meter.report();
     report(&findings);
 
     for depth in 1..=last {
-        let Ok(turns) = workers[0].choices(node, among.as_deref(), depth, floor - hopeless(depth + 2)) else { break };
+        let Ok(turns) =
+            workers[0].choices(node, among.as_deref(), depth, floor - hopeless(depth + 2))
+        else {
+            break;
+        };
         let leaders: Vec<Lanes> = findings.lines.iter().map(|line| line.lanes).collect();
         let others = turns.into_iter().filter(|lanes| !leaders.contains(lanes));
         let order: Vec<Lanes> = leaders.iter().copied().chain(others).collect();
         let expects_to_lose = question.lead + findings.lines[0].value < -POINT / 2;
-        let taste = question.variety.map(|seed| Taste { seed, expects_to_lose });
+        let taste = question.variety.map(|seed| Taste {
+            seed,
+            expects_to_lose,
+        });
         let (best, done) = iterate(workers, question, &order, depth, taste);
-        // An iteration that was cut short still counts if it has judged the earlier best lines again.
+        // An iteration that was cut short still counts if it has judged the earlier best lines
+        // again.
         if done[..leaders.len()].contains(&false) {
             break;
         }
-        findings = Findings { depth, ..Findings::new(best) };
+        findings = Findings {
+            depth,
+            ..Findings::new(best)
+        };
         workers.iter_mut().for_each(|worker| worker.meter.report());
         report(&findings);
-        let enough = if findings.lines[0].lanes == leaders[0] { ENOUGH } else { ENOUGH_IN_DOUBT };
+        let enough = if findings.lines[0].lanes == leaders[0] {
+            ENOUGH
+        } else {
+            ENOUGH_IN_DOUBT
+        };
         if done.contains(&false) || question.thrifty && workers[0].meter.has_spent(enough) {
             break;
         }
@@ -70,15 +102,28 @@ fn iterate(
     let shared = Mutex::new(Vec::<Candidate>::new());
     let best = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let done = parallel::map(workers, order.len(), |worker, rank| {
-        let (lanes, bar) = (order[rank], best().get(question.lines - 1).map(|worst| worst.value));
+        let (lanes, bar) = (
+            order[rank],
+            best().get(question.lines - 1).map(|worst| worst.value),
+        );
         let liked = liking(lanes);
         let alpha = bar.map_or(-INFINITY, |bar| bar - liked);
-        let Ok(value) = worker.try_turn(&question.node, lanes, bar.map_or(0, |_| rank), depth, alpha, INFINITY) else {
+        let Ok(value) = worker.try_turn(
+            &question.node,
+            lanes,
+            bar.map_or(0, |_| rank),
+            depth,
+            alpha,
+            INFINITY,
+        ) else {
             return false;
         };
         if value > alpha {
             let mut best = best();
-            best.push(Candidate { lanes, value: value + liked });
+            best.push(Candidate {
+                lanes,
+                value: value + liked,
+            });
             ranking::rank(&mut best, |line| line.value.into());
             let (likeness, mut seen) = (question.likeness(), HashSet::new());
             best.retain(|line| seen.insert(likeness.key(line.lanes)));
@@ -86,6 +131,12 @@ fn iterate(
         }
         true
     });
-    let lines = best().iter().map(|line| Candidate { value: line.value - liking(line.lanes), ..*line }).collect();
+    let lines = best()
+        .iter()
+        .map(|line| Candidate {
+            value: line.value - liking(line.lanes),
+            ..*line
+        })
+        .collect();
     (lines, done)
 }

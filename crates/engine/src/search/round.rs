@@ -1,8 +1,10 @@
-//! The first turn of a round, judged by the best reply to it. This is exact, for the stakes that it is given.
+//! The first turn of a round, judged by the best reply to it. This is exact, for the stakes that it
+//! is given.
 //!
-//! A side's turns do not depend on its enemy, so a reply that refuted one turn can be tried against all others. The last
-//! [`KILLERS`] replies are kept as columns of one table, in which a few vector additions hold a whole group of turns
-//! against all of them. Only a turn that survives them has its own best reply worked out, and that becomes a killer.
+//! A side's turns do not depend on its enemy, so a reply that refuted one turn can be tried against
+//! all others. The last [`KILLERS`] replies are kept as columns of one table, in which a few vector
+//! additions hold a whole group of turns against all of them. Only a turn that survives them has
+//! its own best reply worked out, and that becomes a killer.
 
 use std::ops::ControlFlow;
 
@@ -19,7 +21,8 @@ const KILLERS: usize = 16;
 type Columns = i16x16;
 const USUAL_ROWS: usize = 4;
 
-/// After its slots, a row's bounds hold what each shape gains beyond the row's best placement, and then that placement.
+/// After its slots, a row's bounds hold what each shape gains beyond the row's best placement, and
+/// then that placement.
 const GAINS: usize = SLOTS;
 const PLACEMENT: usize = GAINS + PLACES as usize;
 
@@ -40,11 +43,13 @@ pub(super) struct Scratch {
     next_killer: usize,
     /// The replier and its formation, for which the killers are legal.
     replier: Option<(Side, Lanes)>,
-    /// The key of a node, and its best turn's lanes and value. No turn leaves all lanes empty, as an unused entry has them.
+    /// The key of a node, and its best turn's lanes and value. No turn leaves all lanes empty, as
+    /// an unused entry has them.
     remembered: Vec<(u64, Lanes, i16)>,
     /// The replier's turns.
     replies: Option<Menu>,
-    /// For each row, whether the bounds of its lanes are those of the killers, and the leader's lane that its groups' are for.
+    /// For each row, whether the bounds of its lanes are those of the killers, and the leader's
+    /// lane that its groups' are for.
     bounded: [(bool, Option<u8>); MAX_ROWS],
     /// For each row, whether its gains are those against the present killers.
     has_gains: [bool; MAX_ROWS],
@@ -76,7 +81,10 @@ impl Scratch {
 
     fn forget_what_does_not_fit(&mut self, node: &Node) {
         if self.settings != node.settings {
-            *self = Scratch { settings: node.settings, ..Scratch::new() };
+            *self = Scratch {
+                settings: node.settings,
+                ..Scratch::new()
+            };
         }
         self.profiles.resize(256 * node.rows(), Profile::EMPTY);
         let replier = Some((!node.side, node.enemy()));
@@ -85,7 +93,12 @@ impl Scratch {
             (self.replies, self.bounded) = Default::default();
         }
         for row in 0..node.rows() {
-            let context = Some((node.round, node.side, node.enemy()[row], node.breach(node.side, row)));
+            let context = Some((
+                node.round,
+                node.side,
+                node.enemy()[row],
+                node.breach(node.side, row),
+            ));
             if std::mem::replace(&mut self.contexts[row], context) != context {
                 (self.known[row], self.bounded[row]) = ([false; 256], (false, None));
             }
@@ -104,9 +117,24 @@ pub(super) fn lead(
 ) -> Result<Vec<Candidate>, Halted> {
     meter.count(SETUP_NODES)?;
     scratch.forget_what_does_not_fit(node);
-    let (menu, replies) =
-        (Menu::new(node, node.side), scratch.replies.take().unwrap_or_else(|| Menu::new(node, !node.side)));
-    let mut round = Round { node, stakes, menu: &menu, replies, likeness, beam, scratch, meter, placed: Columns::ZERO };
+    let (menu, replies) = (
+        Menu::new(node, node.side),
+        scratch
+            .replies
+            .take()
+            .unwrap_or_else(|| Menu::new(node, !node.side)),
+    );
+    let mut round = Round {
+        node,
+        stakes,
+        menu: &menu,
+        replies,
+        likeness,
+        beam,
+        scratch,
+        meter,
+        placed: Columns::ZERO,
+    };
     round.restore_killers();
     let _ = menu.walk(among, &mut round);
     round.scratch.replies = Some(round.replies);
@@ -157,9 +185,13 @@ impl Round<'_, '_> {
             }
             self.scratch.bounded[row] = (true, Some(self.node.own()[row]));
         }
-        let placements = self.scratch.bounds[..self.node.rows()].iter().map(|bounds| bounds[PLACEMENT]);
+        let placements = self.scratch.bounds[..self.node.rows()]
+            .iter()
+            .map(|bounds| bounds[PLACEMENT]);
         let best = placements.fold(Columns::MIN, Columns::max);
-        self.placed = self.sums(&self.node.own().map(u16::from)).saturating_add(best);
+        self.placed = self
+            .sums(&self.node.own().map(u16::from))
+            .saturating_add(best);
     }
 
     fn bound_lanes(&mut self, row: usize, column: usize, killer: u8) {
@@ -174,11 +206,14 @@ impl Round<'_, '_> {
         let column = self.scratch.next_killer % KILLERS;
         self.scratch.next_killer += 1;
         let old = std::mem::replace(&mut self.scratch.killers[column], reply);
-        // Its gains are not worth working out before the next round, so until then it rules out no plan as a whole.
-        (self.placed.as_mut_array()[column], self.scratch.has_gains) = (i16::MAX, [false; MAX_ROWS]);
+        // Its gains are not worth working out before the next round, so until then it rules out no
+        // plan as a whole.
+        (self.placed.as_mut_array()[column], self.scratch.has_gains) =
+            (i16::MAX, [false; MAX_ROWS]);
         for row in (0..self.node.rows()).filter(|&row| old[row] != reply[row]) {
             // A lane that another killer has too has its bounds in that column already.
-            let twin = (0..KILLERS).find(|&other| other != column && self.scratch.killers[other][row] == reply[row]);
+            let twin = (0..KILLERS)
+                .find(|&other| other != column && self.scratch.killers[other][row] == reply[row]);
             if let Some(twin) = twin {
                 self.scratch.bounds[row][..SLOTS]
                     .iter_mut()
@@ -193,7 +228,9 @@ impl Round<'_, '_> {
     fn bound_groups(&mut self, row: usize) {
         let bounds = &mut self.scratch.bounds[row];
         for (slot, lanes) in self.menu.groups(row) {
-            bounds[slot] = lanes.iter().fold(Columns::MIN, |most, &lane| most.max(bounds[usize::from(lane)]));
+            bounds[slot] = lanes.iter().fold(Columns::MIN, |most, &lane| {
+                most.max(bounds[usize::from(lane)])
+            });
         }
     }
 
@@ -201,7 +238,8 @@ impl Round<'_, '_> {
         const PLACING: usize = GROUPS + PLACES as usize;
         let bounds = &mut self.scratch.bounds[row];
         let standing = bounds[usize::from(self.node.own()[row])];
-        // What a shape is measured against. The groups come in order, so this changes with the first that places.
+        // What a shape is measured against. The groups come in order, so this changes with the
+        // first that places.
         let mut start = standing;
         bounds[GAINS..=PLACEMENT].fill(Columns::ZERO);
         for (slot, _) in self.menu.groups(row) {
@@ -209,7 +247,11 @@ impl Round<'_, '_> {
                 (start, bounds[PLACEMENT]) = (bounds[slot], bounds[slot] - standing);
             }
             let (part, gain) = (GAINS + slot % usize::from(PLACES), bounds[slot] - start);
-            bounds[part] = if slot < PLACING { gain } else { gain.max(bounds[part]) };
+            bounds[part] = if slot < PLACING {
+                gain
+            } else {
+                gain.max(bounds[part])
+            };
         }
     }
 
@@ -218,7 +260,10 @@ impl Round<'_, '_> {
         let key = self.node.with_own(lanes).passed().key();
         let (known, reply, value) = self.scratch.remembered[key as usize % REMEMBERED];
         if known == key && reply != [0; MAX_ROWS] {
-            return Candidate { lanes: reply, value: value.into() };
+            return Candidate {
+                lanes: reply,
+                value: value.into(),
+            };
         }
         let reply = self.work_out_reply(lanes);
         self.scratch.remembered[key as usize % REMEMBERED] = (key, reply.lanes, reply.value as i16);
@@ -228,13 +273,20 @@ impl Round<'_, '_> {
     fn work_out_reply(&mut self, lanes: Lanes) -> Candidate {
         let values = |row: usize| self.stakes.row(!self.node.side, row, lanes[row]);
         let place = |row: usize| 256 * row + usize::from(lanes[row]);
-        for (row, known) in self.scratch.known.iter_mut().enumerate().take(self.node.rows()) {
+        for (row, known) in self
+            .scratch
+            .known
+            .iter_mut()
+            .enumerate()
+            .take(self.node.rows())
+        {
             if !std::mem::replace(&mut known[usize::from(lanes[row])], true) {
                 self.scratch.profiles[place(row)] = self.replies.profile(row, &values(row));
             }
         }
         let value = |row: usize, lane| self.stakes.lane(!self.node.side, row, lane, lanes[row]);
-        self.replies.best_by(|row| &self.scratch.profiles[place(row)], value)
+        self.replies
+            .best_by(|row| &self.scratch.profiles[place(row)], value)
     }
 
     /// The most that the formations in `slots` may be worth against each killer.
@@ -267,8 +319,12 @@ impl Judge for Round<'_, '_> {
     #[inline(always)]
     fn plausible(&self, parts: [u16; 4]) -> bool {
         let bounds = &self.scratch.bounds;
-        let gain = |part: u16| bounds[usize::from(part / 64) % bounds.len()][GAINS + usize::from(part % 64)];
-        let most = parts.into_iter().fold(self.placed, |most, part| most.saturating_add(gain(part)));
+        let gain = |part: u16| {
+            bounds[usize::from(part / 64) % bounds.len()][GAINS + usize::from(part % 64)]
+        };
+        let most = parts
+            .into_iter()
+            .fold(self.placed, |most, part| most.saturating_add(gain(part)));
         exceeds(most, Columns::splat(self.beam.bar() as i16))
     }
 
@@ -279,10 +335,16 @@ impl Judge for Round<'_, '_> {
 
     #[inline(always)]
     fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize> {
-        let (bounds, sums, bar) = (&self.scratch.bounds[row], self.sums(slots), self.beam.bar() as i16);
+        let (bounds, sums, bar) = (
+            &self.scratch.bounds[row],
+            self.sums(slots),
+            self.beam.bar() as i16,
+        );
         // What the row must beat against each killer, given the other rows.
         let bars = Columns::splat(bar).saturating_sub(sums - bounds[usize::from(slots[row])]);
-        lanes.iter().position(|&lane| exceeds(bounds[usize::from(lane)], bars))
+        lanes
+            .iter()
+            .position(|&lane| exceeds(bounds[usize::from(lane)], bars))
     }
 
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {
@@ -294,7 +356,13 @@ impl Judge for Round<'_, '_> {
             return ControlFlow::Break(());
         }
         let reply = self.best_reply(lanes);
-        self.beam.offer(key, Candidate { lanes, value: -reply.value })?;
+        self.beam.offer(
+            key,
+            Candidate {
+                lanes,
+                value: -reply.value,
+            },
+        )?;
         if !self.scratch.killers.contains(&reply.lanes) {
             self.add_killer(reply.lanes);
         }

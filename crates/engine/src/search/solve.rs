@@ -34,9 +34,11 @@ impl Solution {
 }
 
 impl Engine {
-    /// Works out the exact value, or bounds on it if `limits` end the proof first. It uses one thread.
+    /// Works out the exact value, or bounds on it if `limits` end the proof first. It uses one
+    /// thread.
     ///
-    /// The last round takes about a millisecond and the last two about a second; more than that are rarely in reach.
+    /// The last round takes about a millisecond and the last two about a second; more than that are
+    /// rarely in reach.
     ///
     /// ```
     /// use feldzug_engine::{Engine, Limits};
@@ -53,17 +55,31 @@ impl Engine {
         }
         let budget = Budget::new(limits);
         let mut workers = [Worker::new(Model::tuned(), &self.table, &budget)];
-        let guess = root::deepen(&mut workers, &Question::plain(node), Some(GUESS_DEPTH), |_| ());
+        let guess = root::deepen(
+            &mut workers,
+            &Question::plain(node),
+            Some(GUESS_DEPTH),
+            |_| (),
+        );
         let [worker] = &mut workers;
-        let mut best = guess.as_ref().map_or_else(|| worker.glance(&node), |guess| guess.lines[0]);
+        let mut best = guess
+            .as_ref()
+            .map_or_else(|| worker.glance(&node), |guess| guess.lines[0]);
         let value = (best.value + POINT / 2).div_euclid(POINT);
-        let (mut lower, mut upper) =
-            if guess.is_some_and(|guess| guess.exact) { (value, value) } else { plain_bounds(&node) };
+        let (mut lower, mut upper) = if guess.is_some_and(|guess| guess.exact) {
+            (value, value)
+        } else {
+            plain_bounds(&node)
+        };
 
         while lower < upper {
-            // Near the end the guess is the quickest way. Earlier, only goals far from it can be settled at all.
-            let goal =
-                if node.later_rounds() <= 1 { value.clamp(lower + 1, upper) } else { far_goal(lower, upper, value) };
+            // Near the end the guess is the quickest way. Earlier, only goals far from it can be
+            // settled at all.
+            let goal = if node.later_rounds() <= 1 {
+                value.clamp(lower + 1, upper)
+            } else {
+                far_goal(lower, upper, value)
+            };
             match worker.prove(&node, Some(best.lanes), goal * POINT) {
                 Ok(Some(lanes)) => (lower, best.lanes) = (goal, lanes),
                 Ok(None) => upper = goal - 1,
@@ -71,7 +87,11 @@ impl Engine {
             }
         }
         worker.meter.report();
-        let (lower, upper) = if node.side == Side::Left { (lower, upper) } else { (-upper, -lower) };
+        let (lower, upper) = if node.side == Side::Left {
+            (lower, upper)
+        } else {
+            (-upper, -lower)
+        };
         Ok(Solution {
             lower: position.margin() + lower,
             upper: position.margin() + upper,
@@ -83,6 +103,10 @@ impl Engine {
 
 /// A goal that moves the bound that is further from `guess` a part of the way there.
 fn far_goal(lower: i32, upper: i32, guess: i32) -> i32 {
-    let goal = if guess - lower > upper - guess { lower + (guess - lower) / 8 } else { upper - (upper - guess) / 8 };
+    let goal = if guess - lower > upper - guess {
+        lower + (guess - lower) / 8
+    } else {
+        upper - (upper - guess) / 8
+    };
     goal.clamp(lower + 1, upper)
 }

@@ -32,7 +32,12 @@ impl Entry {
             _ if value >= beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        Entry { depth, best, value, bound }
+        Entry {
+            depth,
+            best,
+            value,
+            bound,
+        }
     }
 
     /// The value, if it can stand for a search of this depth and window.
@@ -46,14 +51,16 @@ impl Entry {
     }
 }
 
-/// Each entry is two words. The first is stored xor the second, so one that two threads tore matches no key.
+/// Each entry is two words. The first is stored xor the second, so one that two threads tore
+/// matches no key.
 ///
 /// ```text
 /// check   | key: 54 | bound: 2 | depth: 8 |
 /// data    | value: 16 | best lanes: 48, or 0 |
 /// ```
 pub(crate) struct Table {
-    /// A page is made when it is first written to, so a short search does not pay for a large table.
+    /// A page is made when it is first written to, so a short search does not pay for a large
+    /// table.
     pages: Vec<OnceLock<Box<Page>>>,
 }
 
@@ -72,7 +79,11 @@ impl Table {
     }
 
     pub(crate) fn new(bytes: usize) -> Table {
-        Table { pages: std::iter::repeat_with(OnceLock::new).take(bytes / Table::PAGE_BYTES).collect() }
+        Table {
+            pages: std::iter::repeat_with(OnceLock::new)
+                .take(bytes / Table::PAGE_BYTES)
+                .collect(),
+        }
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -80,16 +91,19 @@ impl Table {
     }
 
     fn page(&self, key: u64) -> Option<&OnceLock<Box<Page>>> {
-        self.pages.get((key >> KEY_SHIFT).checked_rem(self.pages.len() as u64)? as usize)
+        self.pages
+            .get((key >> KEY_SHIFT).checked_rem(self.pages.len() as u64)? as usize)
     }
 
     pub(crate) fn get(&self, node: &Node) -> Option<Entry> {
         let key = node.key();
-        let [check, data] =
-            self.page(key)?.get()?[key as usize % PAGE_ENTRIES].each_ref().map(|word| word.load(Relaxed));
+        let [check, data] = self.page(key)?.get()?[key as usize % PAGE_ENTRIES]
+            .each_ref()
+            .map(|word| word.load(Relaxed));
         let check = check ^ data;
-        let bound =
-            [Bound::AtMost, Bound::AtLeast, Bound::Exact].into_iter().find(|&bound| bound as u64 == check >> 8 & 3)?;
+        let bound = [Bound::AtMost, Bound::AtLeast, Bound::Exact]
+            .into_iter()
+            .find(|&bound| bound as u64 == check >> 8 & 3)?;
         let [lanes @ .., low, high] = data.to_le_bytes();
         let entry = Entry {
             depth: check as u8,
@@ -103,15 +117,18 @@ impl Table {
     /// Keeps `entry`, unless the node has a deeper one.
     pub(crate) fn put(&self, node: &Node, entry: Entry) {
         let (key, old) = (node.key(), self.get(node));
-        let (Some(page), Ok(value)) = (self.page(key), i16::try_from(entry.value)) else { return };
+        let (Some(page), Ok(value)) = (self.page(key), i16::try_from(entry.value)) else {
+            return;
+        };
         if old.is_some_and(|old| old.depth > entry.depth) {
             return;
         }
         let best = entry.best.or(old.and_then(|old| old.best));
         let data = u64::from(value.cast_unsigned()) << 48 | best.map_or(0, pack);
-        let check = key >> KEY_SHIFT << KEY_SHIFT | (entry.bound as u64) << 8 | u64::from(entry.depth);
-        let slot =
-            &page.get_or_init(|| Box::new(std::array::from_fn(|_| Default::default())))[key as usize % PAGE_ENTRIES];
+        let check =
+            key >> KEY_SHIFT << KEY_SHIFT | (entry.bound as u64) << 8 | u64::from(entry.depth);
+        let slot = &page.get_or_init(|| Box::new(std::array::from_fn(|_| Default::default())))
+            [key as usize % PAGE_ENTRIES];
         slot[0].store(check ^ data, Relaxed);
         slot[1].store(data, Relaxed);
     }

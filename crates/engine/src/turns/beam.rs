@@ -50,34 +50,55 @@ static SAME_QUEUE: [u8; 256] = classes(Class::Queue);
 impl Likeness {
     /// No two formations are alike.
     pub(crate) fn none() -> Likeness {
-        Likeness { salts: std::array::from_fn(|row| (row as u64 + 1) << 8), classes: &SAME_LANE }
+        Likeness {
+            salts: std::array::from_fn(|row| (row as u64 + 1) << 8),
+            classes: &SAME_LANE,
+        }
     }
 
-    /// Formations are alike if they differ only by an exchange of rows that face the same. They have the same value.
+    /// Formations are alike if they differ only by an exchange of rows that face the same. They
+    /// have the same value.
     pub(crate) fn cells(node: &Node) -> Likeness {
-        let facing = |row| u64::from(node.enemy()[row]) << 8 | ((node.breach(node.side, row) + 2) as u64) << 16;
-        Likeness { salts: std::array::from_fn(facing), classes: &SAME_LANE }
+        let facing = |row| {
+            u64::from(node.enemy()[row]) << 8 | ((node.breach(node.side, row) + 2) as u64) << 16
+        };
+        Likeness {
+            salts: std::array::from_fn(facing),
+            classes: &SAME_LANE,
+        }
     }
 
-    /// As [`cells`](Self::cells), and gaps do not count either. Such formations fight this campaign alike.
+    /// As [`cells`](Self::cells), and gaps do not count either. Such formations fight this campaign
+    /// alike.
     pub(crate) fn queues(node: &Node) -> Likeness {
-        Likeness { classes: &SAME_QUEUE, ..Likeness::cells(node) }
+        Likeness {
+            classes: &SAME_QUEUE,
+            ..Likeness::cells(node)
+        }
     }
 
     /// For the first unit on an empty board, whose element makes no difference.
     pub(crate) fn opening(node: &Node) -> Likeness {
         static SAME_CELLS: [u8; 256] = classes(Class::Cells);
-        Likeness { classes: &SAME_CELLS, ..Likeness::cells(node) }
+        Likeness {
+            classes: &SAME_CELLS,
+            ..Likeness::cells(node)
+        }
     }
 
     /// Formations are alike if each row has the same queue.
     pub(crate) fn queues_in_place() -> Likeness {
-        Likeness { classes: &SAME_QUEUE, ..Likeness::none() }
+        Likeness {
+            classes: &SAME_QUEUE,
+            ..Likeness::none()
+        }
     }
 
     pub(crate) fn key(&self, lanes: Lanes) -> u64 {
         let rows = lanes.iter().zip(self.salts);
-        rows.fold(0, |key, (&lane, salt)| mix(salt | u64::from(self.classes[usize::from(lane)])).wrapping_add(key))
+        rows.fold(0, |key, (&lane, salt)| {
+            mix(salt | u64::from(self.classes[usize::from(lane)])).wrapping_add(key)
+        })
     }
 }
 
@@ -91,7 +112,9 @@ impl Hasher for KeyHasher {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(mix(self.0 ^ u64::from(byte))));
+        bytes
+            .iter()
+            .for_each(|&byte| self.write_u64(mix(self.0 ^ u64::from(byte))));
     }
 
     fn write_u64(&mut self, key: u64) {
@@ -110,7 +133,13 @@ pub(crate) struct Beam {
 
 impl Beam {
     pub(crate) fn new(width: usize) -> Beam {
-        Beam { width, bar: -INFINITY, enough: i32::MAX, entries: Vec::new(), places: HashMap::default() }
+        Beam {
+            width,
+            bar: -INFINITY,
+            enough: i32::MAX,
+            entries: Vec::new(),
+            places: HashMap::default(),
+        }
     }
 
     pub(crate) fn unbounded() -> Beam {
@@ -119,7 +148,10 @@ impl Beam {
 
     /// Takes only candidates worth more than `floor`.
     pub(crate) fn above(self, floor: i32) -> Beam {
-        Beam { bar: floor.clamp(-INFINITY, INFINITY), ..self }
+        Beam {
+            bar: floor.clamp(-INFINITY, INFINITY),
+            ..self
+        }
     }
 
     /// Asks for no more once it has a candidate worth `enough`.
@@ -134,7 +166,9 @@ impl Beam {
 
     /// What a candidate with this key must beat.
     pub(crate) fn bar_for(&self, key: u64) -> i32 {
-        self.places.get(&key).map_or(self.bar, |&place| self.bar.max(self.entries[place].1.value))
+        self.places
+            .get(&key)
+            .map_or(self.bar, |&place| self.bar.max(self.entries[place].1.value))
     }
 
     pub(crate) fn offer(&mut self, key: u64, candidate: Candidate) -> ControlFlow<()> {
@@ -150,10 +184,19 @@ impl Beam {
                 self.trim();
                 self.bar = self.entries.last().map_or(self.bar, |entry| entry.1.value);
                 self.places.clear();
-                self.places.extend(self.entries.iter().enumerate().map(|(place, entry)| (entry.0, place)));
+                self.places.extend(
+                    self.entries
+                        .iter()
+                        .enumerate()
+                        .map(|(place, entry)| (entry.0, place)),
+                );
             }
         }
-        if candidate.value >= self.enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if candidate.value >= self.enough {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// The candidates, best first.

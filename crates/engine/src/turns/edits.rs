@@ -14,7 +14,8 @@ pub(super) enum Part {
     Arrive(Element),
 }
 
-/// A row's share in a turn: `8 × first part + second part`, plus [`PLACES`] if the new unit is put there.
+/// A row's share in a turn: `8 × first part + second part`, plus [`PLACES`] if the new unit is put
+/// there.
 pub(super) type Shape = u8;
 
 pub(crate) const PLACES: Shape = 64;
@@ -22,7 +23,10 @@ pub(super) const SHAPES: usize = 2 * PLACES as usize;
 
 impl Part {
     fn all() -> impl Iterator<Item = Part> {
-        [Part::Idle, Part::Local].into_iter().chain(Element::ALL.map(Part::Leave)).chain(Element::ALL.map(Part::Arrive))
+        [Part::Idle, Part::Local]
+            .into_iter()
+            .chain(Element::ALL.map(Part::Leave))
+            .chain(Element::ALL.map(Part::Arrive))
     }
 
     fn code(self) -> u8 {
@@ -39,7 +43,8 @@ impl Part {
         8 * self.code().min(other.code()) + self.code().max(other.code())
     }
 
-    /// The shape in which a unit arrives before another leaves. When two rows exchange units, one of them has it.
+    /// The shape in which a unit arrives before another leaves. When two rows exchange units, one
+    /// of them has it.
     pub(super) fn arrive_then_leave(arriving: Element, leaving: Element) -> Shape {
         8 * Part::Arrive(arriving).code() + Part::Leave(leaving).code()
     }
@@ -49,8 +54,12 @@ impl Part {
         match self {
             Part::Idle => vec![lane],
             Part::Local => one_action(lane),
-            Part::Leave(element) => holding(Some(element)).map(|depth| lane.with(depth, None)).collect(),
-            Part::Arrive(element) => holding(None).map(|depth| lane.with(depth, Some(element))).collect(),
+            Part::Leave(element) => holding(Some(element))
+                .map(|depth| lane.with(depth, None))
+                .collect(),
+            Part::Arrive(element) => holding(None)
+                .map(|depth| lane.with(depth, Some(element)))
+                .collect(),
         }
     }
 }
@@ -59,7 +68,9 @@ impl Part {
 pub(crate) fn one_action(lane: Lane) -> Vec<Lane> {
     let mut lanes = Vec::new();
     for cell in Cell::lane(Side::Left, Row::ALL[0]) {
-        let Some(unit) = lane.get(cell.depth()) else { continue };
+        let Some(unit) = lane.get(cell.depth()) else {
+            continue;
+        };
         lanes.push(lane.with(cell.depth(), Some(cell.zone().convert(unit))));
         let free = (0..4).filter(|&depth| lane.get(depth).is_none());
         lanes.extend(free.map(|depth| lane.with(cell.depth(), None).with(depth, Some(unit))));
@@ -69,7 +80,10 @@ pub(crate) fn one_action(lane: Lane) -> Vec<Lane> {
 
 /// The lanes that one more unit gives.
 pub(crate) fn one_placement(lane: Lane) -> Vec<Lane> {
-    Element::ALL.into_iter().flat_map(|element| Part::Arrive(element).apply(lane)).collect()
+    Element::ALL
+        .into_iter()
+        .flat_map(|element| Part::Arrive(element).apply(lane))
+        .collect()
 }
 
 /// Every lane that one lane can become in a turn.
@@ -97,19 +111,30 @@ impl Edits {
     }
 
     pub(super) fn group(&self, shape: Shape) -> &[u8] {
-        self.groups.get(usize::from(self.index[usize::from(shape)])).map_or(&[], |group| &group.1)
+        self.groups
+            .get(usize::from(self.index[usize::from(shape)]))
+            .map_or(&[], |group| &group.1)
     }
 
     fn new(side: Side, lane: Lane) -> Edits {
         let mut found = vec![Vec::new(); SHAPES];
-        for (first, second) in Part::all().flat_map(|first| Part::all().map(move |second| (first, second))) {
-            let act = |lane| first.apply(lane).into_iter().flat_map(|lane| second.apply(lane));
+        for (first, second) in
+            Part::all().flat_map(|first| Part::all().map(move |second| (first, second)))
+        {
+            let act = |lane| {
+                first
+                    .apply(lane)
+                    .into_iter()
+                    .flat_map(|lane| second.apply(lane))
+            };
             let placing: Vec<Lane> = match side {
                 Side::Left => one_placement(lane).into_iter().flat_map(act).collect(),
                 Side::Right => act(lane).flat_map(one_placement).collect(),
             };
             let shape = match (first, second) {
-                (Part::Arrive(arriving), Part::Leave(leaving)) => Part::arrive_then_leave(arriving, leaving),
+                (Part::Arrive(arriving), Part::Leave(leaving)) => {
+                    Part::arrive_then_leave(arriving, leaving)
+                }
                 _ => first.with(second),
             };
             found[usize::from(shape)].extend(act(lane).map(Lane::bits));
@@ -117,8 +142,16 @@ impl Edits {
         }
         drop_wasted_actions(&mut found);
 
-        let mut edits = Edits { groups: Vec::new(), index: [u8::MAX; SHAPES], possible: [0; 2] };
-        for (lanes, shape) in found.into_iter().zip(0..).filter(|group| !group.0.is_empty()) {
+        let mut edits = Edits {
+            groups: Vec::new(),
+            index: [u8::MAX; SHAPES],
+            possible: [0; 2],
+        };
+        for (lanes, shape) in found
+            .into_iter()
+            .zip(0..)
+            .filter(|group| !group.0.is_empty())
+        {
             edits.index[usize::from(shape)] = edits.groups.len() as u8;
             edits.possible[usize::from(shape >= PLACES)] |= 1 << (shape % PLACES);
             edits.groups.push((shape, sorted_set(lanes).into()));
@@ -144,6 +177,10 @@ fn drop_wasted_actions(found: &mut [Vec<u8>]) {
 
 fn sorted_set(lanes: Vec<u8>) -> Vec<u8> {
     let mut holds = [false; 256];
-    lanes.into_iter().for_each(|lane| holds[usize::from(lane)] = true);
-    (0..=u8::MAX).filter(|&lane| holds[usize::from(lane)]).collect()
+    lanes
+        .into_iter()
+        .for_each(|lane| holds[usize::from(lane)] = true);
+    (0..=u8::MAX)
+        .filter(|&lane| holds[usize::from(lane)])
+        .collect()
 }

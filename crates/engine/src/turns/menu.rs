@@ -18,7 +18,8 @@ pub(crate) type Slots = [u16; MAX_ROWS];
 
 /// Steers a [`Menu::walk`].
 pub(crate) trait Judge {
-    /// A first, quick look at a plan, given its [parts](Plan::parts). It must not rule out a promising formation.
+    /// A first, quick look at a plan, given its [parts](Plan::parts). It must not rule out a
+    /// promising formation.
     fn plausible(&self, _parts: [u16; 4]) -> bool {
         true
     }
@@ -26,7 +27,8 @@ pub(crate) trait Judge {
     /// Whether any formation in the set may be of interest.
     fn promising(&self, slots: &Slots) -> bool;
 
-    /// Which of `lanes` is the first to make the set promising, if it takes the place of the slot of `row`.
+    /// Which of `lanes` is the first to make the set promising, if it takes the place of the slot
+    /// of `row`.
     fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize>;
 
     /// Looks at a promising formation. It can be met more than once.
@@ -46,21 +48,39 @@ impl Menu {
     pub(crate) fn new(node: &Node, side: Side) -> Menu {
         let (rows, lanes) = (node.rows(), node.lanes[side.index()]);
         let plans = Plan::possible(side, rows, lanes, node.actions(side));
-        Menu { rows, lanes, edits: lanes.map(|lane| Edits::of(side, lane)), plans }
+        Menu {
+            rows,
+            lanes,
+            edits: lanes.map(|lane| Edits::of(side, lane)),
+            plans,
+        }
     }
 
     /// The slot of each group in `row`, with its lanes.
-    pub(crate) fn groups(&self, row: usize) -> impl Iterator<Item = (usize, &'static [u8])> + use<> {
-        self.edits[row].groups.iter().map(|(shape, lanes)| (GROUPS + usize::from(*shape), &lanes[..]))
+    pub(crate) fn groups(
+        &self,
+        row: usize,
+    ) -> impl Iterator<Item = (usize, &'static [u8])> + use<> {
+        self.edits[row]
+            .groups
+            .iter()
+            .map(|(shape, lanes)| (GROUPS + usize::from(*shape), &lanes[..]))
     }
 
-    /// Shows `judge` every formation that a turn gives and that it finds promising; with `among`, only those.
+    /// Shows `judge` every formation that a turn gives and that it finds promising; with `among`,
+    /// only those.
     pub(crate) fn walk(&self, among: Option<&[Lanes]>, judge: &mut impl Judge) -> ControlFlow<()> {
         if let Some(among) = among {
-            return among.iter().try_for_each(|lanes| self.descend(lanes.map(u16::from), judge));
+            return among
+                .iter()
+                .try_for_each(|lanes| self.descend(lanes.map(u16::from), judge));
         }
         let slot = |row: usize, shape: Shape| {
-            if shape == 0 { self.lanes[row].into() } else { GROUPS as u16 + u16::from(shape) }
+            if shape == 0 {
+                self.lanes[row].into()
+            } else {
+                GROUPS as u16 + u16::from(shape)
+            }
         };
         for plan in &self.plans {
             if !judge.plausible(plan.parts) {
@@ -69,8 +89,9 @@ impl Menu {
             let slots: Slots = std::array::from_fn(|row| slot(row, plan.shapes[row]));
 
             // A row whose share is possible only with the new unit must get it.
-            let needy =
-                (0..self.rows).fold(0u8, |rows, row| rows | u8::from(!self.edits[row].has(plan.shapes[row])) << row);
+            let needy = (0..self.rows).fold(0u8, |rows, row| {
+                rows | u8::from(!self.edits[row].has(plan.shapes[row])) << row
+            });
             for row in 0..self.rows {
                 let shape = plan.shapes[row] + PLACES;
                 if needy & !(1 << row) == 0 && self.edits[row].has(shape) {
@@ -87,7 +108,11 @@ impl Menu {
 
     #[inline]
     fn descend(&self, slots: Slots, judge: &mut impl Judge) -> ControlFlow<()> {
-        if judge.promising(&slots) { self.split(slots, judge) } else { ControlFlow::Continue(()) }
+        if judge.promising(&slots) {
+            self.split(slots, judge)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     fn split(&self, mut slots: Slots, judge: &mut impl Judge) -> ControlFlow<()> {
@@ -105,7 +130,8 @@ impl Menu {
 
     /// How many formations a turn can give.
     pub(crate) fn count(&self) -> usize {
-        self.top(None, Likeness::none(), Beam::unbounded(), |_| [0; 256]).len()
+        self.top(None, Likeness::none(), Beam::unbounded(), |_| [0; 256])
+            .len()
     }
 
     /// Fills `beam` by the sum of `values` over the rows, and returns it best first.
@@ -116,11 +142,17 @@ impl Menu {
         beam: Beam,
         values: impl Fn(usize) -> Values,
     ) -> Vec<Candidate> {
-        let mut judge = BySum { sums: [[0; SLOTS]; MAX_ROWS], likeness, beam };
+        let mut judge = BySum {
+            sums: [[0; SLOTS]; MAX_ROWS],
+            likeness,
+            beam,
+        };
         for (row, sums) in judge.sums.iter_mut().enumerate().take(self.rows) {
             sums[..GROUPS].copy_from_slice(&values(row));
             for (slot, lanes) in self.groups(row) {
-                sums[slot] = lanes.iter().fold(i16::MIN, |best, &lane| best.max(sums[usize::from(lane)]));
+                sums[slot] = lanes
+                    .iter()
+                    .fold(i16::MIN, |best, &lane| best.max(sums[usize::from(lane)]));
             }
         }
         let _ = self.walk(among, &mut judge);
@@ -138,7 +170,11 @@ struct BySum {
 impl BySum {
     #[inline]
     fn sum(&self, slots: &Slots) -> i32 {
-        self.sums.iter().zip(slots).map(|(sums, &slot)| i32::from(sums[usize::from(slot)])).sum()
+        self.sums
+            .iter()
+            .zip(slots)
+            .map(|(sums, &slot)| i32::from(sums[usize::from(slot)]))
+            .sum()
     }
 }
 
@@ -152,10 +188,18 @@ impl Judge for BySum {
     fn first_promising(&self, slots: &Slots, row: usize, lanes: &[u8]) -> Option<usize> {
         let sums = &self.sums[row];
         let bar = self.beam.bar() - (self.sum(slots) - i32::from(sums[usize::from(slots[row])]));
-        lanes.iter().position(|&lane| i32::from(sums[usize::from(lane)]) > bar)
+        lanes
+            .iter()
+            .position(|&lane| i32::from(sums[usize::from(lane)]) > bar)
     }
 
     fn visit(&mut self, lanes: Lanes) -> ControlFlow<()> {
-        self.beam.offer(self.likeness.key(lanes), Candidate { lanes, value: self.sum(&lanes.map(u16::from)) })
+        self.beam.offer(
+            self.likeness.key(lanes),
+            Candidate {
+                lanes,
+                value: self.sum(&lanes.map(u16::from)),
+            },
+        )
     }
 }

@@ -26,13 +26,17 @@ pub(crate) fn turn_within(draft: Draft, target: Lanes, steps: u32) -> Option<Tur
     if wrong_cells + u32::from(!draft.placed()) > 2 * steps {
         return None;
     }
-    let wrong =
-        |cell: Cell| draft.formation().get(cell) != Lane::from_bits(target[cell.row().index()]).get(cell.depth());
+    let wrong = |cell: Cell| {
+        draft.formation().get(cell) != Lane::from_bits(target[cell.row().index()]).get(cell.depth())
+    };
     let useful = |step: &Step| match *step {
         Step::Move { from, to } => wrong(from) || wrong(to),
         // Left may have to park its new unit until the cell for it is free.
         Step::Place { .. } if draft.side() == Side::Left && steps == 3 => true,
         _ => wrong(step.target()),
     };
-    draft.legal_steps().filter(useful).find_map(|step| turn_within(draft.step(step).ok()?, target, steps - 1))
+    draft
+        .legal_steps()
+        .filter(useful)
+        .find_map(|step| turn_within(draft.step(step).ok()?, target, steps - 1))
 }

@@ -13,13 +13,24 @@ fn every_step_is_a_best_option_and_every_rating_adds_up() {
     for (rows, order) in Settings::ROWS.flat_map(|rows| Order::ALL.map(|order| (rows, order))) {
         let mut game = Game::new(Position::start(Settings::new(rows, 12, order).unwrap()));
         while let Ok(turn) = classic::Ratings::DESIGNER.turn(&game.view(), &mut rng) {
-            let reasons = classic::Ratings::DESIGNER.explain(&game.view(), turn).unwrap();
+            let reasons = classic::Ratings::DESIGNER
+                .explain(&game.view(), turn)
+                .unwrap();
             for choice in &reasons.choices {
-                assert!(choice.best.iter().all(|option| option.1 <= choice.rating), "{choice:?}");
+                assert!(
+                    choice.best.iter().all(|option| option.1 <= choice.rating),
+                    "{choice:?}"
+                );
                 assert!((1..=choice.considered).contains(&choice.tied));
             }
             for unit in &reasons.scan.units {
-                assert_eq!(unit.terms.iter().map(|term| term.times * term.each).sum::<i32>(), unit.rating);
+                assert_eq!(
+                    unit.terms
+                        .iter()
+                        .map(|term| term.times * term.each)
+                        .sum::<i32>(),
+                    unit.rating
+                );
             }
             game.play(turn).unwrap();
         }
@@ -29,8 +40,11 @@ fn every_step_is_a_best_option_and_every_rating_adds_up() {
 
 #[test]
 fn ties_are_drawn_from_all_equal_options_by_the_seed() {
-    let opening =
-        |seed| classic::Ratings::DESIGNER.turn(&Position::default(), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+    let opening = |seed| {
+        classic::Ratings::DESIGNER
+            .turn(&Position::default(), &mut ChaCha8Rng::seed_from_u64(seed))
+            .unwrap()
+    };
     assert_eq!(opening(7), opening(7));
     let placements: HashSet<_> = (0..1000).map(|seed| opening(seed).steps()[0]).collect();
     assert_eq!(placements.len(), 48);

@@ -10,16 +10,27 @@ fn margin(position: &Position) -> i32 {
 
 #[test]
 fn every_margin_and_every_best_turn_is_proved() {
-    let primer = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/strategy.md")).unwrap();
+    let primer = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../docs/strategy.md"
+    ))
+    .unwrap();
     let (mut position, mut proved) = (Position::default(), 0);
     for line in primer.lines() {
         if line.starts_with('`') {
             position = line.trim_matches('`').parse().unwrap();
         } else if line.starts_with("| `") {
-            let cells: Vec<&str> = line.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect();
+            let cells: Vec<&str> = line
+                .split('|')
+                .map(|cell| cell.trim_matches([' ', '`']))
+                .collect();
             let value = margin(&position.play(cells[1].parse().unwrap()).unwrap());
             assert_eq!(cells[2].parse(), Ok(value), "{line}");
-            assert_eq!(cells[3].starts_with("best"), value == margin(&position), "{line}");
+            assert_eq!(
+                cells[3].starts_with("best"),
+                value == margin(&position),
+                "{line}"
+            );
             proved += 1;
         }
     }

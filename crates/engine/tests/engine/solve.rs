@@ -8,14 +8,20 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::RngSeed;
 
-/// Plain alpha-beta over every turn that the rules list. Each formation's turns are listed once, the last to cut off first.
+/// Plain alpha-beta over every turn that the rules list. Each formation's turns are listed once,
+/// the last to cut off first.
 #[derive(Default)]
 struct BruteForce(HashMap<(Formation, u8), Vec<Turn>>);
 
 impl BruteForce {
     fn value(&mut self, position: &Position, mut alpha: i32, mut beta: i32) -> i32 {
-        let Some(side) = position.to_play() else { return position.margin() };
-        let key = (position.formation(side), position.draft().unwrap().actions_left());
+        let Some(side) = position.to_play() else {
+            return position.margin();
+        };
+        let key = (
+            position.formation(side),
+            position.draft().unwrap().actions_left(),
+        );
         let mut turns = self.0.remove(&key).unwrap_or_else(|| position.turns());
         for index in 0..turns.len() {
             let value = self.value(&position.play(turns[index]).unwrap(), alpha, beta);
@@ -34,25 +40,46 @@ impl BruteForce {
 }
 
 /// Three rows with so many units a side, near the end of a game in an open order.
-fn positions(units: std::ops::RangeInclusive<usize>, turns_left: u8) -> impl Strategy<Value = Position> {
-    let half = (prop::sample::subsequence((0..12).collect::<Vec<usize>>(), units), "[WFP]{12}").prop_map(
-        |(cells, letters)| {
+fn positions(
+    units: std::ops::RangeInclusive<usize>,
+    turns_left: u8,
+) -> impl Strategy<Value = Position> {
+    let half = (
+        prop::sample::subsequence((0..12).collect::<Vec<usize>>(), units),
+        "[WFP]{12}",
+    )
+        .prop_map(|(cells, letters)| {
             letters
                 .chars()
                 .enumerate()
                 .map(|(cell, letter)| if cells.contains(&cell) { letter } else { '.' })
                 .collect::<String>()
-        },
-    );
+        });
     let breaches = prop::sample::select(&["-:-", "1:-", "12:3", "-:123", "3:2"][..]);
-    (half.clone(), half, breaches, prop::sample::select(&Order::ALL[..3]), 3..=4u8).prop_map(
-        move |(left, right, breaches, order, rounds)| {
-            let rows = [0, 4, 8].map(|start| format!("{}:{}", &left[start..start + 4], &right[start..start + 4]));
-            let round = rounds - (turns_left - 1) / 2;
-            let side = if turns_left.is_multiple_of(2) { order.first(round) } else { !order.first(round) };
-            format!("{} {round}/{rounds} {} 3:2 {breaches} {order}", rows.join("/"), &side.name()[..1]).parse().unwrap()
-        },
+    (
+        half.clone(),
+        half,
+        breaches,
+        prop::sample::select(&Order::ALL[..3]),
+        3..=4u8,
     )
+        .prop_map(move |(left, right, breaches, order, rounds)| {
+            let rows = [0, 4, 8]
+                .map(|start| format!("{}:{}", &left[start..start + 4], &right[start..start + 4]));
+            let round = rounds - (turns_left - 1) / 2;
+            let side = if turns_left.is_multiple_of(2) {
+                order.first(round)
+            } else {
+                !order.first(round)
+            };
+            format!(
+                "{} {round}/{rounds} {} 3:2 {breaches} {order}",
+                rows.join("/"),
+                &side.name()[..1]
+            )
+            .parse()
+            .unwrap()
+        })
 }
 
 fn check(position: &Position) -> Result<(), TestCaseError> {
@@ -61,9 +88,18 @@ fn check(position: &Position) -> Result<(), TestCaseError> {
     let mut brute_force = BruteForce::default();
     // A window just around the claim settles it, and keeps brute force affordable.
     prop_assert_eq!(brute_force.value(position, margin - 1, margin + 1), margin);
-    prop_assert_eq!(brute_force.value(&position.play(solution.turn).unwrap(), margin - 1, margin + 1), margin);
+    prop_assert_eq!(
+        brute_force.value(
+            &position.play(solution.turn).unwrap(),
+            margin - 1,
+            margin + 1
+        ),
+        margin
+    );
     for nodes in [0, 40, 400] {
-        let cut_short = Engine::new(4).solve(position, &Limits::default().nodes(nodes)).unwrap();
+        let cut_short = Engine::new(4)
+            .solve(position, &Limits::default().nodes(nodes))
+            .unwrap();
         prop_assert!((cut_short.lower..=cut_short.upper).contains(&margin));
         prop_assert!(position.play(cut_short.turn).is_ok());
     }
@@ -71,7 +107,12 @@ fn check(position: &Position) -> Result<(), TestCaseError> {
 }
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {
@@ -124,10 +165,27 @@ fn every_pair_of_house_rules() {
     let mut runner = proptest::test_runner::TestRunner::deterministic();
     for house in House::all().skip(1) {
         let few_turns = house.actions.first() + house.actions.second() <= 1;
-        let mut drawn = |units, turns_left| positions(units, turns_left).new_tree(&mut runner).unwrap().current();
-        let crowded = "WFPW:FP.W/P.FW:WWFP/FW.P:.PFF 3/4 l 3:2 1:3 alternating".parse().unwrap();
-        let early = if few_turns { drawn(1..=2, 4) } else { drawn(9..=10, 2) };
-        for position in [drawn(0..=11, 1), drawn(0..=11, 2), drawn(3..=6, 2), early, crowded] {
+        let mut drawn = |units, turns_left| {
+            positions(units, turns_left)
+                .new_tree(&mut runner)
+                .unwrap()
+                .current()
+        };
+        let crowded = "WFPW:FP.W/P.FW:WWFP/FW.P:.PFF 3/4 l 3:2 1:3 alternating"
+            .parse()
+            .unwrap();
+        let early = if few_turns {
+            drawn(1..=2, 4)
+        } else {
+            drawn(9..=10, 2)
+        };
+        for position in [
+            drawn(0..=11, 1),
+            drawn(0..=11, 2),
+            drawn(3..=6, 2),
+            early,
+            crowded,
+        ] {
             check(&format!("{position} {house}").parse().unwrap()).unwrap();
         }
     }
@@ -135,13 +193,20 @@ fn every_pair_of_house_rules() {
 
 #[test]
 fn a_game_out_of_reach_gets_bounds() {
-    let solution = Engine::new(4).solve(&Position::default(), &Limits::default().nodes(20_000)).unwrap();
+    let solution = Engine::new(4)
+        .solve(&Position::default(), &Limits::default().nodes(20_000))
+        .unwrap();
     assert_eq!(solution.margin(), None);
     assert!(solution.lower < 0 && 0 < solution.upper);
 }
 
 #[test]
 fn hidden_order_is_refused() {
-    let position = "....:..../....:..../....:.... 1/1 l 0:0 -:- hidden".parse().unwrap();
-    assert_eq!(Engine::new(0).solve(&position, &Limits::default()), Err(Error::HiddenOrder));
+    let position = "....:..../....:..../....:.... 1/1 l 0:0 -:- hidden"
+        .parse()
+        .unwrap();
+    assert_eq!(
+        Engine::new(0).solve(&position, &Limits::default()),
+        Err(Error::HiddenOrder)
+    );
 }

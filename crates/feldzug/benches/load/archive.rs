@@ -30,5 +30,8 @@ pub(crate) async fn fill(folder: &Path, games: u32) {
         .unwrap();
     }
     db.execute_batch("COMMIT").unwrap();
-    assert_eq!(db.query_row("SELECT count(*) FROM games", [], |row| row.get(0)), Ok(games));
+    assert_eq!(
+        db.query_row("SELECT count(*) FROM games", [], |row| row.get(0)),
+        Ok(games)
+    );
 }

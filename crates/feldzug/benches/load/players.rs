@@ -16,7 +16,8 @@ use crate::chance;
 use crate::wire::Wire;
 
 pub(crate) const PACE: Duration = Duration::from_secs(2);
-/// How many turns of each game are measured. Up to as many are played before, so that games are at every stage.
+/// How many turns of each game are measured. Up to as many are played before, so that games are at
+/// every stage.
 pub(crate) const TURNS: u32 = 8;
 
 #[derive(serde::Deserialize)]
@@ -34,14 +35,25 @@ struct Player {
 
 impl Player {
     async fn sit(url: &str, id: &str, token: &str) -> Self {
-        let address = format!("{}/ui/games/{id}/live", url.replace("http", "ws")).parse().unwrap();
-        let upgrade = ClientRequestBuilder::new(address).with_header("authorization", format!("Bearer {token}"));
+        let address = format!("{}/ui/games/{id}/live", url.replace("http", "ws"))
+            .parse()
+            .unwrap();
+        let upgrade = ClientRequestBuilder::new(address)
+            .with_header("authorization", format!("Bearer {token}"));
         let (live, _) = connect_async(upgrade).await.unwrap();
-        Self { wire: Wire::to(url).await, live, request: format!("POST /api/games/{id}/turns"), token: token.into() }
+        Self {
+            wire: Wire::to(url).await,
+            live,
+            request: format!("POST /api/games/{id}/turns"),
+            token: token.into(),
+        }
     }
 
     async fn offer(&mut self, offer: &Value) {
-        self.wire.send(&self.request, &self.token, offer).await.unwrap();
+        self.wire
+            .send(&self.request, &self.token, offer)
+            .await
+            .unwrap();
     }
 
     /// Waits for a view with at least so many turns.
@@ -72,9 +84,16 @@ impl Friends {
 
     pub(crate) async fn sit(url: &str, id: &str, [left, right]: [&str; 2], seed: u32) -> Self {
         let mut chance = ChaCha8Rng::seed_from_u64(seed.into());
-        let players = [Player::sit(url, id, left).await, Player::sit(url, id, right).await];
-        let mut game =
-            Self { players, offers: chance::game(&mut chance), played: 0, phase: PACE.mul_f64(chance.random()) };
+        let players = [
+            Player::sit(url, id, left).await,
+            Player::sit(url, id, right).await,
+        ];
+        let mut game = Self {
+            players,
+            offers: chance::game(&mut chance),
+            played: 0,
+            phase: PACE.mul_f64(chance.random()),
+        };
         for _ in 0..chance.random_range(0..=TURNS) {
             game.turn().await;
         }
@@ -102,7 +121,11 @@ impl Friends {
         let (side, offer) = &self.offers[self.played];
         self.played += 1;
         let [left, right] = &mut self.players;
-        let (mover, other) = if *side == Side::Left { (left, right) } else { (right, left) };
+        let (mover, other) = if *side == Side::Left {
+            (left, right)
+        } else {
+            (right, left)
+        };
         let sent = Instant::now();
         let arrival = async {
             other.see(self.played).await;
@@ -114,20 +137,36 @@ impl Friends {
     }
 }
 
-/// Answers master at once until `end`, so that it always has to think. Tells how many turns master played.
+/// Answers master at once until `end`, so that it always has to think. Tells how many turns master
+/// played.
 pub(crate) async fn face_master(url: String, seed: u64, end: Instant) -> usize {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let mut answers = 0;
     let games = async {
         loop {
             let wishes = json!({ "opponent": "master", "side": "left", "order": "left-first" });
-            let created = Wire::to(&url).await.ask("POST /api/games", "", &wishes).await.unwrap();
-            let mut player =
-                Player::sit(&url, created["id"].as_str().unwrap(), created["token"].as_str().unwrap()).await;
+            let created = Wire::to(&url)
+                .await
+                .ask("POST /api/games", "", &wishes)
+                .await
+                .unwrap();
+            let mut player = Player::sit(
+                &url,
+                created["id"].as_str().unwrap(),
+                created["token"].as_str().unwrap(),
+            )
+            .await;
             let mut view = player.see(0).await;
-            while let Some(position) = view.position.parse().ok().filter(|now: &Position| now.outcome().is_none()) {
+            while let Some(position) = view
+                .position
+                .parse()
+                .ok()
+                .filter(|now: &Position| now.outcome().is_none())
+            {
                 let turn = chance::turn(&position, &mut chance).to_string();
-                player.offer(&json!({ "round": position.round(), "turn": turn })).await;
+                player
+                    .offer(&json!({ "round": position.round(), "turn": turn }))
+                    .await;
                 view = player.see(view.turns.len() + 2).await;
                 answers += 1;
             }

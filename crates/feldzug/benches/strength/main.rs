@@ -1,4 +1,5 @@
-//! The engine against its targets, and how fair each order is, as Markdown. Run it with `scripts/bench strength`.
+//! The engine against its targets, and how fair each order is, as Markdown. Run it with
+//! `scripts/bench strength`.
 
 mod challenges;
 mod games;

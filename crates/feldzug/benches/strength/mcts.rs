@@ -1,5 +1,5 @@
-//! The `treant` crate's tree search as a player. It has time for far fewer playouts than there are turns,
-//! so it gets priors from the evaluation, and widens its choice as a node is visited.
+//! The `treant` crate's tree search as a player. It has time for far fewer playouts than there are
+//! turns, so it gets priors from the evaluation, and widens its choice as a node is visited.
 
 use std::time::Instant;
 
@@ -22,7 +22,13 @@ pub(crate) struct Mcts;
 impl Player for Mcts {
     fn turn(&self, position: &Position, _: &mut ChaCha8Rng) -> Result<Turn, Error> {
         let start = Instant::now();
-        let mut search = MCTSManager::new(State::new(position), Mcts, Mcts, AlphaGoPolicy::new(EXPLORATION), ());
+        let mut search = MCTSManager::new(
+            State::new(position),
+            Mcts,
+            Mcts,
+            AlphaGoPolicy::new(EXPLORATION),
+            (),
+        );
         search.playout();
         search.playout_until(|| start.elapsed() >= MOVETIME);
         search.best_move().flatten().ok_or(Error::NoTurn)
@@ -37,9 +43,14 @@ impl MCTS for Mcts {
     type TranspositionTable = ();
     type ExtraThreadData = ();
 
-    /// The most visited turn; among equals, which are common with so few playouts, the one that did best.
+    /// The most visited turn; among equals, which are common with so few playouts, the one that did
+    /// best.
     fn select_child_after_search<'a>(&self, children: &'a [MoveInfo<Mcts>]) -> &'a MoveInfo<Mcts> {
-        children.iter().rev().max_by_key(|child| (child.visits(), child.sum_rewards())).expect("there is a turn")
+        children
+            .iter()
+            .rev()
+            .max_by_key(|child| (child.visits(), child.sum_rewards()))
+            .expect("there is a turn")
     }
 }
 
@@ -69,12 +80,30 @@ impl Evaluator<Mcts> for Mcts {
     /// Left's value. The priors have looked one turn ahead, so it is that of the best move.
     type StateEvaluation = i64;
 
-    fn evaluate_new_state(&self, state: &State, moves: &Vec<Move>, _: Option<SearchHandle<Mcts>>) -> (Vec<f64>, i64) {
-        let values: Vec<f64> = moves.iter().map(|&turn| state.after(turn).value(state.mover)).collect();
-        let best = values.iter().copied().reduce(f64::max).unwrap_or_else(|| state.value(state.mover));
-        let weights: Vec<f64> = values.iter().map(|value| ((value - best) / TEMPERATURE).exp()).collect();
+    fn evaluate_new_state(
+        &self,
+        state: &State,
+        moves: &Vec<Move>,
+        _: Option<SearchHandle<Mcts>>,
+    ) -> (Vec<f64>, i64) {
+        let values: Vec<f64> = moves
+            .iter()
+            .map(|&turn| state.after(turn).value(state.mover))
+            .collect();
+        let best = values
+            .iter()
+            .copied()
+            .reduce(f64::max)
+            .unwrap_or_else(|| state.value(state.mover));
+        let weights: Vec<f64> = values
+            .iter()
+            .map(|value| ((value - best) / TEMPERATURE).exp())
+            .collect();
         let total: f64 = weights.iter().sum();
-        (weights.iter().map(|weight| weight / total).collect(), best as i64 * i64::from(state.mover.sign()))
+        (
+            weights.iter().map(|weight| weight / total).collect(),
+            best as i64 * i64::from(state.mover.sign()),
+        )
     }
 
     fn evaluate_existing_state(&self, _: &State, value: &i64, _: SearchHandle<Mcts>) -> i64 {

@@ -60,6 +60,8 @@ impl Evaluator for Negamax {
     type G = Negamax;
 
     fn evaluate(&self, state: &State) -> Evaluation {
-        state.value(state.mover).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as Evaluation
+        state
+            .value(state.mover)
+            .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as Evaluation
     }
 }

@@ -1,4 +1,5 @@
-//! The game as general search libraries want it: the sides strictly take turns, so one that would be skipped passes.
+//! The game as general search libraries want it: the sides strictly take turns, so one that would
+//! be skipped passes.
 
 use feldzug_rules::{Position, Side, Turn};
 
@@ -13,7 +14,10 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn new(position: &Position) -> State {
-        State { position: *position, mover: position.to_play().expect("the game goes on") }
+        State {
+            position: *position,
+            mover: position.to_play().expect("the game goes on"),
+        }
     }
 
     pub(crate) fn moves(&self) -> Vec<Move> {
@@ -24,8 +28,13 @@ impl State {
     }
 
     pub(crate) fn after(&self, turn: Move) -> State {
-        let position = turn.map_or(self.position, |turn| self.position.play(turn).expect("a listed turn is legal"));
-        State { position, mover: !self.mover }
+        let position = turn.map_or(self.position, |turn| {
+            self.position.play(turn).expect("a listed turn is legal")
+        });
+        State {
+            position,
+            mover: !self.mover,
+        }
     }
 
     /// The engine's estimate of the final margin of `side`, in hundredths of a point.

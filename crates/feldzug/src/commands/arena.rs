@@ -58,7 +58,12 @@ pub(crate) struct Args {
     house: Option<House>,
 
     /// Left's points at the start, up to 30; negative, right's
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     head_start: i64,
 
     #[command(flatten)]
@@ -81,27 +86,50 @@ pub(crate) struct Args {
 }
 
 fn order() -> impl TypedValueParser<Value = Order> {
-    let named =
-        |name: String| Order::ALL.into_iter().find(|order| order.name() == name).ok_or("there is no such order");
+    let named = |name: String| {
+        Order::ALL
+            .into_iter()
+            .find(|order| order.name() == name)
+            .ok_or("there is no such order")
+    };
     PossibleValuesParser::new(Order::ALL.map(Order::name)).try_map(named)
 }
 
 impl Args {
     fn plan(&self) -> Result<Match> {
-        let Args { games, opening, seed, .. } = *self;
-        let settings = Settings::new(self.rows, self.rounds, self.order)?.with_house(self.house.unwrap_or_default());
-        let start = head_start::position(settings, self.head_start)
-            .ok_or(format!("--head-start {}: a side can have at most {LARGEST_HEAD_START} points", self.head_start))?;
+        let Args {
+            games,
+            opening,
+            seed,
+            ..
+        } = *self;
+        let settings = Settings::new(self.rows, self.rounds, self.order)?
+            .with_house(self.house.unwrap_or_default());
+        let start = head_start::position(settings, self.head_start).ok_or(format!(
+            "--head-start {}: a side can have at most {LARGEST_HEAD_START} points",
+            self.head_start
+        ))?;
         if !games.is_multiple_of(2) {
             return Err(format!("--games {games} is odd, but games are played in pairs").into());
         }
         if opening >= 2 * self.rounds {
-            return Err(format!("--opening {opening} leaves no turn to play: the game has {}", 2 * self.rounds).into());
+            return Err(format!(
+                "--opening {opening} leaves no turn to play: the game has {}",
+                2 * self.rounds
+            )
+            .into());
         }
         if self.against.is_some() && ![self.a, self.b].contains(&Level::Classic) {
             return Err("--against classic needs classic as one of the two levels".into());
         }
-        Ok(Match { start, games, paired: true, opening, seed, threads: self.threads.unwrap_or_else(cores) })
+        Ok(Match {
+            start,
+            games,
+            paired: true,
+            opening,
+            seed,
+            threads: self.threads.unwrap_or_else(cores),
+        })
     }
 
     fn player(&self, level: Level, foe: Option<Ratings>) -> Computer {
@@ -115,7 +143,10 @@ impl Args {
     fn record(&self, played: &Played, ratings: Option<Ratings>) -> Result<String> {
         let mut record = Record::new(played.game.clone());
         for side in Side::ALL {
-            record.set_tag(player_tag(side), if side == played.side { self.a } else { self.b }.name())?;
+            record.set_tag(
+                player_tag(side),
+                if side == played.side { self.a } else { self.b }.name(),
+            )?;
         }
         if let Some(ratings) = ratings {
             record.set_tag(variant::TAG, &Variant(ratings).to_string())?;
@@ -133,10 +164,24 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let bar = ProgressBar::new(plan.games as u64).with_style(style);
     bar.tick();
     let (a, b) = (args.player(args.a, None), args.player(args.b, ratings));
-    let games = plan.play([ratings.as_ref().map_or(&a as &dyn Player, |ratings| ratings), &b], || bar.inc(1))?;
+    let games = plan.play(
+        [
+            ratings
+                .as_ref()
+                .map_or(&a as &dyn Player, |ratings| ratings),
+            &b,
+        ],
+        || bar.inc(1),
+    )?;
     bar.finish_and_clear();
     if let Some(target) = target {
-        target.replace(&games.iter().map(|game| args.record(game, ratings)).collect::<Result<Vec<_>>>()?.join("\n"))?;
+        target.replace(
+            &games
+                .iter()
+                .map(|game| args.record(game, ratings))
+                .collect::<Result<Vec<_>>>()?
+                .join("\n"),
+        )?;
     }
     let mut ledger = Ledger::default();
     games.iter().for_each(|played| ledger.add(&played.game));
@@ -145,13 +190,23 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
 
 fn report(Args { a, b, .. }: &Args, games: &[Played], sides: &Figures) -> Report {
     let all = Tally::of(games);
-    let [left, right] = Side::ALL.map(|side| Tally::of(games.iter().filter(|game| game.side == side)));
-    let elo = Elo::from_pairs(&games.chunks(2).map(|pair| Tally::of(pair).score()).collect::<Vec<_>>());
+    let [left, right] =
+        Side::ALL.map(|side| Tally::of(games.iter().filter(|game| game.side == side)));
+    let elo = Elo::from_pairs(
+        &games
+            .chunks(2)
+            .map(|pair| Tally::of(pair).score())
+            .collect::<Vec<_>>(),
+    );
     let mut lines = vec![
         format!("{a} against {b}: {all}"),
         format!("  as left:  {left}"),
         format!("  as right: {right}"),
-        format!("Score {:.1} % in {} games", 100.0 * all.score(), all.games()),
+        format!(
+            "Score {:.1} % in {} games",
+            100.0 * all.score(),
+            all.games()
+        ),
         elo_text(&elo),
     ];
     lines.extend((a == b).then(|| sides_text(sides)));
@@ -162,15 +217,37 @@ fn report(Args { a, b, .. }: &Args, games: &[Played], sides: &Figures) -> Report
     json["right"] = tally_json(right);
     // What is infinite becomes null.
     json["elo"] = json!({"estimate": elo.estimate, "lower": elo.lower, "upper": elo.upper});
-    Report { text: lines.join("\n"), json }
+    Report {
+        text: lines.join("\n"),
+        json,
+    }
 }
 
-fn sides_text(&Figures { wins, margin, half_time, evenest, .. }: &Figures) -> String {
+fn sides_text(
+    &Figures {
+        wins,
+        margin,
+        half_time,
+        evenest,
+        ..
+    }: &Figures,
+) -> String {
     let share = |MatchShare { mean, lower, upper }| {
-        format!("{:.1} % ({:.1} to {:.1})", 100.0 * mean, 100.0 * lower, 100.0 * upper)
+        format!(
+            "{:.1} % ({:.1} to {:.1})",
+            100.0 * mean,
+            100.0 * lower,
+            100.0 * upper
+        )
     };
     let shares = |Wins { left, right }| format!("left {}, right {}", share(left), share(right));
-    let (HalfTime { round, led, turned }, Evenest { head_start, wins: then }) = (half_time, evenest);
+    let (
+        HalfTime { round, led, turned },
+        Evenest {
+            head_start,
+            wins: then,
+        },
+    ) = (half_time, evenest);
     format!(
         "Games won by side: {}; left's mean margin {margin:+.1}\n\
         A side led after round {round} in {led} games, and lost {turned} of them\n\
@@ -180,7 +257,13 @@ fn sides_text(&Figures { wins, margin, half_time, evenest, .. }: &Figures) -> St
     )
 }
 
-fn elo_text(Elo { estimate, lower, upper }: &Elo) -> String {
+fn elo_text(
+    Elo {
+        estimate,
+        lower,
+        upper,
+    }: &Elo,
+) -> String {
     match (lower.is_finite(), upper.is_finite()) {
         (true, false) => format!("Elo above {lower:+.0} (95 % interval; every game was won)"),
         (false, true) => format!("Elo below {upper:+.0} (95 % interval; every game was lost)"),

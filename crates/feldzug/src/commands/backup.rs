@@ -19,6 +19,12 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let games = feldzug_server::backup(args.data_dir.clone(), &args.file)?;
     let file = args.file.to_string_lossy();
-    let text = format!("{} is a verified copy. Games in it: {games}", harmless(&file));
-    Ok(Report { text, json: json!({ "file": file, "games": games }) })
+    let text = format!(
+        "{} is a verified copy. Games in it: {games}",
+        harmless(&file)
+    );
+    Ok(Report {
+        text,
+        json: json!({ "file": file, "games": games }),
+    })
 }

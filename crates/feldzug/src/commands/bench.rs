@@ -26,7 +26,13 @@ pub(crate) fn run() -> Result<Report> {
     for position in POSITIONS {
         let (query, mut engine) = (Query::new(position.parse()?), Engine::default());
         let start = Instant::now();
-        work.nodes += engine.search(&query, &Limits::default().depth(DEPTH), &mut ChaCha8Rng::seed_from_u64(0))?.nodes;
+        work.nodes += engine
+            .search(
+                &query,
+                &Limits::default().depth(DEPTH),
+                &mut ChaCha8Rng::seed_from_u64(0),
+            )?
+            .nodes;
         work.time += start.elapsed();
     }
     let (nodes, milliseconds, speed) = (work.nodes, work.milliseconds(), work.nodes_a_second());

@@ -20,9 +20,19 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let position = args.position.read()?;
-    let hint = hint::hint(&position, &[], args.against.map(Against::ratings), &Stop::default())?;
+    let hint = hint::hint(
+        &position,
+        &[],
+        args.against.map(Against::ratings),
+        &Stop::default(),
+    )?;
     Ok(Report {
-        text: format!("{}\n\nPlay {}. {}", board::draw(&position), hint.turn, terminal::stake_in_english(&hint)),
+        text: format!(
+            "{}\n\nPlay {}. {}",
+            board::draw(&position),
+            hint.turn,
+            terminal::stake_in_english(&hint)
+        ),
         json: json!({"turn": hint.turn.to_string(), "reason": ReasonView::from(hint.reason)}),
     })
 }

@@ -17,6 +17,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let base = args.base.split('#').next().unwrap_or_default();
-    let link = format!("{base}#/g/{}", feldzug_play::link::code(&args.record.read()?));
-    Ok(Report { text: harmless(&link), json: json!({ "link": link }) })
+    let link = format!(
+        "{base}#/g/{}",
+        feldzug_play::link::code(&args.record.read()?)
+    );
+    Ok(Report {
+        text: harmless(&link),
+        json: json!({ "link": link }),
+    })
 }

@@ -17,8 +17,16 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         "this is no challenge: that has a number in its Challenge tag, \"classic\" on one side, and an open order",
     )?;
     let game = challenge.par()?;
-    let (margin, turns) =
-        (challenge::margin(&challenge, &game), Vec::from_iter(game.turns().iter().map(ToString::to_string)));
-    let text = format!("{}\nPar is {margin:+}.", challenge::record(&challenge, game));
-    Ok(Report { text, json: json!({ "turns": turns, "margin": margin }) })
+    let (margin, turns) = (
+        challenge::margin(&challenge, &game),
+        Vec::from_iter(game.turns().iter().map(ToString::to_string)),
+    );
+    let text = format!(
+        "{}\nPar is {margin:+}.",
+        challenge::record(&challenge, game)
+    );
+    Ok(Report {
+        text,
+        json: json!({ "turns": turns, "margin": margin }),
+    })
 }

@@ -21,5 +21,8 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         return Err("perft refuses hidden order, where turns do not follow one another".into());
     }
     let count = position.perft(args.depth)?;
-    Ok(Report { text: count.to_string(), json: json!({"count": count}) })
+    Ok(Report {
+        text: count.to_string(),
+        json: json!({"count": count}),
+    })
 }

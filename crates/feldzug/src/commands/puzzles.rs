@@ -25,18 +25,43 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let make = |index: u32| {
-        let number = args.seed.wrapping_mul(MOST.into()).wrapping_add(index.into());
-        puzzle::numbered(number, args.grade.unwrap_or(Difficulty::ALL[index as usize % 3]))
+        let number = args
+            .seed
+            .wrapping_mul(MOST.into())
+            .wrapping_add(index.into());
+        puzzle::numbered(
+            number,
+            args.grade.unwrap_or(Difficulty::ALL[index as usize % 3]),
+        )
     };
-    let puzzles: Vec<Puzzle> = (0..args.count).progress_with(ProgressBar::new(args.count.into())).map(make).collect();
+    let puzzles: Vec<Puzzle> = (0..args.count)
+        .progress_with(ProgressBar::new(args.count.into()))
+        .map(make)
+        .collect();
     let tasks = puzzles.iter().zip(1..).map(|(puzzle, number)| {
-        let Puzzle { position, difficulty, winning, turns, .. } = puzzle;
+        let Puzzle {
+            position,
+            difficulty,
+            winning,
+            turns,
+            ..
+        } = puzzle;
         let board = board::draw(position);
-        format!("Puzzle {number} ({}): play and win. {winning} of {turns} turns do.\n{board}\n\n", difficulty.name())
+        format!(
+            "Puzzle {number} ({}): play and win. {winning} of {turns} turns do.\n{board}\n\n",
+            difficulty.name()
+        )
     });
-    let solutions = puzzles.iter().zip(1..).map(|(puzzle, number)| format!("\n{number}. {}", puzzle.solution));
+    let solutions = puzzles
+        .iter()
+        .zip(1..)
+        .map(|(puzzle, number)| format!("\n{number}. {}", puzzle.solution));
     Ok(Report {
-        text: format!("{}Solutions:{}", tasks.collect::<String>(), solutions.collect::<String>()),
+        text: format!(
+            "{}Solutions:{}",
+            tasks.collect::<String>(),
+            solutions.collect::<String>()
+        ),
         json: json!({"puzzles": puzzles.iter().map(entry).collect::<Vec<_>>()}),
     })
 }

@@ -25,42 +25,90 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let record = args.record.read()?;
     let mut untagged = Record::new(record.game().clone());
-    record.resigned().into_iter().for_each(|side| untagged.resign(side));
-    let game = GameState::new(&records::imported(if args.against.is_some() { &record } else { &untagged }))?;
-    if args.against.is_some() && Side::ALL.iter().all(|&side| game.level(side) != Some(Level::Classic)) {
+    record
+        .resigned()
+        .into_iter()
+        .for_each(|side| untagged.resign(side));
+    let game = GameState::new(&records::imported(if args.against.is_some() {
+        &record
+    } else {
+        &untagged
+    }))?;
+    if args.against.is_some()
+        && Side::ALL
+            .iter()
+            .all(|&side| game.level(side) != Some(Level::Classic))
+    {
         return Err(r#"--against classic: neither the Left tag nor the Right tag of the record is "classic""#.into());
     }
     let (review, played) = (Review::of(&game)?, record.game().turns());
-    let (bar, mut jobs, mut verdicts) = (ProgressBar::new(played.len() as u64), Vec::new(), Vec::new());
+    let (bar, mut jobs, mut verdicts) = (
+        ProgressBar::new(played.len() as u64),
+        Vec::new(),
+        Vec::new(),
+    );
     while let Some((index, job)) = review.next(&verdicts) {
         let mut verdict = job.run(&Stop::default())?;
-        verdict.reply =
-            verdict.reply.map(|best| *played.get(index + 1).filter(|_| verdict.findings.foresees).unwrap_or(&best));
+        verdict.reply = verdict.reply.map(|best| {
+            *played
+                .get(index + 1)
+                .filter(|_| verdict.findings.foresees)
+                .unwrap_or(&best)
+        });
         jobs.push(job);
         verdicts.push(verdict);
         bar.inc(1);
     }
     bar.finish_and_clear();
-    let (decisive, turns) = (review.decisive(&verdicts), Vec::from_iter(jobs.into_iter().zip(verdicts)));
+    let (decisive, turns) = (
+        review.decisive(&verdicts),
+        Vec::from_iter(jobs.into_iter().zip(verdicts)),
+    );
 
-    let lines = turns.iter().enumerate().map(|(index, turn)| line(turn, decisive == Some(index)));
+    let lines = turns
+        .iter()
+        .enumerate()
+        .map(|(index, turn)| line(turn, decisive == Some(index)));
     let text = format!(
         "Round  Side   Turn               Margin    Loss  Grade       Better\n{}\n\
          The margin is left's expected final points minus right's; ~ marks an estimate.",
         lines.collect::<String>()
     );
-    Ok(Report { text, json: json!({"turns": turns.iter().map(entry).collect::<Vec<_>>(), "decisive": decisive}) })
+    Ok(Report {
+        text,
+        json: json!({"turns": turns.iter().map(entry).collect::<Vec<_>>(), "decisive": decisive}),
+    })
 }
 
-fn line((VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict), decisive: bool) -> String {
-    let (best, Findings { after, loss, exact, grade, .. }) = (&verdict.best, &verdict.findings);
+fn line(
+    (VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict),
+    decisive: bool,
+) -> String {
+    let (
+        best,
+        Findings {
+            after,
+            loss,
+            exact,
+            grade,
+            ..
+        },
+    ) = (&verdict.best, &verdict.findings);
     let (margin, loss) = if *exact {
         (format!("{after:+}"), format!("{loss}"))
     } else {
         (format!("~{after:+.1}"), format!("~{loss:.1}"))
     };
-    let better = if best == turn { String::new() } else { best.to_string() };
-    let note = if decisive { "  (most to learn from)" } else { "" };
+    let better = if best == turn {
+        String::new()
+    } else {
+        best.to_string()
+    };
+    let note = if decisive {
+        "  (most to learn from)"
+    } else {
+        ""
+    };
     let line = format!(
         "{:>5}  {:<5}  {turn:<17} {margin:>7} {loss:>7}  {:<10}  {better}{note}",
         position.round(),

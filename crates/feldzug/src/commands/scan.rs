@@ -7,7 +7,9 @@ use crate::output::Report;
 use crate::{Result, board};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  feldzug scan '...W:F.../....:..../....:.... 2/8 r 1:0 1:- alternating'")]
+#[command(
+    after_help = "Example:\n  feldzug scan '...W:F.../....:..../....:.... 2/8 r 1:0 1:- alternating'"
+)]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArg,
@@ -18,9 +20,17 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let position = args.position.read()?;
-    let scan = args.ratings.read(Level::Classic)?.unwrap_or_default().scan(&position)?;
+    let scan = args
+        .ratings
+        .read(Level::Classic)?
+        .unwrap_or_default()
+        .scan(&position)?;
     let lines: String = scan.units.iter().map(describe).collect();
-    let units: Map<String, Value> = scan.units.iter().map(|unit| (unit.cell.to_string(), unit.rating.into())).collect();
+    let units: Map<String, Value> = scan
+        .units
+        .iter()
+        .map(|unit| (unit.cell.to_string(), unit.rating.into()))
+        .collect();
     Ok(Report {
         text: format!("{}\n\n{lines}Total: {}", board::draw(&position), scan.total),
         json: json!({"total": scan.total, "units": units}),
@@ -33,6 +43,15 @@ fn describe(unit: &RatedUnit) -> String {
         Class::Even => "even",
         Class::Disadvantaged => "disadvantaged",
     };
-    let terms: Vec<String> = unit.terms.iter().map(|term| format!("{:+}", term.times * term.each)).collect();
-    format!("{}  {class:<13} {:>4} = {}\n", unit.cell, unit.rating, terms.join(" "))
+    let terms: Vec<String> = unit
+        .terms
+        .iter()
+        .map(|term| format!("{:+}", term.times * term.each))
+        .collect();
+    format!(
+        "{}  {class:<13} {:>4} = {}\n",
+        unit.cell,
+        unit.rating,
+        terms.join(" ")
+    )
 }

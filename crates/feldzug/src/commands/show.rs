@@ -22,7 +22,8 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let mut game = Game::new(args.position.read()?);
     for (text, number) in args.turns.iter().zip(1..) {
         let turn: Turn = parse(&format!("turn {number}"), text)?;
-        game.play(turn).map_err(|why| format!("turn {number} ({turn}) is illegal: {why}"))?;
+        game.play(turn)
+            .map_err(|why| format!("turn {number} ({turn}) is illegal: {why}"))?;
     }
     Ok(report(&game.position(), game.position().outcome(), false))
 }

@@ -8,7 +8,9 @@ use crate::output::Report;
 use crate::{Result, board};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  feldzug solve '...W:..../....:..../....:.... 1/1 r 0:0 -:- left-first'")]
+#[command(
+    after_help = "Example:\n  feldzug solve '...W:..../....:..../....:.... 1/1 r 0:0 -:- left-first'"
+)]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArg,
@@ -24,7 +26,9 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let solution = Engine::default().solve(&position, &limits)?;
     let (lower, upper, turn) = (solution.lower, solution.upper, solution.turn.to_string());
     let verdict = match solution.margin() {
-        Some(margin) => format!("With best play, left's final margin is {margin:+}.\nA best turn: {turn}"),
+        Some(margin) => {
+            format!("With best play, left's final margin is {margin:+}.\nA best turn: {turn}")
+        }
         None => format!(
             "Unproved after {} ms: left's final margin is from {lower:+} to {upper:+}.\nThe best turn found: {turn}",
             args.movetime

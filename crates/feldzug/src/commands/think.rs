@@ -65,16 +65,29 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
     let ratings = args.ratings.read(args.level)?.unwrap_or_default();
     if args.level == Level::Classic {
-        let turn =
-            if args.ties == Ties::First { ratings.first_turn(&position) } else { ratings.turn(&position, &mut rng) };
+        let turn = if args.ties == Ties::First {
+            ratings.first_turn(&position)
+        } else {
+            ratings.turn(&position, &mut rng)
+        };
         return Ok(report(&position, args.level, turn?));
     }
-    let mut engine = args.hash.map_or_else(|| Engine::sized_for(&limits), Engine::new);
+    let mut engine = args
+        .hash
+        .map_or_else(|| Engine::sized_for(&limits), Engine::new);
     let start = Instant::now();
-    let decision = args.level.decide_with(&mut engine, &query, &limits, &mut rng, |_| ())?;
+    let decision = args
+        .level
+        .decide_with(&mut engine, &query, &limits, &mut rng, |_| ())?;
     let report = report(&position, args.level, decision.turn);
-    let Some(analysis) = decision.analysis else { return Ok(report) };
-    Ok(with_analysis(report, &analysis, Work::since(start, analysis.nodes)))
+    let Some(analysis) = decision.analysis else {
+        return Ok(report);
+    };
+    Ok(with_analysis(
+        report,
+        &analysis,
+        Work::since(start, analysis.nodes),
+    ))
 }
 
 fn report(position: &Position, level: Level, turn: Turn) -> Report {
@@ -86,10 +99,21 @@ fn report(position: &Position, level: Level, turn: Turn) -> Report {
 
 fn with_analysis(Report { mut text, mut json }: Report, analysis: &Analysis, work: Work) -> Report {
     let (best, depth) = (analysis.best(), analysis.depth);
-    let line: Vec<String> = std::iter::once(&best.turn).chain(&best.replies).map(Turn::to_string).collect();
+    let line: Vec<String> = std::iter::once(&best.turn)
+        .chain(&best.replies)
+        .map(Turn::to_string)
+        .collect();
     let kind = if analysis.exact { "Proved" } else { "Expected" };
-    text += &format!("\n{kind} final margin for left: {:+.1}\nLine: {}", best.margin, line.join(" "));
-    text += &format!("\nDepth {depth}, {} nodes, {} ms", work.nodes, work.milliseconds());
+    text += &format!(
+        "\n{kind} final margin for left: {:+.1}\nLine: {}",
+        best.margin,
+        line.join(" ")
+    );
+    text += &format!(
+        "\nDepth {depth}, {} nodes, {} ms",
+        work.nodes,
+        work.milliseconds()
+    );
     json["margin"] = json!(best.margin);
     json["exact"] = json!(analysis.exact);
     json["line"] = json!(line);

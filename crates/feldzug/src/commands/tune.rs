@@ -22,7 +22,9 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let target = Target::open(&args.out)?;
     // Progress that cannot be shown is no reason to stop.
-    let weights = feldzug_engine::tune(args.games, cores(), |stage| drop(writeln!(io::stderr(), "{stage}")));
+    let weights = feldzug_engine::tune(args.games, cores(), |stage| {
+        drop(writeln!(io::stderr(), "{stage}"))
+    });
     target.replace(&weights)?;
     let file = args.out.display().to_string();
     Ok(Report {

@@ -1,4 +1,5 @@
-//! Matches between two players. The strength benchmark includes this module too, so it uses nothing else of this crate.
+//! Matches between two players. The strength benchmark includes this module too, so it uses nothing
+//! else of this crate.
 
 mod tally;
 
@@ -55,7 +56,8 @@ impl Played {
 pub(crate) struct Match {
     pub(crate) start: Position,
     pub(crate) games: usize,
-    /// Whether each opening is played twice, with sides swapped. If not, the first player is always left.
+    /// Whether each opening is played twice, with sides swapped. If not, the first player is always
+    /// left.
     pub(crate) paired: bool,
     /// How many turns at the start are random.
     pub(crate) opening: u8,
@@ -65,21 +67,34 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    /// All games, in an order that does not depend on the threads. `progress` hears of each one that ends.
-    pub(crate) fn play(&self, players: [&dyn Player; 2], progress: impl Fn() + Sync) -> Result<Vec<Played>, Error> {
+    /// All games, in an order that does not depend on the threads. `progress` hears of each one
+    /// that ends.
+    pub(crate) fn play(
+        &self,
+        players: [&dyn Player; 2],
+        progress: impl Fn() + Sync,
+    ) -> Result<Vec<Played>, Error> {
         let next = AtomicUsize::new(0);
         let work = || -> Vec<_> {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let games = indices.take_while(|&index| index < self.games).map(|index| (index, self.game(index, players)));
+            let games = indices
+                .take_while(|&index| index < self.games)
+                .map(|index| (index, self.game(index, players)));
             games.inspect(|_| progress()).collect()
         };
         let mut games = std::thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
             let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-            let threads: Vec<_> = (1..self.threads.min(self.games)).filter_map(start).collect();
+            let threads: Vec<_> = (1..self.threads.min(self.games))
+                .filter_map(start)
+                .collect();
             let mut games = work();
             for thread in threads {
-                games.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                games.extend(
+                    thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                );
             }
             games
         });
@@ -88,13 +103,23 @@ impl Match {
     }
 
     fn game(&self, index: usize, players: [&dyn Player; 2]) -> Result<Played, Error> {
-        let (opening, side) = if self.paired { (index / 2, Side::ALL[index % 2]) } else { (index, Side::Left) };
-        let (mut opening_rng, mut rng) =
-            (fairness::opening_chance(self.seed, opening), fairness::chance(self.seed, index));
+        let (opening, side) = if self.paired {
+            (index / 2, Side::ALL[index % 2])
+        } else {
+            (index, Side::Left)
+        };
+        let (mut opening_rng, mut rng) = (
+            fairness::opening_chance(self.seed, opening),
+            fairness::chance(self.seed, index),
+        );
         let mut game = Game::new(self.start);
         while let Some(to_play) = game.view().to_play() {
             let turn = if game.turns().len() < usize::from(self.opening) {
-                *game.view().turns().choose(&mut opening_rng).ok_or(Error::NoTurn)?
+                *game
+                    .view()
+                    .turns()
+                    .choose(&mut opening_rng)
+                    .ok_or(Error::NoTurn)?
             } else {
                 players[usize::from(to_play != side)].turn(&game.view(), &mut rng)?
             };

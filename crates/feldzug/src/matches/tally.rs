@@ -13,12 +13,15 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn of<'a>(games: impl IntoIterator<Item = &'a Played>) -> Tally {
-        games.into_iter().map(Played::margin).fold(Tally::default(), |tally, margin| Tally {
-            wins: tally.wins + u32::from(margin > 0),
-            draws: tally.draws + u32::from(margin == 0),
-            losses: tally.losses + u32::from(margin < 0),
-            margins: tally.margins + i64::from(margin),
-        })
+        games
+            .into_iter()
+            .map(Played::margin)
+            .fold(Tally::default(), |tally, margin| Tally {
+                wins: tally.wins + u32::from(margin > 0),
+                draws: tally.draws + u32::from(margin == 0),
+                losses: tally.losses + u32::from(margin < 0),
+                margins: tally.margins + i64::from(margin),
+            })
     }
 
     pub(crate) fn games(self) -> u32 {

@@ -18,7 +18,10 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(language: Language, screen_reader: bool) -> Console {
-        Console { words: Words(language), screen_reader }
+        Console {
+            words: Words(language),
+            screen_reader,
+        }
     }
 
     /// The stream drops colours in a pipe and under NO_COLOR.
@@ -26,15 +29,26 @@ impl Console {
         writeln!(anstream::stdout(), "{text}")
     }
 
-    pub(super) fn show_board(&self, position: &Position, formations: [Formation; 2]) -> io::Result<()> {
-        let board =
-            if self.screen_reader { self.words.units(position, formations) } else { board::grid(position, formations) };
+    pub(super) fn show_board(
+        &self,
+        position: &Position,
+        formations: [Formation; 2],
+    ) -> io::Result<()> {
+        let board = if self.screen_reader {
+            self.words.units(position, formations)
+        } else {
+            board::grid(position, formations)
+        };
         self.say(&format!("\n{board}\n"))
     }
 
     /// Moves what was typed out of sight.
     pub(super) fn clear(&self) -> io::Result<()> {
-        if io::stdout().is_terminal() { self.say(&"\n".repeat(200)) } else { Ok(()) }
+        if io::stdout().is_terminal() {
+            self.say(&"\n".repeat(200))
+        } else {
+            Ok(())
+        }
     }
 
     /// The next line; `None` at the end of the input.
@@ -43,7 +57,10 @@ impl Console {
             write!(io::stdout(), "> ")?;
             io::stdout().flush()?;
             let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+            let length = input
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)?;
             if length == 0 || !input.is_terminal() {
                 self.say("")?;
             }
@@ -51,7 +68,11 @@ impl Console {
                 return Ok((length > 0).then(|| decode(&line).trim().to_owned()));
             }
             input.skip_until(b'\n')?;
-            self.say(&tr!(self.words.0, "That line is too long.", "Diese Zeile ist zu lang."))?;
+            self.say(&tr!(
+                self.words.0,
+                "That line is too long.",
+                "Diese Zeile ist zu lang."
+            ))?;
         }
     }
 }

@@ -23,9 +23,13 @@ pub(super) enum Input {
 
 impl Input {
     pub(super) fn parse(line: &str) -> Result<Input, ParseError> {
-        let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let (word, rest) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(word, rest)| (word, rest.trim()));
         Ok(match (word.to_lowercase().as_str(), rest) {
-            ("save" | "speichern", name) => Input::Save((!name.is_empty()).then(|| name.trim_matches('"').into())),
+            ("save" | "speichern", name) => {
+                Input::Save((!name.is_empty()).then(|| name.trim_matches('"').into()))
+            }
             ("" | "end" | "done" | "fertig", "") => Input::End,
             ("undo" | "zurück" | "zurueck", "") => Input::Undo,
             ("board" | "brett", "") => Input::Board,
@@ -38,7 +42,10 @@ impl Input {
             ("resign" | "aufgeben", "") => Input::Resign,
             ("quit" | "exit" | "beenden", "") => Input::Quit,
             // Steps may also be parted by spaces alone.
-            _ => Input::Steps(line.parse().or_else(|error| line.replace(' ', ",").parse().map_err(|_| error))?),
+            _ => Input::Steps(
+                line.parse()
+                    .or_else(|error| line.replace(' ', ",").parse().map_err(|_| error))?,
+            ),
         })
     }
 }

@@ -1,4 +1,5 @@
-//! The two languages. Each text is written in both at the place where it is used, so none can be missing.
+//! The two languages. Each text is written in both at the place where it is used, so none can be
+//! missing.
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Language {

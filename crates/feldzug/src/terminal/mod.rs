@@ -62,7 +62,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FIELD")]
     house: Option<House>,
 
-    /// Go on with the record in FILE, which is then kept up to date; with no FILE, with your last unfinished game
+    /// Go on with the record in FILE, which is then kept up to date; with no FILE, with your last
+    /// unfinished game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "two_players", "side", "rows", "rounds", "order", "house"])]
     resume: Option<Option<PathBuf>>,
 
@@ -85,7 +86,14 @@ pub(crate) struct Args {
 
 fn new_record(args: &Args) -> Result<Record> {
     let request = NewGame {
-        opponent: Some(if args.two_players { LOCAL } else { args.level.name() }.into()),
+        opponent: Some(
+            if args.two_players {
+                LOCAL
+            } else {
+                args.level.name()
+            }
+            .into(),
+        ),
         side: Some(args.side.to_string()),
         order: Some(args.order.to_string()),
         rows: Some(args.rows.into()),
@@ -94,18 +102,31 @@ fn new_record(args: &Args) -> Result<Record> {
         actions: args.house.map(|house| house.actions.to_string()),
         ..NewGame::default()
     };
-    Ok(records::record(&GameState::new(&request.create(0)?)?, Seats::default(), None))
+    Ok(records::record(
+        &GameState::new(&request.create(0)?)?,
+        Seats::default(),
+        None,
+    ))
 }
 
 pub(crate) fn run(args: &Args) -> Result {
     let (file, record) = match &args.resume {
         Some(Some(path)) => SaveFile::open(path)?,
         Some(None) => SaveFile::last_unfinished(args.data_dir.as_deref())?,
-        None => {
-            new_record(args).and_then(|record| Ok((SaveFile::create(args.data_dir.as_deref(), &record)?, record)))?
-        }
+        None => new_record(args).and_then(|record| {
+            Ok((SaveFile::create(args.data_dir.as_deref(), &record)?, record))
+        })?,
     };
-    let console = Console::new(args.lang.unwrap_or_else(Language::of_system), args.screen_reader);
+    let console = Console::new(
+        args.lang.unwrap_or_else(Language::of_system),
+        args.screen_reader,
+    );
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Session { game: GameState::new(&records::resume(&record, seed))?, record, file, console }.run()
+    Session {
+        game: GameState::new(&records::resume(&record, seed))?,
+        record,
+        file,
+        console,
+    }
+    .run()
 }

@@ -1,4 +1,5 @@
-//! The file in which a game is kept. It is replaced whole or not at all, so Ctrl-C can come at any moment.
+//! The file in which a game is kept. It is replaced whole or not at all, so Ctrl-C can come at any
+//! moment.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -18,12 +19,19 @@ fn at<E: std::fmt::Display>(path: &Path) -> impl FnOnce(E) -> String {
 
 fn folder(data_dir: Option<&Path>) -> Result<PathBuf> {
     let data = feldzug_server::data_folder(data_dir.map(Path::to_owned));
-    Ok(data.ok_or("you have no data folder; name one with --data-dir")?.join("terminal"))
+    Ok(data
+        .ok_or("you have no data folder; name one with --data-dir")?
+        .join("terminal"))
 }
 
-/// On Windows, games that earlier releases saved are in the roaming data folder. Elsewhere it is the usual one.
+/// On Windows, games that earlier releases saved are in the roaming data folder. Elsewhere it is
+/// the usual one.
 fn roaming_folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "feldzug")?.data_dir().join("terminal"))
+    Some(
+        directories::ProjectDirs::from("", "", "feldzug")?
+            .data_dir()
+            .join("terminal"),
+    )
 }
 
 /// Writes a file that must not exist yet.
@@ -41,7 +49,11 @@ impl SaveFile {
             let path = folder.join(format!("game-{number}.fzg"));
             match write_new(&path, record) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                written => return Ok(written.map_err(at(&path)).map(|()| SaveFile(path.clone()))?),
+                written => {
+                    return Ok(written
+                        .map_err(at(&path))
+                        .map(|()| SaveFile(path.clone()))?);
+                }
             }
         }
     }
@@ -54,13 +66,24 @@ impl SaveFile {
 
     /// The game that was last played and has begun but not ended.
     pub(super) fn last_unfinished(data_dir: Option<&Path>) -> Result<(SaveFile, Record)> {
-        Self::last_unfinished_in(&folder(data_dir)?, roaming_folder().filter(|_| data_dir.is_none()).as_deref())
+        Self::last_unfinished_in(
+            &folder(data_dir)?,
+            roaming_folder().filter(|_| data_dir.is_none()).as_deref(),
+        )
     }
 
     fn last_unfinished_in(folder: &Path, other: Option<&Path>) -> Result<(SaveFile, Record)> {
-        let entries = [folder].into_iter().chain(other).flat_map(fs::read_dir).flatten().flatten();
-        let dated = entries.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
-        let mut files: Vec<_> = dated.filter(|file| file.1.extension().is_some_and(|ending| ending == "fzg")).collect();
+        let entries = [folder]
+            .into_iter()
+            .chain(other)
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
+        let dated = entries
+            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
+        let mut files: Vec<_> = dated
+            .filter(|file| file.1.extension().is_some_and(|ending| ending == "fzg"))
+            .collect();
         files.sort();
         for (_, path) in files.iter().rev() {
             let (file, record) = SaveFile::open(path)?;
@@ -78,7 +101,9 @@ impl SaveFile {
     pub(super) fn write(&self, record: &Record) -> io::Result<()> {
         let mut new = tempfile::NamedTempFile::new_in(self.0.parent().unwrap_or(Path::new(".")))?;
         new.write_all(record.to_string().as_bytes())?;
-        fs::metadata(&self.0).map_or(Ok(()), |old| new.as_file().set_permissions(old.permissions()))?;
+        fs::metadata(&self.0).map_or(Ok(()), |old| {
+            new.as_file().set_permissions(old.permissions())
+        })?;
         feldzug_server::sync(new.as_file())?;
         new.persist(&self.0)?;
         Ok(())

@@ -31,17 +31,23 @@ impl Session {
             "Feldzug. Type rules to learn the game, or help.",
             "Feldzug. Die Regeln zeigt regeln, die Befehle hilfe."
         );
-        self.console.say(&format!("{welcome}\n{}", self.file.whereabouts(words.0)))?;
+        self.console
+            .say(&format!("{welcome}\n{}", self.file.whereabouts(words.0)))?;
         // In hidden order left comes first, as in a record.
         while let Some(side) = self.game.waiting_for().sides().next() {
-            if let Some(job) = TurnJob::of(&self.game).filter(|_| self.game.setup().level(side).is_some()) {
+            if let Some(job) =
+                TurnJob::of(&self.game).filter(|_| self.game.setup().level(side).is_some())
+            {
                 self.add(job.run(&Stop::default())?)?;
                 continue;
             }
             match self.ask(side)? {
                 Choice::Play(turn) => {
-                    let turn =
-                        NewTurn { round: self.game.position().round().into(), turn: turn.to_string(), revision: None };
+                    let turn = NewTurn {
+                        round: self.game.position().round().into(),
+                        turn: turn.to_string(),
+                        revision: None,
+                    };
                     self.carry_out(side, Command::Turn(turn))?;
                 }
                 Choice::TakeBack => self.take_back()?,
@@ -56,12 +62,24 @@ impl Session {
                 }
             }
         }
-        let result = self.record.outcome().map(|outcome| words.outcome(outcome)).unwrap_or_default();
-        Ok(self.console.say(&format!("\n{} {result}", words.score(&self.game.position())))?)
+        let result = self
+            .record
+            .outcome()
+            .map(|outcome| words.outcome(outcome))
+            .unwrap_or_default();
+        Ok(self.console.say(&format!(
+            "\n{} {result}",
+            words.score(&self.game.position())
+        ))?)
     }
 
     fn ask(&self, side: Side) -> Result<Choice> {
-        let Self { game, record, file, console } = self;
+        let Self {
+            game,
+            record,
+            file,
+            console,
+        } = self;
         if record.game().pending().is_some() && game.setup().level(!side).is_none() {
             let side = console.words.side(side);
             console.clear()?;
@@ -76,11 +94,22 @@ impl Session {
         }
         let position = game.position_shown_to(Seats::of(side));
         console.say(&format!("\n{}", console.words.round(&position)))?;
-        Asking { game, record, file, console, position, draft: position.draft()?, hints: 0 }.run()
+        Asking {
+            game,
+            record,
+            file,
+            console,
+            position,
+            draft: position.draft()?,
+            hints: 0,
+        }
+        .run()
     }
 
     fn carry_out(&mut self, side: Side, command: Command) -> Result {
-        command.decide(&self.game, Seats::of(side))?.map_or(Ok(()), |event| self.add(event))
+        command
+            .decide(&self.game, Seats::of(side))?
+            .map_or(Ok(()), |event| self.add(event))
     }
 
     /// Saves the event, and then tells the turns that it brought to light, and any campaign.
@@ -91,8 +120,17 @@ impl Session {
         records::update(&mut self.record, &self.game)?;
         self.save()?;
         for (_, turn) in self.game.turns_shown_to(Seats::default()).skip(known) {
-            let player = self.game.setup().level(turn.side()).map(|level| format!(" ({level})")).unwrap_or_default();
-            self.console.say(&format!("{}{player}: {}.", words.side(turn.side()), words.steps(turn.steps())))?;
+            let player = self
+                .game
+                .setup()
+                .level(turn.side())
+                .map(|level| format!(" ({level})"))
+                .unwrap_or_default();
+            self.console.say(&format!(
+                "{}{player}: {}.",
+                words.side(turn.side()),
+                words.steps(turn.steps())
+            ))?;
         }
         let after = self.game.position();
         if after.round() > before.round() || after.outcome().is_some() {
@@ -111,7 +149,13 @@ impl Session {
     /// Takes back the last turn that a person made, whichever of two it was.
     fn take_back(&mut self) -> Result {
         let (people, language) = (self.game.setup().people(), self.console.words.0);
-        let Some(side) = self.record.game().turns().iter().map(|turn| turn.side()).rfind(|&side| people.holds(side))
+        let Some(side) = self
+            .record
+            .game()
+            .turns()
+            .iter()
+            .map(|turn| turn.side())
+            .rfind(|&side| people.holds(side))
         else {
             return Ok(self.console.say(&tr!(
                 language,
@@ -119,15 +163,31 @@ impl Session {
                 "Es gibt nichts zurückzunehmen."
             ))?);
         };
-        self.carry_out(side, Command::TakeBack { version: self.game.version() })?;
-        Ok(self.console.say(&tr!(language, "Taken back.", "Zurückgenommen."))?)
+        self.carry_out(
+            side,
+            Command::TakeBack {
+                version: self.game.version(),
+            },
+        )?;
+        Ok(self
+            .console
+            .say(&tr!(language, "Taken back.", "Zurückgenommen."))?)
     }
 
     /// A game that cannot be saved goes on, and its record is printed so that it is not lost.
     fn save(&self) -> Result {
-        let Err(error) = self.file.write(&self.record) else { return Ok(()) };
-        let (file, record) =
-            (self.file.name(), self.record.to_string().lines().map(harmless).collect::<Vec<_>>().join("\n"));
+        let Err(error) = self.file.write(&self.record) else {
+            return Ok(());
+        };
+        let (file, record) = (
+            self.file.name(),
+            self.record
+                .to_string()
+                .lines()
+                .map(harmless)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
         Ok(self.console.say(&tr!(
             self.console.words.0,
             "{file} could not be saved ({error}). Use save FILE, or copy this:\n{record}",

@@ -1,4 +1,5 @@
-//! A person's turn: reads commands until there is a turn, or something else that concerns the whole game.
+//! A person's turn: reads commands until there is a turn, or something else that concerns the whole
+//! game.
 
 use std::path::Path;
 
@@ -61,18 +62,26 @@ impl Asking<'_> {
         let (console, words, made) = (self.console, self.console.words, self.draft.steps().len());
         match command {
             Input::Steps(steps) => match self.draft.with_steps(steps.steps()) {
-                // Several steps at once are a whole turn if they can be; so are steps to which none can be added.
-                Ok(draft) if draft.placed() && (made == 0 && draft.steps().len() > 1 || draft.actions_left() == 0) => {
+                // Several steps at once are a whole turn if they can be; so are steps to which none
+                // can be added.
+                Ok(draft)
+                    if draft.placed()
+                        && (made == 0 && draft.steps().len() > 1 || draft.actions_left() == 0) =>
+                {
                     return Ok(Some(Choice::Play(draft.finish()?)));
                 }
                 Ok(draft) => self.change(draft)?,
                 Err(why) => console.say(&words.illegal(why))?,
             },
-            Input::End if self.draft.placed() => return Ok(Some(Choice::Play(self.draft.finish()?))),
-            Input::End => console.say(&words.illegal(Illegal::NoPlacement))?,
-            Input::Undo if made > 0 => {
-                self.change(self.position.draft()?.with_steps(&self.draft.steps()[..made - 1])?)?
+            Input::End if self.draft.placed() => {
+                return Ok(Some(Choice::Play(self.draft.finish()?)));
             }
+            Input::End => console.say(&words.illegal(Illegal::NoPlacement))?,
+            Input::Undo if made > 0 => self.change(
+                self.position
+                    .draft()?
+                    .with_steps(&self.draft.steps()[..made - 1])?,
+            )?,
             Input::Undo => return Ok(Some(Choice::TakeBack)),
             Input::Board => self.show()?,
             Input::Units => console.say(&words.units(&self.position, self.formations()))?,
@@ -81,9 +90,10 @@ impl Asking<'_> {
             Input::Why => console.say(&self.why()?)?,
             Input::Help => console.say(&words.help())?,
             Input::Rules => console.say(&(words.rules() + &words.house(&self.position)))?,
-            Input::Save(path) => {
-                console.say(&path.map_or_else(|| self.file.whereabouts(words.0), |path| self.copy_to(&path)))?
-            }
+            Input::Save(path) => console.say(&path.map_or_else(
+                || self.file.whereabouts(words.0),
+                |path| self.copy_to(&path),
+            ))?,
             Input::Resign => return Ok(Some(Choice::Resign)),
             Input::Quit => return Ok(Some(Choice::Quit)),
         }
@@ -91,8 +101,13 @@ impl Asking<'_> {
     }
 
     fn formations(&self) -> [Formation; 2] {
-        Side::ALL
-            .map(|side| if side == self.draft.side() { self.draft.formation() } else { self.position.formation(side) })
+        Side::ALL.map(|side| {
+            if side == self.draft.side() {
+                self.draft.formation()
+            } else {
+                self.position.formation(side)
+            }
+        })
     }
 
     fn change(&mut self, draft: Draft) -> Result {
@@ -104,9 +119,16 @@ impl Asking<'_> {
     fn show(&self) -> Result {
         let (console, words) = (self.console, self.console.words);
         let (side, actions) = (words.side(self.draft.side()), self.draft.actions_left());
-        let example = self.draft.formation().free_cells().next().map(|cell| format!("W@{cell}")).unwrap_or_default();
-        let may_act =
-            self.draft.side() == Side::Right && actions > 0 && self.draft.formation().units().next().is_some();
+        let example = self
+            .draft
+            .formation()
+            .free_cells()
+            .next()
+            .map(|cell| format!("W@{cell}"))
+            .unwrap_or_default();
+        let may_act = self.draft.side() == Side::Right
+            && actions > 0
+            && self.draft.formation().units().next().is_some();
         let task = if self.draft.placed() {
             tr!(
                 words.0,
@@ -120,36 +142,66 @@ impl Asking<'_> {
                 "stell um oder wandle um, wenn du magst (Aktionspunkte: {actions}), dann stell auf, etwa {example}"
             )
         } else {
-            tr!(words.0, "place a unit, such as {example}", "stell eine Einheit auf, etwa {example}")
+            tr!(
+                words.0,
+                "place a unit, such as {example}",
+                "stell eine Einheit auf, etwa {example}"
+            )
         };
         console.show_board(&self.position, self.formations())?;
         Ok(console.say(&format!("{side}: {task}."))?)
     }
 
     fn hint(&mut self) -> Result<String> {
-        let hint = HintJob::new(self.game, self.draft.side(), self.draft.steps())?.find(&Stop::default())?;
+        let hint = HintJob::new(self.game, self.draft.side(), self.draft.steps())?
+            .find(&Stop::default())?;
         self.hints += 1;
-        Ok(self.console.words.hint(&hint, self.draft.steps().len(), self.hints - 1))
+        Ok(self
+            .console
+            .words
+            .hint(&hint, self.draft.steps().len(), self.hints - 1))
     }
 
     fn why(&self) -> Result<String> {
-        let (revealed, words) = (self.game.turns_shown_to(Seats::default()), self.console.words);
-        Ok(match revealed.filter(|(_, turn)| self.game.setup().level(turn.side()) == Some(Level::Classic)).last() {
-            Some((position, turn)) => words
-                .classic_reasons(&self.game.setup().ratings(turn.side()).unwrap_or_default().explain(&position, turn)?),
-            None => tr!(
-                words.0,
-                "The classic opponent has made no turn in this game.",
-                "Der klassische Gegner hat in dieser Partie nicht gezogen."
-            ),
-        })
+        let (revealed, words) = (
+            self.game.turns_shown_to(Seats::default()),
+            self.console.words,
+        );
+        Ok(
+            match revealed
+                .filter(|(_, turn)| self.game.setup().level(turn.side()) == Some(Level::Classic))
+                .last()
+            {
+                Some((position, turn)) => words.classic_reasons(
+                    &self
+                        .game
+                        .setup()
+                        .ratings(turn.side())
+                        .unwrap_or_default()
+                        .explain(&position, turn)?,
+                ),
+                None => tr!(
+                    words.0,
+                    "The classic opponent has made no turn in this game.",
+                    "Der klassische Gegner hat in dieser Partie nicht gezogen."
+                ),
+            },
+        )
     }
 
     fn copy_to(&self, path: &Path) -> String {
         let (language, name) = (self.console.words.0, harmless(&path.to_string_lossy()));
         match save::write_new(path, self.record) {
-            Ok(()) => tr!(language, "A copy is in {name}.", "Eine Kopie liegt in {name}."),
-            Err(error) => tr!(language, "{name} was not written: {error}", "{name} wurde nicht geschrieben: {error}"),
+            Ok(()) => tr!(
+                language,
+                "A copy is in {name}.",
+                "Eine Kopie liegt in {name}."
+            ),
+            Err(error) => tr!(
+                language,
+                "{name} was not written: {error}",
+                "{name} wurde nicht geschrieben: {error}"
+            ),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The Universal Game Interface. One thread reads, one searches, and this one decides when each command is carried out.
+//! The Universal Game Interface. One thread reads, one searches, and this one decides when each
+//! command is carried out.
 
 mod options;
 mod parse;
@@ -39,7 +40,8 @@ struct Dialogue {
     state: State,
     events: SyncSender<Event>,
     running: Option<Running>,
-    /// Each command has the signal of the next `stop` after it, so a `go` can be stopped while it still waits.
+    /// Each command has the signal of the next `stop` after it, so a `go` can be stopped while it
+    /// still waits.
     waiting: VecDeque<(Input, Stop)>,
     next_stop: Stop,
     ending: bool,
@@ -50,7 +52,14 @@ pub(crate) fn run() -> Result {
     let sender = events.clone();
     thread::Builder::new().spawn(move || read(io::stdin().lock(), &sender))?;
     let (waiting, next_stop) = Default::default();
-    let mut dialogue = Dialogue { state: State::default(), events, running: None, waiting, next_stop, ending: false };
+    let mut dialogue = Dialogue {
+        state: State::default(),
+        events,
+        running: None,
+        waiting,
+        next_stop,
+        ending: false,
+    };
     while !dialogue.ending || dialogue.running.is_some() {
         dialogue.hear(inbox.recv()?);
         dialogue.catch_up()?;
@@ -58,15 +67,22 @@ pub(crate) fn run() -> Result {
     Ok(())
 }
 
-/// Passes on each line, without ever holding more than the longest one allowed. The end of input counts as `quit`.
+/// Passes on each line, without ever holding more than the longest one allowed. The end of input
+/// counts as `quit`.
 fn read(mut input: impl BufRead, events: &SyncSender<Event>) {
     loop {
         let mut line = Vec::new();
-        let command = match input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
+        let command = match input
+            .by_ref()
+            .take(MAX_LINE_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line)
+        {
             Ok(0) | Err(_) => Ok(Some(Command::Quit)),
             Ok(_) => parse(line.strip_suffix(b"\n").unwrap_or(&line)),
         };
-        let Some(command) = command.transpose() else { continue };
+        let Some(command) = command.transpose() else {
+            continue;
+        };
         let last = command == Ok(Command::Quit);
         if events.send(Event::Input(command)).is_err() || last {
             return;
@@ -91,26 +107,37 @@ impl Dialogue {
                 std::mem::take(&mut self.next_stop).stop();
                 self.ending |= command == Command::Quit;
             }
-            Event::Input(_) if self.waiting.len() >= MAX_WAITING => remark("too many commands wait for the search"),
+            Event::Input(_) if self.waiting.len() >= MAX_WAITING => {
+                remark("too many commands wait for the search")
+            }
             Event::Input(input) => self.waiting.push_back((input, self.next_stop.clone())),
         }
     }
 
     /// Gives an answer that is due, and carries out the commands that need wait no longer.
     fn catch_up(&mut self) -> Result {
-        let due = |search: &mut Running| search.answer.is_some() && (!search.infinite || search.stop.is_stopped());
+        let due = |search: &mut Running| {
+            search.answer.is_some() && (!search.infinite || search.stop.is_stopped())
+        };
         if let Some(answer) = self.running.take_if(due).and_then(|search| search.answer) {
             say(&answer);
         }
         while let Some((input, stop)) = self.waiting.pop_front() {
             let changes_nothing = matches!(input, Err(_) | Ok(Command::Query(_) | Command::Ugi));
-            if self.running.as_ref().is_some_and(|search| !(search.infinite && changes_nothing)) {
+            if self
+                .running
+                .as_ref()
+                .is_some_and(|search| !(search.infinite && changes_nothing))
+            {
                 self.waiting.push_front((input, stop));
                 break;
             }
             match input {
                 Ok(Command::Go(go)) => self.start(go, stop)?,
-                Ok(command) => self.state.obey(command).unwrap_or_else(|fault| remark(&fault)),
+                Ok(command) => self
+                    .state
+                    .obey(command)
+                    .unwrap_or_else(|fault| remark(&fault)),
                 Err(fault) => remark(&fault),
             }
         }
@@ -124,7 +151,11 @@ impl Dialogue {
         };
         let events = self.events.clone();
         thread::Builder::new().spawn(move || drop(events.send(Event::Searched(search.run()))))?;
-        self.running = Some(Running { infinite: go.infinite, stop, answer: None });
+        self.running = Some(Running {
+            infinite: go.infinite,
+            stop,
+            answer: None,
+        });
         Ok(())
     }
 }

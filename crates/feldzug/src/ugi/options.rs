@@ -22,12 +22,22 @@ impl Setting {
     pub(super) fn read(name: &str, value: &str) -> Result<Setting, String> {
         let within = |range: RangeInclusive<usize>| {
             let number = value.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("{name} is from {} to {}, not {}", range.start(), range.end(), quoted(value)))
+            number.ok_or_else(|| {
+                format!(
+                    "{name} is from {} to {}, not {}",
+                    range.start(),
+                    range.end(),
+                    quoted(value)
+                )
+            })
         };
         match name.to_ascii_lowercase().as_str() {
             "hash" => within(MEGABYTES).map(Setting::Hash),
             "threads" => within(THREADS).map(Setting::Threads),
-            "level" => value.parse::<Level>().map(Setting::Level).map_err(|error| error.to_string()),
+            "level" => value
+                .parse::<Level>()
+                .map(Setting::Level)
+                .map_err(|error| error.to_string()),
             "seed" => within(SEEDS).map(|seed| Setting::Seed(seed as u64)),
             _ => Err(format!("there is no option {}", quoted(name))),
         }
@@ -37,7 +47,11 @@ impl Setting {
 /// The answer to `ugi`.
 pub(super) fn greeting() -> String {
     let spin = |name: &str, default: usize, range: RangeInclusive<usize>| {
-        format!("option name {name} type spin default {default} min {} max {}", range.start(), range.end())
+        format!(
+            "option name {name} type spin default {default} min {} max {}",
+            range.start(),
+            range.end()
+        )
     };
     let levels: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
     [
@@ -45,7 +59,10 @@ pub(super) fn greeting() -> String {
         "id author the Feldzug developers".to_owned(),
         spin("Hash", Engine::DEFAULT_MEGABYTES, MEGABYTES),
         spin("Threads", 1, THREADS),
-        format!("option name Level type combo default master var {}", levels.join(" var ")),
+        format!(
+            "option name Level type combo default master var {}",
+            levels.join(" var ")
+        ),
         spin("Seed", 0, SEEDS),
         "ugiok".to_owned(),
     ]

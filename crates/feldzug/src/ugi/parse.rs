@@ -18,7 +18,8 @@ pub(crate) enum Command {
     Quit,
 }
 
-/// The limits of a search. Times are in milliseconds, and pairs hold player 1's and then player 2's.
+/// The limits of a search. Times are in milliseconds, and pairs hold player 1's and then player
+/// 2's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Go {
     pub(crate) times: [Option<u64>; 2],
@@ -36,12 +37,14 @@ pub(crate) enum Question {
     Result,
 }
 
-/// The command on a line without its line feed; none if it is blank. An error is a message for the sender.
+/// The command on a line without its line feed; none if it is blank. An error is a message for the
+/// sender.
 pub(crate) fn parse(line: &[u8]) -> Result<Option<Command>, String> {
     if line.len() > MAX_LINE_BYTES {
         return Err(format!("a line has at most {MAX_LINE_BYTES} bytes"));
     }
-    let text = str::from_utf8(line).map_err(|error| format!("byte {} is not UTF-8", error.valid_up_to() + 1))?;
+    let text = str::from_utf8(line)
+        .map_err(|error| format!("byte {} is not UTF-8", error.valid_up_to() + 1))?;
     let words: Vec<&str> = text.split_whitespace().collect();
     Ok(Some(match words[..] {
         [] => return Ok(None),
@@ -50,14 +53,19 @@ pub(crate) fn parse(line: &[u8]) -> Result<Option<Command>, String> {
         ["uginewgame"] => Command::NewGame,
         ["stop"] => Command::Stop,
         ["quit"] => Command::Quit,
-        ["setoption", "name", name, "value", value] => Command::SetOption { name: name.into(), value: value.into() },
+        ["setoption", "name", name, "value", value] => Command::SetOption {
+            name: name.into(),
+            value: value.into(),
+        },
         ["setoption", ..] => return Err("expected: setoption name NAME value VALUE".into()),
         ["position", ref rest @ ..] => position(rest)?,
         ["go", ref rest @ ..] => Command::Go(go(rest)?),
         ["query", "p1turn"] => Command::Query(Question::P1Turn),
         ["query", "gameover"] => Command::Query(Question::GameOver),
         ["query", "result"] => Command::Query(Question::Result),
-        ["query", ..] => return Err("expected: query p1turn, query gameover or query result".into()),
+        ["query", ..] => {
+            return Err("expected: query p1turn, query gameover or query result".into());
+        }
         _ => return Err(format!("there is no command {}", quoted(text.trim()))),
     }))
 }
@@ -69,12 +77,19 @@ pub(crate) fn quoted(text: &str) -> String {
 
 fn position(words: &[&str]) -> Result<Command, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
-    let start = match parts.next() {
-        Some(["startpos"]) => "startpos".to_owned(),
-        Some(["fen", fields @ ..]) => fields.join(" "),
-        _ => return Err("expected: position startpos or position fen POSITION, then moves and the turns".into()),
-    };
-    Ok(Command::Position { start, turns: parts.flatten().map(|&turn| turn.to_owned()).collect() })
+    let start =
+        match parts.next() {
+            Some(["startpos"]) => "startpos".to_owned(),
+            Some(["fen", fields @ ..]) => fields.join(" "),
+            _ => return Err(
+                "expected: position startpos or position fen POSITION, then moves and the turns"
+                    .into(),
+            ),
+        };
+    Ok(Command::Position {
+        start,
+        turns: parts.flatten().map(|&turn| turn.to_owned()).collect(),
+    })
 }
 
 fn go(words: &[&str]) -> Result<Go, String> {
@@ -88,8 +103,15 @@ fn go(words: &[&str]) -> Result<Go, String> {
             "p2inc" => go.increments[1] = number(name, words.next())?,
             "movetime" => go.movetime = Some(number(name, words.next())?),
             "nodes" => go.nodes = Some(number(name, words.next())?),
-            "depth" => go.depth = Some(number::<u64>(name, words.next())?.try_into().unwrap_or(u8::MAX)),
-            // A runner that sends a limit of its own, such as `movestogo 3`, still waits for a turn.
+            "depth" => {
+                go.depth = Some(
+                    number::<u64>(name, words.next())?
+                        .try_into()
+                        .unwrap_or(u8::MAX),
+                )
+            }
+            // A runner that sends a limit of its own, such as `movestogo 3`, still waits for a
+            // turn.
             _ => (),
         }
     }
@@ -103,5 +125,10 @@ fn clock(name: &str, word: Option<&str>) -> Result<u64, String> {
 
 fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T, String> {
     let word = word.unwrap_or_default();
-    word.parse().map_err(|_| format!("go {name} needs a whole number from 0, not {}", quoted(word)))
+    word.parse().map_err(|_| {
+        format!(
+            "go {name} needs a whole number from 0, not {}",
+            quoted(word)
+        )
+    })
 }

@@ -26,15 +26,27 @@ impl Search {
     /// Prints the `info` lines, and returns the `bestmove` line.
     pub(super) fn run(mut self) -> String {
         let turn = self.turn().inspect_err(|error| remark(&error.to_string()));
-        turn.map_or_else(|_| "bestmove none".to_owned(), |turn| format!("bestmove {turn}"))
+        turn.map_or_else(
+            |_| "bestmove none".to_owned(),
+            |turn| format!("bestmove {turn}"),
+        )
     }
 
     fn turn(&mut self) -> Result<Turn, Error> {
         let (query, start) = (Query::new(self.position), Instant::now());
 
         let report = |analysis: &Analysis| say(&info(analysis, start));
-        let decision = self.level.decide_with(&mut lock(&self.engine), &query, &self.limits, &mut self.rng, report)?;
-        decision.analysis.as_ref().map_or_else(|| say(&format!("info {}", work(start, 0))), report);
+        let decision = self.level.decide_with(
+            &mut lock(&self.engine),
+            &query,
+            &self.limits,
+            &mut self.rng,
+            report,
+        )?;
+        decision
+            .analysis
+            .as_ref()
+            .map_or_else(|| say(&format!("info {}", work(start, 0))), report);
         Ok(decision.turn)
     }
 }
@@ -46,13 +58,25 @@ pub(super) fn lock(engine: &Mutex<Engine>) -> MutexGuard<'_, Engine> {
 fn info(analysis: &Analysis, start: Instant) -> String {
     let best = analysis.best();
     let score = (100.0 * best.margin).round() as i32 * best.turn.side().sign();
-    let line: Vec<String> = std::iter::once(&best.turn).chain(&best.replies).map(Turn::to_string).collect();
-    format!("info depth {} {} score cp {score} pv {}", analysis.depth, work(start, analysis.nodes), line.join(" "))
+    let line: Vec<String> = std::iter::once(&best.turn)
+        .chain(&best.replies)
+        .map(Turn::to_string)
+        .collect();
+    format!(
+        "info depth {} {} score cp {score} pv {}",
+        analysis.depth,
+        work(start, analysis.nodes),
+        line.join(" ")
+    )
 }
 
 fn work(start: Instant, nodes: u64) -> String {
     let work = Work::since(start, nodes);
-    format!("time {} nodes {nodes} nps {}", work.milliseconds(), work.nodes_a_second())
+    format!(
+        "time {} nodes {nodes} nps {}",
+        work.milliseconds(),
+        work.nodes_a_second()
+    )
 }
 
 pub(super) fn limits(go: Go, level: Level, position: &Position, side: Side) -> Limits {
@@ -60,11 +84,18 @@ pub(super) fn limits(go: Go, level: Level, position: &Position, side: Side) -> L
         return Limits::default().nodes(level.nodes().filter(|_| level != Level::Master));
     }
     let turns = u64::from(position.settings().rounds() - position.round()) + 1;
-    let on_clock = go.times[side.index()].map(|time| share(time, go.increments[side.index()], turns));
-    Effort { movetime: on_clock.into_iter().chain(go.movetime).min(), nodes: go.nodes, depth: go.depth }.limits(level)
+    let on_clock =
+        go.times[side.index()].map(|time| share(time, go.increments[side.index()], turns));
+    Effort {
+        movetime: on_clock.into_iter().chain(go.movetime).min(),
+        nodes: go.nodes,
+        depth: go.depth,
+    }
+    .limits(level)
 }
 
-/// An equal part of the time that the `turns` still to play have together, but never most of the clock.
+/// An equal part of the time that the `turns` still to play have together, but never most of the
+/// clock.
 fn share(time: u64, increment: u64, turns: u64) -> u64 {
     let whole = time.saturating_add(increment.saturating_mul(turns - 1));
     (whole / turns).min(time / 2).saturating_sub(DELAY)

@@ -36,7 +36,8 @@ impl Default for State {
 }
 
 impl State {
-    /// Carries out a command that is not about starting or stopping. One that is refused changes nothing.
+    /// Carries out a command that is not about starting or stopping. One that is refused changes
+    /// nothing.
     pub(super) fn obey(&mut self, command: Command) -> Result<(), String> {
         match command {
             Command::Ugi => say(&greeting()),
@@ -59,13 +60,23 @@ impl State {
 
     /// The search that `go` asks for, unless the game is over.
     pub(super) fn search(&mut self, go: Go, stop: Stop) -> Option<Search> {
-        let State { position, level, .. } = *self;
+        let State {
+            position, level, ..
+        } = *self;
         let side = position.to_play()?;
-        let limits = limits(go, level, &position, side).threads(self.threads).stop(stop);
+        let limits = limits(go, level, &position, side)
+            .threads(self.threads)
+            .stop(stop);
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(self.searches);
         self.searches += 1;
-        Some(Search { engine: Arc::clone(&self.engine), position, level, limits, rng })
+        Some(Search {
+            engine: Arc::clone(&self.engine),
+            position,
+            level,
+            limits,
+            rng,
+        })
     }
 
     fn answer(&self, question: Question) -> String {
@@ -80,7 +91,11 @@ impl State {
 }
 
 fn play(start: &str, turns: &[String]) -> Result<Position, String> {
-    let mut game = Game::new(start.parse().map_err(|error| format!("the position, {error}"))?);
+    let mut game = Game::new(
+        start
+            .parse()
+            .map_err(|error| format!("the position, {error}"))?,
+    );
     for (text, number) in turns.iter().zip(1..) {
         let mut play = || -> crate::Result { Ok(game.play(text.parse()?)?) };
         play().map_err(|error| format!("turn {number}, {}: {error}", quoted(text)))?;

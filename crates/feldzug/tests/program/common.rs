@@ -17,7 +17,11 @@ fn run(args: &[&str]) -> Output {
 /// Standard output of a command that succeeds.
 pub(crate) fn text(args: &[&str]) -> String {
     let output = run(args);
-    assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{args:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -28,16 +32,25 @@ pub(crate) fn json(args: &[&str]) -> Value {
 /// The message of a command that is refused, which must print no result and must not panic.
 pub(crate) fn refusal(args: &[&str]) -> String {
     let output = run(&[args, &["--json"]].concat());
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{args:?}: {output:?}");
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)),
+        "{args:?}: {output:?}"
+    );
     assert!(output.stdout.is_empty(), "{args:?}: {output:?}");
     String::from_utf8(output.stderr).unwrap()
 }
 
 /// The cases in one of the repository's vector files.
 pub(crate) fn vectors(name: &str) -> Vec<Value> {
-    let path = format!("{}/../../tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
-    let cases: Vec<Value> =
-        std::fs::read_to_string(path).unwrap().lines().map(|l| serde_json::from_str(l).unwrap()).collect();
+    let path = format!(
+        "{}/../../tests/vectors/{name}.jsonl",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let cases: Vec<Value> = std::fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .map(|l| serde_json::from_str(l).unwrap())
+        .collect();
     assert!(!cases.is_empty());
     cases
 }

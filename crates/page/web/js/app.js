@@ -36,7 +36,8 @@ export function start(backend) {
   mountSprite();
   document.body.append(notices, page, passing);
   draw();
-  if (Object.keys(begunDeletions.read()).length > 0) load(import('./library/deleting.js')).catch(showError);
+  if (Object.keys(begunDeletions.read()).length > 0)
+    load(import('./library/deleting.js')).catch(showError);
   if (backend.friends && tabPlaces.read().room)
     load(import('./live/following.js')).then(({ resume }) => resume(), showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);

@@ -27,7 +27,7 @@ export const MOST_POINTS = 9999;
 export const LONGEST_NAME = 40;
 export const LARGEST_IMPORT = 16777216;
 export const MOST_GAMES_IN_IMPORT = 20000;
-export const GAME_SEAM = "\n\n[";
+export const GAME_SEAM = '\n\n[';
 export const LARGEST_HEAD_START = 30;
 export const LARGEST_RATINGS_FILE = 8192;
 export const MOST_METER_GAMES = 10000;
@@ -36,5 +36,21 @@ export const MOST_ROOM_ROUNDS = 20;
 export const MEDALS = [-15, -6, 1];
 export const LAST_PUZZLE = 4294967294;
 export const LARGEST_PART = 200;
-export const SHELVES = ["computer","people","post","imported"];
-export const HEAVY_REQUESTS = ["attempts","table","results","contents","export","import","backup","inspect","restore","paste","progress","mergeMarks","thoughts","direct","roomFiles"];
+export const SHELVES = ['computer', 'people', 'post', 'imported'];
+export const HEAVY_REQUESTS = [
+  'attempts',
+  'table',
+  'results',
+  'contents',
+  'export',
+  'import',
+  'backup',
+  'inspect',
+  'restore',
+  'paste',
+  'progress',
+  'mergeMarks',
+  'thoughts',
+  'direct',
+  'roomFiles',
+];

@@ -32,4 +32,5 @@ export function afterStep(units, step) {
 }
 
 /** @type {(units: Units, turns: PlayedTurn[]) => Units} */
-export const afterTurns = (units, turns) => turns.flatMap((turn) => turn.steps).reduce(afterStep, units);
+export const afterTurns = (units, turns) =>
+  turns.flatMap((turn) => turn.steps).reduce(afterStep, units);

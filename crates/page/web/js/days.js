@@ -10,10 +10,17 @@ export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 
 /** @type {(date: string, days: number) => string} */
 export const daysAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
 
-/** Whether this is a real date whose puzzle is out. @param {string} text */
-export const hasCome = (text) => Date.parse(text) >= 0 && dateAt(Date.parse(text)) === text && text <= today();
+/**
+ * Whether this is a real date whose puzzle is out.
+ * @param {string} text
+ */
+export const hasCome = (text) =>
+  Date.parse(text) >= 0 && dateAt(Date.parse(text)) === text && text <= today();
 
-/** How this device's clock has differed from UTC since before the first game, as `play` takes it. @returns {import('./types.js').Zone} */
+/**
+ * How this device's clock has differed from UTC since before the first game, as `play` takes it.
+ * @returns {import('./types.js').Zone}
+ */
 export function zone() {
   const [quarter, first] = [DAY_MS / 96, Date.UTC(2026, 0)];
   const aheadAt = (/** @type {number} */ time) => -new Date(time).getTimezoneOffset();
@@ -28,7 +35,11 @@ export function zone() {
   return changes;
 }
 
-/** Calls `listener` when the date has changed: at midnight, or once a tab that has slept is looked at. @type {(listener: () => void, signal: AbortSignal) => void} */
+/**
+ * Calls `listener` when the date has changed: at midnight, or once a tab that has slept is looked
+ * at.
+ * @type {(listener: () => void, signal: AbortSignal) => void}
+ */
 export function onNewDay(listener, signal) {
   let known = today();
   function look() {

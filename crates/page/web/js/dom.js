@@ -1,17 +1,25 @@
 // Builds elements. Strings always become text, never markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<
+ *   string,
+ *   string | number | boolean | null | undefined | ((event: any) => unknown)
+ * >} Attributes
+ */
 
 /** Two clicks within this time, which the browser counts as a pair, are a double click. */
 const DOUBLE_CLICK_MS = 600;
-/** Not every phone counts taps, so two that are this close in time and place are a double tap too. */
+/**
+ * Not every phone counts taps, so two that are this close in time and place are a double tap too.
+ */
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [400, 24];
 /** A tap that comes this soon after a control has appeared was meant for what was there before. */
 const REACTION_MS = 450;
 
 /**
- * Sets attributes. `onclick` and its like add listeners; null, undefined and false remove the attribute, except that ARIA states spell out false.
+ * Sets attributes. `onclick` and its like add listeners; null, undefined and false remove the
+ * attribute, except that ARIA states spell out false.
  * @param {Element} el
  * @param {Attributes} attributes
  */
@@ -19,7 +27,8 @@ export function setAttributes(el, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') el.addEventListener(name.slice(2), value);
     else if (value === null || value === undefined) el.removeAttribute(name);
-    else if (typeof value === 'boolean' && !name.startsWith('aria-')) el.toggleAttribute(name, value);
+    else if (typeof value === 'boolean' && !name.startsWith('aria-'))
+      el.toggleAttribute(name, value);
     else el.setAttribute(name, String(value));
   }
 }
@@ -80,11 +89,17 @@ export function button(attributes, ...children) {
  */
 export function onceButton(action, attributes, ...children) {
   const el = button({ ...attributes, 'data-once': true, onclick: () => action() }, ...children);
-  el.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  el.addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  );
   return el;
 }
 
-/** From now on, the second tap of a double tap acts neither on a `onceButton` nor on anything that has come under the finger. */
+/**
+ * From now on, the second tap of a double tap acts neither on a `onceButton` nor on anything that
+ * has come under the finger.
+ */
 export function guardTaps() {
   /** @type {{control: Element, x: number, y: number, time: number} | null} */
   let last = null;
@@ -94,7 +109,8 @@ export function guardTaps() {
   /** @param {MouseEvent} event */
   function guard(event) {
     const { target, detail, clientX: x, clientY: y, timeStamp: time } = event;
-    const control = target instanceof Element && target.closest('button, a, summary, label, select');
+    const control =
+      target instanceof Element && target.closest('button, a, summary, label, select');
     if (!control || detail === 0 || !event.isTrusted) return;
     const box = control.getBoundingClientRect();
     const isHarmful =
@@ -103,7 +119,10 @@ export function guardTaps() {
         ? control.hasAttribute('data-once')
         : last.x > box.left && last.x < box.right && last.y > box.top && last.y < box.bottom);
     const isClose =
-      last && byFinger && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+      last &&
+      byFinger &&
+      time - last.time < DOUBLE_TAP_MS &&
+      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
     if (last && isHarmful && (isClose || (detail > 1 && time - last.time < DOUBLE_CLICK_MS))) {
       event.preventDefault();
       event.stopPropagation();
@@ -113,7 +132,8 @@ export function guardTaps() {
 }
 
 /**
- * Lets a control that has just appeared, or changed its meaning, ignore the tap that was already on its way.
+ * Lets a control that has just appeared, or changed its meaning, ignore the tap that was already on
+ * its way.
  * @template {Element} Control
  * @param {Control} el
  */
@@ -129,7 +149,8 @@ export function centreOf(el) {
 }
 
 /**
- * Aborts as soon as one of the signals does. WebKit collects what `AbortSignal.any` makes, and then it never aborts.
+ * Aborts as soon as one of the signals does. WebKit collects what `AbortSignal.any` makes, and then
+ * it never aborts.
  * @param {...AbortSignal} signals
  */
 export function either(...signals) {

@@ -6,7 +6,10 @@ import { home } from './texts/home.js';
 /** @typedef {keyof typeof import('./texts/index.js').TEXTS} TextKey */
 /** @typedef {Record<string, string | number>} Values */
 
-/** At first, only what the first screen needs. @type {Record<string, {en: string, de: string}>} */
+/**
+ * At first, only what the first screen needs.
+ * @type {Record<string, {en: string, de: string}>}
+ */
 const TEXTS = { ...common, ...errors, ...home };
 
 export async function loadAllTexts() {
@@ -18,7 +21,9 @@ let current = null;
 
 /** Reads the language anew from the preferences and the browser. */
 export function chooseLanguage() {
-  const wanted = [preference('language'), ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  const wanted = [preference('language'), ...navigator.languages].map((tag) =>
+    tag.slice(0, 2).toLowerCase(),
+  );
   current = wanted.find((tag) => tag === 'en' || tag === 'de') ?? 'en';
   return current;
 }
@@ -33,10 +38,13 @@ export function language() {
  * @param {Values} values
  */
 export function t(key, values = {}) {
-  return TEXTS[key][language()].replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
-    const value = values[name] ?? '';
-    return one === undefined ? String(value) : `${value} ${value === 1 ? one : many}`;
-  });
+  return TEXTS[key][language()].replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (_, name, one, many) => {
+      const value = values[name] ?? '';
+      return one === undefined ? String(value) : `${value} ${value === 1 ? one : many}`;
+    },
+  );
 }
 
 /**

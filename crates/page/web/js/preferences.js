@@ -1,12 +1,24 @@
-// What the browser keeps, above all the preferences. A value that is missing or damaged reads as its default.
+// What the browser keeps, above all the preferences. A value that is missing or damaged reads as
+// its default.
 
-import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from './catalogue.js';
+import {
+  ACTIONS,
+  BONUSES,
+  LARGEST_HEAD_START,
+  LEVELS,
+  ORDERS,
+  ROUNDS,
+  ROWS,
+  SIDES,
+  USUAL,
+} from './catalogue.js';
 
 /** @type {Map<string, Record<string, unknown>>} */
 const unsaved = new Map();
 
 /**
- * Values under one key of the browser's storage. What could not be stored still holds until the page is closed.
+ * Values under one key of the browser's storage. What could not be stored still holds until the
+ * page is closed.
  * @param {string} key
  * @param {'localStorage' | 'sessionStorage'} storage
  */
@@ -21,7 +33,10 @@ export function kept(key, storage = 'localStorage') {
     }
   }
 
-  /** Tells whether it is stored. @param {Record<string, unknown>} changes */
+  /**
+   * Tells whether it is stored.
+   * @param {Record<string, unknown>} changes
+   */
   function write(changes) {
     unsaved.set(key, { ...read(), ...changes });
     try {
@@ -35,7 +50,10 @@ export function kept(key, storage = 'localStorage') {
   return { read, write };
 }
 
-/** By the game's id. A page that is being left may not live to end them, so the next one loads `deleting.js`, which does. */
+/**
+ * By the game's id. A page that is being left may not live to end them, so the next one loads
+ * `deleting.js`, which does.
+ */
 export const begunDeletions = kept('feldzug.deleting.v1');
 
 /** The lessons that have been solved, and the exercises from the player's own games. */
@@ -47,7 +65,10 @@ export const tabPlaces = kept('feldzug.places.v1', 'sessionStorage');
 const preferences = kept('feldzug.preferences.v1');
 
 /** Left's lead at the start, from left's largest to right's. */
-const HEAD_STARTS = Array.from({ length: 2 * LARGEST_HEAD_START + 1 }, (_, index) => LARGEST_HEAD_START - index);
+const HEAD_STARTS = Array.from(
+  { length: 2 * LARGEST_HEAD_START + 1 },
+  (_, index) => LARGEST_HEAD_START - index,
+);
 
 /** The values of each preference, the default first. */
 const CHOICES = /** @type {const} */ ({

@@ -1,4 +1,5 @@
-// Tells why the page cannot run, where that is so. This is no module, and keeps to what very old browsers understand.
+// Tells why the page cannot run, where that is so. This is no module, and keeps to what very old
+// browsers understand.
 
 /** @type {(isStatic: boolean) => string[] | null} */
 function feldzugLacksAge(isStatic) {
@@ -20,7 +21,10 @@ function feldzugLacksAge(isStatic) {
   ];
 }
 
-/** What only the static site and the single file need. @type {() => string[] | null} */
+/**
+ * What only the static site and the single file need.
+ * @type {() => string[] | null}
+ */
 function feldzugLacksCode() {
   var loadsFiles = document.querySelector('link[rel="manifest"]');
   if (loadsFiles && location.protocol === 'file:') {
@@ -53,9 +57,11 @@ function feldzugLacksCode() {
 }
 
 var feldzugIsStatic = document.documentElement.hasAttribute('data-static');
-(feldzugLacksAge(feldzugIsStatic) || (feldzugIsStatic && feldzugLacksCode()) || []).forEach(function (text, index) {
-  var paragraph = document.body.appendChild(document.createElement('p'));
-  paragraph.className = 'unsupported';
-  paragraph.lang = index ? 'de' : 'en';
-  paragraph.textContent = text;
-});
+(feldzugLacksAge(feldzugIsStatic) || (feldzugIsStatic && feldzugLacksCode()) || []).forEach(
+  function (text, index) {
+    var paragraph = document.body.appendChild(document.createElement('p'));
+    paragraph.className = 'unsupported';
+    paragraph.lang = index ? 'de' : 'en';
+    paragraph.textContent = text;
+  }
+);

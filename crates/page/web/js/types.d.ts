@@ -11,777 +11,975 @@ export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 export type Outcome = 'left' | 'right' | 'draw';
 
 export type Requests = {
-  "create": { fields: unknown & NewGame, answer: Game },
-  "createWithOneSeat": { fields: unknown & NewGame, answer: Game },
-  "rematch": { fields: { id: string } & NoFields, answer: Game },
-  "game": { fields: { id: string } & NoFields, answer: Game },
-  "command": { fields: { id: string } & Command, answer: Game },
-  "delete": { fields: { id: string } & NoFields, answer: null },
-  "arrive": { fields: unknown & Arrival, answer: Arrived | null },
-  "takePart": { fields: unknown & Entrance, answer: Game },
-  "acceptLink": { fields: { id: string } & Arrival, answer: Game },
-  "switchSides": { fields: { id: string } & NoFields, answer: Game },
-  "takeUp": { fields: unknown & TakeUp, answer: Game },
-  "attempts": { fields: unknown & Attempts, answer: Array<OwnAttempt> },
-  "week": { fields: unknown & Week, answer: Challenge },
-  "table": { fields: unknown & Thread, answer: Tables },
-  "par": { fields: unknown & ParRequest, answer: Par },
-  "list": { fields: unknown & Listing, answer: Listed },
-  "results": { fields: unknown & OwnResults, answer: Results },
-  "record": { fields: { id: string } & Dated, answer: string },
-  "notes": { fields: { id: string } & NoFields, answer: Notes },
-  "contents": { fields: unknown & Everything, answer: Array<string> },
-  "export": { fields: unknown & Export, answer: FilePart },
-  "import": { fields: unknown & Import, answer: Imported },
-  "backup": { fields: unknown & Backup, answer: FilePart },
-  "inspect": { fields: unknown & BackupPart, answer: Inspected },
-  "restore": { fields: unknown & BackupPart, answer: Restored },
-  "paste": { fields: unknown & Paste, answer: Pasted },
-  "progress": { fields: unknown & Marks, answer: Progress },
-  "mergeMarks": { fields: unknown & Merge, answer: Merged },
-  "share": { fields: unknown & ShareRequest, answer: Shared },
-  "link": { fields: unknown & Link, answer: Linked },
-  "draft": { fields: unknown & DraftRequest, answer: Draft },
-  "replay": { fields: unknown & ReplayRequest, answer: Replay },
-  "sketch": { fields: unknown & Sketch, answer: Board },
-  "workshop": { fields: unknown & WorkshopRequest, answer: Workshop },
-  "thoughts": { fields: { id: string } & NoFields, answer: Array<Thoughts> },
-  "computer": { fields: { id: string } & NoFields, answer: Game },
-  "hint": { fields: { id: string } & HintRequest, answer: Hint },
-  "danger": { fields: { id: string } & HintRequest, answer: Danger },
-  "review": { fields: { id: string } & NoFields, answer: Review },
-  "retry": { fields: unknown & Retry, answer: Verdict },
-  "analysis": { fields: unknown & AnalysisRequest, answer: Analysis },
-  "puzzle": { fields: unknown & PuzzleRequest, answer: Puzzle },
-  "attempt": { fields: unknown & NewAttempt, answer: Attempt },
-  "puzzleHint": { fields: unknown & PuzzleHint, answer: Hint },
-  "trial": { fields: unknown & TrialRequest, answer: Trial },
-  "meter": { fields: unknown & MeterRequest, answer: Meter },
-  "compare": { fields: unknown & Comparison, answer: Differences },
-  "now": { fields: unknown & NoFields, answer: number },
-  "openRoom": { fields: unknown & NewRoom, answer: string },
-  "room": { fields: { id: string } & Look, answer: Room },
-  "attend": { fields: { id: string } & Attendance, answer: Room },
-  "direct": { fields: { id: string } & Direction, answer: Room },
-  "roomFiles": { fields: { id: string } & Files, answer: RoomFiles },
+  create: { fields: unknown & NewGame; answer: Game };
+  createWithOneSeat: { fields: unknown & NewGame; answer: Game };
+  rematch: { fields: { id: string } & NoFields; answer: Game };
+  game: { fields: { id: string } & NoFields; answer: Game };
+  command: { fields: { id: string } & Command; answer: Game };
+  delete: { fields: { id: string } & NoFields; answer: null };
+  arrive: { fields: unknown & Arrival; answer: Arrived | null };
+  takePart: { fields: unknown & Entrance; answer: Game };
+  acceptLink: { fields: { id: string } & Arrival; answer: Game };
+  switchSides: { fields: { id: string } & NoFields; answer: Game };
+  takeUp: { fields: unknown & TakeUp; answer: Game };
+  attempts: { fields: unknown & Attempts; answer: Array<OwnAttempt> };
+  week: { fields: unknown & Week; answer: Challenge };
+  table: { fields: unknown & Thread; answer: Tables };
+  par: { fields: unknown & ParRequest; answer: Par };
+  list: { fields: unknown & Listing; answer: Listed };
+  results: { fields: unknown & OwnResults; answer: Results };
+  record: { fields: { id: string } & Dated; answer: string };
+  notes: { fields: { id: string } & NoFields; answer: Notes };
+  contents: { fields: unknown & Everything; answer: Array<string> };
+  export: { fields: unknown & Export; answer: FilePart };
+  import: { fields: unknown & Import; answer: Imported };
+  backup: { fields: unknown & Backup; answer: FilePart };
+  inspect: { fields: unknown & BackupPart; answer: Inspected };
+  restore: { fields: unknown & BackupPart; answer: Restored };
+  paste: { fields: unknown & Paste; answer: Pasted };
+  progress: { fields: unknown & Marks; answer: Progress };
+  mergeMarks: { fields: unknown & Merge; answer: Merged };
+  share: { fields: unknown & ShareRequest; answer: Shared };
+  link: { fields: unknown & Link; answer: Linked };
+  draft: { fields: unknown & DraftRequest; answer: Draft };
+  replay: { fields: unknown & ReplayRequest; answer: Replay };
+  sketch: { fields: unknown & Sketch; answer: Board };
+  workshop: { fields: unknown & WorkshopRequest; answer: Workshop };
+  thoughts: { fields: { id: string } & NoFields; answer: Array<Thoughts> };
+  computer: { fields: { id: string } & NoFields; answer: Game };
+  hint: { fields: { id: string } & HintRequest; answer: Hint };
+  danger: { fields: { id: string } & HintRequest; answer: Danger };
+  review: { fields: { id: string } & NoFields; answer: Review };
+  retry: { fields: unknown & Retry; answer: Verdict };
+  analysis: { fields: unknown & AnalysisRequest; answer: Analysis };
+  puzzle: { fields: unknown & PuzzleRequest; answer: Puzzle };
+  attempt: { fields: unknown & NewAttempt; answer: Attempt };
+  puzzleHint: { fields: unknown & PuzzleHint; answer: Hint };
+  trial: { fields: unknown & TrialRequest; answer: Trial };
+  meter: { fields: unknown & MeterRequest; answer: Meter };
+  compare: { fields: unknown & Comparison; answer: Differences };
+  now: { fields: unknown & NoFields; answer: number };
+  openRoom: { fields: unknown & NewRoom; answer: string };
+  room: { fields: { id: string } & Look; answer: Room };
+  attend: { fields: { id: string } & Attendance; answer: Room };
+  direct: { fields: { id: string } & Direction; answer: Room };
+  roomFiles: { fields: { id: string } & Files; answer: RoomFiles };
 };
 
-export type AnalysisRequest = { position: string, lines?: number, };
+export type AnalysisRequest = { position: string; lines?: number };
 
 /**
  * The best line first; none once the game is over.
  */
-export type Analysis = { exact: boolean, lines: Array<Line>, };
+export type Analysis = { exact: boolean; lines: Array<Line> };
 
 /**
  * A link of a game by post that has been opened.
  */
-export type Arrival = { code: string, };
+export type Arrival = { code: string };
 
 /**
  * The game that a link fits best.
  */
-export type Arrived = { id: string, 
-/**
- * The player's own side, and their name.
- */
-side: Side, name: string, receipt: Receipt, 
-/**
- * If they differ: the friend's name in the game, and that in the link. Either may be empty.
- */
-names: [string, string] | null, };
+export type Arrived = {
+  id: string;
+  /**
+   * The player's own side, and their name.
+   */
+  side: Side;
+  name: string;
+  receipt: Receipt;
+  /**
+   * If they differ: the friend's name in the game, and that in the link. Either may be empty.
+   */
+  names: [string, string] | null;
+};
 
-export type Asked = { line: number, text: string, doubt: "words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below", 
-/**
- * The steps before its first word, if more follow that.
- */
-opening: string | null, };
+export type Asked = {
+  line: number;
+  text: string;
+  doubt: 'words' | 'actions' | 'swallowed' | 'apart' | 'result' | 'setting' | 'tag_below';
+  /**
+   * The steps before its first word, if more follow that.
+   */
+  opening: string | null;
+};
 
 /**
  * A try played out, with the opponent's best reply if it has one.
  */
-export type Attempt = { solved: boolean, history: Array<Round>, board: Board, };
+export type Attempt = { solved: boolean; history: Array<Round>; board: Board };
 
-export type Attempts = { code: string, };
+export type Attempts = { code: string };
 
-export type Attendance = { "join": { name: string, } } | { "pause": Record<symbol, never> } | { "leave": Record<symbol, never> } | { "return": Record<symbol, never> } | { "claim": { player: number, } };
+export type Attendance =
+  | { join: { name: string } }
+  | { pause: Record<symbol, never> }
+  | { leave: Record<symbol, never> }
+  | { return: Record<symbol, never> }
+  | { claim: { player: number } };
 
 /**
  * Some games and results, for a file that has so many `entries`.
  */
-export type Backup = { ids: Array<string>, entries: number, zone: Zone, 
-/**
- * What the browser keeps. It comes in a last part of its own.
- */
-browser?: Record<string, unknown>, };
+export type Backup = {
+  ids: Array<string>;
+  entries: number;
+  zone: Zone;
+  /**
+   * What the browser keeps. It comes in a last part of its own.
+   */
+  browser?: Record<string, unknown>;
+};
 
 /**
  * Some lines of a backup.
  */
-export type BackupPart = { lines: Array<string>, 
-/**
- * How many lines stand above them, and how many entries those hold.
- */
-above: number, entries: number, };
+export type BackupPart = {
+  lines: Array<string>;
+  /**
+   * How many lines stand above them, and how many entries those hold.
+   */
+  above: number;
+  entries: number;
+};
 
 /**
  * What a margin rests on.
  */
-export type Basis = "exact" | "estimate" | "standing";
+export type Basis = 'exact' | 'estimate' | 'standing';
 
-export type Board = { text: string, 
-/**
- * Who plays second in this round; null in hidden order.
- */
-lastWord: Side | null, result: Outcome | null, rows: number, round: number, rounds: number, order: Order, bonus: Bonus, actions: Actions, 
-/**
- * Null once the game is over; in hidden order, whose view it is.
- */
-toPlay: Side | null, points: PerSide<number>, 
-/**
- * The rows in which each side's units get the bonus.
- */
-breaches: PerSide<Array<number>>, units: Units, };
+export type Board = {
+  text: string;
+  /**
+   * Who plays second in this round; null in hidden order.
+   */
+  lastWord: Side | null;
+  result: Outcome | null;
+  rows: number;
+  round: number;
+  rounds: number;
+  order: Order;
+  bonus: Bonus;
+  actions: Actions;
+  /**
+   * Null once the game is over; in hidden order, whose view it is.
+   */
+  toPlay: Side | null;
+  points: PerSide<number>;
+  /**
+   * The rows in which each side's units get the bonus.
+   */
+  breaches: PerSide<Array<number>>;
+  units: Units;
+};
 
-export type Campaign = { rows: Array<RowFight>, points: PerSide<number>, };
+export type Campaign = { rows: Array<RowFight>; points: PerSide<number> };
 
-export type Cause = "points" | "resignation" | "time" | "host";
+export type Cause = 'points' | 'resignation' | 'time' | 'host';
 
-export type Challenge = { 
-/**
- * Of its link.
- */
-code: string, number: number, 
-/**
- * The person's.
- */
-side: Side, board: Board, 
-/**
- * Left's lead at the start; null for a position that was set up.
- */
-headStart: number | null, variant: string | null, 
-/**
- * The Monday of the week whose challenge it is.
- */
-week: string | null, };
+export type Challenge = {
+  /**
+   * Of its link.
+   */
+  code: string;
+  number: number;
+  /**
+   * The person's.
+   */
+  side: Side;
+  board: Board;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  variant: string | null;
+  /**
+   * The Monday of the week whose challenge it is.
+   */
+  week: string | null;
+};
 
-export type Choice = { step: Step, 
-/**
- * The formation's rating before the step, and after it.
- */
-before: number, rating: number, 
-/**
- * How many options were scanned, and how many shared the best rating.
- */
-considered: number, tied: number, 
-/**
- * The best few, the chosen one first.
- */
-best: Array<RatedStep>, };
+export type Choice = {
+  step: Step;
+  /**
+   * The formation's rating before the step, and after it.
+   */
+  before: number;
+  rating: number;
+  /**
+   * How many options were scanned, and how many shared the best rating.
+   */
+  considered: number;
+  tied: number;
+  /**
+   * The best few, the chosen one first.
+   */
+  best: Array<RatedStep>;
+};
 
-export type Claim = { number: number, name: string, };
+export type Claim = { number: number; name: string };
 
 /**
  * The heads of the two queues meet. Units are named by the cells from which they marched.
  */
-export type Clash = { 
-/**
- * Left's unit.
- */
-left: string, 
-/**
- * Right's unit.
- */
-right: string, 
-/**
- * Whose unit lives; with `None`, both die.
- */
-winner: Side | null, };
+export type Clash = {
+  /**
+   * Left's unit.
+   */
+  left: string;
+  /**
+   * Right's unit.
+   */
+  right: string;
+  /**
+   * Whose unit lives; with `None`, both die.
+   */
+  winner: Side | null;
+};
 
 /**
  * How a unit fares in the campaign as things stand.
  */
-export type Class = "advantaged" | "even" | "disadvantaged";
+export type Class = 'advantaged' | 'even' | 'disadvantaged';
 
 /**
  * The clocks as they stand at `since`. From then on those of the `running` sides run down.
  */
-export type Clock = { times: Times | null, 
-/**
- * In milliseconds, for `left` and for `right`.
- */
-remaining: PerSide<number>, running: Array<Side>, 
-/**
- * In milliseconds since 1970, by the server's time.
- */
-since: number, 
-/**
- * Whether that is a room's limit for a first turn.
- */
-firstTurn: boolean, };
+export type Clock = {
+  times: Times | null;
+  /**
+   * In milliseconds, for `left` and for `right`.
+   */
+  remaining: PerSide<number>;
+  running: Array<Side>;
+  /**
+   * In milliseconds since 1970, by the server's time.
+   */
+  since: number;
+  /**
+   * Whether that is a room's limit for a first turn.
+   */
+  firstTurn: boolean;
+};
 
-export type Code = "bad_request" | "not_found" | "no_seat" | "forbidden" | "no_hints" | "bad_invite" | "too_large" | "too_many_games" | "out_of_turn" | "already_played" | "stale" | "game_over" | "nothing_to_take_back" | "not_finished" | "seat_taken" | "other_seat" | "no_offer" | "too_many_changes" | "too_many_devices" | "imported" | "friend_gone" | "room" | "bad_name" | "illegal_turn" | "bad_position" | "bad_record" | "bad_settings" | "unknown_opponent" | "no_puzzle" | "bad_ratings" | "bad_backup" | "no_cookie" | "new_version" | "rate_limited" | "busy" | "storage" | "unreadable_game" | "internal";
+export type Code =
+  | 'bad_request'
+  | 'not_found'
+  | 'no_seat'
+  | 'forbidden'
+  | 'no_hints'
+  | 'bad_invite'
+  | 'too_large'
+  | 'too_many_games'
+  | 'out_of_turn'
+  | 'already_played'
+  | 'stale'
+  | 'game_over'
+  | 'nothing_to_take_back'
+  | 'not_finished'
+  | 'seat_taken'
+  | 'other_seat'
+  | 'no_offer'
+  | 'too_many_changes'
+  | 'too_many_devices'
+  | 'imported'
+  | 'friend_gone'
+  | 'room'
+  | 'bad_name'
+  | 'illegal_turn'
+  | 'bad_position'
+  | 'bad_record'
+  | 'bad_settings'
+  | 'unknown_opponent'
+  | 'no_puzzle'
+  | 'bad_ratings'
+  | 'bad_backup'
+  | 'no_cookie'
+  | 'new_version'
+  | 'rate_limited'
+  | 'busy'
+  | 'storage'
+  | 'unreadable_game'
+  | 'internal';
 
 /**
  * A column of the rating table.
  */
-export type Column = "always" | "own_breach" | "enemy_breach" | "enemy_units";
+export type Column = 'always' | 'own_breach' | 'enemy_breach' | 'enemy_units';
 
 /**
  * A `version` is that of the view which the sender saw.
  */
-export type Command = { "turn": NewTurn } | { "take-back": { version: number, } } | { "take-back-answer": { accept: boolean, version: number, } } | { "resign": { side: Side | null, } } | { "seen": { round: number, } } | { "name": { name: string | null, } };
+export type Command =
+  | { turn: NewTurn }
+  | { 'take-back': { version: number } }
+  | { 'take-back-answer': { accept: boolean; version: number } }
+  | { resign: { side: Side | null } }
+  | { seen: { round: number } }
+  | { name: { name: string | null } };
 
-export type Comparison = { one: Ledger, other: Ledger, };
+export type Comparison = { one: Ledger; other: Ledger };
 
-export type Counts = { won: number, drawn: number, lost: number, assisted: number, };
+export type Counts = { won: number; drawn: number; lost: number; assisted: number };
 
 /**
  * The opponent's best answer to the steps made so far, and the campaign that would follow.
  */
-export type Danger = { steps: Array<Step>, campaign: Campaign, 
-/**
- * Whether it is the worst that the classic opponent can draw.
- */
-foreseen: boolean, };
+export type Danger = {
+  steps: Array<Step>;
+  campaign: Campaign;
+  /**
+   * Whether it is the worst that the classic opponent can draw.
+   */
+  foreseen: boolean;
+};
 
-export type Dated = { zone: Zone, };
+export type Dated = { zone: Zone };
 
-export type Decided = { winner: Winner, by: Cause, 
-/**
- * Left's, if the game was played to its end.
- */
-margin: number, };
+export type Decided = {
+  winner: Winner;
+  by: Cause;
+  /**
+   * Left's, if the game was played to its end.
+   */
+  margin: number;
+};
 
-export type Decision = "allowed" | "declined" | "withdrawn";
+export type Decision = 'allowed' | 'declined' | 'withdrawn';
 
 /**
  * What differs by more than chance.
  */
-export type Differences = { wins: boolean, margin: boolean, };
+export type Differences = { wins: boolean; margin: boolean };
 
-export type Direction = { "start": { round: number, repeat: boolean, } } | { "end": Record<symbol, never> } | { "door": { open: boolean, } } | { "rename": { player: number, name: string, } } | { "remove": { player: number, } } | { "decide": { game: string, winner: Winner, } } | { "answer": { claim: number, grant: boolean, } } | { "delete": Record<symbol, never> };
+export type Direction =
+  | { start: { round: number; repeat: boolean } }
+  | { end: Record<symbol, never> }
+  | { door: { open: boolean } }
+  | { rename: { player: number; name: string } }
+  | { remove: { player: number } }
+  | { decide: { game: string; winner: Winner } }
+  | { answer: { claim: number; grant: boolean } }
+  | { delete: Record<symbol, never> };
 
 /**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
  */
-export type DraftRequest = { position: string, steps: Array<NewStep>, };
+export type DraftRequest = { position: string; steps: Array<NewStep> };
 
-export type Draft = { steps: Array<Step>, units: Units, 
-/**
- * Every step that may come next.
- */
-legal: Array<Step>, placed: boolean, 
-/**
- * The action points that the turn began with.
- */
-actions: number, actionsLeft: number, 
-/**
- * The steps as a turn, once they make one.
- */
-turn: string | null, forecast: Campaign, 
-/**
- * Whether the other side still plays before the campaign.
- */
-opponentToPlay: boolean, };
+export type Draft = {
+  steps: Array<Step>;
+  units: Units;
+  /**
+   * Every step that may come next.
+   */
+  legal: Array<Step>;
+  placed: boolean;
+  /**
+   * The action points that the turn began with.
+   */
+  actions: number;
+  actionsLeft: number;
+  /**
+   * The steps as a turn, once they make one.
+   */
+  turn: string | null;
+  forecast: Campaign;
+  /**
+   * Whether the other side still plays before the campaign.
+   */
+  opponentToPlay: boolean;
+};
 
 /**
  * The player takes a side in the game of a link.
  */
-export type Entrance = { code: string, side: Side, name: string, 
-/**
- * Whether it is meant to stand beside other games with its key.
- */
-beside: boolean, };
+export type Entrance = {
+  code: string;
+  side: Side;
+  name: string;
+  /**
+   * Whether it is meant to stand beside other games with its key.
+   */
+  beside: boolean;
+};
 
-export type Entry = { 
-/**
- * In its table; 0 outside one.
- */
-rank: number, name: string, margin: number, helped: boolean, 
-/**
- * The name of an earlier entry with the same turns.
- */
-repeats: string | null, code: string, };
+export type Entry = {
+  /**
+   * In its table; 0 outside one.
+   */
+  rank: number;
+  name: string;
+  margin: number;
+  helped: boolean;
+  /**
+   * The name of an earlier entry with the same turns.
+   */
+  repeats: string | null;
+  code: string;
+};
 
-export type EntryFault = "wrong_reply" | "resigned" | "unfinished" | "nameless";
+export type EntryFault = 'wrong_reply' | 'resigned' | 'unfinished' | 'nameless';
 
 /**
  * The head start for left with which the same games would have come closest to even, and what it would have given.
  */
-export type Evenest = { headStart: number, wins: Wins, };
+export type Evenest = { headStart: number; wins: Wins };
 
 export type Everything = unknown;
 
 /**
  * Some games as records, for a file that has so many `entries`.
  */
-export type Export = { ids: Array<string>, entries: number, zone: Zone, };
+export type Export = { ids: Array<string>; entries: number; zone: Zone };
 
-export type Figures = { games: number, wins: Wins, 
-/**
- * The mean lead at the end.
- */
-margin: number, margins: Array<[number, number]>, 
-/**
- * The mean lead after each round.
- */
-leads: Array<number>, halfTime: HalfTime, evenest: Evenest, };
+export type Figures = {
+  games: number;
+  wins: Wins;
+  /**
+   * The mean lead at the end.
+   */
+  margin: number;
+  margins: Array<[number, number]>;
+  /**
+   * The mean lead after each round.
+   */
+  leads: Array<number>;
+  halfTime: HalfTime;
+  evenest: Evenest;
+};
 
-export type FilePart = { text: string, 
-/**
- * How many entries the file has with this part.
- */
-entries: number, 
-/**
- * How many games of the part could not be read.
- */
-unreadable: number, 
-/**
- * The ids for which it had no room.
- */
-rest: Array<string>, };
+export type FilePart = {
+  text: string;
+  /**
+   * How many entries the file has with this part.
+   */
+  entries: number;
+  /**
+   * How many games of the part could not be read.
+   */
+  unreadable: number;
+  /**
+   * The ids for which it had no room.
+   */
+  rest: Array<string>;
+};
 
-export type Files = { zone: Zone, };
+export type Files = { zone: Zone };
 
-export type Finding = "stronger" | "weaker" | "chance";
+export type Finding = 'stronger' | 'weaker' | 'chance';
 
 /**
  * What a list of games shows.
  */
-export type GameSummary = { 
-/**
- * Seconds since 1970.
- */
-updatedAt: number, id: string, 
-/**
- * Your side, `left` or `right`; none for a spectator.
- */
-seats: Array<Side>, 
-/**
- * The sides that may play now.
- */
-waitingFor: Array<Side>, 
-/**
- * The side whose seat a friend can still take.
- */
-open: Side | null, 
-/**
- * `left`, `right` or `draw`, once the game is over.
- */
-result: Outcome | null, board: Board, 
-/**
- * The side that gave up, or with `onTime` ran out of time.
- */
-resigned: Side | null, onTime: boolean, room: string | null, players: PerSide<Player>, 
-/**
- * The last round whose campaign the viewer has watched; 0 for none.
- */
-seen: number, 
-/**
- * The board is ahead of what the viewer has watched.
- */
-unwatched: boolean, original: boolean, imported: boolean, friend: boolean, 
-/**
- * The code of the variant that plays as `classic`.
- */
-variant: string | null, 
-/**
- * Of an attempt at a challenge.
- */
-lots: Lots | null, 
-/**
- * Left's lead at the start; null for a position that was set up.
- */
-headStart: number | null, 
-/**
- * Of a game by post: the key that its links have.
- */
-post: number | null, 
-/**
- * Nobody has taken the invitation, be it still open or not.
- */
-untaken: boolean, 
-/**
- * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
- * Its result is a draw that counts for nobody.
- */
-calledOff: boolean, 
-/**
- * Deleting would call the game off, and not resign it.
- */
-mayCallOff: boolean, 
-/**
- * The viewer's export holds a turn that the other side must not know yet.
- */
-hasSecret: boolean, takeBacks: number, hints: number, };
+export type GameSummary = {
+  /**
+   * Seconds since 1970.
+   */
+  updatedAt: number;
+  id: string;
+  /**
+   * Your side, `left` or `right`; none for a spectator.
+   */
+  seats: Array<Side>;
+  /**
+   * The sides that may play now.
+   */
+  waitingFor: Array<Side>;
+  /**
+   * The side whose seat a friend can still take.
+   */
+  open: Side | null;
+  /**
+   * `left`, `right` or `draw`, once the game is over.
+   */
+  result: Outcome | null;
+  board: Board;
+  /**
+   * The side that gave up, or with `onTime` ran out of time.
+   */
+  resigned: Side | null;
+  onTime: boolean;
+  room: string | null;
+  players: PerSide<Player>;
+  /**
+   * The last round whose campaign the viewer has watched; 0 for none.
+   */
+  seen: number;
+  /**
+   * The board is ahead of what the viewer has watched.
+   */
+  unwatched: boolean;
+  original: boolean;
+  imported: boolean;
+  friend: boolean;
+  /**
+   * The code of the variant that plays as `classic`.
+   */
+  variant: string | null;
+  /**
+   * Of an attempt at a challenge.
+   */
+  lots: Lots | null;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  /**
+   * Of a game by post: the key that its links have.
+   */
+  post: number | null;
+  /**
+   * Nobody has taken the invitation, be it still open or not.
+   */
+  untaken: boolean;
+  /**
+   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
+   * Its result is a draw that counts for nobody.
+   */
+  calledOff: boolean;
+  /**
+   * Deleting would call the game off, and not resign it.
+   */
+  mayCallOff: boolean;
+  /**
+   * The viewer's export holds a turn that the other side must not know yet.
+   */
+  hasSecret: boolean;
+  takeBacks: number;
+  hints: number;
+};
 
 /**
  * A game. Fields that are not described here serve the page, and may change.
  */
-export type Game = { 
-/**
- * Starts at 0, and rises with each take-back.
- */
-revision: number, 
-/**
- * In notation. In hidden order it stays at the round's start, and names your side while you may play.
- */
-position: string, 
-/**
- * In the order of a record. In hidden order only its player finds a sealed turn here.
- */
-turns: Array<string>, clock: Clock | null, id: string, 
-/**
- * Your side, `left` or `right`; none for a spectator.
- */
-seats: Array<Side>, 
-/**
- * The sides that may play now.
- */
-waitingFor: Array<Side>, 
-/**
- * The side whose seat a friend can still take.
- */
-open: Side | null, 
-/**
- * `left`, `right` or `draw`, once the game is over.
- */
-result: Outcome | null, board: Board, 
-/**
- * The side that gave up, or with `onTime` ran out of time.
- */
-resigned: Side | null, onTime: boolean, room: string | null, players: PerSide<Player>, 
-/**
- * The last round whose campaign the viewer has watched; 0 for none.
- */
-seen: number, 
-/**
- * The board is ahead of what the viewer has watched.
- */
-unwatched: boolean, original: boolean, imported: boolean, friend: boolean, 
-/**
- * The code of the variant that plays as `classic`.
- */
-variant: string | null, 
-/**
- * Of an attempt at a challenge.
- */
-lots: Lots | null, 
-/**
- * Left's lead at the start; null for a position that was set up.
- */
-headStart: number | null, 
-/**
- * Of a game by post: the key that its links have.
- */
-post: number | null, 
-/**
- * Nobody has taken the invitation, be it still open or not.
- */
-untaken: boolean, 
-/**
- * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
- * Its result is a draw that counts for nobody.
- */
-calledOff: boolean, 
-/**
- * Deleting would call the game off, and not resign it.
- */
-mayCallOff: boolean, 
-/**
- * The viewer's export holds a turn that the other side must not know yet.
- */
-hasSecret: boolean, takeBacks: number, hints: number, 
-/**
- * A view with a lower one is out of date. `present` and `rematch` change without it.
- */
-version: number, history: Array<Round>, 
-/**
- * Of a game by post: the code of the link to send.
- */
-link: string | null, 
-/**
- * Whether the player of a game by post can still say that they are the other one.
- */
-maySwitchSides: boolean, canTakeBack: boolean, 
-/**
- * After a win against the computer.
- */
-tick: Tick | null, challenge: Challenge | null, 
-/**
- * For each side, the ratings of its opponent, if that can be foreseen.
- */
-faces: PerSide<string | null>, present: PerSide<boolean>, offers: Offers, rematch: string | null, 
-/**
- * The finished games of this chain of rematches, and the points of those who now sit left and right.
- */
-match: MatchScore, };
+export type Game = {
+  /**
+   * Starts at 0, and rises with each take-back.
+   */
+  revision: number;
+  /**
+   * In notation. In hidden order it stays at the round's start, and names your side while you may play.
+   */
+  position: string;
+  /**
+   * In the order of a record. In hidden order only its player finds a sealed turn here.
+   */
+  turns: Array<string>;
+  clock: Clock | null;
+  id: string;
+  /**
+   * Your side, `left` or `right`; none for a spectator.
+   */
+  seats: Array<Side>;
+  /**
+   * The sides that may play now.
+   */
+  waitingFor: Array<Side>;
+  /**
+   * The side whose seat a friend can still take.
+   */
+  open: Side | null;
+  /**
+   * `left`, `right` or `draw`, once the game is over.
+   */
+  result: Outcome | null;
+  board: Board;
+  /**
+   * The side that gave up, or with `onTime` ran out of time.
+   */
+  resigned: Side | null;
+  onTime: boolean;
+  room: string | null;
+  players: PerSide<Player>;
+  /**
+   * The last round whose campaign the viewer has watched; 0 for none.
+   */
+  seen: number;
+  /**
+   * The board is ahead of what the viewer has watched.
+   */
+  unwatched: boolean;
+  original: boolean;
+  imported: boolean;
+  friend: boolean;
+  /**
+   * The code of the variant that plays as `classic`.
+   */
+  variant: string | null;
+  /**
+   * Of an attempt at a challenge.
+   */
+  lots: Lots | null;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  /**
+   * Of a game by post: the key that its links have.
+   */
+  post: number | null;
+  /**
+   * Nobody has taken the invitation, be it still open or not.
+   */
+  untaken: boolean;
+  /**
+   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
+   * Its result is a draw that counts for nobody.
+   */
+  calledOff: boolean;
+  /**
+   * Deleting would call the game off, and not resign it.
+   */
+  mayCallOff: boolean;
+  /**
+   * The viewer's export holds a turn that the other side must not know yet.
+   */
+  hasSecret: boolean;
+  takeBacks: number;
+  hints: number;
+  /**
+   * A view with a lower one is out of date. `present` and `rematch` change without it.
+   */
+  version: number;
+  history: Array<Round>;
+  /**
+   * Of a game by post: the code of the link to send.
+   */
+  link: string | null;
+  /**
+   * Whether the player of a game by post can still say that they are the other one.
+   */
+  maySwitchSides: boolean;
+  canTakeBack: boolean;
+  /**
+   * After a win against the computer.
+   */
+  tick: Tick | null;
+  challenge: Challenge | null;
+  /**
+   * For each side, the ratings of its opponent, if that can be foreseen.
+   */
+  faces: PerSide<string | null>;
+  present: PerSide<boolean>;
+  offers: Offers;
+  rematch: string | null;
+  /**
+   * The finished games of this chain of rematches, and the points of those who now sit left and right.
+   */
+  match: MatchScore;
+};
 
-export type HalfTime = { 
-/**
- * Half time is after this round.
- */
-round: number, led: number, 
-/**
- * In so many of those games the side that led lost.
- */
-turned: number, };
+export type HalfTime = {
+  /**
+   * Half time is after this round.
+   */
+  round: number;
+  led: number;
+  /**
+   * In so many of those games the side that led lost.
+   */
+  turned: number;
+};
 
-export type HintRequest = { 
-/**
- * Those made so far.
- */
-steps: Array<NewStep>, };
+export type HintRequest = {
+  /**
+   * Those made so far.
+   */
+  steps: Array<NewStep>;
+};
 
-export type Hint = { 
-/**
- * The row that matters. The turn changes it.
- */
-row: number, 
-/**
- * The whole turn. It begins with the steps made so far, unless `startOver`.
- */
-turn: string, 
-/**
- * Those still to make: all of them if `startOver`, none if the turn should end now.
- */
-steps: Array<Step>, 
-/**
- * The turn does without the steps made so far.
- */
-startOver: boolean, stake: Stake, 
-/**
- * The row after the steps made so far.
- */
-now: RowStory, 
-/**
- * The row after the whole turn.
- */
-then: RowStory, };
+export type Hint = {
+  /**
+   * The row that matters. The turn changes it.
+   */
+  row: number;
+  /**
+   * The whole turn. It begins with the steps made so far, unless `startOver`.
+   */
+  turn: string;
+  /**
+   * Those still to make: all of them if `startOver`, none if the turn should end now.
+   */
+  steps: Array<Step>;
+  /**
+   * The turn does without the steps made so far.
+   */
+  startOver: boolean;
+  stake: Stake;
+  /**
+   * The row after the steps made so far.
+   */
+  now: RowStory;
+  /**
+   * The row after the whole turn.
+   */
+  then: RowStory;
+};
 
 /**
  * A text of games. With a fault in it, none is stored.
  */
-export type Import = { text: string, };
+export type Import = { text: string };
 
-export type Imported = { 
-/**
- * Of each game in the text, be it new or not.
- */
-ids: Array<string>, 
-/**
- * How many of them were there already.
- */
-skipped: number, };
+export type Imported = {
+  /**
+   * Of each game in the text, be it new or not.
+   */
+  ids: Array<string>;
+  /**
+   * How many of them were there already.
+   */
+  skipped: number;
+};
 
-export type Inspected = { 
-/**
- * How many the file has up to the end of this part.
- */
-entries: number, 
-/**
- * If the part's last entry ends the file, what the browser kept.
- */
-browser: Record<string, unknown> | null, };
+export type Inspected = {
+  /**
+   * How many the file has up to the end of this part.
+   */
+  entries: number;
+  /**
+   * If the part's last entry ends the file, what the browser kept.
+   */
+  browser: Record<string, unknown> | null;
+};
 
 /**
  * All that is kept of some whole games. A lead is left's points minus right's.
  */
-export type Ledger = { 
-/**
- * Each final lead with how often it came, in rising order.
- */
-margins: Array<[number, number]>, 
-/**
- * For each round, the sum of the leads after it.
- */
-leads: Array<number>, 
-/**
- * In so many games a side led at half time, and in so many of those it lost.
- */
-led: number, turned: number, };
+export type Ledger = {
+  /**
+   * Each final lead with how often it came, in rising order.
+   */
+  margins: Array<[number, number]>;
+  /**
+   * For each round, the sum of the leads after it.
+   */
+  leads: Array<number>;
+  /**
+   * In so many games a side led at half time, and in so many of those it lost.
+   */
+  led: number;
+  turned: number;
+};
 
-export type LevelResults = { level: Level, 
-/**
- * Whether it has a tick.
- */
-beaten: boolean, won: number, drawn: number, lost: number, assisted: number, };
+export type LevelResults = {
+  level: Level;
+  /**
+   * Whether it has a tick.
+   */
+  beaten: boolean;
+  won: number;
+  drawn: number;
+  lost: number;
+  assisted: number;
+};
 
-export type LineChoice = "turn" | "opening" | "remark";
+export type LineChoice = 'turn' | 'opening' | 'remark';
 
-export type LineTurn = { round: number, side: Side, steps: Array<Step>, };
+export type LineTurn = { round: number; side: Side; steps: Array<Step> };
 
-export type Line = { turn: PlayedTurn, 
-/**
- * The turns expected after it.
- */
-replies: Array<string>, margin: number, 
-/**
- * In hidden order, how often the turn should be played.
- */
-chance: number | null, };
+export type Line = {
+  turn: PlayedTurn;
+  /**
+   * The turns expected after it.
+   */
+  replies: Array<string>;
+  margin: number;
+  /**
+   * In hidden order, how often the turn should be played.
+   */
+  chance: number | null;
+};
 
-export type Link = { code: string, };
+export type Link = { code: string };
 
 /**
  * What a link holds.
  */
-export type Linked = { 
-/**
- * Names or levels.
- */
-players: PerSide<string | null>, resigned: Side | null, onTime: boolean, post: Postmark | null, 
-/**
- * Left's lead at the start; null for a position that was set up.
- */
-headStart: number | null, variant: string | null, 
-/**
- * The date of a daily puzzle, or an empty text for any other.
- */
-puzzle: string | null, lots: Lots | null, challenge: Challenge | null, 
-/**
- * If the link has turns of the person in that challenge, one of these two.
- */
-entry: Entry | null, refused: RefusedEntry | null, history: Array<Round>, board: Board, };
+export type Linked = {
+  /**
+   * Names or levels.
+   */
+  players: PerSide<string | null>;
+  resigned: Side | null;
+  onTime: boolean;
+  post: Postmark | null;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  variant: string | null;
+  /**
+   * The date of a daily puzzle, or an empty text for any other.
+   */
+  puzzle: string | null;
+  lots: Lots | null;
+  challenge: Challenge | null;
+  /**
+   * If the link has turns of the person in that challenge, one of these two.
+   */
+  entry: Entry | null;
+  refused: RefusedEntry | null;
+  history: Array<Round>;
+  board: Board;
+};
 
-export type Listed = { games: Array<GameSummary>, 
-/**
- * How many more would be in this list, if they could be read.
- */
-unreadable: number, 
-/**
- * Whether older games may follow.
- */
-more: boolean, };
+export type Listed = {
+  games: Array<GameSummary>;
+  /**
+   * How many more would be in this list, if they could be read.
+   */
+  unreadable: number;
+  /**
+   * Whether older games may follow.
+   */
+  more: boolean;
+};
 
 /**
  * The games that were last played, but for the first so many.
  */
-export type Listing = { imported: boolean, skip: number, };
+export type Listing = { imported: boolean; skip: number };
 
-export type Look = { 
-/**
- * Whether the running games come with their boards.
- */
-boards: boolean, };
+export type Look = {
+  /**
+   * Whether the running games come with their boards.
+   */
+  boards: boolean;
+};
 
 /**
  * What makes a game an attempt at a challenge. This is a stored form.
  */
-export type Lots = { number: number, 
-/**
- * Whether its player has had the engine's help with this challenge.
- */
-helped: boolean, };
+export type Lots = {
+  number: number;
+  /**
+   * Whether its player has had the engine's help with this challenge.
+   */
+  helped: boolean;
+};
 
 /**
  * The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
  */
-export type Marks = { 
-/**
- * Whatever is missing or damaged reads as the beginning.
- */
-marks: Record<string, unknown>, 
-/**
- * In the player's calendar.
- */
-today: string, puzzle: PuzzleName | null, };
+export type Marks = {
+  /**
+   * Whatever is missing or damaged reads as the beginning.
+   */
+  marks: Record<string, unknown>;
+  /**
+   * In the player's calendar.
+   */
+  today: string;
+  puzzle: PuzzleName | null;
+};
 
-export type MatchScore = { games: number, left: Points, right: Points, };
+export type MatchScore = { games: number; left: Points; right: Points };
 
 /**
  * From 0 to 1, with its 95 % interval.
  */
-export type MatchShare = { mean: number, lower: number, upper: number, };
+export type MatchShare = { mean: number; lower: number; upper: number };
 
 /**
  * The marks of this browser, and those of a backup.
  */
-export type Merge = { here: Record<string, unknown>, there: Record<string, unknown>, };
+export type Merge = { here: Record<string, unknown>; there: Record<string, unknown> };
 
-export type Merged = { 
-/**
- * The marks to write.
- */
-marks: Record<string, unknown>, };
+export type Merged = {
+  /**
+   * The marks to write.
+   */
+  marks: Record<string, unknown>;
+};
 
 /**
  * What a unit is rated for: a line of the rating table.
  */
-export type Merit = "advantage" | "extra_tie" | "advantaged" | "even" | "disadvantaged";
+export type Merit = 'advantage' | 'extra_tie' | 'advantaged' | 'even' | 'disadvantaged';
 
-export type MeterRequest = { 
-/**
- * Its opponent plays both sides.
- */
-settings: NewGame, seed: number, games: number, 
-/**
- * Of the games so far.
- */
-ledger: Ledger | null, };
+export type MeterRequest = {
+  /**
+   * Its opponent plays both sides.
+   */
+  settings: NewGame;
+  seed: number;
+  games: number;
+  /**
+   * Of the games so far.
+   */
+  ledger: Ledger | null;
+};
 
-export type Meter = { ledger: Ledger, figures: Figures, };
+export type Meter = { ledger: Ledger; figures: Figures };
 
 /**
  * A try at a last round of an open order.
  */
-export type NewAttempt = { position: string, turn: string, };
+export type NewAttempt = { position: string; turn: string };
 
 /**
  * A request for a new game, as it was sent.
  */
-export type NewGame = { 
-/**
- * `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
- */
-opponent?: string, 
-/**
- * Yours: `left` or `right`.
- */
-side?: string, 
-/**
- * `alternating`, `left-first`, `right-first` or `hidden`.
- */
-order?: string, rows?: number, rounds?: number, 
-/**
- * A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
- */
-bonus?: string, 
-/**
- * A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
- */
-actions?: string, 
-/**
- * So many points that left has from the start; negative, that right has.
- */
-headStart?: number, 
-/**
- * The code of a variant that plays as `classic`.
- */
-variant?: string, 
-/**
- * Yours, shown to the other player and to spectators.
- */
-name?: string, 
-/**
- * Only with a `friend`.
- */
-clock?: Times, 
-/**
- * Overrules the opponent, the side, the order, the house rules and the head start.
- */
-original?: boolean, 
-/**
- * Where to begin. Overrules the order, the rows, the rounds and the house rules.
- */
-position?: string, };
+export type NewGame = {
+  /**
+   * `friend`, or a level: `novice`, `classic`, `adept`, `expert` or `master`.
+   */
+  opponent?: string;
+  /**
+   * Yours: `left` or `right`.
+   */
+  side?: string;
+  /**
+   * `alternating`, `left-first`, `right-first` or `hidden`.
+   */
+  order?: string;
+  rows?: number;
+  rounds?: number;
+  /**
+   * A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
+   */
+  bonus?: string;
+  /**
+   * A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
+   */
+  actions?: string;
+  /**
+   * So many points that left has from the start; negative, that right has.
+   */
+  headStart?: number;
+  /**
+   * The code of a variant that plays as `classic`.
+   */
+  variant?: string;
+  /**
+   * Yours, shown to the other player and to spectators.
+   */
+  name?: string;
+  /**
+   * Only with a `friend`.
+   */
+  clock?: Times;
+  /**
+   * Overrules the opponent, the side, the order, the house rules and the head start.
+   */
+  original?: boolean;
+  /**
+   * Where to begin. Overrules the order, the rows, the rounds and the house rules.
+   */
+  position?: string;
+};
 
-export type NewRoom = { name: string, 
-/**
- * Of each game, with its clock.
- */
-settings: NewGame, rounds: number, };
+export type NewRoom = {
+  name: string;
+  /**
+   * Of each game, with its clock.
+   */
+  settings: NewGame;
+  rounds: number;
+};
 
 /**
  * A step that is asked for, in notation or by its parts.
@@ -791,142 +989,177 @@ export type NewStep = string | StepParts;
 /**
  * A turn, as it was sent.
  */
-export type NewTurn = { 
-/**
- * The round for which the turn is meant, from 1.
- */
-round: number, turn: string, 
-/**
- * The revision of the game for which the turn is meant.
- */
-revision: number | null, };
+export type NewTurn = {
+  /**
+   * The round for which the turn is meant, from 1.
+   */
+  round: number;
+  turn: string;
+  /**
+   * The revision of the game for which the turn is meant.
+   */
+  revision: number | null;
+};
 
 /**
  * A variant, as the page has it.
  */
-export type NewVariant = { "code": string } | { "toml": string } | { "typed": Array<string> };
+export type NewVariant = { code: string } | { toml: string } | { typed: Array<string> };
 
 export type NoFields = unknown;
 
 /**
  * A record's own words.
  */
-export type Notes = { tags: Array<[string, string]>, 
-/**
- * Each after the number of turns that stand before it.
- */
-comments: Array<[number, string]>, };
+export type Notes = {
+  tags: Array<[string, string]>;
+  /**
+   * Each after the number of turns that stand before it.
+   */
+  comments: Array<[number, string]>;
+};
 
-export type Offered = { address: string, game: Understood, };
+export type Offered = { address: string; game: Understood };
 
-export type Offers = { takeBack: Side | null, 
-/**
- * What that take-back would undo.
- */
-undoes: Undone | null, 
-/**
- * How the last question ended.
- */
-answer: Settled | null, };
+export type Offers = {
+  takeBack: Side | null;
+  /**
+   * What that take-back would undo.
+   */
+  undoes: Undone | null;
+  /**
+   * How the last question ended.
+   */
+  answer: Settled | null;
+};
 
-export type Outlook = { margin: number, basis: Basis, chance: number | null, 
-/**
- * The turn, and those expected after it.
- */
-line: Array<LineTurn>, };
+export type Outlook = {
+  margin: number;
+  basis: Basis;
+  chance: number | null;
+  /**
+   * The turn, and those expected after it.
+   */
+  line: Array<LineTurn>;
+};
 
-export type OwnAttempt = { id: string, 
-/**
- * Each with its round.
- */
-turns: Array<[number, string]>, 
-/**
- * Once it has been played and watched to its end.
- */
-margin: number | null, resigned: boolean, };
+export type OwnAttempt = {
+  id: string;
+  /**
+   * Each with its round.
+   */
+  turns: Array<[number, string]>;
+  /**
+   * Once it has been played and watched to its end.
+   */
+  margin: number | null;
+  resigned: boolean;
+};
 
 export type OwnResults = unknown;
 
-export type OwnSeat = { player: number, name: string, status: Status, 
-/**
- * The id of their running game.
- */
-game: string | null, hasBye: boolean, };
+export type OwnSeat = {
+  player: number;
+  name: string;
+  status: Status;
+  /**
+   * The id of their running game.
+   */
+  game: string | null;
+  hasBye: boolean;
+};
 
-export type Pair = { game: string, names: PerSide<string>, result: Decided | null, 
-/**
- * As an onlooker sees it, and so without a sealed turn.
- */
-board: Board | null, };
+export type Pair = {
+  game: string;
+  names: PerSide<string>;
+  result: Decided | null;
+  /**
+   * As an onlooker sees it, and so without a sealed turn.
+   */
+  board: Board | null;
+};
 
-export type ParRequest = { code: string, 
-/**
- * What the last stage gave; none at first.
- */
-games: Array<string>, };
+export type ParRequest = {
+  code: string;
+  /**
+   * What the last stage gave; none at first.
+   */
+  games: Array<string>;
+};
 
-export type Par = { 
-/**
- * The codes of the games so far; at the end, only that of par's game.
- */
-games: Array<string>, turnsLeft: number, 
-/**
- * At the end.
- */
-margin: number | null, };
+export type Par = {
+  /**
+   * The codes of the games so far; at the end, only that of par's game.
+   */
+  games: Array<string>;
+  turnsLeft: number;
+  /**
+   * At the end.
+   */
+  margin: number | null;
+};
 
-export type Paste = { text: string, 
-/**
- * What the player has said of lines, by their numbers from 1.
- */
-choices: Array<[number, LineChoice]>, };
+export type Paste = {
+  text: string;
+  /**
+   * What the player has said of lines, by their numbers from 1.
+   */
+  choices: Array<[number, LineChoice]>;
+};
 
-export type Pasted = { 
-/**
- * Where the text leads, such as `#/g/CODE`, if it is a link, a position or one game.
- */
-address: string | null, 
-/**
- * Whether it is there to be opened, and not to be imported.
- */
-opens: boolean, 
-/**
- * If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
- */
-links: Array<Offered>, 
-/**
- * Whether it has several links of challenges.
- */
-thread: boolean, count: number, 
-/**
- * The first few.
- */
-games: Array<Understood>, questions: Array<Asked>, 
-/**
- * What stops the reading, once nothing above it is in doubt.
- */
-fault: Problem | null, 
-/**
- * All games written cleanly, if there is no question and no fault.
- */
-records: string | null, };
+export type Pasted = {
+  /**
+   * Where the text leads, such as `#/g/CODE`, if it is a link, a position or one game.
+   */
+  address: string | null;
+  /**
+   * Whether it is there to be opened, and not to be imported.
+   */
+  opens: boolean;
+  /**
+   * If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
+   */
+  links: Array<Offered>;
+  /**
+   * Whether it has several links of challenges.
+   */
+  thread: boolean;
+  count: number;
+  /**
+   * The first few.
+   */
+  games: Array<Understood>;
+  questions: Array<Asked>;
+  /**
+   * What stops the reading, once nothing above it is in doubt.
+   */
+  fault: Problem | null;
+  /**
+   * All games written cleanly, if there is no question and no fault.
+   */
+  records: string | null;
+};
 
 /**
  * A value for left and one for right.
  */
-export type PerSide<T> = { left: T, right: T, };
+export type PerSide<T> = { left: T; right: T };
 
-export type PlayedTurn = { side: Side, text: string, steps: Array<Step>, 
-/**
- * The position that the side saw.
- */
-before: Board, 
-/**
- * The board after the turn.
- */
-units: Units, };
+export type PlayedTurn = {
+  side: Side;
+  text: string;
+  steps: Array<Step>;
+  /**
+   * The position that the side saw.
+   */
+  before: Board;
+  /**
+   * The board after the turn.
+   */
+  units: Units;
+};
 
-export type Player = { kind: "person" | "computer", level: Level | null, name: string | null, };
+export type Player = { kind: 'person' | 'computer'; level: Level | null; name: string | null };
 
 /**
  * Half points, sent as points.
@@ -936,462 +1169,577 @@ export type Points = number;
 /**
  * What tells a link of a game by post from any other.
  */
-export type Postmark = { key: number, sender: Side, };
+export type Postmark = { key: number; sender: Side };
 
 /**
  * A refusal.
  */
-export type Problem = { 
-/**
- * A stable code.
- */
-error: Code, 
-/**
- * In English, for people.
- */
-message: string, 
-/**
- * Of an illegal turn, a faulty position or a faulty record.
- */
-cause?: string, cell?: string, 
-/**
- * What a wrong conversion should name.
- */
-element?: UnitElement, 
-/**
- * In characters from 1.
- */
-column?: number, line?: number, 
-/**
- * In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
- */
-kind?: string, quote?: Quote, 
-/**
- * Of ratings: the key or the line at fault.
- */
-key?: string, 
-/**
- * The round that a wrong number should name.
- */
-round?: number, 
-/**
- * Of a failure to store many games: how many had been stored before it.
- */
-stored?: number, };
+export type Problem = {
+  /**
+   * A stable code.
+   */
+  error: Code;
+  /**
+   * In English, for people.
+   */
+  message: string;
+  /**
+   * Of an illegal turn, a faulty position or a faulty record.
+   */
+  cause?: string;
+  cell?: string;
+  /**
+   * What a wrong conversion should name.
+   */
+  element?: UnitElement;
+  /**
+   * In characters from 1.
+   */
+  column?: number;
+  line?: number;
+  /**
+   * In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
+   */
+  kind?: string;
+  quote?: Quote;
+  /**
+   * Of ratings: the key or the line at fault.
+   */
+  key?: string;
+  /**
+   * The round that a wrong number should name.
+   */
+  round?: number;
+  /**
+   * Of a failure to store many games: how many had been stored before it.
+   */
+  stored?: number;
+};
 
-export type Progress = { solved: Record<Difficulty | "daily", number>, next: Record<Difficulty, number>, 
-/**
- * The days in a row, up to today or yesterday, whose puzzle was solved on that day.
- */
-streak: number, isSolved: boolean, 
-/**
- * Whether solving the puzzle would still count.
- */
-isOpen: boolean, 
-/**
- * Of the daily puzzles of today and of tomorrow.
- */
-grades: [Difficulty, Difficulty], 
-/**
- * The marks to write if the puzzle is now opened, solved, shown or passed.
- */
-notes: Record<"opened" | "solved" | "shown" | "passed", Record<string, unknown>>, };
+export type Progress = {
+  solved: Record<Difficulty | 'daily', number>;
+  next: Record<Difficulty, number>;
+  /**
+   * The days in a row, up to today or yesterday, whose puzzle was solved on that day.
+   */
+  streak: number;
+  isSolved: boolean;
+  /**
+   * Whether solving the puzzle would still count.
+   */
+  isOpen: boolean;
+  /**
+   * Of the daily puzzles of today and of tomorrow.
+   */
+  grades: [Difficulty, Difficulty];
+  /**
+   * The marks to write if the puzzle is now opened, solved, shown or passed.
+   */
+  notes: Record<'opened' | 'solved' | 'shown' | 'passed', Record<string, unknown>>;
+};
 
 /**
  * A hint that leads along a puzzle's solution, unless the steps made so far win too.
  */
-export type PuzzleHint = { position: string, solution: string, steps: Array<NewStep>, };
+export type PuzzleHint = { position: string; solution: string; steps: Array<NewStep> };
 
-export type PuzzleName = { "daily": string } | { "numbered": [Difficulty, number] };
+export type PuzzleName = { daily: string } | { numbered: [Difficulty, number] };
 
-export type PuzzleRequest = { "named": PuzzleName } | { "position": string };
+export type PuzzleRequest = { named: PuzzleName } | { position: string };
 
-export type Puzzle = { board: Board, kind: Role, grade: Difficulty, solution: PlayedTurn, 
-/**
- * How many of the distinct `turns` win.
- */
-winning: number, turns: number, 
-/**
- * Of a daily puzzle.
- */
-date?: string, };
+export type Puzzle = {
+  board: Board;
+  kind: Role;
+  grade: Difficulty;
+  solution: PlayedTurn;
+  /**
+   * How many of the distinct `turns` win.
+   */
+  winning: number;
+  turns: number;
+  /**
+   * Of a daily puzzle.
+   */
+  date?: string;
+};
 
 /**
  * A line, cut around the character at fault. `at` is empty at the line's end.
  */
-export type Quote = { before: string, at: string, after: string, };
+export type Quote = { before: string; at: string; after: string };
 
-export type RatedStep = { step: Step, rating: number, };
+export type RatedStep = { step: Step; rating: number };
 
-export type RatedTurn = { units: Units, scan: Scan, choices: Array<Choice>, };
+export type RatedTurn = { units: Units; scan: Scan; choices: Array<Choice> };
 
 /**
  * One unit in a [`Scan`].
  */
-export type RatedUnit = { 
-/**
- * Where it stands.
- */
-cell: string, 
-/**
- * How it fares.
- */
-class: Class, 
-/**
- * The sum of its terms.
- */
-rating: number, 
-/**
- * How the rating adds up.
- */
-terms: Array<Term>, };
+export type RatedUnit = {
+  /**
+   * Where it stands.
+   */
+  cell: string;
+  /**
+   * How it fares.
+   */
+  class: Class;
+  /**
+   * The sum of its terms.
+   */
+  rating: number;
+  /**
+   * How the rating adds up.
+   */
+  terms: Array<Term>;
+};
 
 /**
  * How the turns compare.
  */
-export type Receipt = { "fit": "current" } | { "fit": "older", turns: number, } | { "fit": "ahead", round: number, } | { "fit": "changed", round: number, };
+export type Receipt =
+  | { fit: 'current' }
+  | { fit: 'older'; turns: number }
+  | { fit: 'ahead'; round: number }
+  | { fit: 'changed'; round: number };
 
-export type RefusedEntry = { name: string | null, cause: EntryFault, 
-/**
- * Of a wrong reply.
- */
-round: number | null, };
+export type RefusedEntry = {
+  name: string | null;
+  cause: EntryFault;
+  /**
+   * Of a wrong reply.
+   */
+  round: number | null;
+};
 
 /**
  * Every round that has begun, and the position at the end.
  */
-export type Replay = { history: Array<Round>, board: Board, };
+export type Replay = { history: Array<Round>; board: Board };
 
 /**
  * In hidden order either side's turn may come first in a round.
  */
-export type ReplayRequest = { position: string, turns: Array<string>, };
+export type ReplayRequest = { position: string; turns: Array<string> };
 
 /**
  * What a part has added.
  */
-export type Restored = { games: number, 
-/**
- * The games that were here, and go further now.
- */
-continued: number, 
-/**
- * Of other games that were here.
- */
-reviews: number, 
-/**
- * Of deleted games.
- */
-results: number, 
-/**
- * What the file holds only as bytes.
- */
-unreadable: number, };
+export type Restored = {
+  games: number;
+  /**
+   * The games that were here, and go further now.
+   */
+  continued: number;
+  /**
+   * Of other games that were here.
+   */
+  reviews: number;
+  /**
+   * Of deleted games.
+   */
+  results: number;
+  /**
+   * What the file holds only as bytes.
+   */
+  unreadable: number;
+};
 
-export type Results = { levels: Array<LevelResults>, 
-/**
- * The level above the highest that has a tick.
- */
-suggested: Level | null, 
-/**
- * How many of the last games against the levels were lost, all against one.
- */
-losses: number, original: Counts, 
-/**
- * The best margin in the Original rules, without help.
- */
-best: number | null, 
-/**
- * How many medals that has earned.
- */
-medals: number, variants: Counts, house: Counts, 
-/**
- * How many games and results cannot be read, and so are not counted.
- */
-unreadable: number, };
+export type Results = {
+  levels: Array<LevelResults>;
+  /**
+   * The level above the highest that has a tick.
+   */
+  suggested: Level | null;
+  /**
+   * How many of the last games against the levels were lost, all against one.
+   */
+  losses: number;
+  original: Counts;
+  /**
+   * The best margin in the Original rules, without help.
+   */
+  best: number | null;
+  /**
+   * How many medals that has earned.
+   */
+  medals: number;
+  variants: Counts;
+  house: Counts;
+  /**
+   * How many games and results cannot be read, and so are not counted.
+   */
+  unreadable: number;
+};
 
 /**
  * A turn that a player tries in place of one that they have played. It is judged as a review judges that.
  */
-export type Retry = { position: string, turn: string, against: string | null, };
+export type Retry = { position: string; turn: string; against: string | null };
 
-export type Review = { 
-/**
- * The turns in the game.
- */
-total: number, done: boolean, 
-/**
- * Those made so far, in the order of the game.
- */
-verdicts: Array<Verdict>, 
-/**
- * The index of the turn that there is most to learn from; only when `done`.
- */
-decisive: number | null, 
-/**
- * How many of them need not be judged again.
- */
-judged: number, 
-/**
- * For each side, the indexes of the turns to practise, the first above all; only when `done`.
- */
-lessons: PerSide<Array<number>>, };
+export type Review = {
+  /**
+   * The turns in the game.
+   */
+  total: number;
+  done: boolean;
+  /**
+   * Those made so far, in the order of the game.
+   */
+  verdicts: Array<Verdict>;
+  /**
+   * The index of the turn that there is most to learn from; only when `done`.
+   */
+  decisive: number | null;
+  /**
+   * How many of them need not be judged again.
+   */
+  judged: number;
+  /**
+   * For each side, the indexes of the turns to practise, the first above all; only when `done`.
+   */
+  lessons: PerSide<Array<number>>;
+};
 
-export type Role = "last-word" | "first";
+export type Role = 'last-word' | 'first';
 
-export type RoomFiles = { standings: string, records: string, };
+export type RoomFiles = { standings: string; records: string };
 
-export type Room = { name: string, start: Board, headStart: number | null, clock: Times | null, 
-/**
- * How many rounds have been started, and how many there are to be as things stand.
- */
-round: number, rounds: number, isOpen: boolean, isRunning: boolean, isOver: boolean, isHost: boolean, standings: Array<Standing>, pairs: Array<Pair>, bye: string | null, own: OwnSeat | null, 
-/**
- * Whether this device had a seat that the host has removed.
- */
-isRemoved: boolean, 
-/**
- * All of them for the host, and else the visitor's own.
- */
-claims: Array<Claim>, };
+export type Room = {
+  name: string;
+  start: Board;
+  headStart: number | null;
+  clock: Times | null;
+  /**
+   * How many rounds have been started, and how many there are to be as things stand.
+   */
+  round: number;
+  rounds: number;
+  isOpen: boolean;
+  isRunning: boolean;
+  isOver: boolean;
+  isHost: boolean;
+  standings: Array<Standing>;
+  pairs: Array<Pair>;
+  bye: string | null;
+  own: OwnSeat | null;
+  /**
+   * Whether this device had a seat that the host has removed.
+   */
+  isRemoved: boolean;
+  /**
+   * All of them for the host, and else the visitor's own.
+   */
+  claims: Array<Claim>;
+};
 
-export type Round = { round: number, start: Board, turns: Array<PlayedTurn>, 
-/**
- * Null until both sides have played.
- */
-campaign: Campaign | null, after: Board | null, };
+export type Round = {
+  round: number;
+  start: Board;
+  turns: Array<PlayedTurn>;
+  /**
+   * Null until both sides have played.
+   */
+  campaign: Campaign | null;
+  after: Board | null;
+};
 
-export type RowFight = { row: number, clashes: Array<Clash>, 
-/**
- * Who reaches the enemy base.
- */
-through: Through | null, };
+export type RowFight = {
+  row: number;
+  clashes: Array<Clash>;
+  /**
+   * Who reaches the enemy base.
+   */
+  through: Through | null;
+};
 
 /**
  * What one's own units do in a row, against the enemy as it stands.
  */
-export type RowStory = { 
-/**
- * How many get through; negative, how many of the enemy's do.
- */
-through: number, 
-/**
- * All the enemy's units there, if none of them gets through.
- */
-stopped: Array<UnitElement>, 
-/**
- * One's own unit that stops them, if one does it alone.
- */
-by: UnitElement | null, };
+export type RowStory = {
+  /**
+   * How many get through; negative, how many of the enemy's do.
+   */
+  through: number;
+  /**
+   * All the enemy's units there, if none of them gets through.
+   */
+  stopped: Array<UnitElement>;
+  /**
+   * One's own unit that stops them, if one does it alone.
+   */
+  by: UnitElement | null;
+};
 
 /**
  * The classic opponent's rating of a formation.
  */
-export type Scan = { 
-/**
- * The sum over the units.
- */
-total: number, 
-/**
- * The units, by row and then from the middle outwards.
- */
-units: Array<RatedUnit>, };
+export type Scan = {
+  /**
+   * The sum over the units.
+   */
+  total: number;
+  /**
+   * The units, by row and then from the middle outwards.
+   */
+  units: Array<RatedUnit>;
+};
 
 /**
  * How a question for a take-back ended.
  */
-export type Settled = { 
-/**
- * The version of the game that it made.
- */
-version: number, asker: Side, reply: Decision, 
-/**
- * What was undone, or would have been.
- */
-undone: Undone, };
+export type Settled = {
+  /**
+   * The version of the game that it made.
+   */
+  version: number;
+  asker: Side;
+  reply: Decision;
+  /**
+   * What was undone, or would have been.
+   */
+  undone: Undone;
+};
 
-export type ShareRequest = { 
-/**
- * Where the turns begin.
- */
-position: string, turns?: Array<string>, resigned?: Side, 
-/**
- * Whether that side ran out of time.
- */
-onTime?: boolean, 
-/**
- * Names or levels.
- */
-players?: PerSide<string | null>, variant?: string, 
-/**
- * The date of a daily puzzle, or an empty text for any other.
- */
-puzzle?: string, lots?: Lots, };
+export type ShareRequest = {
+  /**
+   * Where the turns begin.
+   */
+  position: string;
+  turns?: Array<string>;
+  resigned?: Side;
+  /**
+   * Whether that side ran out of time.
+   */
+  onTime?: boolean;
+  /**
+   * Names or levels.
+   */
+  players?: PerSide<string | null>;
+  variant?: string;
+  /**
+   * The date of a daily puzzle, or an empty text for any other.
+   */
+  puzzle?: string;
+  lots?: Lots;
+};
 
-export type Shared = { code: string, record: string, };
+export type Shared = { code: string; record: string };
 
 /**
  * The parts of a position. Those that the page's editor sends need not fit together.
  */
-export type Sketch = { rows: number, round: number, rounds: number, order: Order, bonus: Bonus, actions: Actions, 
-/**
- * Null once the game is over; in hidden order, whose view it is.
- */
-toPlay: Side | null, points: PerSide<number>, 
-/**
- * The rows in which each side's units get the bonus.
- */
-breaches: PerSide<Array<number>>, units: Units, };
+export type Sketch = {
+  rows: number;
+  round: number;
+  rounds: number;
+  order: Order;
+  bonus: Bonus;
+  actions: Actions;
+  /**
+   * Null once the game is over; in hidden order, whose view it is.
+   */
+  toPlay: Side | null;
+  points: PerSide<number>;
+  /**
+   * The rows in which each side's units get the bonus.
+   */
+  breaches: PerSide<Array<number>>;
+  units: Units;
+};
 
 /**
  * What a turn makes of the whole round.
  */
-export type Stake = { 
-/**
- * The points of the turn's side in the campaign, less the enemy's.
- */
-net: number, 
-/**
- * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`; or as the enemy is `standing`.
- */
-basis: "final" | "floor" | "reply" | "standing", 
-/**
- * Whether this is the last round, and `net` wins the game.
- */
-wins: boolean, 
-/**
- * The one that gives `net`.
- */
-reply: PlayedTurn | null, };
+export type Stake = {
+  /**
+   * The points of the turn's side in the campaign, less the enemy's.
+   */
+  net: number;
+  /**
+   * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`; or as the enemy is `standing`.
+   */
+  basis: 'final' | 'floor' | 'reply' | 'standing';
+  /**
+   * Whether this is the last round, and `net` wins the game.
+   */
+  wins: boolean;
+  /**
+   * The one that gives `net`.
+   */
+  reply: PlayedTurn | null;
+};
 
-export type Standing = { player: number, 
-/**
- * Those who are equal in all three figures share it.
- */
-rank: number, name: string, status: Status, points: number, opponents: number, margin: number, };
+export type Standing = {
+  player: number;
+  /**
+   * Those who are equal in all three figures share it.
+   */
+  rank: number;
+  name: string;
+  status: Status;
+  points: number;
+  opponents: number;
+  margin: number;
+};
 
-export type Status = "playing" | "paused" | "left" | "removed";
+export type Status = 'playing' | 'paused' | 'left' | 'removed';
 
 /**
  * One step of a turn. A conversion's `element` is what the unit becomes.
  */
-export type StepParts = { "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, };
+export type StepParts =
+  | { kind: 'place'; cell: string; element: UnitElement }
+  | { kind: 'move'; from: string; to: string }
+  | { kind: 'convert'; cell: string; element: UnitElement };
 
-export type Step = { text: string, } & ({ "kind": "place", cell: string, element: UnitElement, } | { "kind": "move", from: string, to: string, } | { "kind": "convert", cell: string, element: UnitElement, });
+export type Step = { text: string } & (
+  | { kind: 'place'; cell: string; element: UnitElement }
+  | { kind: 'move'; from: string; to: string }
+  | { kind: 'convert'; cell: string; element: UnitElement }
+);
 
-export type Table = { challenge: Challenge, 
-/**
- * The best first, and one for each name.
- */
-entries: Array<Entry>, refused: Array<RefusedEntry>, 
-/**
- * Of all links that the table rests on, in their order.
- */
-codes: Array<string>, };
+export type Table = {
+  challenge: Challenge;
+  /**
+   * The best first, and one for each name.
+   */
+  entries: Array<Entry>;
+  refused: Array<RefusedEntry>;
+  /**
+   * Of all links that the table rests on, in their order.
+   */
+  codes: Array<string>;
+};
 
-export type Tables = { 
-/**
- * In the order of their first links.
- */
-tables: Array<Table>, unusable: Array<Unusable>, };
+export type Tables = {
+  /**
+   * In the order of their first links.
+   */
+  tables: Array<Table>;
+  unusable: Array<Unusable>;
+};
 
 /**
  * Begins an attempt, after the first `turns` of an earlier one.
  */
-export type TakeUp = { code: string, turns: Array<string>, helped: boolean, };
+export type TakeUp = { code: string; turns: Array<string>; helped: boolean };
 
 /**
  * An entry of the rating table that applies to a unit.
  */
-export type Term = { 
-/**
- * What it is for.
- */
-merit: Merit, 
-/**
- * The entry's column.
- */
-column: Column, 
-/**
- * How often it applies.
- */
-times: number, 
-/**
- * The entry.
- */
-each: number, };
+export type Term = {
+  /**
+   * What it is for.
+   */
+  merit: Merit;
+  /**
+   * The entry's column.
+   */
+  column: Column;
+  /**
+   * How often it applies.
+   */
+  times: number;
+  /**
+   * The entry.
+   */
+  each: number;
+};
 
-export type Thoughts = { round: number, side: Side, } & ({ "kind": "novice" } | { "kind": "classic" } & RatedTurn | { "kind": "search" } & Outlook);
+export type Thoughts = { round: number; side: Side } & (
+  | { kind: 'novice' }
+  | ({ kind: 'classic' } & RatedTurn)
+  | ({ kind: 'search' } & Outlook)
+);
 
-export type Thread = { text: string, };
+export type Thread = { text: string };
 
-export type Through = { side: Side, cells: Array<string>, 
-/**
- * What each of them scores.
- */
-scores: Array<number>, points: number, };
+export type Through = {
+  side: Side;
+  cells: Array<string>;
+  /**
+   * What each of them scores.
+   */
+  scores: Array<number>;
+  points: number;
+};
 
 /**
  * What a win does for the ladder of levels: it earns a tick, or else this is why not.
  */
-export type Tick = "earned" | "position" | "help" | "rounds" | "order" | "variant" | "house";
+export type Tick = 'earned' | 'position' | 'help' | 'rounds' | 'order' | 'variant' | 'house';
 
 /**
  * A clock for a game between friends.
  */
-export type Times = { 
-/**
- * For each player, from 10 to 14 days' worth.
- */
-seconds: number, 
-/**
- * So many seconds are added with each turn.
- */
-increment: number, };
+export type Times = {
+  /**
+   * For each player, from 10 to 14 days' worth.
+   */
+  seconds: number;
+  /**
+   * So many seconds are added with each turn.
+   */
+  increment: number;
+};
 
 /**
  * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
  * are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
  */
-export type TrialRequest = { variant: NewVariant, 
-/**
- * Of the games so far.
- */
-margins: Array<number>, };
+export type TrialRequest = {
+  variant: NewVariant;
+  /**
+   * Of the games so far.
+   */
+  margins: Array<number>;
+};
 
-export type Trial = { 
-/**
- * The variant's points minus the original's, in each game so far.
- */
-margins: Array<number>, total: number, score: MatchShare, 
-/**
- * Only once all games are played.
- */
-finding: Finding | null, };
+export type Trial = {
+  /**
+   * The variant's points minus the original's, in each game so far.
+   */
+  margins: Array<number>;
+  total: number;
+  score: MatchShare;
+  /**
+   * Only once all games are played.
+   */
+  finding: Finding | null;
+};
 
-export type Understood = { players: PerSide<string | null>, 
-/**
- * Left's lead at the start; null for a position that was set up.
- */
-headStart: number | null, 
-/**
- * Each with its round.
- */
-turns: Array<[number, string]>, 
-/**
- * After the last turn.
- */
-board: Board, resigned: Side | null, onTime: boolean, notes: Notes, };
+export type Understood = {
+  players: PerSide<string | null>;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  /**
+   * Each with its round.
+   */
+  turns: Array<[number, string]>;
+  /**
+   * After the last turn.
+   */
+  board: Board;
+  resigned: Side | null;
+  onTime: boolean;
+  notes: Notes;
+};
 
-export type Undone = { 
-/**
- * The round to which the game goes back.
- */
-round: number, turns: PerSide<number>, campaigns: number, 
-/**
- * Null for somebody who has not watched those campaigns.
- */
-points: PerSide<number> | null, };
+export type Undone = {
+  /**
+   * The round to which the game goes back.
+   */
+  round: number;
+  turns: PerSide<number>;
+  campaigns: number;
+  /**
+   * Null for somebody who has not watched those campaigns.
+   */
+  points: PerSide<number> | null;
+};
 
 /**
  * Both sides' units by cell.
@@ -1401,87 +1749,102 @@ export type Units = { [key in string]: UnitElement };
 /**
  * A link that is cut, changed or newer.
  */
-export type Unusable = { line: number, newer: boolean, };
+export type Unusable = { line: number; newer: boolean };
 
-export type Verdict = { turn: PlayedTurn, best: PlayedTurn, 
-/**
- * The opponent's best answer, if it has a turn to come in the same round.
- */
-reply: PlayedTurn | null, 
-/**
- * Of the best turn; none while the verdict is outdated.
- */
-stake: Stake | null, 
-/**
- * The row in which the best turn gains most.
- */
-row: number, 
-/**
- * Left's expected final margin with the best turn.
- */
-before: number, 
-/**
- * The same with this turn.
- */
-after: number, 
-/**
- * What the turn gave away; never negative.
- */
-loss: number, 
-/**
- * Whether the margins are proved.
- */
-exact: boolean, grade: Grade, 
-/**
- * Whether the margins count on the classic opponent's replies, and not on the best ones.
- */
-foresees: boolean, };
+export type Verdict = {
+  turn: PlayedTurn;
+  best: PlayedTurn;
+  /**
+   * The opponent's best answer, if it has a turn to come in the same round.
+   */
+  reply: PlayedTurn | null;
+  /**
+   * Of the best turn; none while the verdict is outdated.
+   */
+  stake: Stake | null;
+  /**
+   * The row in which the best turn gains most.
+   */
+  row: number;
+  /**
+   * Left's expected final margin with the best turn.
+   */
+  before: number;
+  /**
+   * The same with this turn.
+   */
+  after: number;
+  /**
+   * What the turn gave away; never negative.
+   */
+  loss: number;
+  /**
+   * Whether the margins are proved.
+   */
+  exact: boolean;
+  grade: Grade;
+  /**
+   * Whether the margins count on the classic opponent's replies, and not on the best ones.
+   */
+  foresees: boolean;
+};
 
 /**
  * The challenge of the week that holds this day.
  */
-export type Week = { day: string, };
+export type Week = { day: string };
 
-export type Weighing = { places: boolean, 
-/**
- * Before the step.
- */
-units: Units, scan: Scan, options: Array<RatedStep>, 
-/**
- * The first of the best; null for an action that is left unused.
- */
-chosen: Step | null, };
+export type Weighing = {
+  places: boolean;
+  /**
+   * Before the step.
+   */
+  units: Units;
+  scan: Scan;
+  options: Array<RatedStep>;
+  /**
+   * The first of the best; null for an action that is left unused.
+   */
+  chosen: Step | null;
+};
 
-export type Winner = "left" | "right" | "draw" | "nobody";
+export type Winner = 'left' | 'right' | 'draw' | 'nobody';
 
 /**
  * Each side's share of the wins. The rest are draws.
  */
-export type Wins = { left: MatchShare, right: MatchShare, };
+export type Wins = { left: MatchShare; right: MatchShare };
 
-export type WorkshopRequest = { variant: NewVariant, position?: string, };
+export type WorkshopRequest = { variant: NewVariant; position?: string };
 
-export type Workshop = { code: string, toml: string, 
-/**
- * The 14 numbers, line by line, and the two readings as 0 or 1.
- */
-values: Array<number>, 
-/**
- * The same of the designer.
- */
-originals: Array<number>, board: Board, weighings: Array<Weighing>, 
-/**
- * The units after the turn, and their scan.
- */
-units: Units, scan: Scan, steps: Array<Step>, 
-/**
- * The designer's turn, if it leaves the units otherwise.
- */
-original: Array<Step> | null, 
-/**
- * The position after the turn; none at the game's end, or in hidden order.
- */
-next: string | null, };
+export type Workshop = {
+  code: string;
+  toml: string;
+  /**
+   * The 14 numbers, line by line, and the two readings as 0 or 1.
+   */
+  values: Array<number>;
+  /**
+   * The same of the designer.
+   */
+  originals: Array<number>;
+  board: Board;
+  weighings: Array<Weighing>;
+  /**
+   * The units after the turn, and their scan.
+   */
+  units: Units;
+  scan: Scan;
+  steps: Array<Step>;
+  /**
+   * The designer's turn, if it leaves the units otherwise.
+   */
+  original: Array<Step> | null;
+  /**
+   * The position after the turn; none at the game's end, or in hidden order.
+   */
+  next: string | null;
+};
 
 /**
  * How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many minutes ahead.

@@ -6,7 +6,16 @@ import { hasText, language, t } from './i18n.js';
 
 /** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
 /** @typedef {Record<Side, string>} Names */
-/** @typedef {{players: Record<Side, Player>, seats: Side[], friend?: boolean, imported?: boolean, post?: number | null, variant?: string | null}} Seating */
+/**
+ * @typedef {{
+ *   players: Record<Side, Player>;
+ *   seats: Side[];
+ *   friend?: boolean;
+ *   imported?: boolean;
+ *   post?: number | null;
+ *   variant?: string | null;
+ * }} Seating
+ */
 
 const LONGEST_SHOWN = 18;
 
@@ -17,16 +26,26 @@ export const sideNames = () => ({ left: t('side.left'), right: t('side.right') }
 export const ownSide = ({ seats }) => (seats.length === 1 ? (seats[0] ?? null) : null);
 
 /** @type {(game: Seating) => boolean} */
-export const againstComputer = ({ players }) => SIDES.some((side) => players[side].kind === 'computer');
+export const againstComputer = ({ players }) =>
+  SIDES.some((side) => players[side].kind === 'computer');
 
-/** A record gives a level in place of a name. @type {(game: Seating, side: Side) => string | null | undefined} */
+/**
+ * A record gives a level in place of a name.
+ * @type {(game: Seating, side: Side) => string | null | undefined}
+ */
 export const levelOf = ({ players, imported }, side) =>
   imported ? LEVELS.find((level) => level === players[side].name) : players[side].level;
 
-/** Live or by post. @type {(game: Seating) => boolean} */
+/**
+ * Live or by post.
+ * @type {(game: Seating) => boolean}
+ */
 export const isWithFriend = ({ friend, post }) => Boolean(friend) || typeof post === 'number';
 
-/** Keeps a name in another script from turning round the sentence that it stands in. @param {string} name */
+/**
+ * Keeps a name in another script from turning round the sentence that it stands in.
+ * @param {string} name
+ */
 export function isolated(name) {
   const plain = name.replace(/\p{Bidi_Control}/gu, '');
   return /^[\p{Script=Latin}\d .'…-]*$/u.test(plain) ? plain : `\u2068${plain}\u2069`;
@@ -58,13 +77,19 @@ export function playerNames(game) {
 }
 
 /** @param {Seating} game */
-export const gameTitle = (game) => t(ownSide(game) === 'right' ? 'game.titleAsRight' : 'game.title', playerNames(game));
+export const gameTitle = (game) =>
+  t(ownSide(game) === 'right' ? 'game.titleAsRight' : 'game.title', playerNames(game));
 
 /** @type {(linked: Pick<import('./types.js').Linked, 'players' | 'variant'>) => Seating} */
 export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
   const player = (name) => ({ kind: 'person', name, level: null });
-  return { players: { left: player(players.left), right: player(players.right) }, variant, seats: [], imported: true };
+  return {
+    players: { left: player(players.left), right: player(players.right) },
+    variant,
+    seats: [],
+    imported: true,
+  };
 }
 
 /** @typedef {Pick<import('./types.js').Board, 'bonus' | 'actions' | 'order'>} Rules */
@@ -72,7 +97,10 @@ export function seatingOf({ players, variant }) {
 /** @param {Rules} rules */
 export const hasHouseRules = ({ bonus, actions }) => bonus !== BONUSES[0] || actions !== ACTIONS[0];
 
-/** How the house rules differ from the usual game, in one sentence. @param {Rules} rules */
+/**
+ * How the house rules differ from the usual game, in one sentence.
+ * @param {Rules} rules
+ */
 export function houseText(rules) {
   const [first = 0, second = 0] = rules.actions.split(':').map(Number);
   const whose = first === second ? 'same' : rules.order === 'hidden' ? 'hidden' : 'open';
@@ -95,26 +123,47 @@ export const stepsText = (steps) => steps.map(stepText).join(', ');
 /** @type {(fight: RowFight, names: Names) => string} */
 export const rowText = ({ row, through }, names) =>
   through
-    ? t('campaign.through', { row, name: names[through.side], units: through.cells.length, points: through.points })
+    ? t('campaign.through', {
+        row,
+        name: names[through.side],
+        units: through.cells.length,
+        points: through.points,
+      })
     : t('campaign.held', { row });
 
 /** @type {(campaign: Pick<Campaign, 'points'>, names: Names) => string} */
-export const gainsText = ({ points }, names) => SIDES.map((side) => `${names[side]} +${points[side]}`).join(', ');
+export const gainsText = ({ points }, names) =>
+  SIDES.map((side) => `${names[side]} +${points[side]}`).join(', ');
 
 /** @type {(points: Record<Side, number>, names: Names) => string} */
-export const scoreText = (points, names) => SIDES.map((side) => `${names[side]} ${points[side]}`).join(', ');
+export const scoreText = (points, names) =>
+  SIDES.map((side) => `${names[side]} ${points[side]}`).join(', ');
 
-/** The score, or how else it ended. @param {Seating & Pick<import('./types.js').Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {room?: string | null}} game */
+/**
+ * The score, or how else it ended.
+ * @param {Seating &
+ *   Pick<import('./types.js').Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {
+ *     room?: string | null;
+ *   }} game
+ */
 export function endingText(game) {
   const names = playerNames(game);
   if (game.calledOff && game.onTime) return t('result.bothLate');
   if (game.calledOff) return t(game.room ? 'result.byHost' : 'result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
-  if (game.resigned === ownSide(game)) return t(game.onTime ? 'result.youLate' : 'result.youResigned');
+  if (game.resigned === ownSide(game))
+    return t(game.onTime ? 'result.youLate' : 'result.youResigned');
   return t(game.onTime ? 'result.late' : 'result.resigned', { name: names[game.resigned] });
 }
 
-/** @param {Seating & {result: Outcome | null, calledOff: boolean, onTime: boolean, room?: string | null}} game */
+/**
+ * @param {Seating & {
+ *   result: Outcome | null;
+ *   calledOff: boolean;
+ *   onTime: boolean;
+ *   room?: string | null;
+ * }} game
+ */
 export function resultText(game) {
   if (game.calledOff) return t(game.room || game.onTime ? 'result.ended' : 'result.calledOff');
   if (game.result === null || game.result === 'draw') return t('result.draw');
@@ -124,12 +173,16 @@ export function resultText(game) {
 
 /**
  * Says what help a game had, if any.
- * @param {Seating & Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
+ * @param {Seating &
+ *   Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
  */
 export function assistanceText(game) {
   // In a challenge, take-backs are free.
   const [{ hints, headStart }, takeBacks] = [game, game.lots ? 0 : game.takeBacks];
-  const helps = [hints > 0 && t('result.hints', { hints }), takeBacks > 0 && t('result.takeBacks', { takeBacks })];
+  const helps = [
+    hints > 0 && t('result.hints', { hints }),
+    takeBacks > 0 && t('result.takeBacks', { takeBacks }),
+  ];
   const parts = [
     helps.some(Boolean) && t('result.assisted', { helps: helps.filter(Boolean).join(', ') }),
     headStart &&
@@ -149,8 +202,12 @@ export function errorText(error) {
   return t(key, { cell, name, line, element: element ? t(`element.${element}`) : '' });
 }
 
-/** With one decimal. @param {number} share */
-export const percent = (share) => share.toLocaleString(language(), { style: 'percent', minimumFractionDigits: 1 });
+/**
+ * With one decimal.
+ * @param {number} share
+ */
+export const percent = (share) =>
+  share.toLocaleString(language(), { style: 'percent', minimumFractionDigits: 1 });
 
 /** @type {(value: number) => string} */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);

@@ -68,42 +68,63 @@ pub(super) enum Course {
 }
 
 pub(super) fn head() -> Result<String, Refusal> {
-    Ok(to_json(&Head { feldzug: MARK, version: VERSION })? + "\n")
+    Ok(to_json(&Head {
+        feldzug: MARK,
+        version: VERSION,
+    })? + "\n")
 }
 
 fn sum(number: usize, item: &str) -> String {
-    format!("{:08x}", CHECKSUM.checksum(format!("{number} {item}").as_bytes()))
+    format!(
+        "{:08x}",
+        CHECKSUM.checksum(format!("{number} {item}").as_bytes())
+    )
 }
 
 impl Item {
     /// The line of the entry that follows so many.
     pub(super) fn line(&self, entries: usize) -> Result<String, Refusal> {
         let item = to_json(self)?;
-        Ok(format!("{{\"sum\":\"{}\",\"item\":{item}}}\n", sum(entries, &item)))
+        Ok(format!(
+            "{{\"sum\":\"{}\",\"item\":{item}}}\n",
+            sum(entries, &item)
+        ))
     }
 
-    /// The entry that follows so many; the first has no item. None for an empty line, or words above the first entry.
+    /// The entry that follows so many; the first has no item. None for an empty line, or words
+    /// above the first entry.
     pub(super) fn read(line: &str, entries: usize) -> Result<Option<Option<Self>>, BadBackup> {
         let line = line.trim_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
         if line.is_empty() || entries == 0 && !line.starts_with('{') {
             return Ok(None);
         } else if entries == 0 {
             return match serde_json::from_str(line) {
-                Ok(Head { feldzug: MARK, version: VERSION }) => Ok(Some(None)),
-                Ok(Head { feldzug: MARK, version: VERSION.. }) => Err(BadBackup::Newer),
+                Ok(Head {
+                    feldzug: MARK,
+                    version: VERSION,
+                }) => Ok(Some(None)),
+                Ok(Head {
+                    feldzug: MARK,
+                    version: VERSION..,
+                }) => Err(BadBackup::Newer),
                 _ => Err(BadBackup::Changed),
             };
         }
-        let line = serde_json::from_str::<Line>(line).ok().filter(|line| line.sum == sum(entries, line.item.get()));
+        let line = serde_json::from_str::<Line>(line)
+            .ok()
+            .filter(|line| line.sum == sum(entries, line.item.get()));
         let item = serde_json::from_str(line.ok_or(BadBackup::Changed)?.item.get());
-        item.map(|item| Some(Some(item))).map_err(|_| BadBackup::Impossible)
+        item.map(|item| Some(Some(item)))
+            .map_err(|_| BadBackup::Impossible)
     }
 
     /// Whether a host could have stored it. A game is replayed.
     pub(super) fn is_sound(&self) -> bool {
         match self {
             Self::Game(kept) => kept.replay().is_some(),
-            Self::Result(finished) => is_identity(finished.identity()) && is_time(finished.played_at),
+            Self::Result(finished) => {
+                is_identity(finished.identity()) && is_time(finished.played_at)
+            }
             Self::Unreadable(_) | Self::Browser(_) => true,
         }
     }
@@ -124,7 +145,10 @@ fn is_own(setup: &Setup) -> bool {
     let is_open = setup.start.settings().order() != feldzug_rules::Order::Hidden;
     let has_computer = setup.people().only().is_some();
     let is_live = setup.invited.is_some() || setup.clock.is_some() || setup.room.is_some();
-    !setup.imported && !is_live && !setup.owned().is_empty() && (!is_post || is_open && !has_computer)
+    !setup.imported
+        && !is_live
+        && !setup.owned().is_empty()
+        && (!is_post || is_open && !has_computer)
 }
 
 impl Kept {
@@ -134,18 +158,26 @@ impl Kept {
             Course::Played(game) => is_own(&game.setup).then(|| game.clone())?,
             Course::Record(text) => {
                 let mut game = records::imported(&text.parse::<Record>().ok()?);
-                game.events.iter_mut().for_each(|event| event.at = self.updated_at);
+                game.events
+                    .iter_mut()
+                    .for_each(|event| event.at = self.updated_at);
                 game
             }
         };
         let is_own = |event: &Event| {
             use Action::{Hint, Name, OutOfTime, Resignation, Seen, TakeBack, Turn};
             is_time(event.at)
-                && matches!(event.action, Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_))
+                && matches!(
+                    event.action,
+                    Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_)
+                )
         };
-        let is_formed = is_identity(&self.identity) && is_time(self.created_at) && is_time(self.updated_at);
-        (is_formed && game.events.len() <= LONGEST_GAME && game.events.iter().all(is_own)).then_some(())?;
+        let is_formed =
+            is_identity(&self.identity) && is_time(self.created_at) && is_time(self.updated_at);
+        (is_formed && game.events.len() <= LONGEST_GAME && game.events.iter().all(is_own))
+            .then_some(())?;
         let state = GameState::new(&game).ok()?;
-        (self.verdicts.is_empty() || Review::of(&state).ok()?.fits(&self.verdicts)).then_some((game, state))
+        (self.verdicts.is_empty() || Review::of(&state).ok()?.fits(&self.verdicts))
+            .then_some((game, state))
     }
 }

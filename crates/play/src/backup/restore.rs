@@ -55,12 +55,18 @@ pub(crate) struct Restored {
 
 impl Selects for Part {
     fn selection(&self) -> Result<Selection, Refusal> {
-        let keys = self.items()?.1.into_iter().flat_map(|(_, item)| match item {
-            Item::Game(kept) => vec![kept.identity],
-            Item::Result(finished) => vec![finished.key(), finished.identity().to_owned()],
-            Item::Unreadable(_) | Item::Browser(_) => Vec::new(),
-        });
-        Ok(Selection::Keys { keys: keys.collect() })
+        let keys = self
+            .items()?
+            .1
+            .into_iter()
+            .flat_map(|(_, item)| match item {
+                Item::Game(kept) => vec![kept.identity],
+                Item::Result(finished) => vec![finished.key(), finished.identity().to_owned()],
+                Item::Unreadable(_) | Item::Browser(_) => Vec::new(),
+            });
+        Ok(Selection::Keys {
+            keys: keys.collect(),
+        })
     }
 }
 
@@ -74,14 +80,24 @@ struct Version {
 
 /// The events that tell two versions of a game apart. Neither watching nor a name does.
 fn story(events: &[Event]) -> impl Iterator<Item = &Event> {
-    events.iter().filter(|event| !matches!(event.action, Action::Seen(_) | Action::Name(_)))
+    events
+        .iter()
+        .filter(|event| !matches!(event.action, Action::Seen(_) | Action::Name(_)))
 }
 
 impl Version {
-    /// How many events of its story the game in the file has more, or less. None if the two have parted.
+    /// How many events of its story the game in the file has more, or less. None if the two have
+    /// parted.
     fn lead_of(&self, file: &StoredGame) -> Option<isize> {
-        let is_same = |(one, other): (&Event, &Event)| (one.side, &one.action) == (other.side, &other.action);
-        let (own, setup) = (&self.papers.events, Setup { seed: file.setup.seed, ..*self.held.game.setup() });
+        let is_same =
+            |(one, other): (&Event, &Event)| (one.side, &one.action) == (other.side, &other.action);
+        let (own, setup) = (
+            &self.papers.events,
+            Setup {
+                seed: file.setup.seed,
+                ..*self.held.game.setup()
+            },
+        );
         let lead = story(&file.events).count().cast_signed() - story(own).count().cast_signed();
         (setup == file.setup && story(own).zip(story(&file.events)).all(is_same)).then_some(lead)
     }
@@ -89,17 +105,33 @@ impl Version {
     /// The events that take it to `end`, where the `file` is. None if there is no room for them.
     fn events_to(&self, file: &StoredGame, end: &GameState) -> Option<Vec<Event>> {
         let (mut game, at) = (GameState::clone(&self.held.game), file.events.last()?.at);
-        let sealed = game.sealed.map(|turn| turn.side()).filter(|&side| game.setup().level(side).is_some());
-        let unseal = sealed.map(|side| Event { at, ..Event::new(side, Action::Unseal) });
+        let sealed = game
+            .sealed
+            .map(|turn| turn.side())
+            .filter(|&side| game.setup().level(side).is_some());
+        let unseal = sealed.map(|side| Event {
+            at,
+            ..Event::new(side, Action::Unseal)
+        });
         let mut events = Vec::from_iter(unseal);
-        events.extend(story(&file.events).skip(story(&self.papers.events).count()).cloned());
-        events.iter().try_for_each(|event| game.apply(event.clone())).ok()?;
+        events.extend(
+            story(&file.events)
+                .skip(story(&self.papers.events).count())
+                .cloned(),
+        );
+        events
+            .iter()
+            .try_for_each(|event| game.apply(event.clone()))
+            .ok()?;
         for side in Side::ALL {
             let (seen, name) = (end.seen_by(Seats::of(side)), &end.names[side.index()]);
             let watching = (seen > game.seen_by(Seats::of(side))).then_some(Action::Seen(seen));
-            let naming =
-                (name.get().is_some() && *name != game.names[side.index()]).then(|| Action::Name(name.clone()));
-            events.extend(watching.into_iter().chain(naming).map(|action| Event { at, ..Event::new(side, action) }));
+            let naming = (name.get().is_some() && *name != game.names[side.index()])
+                .then(|| Action::Name(name.clone()));
+            events.extend(watching.into_iter().chain(naming).map(|action| Event {
+                at,
+                ..Event::new(side, action)
+            }));
         }
         (self.held.game.version() as usize + events.len() <= LONGEST_GAME).then_some(events)
     }
@@ -114,7 +146,9 @@ impl Part {
         let (mut entries, mut items) = (self.entries as usize, Vec::new());
         for (index, line) in self.lines.iter().enumerate() {
             let number = (self.above as usize).saturating_add(index + 1);
-            if let Some(item) = Item::read(line, entries).map_err(|fault| Refusal::BadBackup(fault, number))? {
+            if let Some(item) =
+                Item::read(line, entries).map_err(|fault| Refusal::BadBackup(fault, number))?
+            {
                 entries = entries.saturating_add(1);
                 items.extend(item.map(|item| (number, item)));
             }
@@ -127,7 +161,13 @@ impl Part {
         if let Some((line, _)) = items.iter().find(|(_, item)| !item.is_sound()) {
             return Err(Refusal::BadBackup(BadBackup::Impossible, *line));
         }
-        let browser = items.pop().and_then(|(_, item)| if let Item::Browser(kept) = item { Some(kept) } else { None });
+        let browser = items.pop().and_then(|(_, item)| {
+            if let Item::Browser(kept) = item {
+                Some(kept)
+            } else {
+                None
+            }
+        });
         Ok(Inspected { entries, browser })
     }
 
@@ -138,12 +178,22 @@ impl Part {
         for (held, papers) in library.games.flatten() {
             known.extend(Finished::of(&papers.identity, &held.game).map(|finished| finished.key()));
             let events = secrets::shown(&held.game, &papers.events);
-            versions.push(Version { held, papers: Papers { events, ..papers }, is_changed: false });
+            versions.push(Version {
+                held,
+                papers: Papers { events, ..papers },
+                is_changed: false,
+            });
         }
         let seeds = ChaCha8Rng::seed_from_u64(host.seed().0);
-        let mut restore = Restore { versions, seeds, added: Restored::default(), host };
+        let mut restore = Restore {
+            versions,
+            seeds,
+            added: Restored::default(),
+            host,
+        };
         for (line, item) in self.items()?.1 {
-            let (impossible, mut is_added) = (Refusal::BadBackup(BadBackup::Impossible, line), false);
+            let (impossible, mut is_added) =
+                (Refusal::BadBackup(BadBackup::Impossible, line), false);
             match item {
                 Item::Game(kept) => {
                     let (game, end) = kept.replay().ok_or(impossible)?;
@@ -157,7 +207,8 @@ impl Part {
                 Item::Unreadable(_) => restore.added.unreadable += 1,
                 Item::Result(_) | Item::Browser(_) => {}
             }
-            restore.host.changes.bytes += usize::from(is_added) * self.lines[line - self.above as usize - 1].len();
+            restore.host.changes.bytes +=
+                usize::from(is_added) * self.lines[line - self.above as usize - 1].len();
         }
         Ok(restore.added)
     }
@@ -173,29 +224,76 @@ struct Restore<'a> {
 impl Restore<'_> {
     /// Tells whether anything of it was new.
     fn game(&mut self, kept: Kept, file: StoredGame, end: GameState) -> Result<bool, Refusal> {
-        let Kept { identity, created_at, updated_at, course, verdicts } = kept;
-        let record = if let Course::Record(record) = course { Some(record) } else { None };
-        let mut kin = Vec::from_iter(self.versions.iter_mut().filter(|it| it.papers.identity == identity));
+        let Kept {
+            identity,
+            created_at,
+            updated_at,
+            course,
+            verdicts,
+        } = kept;
+        let record = if let Course::Record(record) = course {
+            Some(record)
+        } else {
+            None
+        };
+        let mut kin = Vec::from_iter(
+            self.versions
+                .iter_mut()
+                .filter(|it| it.papers.identity == identity),
+        );
         if kin.iter().any(|it| it.held.game.setup().invited.is_some()) {
             return Ok(false);
         }
-        let has_all = kin.iter().position(|it| it.lead_of(&file).is_some_and(|lead| lead <= 0));
+        let has_all = kin
+            .iter()
+            .position(|it| it.lead_of(&file).is_some_and(|lead| lead <= 0));
         let behind = || {
-            let mut open = kin.iter().enumerate().filter(|(_, it)| !it.is_changed && it.lead_of(&file).is_some());
+            let mut open = kin
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| !it.is_changed && it.lead_of(&file).is_some());
             open.find_map(|(index, it)| Some((index, it.events_to(&file, &end)?)))
         };
         let Some((index, events)) = has_all.map(|index| (index, Vec::new())).or_else(behind) else {
-            let seed = Seed(if file.setup.imported { 0 } else { self.seeds.next_u64() });
-            let papers = || Papers { identity: identity.clone(), events: file.events.clone(), ..Papers::default() };
-            let stored = Papers { created_at, updated_at, record, verdicts, ..papers() };
-            let id = self.host.add_entry(Setup { seed, ..file.setup }, stored)?.id.clone();
-            let held = Held { id, game: end.into(), seats: Seats::default(), kept_by: Seats::default() };
-            self.versions.push(Version { held, papers: papers(), is_changed: true });
+            let seed = Seed(if file.setup.imported {
+                0
+            } else {
+                self.seeds.next_u64()
+            });
+            let papers = || Papers {
+                identity: identity.clone(),
+                events: file.events.clone(),
+                ..Papers::default()
+            };
+            let stored = Papers {
+                created_at,
+                updated_at,
+                record,
+                verdicts,
+                ..papers()
+            };
+            let id = self
+                .host
+                .add_entry(Setup { seed, ..file.setup }, stored)?
+                .id
+                .clone();
+            let held = Held {
+                id,
+                game: end.into(),
+                seats: Seats::default(),
+                kept_by: Seats::default(),
+            };
+            self.versions.push(Version {
+                held,
+                papers: papers(),
+                is_changed: true,
+            });
             self.added.games += 1;
             return Ok(true);
         };
         let own = &mut kin[index];
-        let judged = |verdicts: &[StoredVerdict]| (StoredVerdict::current(verdicts), verdicts.len());
+        let judged =
+            |verdicts: &[StoredVerdict]| (StoredVerdict::current(verdicts), verdicts.len());
         let is_reviewed = !own.is_changed && judged(&verdicts) > judged(&own.papers.verdicts);
         let is_continued = !events.is_empty();
         if !is_reviewed && !is_continued {
@@ -207,13 +305,21 @@ impl Restore<'_> {
             events,
             verdicts: if is_reviewed { verdicts } else { Vec::new() },
             record: record.filter(|_| is_continued),
-            updated_at: if is_continued { updated_at } else { own.papers.updated_at },
+            updated_at: if is_continued {
+                updated_at
+            } else {
+                own.papers.updated_at
+            },
         });
         own.is_changed = true;
         if is_continued {
             own.papers.events = file.events;
         }
-        *(if is_continued { &mut self.added.continued } else { &mut self.added.reviews }) += 1;
+        *(if is_continued {
+            &mut self.added.continued
+        } else {
+            &mut self.added.reviews
+        }) += 1;
         Ok(true)
     }
 }

@@ -39,7 +39,9 @@ fn write(part: &mut FilePart, item: Result<Item, Unreadable>) -> Result<(), Refu
         part.unreadable += 1;
         secrets::clear(&mut remains);
         // As text it cannot be nested too deeply to be read.
-        let remains = Some(remains.to_string()).filter(|text| text.len() <= LARGEST_REMAINS).into();
+        let remains = Some(remains.to_string())
+            .filter(|text| text.len() <= LARGEST_REMAINS)
+            .into();
         Item::Unreadable(Unreadable { id, remains })
     });
     part.text += &item.line(part.entries)?;
@@ -49,20 +51,44 @@ fn write(part: &mut FilePart, item: Result<Item, Unreadable>) -> Result<(), Refu
 
 /// What a restore would refuse is set aside here, so that it costs no other game its place.
 fn checked(item: Item, id: &str, remains: impl FnOnce() -> Value) -> Result<Item, Unreadable> {
-    if item.is_sound() { Ok(item) } else { Err(Unreadable { id: id.to_owned(), remains: remains() }) }
+    if item.is_sound() {
+        Ok(item)
+    } else {
+        Err(Unreadable {
+            id: id.to_owned(),
+            remains: remains(),
+        })
+    }
 }
 
 impl Backup {
     pub(crate) fn part(&self, Games(mut library): Games, _: &mut Context) -> Flow<FilePart> {
-        let text = if self.entries == 0 { format::head()? } else { String::new() };
-        let part = FilePart { text, entries: self.entries.max(1) as usize, ..FilePart::default() };
+        let text = if self.entries == 0 {
+            format::head()?
+        } else {
+            String::new()
+        };
+        let part = FilePart {
+            text,
+            entries: self.entries.max(1) as usize,
+            ..FilePart::default()
+        };
         let mut part = part.fill(&mut library, &self.ids, |part, game| {
-            write(part, game.and_then(|(held, papers)| self.game(&held, papers)))
+            write(
+                part,
+                game.and_then(|(held, papers)| self.game(&held, papers)),
+            )
         })?;
         for result in library.deleted {
-            write(&mut part, result.and_then(|it| checked(Item::Result(it.clone().keyed()), &it.id, || json!(it))))?;
+            write(
+                &mut part,
+                result
+                    .and_then(|it| checked(Item::Result(it.clone().keyed()), &it.id, || json!(it))),
+            )?;
         }
-        self.browser.clone().map_or(Ok(()), |browser| write(&mut part, Ok(Item::Browser(browser))))?;
+        self.browser.clone().map_or(Ok(()), |browser| {
+            write(&mut part, Ok(Item::Browser(browser)))
+        })?;
         Ok(part)
     }
 
@@ -72,15 +98,34 @@ impl Backup {
             Some(record) => Course::Record(record.clone()),
             None if setup.invited.is_some() => {
                 let began = self.zone.day(papers.created_at);
-                Course::Record(crate::records::record(&held.game, held.seats, Some(began)).to_string())
+                Course::Record(
+                    crate::records::record(&held.game, held.seats, Some(began)).to_string(),
+                )
             }
             None => Course::Played(StoredGame {
-                setup: Setup { seed: Seed::default(), ..setup },
+                setup: Setup {
+                    seed: Seed::default(),
+                    ..setup
+                },
                 events: secrets::shown(&held.game, &papers.events),
             }),
         };
-        let Papers { identity, created_at, updated_at, verdicts, events, record, .. } = papers;
-        let kept = Kept { identity, created_at, updated_at, course, verdicts: verdicts.clone() };
+        let Papers {
+            identity,
+            created_at,
+            updated_at,
+            verdicts,
+            events,
+            record,
+            ..
+        } = papers;
+        let kept = Kept {
+            identity,
+            created_at,
+            updated_at,
+            course,
+            verdicts: verdicts.clone(),
+        };
         let remains = || json!({ "game": StoredGame { setup, events }, "record": record, "verdicts": verdicts });
         checked(Item::Game(Box::new(kept)), &held.id, remains)
     }

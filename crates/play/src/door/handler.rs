@@ -13,7 +13,12 @@ pub(crate) trait Handler<Shape>: Sized {
     type Guard: Guard<Self::Fields>;
     type Answer: Answer;
 
-    fn call(self, fields: Self::Fields, guard: Self::Guard, host: &mut Context) -> Flow<Self::Answer>;
+    fn call(
+        self,
+        fields: Self::Fields,
+        guard: Self::Guard,
+        host: &mut Context,
+    ) -> Flow<Self::Answer>;
 
     /// Only for a request that is a job as a whole.
     fn think(self, _: Self::Fields, _: &Stop) -> Result<String, Refusal> {
@@ -27,7 +32,9 @@ pub(crate) trait Handler<Shape>: Sized {
 pub(crate) struct NoFields {}
 
 /// A view that depends on the fields alone.
-impl<R: DeserializeOwned + Described, A: Answer, F: Fn(&R) -> Result<A, Refusal>> Handler<(R, A)> for F {
+impl<R: DeserializeOwned + Described, A: Answer, F: Fn(&R) -> Result<A, Refusal>> Handler<(R, A)>
+    for F
+{
     type Fields = R;
     type Guard = ();
     type Answer = A;
@@ -85,7 +92,8 @@ impl<G: Guard<NoFields>, A: Answer, F: Fn(G, &mut Context) -> Flow<A>> Handler<(
     }
 }
 
-/// `on` is never inlined, so that the static site can load the code of one request without that of the others.
+/// `on` is never inlined, so that the static site can load the code of one request without that of
+/// the others.
 pub(crate) trait Work<T> {
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> T;
 }
@@ -99,7 +107,9 @@ fn read<T: DeserializeOwned>(fields: &str) -> Result<T, Refusal> {
     #[cfg(not(target_family = "wasm"))]
     let value = serde_path_to_error::deserialize(&mut json);
     let value = value.map_err(|error| Refusal::BadRequest(error.to_string()))?;
-    json.end().map(|()| value).map_err(|error| Refusal::BadRequest(error.to_string()))
+    json.end()
+        .map(|()| value)
+        .map_err(|error| Refusal::BadRequest(error.to_string()))
 }
 
 pub(super) struct Needing<'a> {
@@ -123,7 +133,9 @@ impl Work<Flow<Reply>> for Answering<'_> {
     #[inline(never)]
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Flow<Reply> {
         let guard = H::Guard::take(&mut self.host.given)?;
-        Ok(handler.call(read(self.fields)?, guard, self.host)?.reply()?)
+        Ok(handler
+            .call(read(self.fields)?, guard, self.host)?
+            .reply()?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one way in: every request, what it costs, and the function that answers it.
 //!
-//! What a request needs is in that function's signature: `()` for nothing, or one of the guards in [`crate::host`].
+//! What a request needs is in that function's signature: `()` for nothing, or one of the guards in
+//! [`crate::host`].
 
 pub(crate) mod handler;
 
@@ -16,7 +17,9 @@ use crate::new_game::{self, NewGame};
 use crate::protocol::Refusal;
 #[cfg(feature = "live")]
 use crate::room_requests;
-use crate::{advice, attempts, backup, import, library, meter, paste, post, progress, share, table, views};
+use crate::{
+    advice, attempts, backup, import, library, meter, paste, post, progress, share, table, views,
+};
 
 macro_rules! requests {
     ($($(#[$when:meta])? $kind:ident: $cost:ident, $handler:expr;)*) => {
@@ -125,7 +128,10 @@ pub struct Request {
 
 impl Request {
     pub fn needs(&self) -> Result<Needs, Refusal> {
-        self.kind.with(handler::Needing { fields: &self.fields, has_game: self.game.is_some() })
+        self.kind.with(handler::Needing {
+            fields: &self.fields,
+            has_game: self.game.is_some(),
+        })
     }
 }
 
@@ -142,18 +148,36 @@ pub enum Step {
 /// Answers a request, from what the host has `given` for its [`needs`](Request::needs).
 pub fn answer(request: &Request, given: Given, thought: Option<Thought>) -> Result<Step, Refusal> {
     let thought = match thought {
-        Some(Thought { job: Job::Request(_), result }) => {
+        Some(Thought {
+            job: Job::Request(_),
+            result,
+        }) => {
             return Ok(Step::Done(Reply::Json(result), Box::default()));
         }
-        Some(Thought { job: Job::Game(job), result }) => Some((job, result)),
+        Some(Thought {
+            job: Job::Game(job),
+            result,
+        }) => Some((job, result)),
         None => None,
     };
     let mut host = Context::new(given, thought);
-    match request.kind.with(handler::Answering { fields: &request.fields, host: &mut host }) {
+    match request.kind.with(handler::Answering {
+        fields: &request.fields,
+        host: &mut host,
+    }) {
         Ok(reply) => Ok(Step::Done(reply, Box::new(host.changes))),
-        Err(Pause::Think(job)) => Ok(Step::Think(job.map_or_else(|| Job::Request(request.clone()), Job::Game))),
-        Err(Pause::Elsewhere(game)) => Ok(Step::Then(Request { game: Some(game), ..request.clone() })),
-        Err(Pause::TakePart(fields)) => Ok(Step::Then(Request { kind: Kind::TakePart, game: None, fields })),
+        Err(Pause::Think(job)) => Ok(Step::Think(
+            job.map_or_else(|| Job::Request(request.clone()), Job::Game),
+        )),
+        Err(Pause::Elsewhere(game)) => Ok(Step::Then(Request {
+            game: Some(game),
+            ..request.clone()
+        })),
+        Err(Pause::TakePart(fields)) => Ok(Step::Then(Request {
+            kind: Kind::TakePart,
+            game: None,
+            fields,
+        })),
         Err(Pause::Refused(refusal)) => Err(refusal),
     }
 }
@@ -173,18 +197,26 @@ pub struct Thought {
 }
 
 impl Job {
-    /// The work is counted in nodes, so the result is the same on every machine, unless `stop` cuts it short.
+    /// The work is counted in nodes, so the result is the same on every machine, unless `stop` cuts
+    /// it short.
     pub fn run(self, stop: &Stop) -> Result<Thought, Refusal> {
         let result = match &self {
-            Self::Request(request) => request.kind.with(handler::Thinking { fields: &request.fields, stop }),
+            Self::Request(request) => request.kind.with(handler::Thinking {
+                fields: &request.fields,
+                stop,
+            }),
             Self::Game(job) => job.run(stop),
         };
-        Ok(Thought { result: result?, job: self })
+        Ok(Thought {
+            result: result?,
+            job: self,
+        })
     }
 }
 
 impl Cost {
-    /// Whether a host should answer such a request, and find its needs, away from the thread that others wait for.
+    /// Whether a host should answer such a request, and find its needs, away from the thread that
+    /// others wait for.
     pub fn is_heavy(self) -> bool {
         matches!(self, Self::Advice | Self::Bulk)
     }

@@ -1,4 +1,5 @@
-//! The clocks of a live game. They follow from the times of its events alone. All times here are milliseconds.
+//! The clocks of a live game. They follow from the times of its events alone. All times here are
+//! milliseconds.
 
 use feldzug_rules::Side;
 use serde::Serialize;
@@ -17,7 +18,8 @@ const PATIENCE: i64 = 120_000;
 pub(crate) struct Clocks {
     times: Option<Times>,
     is_in_room: bool,
-    /// What each side has, and what is left for a first turn, at `since`. No clock runs before that.
+    /// What each side has, and what is left for a first turn, at `since`. No clock runs before
+    /// that.
     remaining: [i64; 2],
     patience: i64,
     since: i64,
@@ -78,7 +80,11 @@ impl Clocks {
 
     fn running(&self) -> Seats {
         let runs = self.awaits_first_turn() || self.last.has_begun && self.times.is_some();
-        if runs { self.last.waiting } else { Seats::default() }
+        if runs {
+            self.last.waiting
+        } else {
+            Seats::default()
+        }
     }
 
     fn time_of(&self, side: Side) -> i64 {
@@ -91,9 +97,13 @@ impl Clocks {
 
     fn run_until(&mut self, at: i64) {
         let spent = (at - self.since).max(0);
-        let (running, spend) = (self.running(), |time: &mut i64| *time = (*time - spent).max(0));
+        let (running, spend) = (self.running(), |time: &mut i64| {
+            *time = (*time - spent).max(0)
+        });
         if !self.awaits_first_turn() {
-            running.sides().for_each(|side| spend(&mut self.remaining[side.index()]));
+            running
+                .sides()
+                .for_each(|side| spend(&mut self.remaining[side.index()]));
         } else if !running.is_empty() {
             spend(&mut self.patience);
         }
@@ -102,12 +112,17 @@ impl Clocks {
 
     /// The clocks once `side` has done `action`, which has led to `now`.
     pub(super) fn after(mut self, side: Side, action: &Action, now: Moment) -> Self {
-        let up_until = if let Action::Outage(down) = *action { down.max(self.last.at).min(now.at) } else { now.at };
+        let up_until = if let Action::Outage(down) = *action {
+            down.max(self.last.at).min(now.at)
+        } else {
+            now.at
+        };
         self.run_until(up_until);
         self.since += now.at - up_until;
         match action {
             Action::Turn(_) => {
-                self.remaining[side.index()] += self.times.map_or(0, |times| times.increment * 1000);
+                self.remaining[side.index()] +=
+                    self.times.map_or(0, |times| times.increment * 1000);
                 self.marks.resize(now.revealed + 1, self.remaining);
                 if now.revealed > self.last.revealed {
                     self.patience = PATIENCE;
@@ -118,7 +133,10 @@ impl Clocks {
             }
             Action::TakeBack => {
                 self.marks.truncate(now.revealed + 1);
-                (self.remaining, self.patience) = (self.marks.last().copied().unwrap_or(self.remaining), PATIENCE);
+                (self.remaining, self.patience) = (
+                    self.marks.last().copied().unwrap_or(self.remaining),
+                    PATIENCE,
+                );
                 self.since = now.at;
             }
             _ => {}
@@ -128,15 +146,37 @@ impl Clocks {
 
     /// When the first clock will have run out, and whose that is.
     pub(super) fn deadline(&self) -> Option<(i64, Seats)> {
-        let least = self.running().sides().map(|side| self.time_of(side)).min()?;
-        Some((self.since + least, self.running().sides().filter(|&side| self.time_of(side) == least).collect()))
+        let least = self
+            .running()
+            .sides()
+            .map(|side| self.time_of(side))
+            .min()?;
+        Some((
+            self.since + least,
+            self.running()
+                .sides()
+                .filter(|&side| self.time_of(side) == least)
+                .collect(),
+        ))
     }
 
     /// None in a room without a clock, once the game has begun.
     pub(crate) fn view(&self) -> Option<ClockView> {
-        let (times, since, running) = (self.times, self.since, Vec::from_iter(self.running().sides()));
-        let (remaining, first_turn) =
-            (PerSide::from_fn(|side| self.time_of(side)), !running.is_empty() && self.awaits_first_turn());
-        (times.is_some() || first_turn).then_some(ClockView { times, remaining, running, since, first_turn })
+        let (times, since, running) = (
+            self.times,
+            self.since,
+            Vec::from_iter(self.running().sides()),
+        );
+        let (remaining, first_turn) = (
+            PerSide::from_fn(|side| self.time_of(side)),
+            !running.is_empty() && self.awaits_first_turn(),
+        );
+        (times.is_some() || first_turn).then_some(ClockView {
+            times,
+            remaining,
+            running,
+            since,
+            first_turn,
+        })
     }
 }

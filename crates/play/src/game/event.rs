@@ -1,4 +1,5 @@
-//! What can happen in a game. These are stored forms: a field or a kind may be added, but never changed.
+//! What can happen in a game. These are stored forms: a field or a kind may be added, but never
+//! changed.
 
 use feldzug_rules::{Side, Turn};
 use serde::{Deserialize, Serialize};
@@ -6,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::name::Name;
 use super::number_as_text;
 
-/// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1", "at": 1798200000000}`.
+/// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1", "at":
+/// 1798200000000}`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     pub side: Side,
@@ -21,7 +23,12 @@ pub struct Event {
 
 impl Event {
     pub fn new(side: Side, action: Action) -> Self {
-        Self { side, at: 0, action, analysis: None }
+        Self {
+            side,
+            at: 0,
+            action,
+            analysis: None,
+        }
     }
 
     pub fn turn(turn: Turn) -> Self {
@@ -29,7 +36,10 @@ impl Event {
     }
     /// The event that gives `side` its name, unless that is empty.
     pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Self> {
-        name.get().is_some().then_some(Self::new(side, Action::Name(name))).into_iter()
+        name.get()
+            .is_some()
+            .then_some(Self::new(side, Action::Name(name)))
+            .into_iter()
     }
 }
 
@@ -52,7 +62,8 @@ pub enum Action {
     BothOutOfTime,
     /// The server was down from this time until the event's. It is no side's doing.
     Outage(#[serde(with = "number_as_text")] i64),
-    /// Ended a rematch before its own first turn, or a room's host ended the game. It counts for nobody.
+    /// Ended a rematch before its own first turn, or a room's host ended the game. It counts for
+    /// nobody.
     CallOff,
     /// Has watched the campaigns up to this round.
     Seen(#[serde(with = "number_as_text")] u8),

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use crate::catalogue::LONGEST_NAME;
 use crate::protocol::Refusal;
 
-/// A short text, which can do nothing but show in a page, a record or a terminal. It is empty for no name.
+/// A short text, which can do nothing but show in a page, a record or a terminal. It is empty for
+/// no name.
 #[derive(Debug, Clone, Default, PartialEq, Eq, derive_more::Display)]
 pub struct Name(String);
 
@@ -15,10 +16,15 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let name = text.trim();
         if name.chars().count() > LONGEST_NAME {
-            return Err(Refusal::BadName(format!("at most {LONGEST_NAME} characters are allowed")));
+            return Err(Refusal::BadName(format!(
+                "at most {LONGEST_NAME} characters are allowed"
+            )));
         }
         if let Some(place) = name.chars().position(steers_text) {
-            return Err(Refusal::BadName(format!("character {} is a control character", place + 1)));
+            return Err(Refusal::BadName(format!(
+                "character {} is a control character",
+                place + 1
+            )));
         }
         Ok(Self(name.to_owned()))
     }
@@ -30,8 +36,18 @@ impl Name {
 
     /// As much of any `text` as makes a name.
     pub(crate) fn fitted(text: &str) -> Self {
-        let plain = text.trim().chars().map(|character| if steers_text(character) { ' ' } else { character });
-        plain.take(LONGEST_NAME).collect::<String>().parse().unwrap_or_default()
+        let plain = text.trim().chars().map(|character| {
+            if steers_text(character) {
+                ' '
+            } else {
+                character
+            }
+        });
+        plain
+            .take(LONGEST_NAME)
+            .collect::<String>()
+            .parse()
+            .unwrap_or_default()
     }
 
     pub(crate) fn get(&self) -> Option<&str> {

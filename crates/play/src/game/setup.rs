@@ -1,4 +1,5 @@
-//! What is settled before a game's first turn. This is a stored form: a field may be added, but never changed.
+//! What is settled before a game's first turn. This is a stored form: a field may be added, but
+//! never changed.
 
 use feldzug_engine::Level;
 use feldzug_engine::classic::Ratings;
@@ -65,7 +66,10 @@ impl std::str::FromStr for RoomId {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (high, low) = text.split_at_checked(16).unwrap_or_default();
-        Ok(Self([u64::from_str_radix(high, 16)?, u64::from_str_radix(low, 16)?]))
+        Ok(Self([
+            u64::from_str_radix(high, 16)?,
+            u64::from_str_radix(low, 16)?,
+        ]))
     }
 }
 
@@ -81,7 +85,8 @@ impl Seed {
     }
 }
 
-/// Where a host files a game, so that it can find those that a request selects. These are stored words.
+/// Where a host files a game, so that it can find those that a request selects. These are stored
+/// words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Shelf {
@@ -110,9 +115,24 @@ pub struct Post {
 impl Setup {
     /// For two people at one screen.
     pub(crate) fn new(start: Position, seed: Seed) -> Self {
-        let (levels, original, imported, invited, carried, post, variant, challenge, clock, room) = Default::default();
+        let (levels, original, imported, invited, carried, post, variant, challenge, clock, room) =
+            Default::default();
         let rules = Record::RULES_VERSION;
-        Self { rules, start, seed, levels, original, imported, invited, carried, post, variant, challenge, clock, room }
+        Self {
+            rules,
+            start,
+            seed,
+            levels,
+            original,
+            imported,
+            invited,
+            carried,
+            post,
+            variant,
+            challenge,
+            clock,
+            room,
+        }
     }
 
     /// The level that plays `side`, if the computer does.
@@ -122,7 +142,8 @@ impl Setup {
 
     /// The ratings of `side`, if that is the classic opponent or a variant of it.
     pub fn ratings(&self, side: Side) -> Option<Ratings> {
-        (self.level(side) == Some(Level::Classic)).then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0))
+        (self.level(side) == Some(Level::Classic))
+            .then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0))
     }
 
     pub fn shelf(&self) -> Shelf {
@@ -136,13 +157,19 @@ impl Setup {
 
     /// The sides that are not the computer's.
     pub fn people(&self) -> Seats {
-        Side::ALL.into_iter().filter(|&side| self.level(side).is_none()).collect()
+        Side::ALL
+            .into_iter()
+            .filter(|&side| self.level(side).is_none())
+            .collect()
     }
 
     /// The sides of whoever starts the game.
     pub fn owned(&self) -> Seats {
         let elsewhere = self.invited.or(self.post.map(|post| post.away));
-        self.people().sides().filter(|&side| Some(side) != elsewhere).collect()
+        self.people()
+            .sides()
+            .filter(|&side| Some(side) != elsewhere)
+            .collect()
     }
 
     /// The person's side and the computer's level, in a game between the two.

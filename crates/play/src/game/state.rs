@@ -60,7 +60,8 @@ pub struct GameState {
     pub(crate) played_at: i64,
     revision: u32,
     version: u32,
-    /// The version after the last event that changed the play, which watching, hints, joining and names do not.
+    /// The version after the last event that changed the play, which watching, hints, joining and
+    /// names do not.
     pub(crate) last_play: u32,
 }
 
@@ -68,7 +69,10 @@ impl GameState {
     /// Replays a game. An unknown version of the rules is refused.
     pub fn new(&StoredGame { setup, ref events }: &StoredGame) -> Result<Self, Refusal> {
         if setup.rules != Record::RULES_VERSION {
-            return Err(Refusal::BadSettings(format!("version {} of the rules is unknown", setup.rules)));
+            return Err(Refusal::BadSettings(format!(
+                "version {} of the rules is unknown",
+                setup.rules
+            )));
         }
         let mut game = Self {
             setup,
@@ -94,7 +98,9 @@ impl GameState {
             version: 0,
             last_play: 0,
         };
-        events.iter().try_for_each(|event| game.apply(event.clone()))?;
+        events
+            .iter()
+            .try_for_each(|event| game.apply(event.clone()))?;
         Ok(game)
     }
 
@@ -105,7 +111,11 @@ impl GameState {
     /// The level that plays `side`, if the computer does. A record has it in place of a name.
     pub fn level(&self, side: Side) -> Option<Level> {
         let named = || self.names[side.index()].get()?.parse().ok();
-        if self.setup.imported { named() } else { self.setup.level(side) }
+        if self.setup.imported {
+            named()
+        } else {
+            self.setup.level(side)
+        }
     }
 
     /// The ratings of the opponent of `side`, if that is the classic one and so can be foreseen.
@@ -116,14 +126,24 @@ impl GameState {
 
     /// Of an attempt at a challenge. A hint in it is help too.
     pub(crate) fn lots(&self) -> Option<Lots> {
-        self.setup.challenge.map(|lots| Lots { helped: lots.helped || !self.hinted.is_empty(), ..lots })
+        self.setup.challenge.map(|lots| Lots {
+            helped: lots.helped || !self.hinted.is_empty(),
+            ..lots
+        })
     }
 
     /// None unless the game has lots, one classic side and an open order.
     pub(crate) fn challenge(&self) -> Option<Challenge> {
         let (number, start) = (self.setup.challenge?.number, self.setup.start);
         start.to_play().and(start.last_word())?;
-        let against = |side: Side| Some(Challenge { number, start, classic: !side, ratings: self.faces(side)?.0 });
+        let against = |side: Side| {
+            Some(Challenge {
+                number,
+                start,
+                classic: !side,
+                ratings: self.faces(side)?.0,
+            })
+        };
         Side::ALL.into_iter().find_map(against)
     }
 
@@ -151,12 +171,18 @@ impl GameState {
             self.position().viewed_by(side).to_play() == Some(side)
                 && self.sealed.is_none_or(|turn| turn.side() != side)
         };
-        Side::ALL.into_iter().filter(|_| self.outcome().is_none()).filter(may_play).collect()
+        Side::ALL
+            .into_iter()
+            .filter(|_| self.outcome().is_none())
+            .filter(may_play)
+            .collect()
     }
 
     /// The side that waits for a friend to join.
     pub fn open_seat(&self) -> Option<Side> {
-        self.setup.invited.filter(|_| !self.joined && self.outcome().is_none())
+        self.setup
+            .invited
+            .filter(|_| !self.joined && self.outcome().is_none())
     }
 
     /// Whether this is an invitation that nobody has taken, be it still open or given up.
@@ -167,7 +193,11 @@ impl GameState {
     /// The first of `seats`, if their holder may act in this game.
     pub fn acting_side(&self, seats: Seats) -> Result<Side, Refusal> {
         let side = seats.sides().next().ok_or(Refusal::NoSeat)?;
-        if self.setup.imported { Err(Refusal::Imported) } else { Ok(side) }
+        if self.setup.imported {
+            Err(Refusal::Imported)
+        } else {
+            Ok(side)
+        }
     }
 
     /// The side whose last turn `seats` may take back. With both seats, it would be unclear whose.
@@ -175,7 +205,8 @@ impl GameState {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let has_played = |&side: &Side| self.setup.people().holds(side) && self.turns_of(side).next().is_some();
+        let has_played =
+            |&side: &Side| self.setup.people().holds(side) && self.turns_of(side).next().is_some();
         seats
             .only()
             .filter(|_| !self.is_untaken() && self.setup.post.is_none())
@@ -186,18 +217,28 @@ impl GameState {
     /// What the take-back that is asked for would undo.
     pub(crate) fn at_stake(&self) -> Option<Undone> {
         let (side, mut after) = (self.asking?, self.clone());
-        after.rewind(side).ok().map(|()| Undone::between(self, &after))
+        after
+            .rewind(side)
+            .ok()
+            .map(|()| Undone::between(self, &after))
     }
 
     /// The side of `seats`, if this is a friend's rematch that it can leave without losing.
     pub(crate) fn side_calling_off(&self, seats: Seats) -> Option<Side> {
-        let is_running_rematch = self.joined && self.setup.carried != PerSide::default() && self.outcome().is_none();
-        seats.only().filter(|&side| is_running_rematch && self.turns_of(side).next().is_none())
+        let is_running_rematch =
+            self.joined && self.setup.carried != PerSide::default() && self.outcome().is_none();
+        seats
+            .only()
+            .filter(|&side| is_running_rematch && self.turns_of(side).next().is_none())
     }
 
-    /// The half points of the players who sit left and right, from this game and those that led to it.
+    /// The half points of the players who sit left and right, from this game and those that led to
+    /// it.
     pub(crate) fn half_points(&self) -> PerSide<u32> {
-        let here = |side| match self.outcome().filter(|_| !self.is_untaken() && !self.called_off) {
+        let here = |side| match self
+            .outcome()
+            .filter(|_| !self.is_untaken() && !self.called_off)
+        {
             Some(Outcome::Win(winner)) if winner == side => 2,
             Some(Outcome::Draw) => 1,
             _ => 0,
@@ -206,12 +247,25 @@ impl GameState {
     }
 
     /// Adds an event. One that is not possible now changes nothing.
-    pub fn apply(&mut self, Event { side, at, action, analysis }: Event) -> Result<(), Refusal> {
-        let changes_play =
-            !matches!(action, Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_) | Action::Outage(_));
+    pub fn apply(
+        &mut self,
+        Event {
+            side,
+            at,
+            action,
+            analysis,
+        }: Event,
+    ) -> Result<(), Refusal> {
+        let changes_play = !matches!(
+            action,
+            Action::Seen(_) | Action::Hint | Action::Join | Action::Name(_) | Action::Outage(_)
+        );
         #[cfg(feature = "live")]
         let cause = self.clocks.is_some().then(|| action.clone());
-        let played_at = if matches!(action, Action::Turn(_) | Action::Resignation | Action::OutOfTime) {
+        let played_at = if matches!(
+            action,
+            Action::Turn(_) | Action::Resignation | Action::OutOfTime
+        ) {
             at
         } else {
             self.played_at
@@ -223,7 +277,12 @@ impl GameState {
                 _ if side == asker => Decision::Withdrawn,
                 _ => Decision::Declined,
             };
-            Some(Settled { version: self.version + 1, asker, reply, undone: self.at_stake()? })
+            Some(Settled {
+                version: self.version + 1,
+                asker,
+                reply,
+                undone: self.at_stake()?,
+            })
         });
         match action {
             Action::Seen(round) => self.seen[side.index()] = round.min(self.last_campaign()),
@@ -235,7 +294,9 @@ impl GameState {
                 }
             }
             // A record may hold a resignation besides all its turns.
-            Action::Resignation | Action::OutOfTime if self.setup.imported => self.give_up(side, &action),
+            Action::Resignation | Action::OutOfTime if self.setup.imported => {
+                self.give_up(side, &action)
+            }
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Action::Turn(turn) => {
                 let round = self.position().round();
@@ -254,8 +315,16 @@ impl GameState {
         #[cfg(feature = "live")]
         if let Some((cause, clocks)) = cause.zip(self.clocks.take()) {
             let (waiting, revealed) = (self.waiting_for(), self.revealed.turns().len());
-            let has_begun = Side::ALL.into_iter().all(|side| self.turns_of(side).next().is_some());
-            let moment = Moment { at, waiting, revealed, has_begun, campaigns: self.last_campaign() };
+            let has_begun = Side::ALL
+                .into_iter()
+                .all(|side| self.turns_of(side).next().is_some());
+            let moment = Moment {
+                at,
+                waiting,
+                revealed,
+                has_begun,
+                campaigns: self.last_campaign(),
+            };
             self.clocks = Some(clocks.after(side, &cause, moment));
         }
         (self.version, self.played_at) = (self.version + 1, played_at);
@@ -275,7 +344,10 @@ impl GameState {
 
     fn play(&mut self, side: Side, turn: Turn) -> Result<(), Refusal> {
         if !self.waiting_for().holds(side) {
-            return Err(Refusal::OutOfTurn { side, round: self.position().round().into() });
+            return Err(Refusal::OutOfTurn {
+                side,
+                round: self.position().round().into(),
+            });
         }
         self.position().viewed_by(side).check(turn)?;
         match self.sealed.take() {
@@ -293,7 +365,10 @@ impl GameState {
     /// Goes back to where `side` played last. In hidden order that is the round's start, so
     /// that the other side's turn, which may have been revealed, is played anew.
     fn rewind(&mut self, side: Side) -> Result<(), Refusal> {
-        let (round, _) = self.turns_of(side).last().ok_or(Refusal::NothingToTakeBack)?;
+        let (round, _) = self
+            .turns_of(side)
+            .last()
+            .ok_or(Refusal::NothingToTakeBack)?;
         let hidden = self.is_hidden();
         let first_undone = self
             .revealed
@@ -313,10 +388,14 @@ impl GameState {
         self.revealed.position()
     }
 
-    /// In hidden order it names the viewer's side while that may play, and else one that is waited for.
+    /// In hidden order it names the viewer's side while that may play, and else one that is waited
+    /// for.
     pub fn position_shown_to(&self, seats: Seats) -> Position {
         let waiting = self.waiting_for();
-        let side = waiting.sides().find(|&side| seats.holds(side)).or(waiting.sides().next());
+        let side = waiting
+            .sides()
+            .find(|&side| seats.holds(side))
+            .or(waiting.sides().next());
         self.position().viewed_by(side.unwrap_or(Side::Left))
     }
 
@@ -328,8 +407,12 @@ impl GameState {
     /// decides who sees a sealed turn: not two players at one screen, who would both see it.
     /// An imported game has no secrets.
     pub fn turns_shown_to(&self, seats: Seats) -> impl Iterator<Item = (Position, Turn)> {
-        let own = self.sealed.filter(|turn| self.setup.imported || seats.only() == Some(turn.side()));
-        self.revealed.history().chain(own.map(|turn| (self.position().viewed_by(turn.side()), turn)))
+        let own = self
+            .sealed
+            .filter(|turn| self.setup.imported || seats.only() == Some(turn.side()));
+        self.revealed
+            .history()
+            .chain(own.map(|turn| (self.position().viewed_by(turn.side()), turn)))
     }
 
     /// What came with a turn. It is as secret as the turn: ask only for one that is shown.
@@ -340,7 +423,9 @@ impl GameState {
     /// The turns of `side` with their rounds, sealed or not.
     pub(crate) fn turns_of(&self, side: Side) -> impl Iterator<Item = (u8, Turn)> {
         let turns = self.turns_shown_to(Seats::of(side));
-        turns.filter(move |(_, turn)| turn.side() == side).map(|(before, turn)| (before.round(), turn))
+        turns
+            .filter(move |(_, turn)| turn.side() == side)
+            .map(|(before, turn)| (before.round(), turn))
     }
 
     /// The last round whose campaign has been fought.
@@ -358,7 +443,11 @@ impl GameState {
 
     /// The last campaign that `seats` have watched. An onlooker is taken to be up to date.
     pub(crate) fn seen_by(&self, seats: Seats) -> u8 {
-        seats.sides().map(|side| self.seen[side.index()]).max().unwrap_or(self.last_campaign())
+        seats
+            .sides()
+            .map(|side| self.seen[side.index()])
+            .max()
+            .unwrap_or(self.last_campaign())
     }
 }
 
@@ -372,13 +461,27 @@ impl GameState {
 
     /// The event that ends the game, if a clock has run out by `now`.
     pub fn timeout(&self, now: i64) -> Option<Event> {
-        let (_, late) = self.clocks.as_ref()?.deadline().filter(|&(at, _)| at <= now)?;
-        let (side, action) = late.only().map_or((Side::Left, Action::BothOutOfTime), |side| (side, Action::OutOfTime));
-        Some(Event { at: now, ..Event::new(side, action) })
+        let (_, late) = self
+            .clocks
+            .as_ref()?
+            .deadline()
+            .filter(|&(at, _)| at <= now)?;
+        let (side, action) = late
+            .only()
+            .map_or((Side::Left, Action::BothOutOfTime), |side| {
+                (side, Action::OutOfTime)
+            });
+        Some(Event {
+            at: now,
+            ..Event::new(side, action)
+        })
     }
 
     /// The event that gives back the time since the host went `down`, if a clock was running.
     pub fn outage(&self, down: i64, now: i64) -> Option<Event> {
-        self.deadline().map(|_| Event { at: now, ..Event::new(Side::Left, Action::Outage(down)) })
+        self.deadline().map(|_| Event {
+            at: now,
+            ..Event::new(Side::Left, Action::Outage(down))
+        })
     }
 }

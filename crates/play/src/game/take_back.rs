@@ -23,9 +23,13 @@ impl Undone {
     pub(super) fn between(before: &GameState, after: &GameState) -> Self {
         Self {
             round: after.position().round(),
-            turns: PerSide::from_fn(|side| before.turns_of(side).count() - after.turns_of(side).count()),
+            turns: PerSide::from_fn(|side| {
+                before.turns_of(side).count() - after.turns_of(side).count()
+            }),
             campaigns: before.last_campaign() - after.last_campaign(),
-            points: Some(PerSide::from_fn(|side| before.position().points(side) - after.position().points(side))),
+            points: Some(PerSide::from_fn(|side| {
+                before.position().points(side) - after.position().points(side)
+            })),
             watched_by: Side::ALL
                 .into_iter()
                 .filter(|side| before.seen[side.index()] == before.last_campaign())
@@ -34,13 +38,21 @@ impl Undone {
     }
 
     pub(crate) fn shown_to(self, seats: Seats) -> Self {
-        Self { points: self.points.filter(|_| seats.sides().all(|side| self.watched_by.holds(side))), ..self }
+        Self {
+            points: self
+                .points
+                .filter(|_| seats.sides().all(|side| self.watched_by.holds(side))),
+            ..self
+        }
     }
 }
 
 impl Settled {
     pub(crate) fn shown_to(self, seats: Seats) -> Self {
-        Self { undone: self.undone.shown_to(seats), ..self }
+        Self {
+            undone: self.undone.shown_to(seats),
+            ..self
+        }
     }
 }
 

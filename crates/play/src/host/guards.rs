@@ -22,17 +22,25 @@ pub struct Needs {
     pub room: Option<super::RoomPart>,
 }
 
-/// Some of the caller's games, and some results of deleted ones. A host finds them without reading the others.
+/// Some of the caller's games, and some results of deleted ones. A host finds them without reading
+/// the others.
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "by", rename_all = "camelCase")]
 pub enum Selection {
-    /// The last changed first, with no record, events or verdicts in their papers; and all results if `deleted`.
-    Latest { shelves: &'static [Shelf], skip: u32, take: u32, deleted: bool },
+    /// The last changed first, with no record, events or verdicts in their papers; and all results
+    /// if `deleted`.
+    Latest {
+        shelves: &'static [Shelf],
+        skip: u32,
+        take: u32,
+        deleted: bool,
+    },
     /// Only the ids: of the games, the first made first, and then of the results.
     Contents,
     /// The games and results with these ids, the first made first.
     Ids { ids: Vec<String> },
-    /// The games whose identity or [twin key](crate::twin::key) is among `keys`, and the results whose id is.
+    /// The games whose identity or [twin key](crate::twin::key) is among `keys`, and the results
+    /// whose id is.
     Keys { keys: BTreeSet<String> },
 }
 
@@ -41,7 +49,10 @@ pub(crate) trait Guard<Fields>: Sized {
     #[cfg(test)]
     const GAME: &str = "{ id: string }";
 
-    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal>;
+    fn needs(
+        fields: impl FnOnce() -> Result<Fields, Refusal>,
+        has_game: bool,
+    ) -> Result<Needs, Refusal>;
 
     fn take(given: &mut Given) -> Result<Self, Refusal>;
 }
@@ -64,7 +75,10 @@ pub(crate) struct Watched(pub(crate) Held);
 
 impl<Fields> Guard<Fields> for Watched {
     fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { game: true, ..Needs::default() })
+        Ok(Needs {
+            game: true,
+            ..Needs::default()
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
@@ -78,24 +92,41 @@ pub(crate) struct Seated(Held);
 
 impl<Fields> Guard<Fields> for Seated {
     fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { game: true, seat: true, ..Needs::default() })
+        Ok(Needs {
+            game: true,
+            seat: true,
+            ..Needs::default()
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
         let held = given.game.take().ok_or(Refusal::NoSuchGame)?;
-        if held.seats.is_empty() { Err(Refusal::NoSeat) } else { Ok(Self(held)) }
+        if held.seats.is_empty() {
+            Err(Refusal::NoSeat)
+        } else {
+            Ok(Self(held))
+        }
     }
 }
 
 pub(crate) struct WithPapers<G>(pub(crate) G, pub(crate) Papers);
 
 impl<Fields, G: Guard<Fields>> Guard<Fields> for WithPapers<G> {
-    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { papers: true, ..G::needs(fields, has_game)? })
+    fn needs(
+        fields: impl FnOnce() -> Result<Fields, Refusal>,
+        has_game: bool,
+    ) -> Result<Needs, Refusal> {
+        Ok(Needs {
+            papers: true,
+            ..G::needs(fields, has_game)?
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        Ok(Self(G::take(given)?, given.papers.take().ok_or(Refusal::NoSuchGame)?))
+        Ok(Self(
+            G::take(given)?,
+            given.papers.take().ok_or(Refusal::NoSuchGame)?,
+        ))
     }
 }
 
@@ -111,11 +142,18 @@ impl<Fields: Selects> Guard<Fields> for Games {
     const GAME: &str = "unknown";
 
     fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { library: Some(fields()?.selection()?), ..Needs::default() })
+        Ok(Needs {
+            library: Some(fields()?.selection()?),
+            ..Needs::default()
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        given.library.take().map(Self).ok_or(Refusal::Internal("the host has given no library".into()))
+        given
+            .library
+            .take()
+            .map(Self)
+            .ok_or(Refusal::Internal("the host has given no library".into()))
     }
 }
 
@@ -129,12 +167,22 @@ impl<Fields: Selects> Guard<Fields> for SeatedOrAmong {
     #[cfg(test)]
     const GAME: &str = "unknown";
 
-    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal> {
-        if has_game { Seated::needs(fields, has_game) } else { Games::needs(fields, has_game) }
+    fn needs(
+        fields: impl FnOnce() -> Result<Fields, Refusal>,
+        has_game: bool,
+    ) -> Result<Needs, Refusal> {
+        if has_game {
+            Seated::needs(fields, has_game)
+        } else {
+            Games::needs(fields, has_game)
+        }
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        let among = given.library.take().map(|library| Ok(Self::Among(Games(library))));
+        let among = given
+            .library
+            .take()
+            .map(|library| Ok(Self::Among(Games(library))));
         among.unwrap_or_else(|| <Seated as Guard<Fields>>::take(given).map(Self::Seated))
     }
 }

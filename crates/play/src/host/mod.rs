@@ -1,4 +1,5 @@
-//! What a host supplies for a request, and what it is given to store. No player can state any of it.
+//! What a host supplies for a request, and what it is given to store. No player can state any of
+//! it.
 
 mod guards;
 #[cfg(feature = "live")]
@@ -52,7 +53,8 @@ pub struct Held {
 /// What is kept with a game. Times are in milliseconds since 1970.
 #[derive(Default)]
 pub struct Papers {
-    /// The id that the game was given first. It stays the same on every host that the game is restored on.
+    /// The id that the game was given first. It stays the same on every host that the game is
+    /// restored on.
     pub identity: String,
     pub created_at: i64,
     pub updated_at: i64,
@@ -100,7 +102,8 @@ pub struct Changes {
     pub room: RoomChanges,
 }
 
-/// A game that is yet to be stored. It is the caller's, or as a rematch it belongs to those who hold the game before it.
+/// A game that is yet to be stored. It is the caller's, or as a rematch it belongs to those who
+/// hold the game before it.
 pub struct NewEntry {
     pub id: String,
     pub setup: Setup,
@@ -153,14 +156,19 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(given: Given, thought: Option<(GameJob, String)>) -> Self {
-        Self { given, changes: Changes::default(), thought }
+        Self {
+            given,
+            changes: Changes::default(),
+            thought,
+        }
     }
 
     pub(crate) fn seed(&self) -> Seed {
         Seed(self.given.seed)
     }
 
-    /// The result of `job`. The first time, the request pauses for it; it is stale if the game has meanwhile moved on.
+    /// The result of `job`. The first time, the request pauses for it; it is stale if the game has
+    /// meanwhile moved on.
     pub(crate) fn think<T>(&mut self, job: GameJob) -> Flow<Json<T>> {
         match self.thought.take() {
             None => Err(Pause::Think(Some(job))),
@@ -171,20 +179,53 @@ impl Context {
 
     /// Only one who has a seat can add to a game.
     pub(crate) fn add_events(&mut self, _: &Seated, events: impl IntoIterator<Item = Event>) {
-        self.changes.events.extend(events.into_iter().map(|event| Event { at: self.given.now, ..event }));
+        self.changes
+            .events
+            .extend(events.into_iter().map(|event| Event {
+                at: self.given.now,
+                ..event
+            }));
     }
 
     /// It was last played `at` that time, or else now.
-    pub(crate) fn add_game(&mut self, game: StoredGame, at: Option<i64>) -> Result<&mut NewEntry, Refusal> {
+    pub(crate) fn add_game(
+        &mut self,
+        game: StoredGame,
+        at: Option<i64>,
+    ) -> Result<&mut NewEntry, Refusal> {
         let (created_at, updated_at) = (self.given.now, at.unwrap_or(self.given.now));
-        let events = game.events.into_iter().map(|event| Event { at: updated_at, ..event }).collect();
-        let new = self.add_entry(game.setup, Papers { created_at, updated_at, events, ..Papers::default() })?;
+        let events = game
+            .events
+            .into_iter()
+            .map(|event| Event {
+                at: updated_at,
+                ..event
+            })
+            .collect();
+        let new = self.add_entry(
+            game.setup,
+            Papers {
+                created_at,
+                updated_at,
+                events,
+                ..Papers::default()
+            },
+        )?;
         new.papers.identity = new.id.clone();
         Ok(new)
     }
 
-    pub(crate) fn add_entry(&mut self, setup: Setup, papers: Papers) -> Result<&mut NewEntry, Refusal> {
-        self.changes.games.push(NewEntry { id: (self.given.new_id)()?, setup, papers, is_rematch: false });
+    pub(crate) fn add_entry(
+        &mut self,
+        setup: Setup,
+        papers: Papers,
+    ) -> Result<&mut NewEntry, Refusal> {
+        self.changes.games.push(NewEntry {
+            id: (self.given.new_id)()?,
+            setup,
+            papers,
+            is_rematch: false,
+        });
         self.changes.games.last_mut().ok_or(Refusal::NoSuchGame)
     }
 }

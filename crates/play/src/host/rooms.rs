@@ -31,7 +31,8 @@ pub struct HeldRoom {
     pub games: HashMap<String, Arc<GameState>>,
 }
 
-/// What is to be stored: first what happens in the games, and then, all or nothing, the room with its new games.
+/// What is to be stored: first what happens in the games, and then, all or nothing, the room with
+/// its new games.
 #[derive(Default)]
 pub struct RoomChanges {
     /// Each with its game's id.
@@ -49,12 +50,16 @@ pub(crate) struct InRoom(pub(crate) HeldRoom);
 
 impl<Fields> Guard<Fields> for InRoom {
     fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { room: Some(RoomPart::ThisRound), ..Needs::default() })
+        Ok(Needs {
+            room: Some(RoomPart::ThisRound),
+            ..Needs::default()
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
         let mut held = given.visitor.room.take().ok_or(RoomFault::Gone)?;
-        held.room.take_results(|id| held.games.get(id).map(Arc::as_ref));
+        held.room
+            .take_results(|id| held.games.get(id).map(Arc::as_ref));
         Ok(Self(held))
     }
 }
@@ -64,7 +69,10 @@ pub(crate) struct WholeRoom(pub(crate) HeldRoom);
 
 impl<Fields> Guard<Fields> for WholeRoom {
     fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs { room: Some(RoomPart::AllRounds), ..Needs::default() })
+        Ok(Needs {
+            room: Some(RoomPart::AllRounds),
+            ..Needs::default()
+        })
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
@@ -76,12 +84,19 @@ impl<Fields> Guard<Fields> for WholeRoom {
 pub(crate) struct RoomHost(pub(crate) HeldRoom);
 
 impl<Fields> Guard<Fields> for RoomHost {
-    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, has_game: bool) -> Result<Needs, Refusal> {
+    fn needs(
+        fields: impl FnOnce() -> Result<Fields, Refusal>,
+        has_game: bool,
+    ) -> Result<Needs, Refusal> {
         InRoom::needs(fields, has_game)
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
         let InRoom(held) = <InRoom as Guard<Fields>>::take(given)?;
-        if given.visitor.device == Some(held.room.host) { Ok(Self(held)) } else { Err(RoomFault::NotHost.into()) }
+        if given.visitor.device == Some(held.room.host) {
+            Ok(Self(held))
+        } else {
+            Err(RoomFault::NotHost.into())
+        }
     }
 }

@@ -38,13 +38,16 @@ struct LineView {
     chance: Option<f64>,
 }
 
-/// Of turns that are valued alike and march the same queues, in whatever rows and with whatever gaps, the first stays.
+/// Of turns that are valued alike and march the same queues, in whatever rows and with whatever
+/// gaps, the first stays.
 fn drop_lookalikes(position: &Position, lines: &mut Vec<Line>) {
     let look = |line: &Line| {
         let formation = position.check(line.turn).ok()?;
         let enemy = position.formation(!formation.side());
-        let mut rows: Vec<_> =
-            formation.rows().map(|row| [formation, enemy].map(|side| side.lane(row).queue().bits())).collect();
+        let mut rows: Vec<_> = formation
+            .rows()
+            .map(|row| [formation, enemy].map(|side| side.lane(row).queue().bits()))
+            .collect();
         rows.sort_unstable();
         Some((rows, (line.margin * 10.0).round() as i32))
     };
@@ -59,14 +62,26 @@ impl AnalysisRequest {
             return Err(Refusal::BadRequest("lines: choose 1 to 5".into()));
         }
         if position.to_play().is_none() {
-            return Ok(AnalysisView { exact: true, lines: Vec::new() });
+            return Ok(AnalysisView {
+                exact: true,
+                lines: Vec::new(),
+            });
         }
         let limits = Limits::default().nodes(NODES).stop(stop.clone());
         let hidden = position.settings().order() == Order::Hidden;
         // A mixed strategy comes with a drawn turn first, which could crowd a likelier one out.
         let query = Query::new(position).lines(lines + usize::from(hidden));
-        let mut found = Engine::sized_for(&limits).search(&query, &limits, &mut ChaCha8Rng::seed_from_u64(0))?;
-        found.lines.sort_by(|one, other| other.chance.unwrap_or(0.0).total_cmp(&one.chance.unwrap_or(0.0)));
+        let mut found = Engine::sized_for(&limits).search(
+            &query,
+            &limits,
+            &mut ChaCha8Rng::seed_from_u64(0),
+        )?;
+        found.lines.sort_by(|one, other| {
+            other
+                .chance
+                .unwrap_or(0.0)
+                .total_cmp(&one.chance.unwrap_or(0.0))
+        });
         if !hidden {
             drop_lookalikes(&position, &mut found.lines);
         }
@@ -76,6 +91,9 @@ impl AnalysisRequest {
             margin: short(line.margin),
             chance: line.chance.map(short),
         };
-        Ok(AnalysisView { exact: found.exact && !hidden, lines: found.lines.iter().take(lines).map(view).collect() })
+        Ok(AnalysisView {
+            exact: found.exact && !hidden,
+            lines: found.lines.iter().take(lines).map(view).collect(),
+        })
     }
 }

@@ -25,7 +25,11 @@ impl HintRequest {
     pub(crate) fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
         game.acting_side(seats)?;
         let (side, _) = game.setup().against_computer().ok_or(Refusal::NoHints)?;
-        HintJob::new(game, side, parse::draft(&position_to_play(game, side)?, &self.steps)?.steps())
+        HintJob::new(
+            game,
+            side,
+            parse::draft(&position_to_play(game, side)?, &self.steps)?.steps(),
+        )
     }
 }
 
@@ -71,17 +75,29 @@ impl HintJob {
     /// For `side`, whoever its opponent is, after it has made `steps`.
     pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
         let (position, steps) = (position_to_play(game, side)?, steps.to_vec());
-        Ok(Self { side, position, steps, against: game.faces(side) })
+        Ok(Self {
+            side,
+            position,
+            steps,
+            against: game.faces(side),
+        })
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        Ok(hint::hint(&self.position, &self.steps, self.against.map(|it| it.0), stop)?)
+        Ok(hint::hint(
+            &self.position,
+            &self.steps,
+            self.against.map(|it| it.0),
+            stop,
+        )?)
     }
 
     /// The event that marks the turn; none if it has had a hint already.
     pub(crate) fn mark(&self, game: &GameState) -> Option<Event> {
-        (!game.hinted.contains(&(self.position.round(), self.side.index())))
-            .then_some(Event::new(self.side, Action::Hint))
+        (!game
+            .hinted
+            .contains(&(self.position.round(), self.side.index())))
+        .then_some(Event::new(self.side, Action::Hint))
     }
 
     pub(crate) fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
@@ -89,19 +105,48 @@ impl HintJob {
     }
 
     pub(crate) fn danger(&self, stop: &Stop) -> Result<DangerView, Refusal> {
-        let (Self { position, steps, .. }, Hint { turn, reason, basis, .. }) = (self, self.find(stop)?);
-        let answer =
-            reason.threat.ok_or(Refusal::BadRequest("the opponent has no answer to come in this round".into()))?;
-        let armies = [position.draft()?.with_steps(steps)?.formation(), position.play(turn)?.check(answer)?];
-        let (steps, campaign) = (StepView::all(answer.steps()), position.campaign(&armies).into());
-        Ok(DangerView { steps, campaign, foreseen: basis == Basis::of(position, true) })
+        let (
+            Self {
+                position, steps, ..
+            },
+            Hint {
+                turn,
+                reason,
+                basis,
+                ..
+            },
+        ) = (self, self.find(stop)?);
+        let answer = reason.threat.ok_or(Refusal::BadRequest(
+            "the opponent has no answer to come in this round".into(),
+        ))?;
+        let armies = [
+            position.draft()?.with_steps(steps)?.formation(),
+            position.play(turn)?.check(answer)?,
+        ];
+        let (steps, campaign) = (
+            StepView::all(answer.steps()),
+            position.campaign(&armies).into(),
+        );
+        Ok(DangerView {
+            steps,
+            campaign,
+            foreseen: basis == Basis::of(position, true),
+        })
     }
 }
 
 impl HintView {
     pub(super) fn new(position: Position, made: &[Step], hint: Hint) -> Result<Self, Refusal> {
-        let (Hint { turn, start_over, reason, basis, .. }, own) =
-            (hint, position.draft()?.with_steps(made)?.formation());
+        let (
+            Hint {
+                turn,
+                start_over,
+                reason,
+                basis,
+                ..
+            },
+            own,
+        ) = (hint, position.draft()?.with_steps(made)?.formation());
         Ok(Self {
             row: reason.row.number(),
             turn,
@@ -118,6 +163,9 @@ fn position_to_play(game: &GameState, side: Side) -> Result<Position, Refusal> {
     match game.outcome() {
         Some(_) => Err(Refusal::GameOver),
         None if game.waiting_for().holds(side) => Ok(game.position().viewed_by(side)),
-        None => Err(Refusal::OutOfTurn { side, round: game.position().round().into() }),
+        None => Err(Refusal::OutOfTurn {
+            side,
+            round: game.position().round().into(),
+        }),
     }
 }

@@ -1,4 +1,5 @@
-//! The engine's work. Each job is counted in nodes, so its result is the same on every machine unless it is stopped.
+//! The engine's work. Each job is counted in nodes, so its result is the same on every machine
+//! unless it is stopped.
 
 mod analysis;
 mod hint;

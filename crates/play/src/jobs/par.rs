@@ -30,19 +30,33 @@ impl ParRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<ParView, Refusal> {
         let challenge = challenge::read(&self.code)?;
         let read = |code: &String| link::read(code).map(|record| record.game().clone());
-        let mut games: Vec<Game> = self.games.iter().take(Challenge::BEAM).map(read).collect::<Result<_, _>>()?;
+        let mut games: Vec<Game> = self
+            .games
+            .iter()
+            .take(Challenge::BEAM)
+            .map(read)
+            .collect::<Result<_, _>>()?;
         games.extend(games.is_empty().then(|| Game::new(challenge.start)));
-        let games = challenge.towards_par(&games).map_err(|error| Refusal::BadRequest(format!("games: {error}")))?;
+        let games = challenge
+            .towards_par(&games)
+            .map_err(|error| Refusal::BadRequest(format!("games: {error}")))?;
         let turns_left = games[0].position().turns_left();
         Ok(if turns_left > 0 {
             ParView {
-                games: games.into_iter().map(|game| Record::new(game).link_code()).collect(),
+                games: games
+                    .into_iter()
+                    .map(|game| Record::new(game).link_code())
+                    .collect(),
                 turns_left,
                 margin: None,
             }
         } else {
             let code = challenge::record(&challenge, games[0].clone()).link_code();
-            ParView { games: vec![code], turns_left, margin: Some(challenge::margin(&challenge, &games[0])) }
+            ParView {
+                games: vec![code],
+                turns_left,
+                margin: Some(challenge::margin(&challenge, &games[0])),
+            }
         })
     }
 }

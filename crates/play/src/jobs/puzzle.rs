@@ -32,7 +32,9 @@ pub(crate) enum PuzzleRequest {
 fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
     Err(Refusal::NoPuzzle(match puzzle::of(position) {
         Ok(Some(puzzle)) => return Ok(puzzle),
-        Ok(None) if Engine::new(0).solve(position, &Limits::default())?.upper == 0 => NoPuzzle::Draws,
+        Ok(None) if Engine::new(0).solve(position, &Limits::default())?.upper == 0 => {
+            NoPuzzle::Draws
+        }
         Ok(None) => NoPuzzle::Loses,
         Err(Error::HiddenOrder) => NoPuzzle::Hidden,
         Err(Error::NotLastRound) => NoPuzzle::TooEarly,
@@ -65,16 +67,42 @@ enum Role {
 
 impl PuzzleRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
-        let (Puzzle { position, solution, difficulty, winning, turns, .. }, date) = match *self {
+        let (
+            Puzzle {
+                position,
+                solution,
+                difficulty,
+                winning,
+                turns,
+                ..
+            },
+            date,
+        ) = match *self {
             Self::Named(PuzzleName::Daily(day)) => (puzzle::daily(day.0), Some(day)),
             Self::Position(ref text) => (puzzle_of(&parse::position(text)?)?, None),
             Self::Named(PuzzleName::Numbered(difficulty, number)) => {
                 (puzzle::numbered(number.into(), difficulty), None)
             }
         };
-        let kind = if position.last_word() == position.to_play() { Role::LastWord } else { Role::First };
-        let (board, grade, solution) = (position.into(), difficulty, PlayedTurn::new(position, solution));
-        Ok(PuzzleView { board, kind, grade, solution, winning, turns, date })
+        let kind = if position.last_word() == position.to_play() {
+            Role::LastWord
+        } else {
+            Role::First
+        };
+        let (board, grade, solution) = (
+            position.into(),
+            difficulty,
+            PlayedTurn::new(position, solution),
+        );
+        Ok(PuzzleView {
+            board,
+            kind,
+            grade,
+            solution,
+            winning,
+            turns,
+            date,
+        })
     }
 }
 
@@ -101,7 +129,10 @@ impl Attempt {
         let turn = parse::turn(&position, &self.turn)?;
         let answer = puzzle::attempt(&position, turn)?;
         let turns: Vec<_> = std::iter::once(turn).chain(answer.reply).collect();
-        Ok(AttemptView { solved: answer.solved, replay: Replay::new(position, &turns)? })
+        Ok(AttemptView {
+            solved: answer.solved,
+            replay: Replay::new(position, &turns)?,
+        })
     }
 }
 
@@ -117,8 +148,18 @@ pub(crate) struct PuzzleHint {
 impl PuzzleHint {
     pub(crate) fn run(&self, _: &Stop) -> Result<HintView, Refusal> {
         let position = parse::position(&self.position)?;
-        let (solution, made) = (parse::turn(&position, &self.solution)?, parse::draft(&position, &self.steps)?);
-        let own = made.finish().ok().filter(|&own| puzzle::attempt(&position, own).is_ok_and(|answer| answer.solved));
-        HintView::new(position, made.steps(), Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?)
+        let (solution, made) = (
+            parse::turn(&position, &self.solution)?,
+            parse::draft(&position, &self.steps)?,
+        );
+        let own = made
+            .finish()
+            .ok()
+            .filter(|&own| puzzle::attempt(&position, own).is_ok_and(|answer| answer.solved));
+        HintView::new(
+            position,
+            made.steps(),
+            Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?,
+        )
     }
 }

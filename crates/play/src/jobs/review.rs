@@ -34,7 +34,10 @@ pub struct StoredVerdict {
 impl StoredVerdict {
     /// How many of a game's `verdicts` there are before the first that is outdated.
     pub(crate) fn current(verdicts: &[Self]) -> usize {
-        verdicts.iter().take_while(|verdict| !verdict.reason.is_outdated()).count()
+        verdicts
+            .iter()
+            .take_while(|verdict| !verdict.reason.is_outdated())
+            .count()
     }
 
     /// Puts it among a game's `verdicts`, in place of an outdated one or after the last.
@@ -82,8 +85,14 @@ impl VerdictJob {
         VerdictView {
             turn: PlayedTurn::new(position, turn),
             best: PlayedTurn::new(position, verdict.best),
-            reply: verdict.reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply))),
-            stake: verdict.reason.stake(position, verdict.best, Basis::of(&position, verdict.findings.foresees)),
+            reply: verdict
+                .reply
+                .and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply))),
+            stake: verdict.reason.stake(
+                position,
+                verdict.best,
+                Basis::of(&position, verdict.findings.foresees),
+            ),
             row: verdict.reason.row,
             findings: verdict.findings.clone(),
         }
@@ -95,12 +104,25 @@ impl VerdictJob {
         let found = review::judge(&self.position, self.turn, self.against.map(|it| it.0), stop)?;
         let [before, after, loss] = [found.before, found.after, found.loss].map(short);
         let (grade, reason) = (found.grade.name().to_owned(), found.reason.into());
-        let findings = Findings { before, after, loss, exact: found.exact, grade, foresees: self.against.is_some() };
-        Ok(StoredVerdict { best: found.best, reply: found.reply, reason, findings })
+        let findings = Findings {
+            before,
+            after,
+            loss,
+            exact: found.exact,
+            grade,
+            foresees: self.against.is_some(),
+        };
+        Ok(StoredVerdict {
+            best: found.best,
+            reply: found.reply,
+            reason,
+            findings,
+        })
     }
 }
 
-/// A turn that a player tries in place of one that they have played. It is judged as a review judges that.
+/// A turn that a player tries in place of one that they have played. It is judged as a review
+/// judges that.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Retry {
@@ -112,12 +134,17 @@ pub(crate) struct Retry {
 impl Retry {
     pub(crate) fn run(&self, stop: &Stop) -> Result<VerdictView, Refusal> {
         let position = parse::position(&self.position)?;
-        let job = VerdictJob { position, turn: parse::turn(&position, &self.turn)?, against: self.against };
+        let job = VerdictJob {
+            position,
+            turn: parse::turn(&position, &self.turn)?,
+            against: self.against,
+        };
         Ok(job.view(&job.run(stop)?))
     }
 }
 
-/// A finished or imported game, which is judged turn by turn. The host keeps the verdicts, from the first turn on.
+/// A finished or imported game, which is judged turn by turn. The host keeps the verdicts, from the
+/// first turn on.
 #[derive(Debug, Clone)]
 pub struct Review {
     turns: Vec<VerdictJob>,
@@ -148,15 +175,30 @@ impl Review {
         if game.outcome().is_none() && !game.setup().imported {
             return Err(Refusal::NotFinished);
         }
-        let job = |(position, turn): (Position, Turn)| VerdictJob { position, turn, against: game.faces(turn.side()) };
+        let job = |(position, turn): (Position, Turn)| VerdictJob {
+            position,
+            turn,
+            against: game.faces(turn.side()),
+        };
         let turns = game.turns_shown_to(Seats::default()).map(job).collect();
-        let people: Seats = Side::ALL.into_iter().filter(|&side| game.level(side).is_none()).collect();
-        Ok(Self { outcome: game.outcome(), person: people.only(), turns })
+        let people: Seats = Side::ALL
+            .into_iter()
+            .filter(|&side| game.level(side).is_none())
+            .collect();
+        Ok(Self {
+            outcome: game.outcome(),
+            person: people.only(),
+            turns,
+        })
     }
 
     /// Whether these could be verdicts on the first turns.
     pub(crate) fn fits(&self, verdicts: &[StoredVerdict]) -> bool {
-        let is_grade = |name: &str| [0.0, 0.5, 1.0, 2.0, 4.0].into_iter().any(|loss| Grade::of(loss).name() == name);
+        let is_grade = |name: &str| {
+            [0.0, 0.5, 1.0, 2.0, 4.0]
+                .into_iter()
+                .any(|loss| Grade::of(loss).name() == name)
+        };
         let fits = |(job, verdict): (&VerdictJob, &StoredVerdict)| {
             job.position.check(verdict.best).is_ok() && is_grade(&verdict.findings.grade)
         };
@@ -169,33 +211,57 @@ impl Review {
         Some((index, *self.turns.get(index)?))
     }
 
-    /// A person learns more from a slip of their own than from the computer's, and nothing from its best turn.
+    /// A person learns more from a slip of their own than from the computer's, and nothing from its
+    /// best turn.
     pub fn decisive(&self, verdicts: &[StoredVerdict]) -> Option<usize> {
-        let judged = || self.turns.iter().zip(verdicts).map(|(job, found)| (job.turn.side(), &found.findings));
-        let index = review::decisive(judged().map(|(side, found)| (side, found.before, found.after)), self.outcome?)?;
+        let judged = || {
+            self.turns
+                .iter()
+                .zip(verdicts)
+                .map(|(job, found)| (job.turn.side(), &found.findings))
+        };
+        let index = review::decisive(
+            judged().map(|(side, found)| (side, found.before, found.after)),
+            self.outcome?,
+        )?;
         let (side, found) = judged().nth(index)?;
         if self.person != Some(!side) {
             return Some(index);
         }
-        let slips =
-            judged().enumerate().filter(|(_, (own, found))| *own != side && Grade::of(found.loss) > Grade::Good);
-        let costliest = slips.max_by(|(_, (_, a)), (_, (_, b))| a.loss.total_cmp(&b.loss)).map(|(index, _)| index);
+        let slips = judged()
+            .enumerate()
+            .filter(|(_, (own, found))| *own != side && Grade::of(found.loss) > Grade::Good);
+        let costliest = slips
+            .max_by(|(_, (_, a)), (_, (_, b))| a.loss.total_cmp(&b.loss))
+            .map(|(index, _)| index);
         costliest.or((Grade::of(found.loss) > Grade::Best).then_some(index))
     }
 
-    /// The decisive turn if `side` has played it, or else its costliest; and then its worst mistakes.
+    /// The decisive turn if `side` has played it, or else its costliest; and then its worst
+    /// mistakes.
     fn lessons(&self, verdicts: &[StoredVerdict], side: Side) -> Vec<usize> {
         const MOST: usize = 3;
-        let (decisive, grade) = (self.decisive(verdicts), |index: usize| Grade::of(verdicts[index].findings.loss));
-        let is_slip = |&index: &usize| self.turns[index].turn.side() == side && grade(index) > Grade::Good;
+        let (decisive, grade) = (self.decisive(verdicts), |index: usize| {
+            Grade::of(verdicts[index].findings.loss)
+        });
+        let is_slip =
+            |&index: &usize| self.turns[index].turn.side() == side && grade(index) > Grade::Good;
         let mut slips = Vec::from_iter((0..self.turns.len()).filter(is_slip));
-        let cost = |index| if Some(index) == decisive { f64::MAX } else { verdicts[index].findings.loss };
+        let cost = |index| {
+            if Some(index) == decisive {
+                f64::MAX
+            } else {
+                verdicts[index].findings.loss
+            }
+        };
         let mut lessons = Vec::new();
-        while let Some(place) = (0..slips.len()).max_by(|&one, &other| cost(slips[one]).total_cmp(&cost(slips[other])))
+        while let Some(place) =
+            (0..slips.len()).max_by(|&one, &other| cost(slips[one]).total_cmp(&cost(slips[other])))
         {
             let index = slips.remove(place);
             lessons.extend(
-                (lessons.is_empty() || lessons.len() < MOST && grade(index) >= Grade::Mistake).then_some(index),
+                (lessons.is_empty() || lessons.len() < MOST && grade(index) >= Grade::Mistake)
+                    .then_some(index),
             );
         }
         lessons
@@ -205,10 +271,24 @@ impl Review {
         let done = self.next(verdicts).is_none();
         ReviewView {
             total: self.turns.len(),
-            judged: verdicts.iter().filter(|verdict| !verdict.reason.is_outdated()).count(),
+            judged: verdicts
+                .iter()
+                .filter(|verdict| !verdict.reason.is_outdated())
+                .count(),
             done,
-            lessons: PerSide::from_fn(|side| if done { self.lessons(verdicts, side) } else { Vec::new() }),
-            verdicts: self.turns.iter().zip(verdicts).map(|(job, verdict)| job.view(verdict)).collect(),
+            lessons: PerSide::from_fn(|side| {
+                if done {
+                    self.lessons(verdicts, side)
+                } else {
+                    Vec::new()
+                }
+            }),
+            verdicts: self
+                .turns
+                .iter()
+                .zip(verdicts)
+                .map(|(job, verdict)| job.view(verdict))
+                .collect(),
             decisive: self.decisive(verdicts).filter(|_| done),
         }
     }

@@ -14,8 +14,9 @@ use crate::variant::NewVariant;
 const GAMES: usize = 2_000;
 const PART: usize = 200;
 
-/// The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
-/// are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
+/// The games are the usual ones from the empty board, with the variant on the left in every other
+/// one. Their ties are drawn by the game's number, so nobody can repeat a match until chance makes
+/// it look good.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TrialRequest {
@@ -46,10 +47,17 @@ enum Finding {
 }
 
 fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
-    let (side, mut rng) = (Side::ALL[number % 2], ChaCha8Rng::seed_from_u64(number as u64));
+    let (side, mut rng) = (
+        Side::ALL[number % 2],
+        ChaCha8Rng::seed_from_u64(number as u64),
+    );
     let mut position = Position::default();
     while let Some(to_play) = position.to_play() {
-        let ratings = if to_play == side { variant } else { &Ratings::DESIGNER };
+        let ratings = if to_play == side {
+            variant
+        } else {
+            &Ratings::DESIGNER
+        };
         position = position.play(ratings.turn(&position, &mut rng)?)?;
     }
     Ok((position.margin() * side.sign()) as i16)
@@ -62,13 +70,24 @@ impl TrialRequest {
         for number in margins.len()..GAMES.min(margins.len() + PART) {
             margins.push(margin(&variant.0, number)?);
         }
-        let pair = |games: &[i16]| games.iter().map(|margin| f64::from(margin.signum() + 1)).sum::<f64>() / 4.0;
+        let pair = |games: &[i16]| {
+            games
+                .iter()
+                .map(|margin| f64::from(margin.signum() + 1))
+                .sum::<f64>()
+                / 4.0
+        };
         let score = MatchShare::from_pairs(&Vec::from_iter(margins.chunks_exact(2).map(pair)));
         let finding = match score {
             MatchShare { lower, .. } if lower > 0.5 => Finding::Stronger,
             MatchShare { upper, .. } if upper < 0.5 => Finding::Weaker,
             _ => Finding::Chance,
         };
-        Ok(TrialView { finding: (margins.len() == GAMES).then_some(finding), margins, total: GAMES, score })
+        Ok(TrialView {
+            finding: (margins.len() == GAMES).then_some(finding),
+            margins,
+            total: GAMES,
+            score,
+        })
     }
 }

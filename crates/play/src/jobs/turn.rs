@@ -44,7 +44,8 @@ impl TurnJob {
         self.level.nodes() <= Level::Expert.nodes()
     }
 
-    /// The event that this job gave, with the time `now`, unless a take-back or a resignation has overtaken it.
+    /// The event that this job gave, with the time `now`, unless a take-back or a resignation has
+    /// overtaken it.
     pub fn accept(self, game: &GameState, event: Event, now: i64) -> Option<Event> {
         (Self::of(game) == Some(self)).then_some(Event { at: now, ..event })
     }
@@ -53,9 +54,18 @@ impl TurnJob {
     /// exception: there a take-back would otherwise repeat a turn that has been revealed.
     fn ties(&self) -> ChaCha8Rng {
         let position = self.position;
-        let revision = if position.settings().order() == Order::Hidden { self.revision } else { 0 };
+        let revision = if position.settings().order() == Order::Hidden {
+            self.revision
+        } else {
+            0
+        };
         let side = position.to_play().map_or(0, Side::index);
-        let words = [self.seed.0, position.round().into(), side as u64, revision.into()];
+        let words = [
+            self.seed.0,
+            position.round().into(),
+            side as u64,
+            revision.into(),
+        ];
         let mut key = [0; 32];
         key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
         ChaCha8Rng::from_seed(key)
@@ -65,9 +75,15 @@ impl TurnJob {
 impl TurnJob {
     pub fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
         let (level, query) = (self.level, Query::new(self.position));
-        if let (Some(number), Some(classic), Level::Classic) = (self.challenge, self.position.to_play(), level) {
-            let challenge =
-                Challenge { number, start: self.position, classic, ratings: self.variant.unwrap_or_default().0 };
+        if let (Some(number), Some(classic), Level::Classic) =
+            (self.challenge, self.position.to_play(), level)
+        {
+            let challenge = Challenge {
+                number,
+                start: self.position,
+                classic,
+                ratings: self.variant.unwrap_or_default().0,
+            };
             return Ok(Event::turn(challenge.reply(&self.position)?));
         }
         if let Some(Variant(ratings)) = self.variant.filter(|_| level == Level::Classic) {
@@ -81,6 +97,9 @@ impl TurnJob {
             chance: found.best().chance.map(short),
             replies: found.best().replies.to_vec(),
         });
-        Ok(Event { analysis, ..Event::turn(decision.turn) })
+        Ok(Event {
+            analysis,
+            ..Event::turn(decision.turn)
+        })
     }
 }

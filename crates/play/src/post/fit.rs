@@ -37,21 +37,49 @@ pub(super) struct Fit {
 impl Fit {
     /// None unless the link has the game's key.
     pub(super) fn of(game: &GameState, record: &Record) -> Option<Self> {
-        let friend = game.setup().post.filter(|post| Postmark::of(record).is_some_and(|it| it.key == post.key))?.away;
-        let (side, kept, sent, resigned) = (!friend, &game.revealed, record.game(), records::resigned(record));
+        let friend = game
+            .setup()
+            .post
+            .filter(|post| Postmark::of(record).is_some_and(|it| it.key == post.key))?
+            .away;
+        let (side, kept, sent, resigned) = (
+            !friend,
+            &game.revealed,
+            record.game(),
+            records::resigned(record),
+        );
         let is_alike = kept.start() == sent.start();
-        let shared = kept.turns().iter().zip(sent.turns()).take_while(|(kept, sent)| is_alike && kept == sent).count();
+        let shared = kept
+            .turns()
+            .iter()
+            .zip(sent.turns())
+            .take_while(|(kept, sent)| is_alike && kept == sent)
+            .count();
         let (missing, news) = (kept.turns().len() - shared, &sent.turns()[shared..]);
-        let round_of = |index| sent.history().nth(index).map_or(sent.position(), |(before, _)| before).round();
-        let in_own_name =
-            news.iter().position(|turn| turn.side() == side).or((resigned == Some(side)).then_some(news.len()));
+        let round_of = |index| {
+            sent.history()
+                .nth(index)
+                .map_or(sent.position(), |(before, _)| before)
+                .round()
+        };
+        let in_own_name = news
+            .iter()
+            .position(|turn| turn.side() == side)
+            .or((resigned == Some(side)).then_some(news.len()));
         let receipt = match in_own_name {
-            _ if !is_alike || missing > 0 && !news.is_empty() => Receipt::Changed { round: round_of(shared) },
+            _ if !is_alike || missing > 0 && !news.is_empty() => Receipt::Changed {
+                round: round_of(shared),
+            },
             // A friend may resign without waiting for one's turn.
-            _ if missing > 0 && (resigned != Some(friend) || game.resigned.is_none() && game.outcome().is_some()) => {
+            _ if missing > 0
+                && (resigned != Some(friend)
+                    || game.resigned.is_none() && game.outcome().is_some()) =>
+            {
                 Receipt::Older { turns: missing }
             }
-            Some(index) if game.outcome().is_none() => Receipt::Ahead { round: round_of(shared + index) },
+            Some(index) if game.outcome().is_none() => Receipt::Ahead {
+                round: round_of(shared + index),
+            },
             _ => Receipt::Current,
         };
 
@@ -59,14 +87,23 @@ impl Fit {
         let has_friend = |game: &feldzug_rules::Game, name: &Name| {
             name.get().is_some() || game.turns().iter().any(|turn| turn.side() == friend)
         };
-        let is_new = has_friend(sent, &name) && name != *known && !game.former_names.contains(&(friend, name.clone()));
-        let mut events = Vec::from_iter(is_new.then(|| Event::new(friend, Action::Name(name.clone()))));
+        let is_new = has_friend(sent, &name)
+            && name != *known
+            && !game.former_names.contains(&(friend, name.clone()));
+        let mut events =
+            Vec::from_iter(is_new.then(|| Event::new(friend, Action::Name(name.clone()))));
         if matches!(receipt, Receipt::Current | Receipt::Ahead { .. }) && game.outcome().is_none() {
             events.extend(news.iter().copied().map(Event::turn));
             events.extend(resigned.map(|side| Event::new(side, Action::Resignation)));
         }
         let names = (is_new && has_friend(kept, known)).then(|| (known.clone(), name));
-        Some(Self { side, receipt, names, events, shared })
+        Some(Self {
+            side,
+            receipt,
+            names,
+            events,
+            shared,
+        })
     }
 
     /// Whether the link goes into the game with no question.
@@ -81,6 +118,12 @@ impl Fit {
     /// The smaller, the better the link fits.
     pub(super) fn distance(&self) -> impl Ord {
         let is_changed = matches!(self.receipt, Receipt::Changed { .. });
-        (!self.is_same_game(), self.names.is_some(), is_changed, std::cmp::Reverse(self.shared), !self.is_current())
+        (
+            !self.is_same_game(),
+            self.names.is_some(),
+            is_changed,
+            std::cmp::Reverse(self.shared),
+            !self.is_current(),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! Play by post: each player has a game of their own, and the other side's turns arrive in links.
 //!
-//! All links of a game have one key. An invitation that several people answer gives several games with that key.
+//! All links of a game have one key. An invitation that several people answer gives several games
+//! with that key.
 
 mod fit;
 
@@ -9,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Action, Event, GameState, Name, Post, Seed, Setup, Shelf, StoredGame};
 use crate::host::{
-    Context, Flow, Games, Held, Library, Pause, Seated, SeatedOrAmong, Selection, Selects, Shown, WithPapers,
+    Context, Flow, Games, Held, Library, Pause, Seated, SeatedOrAmong, Selection, Selects, Shown,
+    WithPapers,
 };
 use crate::postmark::{Postmark, code, may_switch_sides};
 use crate::protocol::{Refusal, to_json};
@@ -17,21 +19,37 @@ use crate::sides::Seats;
 use crate::{link, records};
 use fit::{Fit, Receipt};
 
-const ALL_BY_POST: Selection = Selection::Latest { shelves: &[Shelf::Post], skip: 0, take: u32::MAX, deleted: false };
+const ALL_BY_POST: Selection = Selection::Latest {
+    shelves: &[Shelf::Post],
+    skip: 0,
+    take: u32::MAX,
+    deleted: false,
+};
 
 /// The key of a rematch. Both players find the same one, so it is one game whoever begins it.
 pub(crate) fn next_key(key: u32) -> u32 {
     key.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)
 }
 
-/// The game in a link, for the player of `side`. What has happened since that side's last turn is yet to be watched.
-/// Its first two events are the names in the link.
+/// The game in a link, for the player of `side`. What has happened since that side's last turn is
+/// yet to be watched. Its first two events are the names in the link.
 fn join(record: &Record, post: Post, name: Name) -> StoredGame {
-    let (side, setup) = (!post.away, Setup { post: Some(post), ..Setup::new(record.game().start(), Seed(0)) });
-    let mut events = Vec::from(Side::ALL.map(|side| Event::new(side, Action::Name(link::name(record, side)))));
+    let (side, setup) = (
+        !post.away,
+        Setup {
+            post: Some(post),
+            ..Setup::new(record.game().start(), Seed(0))
+        },
+    );
+    let mut events =
+        Vec::from(Side::ALL.map(|side| Event::new(side, Action::Name(link::name(record, side)))));
     events.extend(Event::naming(side, name));
     events.extend(record.game().turns().iter().copied().map(Event::turn));
-    let last = record.game().history().filter(|(_, turn)| turn.side() == side).last();
+    let last = record
+        .game()
+        .history()
+        .filter(|(_, turn)| turn.side() == side)
+        .last();
     events.extend(last.map(|(before, _)| Event::new(side, Action::Seen(before.round() - 1))));
     events.extend(records::resigned(record).map(|side| Event::new(side, Action::Resignation)));
     StoredGame { setup, events }
@@ -42,7 +60,10 @@ fn kin(library: Library, record: &Record) -> Vec<(Held, Fit)> {
     let mut kin = Vec::new();
     for (held, _) in library.games.flatten() {
         if let Some(fit) = Fit::of(&held.game, record) {
-            kin.insert(kin.partition_point(|(_, better): &(_, Fit)| better.distance() <= fit.distance()), (held, fit));
+            kin.insert(
+                kin.partition_point(|(_, better): &(_, Fit)| better.distance() <= fit.distance()),
+                (held, fit),
+            );
         }
     }
     kin
@@ -83,13 +104,20 @@ impl Selects for Arrival {
 impl Arrival {
     fn fit(&self, held: &Seated) -> Result<(Record, Fit), Refusal> {
         let record = link::read(&self.code)?;
-        let fit = Fit::of(&held.game, &record).ok_or(Refusal::BadRequest("this link is of another game".into()))?;
+        let fit = Fit::of(&held.game, &record)
+            .ok_or(Refusal::BadRequest("this link is of another game".into()))?;
         Ok((record, fit))
     }
 
     /// What is new goes into the game that the link continues, if nothing about it is in doubt.
     pub(crate) fn arrive(&self, found: SeatedOrAmong, host: &mut Context) -> Flow<Option<Arrived>> {
-        let arrived = |held: &Held, Fit { side, receipt, names, .. }: Fit| Arrived {
+        let arrived = |held: &Held,
+                       Fit {
+                           side,
+                           receipt,
+                           names,
+                           ..
+                       }: Fit| Arrived {
             id: held.id.clone(),
             side,
             name: held.game.names[side.index()].clone(),
@@ -104,19 +132,32 @@ impl Arrival {
                 }
                 Ok(Some(arrived(&held, fit)))
             }
-            SeatedOrAmong::Among(Games(library)) => match kin(library, &link::read(&self.code)?).into_iter().next() {
-                Some((held, fit)) if fit.is_current() => Err(Pause::Elsewhere(held.id)),
-                best => Ok(best.map(|(held, fit)| arrived(&held, fit))),
-            },
+            SeatedOrAmong::Among(Games(library)) => {
+                match kin(library, &link::read(&self.code)?).into_iter().next() {
+                    Some((held, fit)) if fit.is_current() => Err(Pause::Elsewhere(held.id)),
+                    best => Ok(best.map(|(held, fit)| arrived(&held, fit))),
+                }
+            }
         }
     }
 
-    /// The player says that the link is of this game with this friend. Where the turns part, those of the link hold.
+    /// The player says that the link is of this game with this friend. Where the turns part, those
+    /// of the link hold.
     pub(crate) fn accept(&self, held: Seated, host: &mut Context) -> Flow<Shown> {
         let (record, fit) = self.fit(&held)?;
         if let (Receipt::Changed { .. }, Some(post)) = (fit.receipt, held.game.setup().post) {
             let name = held.game.names[fit.side.index()].clone();
-            return replace(join(&record, Post { chosen: false, ..post }, name), host);
+            return replace(
+                join(
+                    &record,
+                    Post {
+                        chosen: false,
+                        ..post
+                    },
+                    name,
+                ),
+                host,
+            );
         }
         host.add_events(&held, fit.events);
         Ok(Shown(held.id.clone()))
@@ -144,30 +185,83 @@ impl Entrance {
     /// A game that is there already, be it from another tab, is given as it is.
     pub(crate) fn take_part(&self, Games(library): Games, host: &mut Context) -> Flow<Shown> {
         let record = link::read(&self.code)?;
-        let mark = Postmark::of(&record).ok_or(Refusal::BadSettings("link: this is no game by post".into()))?;
+        let mark = Postmark::of(&record)
+            .ok_or(Refusal::BadSettings("link: this is no game by post".into()))?;
         let is_it = |fit: &Fit| !self.beside || fit.side == self.side && fit.is_same_game();
-        if let Some((held, _)) = kin(library, &record).into_iter().find(|(_, fit)| is_it(fit)) {
+        if let Some((held, _)) = kin(library, &record)
+            .into_iter()
+            .find(|(_, fit)| is_it(fit))
+        {
             return Ok(Shown(held.id));
         }
-        let post = Post { key: mark.key, away: !self.side, chosen: !self.beside };
-        Ok(Shown(host.add_game(join(&record, post, self.name.clone()), None)?.id.clone()))
+        let post = Post {
+            key: mark.key,
+            away: !self.side,
+            chosen: !self.beside,
+        };
+        Ok(Shown(
+            host.add_game(join(&record, post, self.name.clone()), None)?
+                .id
+                .clone(),
+        ))
     }
 }
 
 /// The fields of the request that gives the player this game, unless its link has done so already.
 pub(crate) fn entrance_to(game: &GameState) -> Result<String, Refusal> {
-    let (code, side) = (code(game).unwrap_or_default(), game.acting_side(game.setup().owned())?);
-    to_json(&Entrance { code, side, name: Name::default(), beside: true })
+    let (code, side) = (
+        code(game).unwrap_or_default(),
+        game.acting_side(game.setup().owned())?,
+    );
+    to_json(&Entrance {
+        code,
+        side,
+        name: Name::default(),
+        beside: true,
+    })
 }
 
-/// The game as it was in the link that began it, for the other side. A name that the player has typed goes along.
-pub(crate) fn switch_sides(WithPapers(held, papers): WithPapers<Seated>, host: &mut Context) -> Flow<Shown> {
-    let post = held.game.setup().post.filter(|_| may_switch_sides(&held.game)).ok_or(Refusal::Stale)?;
-    let first = papers.events.iter().take_while(|event| event.at == papers.created_at).cloned().enumerate();
-    let events = first.filter(|(index, event)| *index < 2 || !matches!(event.action, Action::Name(_)));
-    let linked = GameState::new(&StoredGame { setup: *held.game.setup(), events: events.map(|it| it.1).collect() })?;
-    let [typed, in_link] = [&*held.game, &linked].map(|game| game.names[(!post.away).index()].clone());
-    let name = if typed == in_link { Name::default() } else { typed };
+/// The game as it was in the link that began it, for the other side. A name that the player has
+/// typed goes along.
+pub(crate) fn switch_sides(
+    WithPapers(held, papers): WithPapers<Seated>,
+    host: &mut Context,
+) -> Flow<Shown> {
+    let post = held
+        .game
+        .setup()
+        .post
+        .filter(|_| may_switch_sides(&held.game))
+        .ok_or(Refusal::Stale)?;
+    let first = papers
+        .events
+        .iter()
+        .take_while(|event| event.at == papers.created_at)
+        .cloned()
+        .enumerate();
+    let events =
+        first.filter(|(index, event)| *index < 2 || !matches!(event.action, Action::Name(_)));
+    let linked = GameState::new(&StoredGame {
+        setup: *held.game.setup(),
+        events: events.map(|it| it.1).collect(),
+    })?;
+    let [typed, in_link] =
+        [&*held.game, &linked].map(|game| game.names[(!post.away).index()].clone());
+    let name = if typed == in_link {
+        Name::default()
+    } else {
+        typed
+    };
     let record = records::record(&linked, Seats::default(), None);
-    replace(join(&record, Post { away: !post.away, ..post }, name), host)
+    replace(
+        join(
+            &record,
+            Post {
+                away: !post.away,
+                ..post
+            },
+            name,
+        ),
+        host,
+    )
 }

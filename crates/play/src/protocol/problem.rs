@@ -55,7 +55,8 @@ struct Details {
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
-    /// In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
+    /// In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind
+    /// is the cause.
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,18 +99,30 @@ impl Problem {
 impl From<&Refusal> for Problem {
     fn from(refusal: &Refusal) -> Self {
         let details = match refusal {
-            Refusal::BadPosition(error) => Details { column: Some(error.column()), ..because(error.fault().code()) },
+            Refusal::BadPosition(error) => Details {
+                column: Some(error.column()),
+                ..because(error.fault().code())
+            },
             Refusal::ImpossiblePosition(fault) => because(fault.code()),
             Refusal::BadRecord(error, line) => in_record(error, line),
             Refusal::BadNotation(_) => because("notation"),
-            Refusal::BadRatings(why) => Details { key: why.parts().1, ..because(why.parts().0) },
-            Refusal::BadBackup(why, line) => Details { line: Some(*line), ..because(why.code()) },
+            Refusal::BadRatings(why) => Details {
+                key: why.parts().1,
+                ..because(why.parts().0)
+            },
+            Refusal::BadBackup(why, line) => Details {
+                line: Some(*line),
+                ..because(why.code())
+            },
             Refusal::Room(why) => because(why.into()),
             Refusal::NoPuzzle(why) => because(why.code()),
             Refusal::IllegalTurn(why) => illegal(why),
             _ => Details::default(),
         };
-        Self { details, ..Self::new(code(refusal), refusal) }
+        Self {
+            details,
+            ..Self::new(code(refusal), refusal)
+        }
     }
 }
 
@@ -152,12 +165,23 @@ fn code(refusal: &Refusal) -> Code {
 }
 
 fn because(cause: &'static str) -> Details {
-    Details { cause: Some(cause), ..Details::default() }
+    Details {
+        cause: Some(cause),
+        ..Details::default()
+    }
 }
 
 fn illegal(why: &Illegal) -> Details {
-    let element = if let Illegal::WrongConversion { becomes, .. } = *why { Some(becomes) } else { None };
-    Details { cell: why.cell(), element, ..because(why.code()) }
+    let element = if let Illegal::WrongConversion { becomes, .. } = *why {
+        Some(becomes)
+    } else {
+        None
+    };
+    Details {
+        cell: why.cell(),
+        element,
+        ..because(why.code())
+    }
 }
 
 fn in_record(error: &RecordError, line: &str) -> Details {
@@ -166,7 +190,10 @@ fn in_record(error: &RecordError, line: &str) -> Details {
         RecordFault::Illegal(_, why) => illegal(why),
         RecordFault::Doubtful(doubt) => because(doubt.code()),
         RecordFault::Notation(inner) => because(inner.fault().code()),
-        RecordFault::RoundNumber(round) => Details { round: Some(*round), ..because(kind) },
+        RecordFault::RoundNumber(round) => Details {
+            round: Some(*round),
+            ..because(kind)
+        },
         _ => because(kind),
     };
     let at = error.column() - 1;
@@ -176,7 +203,17 @@ fn in_record(error: &RecordError, line: &str) -> Details {
     let quote = Quote {
         before: format!("{}{}", dots(first > 0), part(first, at)),
         at: part(at, at + 1),
-        after: format!("{}{}", part(at + 1, last), dots(line.chars().nth(last).is_some())),
+        after: format!(
+            "{}{}",
+            part(at + 1, last),
+            dots(line.chars().nth(last).is_some())
+        ),
     };
-    Details { column: Some(error.column()), line: Some(error.line()), kind: Some(kind), quote: Some(quote), ..cause }
+    Details {
+        column: Some(error.column()),
+        line: Some(error.line()),
+        kind: Some(kind),
+        quote: Some(quote),
+        ..cause
+    }
 }

@@ -135,7 +135,13 @@ impl BadBackup {
 
 impl NoPuzzle {
     pub(super) fn code(self) -> &'static str {
-        ["puzzle_over", "puzzle_hidden", "puzzle_too_early", "puzzle_draws", "puzzle_loses"][self as usize]
+        [
+            "puzzle_over",
+            "puzzle_hidden",
+            "puzzle_too_early",
+            "puzzle_draws",
+            "puzzle_loses",
+        ][self as usize]
     }
 }
 
@@ -143,7 +149,9 @@ impl From<Failure> for Refusal {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Illegal(illegal) => illegal.into(),
-            Failure::HiddenOrder | Failure::NotLastRound => Self::BadRequest(format!("position: {failure}")),
+            Failure::HiddenOrder | Failure::NotLastRound => {
+                Self::BadRequest(format!("position: {failure}"))
+            }
             other => Self::Internal(other.to_string()),
         }
     }

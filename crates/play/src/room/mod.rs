@@ -1,4 +1,5 @@
-//! A room: its players, who has played whom, and how that ended. This is a stored form: a field may be added, but never changed.
+//! A room: its players, who has played whom, and how that ended. This is a stored form: a field may
+//! be added, but never changed.
 
 pub mod pairing;
 mod standings;
@@ -105,7 +106,11 @@ impl Winner {
     }
 
     pub(crate) fn half_points(self, side: Side) -> u32 {
-        if self == Self::Draw { 1 } else { 2 * u32::from(self == Self::of(side)) }
+        if self == Self::Draw {
+            1
+        } else {
+            2 * u32::from(self == Self::of(side))
+        }
     }
 }
 
@@ -122,15 +127,30 @@ impl Decided {
             Some(_) => Cause::Resignation,
             None => Cause::Points,
         };
-        Some(Self { winner, by, margin: if by == Cause::Points { game.position().margin() } else { 0 } })
+        Some(Self {
+            winner,
+            by,
+            margin: if by == Cause::Points {
+                game.position().margin()
+            } else {
+                0
+            },
+        })
     }
 }
 
 impl Room {
     /// The ids of the games of the present round, or of all rounds.
     pub fn game_ids(&self, all: bool) -> impl Iterator<Item = &str> {
-        let first = if all { 0 } else { self.games.len().saturating_sub(1) };
-        self.games[first..].iter().flatten().map(|game| game.id.as_str())
+        let first = if all {
+            0
+        } else {
+            self.games.len().saturating_sub(1)
+        };
+        self.games[first..]
+            .iter()
+            .flatten()
+            .map(|game| game.id.as_str())
     }
 
     /// Whether nobody has ever joined.
@@ -140,15 +160,24 @@ impl Room {
 
     /// The pairs of the present round, each with its game.
     pub(crate) fn present(&self) -> impl Iterator<Item = ([usize; 2], &RoomGame)> {
-        let pairs = self.pairings.last().into_iter().flat_map(|pairing| pairing.pairs.iter().copied());
+        let pairs = self
+            .pairings
+            .last()
+            .into_iter()
+            .flat_map(|pairing| pairing.pairs.iter().copied());
         pairs.zip(self.games.last().into_iter().flatten())
     }
 
     /// The undecided game of a player, and their side in it.
     pub(crate) fn running_game(&self, player: usize) -> Option<(&str, Side)> {
-        self.present().filter(|(_, game)| game.result.is_none()).find_map(|(pair, game)| {
-            Side::ALL.into_iter().find(|side| pair[side.index()] == player).map(|side| (game.id.as_str(), side))
-        })
+        self.present()
+            .filter(|(_, game)| game.result.is_none())
+            .find_map(|(pair, game)| {
+                Side::ALL
+                    .into_iter()
+                    .find(|side| pair[side.index()] == player)
+                    .map(|side| (game.id.as_str(), side))
+            })
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -157,7 +186,9 @@ impl Room {
 
     /// Who is to be paired.
     pub(crate) fn active(&self) -> Vec<usize> {
-        (0..self.players.len()).filter(|&player| self.players[player].status == Status::Playing).collect()
+        (0..self.players.len())
+            .filter(|&player| self.players[player].status == Status::Playing)
+            .collect()
     }
 
     pub(crate) fn planned_rounds(&self) -> usize {
@@ -170,34 +201,72 @@ impl Room {
 
     /// Somebody who was removed has no seat.
     pub(crate) fn player_at(&self, device: Option<Device>) -> Option<usize> {
-        self.players.iter().position(|player| Some(player.device) == device && player.status != Status::Removed)
+        self.players
+            .iter()
+            .position(|player| Some(player.device) == device && player.status != Status::Removed)
     }
 
-    /// Notes how the games of this round have ended. Whoever let their time run out without a turn is paused.
+    /// Notes how the games of this round have ended. Whoever let their time run out without a turn
+    /// is paused.
     pub(crate) fn take_results<'a>(&mut self, find: impl Fn(&str) -> Option<&'a GameState>) {
-        let (Some(pairing), Some(games)) = (self.pairings.last(), self.games.last_mut()) else { return };
-        for (pair, entry) in pairing.pairs.iter().zip(games).filter(|(_, entry)| entry.result.is_none()) {
-            let Some(game) = find(&entry.id) else { continue };
+        let (Some(pairing), Some(games)) = (self.pairings.last(), self.games.last_mut()) else {
+            return;
+        };
+        for (pair, entry) in pairing
+            .pairs
+            .iter()
+            .zip(games)
+            .filter(|(_, entry)| entry.result.is_none())
+        {
+            let Some(game) = find(&entry.id) else {
+                continue;
+            };
             entry.result = Decided::of(game);
-            let is_late = |&side: &Side| game.on_time && game.resigned.is_none_or(|late| late == side);
-            for side in Side::ALL.into_iter().filter(is_late).filter(|&side| game.turns_of(side).next().is_none()) {
+            let is_late =
+                |&side: &Side| game.on_time && game.resigned.is_none_or(|late| late == side);
+            for side in Side::ALL
+                .into_iter()
+                .filter(is_late)
+                .filter(|&side| game.turns_of(side).next().is_none())
+            {
                 let status = &mut self.players[pair[side.index()]].status;
-                *status = if *status == Status::Playing { Status::Paused } else { *status };
+                *status = if *status == Status::Playing {
+                    Status::Paused
+                } else {
+                    *status
+                };
             }
         }
     }
 
-    /// The name for the player with this number. One that looks like another's gets a number of its own.
+    /// The name for the player with this number. One that looks like another's gets a number of its
+    /// own.
     pub(crate) fn distinct_name(&self, wish: &str, player: usize) -> Result<Name, Refusal> {
         let wish = Vec::from_iter(wish.parse::<Name>()?.to_string().split_whitespace()).join(" ");
-        let look = |name: &str| String::from_iter(name.to_lowercase().chars().filter(|sign| sign.is_alphanumeric()));
-        if !wish.chars().any(|sign| sign.is_alphanumeric() || sign >= '\u{1f000}') {
+        let look = |name: &str| {
+            String::from_iter(
+                name.to_lowercase()
+                    .chars()
+                    .filter(|sign| sign.is_alphanumeric()),
+            )
+        };
+        if !wish
+            .chars()
+            .any(|sign| sign.is_alphanumeric() || sign >= '\u{1f000}')
+        {
             return Err(RoomFault::Nameless.into());
         }
-        let others = self.players.iter().enumerate().filter(|(number, _)| *number != player);
+        let others = self
+            .players
+            .iter()
+            .enumerate()
+            .filter(|(number, _)| *number != player);
         let taken = Vec::from_iter(others.map(|(_, other)| look(&other.name.to_string())));
         let stem = String::from_iter(wish.chars().take(LONGEST_NAME - 4));
         let mut names = std::iter::once(wish).chain((2..).map(|count| format!("{stem} {count}")));
-        names.find(|name| !taken.contains(&look(name))).unwrap_or_default().parse()
+        names
+            .find(|name| !taken.contains(&look(name)))
+            .unwrap_or_default()
+            .parse()
     }
 }

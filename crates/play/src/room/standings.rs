@@ -1,4 +1,5 @@
-//! Who leads a room: by points, then by the points of one's opponents, then by the margins of one's games.
+//! Who leads a room: by points, then by the points of one's opponents, then by the margins of one's
+//! games.
 
 use std::cmp::Reverse;
 
@@ -21,10 +22,13 @@ pub(crate) struct Standing {
 }
 
 impl Room {
-    /// For each decided game and each of its sides: the player, the opponent, the player's half points and margin.
+    /// For each decided game and each of its sides: the player, the opponent, the player's half
+    /// points and margin.
     fn outcomes(&self) -> impl Iterator<Item = (usize, usize, u32, i32)> {
         let pairs = self.pairings.iter().flat_map(|pairing| &pairing.pairs);
-        let decided = pairs.zip(self.games.iter().flatten()).filter_map(|(pair, game)| Some((pair, game.result?)));
+        let decided = pairs
+            .zip(self.games.iter().flatten())
+            .filter_map(|(pair, game)| Some((pair, game.result?)));
         decided.flat_map(|(pair, result)| {
             Side::ALL.map(|side| {
                 (
@@ -40,8 +44,12 @@ impl Room {
     /// For each player. A bye counts as a win.
     pub(crate) fn half_points(&self) -> Vec<u32> {
         let mut points = vec![0; self.players.len()];
-        self.outcomes().for_each(|(player, _, half_points, _)| points[player] += half_points);
-        self.pairings.iter().filter_map(|pairing| pairing.bye).for_each(|player| points[player] += 2);
+        self.outcomes()
+            .for_each(|(player, _, half_points, _)| points[player] += half_points);
+        self.pairings
+            .iter()
+            .filter_map(|pairing| pairing.bye)
+            .for_each(|player| points[player] += 2);
         points
     }
 
@@ -50,9 +58,15 @@ impl Room {
         let points = self.half_points();
         let mut figures = Vec::from_iter(points.iter().map(|&points| (points, 0, 0)));
         for (player, opponent, _, margin) in self.outcomes() {
-            figures[player] = (points[player], figures[player].1 + points[opponent], figures[player].2 + margin);
+            figures[player] = (
+                points[player],
+                figures[player].1 + points[opponent],
+                figures[player].2 + margin,
+            );
         }
-        let mut order = Vec::from_iter((0..points.len()).filter(|&it| self.players[it].status != Status::Removed));
+        let mut order = Vec::from_iter(
+            (0..points.len()).filter(|&it| self.players[it].status != Status::Removed),
+        );
         order.sort_by_key(|&player| Reverse(figures[player]));
         let standing = |&player: &usize| Standing {
             player,

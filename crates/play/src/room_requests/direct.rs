@@ -45,26 +45,44 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    pub(crate) fn carry_out(&self, RoomHost(mut held): RoomHost, host: &mut Context) -> Flow<RoomView> {
+    pub(crate) fn carry_out(
+        &self,
+        RoomHost(mut held): RoomHost,
+        host: &mut Context,
+    ) -> Flow<RoomView> {
         let room = &mut held.room;
         match *self {
             Self::Start { round, .. } if round == room.pairings.len() => {}
-            Self::Start { round, .. } if round != room.pairings.len() + 1 => return Err(Refusal::Stale.into()),
-            Self::Start { .. } | Self::End {} if room.is_running() => return Err(RoomFault::Running.into()),
+            Self::Start { round, .. } if round != room.pairings.len() + 1 => {
+                return Err(Refusal::Stale.into());
+            }
+            Self::Start { .. } | Self::End {} if room.is_running() => {
+                return Err(RoomFault::Running.into());
+            }
             Self::Start { repeat, .. } => start(&mut held, repeat, host)?,
             Self::End {} => room.is_ended = true,
             Self::Door { open } => room.is_open = open,
-            Self::Rename { player, .. } | Self::Remove { player } if player >= room.players.len() => {
+            Self::Rename { player, .. } | Self::Remove { player }
+                if player >= room.players.len() =>
+            {
                 return Err(Refusal::Stale.into());
             }
             Self::Rename { player, ref name } => {
                 let name = room.distinct_name(name, player)?;
-                let event = |(id, side): (&str, _)| (id.to_owned(), Event::new(side, Action::Name(name.clone())));
-                host.changes.room.events.extend(room.running_game(player).map(event));
+                let event = |(id, side): (&str, _)| {
+                    (id.to_owned(), Event::new(side, Action::Name(name.clone())))
+                };
+                host.changes
+                    .room
+                    .events
+                    .extend(room.running_game(player).map(event));
                 room.players[player].name = name;
             }
             Self::Remove { player } => {
-                if let Some((game, side)) = room.running_game(player).map(|(game, side)| (game.to_owned(), side)) {
+                if let Some((game, side)) = room
+                    .running_game(player)
+                    .map(|(game, side)| (game.to_owned(), side))
+                {
                     decide(room, &game, Winner::of(!side), host)?;
                 }
                 room.players[player].status = Status::Removed;
@@ -78,44 +96,94 @@ impl Direction {
     }
 }
 
-fn start(HeldRoom { id, room, .. }: &mut HeldRoom, repeat: bool, host: &mut Context) -> Result<(), Refusal> {
+fn start(
+    HeldRoom { id, room, .. }: &mut HeldRoom,
+    repeat: bool,
+    host: &mut Context,
+) -> Result<(), Refusal> {
     let active = room.active();
     (!room.is_over()).then_some(()).ok_or(RoomFault::Over)?;
     (active.len() > 1).then_some(()).ok_or(RoomFault::TooFew)?;
-    let pairing = pairing::next(&active, &room.half_points(), &room.pairings, room.length.into(), host.seed().0);
-    (repeat || !pairing.repeats(&room.pairings)).then_some(()).ok_or(RoomFault::Repeat)?;
+    let pairing = pairing::next(
+        &active,
+        &room.half_points(),
+        &room.pairings,
+        room.length.into(),
+        host.seed().0,
+    );
+    (repeat || !pairing.repeats(&room.pairings))
+        .then_some(())
+        .ok_or(RoomFault::Repeat)?;
     let usual = Setup::new(room.start, Seed::default());
-    let setup = Setup { invited: Some(Side::Right), clock: room.clock, room: Some(*id), ..usual };
+    let setup = Setup {
+        invited: Some(Side::Right),
+        clock: room.clock,
+        room: Some(*id),
+        ..usual
+    };
     for pair in &pairing.pairs {
         let player = |side: Side| &room.players[pair[side.index()]];
-        let names = Side::ALL.into_iter().flat_map(|side| Event::naming(side, player(side).name.clone()));
-        let events = [Event::new(Side::Right, Action::Join)].into_iter().chain(names).collect();
+        let names = Side::ALL
+            .into_iter()
+            .flat_map(|side| Event::naming(side, player(side).name.clone()));
+        let events = [Event::new(Side::Right, Action::Join)]
+            .into_iter()
+            .chain(names)
+            .collect();
         host.add_game(StoredGame { setup, events }, None)?;
         let devices = PerSide::from_fn(|side| player(side).device);
-        host.changes.room.games.extend(host.changes.games.pop().map(|new| (new, devices)));
+        host.changes
+            .room
+            .games
+            .extend(host.changes.games.pop().map(|new| (new, devices)));
     }
-    let new = host.changes.room.games.iter().map(|(new, _)| RoomGame { id: new.id.clone(), result: None });
+    let new = host.changes.room.games.iter().map(|(new, _)| RoomGame {
+        id: new.id.clone(),
+        result: None,
+    });
     room.games.push(new.collect());
     room.pairings.push(pairing);
     Ok(())
 }
 
 fn decide(room: &mut Room, id: &str, winner: Winner, host: &mut Context) -> Result<(), Refusal> {
-    let game = room.games.last_mut().into_iter().flatten().find(|game| game.id == id).ok_or(Refusal::Stale)?;
+    let game = room
+        .games
+        .last_mut()
+        .into_iter()
+        .flatten()
+        .find(|game| game.id == id)
+        .ok_or(Refusal::Stale)?;
     match game.result {
-        None => host.changes.room.events.push((id.to_owned(), Event::new(Side::Left, Action::CallOff))),
-        Some(Decided { by: Cause::Host, .. }) => {}
+        None => host
+            .changes
+            .room
+            .events
+            .push((id.to_owned(), Event::new(Side::Left, Action::CallOff))),
+        Some(Decided {
+            by: Cause::Host, ..
+        }) => {}
         Some(_) => return Err(Refusal::GameOver),
     }
-    game.result = Some(Decided { winner, by: Cause::Host, margin: 0 });
+    game.result = Some(Decided {
+        winner,
+        by: Cause::Host,
+        margin: 0,
+    });
     Ok(())
 }
 
 fn answer(room: &mut Room, number: u32, grant: bool, host: &mut Context) -> Result<(), Refusal> {
-    let claim = room.claims.extract_if(.., |claim| claim.number == number).next().ok_or(Refusal::Stale)?;
+    let claim = room
+        .claims
+        .extract_if(.., |claim| claim.number == number)
+        .next()
+        .ok_or(Refusal::Stale)?;
     if grant {
         room.players[claim.player].device = claim.device;
-        host.changes.room.seat = room.running_game(claim.player).map(|(id, side)| (id.to_owned(), side, claim.device));
+        host.changes.room.seat = room
+            .running_game(claim.player)
+            .map(|(id, side)| (id.to_owned(), side, claim.device));
     }
     Ok(())
 }

@@ -31,15 +31,25 @@ pub(crate) struct NewRoom {
 impl NewRoom {
     /// The caller is its host.
     pub(crate) fn open(&self, (): (), host: &mut Context) -> Flow<RoomId> {
-        let setup = NewGame { opponent: Some(FRIEND.into()), original: None, ..self.settings.clone() }.create(0)?.setup;
-        let length = u8::try_from(self.rounds).ok().filter(|rounds| (1..=MOST_ROOM_ROUNDS).contains(rounds));
+        let setup = NewGame {
+            opponent: Some(FRIEND.into()),
+            original: None,
+            ..self.settings.clone()
+        }
+        .create(0)?
+        .setup;
+        let length = u8::try_from(self.rounds)
+            .ok()
+            .filter(|rounds| (1..=MOST_ROOM_ROUNDS).contains(rounds));
         let name: Name = self.name.parse()?;
         name.get().ok_or(RoomFault::Nameless)?;
         let room = Room {
             name,
             start: setup.start,
             clock: setup.clock,
-            length: length.ok_or(Refusal::BadSettings(format!("rounds: from 1 to {MOST_ROOM_ROUNDS}")))?,
+            length: length.ok_or(Refusal::BadSettings(format!(
+                "rounds: from 1 to {MOST_ROOM_ROUNDS}"
+            )))?,
             host: host.given.visitor.device.ok_or(RoomFault::NotHost)?,
             is_open: true,
             is_ended: false,
@@ -49,7 +59,9 @@ impl NewRoom {
             claims: Vec::new(),
             claimed: 0,
         };
-        let id = (host.given.new_id)()?.parse().map_err(|_| Refusal::Internal("a room's id is malformed".into()))?;
+        let id = (host.given.new_id)()?
+            .parse()
+            .map_err(|_| Refusal::Internal("a room's id is malformed".into()))?;
         host.changes.room.room = Some((id, room));
         Ok(id)
     }

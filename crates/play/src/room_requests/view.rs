@@ -80,7 +80,11 @@ impl Look {
 /// Has the host store a room that has changed, and shows it.
 pub(super) fn stored(held: HeldRoom, host: &mut Context) -> RoomView {
     let view = RoomView::new(&held, host.given.visitor.device, false);
-    host.changes.room.events.iter_mut().for_each(|(_, event)| event.at = host.given.now);
+    host.changes
+        .room
+        .events
+        .iter_mut()
+        .for_each(|(_, event)| event.at = host.given.now);
     host.changes.room.room = Some((held.id, held.room));
     view
 }
@@ -89,7 +93,10 @@ impl RoomView {
     fn new(HeldRoom { room, games, .. }: &HeldRoom, device: Option<Device>, boards: bool) -> Self {
         // Somebody may have been removed for their name.
         let name = |player: usize| match &room.players[player] {
-            Player { status: Status::Removed, .. } => "–".to_owned(),
+            Player {
+                status: Status::Removed,
+                ..
+            } => "–".to_owned(),
             player => player.name.to_string(),
         };
         let is_host = device == Some(room.host);
@@ -98,7 +105,10 @@ impl RoomView {
             game: id.clone(),
             names: PerSide::from_fn(|side: Side| name(pair[side.index()])),
             result: *result,
-            board: games.get(id).filter(|_| boards).map(|game| game.position_shown_to(Seats::default()).into()),
+            board: games
+                .get(id)
+                .filter(|_| boards)
+                .map(|game| game.position_shown_to(Seats::default()).into()),
         };
         let own = room.player_at(device).map(|player| OwnSeat {
             player,
@@ -107,7 +117,10 @@ impl RoomView {
             game: room.running_game(player).map(|(id, _)| id.to_owned()),
             has_bye: bye == Some(player),
         });
-        let claims = room.claims.iter().filter(|claim| is_host || Some(claim.device) == device);
+        let claims = room
+            .claims
+            .iter()
+            .filter(|claim| is_host || Some(claim.device) == device);
         Self {
             name: room.name.to_string(),
             start: room.start.into(),
@@ -122,9 +135,18 @@ impl RoomView {
             standings: room.standings(),
             pairs: room.present().map(pair).collect(),
             bye: bye.map(name),
-            is_removed: own.is_none() && room.players.iter().any(|player| Some(player.device) == device),
+            is_removed: own.is_none()
+                && room
+                    .players
+                    .iter()
+                    .any(|player| Some(player.device) == device),
             own,
-            claims: claims.map(|claim| ClaimView { number: claim.number, name: name(claim.player) }).collect(),
+            claims: claims
+                .map(|claim| ClaimView {
+                    number: claim.number,
+                    name: name(claim.player),
+                })
+                .collect(),
         }
     }
 }

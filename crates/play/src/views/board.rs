@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use feldzug_rules::{
-    Actions, Bonus, Cell, Element, Fault, Formation, House, Order, Outcome, Position, PositionBuilder, Row, Settings,
-    Side, Step,
+    Actions, Bonus, Cell, Element, Fault, Formation, House, Order, Outcome, Position,
+    PositionBuilder, Row, Settings, Side, Step,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +20,14 @@ pub(crate) struct Units(BTreeMap<Cell, Element>);
 impl Units {
     /// The units of `position`, with `changed` in place of its side's formation.
     pub(crate) fn new(position: &Position, changed: Option<Formation>) -> Self {
-        let formation = |side| changed.filter(|new| new.side() == side).unwrap_or(position.formation(side));
-        let units = Side::ALL.into_iter().flat_map(|side| formation(side).units());
+        let formation = |side| {
+            changed
+                .filter(|new| new.side() == side)
+                .unwrap_or(position.formation(side))
+        };
+        let units = Side::ALL
+            .into_iter()
+            .flat_map(|side| formation(side).units());
         Self(units.collect())
     }
 }
@@ -61,15 +67,36 @@ pub struct Sketch {
 impl Sketch {
     pub fn board(&self) -> Result<Board, Refusal> {
         let settings = Settings::new(self.rows, self.rounds, self.order).map_err(Fault::Settings);
-        let house = House { bonus: self.bonus, actions: self.actions };
-        let builder = PositionBuilder::new(settings.map_err(Refusal::ImpossiblePosition)?.with_house(house));
+        let house = House {
+            bonus: self.bonus,
+            actions: self.actions,
+        };
+        let builder = PositionBuilder::new(
+            settings
+                .map_err(Refusal::ImpossiblePosition)?
+                .with_house(house),
+        );
         let mut builder = builder.round(self.round, self.to_play);
-        builder = self.units.0.iter().fold(builder, |builder, (cell, unit)| builder.unit(*cell, *unit));
+        builder = self
+            .units
+            .0
+            .iter()
+            .fold(builder, |builder, (cell, unit)| builder.unit(*cell, *unit));
         for side in Side::ALL {
-            let rows = self.breaches.of(side).iter().filter_map(|&row| Row::new(row));
-            builder = rows.fold(builder.points(side, *self.points.of(side)), |builder, row| builder.breach(side, row));
+            let rows = self
+                .breaches
+                .of(side)
+                .iter()
+                .filter_map(|&row| Row::new(row));
+            builder = rows.fold(
+                builder.points(side, *self.points.of(side)),
+                |builder, row| builder.breach(side, row),
+            );
         }
-        builder.build().map(Board::from).map_err(Refusal::ImpossiblePosition)
+        builder
+            .build()
+            .map(Board::from)
+            .map_err(Refusal::ImpossiblePosition)
     }
 }
 
@@ -85,11 +112,18 @@ impl From<Position> for Board {
             actions: settings.house().actions,
             to_play: position.to_play(),
             points: PerSide::from_fn(|side| position.points(side)),
-            breaches: PerSide::from_fn(|side| position.breaches(side).iter().map(Row::number).collect()),
+            breaches: PerSide::from_fn(|side| {
+                position.breaches(side).iter().map(Row::number).collect()
+            }),
             units: Units::new(&position, None),
         };
         let (last_word, result) = (position.last_word(), position.outcome().map(Outcome::name));
-        Self { text: position, sketch, last_word, result }
+        Self {
+            text: position,
+            sketch,
+            last_word,
+            result,
+        }
     }
 }
 

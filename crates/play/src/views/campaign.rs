@@ -33,7 +33,10 @@ struct Through {
 
 impl From<Campaign> for CampaignView {
     fn from(campaign: Campaign) -> Self {
-        Self { rows: campaign.rows.iter().map(row).collect(), points: PerSide::from_fn(|side| campaign.points(side)) }
+        Self {
+            rows: campaign.rows.iter().map(row).collect(),
+            points: PerSide::from_fn(|side| campaign.points(side)),
+        }
     }
 }
 

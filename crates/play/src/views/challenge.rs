@@ -30,8 +30,20 @@ pub struct ChallengeView {
 
 impl From<Challenge> for ChallengeView {
     fn from(challenge: Challenge) -> Self {
-        let Challenge { number, start, classic, ratings } = challenge;
-        let day = format!("{}-{}-{}", number / 10_000, number / 100 % 100, number % 100).parse().ok();
+        let Challenge {
+            number,
+            start,
+            classic,
+            ratings,
+        } = challenge;
+        let day = format!(
+            "{}-{}-{}",
+            number / 10_000,
+            number / 100 % 100,
+            number % 100
+        )
+        .parse()
+        .ok();
         Self {
             code: code(&challenge),
             number,

@@ -8,7 +8,8 @@ use super::campaign::CampaignView;
 use crate::protocol::Refusal;
 use crate::protocol::parse::{self, NewStep};
 
-/// The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
+/// The turn of the side to play after `steps`. It names no game, so its answer can give nothing
+/// away.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DraftRequest {

@@ -34,7 +34,8 @@ pub struct GameView {
     outline: Outline,
     /// Starts at 0, and rises with each take-back.
     revision: u32,
-    /// In notation. In hidden order it stays at the round's start, and names your side while you may play.
+    /// In notation. In hidden order it stays at the round's start, and names your side while you
+    /// may play.
     #[schema(value_type = String)]
     position: Position,
     /// In the order of a record. In hidden order only its player finds a sealed turn here.
@@ -68,7 +69,8 @@ struct Details {
     present: PerSide<bool>,
     offers: Offers,
     rematch: Option<String>,
-    /// The finished games of this chain of rematches, and the points of those who now sit left and right.
+    /// The finished games of this chain of rematches, and the points of those who now sit left and
+    /// right.
     r#match: MatchScore,
 }
 
@@ -122,8 +124,8 @@ struct Card {
     post: Option<u32>,
     /// Nobody has taken the invitation, be it still open or not.
     untaken: bool,
-    /// A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
-    /// Its result is a draw that counts for nobody.
+    /// A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
+    /// ran out. Its result is a draw that counts for nobody.
     called_off: bool,
     /// Deleting would call the game off, and not resign it.
     may_call_off: bool,
@@ -211,7 +213,11 @@ impl GameView {
                 },
                 may_switch_sides: crate::postmark::may_switch_sides(game),
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
-                r#match: MatchScore { games: left.midpoint(right), left: Points(left), right: Points(right) },
+                r#match: MatchScore {
+                    games: left.midpoint(right),
+                    left: Points(left),
+                    right: Points(right),
+                },
             },
         }
     }
@@ -219,20 +225,38 @@ impl GameView {
 
 impl GameSummary {
     pub fn new(game: &GameState, id: &str, seats: Seats, updated_at: i64) -> Self {
-        Self { outline: Outline::new(game, id, seats), updated_at }
+        Self {
+            outline: Outline::new(game, id, seats),
+            updated_at,
+        }
     }
 }
 
 impl Outline {
     fn new(game: &GameState, id: &str, seats: Seats) -> Self {
         let player = |side: Side| {
-            let (level, name) = (*game.setup().levels.of(side), game.names[side.index()].get().map(str::to_owned));
-            PlayerView { kind: if level.is_some() { "computer" } else { "person" }, level, name }
+            let (level, name) = (
+                *game.setup().levels.of(side),
+                game.names[side.index()].get().map(str::to_owned),
+            );
+            PlayerView {
+                kind: if level.is_some() {
+                    "computer"
+                } else {
+                    "person"
+                },
+                level,
+                name,
+            }
         };
         Self {
             id: id.to_owned(),
             seats: seats.sides().collect(),
-            waiting_for: game.waiting_for().sides().filter(|_| !game.setup().imported).collect(),
+            waiting_for: game
+                .waiting_for()
+                .sides()
+                .filter(|_| !game.setup().imported)
+                .collect(),
             open: game.open_seat(),
             result: game.outcome().map(Outcome::name),
             card: Card {

@@ -37,21 +37,33 @@ pub(super) fn history(game: &GameState, seats: Seats) -> Vec<Round> {
     let viewer = seats.only().unwrap_or(Side::Left);
     let start_of = |round| {
         let first_turn = shown.iter().find(|(before, _)| before.round() == round);
-        first_turn.map_or(game.position(), |&(before, _)| before).viewed_by(viewer)
+        first_turn
+            .map_or(game.position(), |&(before, _)| before)
+            .viewed_by(viewer)
     };
     let round = |round| {
-        let turns = || shown.iter().filter(move |(before, _)| before.round() == round);
-        let formations: Vec<_> = turns().filter_map(|(before, turn)| before.check(*turn).ok()).collect();
+        let turns = || {
+            shown
+                .iter()
+                .filter(move |(before, _)| before.round() == round)
+        };
+        let formations: Vec<_> = turns()
+            .filter_map(|(before, turn)| before.check(*turn).ok())
+            .collect();
         let fought = round <= game.last_campaign();
         Round {
             round,
             start: start_of(round).into(),
-            turns: turns().map(|&(before, turn)| PlayedTurn::new(before, turn)).collect(),
+            turns: turns()
+                .map(|&(before, turn)| PlayedTurn::new(before, turn))
+                .collect(),
             campaign: fought.then(|| start_of(round).campaign(&formations).into()),
             after: fought.then(|| start_of(round + 1).into()),
         }
     };
-    (game.setup().start.round()..=game.position().round()).map(round).collect()
+    (game.setup().start.round()..=game.position().round())
+        .map(round)
+        .collect()
 }
 
 impl PlayedTurn {

@@ -37,7 +37,10 @@ pub(super) struct RatedStep {
 
 impl From<&(Step, i32)> for RatedStep {
     fn from(&(step, rating): &(Step, i32)) -> Self {
-        Self { step: step.into(), rating }
+        Self {
+            step: step.into(),
+            rating,
+        }
     }
 }
 

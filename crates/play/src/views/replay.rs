@@ -28,14 +28,23 @@ pub struct Replay {
 
 impl ReplayRequest {
     pub fn view(&self) -> Result<Replay, Refusal> {
-        let turns = self.turns.iter().map(|text| text.parse().map_err(Refusal::BadNotation));
-        Replay::new(parse::position(&self.position)?, &turns.collect::<Result<Vec<_>, _>>()?)
+        let turns = self
+            .turns
+            .iter()
+            .map(|text| text.parse().map_err(Refusal::BadNotation));
+        Replay::new(
+            parse::position(&self.position)?,
+            &turns.collect::<Result<Vec<_>, _>>()?,
+        )
     }
 }
 
 impl Replay {
     pub(crate) fn new(start: Position, turns: &[Turn]) -> Result<Self, Refusal> {
-        let mut game = GameState::new(&StoredGame { setup: Setup::new(start, Seed(0)), events: Vec::new() })?;
+        let mut game = GameState::new(&StoredGame {
+            setup: Setup::new(start, Seed(0)),
+            events: Vec::new(),
+        })?;
         for &turn in turns {
             // Checked here, so that a turn of the wrong side is refused with the cell at fault.
             game.position_shown_to(Seats::of(turn.side())).check(turn)?;
@@ -43,8 +52,19 @@ impl Replay {
         }
         // The last side to play may see every turn, a sealed one too.
         let viewer = Seats::from_iter(turns.last().map(|turn| turn.side()).or(start.to_play()));
-        let history = if start.to_play().is_some() { history(&game, viewer) } else { Vec::new() };
-        let end = if turns.is_empty() { start } else { game.position_shown_to(Seats::default()) };
-        Ok(Self { history, board: end.into() })
+        let history = if start.to_play().is_some() {
+            history(&game, viewer)
+        } else {
+            Vec::new()
+        };
+        let end = if turns.is_empty() {
+            start
+        } else {
+            game.position_shown_to(Seats::default())
+        };
+        Ok(Self {
+            history,
+            board: end.into(),
+        })
     }
 }

@@ -63,10 +63,21 @@ impl Thoughts {
             let (round, side) = (before.round(), turn.side());
             let thinking = match game.setup().level(side)? {
                 Level::Novice => Thinking::Novice,
-                Level::Classic => Thinking::Classic(RatedTurn::new(game.setup().ratings(side)?, &before, turn).ok()?),
-                level => Thinking::Search(Outlook::new(level, before, turn, game.expectation(round, side)?)),
+                Level::Classic => Thinking::Classic(
+                    RatedTurn::new(game.setup().ratings(side)?, &before, turn).ok()?,
+                ),
+                level => Thinking::Search(Outlook::new(
+                    level,
+                    before,
+                    turn,
+                    game.expectation(round, side)?,
+                )),
             };
-            Some(Self { round, side, thinking })
+            Some(Self {
+                round,
+                side,
+                thinking,
+            })
         };
         game.turns_shown_to(seats).filter_map(explain).collect()
     }
@@ -80,12 +91,27 @@ impl Outlook {
             _ if expected.exact && before.settings().order() != Order::Hidden => Basis::Exact,
             _ => Basis::Estimate,
         };
-        let replies = expected.replies.iter().copied().filter(|_| basis != Basis::Standing);
-        let line = std::iter::once(turn).chain(replies).scan(Some(before), |position, turn| {
-            let now = (*position)?;
-            *position = now.play(turn).ok();
-            Some(LineTurn { round: now.round(), side: turn.side(), steps: StepView::all(turn.steps()) })
-        });
-        Self { margin: expected.margin, basis, chance: expected.chance, line: line.collect() }
+        let replies = expected
+            .replies
+            .iter()
+            .copied()
+            .filter(|_| basis != Basis::Standing);
+        let line = std::iter::once(turn)
+            .chain(replies)
+            .scan(Some(before), |position, turn| {
+                let now = (*position)?;
+                *position = now.play(turn).ok();
+                Some(LineTurn {
+                    round: now.round(),
+                    side: turn.side(),
+                    steps: StepView::all(turn.steps()),
+                })
+            });
+        Self {
+            margin: expected.margin,
+            basis,
+            chance: expected.chance,
+            line: line.collect(),
+        }
     }
 }

@@ -54,8 +54,14 @@ struct WeighingView {
 
 impl WorkshopRequest {
     pub fn view(&self) -> Result<WorkshopView, Refusal> {
-        let (variant, position) = (self.variant.read()?, parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?);
-        let (turn, original) = (variant.0.first_turn(&position)?, Ratings::DESIGNER.first_turn(&position)?);
+        let (variant, position) = (
+            self.variant.read()?,
+            parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?,
+        );
+        let (turn, original) = (
+            variant.0.first_turn(&position)?,
+            Ratings::DESIGNER.first_turn(&position)?,
+        );
         let units = |turn: Turn| position.check(turn);
         let weighing = |weighing: &Weighing| WeighingView {
             places: weighing.places,
@@ -75,7 +81,10 @@ impl WorkshopRequest {
             scan: variant.0.explain(&position, turn)?.scan,
             steps: StepView::all(turn.steps()),
             original: (units(original) != units(turn)).then(|| StepView::all(original.steps())),
-            next: position.play(turn).ok().filter(|next| next.to_play().is_some()),
+            next: position
+                .play(turn)
+                .ok()
+                .filter(|next| next.to_play().is_some()),
         })
     }
 }

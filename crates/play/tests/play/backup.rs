@@ -7,7 +7,9 @@ use super::host::backup_of;
 use super::*;
 
 fn added(games: usize, continued: usize, reviews: usize, results: usize) -> Result<Value, Refusal> {
-    Ok(json!({ "games": games, "continued": continued, "reviews": reviews, "results": results, "unreadable": 0 }))
+    Ok(
+        json!({ "games": games, "continued": continued, "reviews": reviews, "results": results, "unreadable": 0 }),
+    )
 }
 
 fn only_game(host: &mut Host) -> Value {
@@ -26,10 +28,14 @@ fn library() -> Host {
     let mut host = Host::new(0);
     let original = host.start(json!({ "original": true, "name": "Zoë" }));
     while play_on(&mut host, &original, 0)["result"].is_null() {}
-    let helped = host.start(json!({ "opponent": "expert", "rounds": 2, "side": "right", "headStart": 3 }));
+    let helped =
+        host.start(json!({ "opponent": "expert", "rounds": 2, "side": "right", "headStart": 3 }));
     host.ask("hint", json!({ "id": helped }));
     let version = play_on(&mut host, &helped, 0)["version"].take();
-    host.ask("command", json!({ "id": helped, "take-back": { "version": version } }));
+    host.ask(
+        "command",
+        json!({ "id": helped, "take-back": { "version": version } }),
+    );
     while play_on(&mut host, &helped, 1)["result"].is_null() {}
     host.ask("command", json!({ "id": helped, "seen": { "round": 1 } }));
     host.review(&helped);
@@ -45,7 +51,10 @@ fn library() -> Host {
         let id = host.start(settings);
         play_on(&mut host, &id, 0);
     }
-    host.ask("import", json!({ "text": "[Left \"Ada\"]\n[Date \"2001-09-09\"]\n1. W@e1 {bold} F@f1" }));
+    host.ask(
+        "import",
+        json!({ "text": "[Left \"Ada\"]\n[Date \"2001-09-09\"]\n1. W@e1 {bold} F@f1" }),
+    );
     host
 }
 
@@ -82,8 +91,14 @@ fn all_that_is_stored_of_a_game_is_in_the_backup_but_for_what_belongs_to_its_hos
     old.ask("rematch", json!({ "id": old.entries[0]["id"] }));
     new.restore(&old.backup()).unwrap();
     let portable = |mut entry: Value| {
-        entry.as_object_mut().unwrap().retain(|field, _| !["id", "rematch"].contains(&field.as_str()));
-        entry["game"]["setup"].as_object_mut().unwrap().remove("seed");
+        entry
+            .as_object_mut()
+            .unwrap()
+            .retain(|field, _| !["id", "rematch"].contains(&field.as_str()));
+        entry["game"]["setup"]
+            .as_object_mut()
+            .unwrap()
+            .remove("seed");
         entry
     };
     assert_eq!(old.deleted, new.deleted);
@@ -102,7 +117,11 @@ fn the_fixture_of_each_version_is_restored_whole() {
     assert_eq!(host.file("export").0, text("version-1.fzg"));
     let results = host.results();
     assert_eq!(
-        json!([results["original"]["lost"], results["levels"][0]["lost"], results["levels"][3]["assisted"]]),
+        json!([
+            results["original"]["lost"],
+            results["levels"][0]["lost"],
+            results["levels"][3]["assisted"]
+        ]),
         json!([1, 1, 1])
     );
     assert_eq!(host.entries[1]["verdicts"].as_array().unwrap().len(), 4);
@@ -133,7 +152,10 @@ fn the_version_that_goes_further_wins_and_two_that_have_parted_are_both_kept_onc
         while play_on(&mut here, &id, 0)["result"].is_null() {}
         while play_on(&mut there, &copy, 1)["result"].is_null() {}
         let files = [here.backup(), there.backup()];
-        assert_eq!([here.restore(&files[1]), there.restore(&files[0])], [added(1, 0, 0, 0), added(1, 0, 0, 0)]);
+        assert_eq!(
+            [here.restore(&files[1]), there.restore(&files[0])],
+            [added(1, 0, 0, 0), added(1, 0, 0, 0)]
+        );
         there.review(&copy);
         assert_eq!(
             [here.restore(&there.backup()), there.restore(&here.backup())],
@@ -159,7 +181,13 @@ fn a_deleted_game_comes_back_and_its_result_counts_once() {
     let again = only_game(&mut host);
     assert_eq!(host.ask("results", json!({})), results);
     host.ask("delete", json!({ "id": again }));
-    assert_eq!([host.ask("results", json!({})), other.ask("results", json!({}))], [results.clone(), results]);
+    assert_eq!(
+        [
+            host.ask("results", json!({})),
+            other.ask("results", json!({}))
+        ],
+        [results.clone(), results]
+    );
 }
 
 #[test]
@@ -167,7 +195,10 @@ fn a_backup_has_no_seed_and_no_turn_that_the_computer_has_not_revealed() {
     let mut host = Host::new(0);
     let id = host.start(json!({ "opponent": "master", "order": "hidden" }));
     let version = host.play(&id, "W@e1")["version"].take();
-    host.ask("command", json!({ "id": id, "take-back": { "version": version } }));
+    host.ask(
+        "command",
+        json!({ "id": id, "take-back": { "version": version } }),
+    );
     host.ask("computer", json!({ "id": id }));
     let turns = |text: &str| text.matches("\"kind\":\"turn\"").count();
     assert_eq!(turns(&host.entries[0].to_string()), 4);
@@ -176,14 +207,22 @@ fn a_backup_has_no_seed_and_no_turn_that_the_computer_has_not_revealed() {
 
     let mut other = Host::new(1);
     other.restore(&file).unwrap();
-    let (copy, seed) = (only_game(&mut other), |host: &Host| host.entries[0]["game"]["setup"]["seed"].clone());
+    let (copy, seed) = (only_game(&mut other), |host: &Host| {
+        host.entries[0]["game"]["setup"]["seed"].clone()
+    });
     assert!(seed(&other).is_string() && seed(&other) != seed(&host));
     assert_eq!(other.view(&copy)["waitingFor"], json!(["left", "right"]));
-    assert_eq!(other.ask("computer", json!({ "id": copy }))["waitingFor"], json!(["left"]));
+    assert_eq!(
+        other.ask("computer", json!({ "id": copy }))["waitingFor"],
+        json!(["left"])
+    );
 
     host.entries[0]["verdicts"] = json!("spoilt");
     let file = host.backup();
-    assert!(file.contains("spoilt") && file.matches('@').count() > 0 && !file.contains("seed"), "{file}");
+    assert!(
+        file.contains("spoilt") && file.matches('@').count() > 0 && !file.contains("seed"),
+        "{file}"
+    );
     assert_eq!(file.matches("detail").count(), 2);
     assert_eq!(Host::new(2).restore(&file).unwrap()["unreadable"], 1);
 }
@@ -193,10 +232,17 @@ fn a_game_by_post_goes_on_after_a_restore() {
     let (mut ada, mut ben, mut phone) = (Host::new(0), Host::new(1), Host::new(2));
     let id = ada.start(json!({ "opponent": "post" }));
     let link = ada.play(&id, "W@e1")["link"].take();
-    let id = ben.ask("takePart", json!({ "code": link, "side": "right", "name": "Ben", "beside": false }))["id"].take();
+    let id = ben.ask(
+        "takePart",
+        json!({ "code": link, "side": "right", "name": "Ben", "beside": false }),
+    )["id"]
+        .take();
     phone.restore(&ada.backup()).unwrap();
     let arrived = phone.ask("arrive", json!({ "code": ben.play(&id, "F@f1")["link"] }));
-    assert_eq!(json!([arrived["side"], phone.view(&arrived["id"])["turns"]]), json!(["left", ["W@e1", "F@f1"]]));
+    assert_eq!(
+        json!([arrived["side"], phone.view(&arrived["id"])["turns"]]),
+        json!(["left", ["W@e1", "F@f1"]])
+    );
 }
 
 #[test]
@@ -205,14 +251,26 @@ fn what_cannot_be_read_is_counted_and_keeps_nothing_else_from_working() {
     host.entries[0]["game"]["events"][3]["detail"] = json!("nonsense");
     host.deleted[0]["finish"] = json!(7);
     let listed = host.ask("list", json!({ "imported": true, "skip": 0 }));
-    assert_eq!((listed["games"].as_array().unwrap().len(), &listed["unreadable"]), (5, &json!(1)));
+    assert_eq!(
+        (
+            listed["games"].as_array().unwrap().len(),
+            &listed["unreadable"]
+        ),
+        (5, &json!(1))
+    );
     assert_eq!(host.ask("results", json!({}))["unreadable"], 2);
-    assert_eq!(host.try_ask("game", json!({ "id": host.entries[0]["id"] })), Err(Refusal::Unreadable));
+    assert_eq!(
+        host.try_ask("game", json!({ "id": host.entries[0]["id"] })),
+        Err(Refusal::Unreadable)
+    );
     assert_eq!(host.file("export").1, 5);
     let file = host.backup();
     assert!(file.contains("nonsense"));
     let restored = Host::new(1).restore(&file).unwrap();
-    assert_eq!(json!([restored["games"], restored["unreadable"]]), json!([5, 2]));
+    assert_eq!(
+        json!([restored["games"], restored["unreadable"]]),
+        json!([5, 2])
+    );
 }
 
 #[test]
@@ -221,23 +279,41 @@ fn a_file_as_an_editor_saves_it_is_the_same_and_a_damaged_or_newer_one_changes_n
     let lines = Vec::from_iter(file.lines());
     let without_third = [&lines[..2], &lines[3..]].concat().join("\n");
     for (text, fault, line) in [
-        (file.replacen("\"version\":1", "\"version\":2", 1), BadBackup::Newer, 1),
-        (file.replacen("\"backup\"", "\"backpu\"", 1), BadBackup::Changed, 1),
+        (
+            file.replacen("\"version\":1", "\"version\":2", 1),
+            BadBackup::Newer,
+            1,
+        ),
+        (
+            file.replacen("\"backup\"", "\"backpu\"", 1),
+            BadBackup::Changed,
+            1,
+        ),
         (file.replacen("1798", "1799", 1), BadBackup::Changed, 2),
         (without_third, BadBackup::Changed, 3),
-        (file[..file.len() - 5].to_owned(), BadBackup::Changed, lines.len()),
+        (
+            file[..file.len() - 5].to_owned(),
+            BadBackup::Changed,
+            lines.len(),
+        ),
     ] {
         assert_eq!(host.restore(&text), Err(Refusal::BadBackup(fault, line)));
     }
     assert!(host.entries.is_empty());
     assert_eq!(
-        host.restore(&format!("\u{feff}Meine Sicherung\r\n\r\n{}", file.replace('\n', " \r\n\r\n"))),
+        host.restore(&format!(
+            "\u{feff}Meine Sicherung\r\n\r\n{}",
+            file.replace('\n', " \r\n\r\n")
+        )),
         added(6, 0, 0, 1)
     );
 }
 
 fn items(file: &str) -> Vec<String> {
-    file.lines().skip(1).map(|line| serde_json::from_str::<Value>(line).unwrap()["item"].to_string()).collect()
+    file.lines()
+        .skip(1)
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["item"].to_string())
+        .collect()
 }
 
 #[test]
@@ -255,25 +331,45 @@ fn a_game_that_no_host_could_have_stored_is_refused() {
         ("\"identity\":\"", "\"identity\":\"a b"),
     ] {
         let file = backup_of([sound.as_str(), &sound.replacen(from, to, 1)].into_iter());
-        assert_eq!(Host::new(1).restore(&file), Err(Refusal::BadBackup(BadBackup::Impossible, 3)), "{to}");
+        assert_eq!(
+            Host::new(1).restore(&file),
+            Err(Refusal::BadBackup(BadBackup::Impossible, 3)),
+            "{to}"
+        );
     }
 }
 
 #[test]
 fn whatever_is_restored_can_be_shown_and_backed_up() {
-    let (items, mut chance, mut restored) = (items(&library().backup()), rand_chacha::ChaCha8Rng::seed_from_u64(1), 0);
+    let (items, mut chance, mut restored) = (
+        items(&library().backup()),
+        rand_chacha::ChaCha8Rng::seed_from_u64(1),
+        0,
+    );
     for _ in 0..1500 {
-        let mut item = items[chance.random_range(0..items.len())].clone().into_bytes();
-        let places =
-            Vec::from_iter((0..item.len()).filter(|&at| item[at].is_ascii_digit() || item[at].is_ascii_uppercase()));
-        let Some(&at) = places.get(chance.random_range(0..places.len().max(1))) else { continue };
+        let mut item = items[chance.random_range(0..items.len())]
+            .clone()
+            .into_bytes();
+        let places = Vec::from_iter(
+            (0..item.len())
+                .filter(|&at| item[at].is_ascii_digit() || item[at].is_ascii_uppercase()),
+        );
+        let Some(&at) = places.get(chance.random_range(0..places.len().max(1))) else {
+            continue;
+        };
         item[at] = b"0123456789WFP"[chance.random_range(0..13)];
-        let (file, mut host) = (backup_of([str::from_utf8(&item).unwrap()].into_iter()), Host::new(1));
+        let (file, mut host) = (
+            backup_of([str::from_utf8(&item).unwrap()].into_iter()),
+            Host::new(1),
+        );
         if host.restore(&file).is_ok() {
             restored += 1;
             shown(&mut host);
             let again = host.backup();
-            assert_eq!([host.restore(&file), host.restore(&again)], [added(0, 0, 0, 0), added(0, 0, 0, 0)]);
+            assert_eq!(
+                [host.restore(&file), host.restore(&again)],
+                [added(0, 0, 0, 0), added(0, 0, 0, 0)]
+            );
         }
     }
     assert!((300..1400).contains(&restored), "{restored}");

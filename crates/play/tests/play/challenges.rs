@@ -14,21 +14,31 @@ fn share(host: &mut Host, fields: Value) -> String {
 fn challenge_code(host: &mut Host, start: &Value, classic: &str, number: &Value) -> String {
     let mut players = json!({ "left": null, "right": null });
     players[classic] = json!("classic");
-    share(host, json!({ "position": start, "players": players, "lots": { "number": number, "helped": false } }))
+    share(
+        host,
+        json!({ "position": start, "players": players, "lots": { "number": number, "helped": false } }),
+    )
 }
 
 fn take_up(host: &mut Host, code: &str, turns: Value) -> Value {
-    let id = host.ask("takeUp", json!({ "code": code, "turns": turns, "helped": false }))["id"].take();
+    let id = host.ask(
+        "takeUp",
+        json!({ "code": code, "turns": turns, "helped": false }),
+    )["id"]
+        .take();
     host.ask("computer", json!({ "id": id }));
     id
 }
 
-/// The link of an attempt at challenge 7 of `SHORT`, after `change` has had its way with the fields.
+/// The link of an attempt at challenge 7 of `SHORT`, after `change` has had its way with the
+/// fields.
 fn entry(name: &str, turns: &[&str], change: impl FnOnce(&mut Value)) -> String {
     let mut host = Host::new(0);
     let code = challenge_code(&mut host, &json!(SHORT), "right", &json!(7));
     let id = take_up(&mut host, &code, json!([]));
-    let view = turns.iter().fold(Value::Null, |_, turn| host.play(&id, turn));
+    let view = turns
+        .iter()
+        .fold(Value::Null, |_, turn| host.play(&id, turn));
     let players = json!({ "left": name, "right": "classic" });
     let mut fields = json!({ "position": SHORT, "turns": view["turns"], "players": players, "lots": view["lots"] });
     change(&mut fields);
@@ -38,30 +48,71 @@ fn entry(name: &str, turns: &[&str], change: impl FnOnce(&mut Value)) -> String 
 #[test]
 fn the_lots_are_those_of_the_vectors_whatever_is_taken_back_and_a_challenge_counts_in_no_results() {
     for line in include_str!("../../../../tests/vectors/challenges.jsonl").lines() {
-        let (case, mut host) = (serde_json::from_str::<Value>(line).unwrap(), Host::new(line.len() as i64));
-        let code = challenge_code(&mut host, &case["start"], case["classic"].as_str().unwrap(), &case["challenge"]);
+        let (case, mut host) = (
+            serde_json::from_str::<Value>(line).unwrap(),
+            Host::new(line.len() as i64),
+        );
+        let code = challenge_code(
+            &mut host,
+            &case["start"],
+            case["classic"].as_str().unwrap(),
+            &case["challenge"],
+        );
         let id = take_up(&mut host, &code, json!([]));
         let first = loop {
             let view = host.view(&id);
-            let Some(turn) = case["turns"].get(view["turns"].as_array().unwrap().len()) else { break view };
+            let Some(turn) = case["turns"].get(view["turns"].as_array().unwrap().len()) else {
+                break view;
+            };
             let version = host.play(&id, turn)["version"].take();
-            if host.try_ask("command", json!({ "id": id, "take-back": { "version": version } })).is_ok() {
+            if host
+                .try_ask(
+                    "command",
+                    json!({ "id": id, "take-back": { "version": version } }),
+                )
+                .is_ok()
+            {
                 host.play(&id, turn);
             }
         };
-        assert_eq!([&first["turns"], &first["position"]], [&case["turns"], &case["position"]]);
+        assert_eq!(
+            [&first["turns"], &first["position"]],
+            [&case["turns"], &case["position"]]
+        );
         assert_eq!(host.results(), Host::new(0).results());
 
-        let again = take_up(&mut host, &code, json!(case["turns"].as_array().unwrap()[..4]));
-        assert_eq!(json!([host.view(&again)["seen"], host.view(&again)["challenge"]["code"]]), json!([2, code]));
+        let again = take_up(
+            &mut host,
+            &code,
+            json!(case["turns"].as_array().unwrap()[..4]),
+        );
+        assert_eq!(
+            json!([
+                host.view(&again)["seen"],
+                host.view(&again)["challenge"]["code"]
+            ]),
+            json!([2, code])
+        );
         let attempts = host.ask("attempts", json!({ "code": code }));
-        assert_eq!([0, 1].map(|index| attempts[index]["margin"].is_null()), [true, false]);
+        assert_eq!(
+            [0, 1].map(|index| attempts[index]["margin"].is_null()),
+            [true, false]
+        );
 
         let (record, mut other) = (host.record(&id), Host::new(1));
         other.restore(&host.backup()).unwrap();
-        assert_eq!(other.ask("attempts", json!({ "code": code }))[1]["turns"], attempts[1]["turns"]);
-        let linked = host.ask("link", json!({ "code": record.parse::<Record>().unwrap().link_code() }));
-        assert_eq!(json!([linked["challenge"]["code"], linked["refused"]["cause"]]), json!([code, "nameless"]));
+        assert_eq!(
+            other.ask("attempts", json!({ "code": code }))[1]["turns"],
+            attempts[1]["turns"]
+        );
+        let linked = host.ask(
+            "link",
+            json!({ "code": record.parse::<Record>().unwrap().link_code() }),
+        );
+        assert_eq!(
+            json!([linked["challenge"]["code"], linked["refused"]["cause"]]),
+            json!([code, "nameless"])
+        );
     }
 }
 
@@ -69,31 +120,49 @@ fn the_lots_are_those_of_the_vectors_whatever_is_taken_back_and_a_challenge_coun
 fn a_table_ranks_each_names_best_and_names_what_it_refuses() {
     let (weak, strong) = (["W@e1", "W@d1"], ["W@e1", "F@e2,e1=P"]);
     let plain = |name, turns: &[&str]| entry(name, turns, |_| ());
-    let forged = entry("Eve", &["W@e1"], |fields| fields["turns"] = json!(["W@e1", "F@f1", "W@d1", "F@g1"]));
+    let forged = entry("Eve", &["W@e1"], |fields| {
+        fields["turns"] = json!(["W@e1", "F@f1", "W@d1", "F@g1"])
+    });
     let links = [
         plain("Ada", &weak),
         plain("Bea", &strong),
-        format!("> [quote]{}[/quote] and 1. W@e1 F@f1 was my idea", plain("Ada", &weak)),
+        format!(
+            "> [quote]{}[/quote] and 1. W@e1 F@f1 was my idea",
+            plain("Ada", &weak)
+        ),
         plain("Ada", &strong),
-        entry("Cem", &weak, |fields| fields["lots"]["helped"] = json!(true)),
+        entry("Cem", &weak, |fields| {
+            fields["lots"]["helped"] = json!(true)
+        }),
         forged.clone(),
         plain("Dan", &weak[..1]),
-        entry("Fay", &weak[..1], |fields| fields["resigned"] = json!("left")),
+        entry("Fay", &weak[..1], |fields| {
+            fields["resigned"] = json!("left")
+        }),
         plain("Player", &weak),
         forged,
         plain("Gil", &strong)[..60].to_owned(),
-        entry("Ada", &weak[..1], |fields| fields["lots"]["number"] = json!(8)),
+        entry("Ada", &weak[..1], |fields| {
+            fields["lots"]["number"] = json!(8)
+        }),
     ];
     let found = Host::new(0).ask("table", json!({ "text": links.join("\r\n") }));
     let fields = |list: &Value, names: &[&str]| {
         json!(Vec::from_iter(
-            list.as_array().unwrap().iter().map(|it| Vec::from_iter(names.iter().map(|name| &it[name])))
+            list.as_array()
+                .unwrap()
+                .iter()
+                .map(|it| Vec::from_iter(names.iter().map(|name| &it[name])))
         ))
     };
     let table = &found["tables"][0];
     assert_eq!(
         fields(&table["entries"], &["rank", "name", "repeats", "helped"]),
-        json!([[1, "Ada", "Bea", false], [1, "Bea", null, false], [3, "Cem", "Ada", true]])
+        json!([
+            [1, "Ada", "Bea", false],
+            [1, "Bea", null, false],
+            [3, "Cem", "Ada", true]
+        ])
     );
     assert_eq!(
         fields(&table["refused"], &["name", "cause", "round"]),
@@ -104,14 +173,31 @@ fn a_table_ranks_each_names_best_and_names_what_it_refuses() {
             [null, "nameless", null]
         ])
     );
-    assert_eq!(json!([found["tables"][1]["challenge"]["number"], found["unusable"][0]["line"]]), json!([8, 11]));
-    let kept = String::from_iter(read::<Vec<String>>(table["codes"].clone()).iter().map(|code| format!("#/g/{code} ")));
-    assert_eq!(&Host::new(0).ask("table", json!({ "text": kept }))["tables"][0], table);
+    assert_eq!(
+        json!([
+            found["tables"][1]["challenge"]["number"],
+            found["unusable"][0]["line"]
+        ]),
+        json!([8, 11])
+    );
+    let kept = String::from_iter(
+        read::<Vec<String>>(table["codes"].clone())
+            .iter()
+            .map(|code| format!("#/g/{code} ")),
+    );
+    assert_eq!(
+        &Host::new(0).ask("table", json!({ "text": kept }))["tables"][0],
+        table
+    );
 }
 
 #[test]
 fn par_in_stages_is_par_at_once_and_no_turn_does_better_in_a_short_game() {
-    for (order, classic) in [("left-first", "right"), ("alternating", "left"), ("alternating", "right")] {
+    for (order, classic) in [
+        ("left-first", "right"),
+        ("alternating", "left"),
+        ("alternating", "right"),
+    ] {
         let mut host = Host::new(0);
         let start = SHORT.replace("left-first", order);
         let code = challenge_code(&mut host, &json!(start), classic, &json!(3));
@@ -120,7 +206,9 @@ fn par_in_stages_is_par_at_once_and_no_turn_does_better_in_a_short_game() {
             let after = |turn| best(challenge, position.play(turn).unwrap());
             match position.to_play() {
                 None => -position.margin() * challenge.classic.sign(),
-                Some(side) if side == challenge.classic => after(challenge.reply(&position).unwrap()),
+                Some(side) if side == challenge.classic => {
+                    after(challenge.reply(&position).unwrap())
+                }
                 Some(_) => position.turns().into_iter().map(after).max().unwrap(),
             }
         }
@@ -136,8 +224,13 @@ fn par_in_stages_is_par_at_once_and_no_turn_does_better_in_a_short_game() {
     while stage["margin"].is_null() {
         stage = host.ask("par", json!({ "code": code, "games": stage["games"] }));
     }
-    let record: Record = format!("#/g/{}", stage["games"][0].as_str().unwrap()).parse().unwrap();
-    assert_eq!(record.game(), &challenge::in_record(&record).unwrap().par().unwrap());
+    let record: Record = format!("#/g/{}", stage["games"][0].as_str().unwrap())
+        .parse()
+        .unwrap();
+    assert_eq!(
+        record.game(),
+        &challenge::in_record(&record).unwrap().par().unwrap()
+    );
     assert!(stage["margin"].as_i64() > Some(4));
 }
 
@@ -145,16 +238,28 @@ fn par_in_stages_is_par_at_once_and_no_turn_does_better_in_a_short_game() {
 fn a_week_has_one_challenge_from_monday_to_sunday() {
     let week = |day| Host::new(0).ask("week", json!({ "day": day }));
     assert_eq!(week("2027-01-04"), week("2027-01-10"));
-    assert_eq!(json!([week("2027-01-03")["number"], week("2027-01-03")["week"]]), json!([20_261_228, "2026-12-28"]));
     assert_eq!(
-        json!([week("2027-01-04")["board"]["order"], week("2027-01-04")["side"]]),
+        json!([week("2027-01-03")["number"], week("2027-01-03")["week"]]),
+        json!([20_261_228, "2026-12-28"])
+    );
+    assert_eq!(
+        json!([
+            week("2027-01-04")["board"]["order"],
+            week("2027-01-04")["side"]
+        ]),
         json!(["left-first", "left"])
     );
 }
 
 #[test]
 fn only_a_number_in_the_tag_takes_a_link_of_the_second_version() {
-    for (tag, version) in [("7", '2'), ("4294967295", '2'), ("4294967296", '1'), ("Forum cup", '1'), ("-1", '1')] {
+    for (tag, version) in [
+        ("7", '2'),
+        ("4294967295", '2'),
+        ("4294967296", '1'),
+        ("Forum cup", '1'),
+        ("-1", '1'),
+    ] {
         let record: Record = format!("[Challenge \"{tag}\"]\n1. W@e1").parse().unwrap();
         assert!(record.link_code().starts_with(version), "{tag}");
         let back: Record = format!("#/g/{}", record.link_code()).parse().unwrap();
@@ -164,11 +269,14 @@ fn only_a_number_in_the_tag_takes_a_link_of_the_second_version() {
 
 #[test]
 fn with_no_action_points_the_placement_is_step_zero() {
-    let (mut host, start) =
-        (Host::new(0), json!("....:..../....:..../....:.... 1/3 r 0:0 -:- right-first actions=0:2"));
+    let (mut host, start) = (
+        Host::new(0),
+        json!("....:..../....:..../....:.... 1/3 r 0:0 -:- right-first actions=0:2"),
+    );
     let code = challenge_code(&mut host, &start, "right", &json!(0));
     let id = take_up(&mut host, &code, json!([]));
-    // From the state 4, SplitMix64 gives 0x6E73E372E2338ACA. Of 36 equal placements that is number 22.
+    // From the state 4, SplitMix64 gives 0x6E73E372E2338ACA. Of 36 equal placements that is number
+    // 22.
     assert_eq!(host.view(&id)["turns"], json!(["F@h3"]));
     let challenge = challenge::in_record(&format!("#/g/{code}").parse().unwrap()).unwrap();
     assert!(challenge::margin(&challenge, &challenge.par().unwrap()) > 0);

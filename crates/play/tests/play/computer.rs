@@ -65,6 +65,7 @@ fn a_stop_reaches_the_search() {
     let game = start(json!({ "opponent": "master", "side": "right" }), 1);
     let stopped = Stop::default();
     stopped.stop();
-    let [cut_short, whole] = [stopped, Stop::default()].map(|stop| TurnJob::of(&game).unwrap().run(&stop).unwrap());
+    let [cut_short, whole] =
+        [stopped, Stop::default()].map(|stop| TurnJob::of(&game).unwrap().run(&stop).unwrap());
     assert_ne!(cut_short, whole);
 }

@@ -17,7 +17,11 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn new(seed: i64) -> Self {
-        Self { now: NOON + seed * 1_000_000, entries: Vec::new(), deleted: Vec::new() }
+        Self {
+            now: NOON + seed * 1_000_000,
+            entries: Vec::new(),
+            deleted: Vec::new(),
+        }
     }
 
     /// `id` names the game, and all other fields go into the request.
@@ -40,7 +44,10 @@ impl Host {
     /// Plays a turn in the round that is on, and gives the view once the computer has answered.
     pub(crate) fn play(&mut self, id: &Value, turn: impl serde::Serialize) -> Value {
         let round = self.view(id)["board"]["round"].take();
-        self.ask("command", json!({ "id": id, "turn": { "round": round, "turn": turn } }));
+        self.ask(
+            "command",
+            json!({ "id": id, "turn": { "round": round, "turn": turn } }),
+        );
         self.settle(id)
     }
 
@@ -49,7 +56,9 @@ impl Host {
     }
 
     pub(crate) fn review(&mut self, id: &Value) -> Value {
-        std::iter::repeat_with(|| self.ask("review", json!({ "id": id }))).find(|it| it["done"] == true).unwrap()
+        std::iter::repeat_with(|| self.ask("review", json!({ "id": id })))
+            .find(|it| it["done"] == true)
+            .unwrap()
     }
 
     pub(crate) fn list(&mut self, imported: bool) -> Vec<Value> {
@@ -59,7 +68,10 @@ impl Host {
     /// Once every campaign has been watched.
     pub(crate) fn results(&mut self) -> Value {
         for game in self.list(false) {
-            self.ask("command", json!({ "id": game["id"], "seen": { "round": 12 } }));
+            self.ask(
+                "command",
+                json!({ "id": game["id"], "seen": { "round": 12 } }),
+            );
         }
         self.ask("results", json!({}))
     }
@@ -70,20 +82,29 @@ impl Host {
 
     /// The file that `export` or `backup` writes, and how many entries it has.
     pub(crate) fn file(&mut self, kind: &str) -> (String, Value) {
-        let (mut left, mut text, mut entries) =
-            (read::<Vec<Value>>(self.ask("contents", json!({}))), String::new(), json!(0));
+        let (mut left, mut text, mut entries) = (
+            read::<Vec<Value>>(self.ask("contents", json!({}))),
+            String::new(),
+            json!(0),
+        );
         while !left.is_empty() {
             let ids = Vec::from_iter(left.drain(..left.len().min(200)));
             let mut part = self.ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] }));
             left.splice(..0, read::<Vec<Value>>(part["rest"].take()));
-            (text, entries) = (text + part["text"].as_str().unwrap(), part["entries"].take());
+            (text, entries) = (
+                text + part["text"].as_str().unwrap(),
+                part["entries"].take(),
+            );
         }
         (text, entries)
     }
 
     pub(crate) fn backup(&mut self) -> String {
         let (text, entries) = self.file("backup");
-        let last = self.ask("backup", json!({ "ids": [], "entries": entries, "zone": [], "browser": {} }));
+        let last = self.ask(
+            "backup",
+            json!({ "ids": [], "entries": entries, "zone": [], "browser": {} }),
+        );
         text + last["text"].as_str().unwrap()
     }
 
@@ -109,21 +130,32 @@ impl Host {
         }
     }
 
-    pub(crate) fn answer(&mut self, request: &Request, thought: Option<Thought>) -> Result<Value, Refusal> {
+    pub(crate) fn answer(
+        &mut self,
+        request: &Request,
+        thought: Option<Thought>,
+    ) -> Result<Value, Refusal> {
         match self.step(request, thought)? {
             Next::Supply { .. } => unreachable!("it has been supplied"),
-            Next::Think { job } => {
-                self.answer(request, Some(read(json!(read::<Job>(json!(job)).run(&Stop::default())?))))
-            }
+            Next::Think { job } => self.answer(
+                request,
+                Some(read(json!(read::<Job>(json!(job)).run(&Stop::default())?))),
+            ),
             Next::Then { request } => self.answer(&request, None),
-            Next::Done { answer, entries, released, results } => {
+            Next::Done {
+                answer,
+                entries,
+                released,
+                results,
+            } => {
                 for entry in entries {
                     match self.entries.iter_mut().find(|kept| kept["id"] == entry.id) {
                         Some(kept) => *kept = json!(entry),
                         None => self.entries.push(json!(entry)),
                     }
                 }
-                self.entries.retain(|entry| !released || entry["id"] != json!(request.game));
+                self.entries
+                    .retain(|entry| !released || entry["id"] != json!(request.game));
                 for result in results {
                     self.deleted.retain(|kept| kept["id"] != result.id);
                     self.deleted.push(json!(result));
@@ -138,47 +170,92 @@ impl Host {
         self.now += 1000;
         let find = |id: &Value| self.entries.iter().find(|entry| entry["id"] == *id);
         let named = find(&json!(request.game));
-        let mut entries = Vec::from_iter(named.into_iter().chain(named.and_then(|entry| find(&entry["rematch"]))));
+        let mut entries = Vec::from_iter(
+            named
+                .into_iter()
+                .chain(named.and_then(|entry| find(&entry["rematch"]))),
+        );
         let (mut deleted, mut ids) = (Vec::new(), Vec::new());
         let is_among = |wanted: &Value, value: &Value| wanted.as_array().unwrap().contains(value);
         match request.needs()?.library {
-            Some(Selection::Latest { shelves, skip, take, deleted: with_deleted }) => {
-                entries =
-                    self.entries.iter().rev().filter(|entry| is_among(&json!(shelves), &entry["shelf"])).collect();
+            Some(Selection::Latest {
+                shelves,
+                skip,
+                take,
+                deleted: with_deleted,
+            }) => {
+                entries = self
+                    .entries
+                    .iter()
+                    .rev()
+                    .filter(|entry| is_among(&json!(shelves), &entry["shelf"]))
+                    .collect();
                 entries.sort_by_key(|entry| -entry["updatedAt"].as_i64().unwrap());
-                entries = entries.into_iter().skip(skip as usize).take(take as usize).collect();
+                entries = entries
+                    .into_iter()
+                    .skip(skip as usize)
+                    .take(take as usize)
+                    .collect();
                 deleted = self.deleted.iter().filter(|_| with_deleted).collect();
             }
-            Some(Selection::Contents) => ids = self.entries.iter().chain(&self.deleted).map(|row| &row["id"]).collect(),
+            Some(Selection::Contents) => {
+                ids = self
+                    .entries
+                    .iter()
+                    .chain(&self.deleted)
+                    .map(|row| &row["id"])
+                    .collect()
+            }
             Some(Selection::Ids { ids }) => {
-                [entries, deleted] = [&self.entries, &self.deleted]
-                    .map(|rows| rows.iter().filter(|row| is_among(&json!(ids), &row["id"])).collect());
+                [entries, deleted] = [&self.entries, &self.deleted].map(|rows| {
+                    rows.iter()
+                        .filter(|row| is_among(&json!(ids), &row["id"]))
+                        .collect()
+                });
             }
             Some(Selection::Keys { keys }) => {
                 let is_wanted = |key: &Value| is_among(&json!(keys), key);
-                entries =
-                    self.entries.iter().filter(|it| is_wanted(&it["keys"][0]) || is_wanted(&it["keys"][1])).collect();
-                deleted = self.deleted.iter().filter(|row| is_wanted(&row["id"])).collect();
+                entries = self
+                    .entries
+                    .iter()
+                    .filter(|it| is_wanted(&it["keys"][0]) || is_wanted(&it["keys"][1]))
+                    .collect();
+                deleted = self
+                    .deleted
+                    .iter()
+                    .filter(|row| is_wanted(&row["id"]))
+                    .collect();
             }
             None => {}
         }
         let now = self.now.to_string();
-        let supplied =
-            json!({ "now": self.now, "seed": now, "id": now, "entries": entries, "deleted": deleted, "ids": ids });
-        local::answer(request, Some(Supplied { thought, ..serde_json::from_str(&supplied.to_string()).unwrap() }))
+        let supplied = json!({ "now": self.now, "seed": now, "id": now, "entries": entries, "deleted": deleted, "ids": ids });
+        local::answer(
+            request,
+            Some(Supplied {
+                thought,
+                ..serde_json::from_str(&supplied.to_string()).unwrap()
+            }),
+        )
     }
 }
 
 pub(crate) fn request(kind: &str, mut fields: Value) -> Request {
     let game = fields.as_object_mut().unwrap().remove("id").map(read);
-    Request { kind: read(json!(kind)), game, fields: fields.to_string() }
+    Request {
+        kind: read(json!(kind)),
+        game,
+        fields: fields.to_string(),
+    }
 }
 
 /// A backup with these items, whatever they are.
 pub(crate) fn backup_of<'a>(items: impl Iterator<Item = &'a str>) -> String {
     let line = |(number, item): (usize, &str)| {
-        let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("{number} {item}").as_bytes());
+        let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+            .checksum(format!("{number} {item}").as_bytes());
         format!("{{\"sum\":\"{sum:08x}\",\"item\":{item}}}\n")
     };
-    String::from("{\"feldzug\":\"backup\",\"version\":1}\n") + &String::from_iter((1..).zip(items).map(line))
+    String::from("{\"feldzug\":\"backup\",\"version\":1}\n")
+        + &String::from_iter((1..).zip(items).map(line))
 }

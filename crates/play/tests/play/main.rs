@@ -46,12 +46,18 @@ fn seat(side: Side) -> Seats {
 }
 
 fn send(game: &mut GameState, seats: Seats, command: Value) -> Result<(), Refusal> {
-    read::<Command>(command).decide(game, seats)?.map_or(Ok(()), |event| game.apply(event))
+    read::<Command>(command)
+        .decide(game, seats)?
+        .map_or(Ok(()), |event| game.apply(event))
 }
 
 /// Plays as the holder of every person's seat.
 fn play(game: &mut GameState, round: u32, turn: &str) -> Result<(), Refusal> {
-    send(game, game.setup().people(), json!({ "turn": { "round": round, "turn": turn } }))
+    send(
+        game,
+        game.setup().people(),
+        json!({ "turn": { "round": round, "turn": turn } }),
+    )
 }
 
 fn let_computer_play(game: &mut GameState) {
@@ -61,7 +67,11 @@ fn let_computer_play(game: &mut GameState) {
 }
 
 fn take_back(game: &mut GameState) -> Result<(), Refusal> {
-    send(game, game.setup().people(), json!({ "take-back": { "version": game.version() } }))
+    send(
+        game,
+        game.setup().people(),
+        json!({ "take-back": { "version": game.version() } }),
+    )
 }
 
 fn view(game: &GameState, seats: Seats) -> Value {

@@ -22,19 +22,28 @@ impl Player {
     }
 
     fn joining(seed: i64, link: &Value, side: &str, name: &str) -> Self {
-        let mut player = Self { host: Host::new(seed), id: Value::Null };
+        let mut player = Self {
+            host: Host::new(seed),
+            id: Value::Null,
+        };
         assert_eq!(player.open(link), Value::Null);
         player.id = player.take_part(link, side, name, false);
         player
     }
 
     fn take_part(&mut self, link: &Value, side: &str, name: &str, beside: bool) -> Value {
-        self.host.ask("takePart", json!({ "code": link, "side": side, "name": name, "beside": beside }))["id"].take()
+        self.host.ask(
+            "takePart",
+            json!({ "code": link, "side": side, "name": name, "beside": beside }),
+        )["id"]
+            .take()
     }
 
     /// Gives the link to send.
     fn play(&mut self, turns: &[&str]) -> Value {
-        turns.iter().for_each(|turn| drop(self.host.play(&self.id, turn)));
+        turns
+            .iter()
+            .for_each(|turn| drop(self.host.play(&self.id, turn)));
         self.view()["link"].take()
     }
 
@@ -46,12 +55,18 @@ impl Player {
     #[track_caller]
     fn receive(&mut self, link: &Value) -> Value {
         let mut arrived = self.open(link);
-        assert_eq!(json!([arrived["receipt"]["fit"], arrived["names"]]), json!(["current", null]));
+        assert_eq!(
+            json!([arrived["receipt"]["fit"], arrived["names"]]),
+            json!(["current", null])
+        );
         arrived["id"].take()
     }
 
     fn accept(&mut self, link: &Value) {
-        self.id = self.host.ask("acceptLink", json!({ "id": self.id, "code": link }))["id"].take();
+        self.id = self
+            .host
+            .ask("acceptLink", json!({ "id": self.id, "code": link }))["id"]
+            .take();
     }
 
     fn view(&mut self) -> Value {
@@ -67,22 +82,35 @@ impl Player {
 #[test]
 fn a_game_goes_back_and_forth_to_its_end_among_other_games() {
     let (mut ada, first) = Player::inviting(3);
-    let other = ada.host.start(json!({ "opponent": "post", "name": "Ada", "rounds": 3 }));
+    let other = ada
+        .host
+        .start(json!({ "opponent": "post", "name": "Ada", "rounds": 3 }));
     ada.host.play(&other, "W@e1");
     let mut ben = Player::joining(1, &first, "right", "Ben");
     let second = ben.play(&["F@f1", "F@f2"]);
-    assert_eq!([ada.receive(&second), ada.receive(&second)], [ada.id.clone(), ada.id.clone()]);
+    assert_eq!(
+        [ada.receive(&second), ada.receive(&second)],
+        [ada.id.clone(), ada.id.clone()]
+    );
     ben.receive(&ada.play(&["W@e2", "W@e3"]));
     ada.receive(&ben.play(&["F@f3"]));
     for field in ["turns", "players", "position", "result"] {
         assert_eq!(ada.view()[field], ben.view()[field]);
     }
     assert_eq!(
-        json!([ada.view()["result"], ada.view()["seats"], ben.view()["seats"]]),
+        json!([
+            ada.view()["result"],
+            ada.view()["seats"],
+            ben.view()["seats"]
+        ]),
         json!(["left", ["left"], ["right"]])
     );
     assert_eq!(ada.host.view(&other)["turns"], json!(["W@e1"]));
-    assert!(ada.host.try_ask("create", json!({ "opponent": "post", "order": "hidden" })).is_err());
+    assert!(
+        ada.host
+            .try_ask("create", json!({ "opponent": "post", "order": "hidden" }))
+            .is_err()
+    );
 }
 
 #[test]
@@ -94,14 +122,16 @@ fn a_link_that_is_older_or_changed_or_plays_for_its_reader_changes_nothing_unask
     ada.receive(&second);
     let before = ada.host.entries.clone();
     let receipts = [&first, &from_her_phone, &changed].map(|link| ada.open(link)["receipt"].take());
-    let expected =
-        json!([{ "fit": "older", "turns": 2 }, { "fit": "ahead", "round": 2 }, { "fit": "changed", "round": 2 }]);
+    let expected = json!([{ "fit": "older", "turns": 2 }, { "fit": "ahead", "round": 2 }, { "fit": "changed", "round": 2 }]);
     assert_eq!((json!(receipts), &ada.host.entries), (expected, &before));
 
     ada.accept(&from_her_phone);
     assert_eq!(ada.view()["turns"], json!(["W@e1", "F@f1", "F@f2", "W@b4"]));
     ada.accept(&changed);
-    assert_eq!((ada.view()["turns"].take(), ada.host.entries.len()), (json!(["W@e1", "F@f1", "P@f2"]), 1));
+    assert_eq!(
+        (ada.view()["turns"].take(), ada.host.entries.len()),
+        (json!(["W@e1", "F@f1", "P@f2"]), 1)
+    );
 }
 
 #[test]
@@ -109,7 +139,10 @@ fn a_resignation_arrives_also_if_it_has_crossed_a_turn() {
     let (mut ada, first) = Player::inviting(3);
     let mut ben = Player::joining(1, &first, "right", "Ben");
     ben.play(&["F@f1", "F@f2"]);
-    ben.receive(&ada.host.ask("command", json!({ "id": ada.id, "resign": {} }))["link"]);
+    ben.receive(
+        &ada.host
+            .ask("command", json!({ "id": ada.id, "resign": {} }))["link"],
+    );
     assert_eq!(ben.view()["result"], "right");
 }
 
@@ -130,7 +163,10 @@ fn one_invitation_starts_a_game_with_each_who_answers_and_later_links_find_their
         };
         (guest, id)
     }));
-    assert_eq!((ada.names(), ada.host.entries.len()), (json!(["Ada", "Ben"]), 3));
+    assert_eq!(
+        (ada.names(), ada.host.entries.len()),
+        (json!(["Ada", "Ben"]), 3)
+    );
     for (guest, id) in guests.iter_mut().rev() {
         ada.id = id.clone();
         guest.receive(&ada.play(&["W@e2", "W@e3"]));
@@ -146,12 +182,21 @@ fn a_friend_is_renamed_only_on_an_answer_and_their_older_links_ask_no_more() {
     let second = ben.play(&["F@f1", "F@f2"]);
     ada.receive(&second);
     ben.receive(&ada.play(&["W@e2", "W@e3"]));
-    ben.host.ask("command", json!({ "id": ben.id, "name": { "name": "Benno" } }));
+    ben.host.ask(
+        "command",
+        json!({ "id": ben.id, "name": { "name": "Benno" } }),
+    );
     let third = ben.play(&["F@f3"]);
     assert_eq!(ada.open(&third)["names"], json!(["Ben", "Benno"]));
-    assert_eq!((ada.names(), ada.view()["result"].take()), (json!(["Ada", "Ben"]), Value::Null));
+    assert_eq!(
+        (ada.names(), ada.view()["result"].take()),
+        (json!(["Ada", "Ben"]), Value::Null)
+    );
     ada.accept(&third);
-    assert_eq!((ada.names(), ada.view()["result"].take()), (json!(["Ada", "Benno"]), json!("left")));
+    assert_eq!(
+        (ada.names(), ada.view()["result"].take()),
+        (json!(["Ada", "Benno"]), json!("left"))
+    );
     assert_eq!(ada.open(&second)["names"], Value::Null);
 }
 
@@ -167,13 +212,21 @@ fn whoever_has_taken_the_wrong_side_can_change_until_the_friend_has_answered() {
         (phone.view()["seats"].take(), phone.view()["turns"].take()),
         (json!(["right"]), ben.view()["turns"].take())
     );
-    assert_eq!((phone.names(), phone.host.entries.len()), (json!(["Ada", "Benni"]), 1));
+    assert_eq!(
+        (phone.names(), phone.host.entries.len()),
+        (json!(["Ada", "Benni"]), 1)
+    );
 
     ada.receive(&second);
     ben.receive(&ada.play(&["W@e2", "W@e3"]));
     for mut player in [ada, ben] {
         assert_eq!(player.view()["maySwitchSides"], false);
-        assert_eq!(player.host.try_ask("switchSides", json!({ "id": player.id })), Err(Refusal::Stale));
+        assert_eq!(
+            player
+                .host
+                .try_ask("switchSides", json!({ "id": player.id })),
+            Err(Refusal::Stale)
+        );
     }
 }
 
@@ -182,7 +235,8 @@ fn a_link_that_is_taken_twice_makes_one_game() {
     let (_, first) = Player::inviting(3);
     let mut ben = Player::joining(1, &first, "right", "Ben");
     assert_eq!(
-        [("right", "Ben"), ("left", "")].map(|(side, name)| ben.take_part(&first, side, name, false)),
+        [("right", "Ben"), ("left", "")]
+            .map(|(side, name)| ben.take_part(&first, side, name, false)),
         [0; 2].map(|_| ben.id.clone())
     );
 }
@@ -194,14 +248,23 @@ fn there_is_one_rematch_whoever_begins_it_and_however_often() {
         let mut ben = Player::joining(1, &first, "right", "Ben");
         ada.receive(&ben.play(&["F@f1"]));
         let olds = [ada.id.clone(), ben.id.clone()];
-        let rematch = |player: &mut Player, old: &Value| player.host.ask("rematch", json!({ "id": old }))["id"].take();
+        let rematch = |player: &mut Player, old: &Value| {
+            player.host.ask("rematch", json!({ "id": old }))["id"].take()
+        };
         ben.id = rematch(&mut ben, &olds[1]);
         let link = ben.play(&["P@e1"]);
-        ada.id = if ada_presses_first { rematch(&mut ada, &olds[0]) } else { ada.take_part(&link, "right", "", false) };
+        ada.id = if ada_presses_first {
+            rematch(&mut ada, &olds[0])
+        } else {
+            ada.take_part(&link, "right", "", false)
+        };
         assert_eq!(ada.receive(&link), ada.id);
         ben.receive(&ada.play(&["F@f1"]));
         for (player, old) in [&mut ada, &mut ben].into_iter().zip(&olds) {
-            assert_eq!((rematch(player, old), player.host.entries.len()), (player.id.clone(), 2));
+            assert_eq!(
+                (rematch(player, old), player.host.entries.len()),
+                (player.id.clone(), 2)
+            );
             assert_eq!(player.names(), json!(["Ben", "Ada"]));
         }
     }
@@ -210,31 +273,64 @@ fn there_is_one_rematch_whoever_begins_it_and_however_often() {
 #[test]
 fn of_a_texts_links_the_one_that_continues_the_others_opens_and_otherwise_the_player_chooses() {
     let (mut ada, first) = Player::inviting(3);
-    let [ben, carl] = ["Ben", "Carl"].map(|name| Player::joining(1, &first, "right", name).play(&["F@f1", "F@f2"]));
-    let other = ada.host.ask("create", json!({ "opponent": "post", "name": "Ada", "rounds": 3 }))["link"].take();
-    let [first, ben, carl, other] = [first, ben, carl, other].map(|code| format!("#/g/{}", code.as_str().unwrap()));
+    let [ben, carl] = ["Ben", "Carl"]
+        .map(|name| Player::joining(1, &first, "right", name).play(&["F@f1", "F@f2"]));
+    let other = ada.host.ask(
+        "create",
+        json!({ "opponent": "post", "name": "Ada", "rounds": 3 }),
+    )["link"]
+        .take();
+    let [first, ben, carl, other] =
+        [first, ben, carl, other].map(|code| format!("#/g/{}", code.as_str().unwrap()));
     let mut paste = |text: String| {
-        let pasted = ada.host.ask("paste", json!({ "text": text, "choices": [] }));
-        let links = Value::from_iter(pasted["links"].as_array().unwrap().iter().map(|link| link["address"].clone()));
+        let pasted = ada
+            .host
+            .ask("paste", json!({ "text": text, "choices": [] }));
+        let links = Value::from_iter(
+            pasted["links"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|link| link["address"].clone()),
+        );
         json!([pasted["address"], links, pasted["fault"]["cause"]])
     };
-    for text in [format!("> Ada: https://x.example/{first}\n\nHier: {ben}"), format!("{ben}\n[quote]{first}[/quote]")] {
+    for text in [
+        format!("> Ada: https://x.example/{first}\n\nHier: {ben}"),
+        format!("{ben}\n[quote]{first}[/quote]"),
+    ] {
         assert_eq!(paste(text), json!([ben, [], null]));
     }
-    assert_eq!(paste(format!("{first} {ben}\n{carl}")), json!([null, [ben, carl], null]));
-    assert_eq!(paste(format!("{other}\n{ben}")), json!([null, [other, ben], null]));
-    assert_eq!(paste(format!("{}…\n{ben}", &first[..20])), json!([null, [ben], "broken_link"]));
+    assert_eq!(
+        paste(format!("{first} {ben}\n{carl}")),
+        json!([null, [ben, carl], null])
+    );
+    assert_eq!(
+        paste(format!("{other}\n{ben}")),
+        json!([null, [other, ben], null])
+    );
+    assert_eq!(
+        paste(format!("{}…\n{ben}", &first[..20])),
+        json!([null, [ben], "broken_link"])
+    );
 }
 
 #[test]
 fn a_position_makes_a_puzzle_just_if_trying_every_turn_finds_a_win() {
     let board = "WWF.:PP.F/FPW.:F.W./PPFW:.WFP 8/8 l";
-    let winning =
-        |position| Host::new(0).try_ask("puzzle", json!({ "position": position })).map(|mut it| it["winning"].take());
+    let winning = |position| {
+        Host::new(0)
+            .try_ask("puzzle", json!({ "position": position }))
+            .map(|mut it| it["winning"].take())
+    };
     let mut seen = Vec::new();
     for lead in 0..16 {
         let position: Position = format!("{board} 4:{lead} -:- alternating").parse().unwrap();
-        let margins: Vec<i32> = position.turns().iter().map(|&turn| position.play(turn).unwrap().margin()).collect();
+        let margins: Vec<i32> = position
+            .turns()
+            .iter()
+            .map(|&turn| position.play(turn).unwrap().margin())
+            .collect();
         let expected = match margins.iter().max().unwrap() {
             1.. => Ok(json!(margins.iter().filter(|&&margin| margin > 0).count())),
             0 => Err(Refusal::NoPuzzle(NoPuzzle::Draws)),
@@ -244,5 +340,8 @@ fn a_position_makes_a_puzzle_just_if_trying_every_turn_finds_a_win() {
         seen.push(expected);
     }
     assert!(seen[0].is_ok() && seen[15] == Err(Refusal::NoPuzzle(NoPuzzle::Loses)));
-    assert_eq!(winning(Position::default()).err(), Some(Refusal::NoPuzzle(NoPuzzle::TooEarly)));
+    assert_eq!(
+        winning(Position::default()).err(),
+        Some(Refusal::NoPuzzle(NoPuzzle::TooEarly))
+    );
 }

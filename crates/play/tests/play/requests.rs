@@ -11,8 +11,14 @@ fn watch(game: &mut GameState, round: u32) -> Value {
 
 #[test]
 fn take_backs_return_to_each_of_the_persons_turns_in_every_order() {
-    for (order, side) in Order::ALL.into_iter().flat_map(|order| Side::ALL.map(|side| (order, side))) {
-        let mut game = start(json!({ "opponent": "classic", "order": order.name(), "side": side.name() }), 3);
+    for (order, side) in Order::ALL
+        .into_iter()
+        .flat_map(|order| Side::ALL.map(|side| (order, side)))
+    {
+        let mut game = start(
+            json!({ "opponent": "classic", "order": order.name(), "side": side.name() }),
+            3,
+        );
         let mut positions = Vec::new();
         let_computer_play(&mut game);
         for round in 1..=4 {
@@ -27,7 +33,11 @@ fn take_backs_return_to_each_of_the_persons_turns_in_every_order() {
             take_back(&mut game).unwrap();
             let_computer_play(&mut game);
             let view = view(&game, seat(side));
-            assert_eq!((&view["position"], &view["seen"]), (&position, &json!(round - 1)), "{order} {side}");
+            assert_eq!(
+                (&view["position"], &view["seen"]),
+                (&position, &json!(round - 1)),
+                "{order} {side}"
+            );
         }
         assert_eq!(take_back(&mut game), Err(Refusal::NothingToTakeBack));
         assert_eq!(game.revision(), 4);
@@ -66,19 +76,44 @@ fn seen_only_rises_stops_at_the_last_campaign_and_outdates_no_take_back() {
     play(&mut game, 1, "W@e1").unwrap();
     let_computer_play(&mut game);
     let version = game.version();
-    assert_eq!([u32::MAX, 0, 1].map(|round| watch(&mut game, round)), [1, 1, 1]);
+    assert_eq!(
+        [u32::MAX, 0, 1].map(|round| watch(&mut game, round)),
+        [1, 1, 1]
+    );
     assert_eq!(game.version(), version + 1);
-    assert!(Command::TakeBack { version }.decide(&game, seat(Side::Left)).is_ok());
-    assert_eq!(Command::TakeBack { version: version - 1 }.decide(&game, seat(Side::Left)), Err(Refusal::Stale));
+    assert!(
+        Command::TakeBack { version }
+            .decide(&game, seat(Side::Left))
+            .is_ok()
+    );
+    assert_eq!(
+        Command::TakeBack {
+            version: version - 1
+        }
+        .decide(&game, seat(Side::Left)),
+        Err(Refusal::Stale)
+    );
 }
 
 #[test]
 fn at_one_screen_a_repeated_turn_is_not_taken_for_the_other_sides() {
     let mut game = start(json!({ "opponent": "local" }), 1);
-    assert_eq!(play(&mut game, 1, "W@f1"), Err(Refusal::OutOfTurn { side: Side::Right, round: 1 }));
+    assert_eq!(
+        play(&mut game, 1, "W@f1"),
+        Err(Refusal::OutOfTurn {
+            side: Side::Right,
+            round: 1
+        })
+    );
     play(&mut game, 1, "W@e1").unwrap();
     play(&mut game, 1, "W@e1").unwrap();
-    assert_eq!(play(&mut game, 1, "W@e2"), Err(Refusal::AlreadyPlayed { side: Side::Left, round: 1 }));
+    assert_eq!(
+        play(&mut game, 1, "W@e2"),
+        Err(Refusal::AlreadyPlayed {
+            side: Side::Left,
+            round: 1
+        })
+    );
     assert_eq!(game.version(), 1);
 }
 
@@ -87,12 +122,22 @@ fn only_ones_own_side_can_be_resigned() {
     let mut game = start(json!({ "opponent": "local" }), 1);
     let both = game.setup().people();
     let resign = |side: Option<&str>| read::<Command>(json!({ "resign": { "side": side } }));
-    assert_eq!(resign(Some("right")).decide(&game, seat(Side::Left)), Err(Refusal::NoSeat));
+    assert_eq!(
+        resign(Some("right")).decide(&game, seat(Side::Left)),
+        Err(Refusal::NoSeat)
+    );
     play(&mut game, 1, "W@e1").unwrap();
-    game.apply(resign(None).decide(&game, both).unwrap().unwrap()).unwrap();
+    game.apply(resign(None).decide(&game, both).unwrap().unwrap())
+        .unwrap();
     let end = view(&game, both);
-    assert_eq!(json!([end["resigned"], end["result"], end["waitingFor"]]), json!(["right", "left", []]));
+    assert_eq!(
+        json!([end["resigned"], end["result"], end["waitingFor"]]),
+        json!(["right", "left", []])
+    );
     assert_eq!(resign(None).decide(&game, both), Ok(None));
-    assert_eq!(resign(Some("left")).decide(&game, both), Err(Refusal::GameOver));
+    assert_eq!(
+        resign(Some("left")).decide(&game, both),
+        Err(Refusal::GameOver)
+    );
     assert_eq!(play(&mut game, 1, "W@f1"), Err(Refusal::GameOver));
 }

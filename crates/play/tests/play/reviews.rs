@@ -21,9 +21,15 @@ fn a_game_against_classic_is_judged_alike_after_an_import() {
 #[test]
 fn a_winner_against_the_computer_is_shown_a_slip_of_their_own() {
     let mut host = Host::new(0);
-    let id = played(&mut host, json!({ "opponent": "classic", "rounds": 2, "headStart": 10 }));
+    let id = played(
+        &mut host,
+        json!({ "opponent": "classic", "rounds": 2, "headStart": 10 }),
+    );
     let review = host.review(&id);
     let verdict = &review["verdicts"][review["decisive"].as_u64().unwrap() as usize];
     assert_eq!(host.view(&id)["result"], "left");
-    assert_eq!(json!([verdict["turn"]["text"], verdict["grade"]]), json!(["W@e2", "blunder"]));
+    assert_eq!(
+        json!([verdict["turn"]["text"], verdict["grade"]]),
+        json!(["W@e2", "blunder"])
+    );
 }

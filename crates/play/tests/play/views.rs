@@ -19,7 +19,10 @@ fn a_round_is_told_from_its_start_to_the_position_after_it() {
     });
     let (first, second) = (&view["history"][0], &view["history"][1]);
     assert_eq!([&view["board"], &first["after"]], [&board; 2]);
-    assert_eq!(*second, json!({ "round": 2, "start": board, "turns": [], "campaign": null, "after": null }));
+    assert_eq!(
+        *second,
+        json!({ "round": 2, "start": board, "turns": [], "campaign": null, "after": null })
+    );
     assert_eq!(first["turns"][0]["before"], first["start"]);
     assert_eq!(first["turns"][0]["units"], json!({ "e1": "P" }));
     assert_eq!(
@@ -40,15 +43,33 @@ fn each_campaign_brings_the_points_by_which_the_score_rises() {
         let mut game = start(json!({ "opponent": "classic", "order": order }), 5);
         for round in 1..=8 {
             let_computer_play(&mut game);
-            let position: Position = view(&game, seat(Side::Left))["position"].as_str().unwrap().parse().unwrap();
-            play(&mut game, round, &position.turns().last().unwrap().to_string()).unwrap();
+            let position: Position = view(&game, seat(Side::Left))["position"]
+                .as_str()
+                .unwrap()
+                .parse()
+                .unwrap();
+            play(
+                &mut game,
+                round,
+                &position.turns().last().unwrap().to_string(),
+            )
+            .unwrap();
         }
         let_computer_play(&mut game);
         let history = view(&game, seat(Side::Left))["history"].take();
         assert_eq!(history.as_array().unwrap().len(), 8);
-        for (round, side) in history.as_array().unwrap().iter().flat_map(|round| [(round, "left"), (round, "right")]) {
+        for (round, side) in history
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|round| [(round, "left"), (round, "right")])
+        {
             let points = |part: &str| round[part]["points"][side].as_u64().unwrap();
-            assert_eq!(points("start") + points("campaign"), points("after"), "{round}");
+            assert_eq!(
+                points("start") + points("campaign"),
+                points("after"),
+                "{round}"
+            );
         }
     }
 }
@@ -59,7 +80,10 @@ fn a_sealed_turn_is_shown_to_its_one_seat_alone() {
         let mut game = start(json!({ "opponent": "local", "order": "hidden" }), 1);
         play(&mut game, 1, turn).unwrap();
         let own = view(&game, seat(side));
-        assert_eq!([&own["turns"][0], &own["history"][0]["turns"][0]["text"]], [turn; 2]);
+        assert_eq!(
+            [&own["turns"][0], &own["history"][0]["turns"][0]["text"]],
+            [turn; 2]
+        );
         assert_eq!(own["history"][0]["campaign"], json!(null));
         for seats in [seat(!side), game.setup().people(), Seats::default()] {
             let view = view(&game, seats);
@@ -72,26 +96,48 @@ fn a_sealed_turn_is_shown_to_its_one_seat_alone() {
 #[test]
 fn a_draft_tells_what_may_come_next_and_how_things_stand() {
     let after = |position: &Position, steps: &[&str]| {
-        json!(read::<DraftRequest>(json!({ "position": position.to_string(), "steps": steps })).view().unwrap())
+        json!(
+            read::<DraftRequest>(json!({ "position": position.to_string(), "steps": steps }))
+                .view()
+                .unwrap()
+        )
     };
     let brief = |view: &Value| {
         let legal = view["legal"].as_array().unwrap().len();
-        json!([legal, view["placed"], view["actionsLeft"], view["turn"], view["opponentToPlay"]])
+        json!([
+            legal,
+            view["placed"],
+            view["actionsLeft"],
+            view["turn"],
+            view["opponentToPlay"]
+        ])
     };
     let start = Position::default();
-    assert_eq!(brief(&after(&start, &[])), json!([48, false, 2, null, true]));
+    assert_eq!(
+        brief(&after(&start, &[])),
+        json!([48, false, 2, null, true])
+    );
     let moved = after(&start, &["W@e1", "e1-b2"]);
     assert_eq!(brief(&moved), json!([16, true, 1, "W@e1,e1-b2", true]));
-    assert_eq!(moved["steps"][1], json!({ "kind": "move", "text": "e1-b2", "from": "e1", "to": "b2" }));
-    assert_eq!((&moved["units"], &moved["forecast"]["points"]["left"]), (&json!({ "b2": "W" }), &json!(1)));
+    assert_eq!(
+        moved["steps"][1],
+        json!({ "kind": "move", "text": "e1-b2", "from": "e1", "to": "b2" })
+    );
+    assert_eq!(
+        (&moved["units"], &moved["forecast"]["points"]["left"]),
+        (&json!({ "b2": "W" }), &json!(1))
+    );
     let reply = after(&start.play("W@e1".parse().unwrap()).unwrap(), &["P@f1"]);
     assert_eq!(brief(&reply), json!([0, true, 0, "P@f1", false]));
 }
 
 #[test]
 fn a_step_may_be_sent_by_its_parts() {
-    let draft =
-        |steps| read::<DraftRequest>(json!({ "position": "startpos", "steps": steps })).view().map(|view| json!(view));
+    let draft = |steps| {
+        read::<DraftRequest>(json!({ "position": "startpos", "steps": steps }))
+            .view()
+            .map(|view| json!(view))
+    };
     let by_text = draft(json!(["W@e1", "e1-b2", "b2=F"])).unwrap();
     assert_eq!(draft(by_text["steps"].clone()), Ok(by_text));
     let refusal = draft(json!([{ "kind": "place", "cell": "g1", "element": "W" }])).unwrap_err();
@@ -106,10 +152,16 @@ fn a_sketch_becomes_a_position_or_names_its_fault() {
         "bonus": "once", "actions": "2:2",
     });
     let board = json!(read::<Sketch>(sketch.clone()).board().unwrap());
-    assert_eq!(board["text"], "..W.:..../....:..../....:.F.. 2/4 r 5:0 13:- hidden bonus=once");
+    assert_eq!(
+        board["text"],
+        "..W.:..../....:..../....:.F.. 2/4 r 5:0 13:- hidden bonus=once"
+    );
     sketch["breaches"]["right"] = json!([3]);
     let problem = json!(Problem::from(&read::<Sketch>(sketch).board().unwrap_err()));
-    assert_eq!([&problem["error"], &problem["cause"]], ["bad_position", "both_breached"]);
+    assert_eq!(
+        [&problem["error"], &problem["cause"]],
+        ["bad_position", "both_breached"]
+    );
 }
 
 #[test]
@@ -120,17 +172,30 @@ fn thoughts_show_how_a_rating_adds_up() {
     let thoughts = serde_json::to_value(Thoughts::all(&game, seat(Side::Left))).unwrap();
     let (thought, unit) = (&thoughts[0], &thoughts[0]["scan"]["units"][0]);
     assert_eq!(
-        json!([thought["kind"], thought["round"], thought["side"], thoughts[1]]),
+        json!([
+            thought["kind"],
+            thought["round"],
+            thought["side"],
+            thoughts[1]
+        ]),
         json!(["classic", 1, "right", null])
     );
     let terms = json!([
         { "merit": "advantage", "column": "always", "times": 1, "each": 100 },
         { "merit": "advantaged", "column": "enemy_units", "times": 1, "each": 5 },
     ]);
-    assert_eq!(json!([unit["class"], unit["rating"], unit["terms"]]), json!(["advantaged", 105, terms]));
+    assert_eq!(
+        json!([unit["class"], unit["rating"], unit["terms"]]),
+        json!(["advantaged", 105, terms])
+    );
     let choice = &thought["choices"][0];
     assert_eq!(
-        json!([choice["before"], choice["rating"], choice["considered"], choice["tied"]]),
+        json!([
+            choice["before"],
+            choice["rating"],
+            choice["considered"],
+            choice["tied"]
+        ]),
         json!([0, 105, 48, 4])
     );
     assert_eq!(choice["best"][0]["step"], choice["step"]);

@@ -9,7 +9,10 @@ pub(crate) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub(crate) fn new(text: &'a str) -> Cursor<'a> {
-        Cursor { rest: text, column: 1 }
+        Cursor {
+            rest: text,
+            column: 1,
+        }
     }
 
     /// Reads all of `text` with `read`, but for space, a forum's `>` and quotes around it.
@@ -18,7 +21,11 @@ impl<'a> Cursor<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
         let mut cursor = Cursor::new(text);
-        let quote = |cursor: &mut Self| cursor.take(Fault::Symbol('"'), |next| Cursor::is_quote(next).then_some(()));
+        let quote = |cursor: &mut Self| {
+            cursor.take(Fault::Symbol('"'), |next| {
+                Cursor::is_quote(next).then_some(())
+            })
+        };
         cursor.skip_quoting();
         let quoted = quote(&mut cursor).is_ok();
         let value = read(&mut cursor)?;
@@ -26,11 +33,16 @@ impl<'a> Cursor<'a> {
             quote(&mut cursor)?;
         }
         cursor.skip_space();
-        cursor.peek().map_or(Ok(value), |_| Err(cursor.fault(Fault::End)))
+        cursor
+            .peek()
+            .map_or(Ok(value), |_| Err(cursor.fault(Fault::End)))
     }
 
     pub(crate) fn is_quote(character: char) -> bool {
-        matches!(character, '"' | '\'' | '\u{2018}'..='\u{201f}' | '«' | '»' | '″' | '＂')
+        matches!(
+            character,
+            '"' | '\'' | '\u{2018}'..='\u{201f}' | '«' | '»' | '″' | '＂'
+        )
     }
 
     pub(crate) fn column(&self) -> usize {
@@ -46,7 +58,8 @@ impl<'a> Cursor<'a> {
         &self.rest[..self.rest.len() - end.rest.len()]
     }
 
-    /// The next character: with every dash as `-`, full-width forms as ASCII, and invisible marks as a space.
+    /// The next character: with every dash as `-`, full-width forms as ASCII, and invisible marks
+    /// as a space.
     pub(crate) fn peek(&self) -> Option<char> {
         self.rest.chars().next().map(|next| match next {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
@@ -68,13 +81,24 @@ impl<'a> Cursor<'a> {
 
     /// An error at the next character.
     pub(crate) fn fault(&self, fault: Fault) -> ParseError {
-        ParseError { column: self.column, fault, found: self.rest.chars().next() }
+        ParseError {
+            column: self.column,
+            fault,
+            found: self.rest.chars().next(),
+        }
     }
 
     /// Takes the next visible character if `read` makes something of it.
-    pub(crate) fn take<T>(&mut self, fault: Fault, read: impl FnOnce(char) -> Option<T>) -> Result<T, ParseError> {
+    pub(crate) fn take<T>(
+        &mut self,
+        fault: Fault,
+        read: impl FnOnce(char) -> Option<T>,
+    ) -> Result<T, ParseError> {
         let mut ahead = self.at_visible();
-        let value = ahead.peek().and_then(read).ok_or_else(|| ahead.fault(fault))?;
+        let value = ahead
+            .peek()
+            .and_then(read)
+            .ok_or_else(|| ahead.fault(fault))?;
         ahead.advance();
         *self = ahead;
         Ok(value)
@@ -124,11 +148,16 @@ impl<'a> Cursor<'a> {
             .bytes()
             .zip(word.bytes())
             .next()
-            .is_some_and(|(next, first)| next.is_ascii_graphic() && !next.eq_ignore_ascii_case(&first))
+            .is_some_and(|(next, first)| {
+                next.is_ascii_graphic() && !next.eq_ignore_ascii_case(&first)
+            })
         {
             return false;
         }
-        self.attempt(|ahead| word.chars().all(|letter| ahead.eat_if(|next| next.eq_ignore_ascii_case(&letter))))
+        self.attempt(|ahead| {
+            word.chars()
+                .all(|letter| ahead.eat_if(|next| next.eq_ignore_ascii_case(&letter)))
+        })
     }
 
     /// Stays where it is unless `read` succeeds.

@@ -1,7 +1,10 @@
 use std::fmt::{self, Write};
 
 use super::{Cursor, Fault, ParseError};
-use crate::{Cell, Element, House, Order, Position, PositionBuilder, Row, RowSet, Settings, SettingsError, Side};
+use crate::{
+    Cell, Element, House, Order, Position, PositionBuilder, Row, RowSet, Settings, SettingsError,
+    Side,
+};
 
 /// A side's cells in a row as they are written: from left to right.
 fn written(side: Side, row: Row) -> [Cell; 4] {
@@ -12,13 +15,24 @@ fn written(side: Side, row: Row) -> [Cell; 4] {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lane =
-            |side, row| String::from_iter(written(side, row).map(|cell| self.unit(cell).map_or('.', Element::letter)));
-        let rows: Vec<String> =
-            self.rows().map(|row| format!("{}:{}", lane(Side::Left, row), lane(Side::Right, row))).collect();
+        let lane = |side, row| {
+            String::from_iter(
+                written(side, row).map(|cell| self.unit(cell).map_or('.', Element::letter)),
+            )
+        };
+        let rows: Vec<String> = self
+            .rows()
+            .map(|row| format!("{}:{}", lane(Side::Left, row), lane(Side::Right, row)))
+            .collect();
         let to_play = self.to_play.map_or('-', |side| ['l', 'r'][side.index()]);
         let [left, right] = self.points;
-        write!(f, "{} {}/{} {to_play} {left}:{right} ", rows.join("/"), self.round, self.settings.rounds())?;
+        write!(
+            f,
+            "{} {}/{} {to_play} {left}:{right} ",
+            rows.join("/"),
+            self.round,
+            self.settings.rounds()
+        )?;
         for (breaches, end) in self.breaches.into_iter().zip([':', ' ']) {
             if breaches.is_empty() {
                 f.write_char('-')?;
@@ -35,11 +49,17 @@ impl fmt::Display for Position {
 
 impl Cursor<'_> {
     pub(crate) fn side(&mut self) -> Result<Side, ParseError> {
-        Side::ALL.into_iter().find(|side| self.eat_word(side.name())).ok_or_else(|| self.fault(Fault::Side))
+        Side::ALL
+            .into_iter()
+            .find(|side| self.eat_word(side.name()))
+            .ok_or_else(|| self.fault(Fault::Side))
     }
 
     pub(crate) fn order(&mut self) -> Result<Order, ParseError> {
-        Order::ALL.into_iter().find(|order| self.eat_word(order.name())).ok_or_else(|| self.fault(Fault::Order))
+        Order::ALL
+            .into_iter()
+            .find(|order| self.eat_word(order.name()))
+            .ok_or_else(|| self.fault(Fault::Order))
     }
 
     pub(crate) fn position(&mut self) -> Result<Position, ParseError> {
@@ -61,23 +81,42 @@ impl Cursor<'_> {
         let breaches = self.pair(|cursor| cursor.breaches(rows))?;
         self.next_field()?;
         let settings = Settings::new(rows, rounds, self.order()?).map_err(|error| {
-            let place = if error == SettingsError::Rows { at_board } else { at_rounds };
+            let place = if error == SettingsError::Rows {
+                at_board
+            } else {
+                at_rounds
+            };
             place.fault(Fault::Settings(error))
         })?;
-        let has_house =
-            self.attempt(|ahead| ahead.next_field().is_ok() && ahead.peek().is_some_and(char::is_alphabetic));
-        let settings = if has_house { settings.with_house(self.house()?) } else { settings };
+        let has_house = self.attempt(|ahead| {
+            ahead.next_field().is_ok() && ahead.peek().is_some_and(char::is_alphabetic)
+        });
+        let settings = if has_house {
+            settings.with_house(self.house()?)
+        } else {
+            settings
+        };
 
-        let empty = PositionBuilder(Position { round, to_play, points, breaches, ..Position::start(settings) });
-        units.into_iter().fold(empty, |builder, (cell, unit)| builder.unit(cell, unit)).build().map_err(|fault| {
-            let place = match fault {
-                Fault::Round => at_round,
-                Fault::OverTooEarly => at_side,
-                Fault::BothBreached(_) => at_breaches,
-                _ => at_board,
-            };
-            place.fault(fault)
-        })
+        let empty = PositionBuilder(Position {
+            round,
+            to_play,
+            points,
+            breaches,
+            ..Position::start(settings)
+        });
+        units
+            .into_iter()
+            .fold(empty, |builder, (cell, unit)| builder.unit(cell, unit))
+            .build()
+            .map_err(|fault| {
+                let place = match fault {
+                    Fault::Round => at_round,
+                    Fault::OverTooEarly => at_side,
+                    Fault::BothBreached(_) => at_breaches,
+                    _ => at_board,
+                };
+                place.fault(fault)
+            })
     }
 
     /// Passes the space between two fields and returns the place where the next begins.
@@ -90,7 +129,10 @@ impl Cursor<'_> {
         }
     }
 
-    fn pair<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, ParseError>) -> Result<[T; 2], ParseError> {
+    fn pair<T>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<[T; 2], ParseError> {
         let left = read(self)?;
         self.expect(':')?;
         Ok([left, read(self)?])
@@ -101,7 +143,8 @@ impl Cursor<'_> {
         for row in Row::ALL {
             self.cells(&written(Side::Left, row), &mut units)?;
             // A forum makes a smiley of `:P`.
-            if self.eat_if(|next| "😛😜😝😋".contains(next)) || self.eat_word(":stuck_out_tongue:") {
+            if self.eat_if(|next| "😛😜😝😋".contains(next)) || self.eat_word(":stuck_out_tongue:")
+            {
                 let [first, rest @ ..] = written(Side::Right, row);
                 units.push((first, Element::Plant));
                 self.cells(&rest, &mut units)?;
@@ -116,14 +159,21 @@ impl Cursor<'_> {
         Err(self.fault(Fault::Settings(SettingsError::Rows)))
     }
 
-    fn cells(&mut self, cells: &[Cell], units: &mut Vec<(Cell, Element)>) -> Result<(), ParseError> {
+    fn cells(
+        &mut self,
+        cells: &[Cell],
+        units: &mut Vec<(Cell, Element)>,
+    ) -> Result<(), ParseError> {
         let mut cells = cells.iter();
         while let Some(&cell) = cells.next() {
-            // Forums and word processors make one character of two dots or more: as many as the lane then lacks.
+            // Forums and word processors make one character of two dots or more: as many as the
+            // lane then lacks.
             if cells.len() > 0 && self.eat('…') {
                 let mut ahead = *self;
                 let is_cell = |next| next == '.' || Element::from_letter(next).is_some();
-                let written = (1..cells.len()).take_while(|_| ahead.eat_if(is_cell)).count();
+                let written = (1..cells.len())
+                    .take_while(|_| ahead.eat_if(is_cell))
+                    .count();
                 cells.nth(cells.len() - written - 1);
             } else if !self.eat('.') {
                 units.push((cell, self.take(Fault::Unit, Element::from_letter)?));
@@ -144,7 +194,11 @@ impl Cursor<'_> {
     fn points(&mut self) -> Result<u16, ParseError> {
         let start = *self;
         let points = self.number()?;
-        if points > Position::MAX_POINTS { Err(start.fault(Fault::Points)) } else { Ok(points) }
+        if points > Position::MAX_POINTS {
+            Err(start.fault(Fault::Points))
+        } else {
+            Ok(points)
+        }
     }
 
     fn breaches(&mut self, rows: u8) -> Result<RowSet, ParseError> {
@@ -153,8 +207,11 @@ impl Cursor<'_> {
             return Ok(breaches);
         }
         while breaches.is_empty() || self.peek().is_some_and(|next| next.is_ascii_digit()) {
-            let fits = |row: &Row| row.number() <= rows && breaches.iter().all(|earlier| earlier < *row);
-            let row = self.take(Fault::Breaches, |digit| Row::new(digit.to_digit(10)? as u8).filter(fits))?;
+            let fits =
+                |row: &Row| row.number() <= rows && breaches.iter().all(|earlier| earlier < *row);
+            let row = self.take(Fault::Breaches, |digit| {
+                Row::new(digit.to_digit(10)? as u8).filter(fits)
+            })?;
             breaches = breaches.with(row);
         }
         Ok(breaches)

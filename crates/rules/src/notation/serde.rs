@@ -1,6 +1,7 @@
 //! Whatever has a notation is sent and stored as that text.
 
-/// Implements serde's traits by `Display` and `FromStr`. Where the `cfg` holds, each type also gets its name in TypeScript.
+/// Implements serde's traits by `Display` and `FromStr`. Where the `cfg` holds, each type also gets
+/// its name in TypeScript.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {

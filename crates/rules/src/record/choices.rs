@@ -67,8 +67,19 @@ impl Reading {
     /// The game, or else the first question or the fault.
     pub fn game(self) -> Result<Record, RecordError> {
         let refusal = |it: Question| {
-            it.fault.unwrap_or(Place { line: it.line, column: 1 }.error(RecordFault::Doubtful(it.doubt)))
+            it.fault.unwrap_or(
+                Place {
+                    line: it.line,
+                    column: 1,
+                }
+                .error(RecordFault::Doubtful(it.doubt)),
+            )
         };
-        self.questions.into_iter().next().map(refusal).or(self.fault).map_or(Ok(self.record), Err)
+        self.questions
+            .into_iter()
+            .next()
+            .map(refusal)
+            .or(self.fault)
+            .map_or(Ok(self.record), Err)
     }
 }

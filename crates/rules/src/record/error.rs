@@ -16,7 +16,10 @@ impl Place {
 
     /// An error in a piece of notation whose first character stands here.
     pub(super) fn notation(self, error: ParseError) -> RecordError {
-        let place = Place { column: self.column + error.column() - 1, ..self };
+        let place = Place {
+            column: self.column + error.column() - 1,
+            ..self
+        };
         place.error(RecordFault::Notation(error))
     }
 }
@@ -83,7 +86,8 @@ pub enum RecordFault {
 }
 
 impl RecordFault {
-    /// A stable name for the fault, such as `"wrong_result"`. For `"notation"`, `"illegal"` and `"doubtful"`, the cause has a code too.
+    /// A stable name for the fault, such as `"wrong_result"`. For `"notation"`, `"illegal"` and
+    /// `"doubtful"`, the cause has a code too.
     pub fn code(&self) -> &'static str {
         self.into()
     }
@@ -97,9 +101,13 @@ const REMARK: &str = "and if it is a remark, put it in {braces}";
 pub enum Doubt {
     #[error("this line has more than notation; if it is played, take the rest out, {REMARK}")]
     Words,
-    #[error("these brackets hold only actions; if they are played, take the brackets away, {REMARK}")]
+    #[error(
+        "these brackets hold only actions; if they are played, take the brackets away, {REMARK}"
+    )]
     Actions,
-    #[error("this bracket swallows a round or a setting; close it above that, or bring that into this line")]
+    #[error(
+        "this bracket swallows a round or a setting; close it above that, or bring that into this line"
+    )]
     Swallowed,
     #[error("this line stands apart from the turns; if it is played, join it to them, {REMARK}")]
     Apart,
@@ -114,6 +122,14 @@ pub enum Doubt {
 impl Doubt {
     /// A stable name, such as `"tag_below"`.
     pub const fn code(self) -> &'static str {
-        ["words", "actions", "swallowed", "apart", "result", "setting", "tag_below"][self as usize]
+        [
+            "words",
+            "actions",
+            "swallowed",
+            "apart",
+            "result",
+            "setting",
+            "tag_below",
+        ][self as usize]
     }
 }

@@ -10,7 +10,11 @@ pub(super) fn in_name(character: char) -> bool {
 /// Takes `[Name `, if a quote follows.
 fn name(cursor: &mut Cursor<'_>) -> Option<String> {
     cursor.eat_spaced('[').then_some(())?;
-    let letter = || cursor.take(Fault::End, |next| in_name(next).then_some(next)).ok();
+    let letter = || {
+        cursor
+            .take(Fault::End, |next| in_name(next).then_some(next))
+            .ok()
+    };
     let name: String = std::iter::from_fn(letter).collect();
     cursor.skip_space();
     (!name.is_empty() && cursor.peek().is_some_and(Cursor::is_quote)).then_some(name)
@@ -27,18 +31,26 @@ pub(super) fn tag(cursor: &mut Cursor<'_>) -> Option<(String, String, usize)> {
     let closes = |cursor: &mut Cursor| cursor.eat_spaced(']') || cursor.eat_word("\\]");
     let mut start = *cursor;
     let (name, opening) = (name(&mut start)?, start.advance()?);
-    // Between straight quotes any other quote is text. A word processor may have curled either of the two, though.
+    // Between straight quotes any other quote is text. A word processor may have curled either of
+    // the two, though.
     let (mut end, mut value) = (start, String::new());
-    if !(opening == '"' && text_until(&mut end, &mut value, |next, _| next == '"') && closes(&mut end)) {
+    if !(opening == '"'
+        && text_until(&mut end, &mut value, |next, _| next == '"')
+        && closes(&mut end))
+    {
         (end, value) = (start, String::new());
         let curled = |next| Cursor::is_quote(next) && (next, opening) != ('"', '"');
-        text_until(&mut end, &mut value, |next, after| curled(next) && closes(after)).then_some(())?;
+        text_until(&mut end, &mut value, |next, after| {
+            curled(next) && closes(after)
+        })
+        .then_some(())?;
     }
     *cursor = end;
     Some((name, value, start.column()))
 }
 
-/// Reads escaped text up to and past the character that `ends` it, and says whether that came before the line's end.
+/// Reads escaped text up to and past the character that `ends` it, and says whether that came
+/// before the line's end.
 pub(super) fn text_until<'a>(
     cursor: &mut Cursor<'a>,
     text: &mut String,
@@ -62,7 +74,10 @@ fn escape(text: &str) -> Option<(char, usize)> {
     match text.chars().next()? {
         'n' => Some(('\n', 1)),
         '“' | '”' => Some(('"', 1)),
-        'u' => Some((char::from_u32(u32::from_str_radix(text.get(1..5)?, 16).ok()?)?, 5)),
+        'u' => Some((
+            char::from_u32(u32::from_str_radix(text.get(1..5)?, 16).ok()?)?,
+            5,
+        )),
         plain => "\"{}\\".contains(plain).then_some((plain, 1)),
     }
 }

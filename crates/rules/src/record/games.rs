@@ -12,33 +12,63 @@ use super::tags::{is_ending, known};
 use crate::Record;
 
 /// How the files of word processors, and PDFs and pictures begin, once they are decoded as text.
-const DOCUMENTS: [&str; 7] = ["PK\u{3}\u{4}", "ÐÏ\u{11}à", "{\\rtf", "%PDF-", "‰PNG", "ÿØÿ", "bplist"];
+const DOCUMENTS: [&str; 7] = [
+    "PK\u{3}\u{4}",
+    "ÐÏ\u{11}à",
+    "{\\rtf",
+    "%PDF-",
+    "‰PNG",
+    "ÿØÿ",
+    "bplist",
+];
 static NO_CHOICES: Choices = Choices(std::collections::BTreeMap::new());
 
 /// Where in `lines` another game begins, if the turns in `next` or the text's end follow them.
 fn seam(lines: &[TextLine], next: Option<&TextLine>, has_whole_round: bool) -> Option<usize> {
     let gap = lines.iter().rposition(TextLine::is_of_turns)? + 1;
-    let heads = |line: &TextLine| !line.is_settled && line.tags().iter().any(|tag| !is_ending(&tag.name));
-    let has_position = lines[gap..].iter().flat_map(TextLine::tags).any(|tag| known(&tag.name) == Some("Position"));
+    let heads =
+        |line: &TextLine| !line.is_settled && line.tags().iter().any(|tag| !is_ending(&tag.name));
+    let has_position = lines[gap..]
+        .iter()
+        .flat_map(TextLine::tags)
+        .any(|tag| known(&tag.name) == Some("Position"));
     // A result that stands right above a game's beginning is that game's.
-    let joins =
-        |&at: &usize| !lines[at].tags().is_empty() && !lines.get(at + 1).or(next).is_some_and(|it| it.after_gap);
+    let joins = |&at: &usize| {
+        !lines[at].tags().is_empty() && !lines.get(at + 1).or(next).is_some_and(|it| it.after_gap)
+    };
     let joined = |begins| (gap..begins).rev().take_while(joins).last();
-    match ((gap..lines.len()).find(|&at| heads(&lines[at])), next.map(TextLine::round)) {
+    match (
+        (gap..lines.len()).find(|&at| heads(&lines[at])),
+        next.map(TextLine::round),
+    ) {
         (Some(tags), None) => is_complete(&lines[tags..]).then(|| joined(tags).unwrap_or(tags)),
-        (Some(tags), Some(round)) => (round <= Some(1) || has_position).then(|| joined(tags).unwrap_or(tags)),
+        (Some(tags), Some(round)) => {
+            (round <= Some(1) || has_position).then(|| joined(tags).unwrap_or(tags))
+        }
         (None, Some(None)) => joined(lines.len()),
         (None, Some(Some(1))) if has_whole_round && next?.has_step() => {
-            let is_apart = next?.after_gap || gap < lines.len() || lines[gap - 1].round() != Some(1);
-            is_apart.then(|| joined(lines.len()).filter(|&first| lines[first].after_gap).unwrap_or(lines.len()))
+            let is_apart =
+                next?.after_gap || gap < lines.len() || lines[gap - 1].round() != Some(1);
+            is_apart.then(|| {
+                joined(lines.len())
+                    .filter(|&first| lines[first].after_gap)
+                    .unwrap_or(lines.len())
+            })
         }
         _ => None,
     }
 }
 
 /// The lines of each game, and whether they are within the limit.
-fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<TextLine>, bool)> + 'a {
-    let (mut cutter, mut carried, mut bytes_left) = (Cutter::new(text, Some(choices)), Some(Vec::new()), text.len());
+fn split<'a>(
+    text: &'a str,
+    choices: &'a Choices,
+) -> impl Iterator<Item = (Vec<TextLine>, bool)> + 'a {
+    let (mut cutter, mut carried, mut bytes_left) = (
+        Cutter::new(text, Some(choices)),
+        Some(Vec::new()),
+        text.len(),
+    );
     std::iter::from_fn(move || {
         let mut lines = carried.take()?;
         let mut placements = lines.last().map_or(0, TextLine::placements);
@@ -51,12 +81,17 @@ fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<T
             };
             if line.is_of_turns() {
                 // A round's number may stand above its turns.
-                let is_heading = |last: &mut TextLine| last.is_of_turns() && !last.has_step() && last.tags.is_empty();
-                if let Some(heading) = lines.pop_if(|last| line.round().is_none() && is_heading(last)) {
+                let is_heading = |last: &mut TextLine| {
+                    last.is_of_turns() && !last.has_step() && last.tags.is_empty()
+                };
+                if let Some(heading) =
+                    lines.pop_if(|last| line.round().is_none() && is_heading(last))
+                {
                     line.pieces.splice(..0, heading.pieces);
                     line.after_gap = heading.after_gap;
                 }
-                carried = seam(&lines, Some(&line), placements > 1).map(|seam| lines.split_off(seam));
+                carried =
+                    seam(&lines, Some(&line), placements > 1).map(|seam| lines.split_off(seam));
                 placements += line.placements();
             }
             carried.as_mut().unwrap_or(&mut lines).push(line);
@@ -68,41 +103,75 @@ fn split<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = (Vec<T
 }
 
 /// Each game, and the place where it begins.
-fn found<'a>(text: &'a str, choices: &'a Choices) -> Box<dyn Iterator<Item = (Place, Reading)> + 'a> {
+fn found<'a>(
+    text: &'a str,
+    choices: &'a Choices,
+) -> Box<dyn Iterator<Item = (Place, Reading)> + 'a> {
     if DOCUMENTS.iter().any(|mark| text.starts_with(mark)) {
-        return Box::new(std::iter::once((Place::START, Reading::of(Err(Place::START.error(RecordFault::NotText))))));
+        return Box::new(std::iter::once((
+            Place::START,
+            Reading::of(Err(Place::START.error(RecordFault::NotText))),
+        )));
     }
     let mut games = split(text, choices).peekable();
     if let Some((lines, true)) = games.peek_mut()
-        && lines.iter().flat_map(TextLine::tags).all(|tag| tag.is_loose)
+        && lines
+            .iter()
+            .flat_map(TextLine::tags)
+            .all(|tag| tag.is_loose)
         && link::all(text).next().is_some()
     {
-        match lines.iter_mut().find(|line| line.is_of_turns() && line.has_step()) {
+        match lines
+            .iter_mut()
+            .find(|line| line.is_of_turns() && line.has_step())
+        {
             None => {
-                return Box::new(
-                    link::all(text).map(|(place, record)| (place, Reading { is_link: true, ..Reading::of(record) })),
-                );
+                return Box::new(link::all(text).map(|(place, record)| {
+                    (
+                        place,
+                        Reading {
+                            is_link: true,
+                            ..Reading::of(record)
+                        },
+                    )
+                }));
             }
             // Bare steps beside a link may be the game, or words about the link's.
-            Some(first) if first.round().is_none() && !first.is_settled => first.kind = Kind::Doubtful(Doubt::Apart),
+            Some(first) if first.round().is_none() && !first.is_settled => {
+                first.kind = Kind::Doubtful(Doubt::Apart)
+            }
             Some(_) => {}
         }
     }
     Box::new(games.map(move |(lines, fits)| {
-        let place = lines.first().map_or(Place::START, |line| Place { line: line.number, column: 1 });
-        (place, if fits { read(&lines) } else { Reading::of(Err(place.error(RecordFault::TooLarge))) })
+        let place = lines.first().map_or(Place::START, |line| Place {
+            line: line.number,
+            column: 1,
+        });
+        (
+            place,
+            if fits {
+                read(&lines)
+            } else {
+                Reading::of(Err(place.error(RecordFault::TooLarge)))
+            },
+        )
     }))
 }
 
 impl Record {
-    /// Reads the games in `text` one by one; a tag after turns begins another, and so does a new round 1. A text with
-    /// no game in notation may hold [links](Self::link_code). There is at least one item, and none after an error.
+    /// Reads the games in `text` one by one; a tag after turns begins another, and so does a new
+    /// round 1. A text with no game in notation may hold [links](Self::link_code). There is at
+    /// least one item, and none after an error.
     pub fn games(text: &str) -> impl Iterator<Item = Result<Record, RecordError>> {
         let games = Record::readings(text, &NO_CHOICES).map(Reading::game);
-        games.scan(false, |failed, game| (!std::mem::replace(failed, game.is_err())).then_some(game))
+        games.scan(false, |failed, game| {
+            (!std::mem::replace(failed, game.is_err())).then_some(game)
+        })
     }
 
-    /// The same games as far as they are understood, each with the lines that the `choices` leave in doubt.
+    /// The same games as far as they are understood, each with the lines that the `choices` leave
+    /// in doubt.
     pub fn readings<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = Reading> + 'a {
         found(text, choices).map(|(_, reading)| reading)
     }
@@ -117,7 +186,12 @@ impl FromStr for Record {
             return Err(Place::START.error(RecordFault::TooLarge));
         }
         let mut games = found(text, &NO_CHOICES);
-        let record = games.next().map_or(Err(Place::START.error(RecordFault::Empty)), |(_, reading)| reading.game())?;
-        games.next().map_or(Ok(record), |(place, _)| Err(place.error(RecordFault::SeveralGames)))
+        let record = games.next().map_or(
+            Err(Place::START.error(RecordFault::Empty)),
+            |(_, reading)| reading.game(),
+        )?;
+        games.next().map_or(Ok(record), |(place, _)| {
+            Err(place.error(RecordFault::SeveralGames))
+        })
     }
 }

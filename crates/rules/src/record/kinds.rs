@@ -53,13 +53,23 @@ impl TextLine {
     }
 
     pub(super) fn placements(&self) -> usize {
-        self.pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Step(Step::Place { .. }, _))).count()
+        self.pieces
+            .iter()
+            .filter(|(_, piece)| matches!(piece, Piece::Step(Step::Place { .. }, _)))
+            .count()
     }
 
     /// The round's number that it begins with.
     pub(super) fn round(&self) -> Option<u8> {
-        let first = self.pieces.iter().find(|(_, piece)| !matches!(piece, Piece::Aside(_)));
-        if let Some((_, Piece::Round(number))) = first { Some(*number) } else { None }
+        let first = self
+            .pieces
+            .iter()
+            .find(|(_, piece)| !matches!(piece, Piece::Aside(_)));
+        if let Some((_, Piece::Round(number))) = first {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// Whether it is notation with a step or a round's number.
@@ -68,29 +78,68 @@ impl TextLine {
     }
 
     pub(super) fn tags(&self) -> &[Tag] {
-        if self.kind == Kind::Counts { &self.tags } else { &[] }
+        if self.kind == Kind::Counts {
+            &self.tags
+        } else {
+            &[]
+        }
     }
 
     pub(super) fn question(&self, doubt: Doubt) -> Question {
-        let step = |(_, piece): &(_, Piece)| if let Piece::Step(step, _) = piece { Some(*step) } else { None };
-        let fault = |(_, piece): &(_, Piece)| if let Piece::Fault(error) = piece { Some(error.clone()) } else { None };
+        let step = |(_, piece): &(_, Piece)| {
+            if let Piece::Step(step, _) = piece {
+                Some(*step)
+            } else {
+                None
+            }
+        };
+        let fault = |(_, piece): &(_, Piece)| {
+            if let Piece::Fault(error) = piece {
+                Some(error.clone())
+            } else {
+                None
+            }
+        };
         let (opening, rest) = self.pieces.split_at(self.first_word.unwrap_or(0));
-        let opening = opening.iter().filter_map(step).filter(|_| rest.iter().any(|it| step(it).is_some())).collect();
-        Question { line: self.number, text: self.text.clone(), doubt, opening, fault: rest.iter().find_map(fault) }
+        let opening = opening
+            .iter()
+            .filter_map(step)
+            .filter(|_| rest.iter().any(|it| step(it).is_some()))
+            .collect();
+        Question {
+            line: self.number,
+            text: self.text.clone(),
+            doubt,
+            opening,
+            fault: rest.iter().find_map(fault),
+        }
     }
 
-    /// Gives it its kind, unless its brackets are in doubt. `bare` is its text without what is set aside.
+    /// Gives it its kind, unless its brackets are in doubt. `bare` is its text without what is set
+    /// aside.
     pub(super) fn sort(&mut self, bare: &str) {
         if self.first_word.is_none() || self.kind == Kind::Doubtful(Doubt::Swallowed) {
             return;
         }
-        let (loose, has_more) = Tag::loose(bare, Place { line: self.number, column: 1 });
+        let (loose, has_more) = Tag::loose(
+            bare,
+            Place {
+                line: self.number,
+                column: 1,
+            },
+        );
         let is_result = |(tag, _): &(Tag, bool)| tag.result().is_some();
-        let has_result = self.has(|piece| matches!(piece, Piece::Result(..))) && !loose.iter().any(is_result);
+        let has_result =
+            self.has(|piece| matches!(piece, Piece::Result(..))) && !loose.iter().any(is_result);
         let has_notation = self.has_step() || has_result || self.kind != Kind::Counts;
         let is_plain = !has_notation && !has_more && !loose.is_empty() && self.tags.is_empty();
-        let has_setting = loose.iter().any(|(tag, is_sound)| *is_sound && Header::holds(&tag.name));
-        self.kind = match loose.iter().all(|(tag, is_sound)| *is_sound && known(&tag.name).is_some()) {
+        let has_setting = loose
+            .iter()
+            .any(|(tag, is_sound)| *is_sound && Header::holds(&tag.name));
+        self.kind = match loose
+            .iter()
+            .all(|(tag, is_sound)| *is_sound && known(&tag.name).is_some())
+        {
             true if is_plain => Kind::Counts,
             _ if is_plain || has_setting || self.tags.iter().any(|tag| is_deciding(&tag.name)) => {
                 Kind::Doubtful(Doubt::Setting)
@@ -99,18 +148,33 @@ impl TextLine {
             _ => Kind::Prose,
         };
         if matches!(self.kind, Kind::Counts | Kind::Doubtful(Doubt::Setting)) {
-            self.pieces.retain(|(_, piece)| !is_plain || matches!(piece, Piece::Aside(_)));
+            self.pieces
+                .retain(|(_, piece)| !is_plain || matches!(piece, Piece::Aside(_)));
             self.tags.extend(loose.into_iter().map(|(tag, _)| tag));
         }
     }
 
     pub(super) fn settle(&mut self, choice: Choice) {
-        let is_about_brackets = matches!(self.kind, Kind::Doubtful(Doubt::Actions | Doubt::Swallowed));
+        let is_about_brackets =
+            matches!(self.kind, Kind::Doubtful(Doubt::Actions | Doubt::Swallowed));
         let counts = choice != Choice::Remark || is_about_brackets && self.first_word.is_none();
-        (self.kind, self.is_settled) = (if counts { Kind::Counts } else { Kind::Prose }, choice != Choice::Remark);
+        (self.kind, self.is_settled) = (
+            if counts { Kind::Counts } else { Kind::Prose },
+            choice != Choice::Remark,
+        );
         if let Some(first_word) = self.first_word {
-            self.pieces.truncate(if choice == Choice::Opening { first_word } else { usize::MAX });
-            self.pieces.push((Place { line: self.number, column: 1 }, Piece::Aside(self.text.clone())));
+            self.pieces.truncate(if choice == Choice::Opening {
+                first_word
+            } else {
+                usize::MAX
+            });
+            self.pieces.push((
+                Place {
+                    line: self.number,
+                    column: 1,
+                },
+                Piece::Aside(self.text.clone()),
+            ));
         }
     }
 }

@@ -51,7 +51,10 @@ impl Record {
 
     /// A record of `game` with no tags or comments.
     pub fn new(game: Game) -> Record {
-        Record { game, ..Record::default() }
+        Record {
+            game,
+            ..Record::default()
+        }
     }
 
     /// The start and the turns.
@@ -61,14 +64,17 @@ impl Record {
 
     /// Plays the game's next turn.
     pub fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
-        self.resigned.map_or_else(|| self.game.play(turn), |_| Err(Illegal::GameOver))
+        self.resigned
+            .map_or_else(|| self.game.play(turn), |_| Err(Illegal::GameOver))
     }
 
     /// Takes the last turn back. Comments that stood after it are kept, at the new end.
     pub fn undo(&mut self) -> Option<Turn> {
         let turn = self.game.undo()?;
         let turns = self.game.turns().len();
-        self.comments.iter_mut().for_each(|comment| comment.0 = comment.0.min(turns));
+        self.comments
+            .iter_mut()
+            .for_each(|comment| comment.0 = comment.0.min(turns));
         Some(turn)
     }
 
@@ -82,9 +88,13 @@ impl Record {
         self.resigned = Some(side);
     }
 
-    /// Whether the side that is [`resigned`](Self::resigned) ran out of time. The tag `Termination` says so, as in chess.
+    /// Whether the side that is [`resigned`](Self::resigned) ran out of time. The tag `Termination`
+    /// says so, as in chess.
     pub fn is_lost_on_time(&self) -> bool {
-        self.resigned.is_some() && self.tag(ON_TIME.0).is_some_and(|how| how.eq_ignore_ascii_case(ON_TIME.1))
+        self.resigned.is_some()
+            && self
+                .tag(ON_TIME.0)
+                .is_some_and(|how| how.eq_ignore_ascii_case(ON_TIME.1))
     }
 
     /// Notes that `side` ran out of time.
@@ -96,30 +106,46 @@ impl Record {
 
     /// The result, by resignation or on points; `None` while the game is unfinished.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|side| Outcome::Win(!side)).or(self.game.position().outcome())
+        self.resigned
+            .map(|side| Outcome::Win(!side))
+            .or(self.game.position().outcome())
     }
 
-    /// The tags, but for those that the game itself holds: `Rules`, `Rows`, `Rounds`, `Order`, `Position` and `Resigned`.
+    /// The tags, but for those that the game itself holds: `Rules`, `Rows`, `Rounds`, `Order`,
+    /// `Position` and `Resigned`.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.tags
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// The value of one of the [`tags`](Self::tags). Names match in either letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+        self.tags()
+            .find(|tag| tag.0.eq_ignore_ascii_case(name))
+            .map(|tag| tag.1)
     }
 
     /// The number in the tag `Challenge`. A tag that holds anything else is a plain one.
     pub fn challenge(&self) -> Option<u32> {
-        self.tag("Challenge").map(str::trim).filter(|text| !text.starts_with('+'))?.parse().ok()
+        self.tag("Challenge")
+            .map(str::trim)
+            .filter(|text| !text.starts_with('+'))?
+            .parse()
+            .ok()
     }
 
-    /// Sets one of the [`tags`](Self::tags). The value may be any text; the name is letters, digits, `_` and `-`.
+    /// Sets one of the [`tags`](Self::tags). The value may be any text; the name is letters,
+    /// digits, `_` and `-`.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordFault> {
         if name.is_empty() || !name.chars().all(escaped::in_name) || tags::Header::holds(name) {
             return Err(RecordFault::TagName);
         }
-        match self.tags.iter_mut().find(|tag| tag.0.eq_ignore_ascii_case(name)) {
+        match self
+            .tags
+            .iter_mut()
+            .find(|tag| tag.0.eq_ignore_ascii_case(name))
+        {
             Some(tag) => tag.1 = value.to_owned(),
             None => self.tags.push((name.to_owned(), value.to_owned())),
         }
@@ -128,7 +154,9 @@ impl Record {
 
     /// Each comment, after the number of turns that stand before it.
     pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.comments.iter().map(|(turns, text)| (*turns, text.as_str()))
+        self.comments
+            .iter()
+            .map(|(turns, text)| (*turns, text.as_str()))
     }
 
     /// Adds a comment after the first `turns` turns, or at the end if there are fewer.

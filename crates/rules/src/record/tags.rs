@@ -18,23 +18,39 @@ impl Tag {
     /// Takes `[Name "value"]`.
     pub(super) fn strict(cursor: &mut Cursor<'_>, line: usize) -> Option<Tag> {
         let (name, value, column) = escaped::tag(cursor)?;
-        Some(Tag { name, value, at: Place { line, column }, is_loose: false })
+        Some(Tag {
+            name,
+            value,
+            at: Place { line, column },
+            is_loose: false,
+        })
     }
 
     pub(super) fn result(&self) -> Option<Outcome> {
         let mut value = Cursor::new(self.value.trim());
-        signs::result(&mut value).filter(|_| value.peek().is_none() && known(&self.name) == Some("Result"))
+        signs::result(&mut value)
+            .filter(|_| value.peek().is_none() && known(&self.name) == Some("Result"))
     }
 
-    /// The tags in any punctuation in a `text`, each with whether it can have its value; and whether the text has more.
+    /// The tags in any punctuation in a `text`, each with whether it can have its value; and
+    /// whether the text has more.
     pub(super) fn loose(text: &str, at: Place) -> (Vec<(Tag, bool)>, bool) {
-        let is_setting = |word: &str| matches!(known(word.trim_matches(is_sign)), Some("Rows" | "Rounds" | "Order"));
+        let is_setting = |word: &str| {
+            matches!(
+                known(word.trim_matches(is_sign)),
+                Some("Rows" | "Rounds" | "Order")
+            )
+        };
         let mut parts = Vec::new();
         let fields = Vec::from_iter(text.split([',', ';', '|', ']']));
         // The comma between two house rules is part of a position.
         for field in fields.chunk_by(|_, next| Cursor::new(next).is_at_switch()) {
             let words = Vec::from_iter(field.iter().flat_map(|part| part.split_whitespace()));
-            parts.extend(words.chunk_by(|_, next| !is_setting(next)).map(|part| part.join(" ")));
+            parts.extend(
+                words
+                    .chunk_by(|_, next| !is_setting(next))
+                    .map(|part| part.join(" ")),
+            );
         }
         parts.retain(|part| part.contains(char::is_alphanumeric));
         let found = Vec::from_iter(parts.iter().filter_map(|part| Tag::one(part, at)));
@@ -48,11 +64,24 @@ impl Tag {
         let (name, rest) = named.split_at(named.find(|next: char| !next.is_alphabetic())?);
         // A position may begin with dots.
         let value = rest.trim_start_matches(|next| is_sign(next) && !".…".contains(next));
-        let is_marked = part.contains('[') || rest[..rest.len() - value.len()].contains([':', '=', '"', '“', '„']);
-        let (value, meant) = (value.trim_end_matches(signs::is_filler), known(name).or(nearly(name))?);
+        let is_marked = part.contains('[')
+            || rest[..rest.len() - value.len()].contains([':', '=', '"', '“', '„']);
+        let (value, meant) = (
+            value.trim_end_matches(signs::is_filler),
+            known(name).or(nearly(name))?,
+        );
         let is_setting = Header::holds(meant) && Header::default().read(meant, value, at).is_ok();
-        let counts = if known(name).is_some() { is_marked || is_setting } else { is_marked && is_setting };
-        let tag = Tag { name: known(name).unwrap_or(name).to_owned(), value: value.to_owned(), at, is_loose: true };
+        let counts = if known(name).is_some() {
+            is_marked || is_setting
+        } else {
+            is_marked && is_setting
+        };
+        let tag = Tag {
+            name: known(name).unwrap_or(name).to_owned(),
+            value: value.to_owned(),
+            at,
+            is_loose: true,
+        };
         (counts && !value.is_empty()).then_some((tag, is_setting || !Header::holds(meant)))
     }
 }
@@ -75,7 +104,10 @@ const VALUES: [&[&str]; 6] = [
 ];
 
 fn english(words: &[&[&'static str]], fits: impl Fn(&&str) -> bool) -> Option<&'static str> {
-    words.iter().find(|forms| forms.iter().any(&fits)).map(|forms| forms[0])
+    words
+        .iter()
+        .find(|forms| forms.iter().any(&fits))
+        .map(|forms| forms[0])
 }
 
 /// The English name of a known tag.
@@ -90,7 +122,11 @@ pub(super) fn is_deciding(name: &str) -> bool {
 /// The tag that changes the game, whose name this unknown one nearly is.
 pub(super) fn nearly(name: &str) -> Option<&'static str> {
     let slips = |form: &str| strsim::osa_distance(&name.to_lowercase(), &form.to_lowercase());
-    known(name).is_none().then(|| english(&NAMES[..6], |form| name.len() < 20 && slips(form) <= form.len() / 3))?
+    known(name).is_none().then(|| {
+        english(&NAMES[..6], |form| {
+            name.len() < 20 && slips(form) <= form.len() / 3
+        })
+    })?
 }
 
 /// Whether the tag tells how the game ended, and so may also stand after its turns.
@@ -111,23 +147,35 @@ pub(super) struct Header {
 impl Header {
     /// Whether the tag `name` is about the game's course.
     pub(super) fn holds(name: &str) -> bool {
-        ["Rules", "Rows", "Rounds", "Order", "Position", "Resigned"].iter().any(|own| own.eq_ignore_ascii_case(name))
+        ["Rules", "Rows", "Rounds", "Order", "Position", "Resigned"]
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(name))
     }
 
     /// Takes in one of those tags, whose value stands at `place`.
-    pub(super) fn read(&mut self, name: &str, value: &str, place: Place) -> Result<(), RecordError> {
-        let value =
-            english(&VALUES, |form| form.eq_ignore_ascii_case(&value.trim().replace('-', " "))).unwrap_or(value);
+    pub(super) fn read(
+        &mut self,
+        name: &str,
+        value: &str,
+        place: Place,
+    ) -> Result<(), RecordError> {
+        let value = english(&VALUES, |form| {
+            form.eq_ignore_ascii_case(&value.trim().replace('-', " "))
+        })
+        .unwrap_or(value);
         let agrees = match name.to_ascii_lowercase().as_str() {
-            "rows" => {
-                number(value, |rows| Settings::new(rows, 1, Order::default())).map(|rows| agree(&mut self.rows, rows))
-            }
+            "rows" => number(value, |rows| Settings::new(rows, 1, Order::default()))
+                .map(|rows| agree(&mut self.rows, rows)),
             "rounds" => number(value, |rounds| Settings::new(3, rounds, Order::default()))
                 .map(|rounds| agree(&mut self.rounds, rounds)),
             "order" => value.parse().map(|order| agree(&mut self.order, order)),
             "resigned" => value.parse().map(|side| agree(&mut self.resigned, side)),
             "position" => value.parse().map(|position| self.set_position(position)),
-            _ if Cursor::whole(value, Cursor::number).map(u32::from) == Ok(Record::RULES_VERSION) => Ok(true),
+            _ if Cursor::whole(value, Cursor::number).map(u32::from)
+                == Ok(Record::RULES_VERSION) =>
+            {
+                Ok(true)
+            }
             _ => return Err(place.error(RecordFault::RulesVersion)),
         };
         match agrees {
@@ -148,7 +196,10 @@ impl Header {
     /// What the tags leave open is as usual.
     pub(super) fn start(&self) -> Position {
         let usual = Settings::default();
-        let (rows, rounds) = (self.rows.unwrap_or(usual.rows()), self.rounds.unwrap_or(usual.rounds()));
+        let (rows, rounds) = (
+            self.rows.unwrap_or(usual.rows()),
+            self.rounds.unwrap_or(usual.rounds()),
+        );
         // Each number was checked when its tag was read.
         let settings = Settings::new(rows, rounds, self.order.unwrap_or_default()).unwrap_or(usual);
         self.position.unwrap_or(Position::start(settings))
@@ -160,10 +211,15 @@ fn agree<T: Copy + PartialEq>(slot: &mut Option<T>, value: T) -> bool {
     *slot.get_or_insert(value) == value
 }
 
-fn number(text: &str, check: impl Fn(u8) -> Result<Settings, crate::SettingsError>) -> Result<u8, ParseError> {
+fn number(
+    text: &str,
+    check: impl Fn(u8) -> Result<Settings, crate::SettingsError>,
+) -> Result<u8, ParseError> {
     Cursor::whole(text, |cursor| {
         let start = *cursor;
         let number = cursor.small_number()?;
-        check(number).map(|_| number).map_err(|error| start.fault(Fault::Settings(error)))
+        check(number)
+            .map(|_| number)
+            .map_err(|error| start.fault(Fault::Settings(error)))
     })
 }

@@ -12,7 +12,13 @@ impl Display for Escaped<'_> {
         self.0.chars().try_for_each(|character| match character {
             '\n' => f.write_str("\\n"),
             '"' | '{' | '}' | '\\' => write!(f, "\\{character}"),
-            '[' | ']' | '<' | '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            '['
+            | ']'
+            | '<'
+            | '\0'..' '
+            | '\u{7f}'..'\u{a0}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => {
                 write!(f, "\\u{:04x}", u32::from(character))
             }
             _ => f.write_char(character),
@@ -24,7 +30,8 @@ impl Record {
     fn write_tags(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut tag = |name: &str, value: &dyn Display| writeln!(f, "[{name} \"{value}\"]");
         let (start, settings) = (self.game.start(), self.game.start().settings());
-        self.tags().try_for_each(|(name, value)| tag(name, &Escaped(value)))?;
+        self.tags()
+            .try_for_each(|(name, value)| tag(name, &Escaped(value)))?;
         tag("Rules", &Record::RULES_VERSION)?;
         tag("Rows", &settings.rows())?;
         tag("Rounds", &settings.rounds())?;
@@ -41,7 +48,8 @@ impl Record {
     }
 }
 
-/// The first round's number is written even with no turn after it, so that records can follow one another in a file.
+/// The first round's number is written even with no turn after it, so that records can follow one
+/// another in a file.
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.write_tags(f)?;

@@ -6,14 +6,18 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 fn open(code: &str) -> Result<Record, &'static str> {
-    format!("https://example.org/#/g/{code}").parse().map_err(|error: RecordError| error.fault().code())
+    format!("https://example.org/#/g/{code}")
+        .parse()
+        .map_err(|error: RecordError| error.fault().code())
 }
 
 /// Makes the steps that `picks` name, for as long as they and the game last.
 fn game(start: Position, picks: &[Index]) -> Game {
     let (mut game, mut open) = (Game::new(start), None);
     for pick in picks {
-        let Ok(draft) = open.take().map_or(game.view().draft(), Ok) else { break };
+        let Ok(draft) = open.take().map_or(game.view().draft(), Ok) else {
+            break;
+        };
         let steps: Vec<Step> = draft.legal_steps().collect();
         match draft.finish() {
             Ok(turn) if steps.is_empty() || pick.index(7) == 0 => game.play(turn).unwrap(),
@@ -57,11 +61,21 @@ proptest! {
 
 #[test]
 fn every_cut_and_every_changed_character_is_refused() {
-    let code = "[Left \"Zoë\"]\n1. F@d2 W@f2\n2. f2-f3,P@g2".parse::<Record>().unwrap().link_code();
+    let code = "[Left \"Zoë\"]\n1. F@d2 W@f2\n2. f2-f3,P@g2"
+        .parse::<Record>()
+        .unwrap()
+        .link_code();
     for at in 0..code.len() {
         assert_eq!(open(&code[..at]), Err("broken_link"));
-        for digit in ('0'..='9').chain('A'..='Z').chain('a'..='z').filter(|&digit| !code[at..].starts_with(digit)) {
-            assert_eq!(open(&format!("{}{digit}{}", &code[..at], &code[at + 1..])), Err("broken_link"));
+        for digit in ('0'..='9')
+            .chain('A'..='Z')
+            .chain('a'..='z')
+            .filter(|&digit| !code[at..].starts_with(digit))
+        {
+            assert_eq!(
+                open(&format!("{}{digit}{}", &code[..at], &code[at + 1..])),
+                Err("broken_link")
+            );
         }
     }
 }
@@ -81,16 +95,23 @@ fn a_link_survives_what_chats_and_forums_do_to_it() {
         let text = form.replace("CODE", &record.link_code());
         let read: Record = text.parse().unwrap();
         assert_eq!(read.game(), record.game(), "{form}");
-        assert_eq!(read.comments().next(), form.contains(' ').then_some((0, text.as_str())));
+        assert_eq!(
+            read.comments().next(),
+            form.contains(' ').then_some((0, text.as_str()))
+        );
     }
 }
 
 #[test]
 fn the_links_of_every_version_open_whole() {
     let first = include_str!("../../../../tests/link-fixtures/version-1.jsonl").lines();
-    for line in first.chain(include_str!("../../../../tests/link-fixtures/version-2.jsonl").lines()) {
+    for line in first.chain(include_str!("../../../../tests/link-fixtures/version-2.jsonl").lines())
+    {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let opened = open(case["code"].as_str().unwrap()).map(|record| record.to_string());
-        assert_eq!(opened.as_deref().unwrap_or_else(|fault| fault), case["record"]);
+        assert_eq!(
+            opened.as_deref().unwrap_or_else(|fault| fault),
+            case["record"]
+        );
     }
 }

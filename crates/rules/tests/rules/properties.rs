@@ -8,17 +8,29 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// A game of any size and order, of random steps, stopped anywhere.
 fn games() -> impl Strategy<Value = Game> {
     let turns = prop::collection::vec(any::<[Index; 3]>(), 0..=24);
-    (Settings::ROWS, Settings::ROUNDS, prop::sample::select(&Order::ALL[..]), turns).prop_map(
-        |(rows, rounds, order, turns)| {
+    (
+        Settings::ROWS,
+        Settings::ROUNDS,
+        prop::sample::select(&Order::ALL[..]),
+        turns,
+    )
+        .prop_map(|(rows, rounds, order, turns)| {
             let mut game = Game::new(Position::start(Settings::new(rows, rounds, order).unwrap()));
             for picks in turns {
-                let Ok(mut draft) = game.view().draft() else { break };
+                let Ok(mut draft) = game.view().draft() else {
+                    break;
+                };
                 for pick in picks {
                     let steps: Vec<Step> = draft.legal_steps().collect();
                     if !steps.is_empty() {
@@ -28,17 +40,25 @@ fn games() -> impl Strategy<Value = Game> {
                 game.play(draft.finish().unwrap()).unwrap();
             }
             game
-        },
-    )
+        })
 }
 
 /// Every step that can be written, legal or not.
 fn all_steps() -> Vec<Step> {
-    let cells =
-        || ('a'..='j').flat_map(|column| (1..=6).map(move |row| format!("{column}{row}").parse::<Cell>().unwrap()));
+    let cells = || {
+        ('a'..='j').flat_map(|column| {
+            (1..=6).map(move |row| format!("{column}{row}").parse::<Cell>().unwrap())
+        })
+    };
     let moves = cells().flat_map(|from| cells().map(move |to| Step::Move { from, to }));
-    let others = cells()
-        .flat_map(|cell| Element::ALL.map(|element| [Step::Place { cell, element }, Step::Convert { cell, element }]));
+    let others = cells().flat_map(|cell| {
+        Element::ALL.map(|element| {
+            [
+                Step::Place { cell, element },
+                Step::Convert { cell, element },
+            ]
+        })
+    });
     moves.chain(others.flatten()).collect()
 }
 
@@ -48,7 +68,10 @@ fn checked_formations(draft: Draft, steps: &[Step], found: &mut HashSet<Formatio
         found.insert(draft.formation());
     }
     if draft.steps().len() < 3 {
-        steps.iter().filter_map(|&step| draft.step(step).ok()).for_each(|next| checked_formations(next, steps, found));
+        steps
+            .iter()
+            .filter_map(|&step| draft.step(step).ok())
+            .for_each(|next| checked_formations(next, steps, found));
     }
 }
 
@@ -135,9 +158,18 @@ fn every_step_survives_its_text() {
 fn the_table_agrees_with_the_plain_fight_for_all_lanes() {
     for (own, enemy) in (0..=u16::MAX).map(|pair| pair.to_le_bytes().map(Lane::from_bits).into()) {
         let (own, enemy): (Lane, Lane) = (own, enemy);
-        let dead = own.meetings(enemy).filter(|meeting| meeting.1.is_le()).count() as i8;
-        let killed = own.meetings(enemy).filter(|meeting| meeting.1.is_ge()).count() as i8;
-        assert_eq!(own.against(enemy), (own.count() as i8 - dead) - (enemy.count() as i8 - killed));
+        let dead = own
+            .meetings(enemy)
+            .filter(|meeting| meeting.1.is_le())
+            .count() as i8;
+        let killed = own
+            .meetings(enemy)
+            .filter(|meeting| meeting.1.is_ge())
+            .count() as i8;
+        assert_eq!(
+            own.against(enemy),
+            (own.count() as i8 - dead) - (enemy.count() as i8 - killed)
+        );
     }
 }
 

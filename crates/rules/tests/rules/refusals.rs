@@ -8,7 +8,11 @@ const EMPTY: &str = "....:..../....:..../....:....";
 fn faulty_positions() {
     for (rest, column, code) in [
         ("", 30, "symbol"),
-        ("/....:..../....:..../....:..../....:.... 1/8 l 0:0 -:- hidden", 61, "rows"),
+        (
+            "/....:..../....:..../....:..../....:.... 1/8 l 0:0 -:- hidden",
+            61,
+            "rows",
+        ),
         (" 0/8 l 0:0 -:- hidden", 31, "round"),
         (" 9/8 l 0:0 -:- hidden", 31, "round"),
         (" 1/99999999999 l 0:0 -:- hidden", 33, "rounds"),
@@ -24,23 +28,36 @@ fn faulty_positions() {
         (" 1/8 l 0:0 -:- hidden 7", 52, "end"),
     ] {
         let error = format!("{EMPTY}{rest}").parse::<Position>().unwrap_err();
-        assert_eq!((error.column(), error.fault().code()), (column, code), "{rest}");
+        assert_eq!(
+            (error.column(), error.fault().code()),
+            (column, code),
+            "{rest}"
+        );
     }
 }
 
 #[test]
 fn a_side_needs_room_only_for_placements_still_to_come() {
-    let full_left =
-        |rest| format!("WWWW:..../WWWW:..../WWWW:.... 8/8 {rest}").parse::<Position>().map_err(|e| e.fault());
+    let full_left = |rest| {
+        format!("WWWW:..../WWWW:..../WWWW:.... 8/8 {rest}")
+            .parse::<Position>()
+            .map_err(|e| e.fault())
+    };
     assert!(full_left("r 0:0 -:- left-first").is_ok());
-    for rest in ["l 0:0 -:- left-first", "r 0:0 -:- right-first", "r 0:0 -:- hidden"] {
+    for rest in [
+        "l 0:0 -:- left-first",
+        "r 0:0 -:- right-first",
+        "r 0:0 -:- hidden",
+    ] {
         assert_eq!(full_left(rest), Err(Fault::NoRoom(Side::Left)));
     }
 }
 
 #[test]
 fn illegal_turns() {
-    let position: Position = "...W:P.../..F.:..../....:.W../....:.... 3/8 l 2:1 2:3 alternating".parse().unwrap();
+    let position: Position = "...W:P.../..F.:..../....:.W../....:.... 3/8 l 2:1 2:3 alternating"
+        .parse()
+        .unwrap();
     let right = position.play("P@b3".parse().unwrap()).unwrap();
     for (position, turn, code) in [
         (position, "W@e5", "no_such_row"),
@@ -56,7 +73,11 @@ fn illegal_turns() {
         (right, "f1-f2,f2-f1,f1-f2", "no_actions_left"),
         (right, "f1-f2", "no_placement"),
     ] {
-        assert_eq!(position.play(turn.parse().unwrap()).unwrap_err().code(), code, "{turn}");
+        assert_eq!(
+            position.play(turn.parse().unwrap()).unwrap_err().code(),
+            code,
+            "{turn}"
+        );
     }
 }
 
@@ -64,17 +85,35 @@ fn illegal_turns() {
 fn faulty_records() {
     for (text, message) in [
         ("", "line 1, column 1: there is no game here"),
-        ("[Rules \"2\"]", "line 1, column 9: this release knows only version 1 of the rules"),
+        (
+            "[Rules \"2\"]",
+            "line 1, column 9: this release knows only version 1 of the rules",
+        ),
         ("[Rows \"7\"]", "line 1, column 8: a board has 3 to 6 rows"),
-        ("[Rows \"5\"]\n[Position \"startpos\"]", "line 2, column 12: this tag contradicts an earlier one"),
+        (
+            "[Rows \"5\"]\n[Position \"startpos\"]",
+            "line 2, column 12: this tag contradicts an earlier one",
+        ),
         (
             "1. W@e1 {oh\n\n",
             "line 1, column 1: this line has more than notation; if it is played, take the rest out, and if it is a remark, put it in {braces}",
         ),
-        ("1. W@e1 F@f1\n3. F@f2", "line 2, column 1: this number does not fit: round 2 is being played"),
-        ("1. W@e1 F@k1", "line 1, column 11: expected a column (a to j), found 'k'"),
-        ("\n W@e1,e1=F", "line 2, column 7: W@e1,e1=F is illegal: Water on e1 becomes Plant: write e1=P"),
-        ("W@e1\n[Left \"b\"]\nF@e1", "line 2, column 1: another game begins here"),
+        (
+            "1. W@e1 F@f1\n3. F@f2",
+            "line 2, column 1: this number does not fit: round 2 is being played",
+        ),
+        (
+            "1. W@e1 F@k1",
+            "line 1, column 11: expected a column (a to j), found 'k'",
+        ),
+        (
+            "\n W@e1,e1=F",
+            "line 2, column 7: W@e1,e1=F is illegal: Water on e1 becomes Plant: write e1=P",
+        ),
+        (
+            "W@e1\n[Left \"b\"]\nF@e1",
+            "line 2, column 1: another game begins here",
+        ),
     ] {
         assert_eq!(text.parse::<Record>().unwrap_err().to_string(), message);
     }
@@ -82,7 +121,11 @@ fn faulty_records() {
 
 #[test]
 fn the_limit_on_points_is_one_of_input_and_changes_no_result() {
-    let position: Position = format!("{EMPTY} 1/8 l 9999:0 -:- left-first").parse().unwrap();
-    let after = position.play_round("W@e1".parse().unwrap(), "W@f2".parse().unwrap()).unwrap();
+    let position: Position = format!("{EMPTY} 1/8 l 9999:0 -:- left-first")
+        .parse()
+        .unwrap();
+    let after = position
+        .play_round("W@e1".parse().unwrap(), "W@f2".parse().unwrap())
+        .unwrap();
     assert_eq!(after.points(Side::Left), 10_000);
 }

@@ -24,7 +24,8 @@ use super::tally::Share;
 use crate::error::ApiError;
 
 const SERVER_FULL: &str = "this server has too many open connections; try again in a moment";
-const CLIENT_FULL: &str = "your address has too many open connections; close some tabs and try again";
+const CLIENT_FULL: &str =
+    "your address has too many open connections; close some tabs and try again";
 
 const LARGEST_HEAD: usize = 32 * 1024;
 
@@ -39,12 +40,20 @@ pub(super) struct Peer {
 }
 
 impl Peer {
-    fn admit(address: IpAddr, places: &Arc<Semaphore>, host: &Host) -> Result<Arc<Self>, &'static str> {
+    fn admit(
+        address: IpAddr,
+        places: &Arc<Semaphore>,
+        host: &Host,
+    ) -> Result<Arc<Self>, &'static str> {
         let Ok(place) = Arc::clone(places).try_acquire_owned() else {
             host.rates.warn("connections", None);
             return Err(SERVER_FULL);
         };
-        let peer = Self { address, _place: place, share: Mutex::default() };
+        let peer = Self {
+            address,
+            _place: place,
+            share: Mutex::default(),
+        };
         if let Some(client) = Client::connecting(&host.site, address) {
             peer.count_against(client, host).map_err(|_| CLIENT_FULL)?;
         }
@@ -64,13 +73,20 @@ impl Peer {
     }
 }
 
-pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Host, stop: impl Future<Output = ()>) {
+pub(super) async fn accept(
+    mut listener: TcpListener,
+    routes: Router,
+    host: &Host,
+    stop: impl Future<Output = ()>,
+) {
     let places = Arc::new(Semaphore::new(host.limits.connections));
     let doorstep = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
     let stopping = watch::Sender::new(());
     let mut http = Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(host.limits.patience);
-    http.max_header_size(LARGEST_HEAD).max_buf_size(2 * LARGEST_HEAD);
+    http.timer(TokioTimer::new())
+        .header_read_timeout(host.limits.patience);
+    http.max_header_size(LARGEST_HEAD)
+        .max_buf_size(2 * LARGEST_HEAD);
     let mut stop = pin!(stop);
     loop {
         let (stream, from) = tokio::select! {
@@ -81,7 +97,13 @@ pub(super) async fn accept(mut listener: TcpListener, routes: Router, host: &Hos
         match Peer::admit(from.ip(), &places, host) {
             Ok(peer) => {
                 let stream = Stream::new(stream, Arc::clone(&peer), host.limits.patience);
-                tokio::spawn(converse(http.clone(), stream, peer, routes.clone(), stopping.subscribe()));
+                tokio::spawn(converse(
+                    http.clone(),
+                    stream,
+                    peer,
+                    routes.clone(),
+                    stopping.subscribe(),
+                ));
             }
             Err(reason) => {
                 if let Ok(place) = Arc::clone(&doorstep).try_acquire_owned() {
@@ -107,7 +129,10 @@ async fn converse(
         request.extensions_mut().insert(Arc::clone(&peer));
         routes.call(request)
     });
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let mut connection = pin!(
+        http.serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
     tokio::select! {
         _ = &mut connection => return,
         _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
@@ -115,9 +140,20 @@ async fn converse(
     connection.await.ok();
 }
 
-async fn turn_away(http: Builder, stream: TcpStream, reason: &'static str, _place: OwnedSemaphorePermit) {
-    let refusal =
-        Router::new().fallback(async move |_: axum::body::Bytes| ([(CONNECTION, "close")], ApiError::Busy(reason)));
+async fn turn_away(
+    http: Builder,
+    stream: TcpStream,
+    reason: &'static str,
+    _place: OwnedSemaphorePermit,
+) {
+    let refusal = Router::new().fallback(async move |_: axum::body::Bytes| {
+        ([(CONNECTION, "close")], ApiError::Busy(reason))
+    });
     let refusal = refusal.layer(axum::extract::DefaultBodyLimit::max(LARGEST_BODY));
-    timeout(GRACE, http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal))).await.ok();
+    timeout(
+        GRACE,
+        http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(refusal)),
+    )
+    .await
+    .ok();
 }

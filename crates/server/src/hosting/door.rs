@@ -22,8 +22,10 @@ use super::rates::Account;
 use super::tally::Share;
 use crate::error::ApiError;
 
-const TOO_MUCH_ADVICE: &str = "the engine has too much to do for your address; try again in a moment";
-const TOO_MANY_IMPORTS: &str = "too many imports from your address are under way; try again in a moment";
+const TOO_MUCH_ADVICE: &str =
+    "the engine has too much to do for your address; try again in a moment";
+const TOO_MANY_IMPORTS: &str =
+    "too many imports from your address are under way; try again in a moment";
 
 /// Lets a route pay for what only the body tells. A client without limits has none.
 #[derive(Clone)]
@@ -35,7 +37,9 @@ pub(crate) struct Allowance {
 impl Allowance {
     pub(crate) fn spend_on_games(&self, count: usize) -> Result<(), ApiError> {
         let count = NonZeroU32::new(count.try_into().unwrap_or(u32::MAX));
-        count.map_or(Ok(()), |count| spend(&self.host, self.client, Account::Games, count))
+        count.map_or(Ok(()), |count| {
+            spend(&self.host, self.client, Account::Games, count)
+        })
     }
 }
 
@@ -49,15 +53,31 @@ pub(super) async fn admit(
     let kind = kind(&request);
     let cost = kind.map_or(Cost::Plain, Kind::cost);
     let imports = cost == Cost::Bulk;
-    let share = |client| host.imports.take(client).ok_or(ApiError::Busy(TOO_MANY_IMPORTS));
+    let share = |client| {
+        host.imports
+            .take(client)
+            .ok_or(ApiError::Busy(TOO_MANY_IMPORTS))
+    };
     let _import = client.filter(|_| imports).map(share).transpose()?;
     // The body comes first: to refuse a request that is half sent would reset its connection.
-    let mut request = with_whole_body(request, &host, if imports { LARGEST_IMPORT } else { LARGEST_BODY }).await?;
+    let mut request = with_whole_body(
+        request,
+        &host,
+        if imports {
+            LARGEST_IMPORT
+        } else {
+            LARGEST_BODY
+        },
+    )
+    .await?;
     kind.map(|kind| request.extensions_mut().insert(kind));
     let _advice = match client {
         Some(client) => {
             peer.count_against(client, &host)?;
-            request.extensions_mut().insert(Allowance { host: Arc::clone(&host), client });
+            request.extensions_mut().insert(Allowance {
+                host: Arc::clone(&host),
+                client,
+            });
             charge(&host, client, cost)?
         }
         None => None,
@@ -83,12 +103,18 @@ fn charge(host: &Host, client: Client, cost: Cost) -> Result<Option<Share>, ApiE
     let extra = match cost {
         Cost::Plain => None,
         Cost::NewGame => Some(Account::Games),
-        Cost::Advice | Cost::Bulk | Cost::Search | Cost::TimedSearch | Cost::Puzzle => Some(Account::Advice),
+        Cost::Advice | Cost::Bulk | Cost::Search | Cost::TimedSearch | Cost::Puzzle => {
+            Some(Account::Advice)
+        }
     };
     for account in [Account::Requests].into_iter().chain(extra) {
         spend(host, client, account, NonZeroU32::MIN)?;
     }
-    let share = || host.advice.take(client).ok_or(ApiError::Busy(TOO_MUCH_ADVICE));
+    let share = || {
+        host.advice
+            .take(client)
+            .ok_or(ApiError::Busy(TOO_MUCH_ADVICE))
+    };
     (extra == Some(Account::Advice)).then(share).transpose()
 }
 
@@ -96,12 +122,22 @@ fn spend(host: &Host, client: Client, account: Account, count: NonZeroU32) -> Re
     host.rates.charge(client, account, count).map_err(|wait| {
         host.rates.warn(account.name(), Some(client));
         let retry_after = wait.as_secs() + 1;
-        let message = format!("too many {} from your address; try again in {retry_after} s", account.name());
-        ApiError::RateLimited { message, retry_after }
+        let message = format!(
+            "too many {} from your address; try again in {retry_after} s",
+            account.name()
+        );
+        ApiError::RateLimited {
+            message,
+            retry_after,
+        }
     })
 }
 
-async fn with_whole_body(request: Request, host: &Host, largest: usize) -> Result<Request, ApiError> {
+async fn with_whole_body(
+    request: Request,
+    host: &Host,
+    largest: usize,
+) -> Result<Request, ApiError> {
     let (parts, body) = request.into_parts();
     let patience = host.limits.patience;
     let fault = match tokio::time::timeout(patience, body::to_bytes(body, largest)).await {
@@ -112,7 +148,9 @@ async fn with_whole_body(request: Request, host: &Host, largest: usize) -> Resul
     if fault.is::<LengthLimitError>() {
         return Err(ApiError::TooLarge(largest));
     }
-    Err(ApiError::bad_request(format!("the body cannot be read: {fault}")))
+    Err(ApiError::bad_request(format!(
+        "the body cannot be read: {fault}"
+    )))
 }
 
 /// Names the route and never the path, since a game's id lets anyone watch it.
@@ -120,7 +158,10 @@ pub(super) async fn log(request: Request, next: Next) -> Response {
     if !tracing::enabled!(tracing::Level::DEBUG) {
         return next.run(request).await;
     }
-    let (method, route) = (request.method().clone(), route(&request).unwrap_or("other").to_owned());
+    let (method, route) = (
+        request.method().clone(),
+        route(&request).unwrap_or("other").to_owned(),
+    );
     let began = Instant::now();
     let response = next.run(request).await;
     tracing::debug!(%method, route, status = response.status().as_u16(), ms = began.elapsed().as_millis(), "request");

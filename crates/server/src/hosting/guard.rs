@@ -48,11 +48,19 @@ fn admit(headers: &HeaderMap, site: &Site) -> Result<(), &'static str> {
         "the Host header does not name this server; use the address that it printed, or start it with --public-url",
     )?;
     let direct = (named != Named::Public).then(|| format!("http://{host}"));
-    let own = [direct.as_deref(), site.public.as_ref().map(PublicUrl::origin)];
-    let is_own =
-        |origin: &HeaderValue| own.iter().flatten().any(|own| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes()));
+    let own = [
+        direct.as_deref(),
+        site.public.as_ref().map(PublicUrl::origin),
+    ];
+    let is_own = |origin: &HeaderValue| {
+        own.iter()
+            .flatten()
+            .any(|own| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
+    };
     if !headers.get_all(header::ORIGIN).iter().all(is_own) {
-        return Err("the Origin header names another web site; behind a proxy, start the server with --public-url");
+        return Err(
+            "the Origin header names another web site; behind a proxy, start the server with --public-url",
+        );
     }
     // An image or a script is fetched without an Origin. Following a link here is fine.
     let foreign = matches!(text("sec-fetch-site"), Some("cross-site" | "same-site"));
@@ -63,7 +71,10 @@ fn admit(headers: &HeaderMap, site: &Site) -> Result<(), &'static str> {
 }
 
 fn keep_cookies_to_https(headers: &mut HeaderMap) {
-    for (_, cookie) in headers.iter_mut().filter(|(name, _)| *name == header::SET_COOKIE) {
+    for (_, cookie) in headers
+        .iter_mut()
+        .filter(|(name, _)| *name == header::SET_COOKIE)
+    {
         if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
             *cookie = secure;
         }

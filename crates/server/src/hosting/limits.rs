@@ -1,4 +1,5 @@
-//! The limits that docs/hosting.md states. Each is above what a class of 30 behind one address needs.
+//! The limits that docs/hosting.md states. Each is above what a class of 30 behind one address
+//! needs.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -27,7 +28,8 @@ pub(crate) struct Limits {
     pub(super) advice_each: usize,
     pub(super) connections: usize,
     pub(super) connections_each: usize,
-    /// How long a request's headers may take, and then its body; and how long an answer may go unread.
+    /// How long a request's headers may take, and then its body; and how long an answer may go
+    /// unread.
     pub(super) patience: Duration,
 }
 
@@ -37,7 +39,11 @@ impl Limits {
         let files = allow_files(MOST_CONNECTIONS + OTHER_FILES);
         let connections = files.saturating_sub(OTHER_FILES).clamp(1, MOST_CONNECTIONS);
         if connections < MOST_CONNECTIONS {
-            tracing::info!(files, connections, "the limit on open files allows fewer connections than usual");
+            tracing::info!(
+                files,
+                connections,
+                "the limit on open files allows fewer connections than usual"
+            );
         }
         Self {
             requests: quota(60_000, 30_000),
@@ -64,7 +70,14 @@ fn allow_files(wanted: usize) -> usize {
     let within = |limit: Option<u64>| limit.unwrap_or(u64::MAX).min(wanted as u64);
     let limit = getrlimit(Resource::Nofile);
     if within(limit.current) < within(limit.maximum) {
-        setrlimit(Resource::Nofile, Rlimit { current: Some(within(limit.maximum)), ..limit }).ok();
+        setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: Some(within(limit.maximum)),
+                ..limit
+            },
+        )
+        .ok();
     }
     within(getrlimit(Resource::Nofile).current) as usize
 }

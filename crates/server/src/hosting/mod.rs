@@ -57,11 +57,19 @@ pub(crate) async fn serve(
         imports: Tally::new(limits::IMPORTS_EACH),
         limits,
     });
-    let address = get(site::describe).fallback(async || ApiError::WrongMethod).with_state(Arc::clone(&host));
+    let address = get(site::describe)
+        .fallback(async || ApiError::WrongMethod)
+        .with_state(Arc::clone(&host));
     let routes = routes
         .route("/ui/host", address)
-        .layer(middleware::from_fn_with_state(Arc::clone(&host), door::admit))
-        .layer(middleware::from_fn_with_state(Arc::clone(&host), guard::guard))
+        .layer(middleware::from_fn_with_state(
+            Arc::clone(&host),
+            door::admit,
+        ))
+        .layer(middleware::from_fn_with_state(
+            Arc::clone(&host),
+            guard::guard,
+        ))
         .layer(middleware::from_fn(door::log));
     tokio::select! {
         () = connections::accept(listener, routes, &host, stop) => {}

@@ -18,7 +18,9 @@ pub struct PublicUrl {
 pub enum BadUrl {
     #[error("it must begin with https:// or http://, as in https://games.example.org")]
     Scheme,
-    #[error("it must end after the host and port: Feldzug needs a host name of its own, not a path")]
+    #[error(
+        "it must end after the host and port: Feldzug needs a host name of its own, not a path"
+    )]
     Path,
     #[error("its host must be an IP address, or a name in ASCII")]
     Host,
@@ -31,16 +33,31 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<Self, BadUrl> {
         let text = text.to_ascii_lowercase();
-        let usual_port = [("https://", 443), ("http://", 80)].into_iter().find(|it| text.starts_with(it.0));
+        let usual_port = [("https://", 443), ("http://", 80)]
+            .into_iter()
+            .find(|it| text.starts_with(it.0));
         let (scheme, usual_port) = usual_port.ok_or(BadUrl::Scheme)?;
         let uri: Uri = text.parse().map_err(|_| BadUrl::Host)?;
         if uri.path() != "/" || text.contains(['?', '#']) {
             return Err(BadUrl::Path);
         }
-        let authority = uri.authority().filter(|it| !it.as_str().contains('@')).ok_or(BadUrl::Host)?;
-        let address = authority.host().trim_matches(['[', ']']).parse::<Ipv6Addr>();
-        let host = address.map_or_else(|_| authority.host().to_owned(), |address| format!("[{address}]"));
-        let port = if authority.host() == authority.as_str() { Some(usual_port) } else { authority.port_u16() };
+        let authority = uri
+            .authority()
+            .filter(|it| !it.as_str().contains('@'))
+            .ok_or(BadUrl::Host)?;
+        let address = authority
+            .host()
+            .trim_matches(['[', ']'])
+            .parse::<Ipv6Addr>();
+        let host = address.map_or_else(
+            |_| authority.host().to_owned(),
+            |address| format!("[{address}]"),
+        );
+        let port = if authority.host() == authority.as_str() {
+            Some(usual_port)
+        } else {
+            authority.port_u16()
+        };
         let origin = match port.filter(|&port| port > 0).ok_or(BadUrl::Port)? {
             port if port == usual_port => format!("{scheme}{host}"),
             port => format!("{scheme}{host}:{port}"),
@@ -84,7 +101,11 @@ mod tests {
             ("https://games.example:0", Err(BadUrl::Port)),
             ("https://games.example:65536", Err(BadUrl::Port)),
         ] {
-            assert_eq!(text.parse().map(|url: PublicUrl| url.origin), outcome.map(str::to_owned), "{text}");
+            assert_eq!(
+                text.parse().map(|url: PublicUrl| url.origin),
+                outcome.map(str::to_owned),
+                "{text}"
+            );
         }
     }
 }

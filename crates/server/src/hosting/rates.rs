@@ -49,21 +49,34 @@ impl Rates {
         }
     }
 
-    /// Takes `count` from the client's allowance, or tells how long it takes until there are so many.
-    /// More than a full allowance costs a full one.
-    pub(super) fn charge(&self, client: Client, account: Account, count: NonZeroU32) -> Result<(), Duration> {
+    /// Takes `count` from the client's allowance, or tells how long it takes until there are so
+    /// many. More than a full allowance costs a full one.
+    pub(super) fn charge(
+        &self,
+        client: Client,
+        account: Account,
+        count: NonZeroU32,
+    ) -> Result<(), Duration> {
         let limiter = &self.limiters[account as usize];
         let slot = self.spread.hash_one(client) % SLOTS;
         match limiter.check_key_n(&slot, count) {
             Ok(outcome) => outcome.map_err(|refusal| refusal.wait_time_from(limiter.clock().now())),
-            Err(full) => self.charge(client, account, NonZeroU32::new(full.0).unwrap_or(NonZeroU32::MIN)),
+            Err(full) => self.charge(
+                client,
+                account,
+                NonZeroU32::new(full.0).unwrap_or(NonZeroU32::MIN),
+            ),
         }
     }
 
     /// Logs that a limit was reached, but so seldom that a flood cannot fill the log.
     pub(super) fn warn(&self, limit: &str, client: Option<Client>) {
         if self.warnings.check().is_ok() {
-            tracing::warn!(limit, client = client.map(tracing::field::display), "refused");
+            tracing::warn!(
+                limit,
+                client = client.map(tracing::field::display),
+                "refused"
+            );
         }
     }
 

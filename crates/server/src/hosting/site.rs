@@ -30,20 +30,35 @@ pub(super) enum Named {
 
 impl Site {
     pub(crate) fn new(bound: SocketAddr, public: Option<PublicUrl>, proxies: Vec<IpAddr>) -> Self {
-        let name = gethostname::gethostname().to_string_lossy().to_ascii_lowercase();
+        let name = gethostname::gethostname()
+            .to_string_lossy()
+            .to_ascii_lowercase();
         let machine = name.split('.').next().unwrap_or_default().to_owned();
-        Self { bound, public, proxies, machine }
+        Self {
+            bound,
+            public,
+            proxies,
+            machine,
+        }
     }
 
     pub(super) fn is_proxy(&self, peer: IpAddr) -> bool {
         let peer = peer.to_canonical();
-        self.public.is_some() && (peer.is_loopback() || self.proxies.iter().any(|proxy| proxy.to_canonical() == peer))
+        self.public.is_some()
+            && (peer.is_loopback()
+                || self
+                    .proxies
+                    .iter()
+                    .any(|proxy| proxy.to_canonical() == peer))
     }
 
     /// Another site can point its own name at this machine. It cannot do so with a bare address,
     /// nor with a name that only the local network resolves.
     pub(super) fn recognise(&self, host: &str) -> Option<Named> {
-        let authority = host.parse::<Authority>().ok().filter(|_| !host.contains('@'))?;
+        let authority = host
+            .parse::<Authority>()
+            .ok()
+            .filter(|_| !host.contains('@'))?;
         let name = authority.host().to_ascii_lowercase();
         if self.public.as_ref().is_some_and(|url| url.host() == name) {
             return Some(Named::Public);
@@ -52,7 +67,8 @@ impl Site {
         if name == "localhost" || address.is_some_and(|address| address.is_loopback()) {
             return Some(Named::Loopback);
         }
-        let is_ours = address.is_some() || name.strip_suffix(".local").unwrap_or(&name) == self.machine;
+        let is_ours =
+            address.is_some() || name.strip_suffix(".local").unwrap_or(&name) == self.machine;
         (is_ours && !self.bound.ip().is_loopback()).then_some(Named::Network)
     }
 
@@ -66,23 +82,42 @@ impl Site {
             bound if bound.is_unspecified() => likeliest(interfaces(), bound),
             bound => Some(bound),
         };
-        Some(format!("http://{}/", SocketAddr::new(address?, self.bound.port())))
+        Some(format!(
+            "http://{}/",
+            SocketAddr::new(address?, self.bound.port())
+        ))
     }
 }
 
 fn interfaces() -> impl Iterator<Item = (String, IpAddr)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable =
-        all.filter(|interface| interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local());
+    let usable = all.filter(|interface| {
+        interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local()
+    });
     usable.map(|interface| (interface.name.clone(), interface.ip()))
 }
 
-/// Prefers a real network to that of containers or a tunnel, and the kind of address that was bound.
+/// Prefers a real network to that of containers or a tunnel, and the kind of address that was
+/// bound.
 fn likeliest(interfaces: impl Iterator<Item = (String, IpAddr)>, bound: IpAddr) -> Option<IpAddr> {
-    const VIRTUAL: [&str; 10] = ["docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "vbox", "tun", "utun", "wg"];
+    const VIRTUAL: [&str; 10] = [
+        "docker",
+        "br-",
+        "veth",
+        "vEthernet",
+        "virbr",
+        "vmnet",
+        "vbox",
+        "tun",
+        "utun",
+        "wg",
+    ];
     let served = interfaces.filter(|(_, address)| address.is_ipv4() || bound.is_ipv6());
     let rank = |(name, address): &(String, IpAddr)| {
-        (VIRTUAL.iter().any(|prefix| name.starts_with(prefix)), address.is_ipv4() != bound.is_ipv4())
+        (
+            VIRTUAL.iter().any(|prefix| name.starts_with(prefix)),
+            address.is_ipv4() != bound.is_ipv4(),
+        )
     };
     served.min_by_key(rank).map(|(_, address)| address)
 }
@@ -94,14 +129,24 @@ pub(super) struct Description {
 }
 
 /// The base for links that are given to other people.
-pub(super) async fn describe(State(host): State<Arc<Host>>, headers: HeaderMap) -> Json<Description> {
+pub(super) async fn describe(
+    State(host): State<Arc<Host>>,
+    headers: HeaderMap,
+) -> Json<Description> {
     let site = &host.site;
-    let asked = headers.get(HOST).and_then(|name| name.to_str().ok()).unwrap_or_default();
-    let will_do =
-        site.public.is_none() && site.recognise(asked) == Some(Named::Network) && !asked.starts_with("0.0.0.0");
+    let asked = headers
+        .get(HOST)
+        .and_then(|name| name.to_str().ok())
+        .unwrap_or_default();
+    let will_do = site.public.is_none()
+        && site.recognise(asked) == Some(Named::Network)
+        && !asked.starts_with("0.0.0.0");
     let better = if will_do { None } else { site.url_for_others() };
     let reachable = site.public.is_some() || !site.bound.ip().is_loopback();
-    Json(Description { reachable, url: better.unwrap_or_else(|| format!("http://{asked}/")) })
+    Json(Description {
+        reachable,
+        url: better.unwrap_or_else(|| format!("http://{asked}/")),
+    })
 }
 
 #[cfg(test)]
@@ -110,7 +155,10 @@ mod tests {
 
     #[test]
     fn strange_names_are_refused_and_those_of_the_network_only_on_loopback() {
-        let site = |bound: [u8; 4]| Site { machine: "attic".into(), ..Site::new((bound, 80).into(), None, Vec::new()) };
+        let site = |bound: [u8; 4]| Site {
+            machine: "attic".into(),
+            ..Site::new((bound, 80).into(), None, Vec::new())
+        };
         for (host, named) in [
             ("127.0.0.1:8347", Some(Named::Loopback)),
             ("LocalHost", Some(Named::Loopback)),
@@ -127,16 +175,29 @@ mod tests {
             ("", None),
         ] {
             assert_eq!(site([0, 0, 0, 0]).recognise(host), named, "{host}");
-            assert_eq!(site([127, 0, 0, 1]).recognise(host), named.filter(|&it| it == Named::Loopback), "{host}");
+            assert_eq!(
+                site([127, 0, 0, 1]).recognise(host),
+                named.filter(|&it| it == Named::Loopback),
+                "{host}"
+            );
         }
     }
 
     #[test]
     fn links_name_a_real_network_that_is_served() {
-        let all = [("docker0", "192.0.2.1"), ("eth0", "2001:db8::2"), ("eth0", "192.0.2.2")];
+        let all = [
+            ("docker0", "192.0.2.1"),
+            ("eth0", "2001:db8::2"),
+            ("eth0", "192.0.2.2"),
+        ];
         let choose = |count, bound: &str| {
-            let listed = all.iter().take(count).map(|&(name, address)| (name.to_owned(), address.parse().unwrap()));
-            likeliest(listed, bound.parse().unwrap()).unwrap().to_string()
+            let listed = all
+                .iter()
+                .take(count)
+                .map(|&(name, address)| (name.to_owned(), address.parse().unwrap()));
+            likeliest(listed, bound.parse().unwrap())
+                .unwrap()
+                .to_string()
         };
         assert_eq!(
             [choose(3, "0.0.0.0"), choose(3, "::"), choose(2, "0.0.0.0")],

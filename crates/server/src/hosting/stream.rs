@@ -20,24 +20,42 @@ pub(super) struct Stream<Held> {
 
 impl<Held> Stream<Held> {
     pub(super) fn new(stream: TcpStream, held: Held, patience: Duration) -> Self {
-        Self { stream, _held: held, patience, stall: None }
+        Self {
+            stream,
+            _held: held,
+            patience,
+            stall: None,
+        }
     }
 }
 
 impl<Held: Unpin> AsyncRead for Stream<Held> {
-    fn poll_read(mut self: Pin<&mut Self>, task: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        task: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(task, buffer)
     }
 }
 
 impl<Held: Unpin> AsyncWrite for Stream<Held> {
-    fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        task: &mut Context,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         if let Poll::Ready(written) = Pin::new(&mut self.stream).poll_write(task, bytes) {
             self.stall = None;
             return Poll::Ready(written);
         }
         let patience = self.patience;
-        ready!(self.stall.get_or_insert_with(|| Box::pin(sleep(patience))).as_mut().poll(task));
+        ready!(
+            self.stall
+                .get_or_insert_with(|| Box::pin(sleep(patience)))
+                .as_mut()
+                .poll(task)
+        );
         // The system would otherwise keep what is unsent, and go on trying.
         self.stream.set_zero_linger()?;
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))

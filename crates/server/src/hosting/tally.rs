@@ -19,7 +19,10 @@ pub(super) struct Share {
 
 impl Tally {
     pub(super) fn new(most: usize) -> Arc<Self> {
-        Arc::new(Self { most, held: Mutex::default() })
+        Arc::new(Self {
+            most,
+            held: Mutex::default(),
+        })
     }
 
     /// One more for `client`, unless it has all that it may.
@@ -28,7 +31,10 @@ impl Tally {
         let count = held.entry(client).or_default();
         (*count < self.most).then(|| {
             *count += 1;
-            Share { tally: Arc::clone(self), client }
+            Share {
+                tally: Arc::clone(self),
+                client,
+            }
         })
     }
 

@@ -65,13 +65,42 @@ pub(super) async fn create(
     caller: Caller,
     Fields(fields): Fields,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
-    let (token, request) = (Secret::random()?, Request { kind: Kind::CreateWithOneSeat, game: None, fields });
-    let Answered::Game(open) = hub.ask(request, &Caller { secret: Some(token.clone()), ..caller }).await? else {
+    let (token, request) = (
+        Secret::random()?,
+        Request {
+            kind: Kind::CreateWithOneSeat,
+            game: None,
+            fields,
+        },
+    );
+    let Answered::Game(open) = hub
+        .ask(
+            request,
+            &Caller {
+                secret: Some(token.clone()),
+                ..caller
+            },
+        )
+        .await?
+    else {
         return Err(ApiError::internal("no game was made"));
     };
     let game = open.now();
-    let (id, invite) = (&game.id, game.game.setup().invited.map(|_| token.invitation(&game.id).into()));
-    Ok((StatusCode::CREATED, Json(Created { id: id.as_str().into(), token: token.into(), invite })))
+    let (id, invite) = (
+        &game.id,
+        game.game
+            .setup()
+            .invited
+            .map(|_| token.invitation(&game.id).into()),
+    );
+    Ok((
+        StatusCode::CREATED,
+        Json(Created {
+            id: id.as_str().into(),
+            token: token.into(),
+            invite,
+        }),
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -86,7 +115,12 @@ pub(super) struct Joining {
 impl Joining {
     pub(super) async fn seat(self, guest: &Secret, open: &OpenGame) -> Result<(), ApiError> {
         let name = self.name.unwrap_or_default().parse()?;
-        open.join(Secret::parse(&self.invite).map(|invite| invite.holder()), guest.holder(), name).await
+        open.join(
+            Secret::parse(&self.invite).map(|invite| invite.holder()),
+            guest.holder(),
+            name,
+        )
+        .await
     }
 }
 
@@ -106,7 +140,9 @@ pub(super) struct Token {
 pub(super) async fn join(visit: Visit, fields: Fields) -> Reply<Token> {
     let token = Secret::random()?;
     fields.read::<Joining>()?.seat(&token, &visit.open).await?;
-    Ok(Json(Token { token: token.into() }))
+    Ok(Json(Token {
+        token: token.into(),
+    }))
 }
 
 /// Shows a game, as far as the caller may see it.
@@ -128,7 +164,9 @@ pub(super) async fn show(visit: Visit) -> Result<Response, ApiError> {
 )]
 pub(super) async fn play(visit: Visit, fields: Fields) -> Result<Response, ApiError> {
     visit.seated().and(fields.read::<IgnoredAny>())?;
-    visit.ask(Kind::Command, format!(r#"{{"turn": {}}}"#, fields.0)).await
+    visit
+        .ask(Kind::Command, format!(r#"{{"turn": {}}}"#, fields.0))
+        .await
 }
 
 /// Gives the game up. Sending it again has no second effect.

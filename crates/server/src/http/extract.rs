@@ -1,4 +1,5 @@
-//! What handlers take from a request, and what they give back. Each extractor refuses with an [`ApiError`].
+//! What handlers take from a request, and what they give back. Each extractor refuses with an
+//! [`ApiError`].
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -24,7 +25,11 @@ use crate::secret::Secret;
 pub(super) type Reply<T> = Result<Json<T>, ApiError>;
 
 pub(super) fn sent(answered: Answered, caller: &Caller) -> Result<Response, ApiError> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], answered.json(caller)?).into_response())
+    Ok((
+        [(header::CONTENT_TYPE, "application/json")],
+        answered.json(caller)?,
+    )
+        .into_response())
 }
 
 /// The text of a JSON object, which the door has held to its size. An empty body counts as `{}`.
@@ -34,10 +39,14 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|it| ApiError::bad_request(it.body_text()))?;
+        let bytes = Bytes::from_request(request, state)
+            .await
+            .map_err(|it| ApiError::bad_request(it.body_text()))?;
         match bytes.trim_ascii_start().first() {
             None => Ok(Self("{}".into())),
-            Some(b'{') => String::from_utf8(bytes.into()).map(Self).map_err(ApiError::bad_request),
+            Some(b'{') => String::from_utf8(bytes.into())
+                .map(Self)
+                .map_err(ApiError::bad_request),
             Some(_) => Err(ApiError::bad_request("the body must be a JSON object")),
         }
     }
@@ -45,7 +54,9 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
 
 impl Fields {
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        Json::from_bytes(self.0.as_bytes()).map(|Json(value)| value).map_err(|it| ApiError::bad_request(it.body_text()))
+        Json::from_bytes(self.0.as_bytes())
+            .map(|Json(value)| value)
+            .map_err(|it| ApiError::bad_request(it.body_text()))
     }
 }
 
@@ -53,10 +64,23 @@ impl Fields {
 impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Infallible;
 
-    async fn from_request_parts(Parts { headers, extensions, .. }: &mut Parts, _: &S) -> Result<Self, Infallible> {
+    async fn from_request_parts(
+        Parts {
+            headers,
+            extensions,
+            ..
+        }: &mut Parts,
+        _: &S,
+    ) -> Result<Self, Infallible> {
         let token = headers.typed_get::<Authorization<Bearer>>();
-        let secret = token.map_or_else(|| cookie::read(headers), |bearer| Secret::parse(bearer.token().trim()));
-        Ok(Self { secret, allowance: extensions.get().cloned() })
+        let secret = token.map_or_else(
+            || cookie::read(headers),
+            |bearer| Secret::parse(bearer.token().trim()),
+        );
+        Ok(Self {
+            secret,
+            allowance: extensions.get().cloned(),
+        })
     }
 }
 
@@ -75,12 +99,20 @@ impl Visit {
     /// Asks `play` about this game, and sends its answer.
     pub(super) async fn ask(&self, kind: Kind, fields: String) -> Result<Response, ApiError> {
         let game = Some(self.open.now().id.as_str().to_owned());
-        sent(self.hub.ask(door::Request { kind, game, fields }, &self.caller).await?, &self.caller)
+        sent(
+            self.hub
+                .ask(door::Request { kind, game, fields }, &self.caller)
+                .await?,
+            &self.caller,
+        )
     }
 
     /// The caller's secret, if it holds a seat in which it may act.
     pub(super) fn seated(&self) -> Result<&Secret, ApiError> {
-        let (secret, now) = (self.caller.secret.as_ref().ok_or(ApiError::NoProof)?, self.open.now());
+        let (secret, now) = (
+            self.caller.secret.as_ref().ok_or(ApiError::NoProof)?,
+            self.open.now(),
+        );
         now.game.acting_side(now.seats_of(self.caller.holder()))?;
         Ok(secret)
     }
@@ -92,7 +124,13 @@ impl FromRequestParts<Arc<Hub>> for Visit {
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, ApiError> {
         let Ok(caller) = Caller::from_request_parts(parts, hub).await;
         let id = Path::<String>::from_request_parts(parts, hub).await.ok();
-        let open = hub.visit(id.as_deref().map(String::as_str), &caller).await?;
-        Ok(Self { hub: Arc::clone(hub), open, caller })
+        let open = hub
+            .visit(id.as_deref().map(String::as_str), &caller)
+            .await?;
+        Ok(Self {
+            hub: Arc::clone(hub),
+            open,
+            caller,
+        })
     }
 }

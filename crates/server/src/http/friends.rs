@@ -27,11 +27,17 @@ pub(super) async fn invite(visit: Visit) -> Reply<Value> {
 }
 
 pub(super) async fn seat_link(visit: Visit) -> Reply<Token> {
-    Ok(Json(Token { token: seat_links::make(&visit.hub, visit.open.clone(), visit.seated()?).await?.into() }))
+    Ok(Json(Token {
+        token: seat_links::make(&visit.hub, visit.open.clone(), visit.seated()?)
+            .await?
+            .into(),
+    }))
 }
 
 pub(super) async fn withdraw_seat_links(visit: Visit) -> Reply<Value> {
-    seat_links::withdraw(&visit.hub, visit.open.clone(), visit.seated()?.holder()).await.map(|()| Json(json!({})))
+    seat_links::withdraw(&visit.hub, visit.open.clone(), visit.seated()?.holder())
+        .await
+        .map(|()| Json(json!({})))
 }
 
 #[derive(Deserialize)]
@@ -42,7 +48,8 @@ struct Claim {
 pub(super) async fn claim(visit: Visit, fields: Fields) -> Result<Response, ApiError> {
     let browser = visit.caller.holder().ok_or(ApiError::NoCookie)?;
     let link = Secret::parse(&fields.read::<Claim>()?.token).map(|token| token.holder());
-    let open = seat_links::share_onwards(&visit.hub, visit.open.clone(), link, browser, false).await?;
+    let open =
+        seat_links::share_onwards(&visit.hub, visit.open.clone(), link, browser, false).await?;
     Visit { open, ..visit }.shown()
 }
 
@@ -54,9 +61,13 @@ struct Link {
 pub(super) async fn qr(fields: Fields) -> Reply<Value> {
     let Link { text } = fields.read()?;
     if text.len() > LONGEST_QR_TEXT {
-        return Err(ApiError::bad_request(format!("text: at most {LONGEST_QR_TEXT} bytes are allowed")));
+        return Err(ApiError::bad_request(format!(
+            "text: at most {LONGEST_QR_TEXT} bytes are allowed"
+        )));
     }
-    let code = tokio::task::spawn_blocking(|| QrCode::new(text)).await.map_err(ApiError::internal)?;
+    let code = tokio::task::spawn_blocking(|| QrCode::new(text))
+        .await
+        .map_err(ApiError::internal)?;
     let code = code.map_err(|error| ApiError::bad_request(format!("text: {error}")))?;
     let row = |colors: &[Color]| colors.iter().map(|color| color.select('1', '0')).collect();
     let modules: Vec<String> = code.to_colors().chunks(code.width()).map(row).collect();

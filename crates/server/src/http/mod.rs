@@ -35,7 +35,10 @@ pub(crate) fn router(hub: Arc<Hub>) -> Router {
         .route("/ui/games/{id}/join", post(friends::join))
         .route("/ui/games/{id}/seat-link", post(friends::seat_link))
         .route("/ui/games/{id}/claim", post(friends::claim))
-        .route("/ui/games/{id}/withdraw-seat-links", post(friends::withdraw_seat_links))
+        .route(
+            "/ui/games/{id}/withdraw-seat-links",
+            post(friends::withdraw_seat_links),
+        )
         .route("/ui/qr", post(friends::qr))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(page::file)
@@ -58,6 +61,10 @@ async fn ask(
     Fields(fields): Fields,
 ) -> Result<Response, ApiError> {
     let Extension(kind) = kind.ok_or(ApiError::NoSuchRoute)?;
-    let Query(About { game }) = about.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
-    sent(hub.ask(Request { kind, game, fields }, &caller).await?, &caller)
+    let Query(About { game }) =
+        about.map_err(|rejection| ApiError::bad_request(rejection.body_text()))?;
+    sent(
+        hub.ask(Request { kind, game, fields }, &caller).await?,
+        &caller,
+    )
 }

@@ -13,7 +13,10 @@ use super::api;
 use crate::hub::Hub;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Feldzug", description = "Play Feldzug against the computer, a person or another program."))]
+#[openapi(info(
+    title = "Feldzug",
+    description = "Play Feldzug against the computer, a person or another program."
+))]
 struct Front;
 
 pub(super) fn router() -> Router<Arc<Hub>> {
@@ -36,16 +39,28 @@ fn public() -> OpenApiRouter<Arc<Hub>> {
 async fn describe() -> Json<openapi::OpenApi> {
     let mut document = public().into_openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("token", bearer);
     let refusal = ResponseBuilder::new()
         .description(
             "Any other refusal, such as `no_seat`, `not_found`, `too_large`, `rate_limited`, `busy` or `storage`.",
         )
         .content("application/json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
-    for operation in document.paths.paths.values_mut().flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
+    for operation in document
+        .paths
+        .paths
+        .values_mut()
+        .flat_map(|path| [&mut path.get, &mut path.post])
+        .flatten()
+    {
         operation.tags = None;
-        operation.responses.responses.insert("default".into(), refusal.clone().into());
+        operation
+            .responses
+            .responses
+            .insert("default".into(), refusal.clone().into());
     }
     Json(document)
 }

@@ -1,4 +1,5 @@
-//! Shows a player as present: in a game, and in the one that it is the rematch of, where the friend may still be.
+//! Shows a player as present: in a game, and in the one that it is the rematch of, where the friend
+//! may still be.
 
 use std::time::Duration;
 
@@ -13,10 +14,20 @@ use crate::secret::Holder;
 const LEASE: Duration = Duration::from_secs(20);
 
 /// The caller's presence in the game before this one.
-pub(super) async fn in_earlier_game(Visit { hub, open, caller, .. }: &Visit) -> Option<Presence> {
+pub(super) async fn in_earlier_game(
+    Visit {
+        hub, open, caller, ..
+    }: &Visit,
+) -> Option<Presence> {
     let now = open.now();
-    let earlier =
-        hub.open_if_there(now.earlier.clone().filter(|_| now.game.setup().invited.is_some())).await.ok()??;
+    let earlier = hub
+        .open_if_there(
+            now.earlier
+                .clone()
+                .filter(|_| now.game.setup().invited.is_some()),
+        )
+        .await
+        .ok()??;
     Some(in_game(&earlier, caller.holder()))
 }
 
@@ -29,7 +40,10 @@ fn in_game(open: &OpenGame, caller: Option<Holder>) -> Presence {
 /// Shows the game to a page that has to poll.
 pub(super) async fn poll(visit: Visit) -> Result<Response, ApiError> {
     if !visit.open.now().seats_of(visit.caller.holder()).is_empty() {
-        let held = (in_game(&visit.open, visit.caller.holder()), in_earlier_game(&visit).await);
+        let held = (
+            in_game(&visit.open, visit.caller.holder()),
+            in_earlier_game(&visit).await,
+        );
         tokio::spawn(async move {
             tokio::time::sleep(LEASE).await;
             drop(held);

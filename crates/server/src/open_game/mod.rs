@@ -35,16 +35,30 @@ pub(crate) struct OpenGame {
 
 impl OpenGame {
     /// Finds a game in memory or on disk.
-    pub(crate) async fn find(games: &Arc<Registry<Shared>>, store: &Arc<Store>, id: GameId) -> Result<Self, ApiError> {
+    pub(crate) async fn find(
+        games: &Arc<Registry<Shared>>,
+        store: &Arc<Store>,
+        id: GameId,
+    ) -> Result<Self, ApiError> {
         let entry = games.entry(&id);
         let load = || async {
             let stored = store.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-            let current = watch::Sender::new(Snapshot::new(Arc::new(stored), PerSide::default(), false));
+            let current =
+                watch::Sender::new(Snapshot::new(Arc::new(stored), PerSide::default(), false));
             let (changing, thinking, reviewing) = Default::default();
-            Ok::<_, ApiError>(Arc::new(Shared { current, changing, thinking, reviewing }))
+            Ok::<_, ApiError>(Arc::new(Shared {
+                current,
+                changing,
+                thinking,
+                reviewing,
+            }))
         };
         let state = Arc::clone(entry.value.get_or_try_init(load).await?);
-        let open = Self { _entry: entry, state, store: Arc::clone(store) };
+        let open = Self {
+            _entry: entry,
+            state,
+            store: Arc::clone(store),
+        };
         open.check_alive().map(|()| open)
     }
 
@@ -91,7 +105,10 @@ impl OpenGame {
 
     /// Runs `work` while nothing else changes the game, and in a task of its own, so that a
     /// caller who hangs up cannot part memory from disk.
-    pub(crate) async fn alone<T: Send + 'static, Work: Future<Output = Result<T, ApiError>> + Send>(
+    pub(crate) async fn alone<
+        T: Send + 'static,
+        Work: Future<Output = Result<T, ApiError>> + Send,
+    >(
         &self,
         work: impl FnOnce(Self) -> Work + Send + 'static,
     ) -> Result<T, ApiError> {
@@ -106,10 +123,16 @@ impl OpenGame {
 
     /// A game can expire or be deleted while it is in use.
     fn check_alive(&self) -> Result<(), ApiError> {
-        if self.now().gone { Err(Refusal::NoSuchGame.into()) } else { Ok(()) }
+        if self.now().gone {
+            Err(Refusal::NoSuchGame.into())
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn publish(&self, stored: SeatedGame, gone: bool) {
-        self.state.current.send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone));
+        self.state
+            .current
+            .send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone));
     }
 }

@@ -14,18 +14,24 @@ pub(crate) struct Presence {
 
 impl Presence {
     pub(crate) fn new(open: OpenGame) -> Self {
-        Self { open, seats: Seats::default() }
+        Self {
+            open,
+            seats: Seats::default(),
+        }
     }
 
-    /// Tells whether these seats are new. Others hear of it only if it is a side's first connection, or was its last.
+    /// Tells whether these seats are new. Others hear of it only if it is a side's first
+    /// connection, or was its last.
     pub(crate) fn hold(&mut self, seats: Seats) -> bool {
         let before = std::mem::replace(&mut self.seats, seats);
         if before == seats {
             return false;
         }
         self.open.state.current.send_if_modified(|now| {
-            let count =
-                |side| now.connections.of(side) + usize::from(seats.holds(side)) - usize::from(before.holds(side));
+            let count = |side| {
+                now.connections.of(side) + usize::from(seats.holds(side))
+                    - usize::from(before.holds(side))
+            };
             let next = Snapshot::new(Arc::clone(&now.stored), PerSide::from_fn(count), now.gone);
             std::mem::replace(now, next).present() != now.present()
         });

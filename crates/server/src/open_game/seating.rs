@@ -27,20 +27,35 @@ impl OpenGame {
     }
 
     /// Gives the open seat to `guest`, unless that has a seat already.
-    pub(crate) async fn join(&self, invite: Option<Holder>, guest: Holder, name: Name) -> Result<(), ApiError> {
+    pub(crate) async fn join(
+        &self,
+        invite: Option<Holder>,
+        guest: Holder,
+        name: Name,
+    ) -> Result<(), ApiError> {
         self.update(move |now| {
             if !now.seats_of(Some(guest)).is_empty() {
                 return Ok(Change::default());
             }
-            invite.filter(|invite| now.invitations.contains(invite)).ok_or(Refusal::BadInvite)?;
+            invite
+                .filter(|invite| now.invitations.contains(invite))
+                .ok_or(Refusal::BadInvite)?;
             let (side, events) = commands::join(&now.game, name, store::now())?;
-            Ok(Change { holders: vec![(side, guest)], ..Change::of(events) })
+            Ok(Change {
+                holders: vec![(side, guest)],
+                ..Change::of(events)
+            })
         })
         .await
     }
 
     /// Gives `heir` the seats of `owner`, who keeps them. With `link`, the heir is a seat link.
-    pub(crate) async fn share(&self, owner: Option<Holder>, heir: Holder, link: bool) -> Result<(), ApiError> {
+    pub(crate) async fn share(
+        &self,
+        owner: Option<Holder>,
+        heir: Holder,
+        link: bool,
+    ) -> Result<(), ApiError> {
         self.update(move |now| {
             let (given, held) = (now.seats_of(owner), now.seats_of(Some(heir)));
             let side = given.sides().next().ok_or(Refusal::NoSeat)?;
@@ -51,7 +66,11 @@ impl OpenGame {
             } else if now.holders.iter().filter(|seat| seat.0 == side).count() >= MOST_HOLDERS {
                 return Err(Refusal::TooManyDevices(MOST_HOLDERS).into());
             }
-            Ok(Change { holders: given.sides().map(|side| (side, heir)).collect(), link, ..Change::default() })
+            Ok(Change {
+                holders: given.sides().map(|side| (side, heir)).collect(),
+                link,
+                ..Change::default()
+            })
         })
         .await
     }
@@ -61,8 +80,19 @@ impl OpenGame {
         self.alone(move |open| async move {
             let now = open.now();
             open.store.withdraw(now.id.clone(), vec![link]).await?;
-            let holders = now.holders.iter().filter(|seat| seat.1 != link).copied().collect();
-            open.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, false);
+            let holders = now
+                .holders
+                .iter()
+                .filter(|seat| seat.1 != link)
+                .copied()
+                .collect();
+            open.publish(
+                SeatedGame {
+                    holders,
+                    ..SeatedGame::clone(&now)
+                },
+                false,
+            );
             Ok(())
         })
         .await
@@ -73,9 +103,22 @@ impl OpenGame {
         self.alone(move |open| async move {
             let now = open.now();
             open.store.reseat(now.id.clone(), side, heir).await?;
-            let stays = |seat: &(Side, Holder)| seat.1 == Holder::ROOM || seat.0 != side && seat.1 != heir;
-            let holders = now.holders.iter().copied().filter(stays).chain([(side, heir)]).collect();
-            open.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, false);
+            let stays =
+                |seat: &(Side, Holder)| seat.1 == Holder::ROOM || seat.0 != side && seat.1 != heir;
+            let holders = now
+                .holders
+                .iter()
+                .copied()
+                .filter(stays)
+                .chain([(side, heir)])
+                .collect();
+            open.publish(
+                SeatedGame {
+                    holders,
+                    ..SeatedGame::clone(&now)
+                },
+                false,
+            );
             Ok(())
         })
         .await
@@ -90,21 +133,33 @@ impl OpenGame {
         .await
     }
 
-    /// Takes the game from `caller`, and a seat's links with its last device. Only while [`alone`](Self::alone).
+    /// Takes the game from `caller`, and a seat's links with its last device. Only while
+    /// [`alone`](Self::alone).
     pub(crate) async fn release(&self, caller: Option<Holder>) -> Result<(), ApiError> {
         let now = self.now();
         let links = self.store.seat_links(now.id.clone()).await?;
         let others = || now.holders.iter().filter(|seat| Some(seat.1) != caller);
         let has_device = |side| others().any(|seat| seat.0 == side && !links.contains(&seat.1));
-        let holders: Vec<_> = others().filter(|seat| has_device(seat.0)).copied().collect();
+        let holders: Vec<_> = others()
+            .filter(|seat| has_device(seat.0))
+            .copied()
+            .collect();
         let gone = holders.is_empty();
         if gone {
             self.store.remove(now.id.clone()).await?;
         } else {
             let leaving = now.holders.iter().filter(|seat| !holders.contains(seat));
-            self.store.release(now.id.clone(), leaving.map(|seat| seat.1).collect()).await?;
+            self.store
+                .release(now.id.clone(), leaving.map(|seat| seat.1).collect())
+                .await?;
         }
-        self.publish(SeatedGame { holders, ..SeatedGame::clone(&now) }, gone);
+        self.publish(
+            SeatedGame {
+                holders,
+                ..SeatedGame::clone(&now)
+            },
+            gone,
+        );
         Ok(())
     }
 

@@ -25,8 +25,17 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    pub(super) fn new(stored: Arc<SeatedGame>, connections: PerSide<usize>, gone: bool) -> Arc<Self> {
-        Arc::new(Self { stored, connections, gone, views: Default::default() })
+    pub(super) fn new(
+        stored: Arc<SeatedGame>,
+        connections: PerSide<usize>,
+        gone: bool,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            stored,
+            connections,
+            gone,
+            views: Default::default(),
+        })
     }
 
     pub(super) fn present(&self) -> PerSide<bool> {
@@ -39,15 +48,21 @@ impl Snapshot {
             return Err(Refusal::NoSuchGame.into());
         }
         let seats = self.seats_of(caller);
-        let kept = &self.views[usize::from(seats.holds(Side::Left))][usize::from(seats.holds(Side::Right))];
+        let kept = &self.views[usize::from(seats.holds(Side::Left))]
+            [usize::from(seats.holds(Side::Right))];
         match kept.get() {
             Some(view) => Ok(view.clone()),
-            None => self.build(seats).map(|view| kept.get_or_init(|| view).clone()),
+            None => self
+                .build(seats)
+                .map(|view| kept.get_or_init(|| view).clone()),
         }
     }
 
     fn build(&self, seats: Seats) -> Result<Utf8Bytes, ApiError> {
-        let around = Surroundings { present: self.present(), rematch: self.rematch.as_ref().map(GameId::as_str) };
+        let around = Surroundings {
+            present: self.present(),
+            rematch: self.rematch.as_ref().map(GameId::as_str),
+        };
         let view = GameView::new(&self.game, self.id.as_str(), seats, around);
         let mut text = to_json(&view)?;
         text.shrink_to_fit();

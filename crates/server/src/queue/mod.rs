@@ -37,23 +37,34 @@ impl Drop for StopOnDrop {
 impl EngineQueue {
     /// Of several cores, one is left to the requests.
     pub(crate) fn new(cores: usize, timed: bool) -> Self {
-        Self { slots: Slots::new(cores.saturating_sub(1).max(1)), tickets: Semaphore::new(MOST_ADVICE), timed }
+        Self {
+            slots: Slots::new(cores.saturating_sub(1).max(1)),
+            tickets: Semaphore::new(MOST_ADVICE),
+            timed,
+        }
     }
 
-    /// For work that no game depends on: it lets its asker's turns pass, and is refused past a limit.
+    /// For work that no game depends on: it lets its asker's turns pass, and is refused past a
+    /// limit.
     pub(crate) async fn advise<T: Send + 'static>(
         &self,
         asker: Asker,
         cap: Option<Duration>,
         job: impl FnOnce(Stop) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
-        let _ticket = self.tickets.try_acquire().map_err(|_| ApiError::Busy(TOO_MUCH))?;
-        self.run((asker, Urgency::Advice), cap.filter(|_| self.timed), job).await
+        let _ticket = self
+            .tickets
+            .try_acquire()
+            .map_err(|_| ApiError::Busy(TOO_MUCH))?;
+        self.run((asker, Urgency::Advice), cap.filter(|_| self.timed), job)
+            .await
     }
 
     pub(crate) async fn play(&self, asker: Asker, job: TurnJob) -> Result<Event, ApiError> {
         let cap = self.timed.then_some(Level::TIME_CAP);
-        Ok(self.run((asker, Urgency::Turn), cap, move |stop| job.run(&stop)).await??)
+        Ok(self
+            .run((asker, Urgency::Turn), cap, move |stop| job.run(&stop))
+            .await??)
     }
 
     /// Runs `job` on a thread of its own. Dropping the future, as a shutdown does too, withdraws
@@ -64,7 +75,11 @@ impl EngineQueue {
         cap: Option<Duration>,
         job: impl FnOnce(Stop) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
-        let slot = self.slots.take(asker, urgency).await.map_err(ApiError::internal)?;
+        let slot = self
+            .slots
+            .take(asker, urgency)
+            .await
+            .map_err(ApiError::internal)?;
         let stop = Stop::default();
         let guard = StopOnDrop(stop.clone());
         let mut running = tokio::task::spawn_blocking(move || {
@@ -84,7 +99,9 @@ impl EngineQueue {
     /// Keeps all jobs waiting until the result is dropped.
     #[cfg(test)]
     pub(crate) fn block(&self) -> impl Sized + use<> {
-        Vec::from_iter((0..self.slots.free()).map(|_| self.slots.take(Asker::default(), Urgency::Turn)))
+        Vec::from_iter(
+            (0..self.slots.free()).map(|_| self.slots.take(Asker::default(), Urgency::Turn)),
+        )
     }
 }
 
@@ -96,11 +113,20 @@ mod tests {
 
     /// Only keeps a broken build from hanging.
     const PATIENCE: Duration = Duration::from_secs(60);
-    const ANYONE: (Asker, Urgency) = (Asker { client: None, holder: None }, Urgency::Turn);
+    const ANYONE: (Asker, Urgency) = (
+        Asker {
+            client: None,
+            holder: None,
+        },
+        Urgency::Turn,
+    );
 
     #[test]
     fn one_of_several_cores_is_left_free() {
-        assert_eq!([1, 2, 8].map(|cores| EngineQueue::new(cores, true).slots.free()), [1, 1, 7]);
+        assert_eq!(
+            [1, 2, 8].map(|cores| EngineQueue::new(cores, true).slots.free()),
+            [1, 1, 7]
+        );
     }
 
     #[test]
@@ -118,7 +144,12 @@ mod tests {
         runtime.block_on(waiter).unwrap_err();
         assert_eq!((stop.is_stopped(), queue.slots.free()), (true, 0));
         drop(finish);
-        assert_eq!(runtime.block_on(queue.run(ANYONE, None, |stop| stop.is_stopped())).ok(), Some(false));
+        assert_eq!(
+            runtime
+                .block_on(queue.run(ANYONE, None, |stop| stop.is_stopped()))
+                .ok(),
+            Some(false)
+        );
     }
 
     #[test]
@@ -129,10 +160,17 @@ mod tests {
         let job = move |stop: Stop| {
             started.send(()).unwrap();
             let pause = Duration::from_millis(1);
-            let stopped = (0..PATIENCE.as_millis()).inspect(|_| std::thread::sleep(pause)).any(|_| stop.is_stopped());
+            let stopped = (0..PATIENCE.as_millis())
+                .inspect(|_| std::thread::sleep(pause))
+                .any(|_| stop.is_stopped());
             ended.send(stopped).unwrap();
         };
-        runtime.spawn(async { EngineQueue::new(1, true).run(ANYONE, None, job).await.is_ok() });
+        runtime.spawn(async {
+            EngineQueue::new(1, true)
+                .run(ANYONE, None, job)
+                .await
+                .is_ok()
+        });
         has_started.recv_timeout(PATIENCE).unwrap();
         drop(runtime);
         assert_eq!(has_ended.try_recv(), Ok(true));
@@ -149,14 +187,20 @@ mod tests {
             jobs.spawn(async move {
                 let job = move |_| done.send(name).is_ok();
                 if name == "turn" {
-                    queue.run((ANYONE.0, Urgency::Turn), None, job).await.is_ok()
+                    queue
+                        .run((ANYONE.0, Urgency::Turn), None, job)
+                        .await
+                        .is_ok()
                 } else {
                     queue.advise(ANYONE.0, None, job).await.is_ok()
                 }
             });
             tokio::task::yield_now().await;
         }
-        assert!(matches!(queue.advise(ANYONE.0, None, drop).await, Err(ApiError::Busy(_))));
+        assert!(matches!(
+            queue.advise(ANYONE.0, None, drop).await,
+            Err(ApiError::Busy(_))
+        ));
         drop(blocked);
         assert!(jobs.join_all().await.into_iter().all(|ran| ran));
         assert_eq!(order.try_iter().position(|name| name == "turn"), Some(0));
@@ -165,16 +209,26 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_is_stopped_at_its_cap_and_still_answers() {
-        let until_stopped = |stop: Stop| std::iter::repeat_with(std::thread::yield_now).any(|()| stop.is_stopped());
+        let until_stopped =
+            |stop: Stop| std::iter::repeat_with(std::thread::yield_now).any(|()| stop.is_stopped());
         let queue = EngineQueue::new(1, true);
-        let answer = tokio::time::timeout(PATIENCE, queue.run(ANYONE, Some(Duration::ZERO), until_stopped)).await;
+        let answer = tokio::time::timeout(
+            PATIENCE,
+            queue.run(ANYONE, Some(Duration::ZERO), until_stopped),
+        )
+        .await;
         assert!(answer.unwrap().unwrap());
     }
 
     #[tokio::test]
     async fn a_job_that_panics_frees_its_slot() {
         let queue = EngineQueue::new(1, true);
-        assert!(queue.run(ANYONE, None, |_| panic!("on purpose")).await.is_err());
+        assert!(
+            queue
+                .run(ANYONE, None, |_| panic!("on purpose"))
+                .await
+                .is_err()
+        );
         assert_eq!(queue.slots.free(), 1);
     }
 }

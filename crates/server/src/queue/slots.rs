@@ -1,4 +1,5 @@
-//! Shares a few slots out fairly: in turn between clients, and in turn between the browsers of one client.
+//! Shares a few slots out fairly: in turn between clients, and in turn between the browsers of one
+//! client.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -32,14 +33,21 @@ struct Waiting {
 
 impl Waiting {
     fn send_back(&mut self, served: Asker) {
-        self.waiting.sort_by_key(|&(asker, ..)| (asker.client == served.client, asker == served));
+        self.waiting
+            .sort_by_key(|&(asker, ..)| (asker.client == served.client, asker == served));
     }
 
     fn next(&mut self) -> Option<(Asker, oneshot::Sender<Slot>)> {
         self.waiting.retain(|(.., waiter)| !waiter.is_closed());
         let asker = self.waiting.first()?.0;
-        let own = self.waiting.iter().enumerate().filter(|(_, waiter)| waiter.0 == asker);
-        let (.., waiter) = self.waiting.remove(own.min_by_key(|(_, waiter)| waiter.1)?.0);
+        let own = self
+            .waiting
+            .iter()
+            .enumerate()
+            .filter(|(_, waiter)| waiter.0 == asker);
+        let (.., waiter) = self
+            .waiting
+            .remove(own.min_by_key(|(_, waiter)| waiter.1)?.0);
         self.send_back(asker);
         Some((asker, waiter))
     }
@@ -50,10 +58,17 @@ pub(super) struct Slot(Arc<Slots>, Asker);
 
 impl Slots {
     pub(super) fn new(free: usize) -> Arc<Self> {
-        Arc::new(Self(Mutex::new(Waiting { free, waiting: Vec::new() })))
+        Arc::new(Self(Mutex::new(Waiting {
+            free,
+            waiting: Vec::new(),
+        })))
     }
 
-    pub(super) fn take(self: &Arc<Self>, asker: Asker, urgency: Urgency) -> oneshot::Receiver<Slot> {
+    pub(super) fn take(
+        self: &Arc<Self>,
+        asker: Asker,
+        urgency: Urgency,
+    ) -> oneshot::Receiver<Slot> {
         let (waiter, slot) = oneshot::channel();
         let mut line = self.line();
         if line.free > 0 {
@@ -81,7 +96,9 @@ impl Drop for Slot {
         let mut line = self.0.line();
         // Whoever has come while this job ran goes before its asker's next.
         line.send_back(self.1);
-        let Some((asker, waiter)) = line.next() else { return line.free += 1 };
+        let Some((asker, waiter)) = line.next() else {
+            return line.free += 1;
+        };
         drop(line);
         waiter.send(Slot(Arc::clone(&self.0), asker)).ok();
     }
@@ -92,14 +109,27 @@ mod tests {
     use super::*;
 
     fn asker(address: u8, browser: u8) -> Asker {
-        Asker { client: Some(Client::at([192, 0, 2, address].into())), holder: Some(Holder([browser; 32])) }
+        Asker {
+            client: Some(Client::at([192, 0, 2, address].into())),
+            holder: Some(Holder([browser; 32])),
+        }
     }
 
     /// The order in which the jobs get the one slot, which the first takes at once.
     fn order(jobs: &[(Asker, Urgency)]) -> Vec<usize> {
         let slots = Slots::new(1);
-        let mut waiting: Vec<_> = jobs.iter().map(|&(asker, urgency)| slots.take(asker, urgency)).collect();
-        jobs.iter().map(|_| waiting.iter_mut().position(|slot| slot.try_recv().is_ok()).unwrap()).collect()
+        let mut waiting: Vec<_> = jobs
+            .iter()
+            .map(|&(asker, urgency)| slots.take(asker, urgency))
+            .collect();
+        jobs.iter()
+            .map(|_| {
+                waiting
+                    .iter_mut()
+                    .position(|slot| slot.try_recv().is_ok())
+                    .unwrap()
+            })
+            .collect()
     }
 
     #[test]
@@ -112,7 +142,10 @@ mod tests {
     #[test]
     fn the_browsers_of_one_client_take_turns_and_a_turn_passes_its_askers_advice() {
         let [advice, turn] = [Urgency::Advice, Urgency::Turn].map(|urgency| (asker(1, 1), urgency));
-        assert_eq!(order(&[advice, advice, advice, turn, (asker(1, 2), Urgency::Turn)]), [0, 4, 3, 1, 2]);
+        assert_eq!(
+            order(&[advice, advice, advice, turn, (asker(1, 2), Urgency::Turn)]),
+            [0, 4, 3, 1, 2]
+        );
     }
 
     #[test]

@@ -1,5 +1,5 @@
-//! Notices that the database is no longer where the next launch will look for it. SQLite would write on to a file
-//! that has been moved or removed.
+//! Notices that the database is no longer where the next launch will look for it. SQLite would
+//! write on to a file that has been moved or removed.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,14 +16,24 @@ type Identity = (u64, u64);
 impl Anchor {
     pub(super) fn of(database: &Path) -> io::Result<Self> {
         // The log is beside the file that a symbolic link leads to.
-        let (path, log) = (std::path::absolute(database)?, log_path(&database.canonicalize()?));
+        let (path, log) = (
+            std::path::absolute(database)?,
+            log_path(&database.canonicalize()?),
+        );
         let known = |path: PathBuf| identity(&path).map(|identity| (path, identity));
         Ok(Self([known(path)?, known(log)?]))
     }
 
     pub(super) fn check(&self) -> Result<(), StoreError> {
-        let holds = self.0.iter().all(|(path, known)| identity(path).is_ok_and(|now| now == *known));
-        if holds { Ok(()) } else { Err(StoreError::Moved) }
+        let holds = self
+            .0
+            .iter()
+            .all(|(path, known)| identity(path).is_ok_and(|now| now == *known));
+        if holds {
+            Ok(())
+        } else {
+            Err(StoreError::Moved)
+        }
     }
 }
 

@@ -28,9 +28,13 @@ use writer::Writer;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StoreError {
-    #[error("the server's disk is full, so this was not saved; try again once the host has made room")]
+    #[error(
+        "the server's disk is full, so this was not saved; try again once the host has made room"
+    )]
     Full,
-    #[error("the server's data folder has been moved or removed, so nothing can be saved until the host puts it back")]
+    #[error(
+        "the server's data folder has been moved or removed, so nothing can be saved until the host puts it back"
+    )]
     Moved,
     #[error("the database failed: {0}")]
     Failed(String),
@@ -68,7 +72,11 @@ impl Store {
         let (db, anchor) = (open::for_writing(path)?, Anchor::of(path)?);
         let writer = Writer::start(db, anchor.clone())?;
         let reader = Arc::new(Mutex::new(open::for_reading(path)?));
-        Ok(Self { reader, writer, anchor })
+        Ok(Self {
+            reader,
+            writer,
+            anchor,
+        })
     }
 
     /// Fails if what is written now would not be found by the next launch.

@@ -30,7 +30,9 @@ pub enum DatabaseFault {
         "is damaged ({0}). It was left untouched: restore a backup, move it away, or choose another folder with --data-dir"
     )]
     Damaged(String),
-    #[error("is not a Feldzug database. It was left untouched: move it away, or choose another folder with --data-dir")]
+    #[error(
+        "is not a Feldzug database. It was left untouched: move it away, or choose another folder with --data-dir"
+    )]
     Foreign,
     #[error(
         "was written by a newer Feldzug (schema {found}; this one knows up to {known}). It was left untouched: update Feldzug, or choose another folder with --data-dir"
@@ -43,7 +45,9 @@ pub enum DatabaseFault {
 impl From<rusqlite::Error> for DatabaseFault {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
             _ => Self::Unusable(error.to_string()),
         }
     }
@@ -68,20 +72,31 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     db.pragma_update(None, "secure_delete", true)?;
     let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
     let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
-    let last = scripts.last().map(|sql| M::up_with_hook(sql, |db| Ok(fill_twin_keys(db)?)));
-    Migrations::new(scripts[..scripts.len() - 1].iter().map(|sql| M::up(sql)).chain(last).collect())
-        .to_latest(&mut db)
-        .map_err(|error| DatabaseFault::Unusable(error.to_string()))?;
+    let last = scripts
+        .last()
+        .map(|sql| M::up_with_hook(sql, |db| Ok(fill_twin_keys(db)?)));
+    Migrations::new(
+        scripts[..scripts.len() - 1]
+            .iter()
+            .map(|sql| M::up(sql))
+            .chain(last)
+            .collect(),
+    )
+    .to_latest(&mut db)
+    .map_err(|error| DatabaseFault::Unusable(error.to_string()))?;
     Ok(db)
 }
 
 /// For the games that were stored before they had such a key.
 fn fill_twin_keys(db: &Connection) -> rusqlite::Result<()> {
     let mut keyless = db.prepare("SELECT id FROM games WHERE twin = ''")?;
-    let ids = keyless.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>, _>>()?;
+    let ids = keyless
+        .query_map([], |row| row.get::<_, String>(0))?
+        .collect::<Result<Vec<_>, _>>()?;
     for id in ids.iter().filter_map(|id| GameId::parse(id)) {
         let key = super::read::twin_key(db, &id).unwrap_or_default();
-        db.prepare_cached("UPDATE games SET twin = ?2 WHERE id = ?1")?.execute([id.as_str(), &key])?;
+        db.prepare_cached("UPDATE games SET twin = ?2 WHERE id = ?1")?
+            .execute([id.as_str(), &key])?;
     }
     Ok(())
 }
@@ -111,19 +126,24 @@ fn inspect(path: &Path) -> Result<(), DatabaseFault> {
     check(&db, "PRAGMA quick_check(1)")
 }
 
-/// Copies one state of `source` into the empty file `target`, verifies the copy, and counts its games.
+/// Copies one state of `source` into the empty file `target`, verifies the copy, and counts its
+/// games.
 pub(crate) fn copy(source: &Path, target: &Path) -> Result<u64, DatabaseFault> {
     let (source, mut copy) = (for_reading(source)?, Connection::open(target)?);
     // In one step, since a write between two steps would make the copying start over.
     if Backup::new(&source, &mut copy)?.step(-1)? != StepResult::Done {
-        return Err(DatabaseFault::Unusable("another program has locked it".into()));
+        return Err(DatabaseFault::Unusable(
+            "another program has locked it".into(),
+        ));
     }
     drop(copy);
     let copy = Connection::open(target)?;
     // Without a log, the copy is one file that can be read anywhere.
     copy.pragma_update(None, "journal_mode", "DELETE")?;
     check(&copy, "PRAGMA integrity_check(1)")?;
-    Ok(copy.query_row("SELECT count(*) FROM games", [], |row| row.get(0).map(i64::cast_unsigned))?)
+    Ok(copy.query_row("SELECT count(*) FROM games", [], |row| {
+        row.get(0).map(i64::cast_unsigned)
+    })?)
 }
 
 fn check(db: &Connection, pages: &str) -> Result<(), DatabaseFault> {
@@ -173,7 +193,10 @@ fn check_tables(db: &Connection, version: usize) -> Result<(), DatabaseFault> {
 fn header(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match File::options().read(true).write(true).open(path) {
-        Ok(file) => drop(file.take(SQLITE_HEADER.len() as u64).read_to_end(&mut bytes)?),
+        Ok(file) => drop(
+            file.take(SQLITE_HEADER.len() as u64)
+                .read_to_end(&mut bytes)?,
+        ),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(error),
     }

@@ -20,8 +20,7 @@ const EVENTS: &str = "SELECT event FROM events WHERE game = ?1 ORDER BY number";
 const PAPERS: &str = "SELECT identity, created_at, updated_at FROM games WHERE id = ?1";
 const RECORD: &str = "SELECT record FROM imports WHERE game = ?1";
 const VERDICTS: &str = "SELECT verdict FROM verdicts WHERE game = ?1 ORDER BY number";
-const HELD: &str =
-    "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
+const HELD: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
 const LINKS: &str = "SELECT holder FROM seats WHERE game = ?1 AND link";
 const SEATS: &str = "SELECT * FROM seats WHERE game = ?1";
 const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
@@ -39,37 +38,67 @@ const BY_KEY: &str = "SELECT id FROM games
     WHERE (identity IN (SELECT value FROM json_each(?2)) OR twin IN (SELECT value FROM json_each(?2)))
     AND EXISTS (SELECT 1 FROM seats WHERE game = id AND holder = ?1) ORDER BY created_at, rowid";
 const DELETED: &str = "SELECT finish, game, at FROM finishes WHERE holder = ?1";
-const DELETED_BY_ID: &str =
-    "SELECT finish, game, at FROM finishes WHERE holder = ?1 AND game IN (SELECT value FROM json_each(?2))";
+const DELETED_BY_ID: &str = "SELECT finish, game, at FROM finishes WHERE holder = ?1 AND game IN (SELECT value FROM json_each(?2))";
 
 type Parsed<T> = Result<T, Box<dyn Error>>;
 
 impl Store {
     pub(crate) async fn game(&self, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
-        self.read(move |db| rebuild(db, &id).map_err(|cause| StoreError::unreadable(id.as_str(), cause))).await
+        self.read(move |db| {
+            rebuild(db, &id).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
+        })
+        .await
     }
 
     /// All but the rematch.
     pub(crate) async fn papers(&self, id: GameId) -> Result<Papers, StoreError> {
-        self.read(move |db| papers(db, &id, true).map_err(|cause| StoreError::unreadable(id.as_str(), cause))).await
+        self.read(move |db| {
+            papers(db, &id, true).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
+        })
+        .await
     }
 
-    /// Its games are read as they are reached, so walk through them only on a thread that may block.
-    pub(crate) async fn library(&self, holder: Option<Holder>, wanted: Selection) -> Result<Library, StoreError> {
-        let (key, is_whole) = (holder.map(|holder| holder.0), !matches!(wanted, Selection::Latest { .. }));
+    /// Its games are read as they are reached, so walk through them only on a thread that may
+    /// block.
+    pub(crate) async fn library(
+        &self,
+        holder: Option<Holder>,
+        wanted: Selection,
+    ) -> Result<Library, StoreError> {
+        let (key, is_whole) = (
+            holder.map(|holder| holder.0),
+            !matches!(wanted, Selection::Latest { .. }),
+        );
         let found = self.read(move |db| {
             let by_list = |sql, list: Vec<String>| -> Result<_, StoreError> {
                 let params = (key, &Json(list));
-                Ok((Vec::new(), ids(db, sql, params)?, rows(db, DELETED_BY_ID, params, finished).map_err(failed)?))
+                Ok((
+                    Vec::new(),
+                    ids(db, sql, params)?,
+                    rows(db, DELETED_BY_ID, params, finished).map_err(failed)?,
+                ))
             };
             match wanted {
-                Selection::Latest { shelves, skip, take, deleted } => {
-                    let deleted = rows(db, DELETED, [key.filter(|_| deleted)], finished).map_err(failed)?;
-                    Ok((Vec::new(), ids(db, LATEST, (key, Json(shelves), take, skip))?, deleted))
+                Selection::Latest {
+                    shelves,
+                    skip,
+                    take,
+                    deleted,
+                } => {
+                    let deleted =
+                        rows(db, DELETED, [key.filter(|_| deleted)], finished).map_err(failed)?;
+                    Ok((
+                        Vec::new(),
+                        ids(db, LATEST, (key, Json(shelves), take, skip))?,
+                        deleted,
+                    ))
                 }
                 Selection::Contents => {
-                    let mut all = rows(db, HELD, [key], |row| Ok(text(row, "id")?)).map_err(failed)?;
-                    all.extend(rows(db, DELETED, [key], |row| Ok(text(row, "game")?)).map_err(failed)?);
+                    let mut all =
+                        rows(db, HELD, [key], |row| Ok(text(row, "id")?)).map_err(failed)?;
+                    all.extend(
+                        rows(db, DELETED, [key], |row| Ok(text(row, "game")?)).map_err(failed)?,
+                    );
                     Ok((all, Vec::new(), Vec::new()))
                 }
                 Selection::Ids { ids } => by_list(BY_ID, ids),
@@ -81,16 +110,25 @@ impl Store {
             let mut reader = reader.blocking_lock();
             let mut whole = || -> Parsed<_> {
                 let db = reader.transaction()?;
-                rebuild(&db, &id)?.map(|game| Ok((game.held_by(holder), papers(&db, &id, is_whole)?))).transpose()
+                rebuild(&db, &id)?
+                    .map(|game| Ok((game.held_by(holder), papers(&db, &id, is_whole)?)))
+                    .transpose()
             };
             // One that has just been deleted is left out.
             let game = whole().transpose()?;
             Some(game.map_err(|cause| {
                 tracing::error!("{}", StoreError::unreadable(id.as_str(), cause));
-                Unreadable { id: id.as_str().to_owned(), remains: remains(&reader, &id) }
+                Unreadable {
+                    id: id.as_str().to_owned(),
+                    remains: remains(&reader, &id),
+                }
             }))
         };
-        Ok(Library { ids, games: Box::new(games.into_iter().filter_map(read)), deleted })
+        Ok(Library {
+            ids,
+            games: Box::new(games.into_iter().filter_map(read)),
+            deleted,
+        })
     }
 
     /// All games of `holder`, the oldest first.
@@ -100,12 +138,14 @@ impl Store {
 
     /// The holders that are seat links, and not browsers or programs.
     pub(crate) async fn seat_links(&self, id: GameId) -> Result<Vec<Holder>, StoreError> {
-        self.read(move |db| rows(db, LINKS, [id.as_str()], holder).map_err(failed)).await
+        self.read(move |db| rows(db, LINKS, [id.as_str()], holder).map_err(failed))
+            .await
     }
 
     /// How often seat links were withdrawn from the game.
     pub(crate) async fn withdrawals(&self, id: GameId) -> Result<u32, StoreError> {
-        self.read(move |db| Ok(db.query_row(WITHDRAWALS, [id.as_str()], |row| row.get(0))?)).await
+        self.read(move |db| Ok(db.query_row(WITHDRAWALS, [id.as_str()], |row| row.get(0))?))
+            .await
     }
 
     pub(crate) async fn games_with_computer_to_play(&self) -> Result<Vec<GameId>, StoreError> {
@@ -115,7 +155,8 @@ impl Store {
     /// With the time of the last [beat](Self::beat).
     pub(crate) async fn games_with_running_clocks(&self) -> Result<(Vec<GameId>, i64), StoreError> {
         let beat = |db: &Connection| db.query_row("SELECT at FROM heartbeat", [], |row| row.get(0));
-        self.read(move |db| Ok((ids(db, WITH_CLOCKS, [])?, beat(db)?))).await
+        self.read(move |db| Ok((ids(db, WITH_CLOCKS, [])?, beat(db)?)))
+            .await
     }
 }
 
@@ -124,47 +165,85 @@ fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     let Some(setup) = rows(db, GAME, key, json)?.pop() else {
         return Ok(None);
     };
-    let game = Arc::new(GameState::new(&StoredGame { setup, events: rows(db, EVENTS, key, json)? })?);
-    let holders = rows(db, SEATS, key, |row| Ok((text(row, "side")?.parse()?, holder(row)?)))?;
+    let game = Arc::new(GameState::new(&StoredGame {
+        setup,
+        events: rows(db, EVENTS, key, json)?,
+    })?);
+    let holders = rows(db, SEATS, key, |row| {
+        Ok((text(row, "side")?.parse()?, holder(row)?))
+    })?;
     let invitations = rows(db, INVITATIONS, key, holder)?;
     let (rematch, earlier) = (ids(db, REMATCH, key)?.pop(), ids(db, EARLIER, key)?.pop());
-    Ok(Some(SeatedGame { id: id.clone(), game, holders, invitations, rematch, earlier }))
+    Ok(Some(SeatedGame {
+        id: id.clone(),
+        game,
+        holders,
+        invitations,
+        rematch,
+        earlier,
+    }))
 }
 
 fn papers(db: &Connection, id: &GameId, is_whole: bool) -> Parsed<Papers> {
     let key = [id.as_str()];
-    let (identity, created_at, updated_at) = db.prepare_cached(PAPERS)?.query_row(key, |row| row.try_into())?;
-    let mut papers = Papers { identity, created_at, updated_at, ..Papers::default() };
+    let (identity, created_at, updated_at) = db
+        .prepare_cached(PAPERS)?
+        .query_row(key, |row| row.try_into())?;
+    let mut papers = Papers {
+        identity,
+        created_at,
+        updated_at,
+        ..Papers::default()
+    };
     if is_whole {
         // A verdict that cannot be read is made again, with those after it.
-        papers.verdicts = rows(db, VERDICTS, key, |row| Ok(json(row).ok()))?.into_iter().map_while(|it| it).collect();
+        papers.verdicts = rows(db, VERDICTS, key, |row| Ok(json(row).ok()))?
+            .into_iter()
+            .map_while(|it| it)
+            .collect();
         (papers.record, papers.events) = (record(db, id)?, rows(db, EVENTS, key, json)?);
     }
     Ok(papers)
 }
 
 fn record(db: &Connection, id: &GameId) -> Parsed<Option<String>> {
-    Ok(rows(db, RECORD, [id.as_str()], |row| Ok(String::from_utf8(row.get(0)?)?))?.pop())
+    Ok(rows(db, RECORD, [id.as_str()], |row| {
+        Ok(String::from_utf8(row.get(0)?)?)
+    })?
+    .pop())
 }
 
 /// None if the game cannot be read.
 pub(super) fn twin_key(db: &Connection, id: &GameId) -> Option<String> {
-    Some(twin::key(&rebuild(db, id).ok()??.game, record(db, id).ok()?.as_deref()))
+    Some(twin::key(
+        &rebuild(db, id).ok()??.game,
+        record(db, id).ok()?.as_deref(),
+    ))
 }
 
 /// A row that is not even JSON is null, since nobody can tell which of its bytes are secret.
 fn remains(db: &Connection, id: &GameId) -> Value {
-    let all = |sql| rows(db, sql, [id.as_str()], |row| Ok(json::<Value>(row).ok())).unwrap_or_default();
+    let all =
+        |sql| rows(db, sql, [id.as_str()], |row| Ok(json::<Value>(row).ok())).unwrap_or_default();
     let lossy = |row: &Row| Ok(String::from_utf8_lossy(row.get_ref(0)?.as_bytes()?).into_owned());
-    let record = rows(db, RECORD, [id.as_str()], lossy).unwrap_or_default().pop();
+    let record = rows(db, RECORD, [id.as_str()], lossy)
+        .unwrap_or_default()
+        .pop();
     json!({ "game": { "setup": all(GAME).pop(), "events": all(EVENTS) }, "record": record, "verdicts": all(VERDICTS) })
 }
 
 fn finished(row: &Row) -> Parsed<Result<Finished, Unreadable>> {
     let (id, played_at) = (row.get(1)?, row.get(2)?);
     Ok(match json(row) {
-        Ok(finish) => Ok(Finished { id, played_at, finish }),
-        Err(_) => Err(Unreadable { id, remains: json!({ "finish": text(row, "finish").ok(), "playedAt": played_at }) }),
+        Ok(finish) => Ok(Finished {
+            id,
+            played_at,
+            finish,
+        }),
+        Err(_) => Err(Unreadable {
+            id,
+            remains: json!({ "finish": text(row, "finish").ok(), "playedAt": played_at }),
+        }),
     })
 }
 
@@ -176,7 +255,11 @@ fn holder(row: &Row) -> Parsed<Holder> {
     Ok(Holder(row.get("holder")?))
 }
 
-pub(super) fn ids(db: &Connection, sql: &str, params: impl Params) -> Result<Vec<GameId>, StoreError> {
+pub(super) fn ids(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+) -> Result<Vec<GameId>, StoreError> {
     rows(db, sql, params, id).map_err(failed)
 }
 
@@ -194,7 +277,9 @@ pub(super) fn rows<T>(
     params: impl Params,
     parse: impl Fn(&Row) -> Parsed<T>,
 ) -> Parsed<Vec<T>> {
-    db.prepare_cached(sql)?.query_and_then(params, parse)?.collect()
+    db.prepare_cached(sql)?
+        .query_and_then(params, parse)?
+        .collect()
 }
 
 pub(super) fn failed(error: Box<dyn Error>) -> StoreError {
@@ -209,7 +294,8 @@ mod tests {
     #[test]
     fn no_query_walks_through_all_games() {
         let db = Connection::open_in_memory().unwrap();
-        db.execute_batch(&super::super::MIGRATIONS.concat()).unwrap();
+        db.execute_batch(&super::super::MIGRATIONS.concat())
+            .unwrap();
         let reads = [
             GAME,
             EVENTS,
@@ -225,14 +311,27 @@ mod tests {
             DELETED_BY_ID,
             EXPIRED,
         ];
-        for sql in reads.iter().chain(&REMOVALS).chain(&[HELD, PAPERS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS]) {
+        for sql in reads
+            .iter()
+            .chain(&REMOVALS)
+            .chain(&[HELD, PAPERS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS])
+        {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
-            let steps: Vec<_> = plan.raw_query().mapped(|row| text(row, "detail")).map(Result::unwrap).collect();
+            let steps: Vec<_> = plan
+                .raw_query()
+                .mapped(|row| text(row, "detail"))
+                .map(Result::unwrap)
+                .collect();
             let walks = |step: &String| {
                 step.starts_with("SCAN")
-                    && !["games_to_resume", "games_with_clocks", "json_each"].iter().any(|few| step.contains(few))
+                    && !["games_to_resume", "games_with_clocks", "json_each"]
+                        .iter()
+                        .any(|few| step.contains(few))
             };
-            assert!(!steps.is_empty() && !steps.iter().any(walks), "{sql}: {steps:?}");
+            assert!(
+                !steps.is_empty() && !steps.iter().any(walks),
+                "{sql}: {steps:?}"
+            );
         }
     }
 }

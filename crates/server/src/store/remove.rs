@@ -1,4 +1,5 @@
-//! What is removed: invitations that nobody has taken, seats that are given up, and games that nobody holds.
+//! What is removed: invitations that nobody has taken, seats that are given up, and games that
+//! nobody holds.
 
 use feldzug_rules::Side;
 use rusqlite::Connection;
@@ -30,13 +31,18 @@ impl Store {
     }
 
     pub(crate) async fn release(&self, id: GameId, holders: Vec<Holder>) -> Result<(), StoreError> {
-        self.writer.write(move |db| release(db, &id, &holders)).await
+        self.writer
+            .write(move |db| release(db, &id, &holders))
+            .await
     }
 
     /// Releases seat links, for good.
     pub(crate) async fn withdraw(&self, id: GameId, links: Vec<Holder>) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
-            db.execute("UPDATE games SET withdrawals = withdrawals + 1 WHERE id = ?1", [id.as_str()])?;
+            db.execute(
+                "UPDATE games SET withdrawals = withdrawals + 1 WHERE id = ?1",
+                [id.as_str()],
+            )?;
             release(db, &id, &links)
         });
         written.await
@@ -47,21 +53,39 @@ impl Store {
     }
 
     /// Takes a side from all who hold it, but for a room, and gives it to `heir`.
-    pub(crate) async fn reseat(&self, id: GameId, side: Side, heir: Holder) -> Result<(), StoreError> {
+    pub(crate) async fn reseat(
+        &self,
+        id: GameId,
+        side: Side,
+        heir: Holder,
+    ) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
             let seat = |holder: Holder| (id.as_str(), side.name(), holder.0);
-            db.execute("DELETE FROM seats WHERE game = ?1 AND side = ?2 AND holder != ?3", seat(Holder::ROOM))?;
+            db.execute(
+                "DELETE FROM seats WHERE game = ?1 AND side = ?2 AND holder != ?3",
+                seat(Holder::ROOM),
+            )?;
             release(db, &id, &[heir])?;
-            db.execute("INSERT INTO seats (game, side, holder) VALUES (?1, ?2, ?3)", seat(heir)).map(drop)
+            db.execute(
+                "INSERT INTO seats (game, side, holder) VALUES (?1, ?2, ?3)",
+                seat(heir),
+            )
+            .map(drop)
         });
         written.await
     }
 }
 
 pub(super) fn remove(db: &Connection, id: &GameId) -> rusqlite::Result<()> {
-    REMOVALS.iter().try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
+    REMOVALS
+        .iter()
+        .try_for_each(|sql| db.prepare_cached(sql)?.execute([id.as_str()]).map(drop))
 }
 
 fn release(db: &Connection, id: &GameId, holders: &[Holder]) -> rusqlite::Result<()> {
-    holders.iter().try_for_each(|holder| db.prepare_cached(RELEASE)?.execute((id.as_str(), holder.0)).map(drop))
+    holders.iter().try_for_each(|holder| {
+        db.prepare_cached(RELEASE)?
+            .execute((id.as_str(), holder.0))
+            .map(drop)
+    })
 }

@@ -14,19 +14,30 @@ const PUT: &str = "INSERT INTO rooms (id, room, unused, created_at) VALUES (?1, 
 impl Store {
     pub(crate) async fn room(&self, id: GameId) -> Result<Option<Room>, StoreError> {
         let sql = "SELECT room FROM rooms WHERE id = ?1";
-        self.read(move |db| Ok(rows(db, sql, [id.as_str()], json).map_err(failed)?.pop())).await
+        self.read(move |db| Ok(rows(db, sql, [id.as_str()], json).map_err(failed)?.pop()))
+            .await
     }
 
     /// Stores the room and its new games, or nothing.
-    pub(crate) async fn put_room(&self, id: String, room: Room, games: Vec<NewRows>) -> Result<(), StoreError> {
+    pub(crate) async fn put_room(
+        &self,
+        id: String,
+        room: Room,
+        games: Vec<NewRows>,
+    ) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
-            db.prepare_cached(PUT)?.execute((id, Json(&room), room.is_unused(), now()))?;
+            db.prepare_cached(PUT)?
+                .execute((id, Json(&room), room.is_unused(), now()))?;
             games.into_iter().try_for_each(|new| insert(db, new))
         });
         written.await
     }
 
-    pub(crate) async fn remove_room(&self, id: GameId, games: Vec<GameId>) -> Result<(), StoreError> {
+    pub(crate) async fn remove_room(
+        &self,
+        id: GameId,
+        games: Vec<GameId>,
+    ) -> Result<(), StoreError> {
         let written = self.writer.write(move |db| {
             db.execute("DELETE FROM rooms WHERE id = ?1", [id.as_str()])?;
             games.iter().try_for_each(|game| remove(db, game))
@@ -35,6 +46,13 @@ impl Store {
     }
 
     pub(crate) async fn expired_rooms(&self) -> Result<Vec<GameId>, StoreError> {
-        self.read(|db| ids(db, "SELECT id FROM rooms WHERE unused AND created_at < ?1", [now() - LIFETIME])).await
+        self.read(|db| {
+            ids(
+                db,
+                "SELECT id FROM rooms WHERE unused AND created_at < ?1",
+                [now() - LIFETIME],
+            )
+        })
+        .await
     }
 }

@@ -40,11 +40,17 @@ pub(crate) struct Change {
 
 impl Change {
     pub(crate) fn of(events: impl IntoIterator<Item = Event>) -> Self {
-        Self { events: events.into_iter().collect(), ..Self::default() }
+        Self {
+            events: events.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.events.is_empty() && self.holders.is_empty() && self.invitation.is_none() && self.verdicts.is_empty()
+        self.events.is_empty()
+            && self.holders.is_empty()
+            && self.invitation.is_none()
+            && self.verdicts.is_empty()
     }
 }
 
@@ -59,26 +65,68 @@ pub(crate) struct NewRows {
 }
 
 impl NewRows {
-    /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all who hold the game `before`.
-    pub(crate) fn new(new: NewEntry, owner: &Secret, before: Option<&SeatedGame>) -> Result<Self, Refusal> {
+    /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all
+    /// who hold the game `before`.
+    pub(crate) fn new(
+        new: NewEntry,
+        owner: &Secret,
+        before: Option<&SeatedGame>,
+    ) -> Result<Self, Refusal> {
         let (setup, before) = (new.setup, before.filter(|_| new.is_rematch));
         let holders = match before {
-            Some(old) => old.holders.iter().map(|&(side, holder)| (setup.side_in_rematch(side), holder)).collect(),
-            None => setup.owned().sides().map(|side| (side, owner.holder())).collect(),
+            Some(old) => old
+                .holders
+                .iter()
+                .map(|&(side, holder)| (setup.side_in_rematch(side), holder))
+                .collect(),
+            None => setup
+                .owned()
+                .sides()
+                .map(|side| (side, owner.holder()))
+                .collect(),
         };
-        let mut rows = Self { rematch_of: before.map(|old| old.id.clone()), ..Self::held_by(new, holders)? };
-        rows.opening.invitation =
-            setup.invited.filter(|_| before.is_none()).map(|_| owner.invitation(&rows.id).holder());
+        let mut rows = Self {
+            rematch_of: before.map(|old| old.id.clone()),
+            ..Self::held_by(new, holders)?
+        };
+        rows.opening.invitation = setup
+            .invited
+            .filter(|_| before.is_none())
+            .map(|_| owner.invitation(&rows.id).holder());
         Ok(rows)
     }
 
     pub(crate) fn held_by(new: NewEntry, holders: Vec<(Side, Holder)>) -> Result<Self, Refusal> {
         let id = GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?;
-        let Papers { identity, created_at, updated_at, record, events, verdicts, .. } = new.papers;
-        let stored = StoredGame { setup: new.setup, events };
+        let Papers {
+            identity,
+            created_at,
+            updated_at,
+            record,
+            events,
+            verdicts,
+            ..
+        } = new.papers;
+        let stored = StoredGame {
+            setup: new.setup,
+            events,
+        };
         let game = GameState::new(&stored)?;
-        let opening = Change { holders, record, verdicts, at: Some(updated_at), ..Change::of(stored.events) };
-        Ok(Self { id, game, opening, rematch_of: None, identity, created_at })
+        let opening = Change {
+            holders,
+            record,
+            verdicts,
+            at: Some(updated_at),
+            ..Change::of(stored.events)
+        };
+        Ok(Self {
+            id,
+            game,
+            opening,
+            rematch_of: None,
+            identity,
+            created_at,
+        })
     }
 }
 
@@ -89,12 +137,23 @@ impl SeatedGame {
     }
 
     pub(crate) fn held_by(&self, caller: Option<Holder>) -> Held {
-        let (id, kept_by) = (self.id.as_str().to_owned(), self.holders.iter().map(|seat| seat.0).collect());
-        Held { id, game: Arc::clone(&self.game), seats: self.seats_of(caller), kept_by }
+        let (id, kept_by) = (
+            self.id.as_str().to_owned(),
+            self.holders.iter().map(|seat| seat.0).collect(),
+        );
+        Held {
+            id,
+            game: Arc::clone(&self.game),
+            seats: self.seats_of(caller),
+            kept_by,
+        }
     }
 
     pub(crate) fn with(mut self, change: Change) -> Result<Self, Refusal> {
-        change.events.into_iter().try_for_each(|event| Arc::make_mut(&mut self.game).apply(event))?;
+        change
+            .events
+            .into_iter()
+            .try_for_each(|event| Arc::make_mut(&mut self.game).apply(event))?;
         self.holders.extend(change.holders);
         self.invitations.extend(change.invitation);
         Ok(self)

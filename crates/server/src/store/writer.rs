@@ -24,8 +24,13 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn start(db: Connection, anchor: Anchor) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel();
-        let thread = thread::Builder::new().name("writer".into()).spawn(move || run(db, &anchor, &jobs))?;
-        Ok(Self { queue, _thread: Joined(Some(thread)) })
+        let thread = thread::Builder::new()
+            .name("writer".into())
+            .spawn(move || run(db, &anchor, &jobs))?;
+        Ok(Self {
+            queue,
+            _thread: Joined(Some(thread)),
+        })
     }
 
     /// Does all of `work` or none of it, and returns once that is on disk.
@@ -34,7 +39,9 @@ impl Writer {
         work: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) -> Result<(), StoreError> {
         let (reply, outcome) = oneshot::channel();
-        self.queue.send((Box::new(work), reply)).map_err(|_| StoreError::stopped())?;
+        self.queue
+            .send((Box::new(work), reply))
+            .map_err(|_| StoreError::stopped())?;
         outcome.await.map_err(|_| StoreError::stopped())?
     }
 }
@@ -53,15 +60,20 @@ fn run(mut db: Connection, anchor: &Anchor, jobs: &Receiver<(Work, Reply)>) {
     while let Ok(first) = jobs.recv() {
         let batch = iter::once(first).chain(jobs.try_iter());
         let (works, replies): (Vec<_>, Vec<_>) = batch.take(LARGEST_BATCH).unzip();
-        let outcomes =
-            anchor.check().and_then(|()| commit(&mut db, works)).unwrap_or_else(|e| vec![Err(e); replies.len()]);
+        let outcomes = anchor
+            .check()
+            .and_then(|()| commit(&mut db, works))
+            .unwrap_or_else(|e| vec![Err(e); replies.len()]);
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             reply.send(outcome).ok();
         }
     }
 }
 
-fn commit(db: &mut Connection, works: Vec<Work>) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+fn commit(
+    db: &mut Connection,
+    works: Vec<Work>,
+) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let mut transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut outcomes = Vec::new();
     for work in works {
@@ -81,12 +93,22 @@ fn attempt(transaction: &mut Transaction, work: Work) -> Result<(), StoreError> 
     Ok(savepoint.commit()?)
 }
 
-/// SQLite reports a used-up quota or a limit on file size as any failed write; only the system tells them apart.
+/// SQLite reports a used-up quota or a limit on file size as any failed write; only the system
+/// tells them apart.
 fn explain(error: rusqlite::Error) -> StoreError {
     let cause = io::Error::last_os_error().kind();
-    let no_room = matches!(cause, io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge);
-    let is_write = error.sqlite_error().is_some_and(|error| error.extended_code == ffi::SQLITE_IOERR_WRITE);
-    if no_room && is_write { StoreError::Full } else { error.into() }
+    let no_room = matches!(
+        cause,
+        io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge
+    );
+    let is_write = error
+        .sqlite_error()
+        .is_some_and(|error| error.extended_code == ffi::SQLITE_IOERR_WRITE);
+    if no_room && is_write {
+        StoreError::Full
+    } else {
+        error.into()
+    }
 }
 
 #[cfg(test)]
@@ -97,8 +119,9 @@ mod tests {
     fn a_failed_write_is_undone_and_spares_the_rest_of_its_batch() {
         let mut db = Connection::open_in_memory().unwrap();
         db.execute_batch("CREATE TABLE t (n UNIQUE)").unwrap();
-        let works = ["(1)", "(2); INSERT INTO t VALUES (1)", "(3)"]
-            .map(|values| -> Work { Box::new(move |db| db.execute_batch(&format!("INSERT INTO t VALUES {values}"))) });
+        let works = ["(1)", "(2); INSERT INTO t VALUES (1)", "(3)"].map(|values| -> Work {
+            Box::new(move |db| db.execute_batch(&format!("INSERT INTO t VALUES {values}")))
+        });
         let outcomes = commit(&mut db, works.into()).unwrap();
         let kept: Vec<_> = outcomes.iter().map(Result::is_ok).collect();
         assert_eq!(kept, [true, false, true]);

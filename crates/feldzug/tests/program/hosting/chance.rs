@@ -21,7 +21,10 @@ pub(crate) fn game(chance: &mut ChaCha8Rng) -> Vec<(Side, Value)> {
     let mut offers = Vec::new();
     while let Some(side) = position.to_play() {
         let turn = turn(&position, chance);
-        offers.push((side, json!({ "round": position.round(), "turn": turn.to_string() })));
+        offers.push((
+            side,
+            json!({ "round": position.round(), "turn": turn.to_string() }),
+        ));
         position = position.play(turn).unwrap();
     }
     offers

@@ -31,11 +31,23 @@ struct Game {
 impl Game {
     /// Every acknowledged turn must be there, and at most the one more whose answer was cut off.
     async fn check(&self, wire: &mut Wire) -> io::Result<()> {
-        let view = wire.ask(&format!("GET /api/games/{}", self.id), "", &Value::Null).await?;
+        let view = wire
+            .ask(&format!("GET /api/games/{}", self.id), "", &Value::Null)
+            .await?;
         let stored = view["turns"].as_array().unwrap();
         let lengths = self.acknowledged..=self.acknowledged + 1;
-        assert!(lengths.contains(&stored.len()), "{} were acknowledged: {stored:?}", self.acknowledged);
-        assert!(stored.iter().zip(&self.offers).all(|(turn, (_, offer))| *turn == offer["turn"]), "{stored:?}");
+        assert!(
+            lengths.contains(&stored.len()),
+            "{} were acknowledged: {stored:?}",
+            self.acknowledged
+        );
+        assert!(
+            stored
+                .iter()
+                .zip(&self.offers)
+                .all(|(turn, (_, offer))| *turn == offer["turn"]),
+            "{stored:?}"
+        );
         Ok(())
     }
 }
@@ -52,14 +64,23 @@ impl Player {
             if let Some(game) = self.games.last_mut() {
                 game.check(&mut wire).await?;
                 while let Some((side, offer)) = game.offers.get(game.acknowledged) {
-                    wire.send(&format!("POST /api/games/{}/turns", game.id), &game.tokens[*side as usize], offer)
-                        .await?;
+                    wire.send(
+                        &format!("POST /api/games/{}/turns", game.id),
+                        &game.tokens[*side as usize],
+                        offer,
+                    )
+                    .await?;
                     game.acknowledged += 1;
                     progress.send(()).ok();
                 }
             }
             let (id, tokens) = wire.start_friends().await?;
-            self.games.push(Game { id, tokens, offers: chance::game(&mut self.chance), acknowledged: 0 });
+            self.games.push(Game {
+                id,
+                tokens,
+                offers: chance::game(&mut self.chance),
+                acknowledged: 0,
+            });
         }
     }
 }
@@ -68,12 +89,19 @@ impl Player {
 async fn no_acknowledged_turn_is_lost_in_200_kills_under_load() {
     let folder = TempDir::new().unwrap();
     let mut chance = ChaCha8Rng::seed_from_u64(PLAYERS);
-    let player = |seed| Player { chance: ChaCha8Rng::seed_from_u64(seed), games: Vec::new() };
+    let player = |seed| Player {
+        chance: ChaCha8Rng::seed_from_u64(seed),
+        games: Vec::new(),
+    };
     let mut players: Vec<_> = (0..PLAYERS).map(player).collect();
     for kill in 0..KILLS {
         let mut moment = || Duration::from_micros(chance.random_range(0..20_000));
         if kill % 10 == 0 {
-            let mut starting = serve(folder.path(), 0).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let mut starting = serve(folder.path(), 0)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
             thread::sleep(moment());
             starting.kill().and_then(|()| starting.wait()).unwrap();
         }
@@ -101,7 +129,18 @@ async fn no_acknowledged_turn_is_lost_in_200_kills_under_load() {
         game.check(&mut wire).await.unwrap();
     }
     let db = Connection::open(folder.path().join("feldzug.db")).unwrap();
-    assert_eq!(db.query_row("PRAGMA integrity_check", [], |row| row.get(0)), Ok("ok".to_owned()));
-    assert!(!db.prepare("PRAGMA foreign_key_check").unwrap().exists([]).unwrap());
-    println!("{} turns were acknowledged", games().map(|game| game.acknowledged).sum::<usize>());
+    assert_eq!(
+        db.query_row("PRAGMA integrity_check", [], |row| row.get(0)),
+        Ok("ok".to_owned())
+    );
+    assert!(
+        !db.prepare("PRAGMA foreign_key_check")
+            .unwrap()
+            .exists([])
+            .unwrap()
+    );
+    println!(
+        "{} turns were acknowledged",
+        games().map(|game| game.acknowledged).sum::<usize>()
+    );
 }

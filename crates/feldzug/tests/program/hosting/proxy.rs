@@ -14,12 +14,19 @@ fn proxied() -> (TempDir, Server) {
 }
 
 fn visitor(server: &Server, address: &str) -> Client {
-    server.browser().with("host", "games.example").with("origin", PUBLIC).with("x-forwarded-for", address)
+    server
+        .browser()
+        .with("host", "games.example")
+        .with("origin", PUBLIC)
+        .with("x-forwarded-for", address)
 }
 
 /// How many requests pass before one is refused for its rate.
 fn allowance(send: impl Fn() -> Reply) -> usize {
-    let (passed, refusal) = (0..50_000).map(|passed| (passed, send())).find(|(_, reply)| reply.status == 429).unwrap();
+    let (passed, refusal) = (0..50_000)
+        .map(|passed| (passed, send()))
+        .find(|(_, reply)| reply.status == 429)
+        .unwrap();
     refusal.refused(429, "rate_limited");
     assert!(refusal.header("retry-after").parse::<u32>().unwrap() > 0);
     passed
@@ -29,11 +36,26 @@ fn allowance(send: impl Fn() -> Reply) -> usize {
 fn the_public_url_is_the_base_of_links_and_the_only_foreign_name() {
     let (_folder, server) = proxied();
     let friend = visitor(&server, "192.0.2.1");
-    assert_eq!(friend.get("/ui/host").expect(200), json!({ "reachable": true, "url": "https://games.example/" }));
+    assert_eq!(
+        friend.get("/ui/host").expect(200),
+        json!({ "reachable": true, "url": "https://games.example/" })
+    );
     assert!(friend.get("/").header("set-cookie").ends_with("; Secure"));
-    server.stranger().with("origin", PUBLIC).get("/healthz").expect(200);
-    for (host, origin) in [("games.example", "http://games.example"), ("site.example", PUBLIC)] {
-        server.stranger().with("host", host).with("origin", origin).get("/ui/host").refused(403, "forbidden");
+    server
+        .stranger()
+        .with("origin", PUBLIC)
+        .get("/healthz")
+        .expect(200);
+    for (host, origin) in [
+        ("games.example", "http://games.example"),
+        ("site.example", PUBLIC),
+    ] {
+        server
+            .stranger()
+            .with("host", host)
+            .with("origin", origin)
+            .get("/ui/host")
+            .refused(403, "forbidden");
     }
 }
 
@@ -56,7 +78,14 @@ fn engine_work_is_limited_on_every_route_that_asks_for_it() {
     let (_folder, server) = proxied();
     let class = visitor(&server, "192.0.2.1");
     assert!(allowance(|| class.ask("analysis", json!({}))) >= 1_500);
-    for kind in ["retry", "attempt", "hint?game=0", "review?game=0", "computer?game=0", "trial"] {
+    for kind in [
+        "retry",
+        "attempt",
+        "hint?game=0",
+        "review?game=0",
+        "computer?game=0",
+        "trial",
+    ] {
         assert!(allowance(|| class.ask(kind, json!({}))) < 1_000, "{kind}");
     }
 }
@@ -66,26 +95,43 @@ fn without_a_proxy_loopback_is_exempt_and_known_to_be_out_of_reach() {
     let (_folder, server) = Server::fresh();
     let client = server.stranger().with("x-forwarded-for", "192.0.2.1");
     for _ in 0..400 {
-        client.post("/api/games", json!({ "opponent": "none" })).refused(422, "unknown_opponent");
+        client
+            .post("/api/games", json!({ "opponent": "none" }))
+            .refused(422, "unknown_opponent");
     }
-    assert_eq!(client.get("/ui/host").expect(200), json!({ "reachable": false, "url": format!("{}/", server.url) }));
-    client.post("/ui/host", json!({})).refused(405, "bad_request");
+    assert_eq!(
+        client.get("/ui/host").expect(200),
+        json!({ "reachable": false, "url": format!("{}/", server.url) })
+    );
+    client
+        .post("/ui/host", json!({}))
+        .refused(405, "bad_request");
 }
 
 #[test]
 fn flags_that_cannot_work_are_refused() {
     let folder = TempDir::new().unwrap();
-    for (flags, words) in [(["--public-url", "games.example"], "https://"), (["--proxy", "192.0.2.1"], "--public-url")]
-    {
+    for (flags, words) in [
+        (["--public-url", "games.example"], "https://"),
+        (["--proxy", "192.0.2.1"], "--public-url"),
+    ] {
         let output = serve(folder.path(), 0).args(flags).output().unwrap();
-        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{output:?}"
+        );
     }
 }
 
 #[test]
 fn imported_games_count_as_new_ones_and_come_all_or_not_at_all() {
     let (_folder, server) = proxied();
-    let import = |client: &Client, games| client.ask("import", json!({ "text": "[Rows \"4\"]\n1.\n".repeat(games) }));
+    let import = |client: &Client, games| {
+        client.ask(
+            "import",
+            json!({ "text": "[Rows \"4\"]\n1.\n".repeat(games) }),
+        )
+    };
     let (first, second) = (visitor(&server, "192.0.2.1"), visitor(&server, "192.0.2.2"));
     import(&first, 150).expect(200);
     import(&first, 150).expect(200);

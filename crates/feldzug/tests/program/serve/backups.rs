@@ -11,7 +11,10 @@ fn added(client: &Client, file: &str) -> Value {
 }
 
 fn first_game(client: &Client) -> Seat {
-    Seat { client: client.clone(), id: text(&client.list()[0]["id"]) }
+    Seat {
+        client: client.clone(),
+        id: text(&client.list()[0]["id"]),
+    }
 }
 
 #[test]
@@ -27,9 +30,15 @@ fn a_restore_makes_games_of_its_own_and_continues_only_this_browsers() {
     assert!(copy.id != game.id && copy.settled()["turns"] == before["turns"]);
     copy.play(2, "W@e2").expect(200);
     let (turns, further) = (copy.settled()["turns"].take(), ben.file("backup"));
-    assert_eq!((added(&server.browser(), &further), game.view()), (json!([1, 0, 0]), before));
+    assert_eq!(
+        (added(&server.browser(), &further), game.view()),
+        (json!([1, 0, 0]), before)
+    );
 
-    assert_eq!([added(&ada, &further), added(&ada, &further)], [json!([0, 1, 0]), json!([0, 0, 0])]);
+    assert_eq!(
+        [added(&ada, &further), added(&ada, &further)],
+        [json!([0, 1, 0]), json!([0, 0, 0])]
+    );
     drop(server);
     let server = Server::start(folder.path());
     game.client.url = server.url.clone();
@@ -46,19 +55,30 @@ fn a_game_with_a_friend_is_only_a_record_elsewhere_and_untouched_where_it_is_hel
     assert!(own.contains("W@e1") && !others.contains('@'), "{others}");
     for (_, secret) in host.client.headers.iter().chain(&guest.client.headers) {
         assert!(
-            ![&own, &others].iter().any(|file| file.contains(&secret[secret.len() - 20..]) || file.contains("seed"))
+            ![&own, &others]
+                .iter()
+                .any(|file| file.contains(&secret[secret.len() - 20..]) || file.contains("seed"))
         );
     }
     let before = guest.view();
-    assert_eq!([&host, &guest].map(|seat| added(&seat.client, &own)), [json!([0, 0, 0]), json!([0, 0, 0])]);
-    assert_eq!((guest.view(), guest.client.list().as_array().unwrap().len()), (before, 1));
+    assert_eq!(
+        [&host, &guest].map(|seat| added(&seat.client, &own)),
+        [json!([0, 0, 0]), json!([0, 0, 0])]
+    );
+    assert_eq!(
+        (guest.view(), guest.client.list().as_array().unwrap().len()),
+        (before, 1)
+    );
 
     let phone = server.browser();
     assert_eq!(added(&phone, &own), json!([1, 0, 0]));
     guest.play(1, "F@f1").expect(200);
     assert_eq!(added(&phone, &host.client.file("backup")), json!([0, 1, 0]));
     let copy = first_game(&phone).view();
-    assert_eq!(json!([copy["imported"], copy["turns"]]), json!([true, ["W@e1", "F@f1"]]));
+    assert_eq!(
+        json!([copy["imported"], copy["turns"]]),
+        json!([true, ["W@e1", "F@f1"]])
+    );
     assert_eq!(phone.export(), host.client.export());
 }
 
@@ -70,17 +90,32 @@ fn a_game_that_cannot_be_read_is_counted_and_backed_up_without_its_secrets() {
         .into_iter()
         .for_each(|(seat, round, turn)| drop(seat.play(round, turn).expect(200)));
     let db = Connection::open(folder.path().join("feldzug.db")).unwrap();
-    db.execute_batch("UPDATE games SET setup = json_set(setup, '$.rules', 'spoilt')").unwrap();
-    assert_eq!(guest.client.ask("list", json!({ "imported": true, "skip": 0 })).expect(200)["unreadable"], 1);
+    db.execute_batch("UPDATE games SET setup = json_set(setup, '$.rules', 'spoilt')")
+        .unwrap();
+    assert_eq!(
+        guest
+            .client
+            .ask("list", json!({ "imported": true, "skip": 0 }))
+            .expect(200)["unreadable"],
+        1
+    );
     let file = guest.client.file("backup");
-    assert!(["spoilt", "W@e1", "F@f1"].iter().all(|it| file.contains(it)), "{file}");
+    assert!(
+        ["spoilt", "W@e1", "F@f1"]
+            .iter()
+            .all(|it| file.contains(it)),
+        "{file}"
+    );
     assert!(!file.contains("P@b4") && !file.contains("seed"), "{file}");
 }
 
 #[test]
 fn a_part_has_a_limit() {
     let (_folder, server) = Server::fresh();
-    server.browser().restore(&"\n".repeat(201)).refused(413, "too_many_games");
+    server
+        .browser()
+        .restore(&"\n".repeat(201))
+        .refused(413, "too_many_games");
 }
 
 /// Whoever stores something new decides here whether a backup holds it.
@@ -108,7 +143,12 @@ fn every_column_is_in_a_backup_or_left_out_on_purpose() {
         let (table, columns) = line.split_once(": ").unwrap();
         Vec::from_iter(columns.split(' ').map(|column| format!("{table}.{column}")))
     };
-    let mut named = Vec::from_iter(in_backup.into_iter().chain(derived_or_of_this_server).flat_map(columns));
+    let mut named = Vec::from_iter(
+        in_backup
+            .into_iter()
+            .chain(derived_or_of_this_server)
+            .flat_map(columns),
+    );
     named.sort();
     let (folder, _server) = Server::fresh();
     let all = "SELECT group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name || '.' || c.name)

@@ -1,4 +1,5 @@
-//! What the server does about clocks. Their rules are tested on `play`. Time passes here by moving what is stored into the past.
+//! What the server does about clocks. Their rules are tested on `play`. Time passes here by moving
+//! what is stored into the past.
 
 use std::path::Path;
 
@@ -6,11 +7,20 @@ use serde_json::json;
 
 use crate::support::{Seat, Server, eventually, text};
 
-/// With the server down: all that it has stored happened so much earlier, and it was last seen up so long after.
+/// With the server down: all that it has stored happened so much earlier, and it was last seen up
+/// so long after.
 fn age(folder: &Path, seconds: i64, up_for: i64) {
     let db = rusqlite::Connection::open(folder.join("feldzug.db")).unwrap();
-    db.execute("UPDATE events SET event = json_set(event, '$.at', event->>'at' - ?1)", [1000 * seconds]).unwrap();
-    db.execute("UPDATE heartbeat SET at = (SELECT max(event->>'at') FROM events) + ?1", [1000 * up_for]).unwrap();
+    db.execute(
+        "UPDATE events SET event = json_set(event, '$.at', event->>'at' - ?1)",
+        [1000 * seconds],
+    )
+    .unwrap();
+    db.execute(
+        "UPDATE heartbeat SET at = (SELECT max(event->>'at') FROM events) + ?1",
+        [1000 * up_for],
+    )
+    .unwrap();
 }
 
 fn begun(server: &Server) -> [Seat; 3] {
@@ -26,7 +36,10 @@ fn again(server: &Server, seat: &Seat) -> Seat {
 }
 
 fn number(folder: &Path, sql: &str) -> i64 {
-    rusqlite::Connection::open(folder.join("feldzug.db")).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    rusqlite::Connection::open(folder.join("feldzug.db"))
+        .unwrap()
+        .query_row(sql, [], |row| row.get(0))
+        .unwrap()
 }
 
 #[test]
@@ -53,16 +66,30 @@ fn a_clock_runs_out_with_nobody_watching_and_a_rematch_keeps_the_times() {
     drop(server);
     age(folder.path(), 100_000, 3007);
     let server = Server::start(folder.path());
-    let losses = || number(folder.path(), "SELECT count(*) FROM events WHERE event->>'kind' = 'out-of-time'");
+    let losses = || {
+        number(
+            folder.path(),
+            "SELECT count(*) FROM events WHERE event->>'kind' = 'out-of-time'",
+        )
+    };
     eventually("the loss is stored", || (losses() == 1).then_some(()));
     drop(server);
     let server = Server::start(folder.path());
     let [left, right] = [left, right].map(|seat| again(&server, &seat));
-    assert_eq!(json!([left.view()["result"], left.view()["onTime"]]), json!(["left", true]));
+    assert_eq!(
+        json!([left.view()["result"], left.view()["onTime"]]),
+        json!(["left", true])
+    );
     right.play(2, "W@f4").refused(409, "game_over");
     assert!(left.client.file("backup").contains("time forfeit"));
-    let rematch = left.client.ask(&format!("rematch?game={}", left.id), json!({})).expect(200);
+    let rematch = left
+        .client
+        .ask(&format!("rematch?game={}", left.id), json!({}))
+        .expect(200);
     assert_ne!(text(&rematch["id"]), left.id);
-    assert_eq!(rematch["clock"]["times"], json!({ "seconds": 3000, "increment": 0 }));
+    assert_eq!(
+        rematch["clock"]["times"],
+        json!({ "seconds": 3000, "increment": 0 })
+    );
     assert_eq!(rematch["clock"]["remaining"]["right"], 3_000_000);
 }

@@ -1,4 +1,5 @@
-//! What earlier versions stored opens whole. Each folder in `tests/fixtures` was written by one format version, and is never edited.
+//! What earlier versions stored opens whole. Each folder in `tests/fixtures` was written by one
+//! format version, and is never edited.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,8 @@ use tempfile::TempDir;
 use crate::support::{Seat, Server, text};
 
 fn versions() -> Vec<PathBuf> {
-    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures")).unwrap();
+    let folders =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures")).unwrap();
     let folders: Vec<PathBuf> = folders.map(|entry| entry.unwrap().path()).collect();
     assert!(!folders.is_empty());
     folders
@@ -30,10 +32,19 @@ fn assert_holds(actual: &Value, expected: &Value, place: &str) {
         Value::Object(fields) => {
             // Which level to play next is advice, and no part of what was stored.
             let stored = fields.iter().filter(|(name, _)| *name != "suggested");
-            stored.for_each(|(name, field)| assert_holds(&actual[name], field, &format!("{place}.{name}")))
+            stored.for_each(|(name, field)| {
+                assert_holds(&actual[name], field, &format!("{place}.{name}"))
+            })
         }
-        Value::Array(items) if actual.as_array().is_some_and(|all| all.len() == items.len()) => {
-            items.iter().enumerate().for_each(|(index, item)| assert_holds(&actual[index], item, place))
+        Value::Array(items)
+            if actual
+                .as_array()
+                .is_some_and(|all| all.len() == items.len()) =>
+        {
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| assert_holds(&actual[index], item, place))
         }
         _ => assert_eq!(actual, expected, "{place}"),
     }
@@ -42,8 +53,10 @@ fn assert_holds(actual: &Value, expected: &Value, place: &str) {
 #[test]
 fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() {
     for version in versions() {
-        let (folder, expected) =
-            (TempDir::new().unwrap(), serde_json::from_str::<Value>(&read(&version, "expected.json")).unwrap());
+        let (folder, expected) = (
+            TempDir::new().unwrap(),
+            serde_json::from_str::<Value>(&read(&version, "expected.json")).unwrap(),
+        );
         fs::copy(version.join("feldzug.db"), folder.path().join("feldzug.db")).unwrap();
         let server = Server::start(folder.path());
         let browser = server.stranger().with("cookie", &text(&expected["cookie"]));
@@ -51,37 +64,78 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
             // A fixture names each answer by the address that it had in its version.
             let reply = match Vec::from_iter(path.split('/'))[1..] {
                 ["ui", "record"] => {
-                    let listed = browser.ask("list", json!({ "imported": false, "skip": 0 })).expect(200);
-                    for game in listed["games"].as_array().unwrap().iter().filter(|game| !game["result"].is_null()) {
-                        browser.ask(&format!("command?game={}", text(&game["id"])), json!({ "seen": { "round": 12 } }));
+                    let listed = browser
+                        .ask("list", json!({ "imported": false, "skip": 0 }))
+                        .expect(200);
+                    for game in listed["games"]
+                        .as_array()
+                        .unwrap()
+                        .iter()
+                        .filter(|game| !game["result"].is_null())
+                    {
+                        browser.ask(
+                            &format!("command?game={}", text(&game["id"])),
+                            json!({ "seen": { "round": 12 } }),
+                        );
                     }
                     browser.ask("results", json!({}))
                 }
                 ["ui", "games", id, kind] => browser.ask(&format!("{kind}?game={id}"), json!({})),
-                ["ui", "rooms", id] => browser.ask(&format!("room?game={id}"), json!({ "boards": false })),
+                ["ui", "rooms", id] => {
+                    browser.ask(&format!("room?game={id}"), json!({ "boards": false }))
+                }
                 _ => browser.get(path),
             };
             assert_holds(&reply.expect(200), answer, path);
         }
         let (file, unnamed) = (read(&version, "games.fzg"), |text: &str| {
-            text.replace("[Left \"Player\"]\n", "").replace("[Right \"Player\"]\n", "")
+            text.replace("[Left \"Player\"]\n", "")
+                .replace("[Right \"Player\"]\n", "")
         });
-        assert_eq!(records(&unnamed(&browser.export())), records(&unnamed(&file)));
-        assert_eq!(browser.ask("import", json!({ "text": file })).expect(200)["skipped"], records(&file).len());
+        assert_eq!(
+            records(&unnamed(&browser.export())),
+            records(&unnamed(&file))
+        );
+        assert_eq!(
+            browser.ask("import", json!({ "text": file })).expect(200)["skipped"],
+            records(&file).len()
+        );
         let (backup, other) = (browser.file("backup"), server.browser());
-        assert_eq!(other.restore(&backup).expect(200)["games"], records(&file).len());
+        assert_eq!(
+            other.restore(&backup).expect(200)["games"],
+            records(&file).len()
+        );
         assert_eq!(other.export(), browser.export());
 
-        let review = browser.ask(&format!("review?game={}", text(&expected["review"]["id"])), json!({})).expect(200);
-        let losses: Vec<&Value> =
-            review["verdicts"].as_array().unwrap().iter().map(|verdict| &verdict["loss"]).collect();
+        let review = browser
+            .ask(
+                &format!("review?game={}", text(&expected["review"]["id"])),
+                json!({}),
+            )
+            .expect(200);
+        let losses: Vec<&Value> = review["verdicts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|verdict| &verdict["loss"])
+            .collect();
         // The first turn has just been judged again.
-        assert_eq!(json!(losses[1..]), json!(expected["review"]["losses"].as_array().unwrap()[1..]));
+        assert_eq!(
+            json!(losses[1..]),
+            json!(expected["review"]["losses"].as_array().unwrap()[1..])
+        );
 
         let next = &expected["next"];
-        let client = server.stranger().with("authorization", &format!("Bearer {}", text(&next["token"])));
+        let client = server
+            .stranger()
+            .with("authorization", &format!("Bearer {}", text(&next["token"])));
         assert_eq!(
-            Seat { client, id: text(&next["id"]) }.offer(next["offer"].clone()).expect(200)["position"],
+            Seat {
+                client,
+                id: text(&next["id"])
+            }
+            .offer(next["offer"].clone())
+            .expect(200)["position"],
             next["position"]
         );
     }

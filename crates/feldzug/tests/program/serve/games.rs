@@ -13,15 +13,21 @@ fn play_out(seat: &Seat) -> Value {
             return view;
         }
         let position: Position = text(&view["position"]).parse().unwrap();
-        seat.play(position.round().into(), &position.turns()[0].to_string()).expect(200);
+        seat.play(position.round().into(), &position.turns()[0].to_string())
+            .expect(200);
     }
 }
 
 #[test]
 fn a_whole_game_is_played_in_every_order_on_either_side() {
     let (_folder, server) = Server::fresh();
-    for (order, side) in Order::ALL.into_iter().flat_map(|order| [(order, "left"), (order, "right")]) {
-        let end = play_out(&server.game(json!({ "opponent": "classic", "side": side, "order": order.name() })));
+    for (order, side) in Order::ALL
+        .into_iter()
+        .flat_map(|order| [(order, "left"), (order, "right")])
+    {
+        let end = play_out(
+            &server.game(json!({ "opponent": "classic", "side": side, "order": order.name() })),
+        );
         let mut replay = Game::new(Position::start(Settings::new(4, 8, order).unwrap()));
         for turn in end["turns"].as_array().unwrap() {
             replay.play(text(turn).parse().unwrap()).unwrap();
@@ -37,11 +43,25 @@ fn only_a_seat_may_change_a_game() {
     let (_folder, server) = Server::fresh();
     let seat = server.game(json!({ "opponent": "classic" }));
     let other = server.game(json!({ "opponent": "classic" })).client;
-    for (client, status) in [(server.stranger(), 401), (other, 403), (server.browser(), 403)] {
+    for (client, status) in [
+        (server.stranger(), 401),
+        (other, 403),
+        (server.browser(), 403),
+    ] {
         let onlooker = seat.as_seen_by(client);
         onlooker.play(1, "W@e1").refused(status, "no_seat");
-        for action in ["take-back", "resign", "seen", "rematch", "delete", "hint", "computer"] {
-            onlooker.ui(action, json!({ "version": 0, "round": 1 })).refused(status, "no_seat");
+        for action in [
+            "take-back",
+            "resign",
+            "seen",
+            "rematch",
+            "delete",
+            "hint",
+            "computer",
+        ] {
+            onlooker
+                .ui(action, json!({ "version": 0, "round": 1 }))
+                .refused(status, "no_seat");
         }
         assert_eq!(onlooker.view()["seats"], json!([]));
     }
@@ -59,9 +79,14 @@ fn an_illegal_turn_names_its_cause_and_place() {
     ] {
         let by_turn = seat.play(1, turn);
         let steps: Vec<_> = turn.split(',').collect();
-        let by_draft = seat.client.ask("draft", json!({ "position": "startpos", "steps": steps }));
+        let by_draft = seat
+            .client
+            .ask("draft", json!({ "position": "startpos", "steps": steps }));
         for refusal in [by_turn, by_draft].map(|reply| reply.refused(422, "illegal_turn")) {
-            assert_eq!(json!([refusal["cause"], refusal["cell"], refusal["element"]]), details);
+            assert_eq!(
+                json!([refusal["cause"], refusal["cell"], refusal["element"]]),
+                details
+            );
         }
     }
     assert_eq!(seat.view()["turns"], json!([]));
@@ -82,7 +107,10 @@ fn bad_wishes_are_refused() {
     ] {
         let mut settings = json!({ "opponent": "classic" });
         settings[field] = value;
-        let refusal = server.stranger().post("/api/games", settings).refused(422, code);
+        let refusal = server
+            .stranger()
+            .post("/api/games", settings)
+            .refused(422, code);
         assert!(text(&refusal["message"]).contains(named), "{refusal}");
     }
 }
@@ -90,14 +118,22 @@ fn bad_wishes_are_refused() {
 #[test]
 fn a_rematch_swaps_sides_except_under_the_original_rules() {
     let (_folder, server) = Server::fresh();
-    for (original, side, order) in [(false, "right", "alternating"), (true, "left", "left-first")] {
-        let seat = server.browser().game(json!({ "opponent": "classic", "original": original, "rows": 5 }));
+    for (original, side, order) in [
+        (false, "right", "alternating"),
+        (true, "left", "left-first"),
+    ] {
+        let seat = server
+            .browser()
+            .game(json!({ "opponent": "classic", "original": original, "rows": 5 }));
         seat.ui("rematch", json!({})).refused(409, "not_finished");
         assert_eq!(seat.ui("resign", json!({})).expect(200)["result"], "right");
         let next = seat.ui("rematch", json!({})).expect(200);
         assert_eq!(next["seats"], json!([side]));
         assert_eq!(next["players"][side]["kind"], "person");
-        assert_eq!((&next["board"]["order"], &next["board"]["rows"]), (&json!(order), &json!(5)));
+        assert_eq!(
+            (&next["board"]["order"], &next["board"]["rows"]),
+            (&json!(order), &json!(5))
+        );
     }
 }
 
@@ -105,9 +141,16 @@ fn a_rematch_swaps_sides_except_under_the_original_rules() {
 fn a_browser_lists_its_own_games_only() {
     let (_folder, server) = Server::fresh();
     let (mine, theirs) = (server.browser(), server.browser());
-    let made = [&mine, &theirs, &mine].map(|browser| browser.game(json!({ "opponent": "local" })).id);
+    let made =
+        [&mine, &theirs, &mine].map(|browser| browser.game(json!({ "opponent": "local" })).id);
     let listed = |client: &Client| -> Vec<String> {
-        client.list().as_array().unwrap().iter().map(|game| text(&game["id"])).collect()
+        client
+            .list()
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|game| text(&game["id"]))
+            .collect()
     };
     assert_eq!(listed(&mine), [made[2].as_str(), &made[0]]);
     assert_eq!(listed(&theirs), [made[1].as_str()]);
@@ -117,10 +160,14 @@ fn a_browser_lists_its_own_games_only() {
 #[test]
 fn the_public_route_refuses_what_only_the_page_may_ask() {
     let (_folder, server) = Server::fresh();
-    for settings in
-        [json!({ "opponent": "friend", "original": true }), json!({ "opponent": "classic", "position": "startpos" })]
-    {
-        server.stranger().post("/api/games", settings).refused(422, "bad_settings");
+    for settings in [
+        json!({ "opponent": "friend", "original": true }),
+        json!({ "opponent": "classic", "position": "startpos" }),
+    ] {
+        server
+            .stranger()
+            .post("/api/games", settings)
+            .refused(422, "bad_settings");
     }
 }
 
@@ -129,13 +176,29 @@ fn a_mistyped_field_is_refused_by_name() {
     let (_folder, server) = Server::fresh();
     let (host, invite) = server.invitation(json!({}));
     for (reply, field) in [
-        (server.stranger().post("/api/games", json!({ "opponent": "classic", "rouns": 3 })), "rouns"),
-        (host.offer(json!({ "round": 1, "turn": "W@e1", "revison": 7 })), "revison"),
         (
-            server.stranger().post(&format!("/api/games/{}/join", host.id), json!({ "invite": invite, "nam": "B" })),
+            server
+                .stranger()
+                .post("/api/games", json!({ "opponent": "classic", "rouns": 3 })),
+            "rouns",
+        ),
+        (
+            host.offer(json!({ "round": 1, "turn": "W@e1", "revison": 7 })),
+            "revison",
+        ),
+        (
+            server.stranger().post(
+                &format!("/api/games/{}/join", host.id),
+                json!({ "invite": invite, "nam": "B" }),
+            ),
             "nam",
         ),
     ] {
-        assert!(reply.refused(400, "bad_request")["message"].as_str().unwrap().contains(&format!("`{field}`")));
+        assert!(
+            reply.refused(400, "bad_request")["message"]
+                .as_str()
+                .unwrap()
+                .contains(&format!("`{field}`"))
+        );
     }
 }

@@ -9,21 +9,42 @@ use crate::support::{Client, Server, text};
 fn a_hint_goes_on_from_the_steps_made_and_wins() {
     let (_folder, server) = Server::fresh();
     let position = "....:W.../....:..../....:.... 1/1 l 0:0 -:- right-first";
-    let seat = server.browser().game(json!({ "opponent": "master", "position": position }));
+    let seat = server
+        .browser()
+        .game(json!({ "opponent": "master", "position": position }));
     let hint = |steps: &[&str]| seat.ui("hint", json!({ "steps": steps })).expect(200);
     let on_track = hint(&["W@e1"]);
-    assert_eq!((&on_track["turn"], &on_track["startOver"]), (&json!("W@e1,e1=P"), &json!(false)));
-    assert_eq!((&on_track["steps"][0]["text"], &on_track["steps"][1]), (&json!("e1=P"), &Value::Null));
+    assert_eq!(
+        (&on_track["turn"], &on_track["startOver"]),
+        (&json!("W@e1,e1=P"), &json!(false))
+    );
+    assert_eq!(
+        (&on_track["steps"][0]["text"], &on_track["steps"][1]),
+        (&json!("e1=P"), &Value::Null)
+    );
     // After its own step the Water only ties, and then the Plant gets through.
     assert_eq!(
-        json!([on_track["row"], on_track["stake"], on_track["now"]["through"], on_track["then"]]),
+        json!([
+            on_track["row"],
+            on_track["stake"],
+            on_track["now"]["through"],
+            on_track["then"]
+        ]),
         json!([1, { "net": 1, "basis": "final", "wins": true, "reply": null }, 0, { "through": 1, "stopped": ["W"], "by": "P" }])
     );
     assert_eq!(hint(&["P@e1"])["steps"], json!([]));
 
     let astray = hint(&["F@e2", "e2-e3", "e3-d3"]);
-    let steps: Vec<_> = astray["steps"].as_array().unwrap().iter().map(|step| text(&step["text"])).collect();
-    assert_eq!((&astray["startOver"], steps.join(",")), (&json!(true), text(&astray["turn"])));
+    let steps: Vec<_> = astray["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| text(&step["text"]))
+        .collect();
+    assert_eq!(
+        (&astray["startOver"], steps.join(",")),
+        (&json!(true), text(&astray["turn"]))
+    );
     let end = seat.play(1, &text(&astray["turn"])).expect(200);
     assert_eq!((&end["result"], &end["hints"]), (&json!("left"), &json!(1)));
     seat.ui("hint", json!({})).refused(409, "game_over");
@@ -33,16 +54,28 @@ fn a_hint_goes_on_from_the_steps_made_and_wins() {
 fn a_turn_is_marked_once_and_stays_playable() {
     let (folder, server) = Server::fresh();
     let seat = server.game(json!({ "opponent": "classic", "order": "left-first" }));
-    seat.ui("hint", json!({ "steps": ["W@f1"] })).refused(422, "illegal_turn");
+    seat.ui("hint", json!({ "steps": ["W@f1"] }))
+        .refused(422, "illegal_turn");
     assert_eq!(seat.view()["hints"], 0);
     for _ in 0..2 {
-        assert_eq!(seat.ui("hint", json!({})).expect(200)["stake"]["basis"], "floor");
+        assert_eq!(
+            seat.ui("hint", json!({})).expect(200)["stake"]["basis"],
+            "floor"
+        );
     }
-    assert_eq!((&seat.view()["hints"], &seat.view()["version"]), (&json!(1), &json!(1)));
-    seat.offer(json!({ "round": 1, "turn": "W@e1", "revision": 0 })).expect(200);
+    assert_eq!(
+        (&seat.view()["hints"], &seat.view()["version"]),
+        (&json!(1), &json!(1))
+    );
+    seat.offer(json!({ "round": 1, "turn": "W@e1", "revision": 0 }))
+        .expect(200);
     let version = seat.settled()["version"].take();
     seat.ui("hint", json!({})).expect(200);
-    assert_eq!(seat.ui("take-back", json!({ "version": version })).expect(200)["hints"], 2);
+    assert_eq!(
+        seat.ui("take-back", json!({ "version": version }))
+            .expect(200)["hints"],
+        2
+    );
     drop(server);
     let server = Server::start(folder.path());
     assert_eq!(seat.as_seen_by(server.stranger()).view()["hints"], 2);
@@ -51,9 +84,15 @@ fn a_turn_is_marked_once_and_stays_playable() {
 #[test]
 fn hints_need_a_seat_against_the_computer() {
     let (_folder, server) = Server::fresh();
-    server.browser().game(json!({ "opponent": "local" })).ui("hint", json!({})).refused(403, "no_hints");
+    server
+        .browser()
+        .game(json!({ "opponent": "local" }))
+        .ui("hint", json!({}))
+        .refused(403, "no_hints");
     let seat = server.game(json!({ "opponent": "novice" }));
-    seat.as_seen_by(server.browser()).ui("hint", json!({})).refused(403, "no_seat");
+    seat.as_seen_by(server.browser())
+        .ui("hint", json!({}))
+        .refused(403, "no_seat");
     assert_eq!(seat.view()["hints"], 0);
 }
 
@@ -61,11 +100,17 @@ fn hints_need_a_seat_against_the_computer() {
 fn win(browser: &Client, level: &str, with_hint: bool) {
     let seat = browser.game(json!({ "opponent": level, "side": "right", "rows": 3 }));
     for round in 1..=8 {
-        let found = browser.ask("analysis", json!({ "position": seat.settled()["position"], "lines": 1 })).expect(200);
+        let found = browser
+            .ask(
+                "analysis",
+                json!({ "position": seat.settled()["position"], "lines": 1 }),
+            )
+            .expect(200);
         if with_hint {
             seat.ui("hint", json!({})).expect(200);
         }
-        seat.play(round, &text(&found["lines"][0]["turn"]["text"])).expect(200);
+        seat.play(round, &text(&found["lines"][0]["turn"]["text"]))
+            .expect(200);
     }
     while seat.view()["result"].is_null() {
         seat.settled();
@@ -100,6 +145,9 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
     let blank = ["novice", "classic", "adept", "expert", "master"]
         .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0, "beaten": false }));
     for other in [server.browser(), server.stranger()] {
-        assert_eq!(json!([record(&other)["levels"], record(&other)["suggested"]]), json!([blank, null]));
+        assert_eq!(
+            json!([record(&other)["levels"], record(&other)["suggested"]]),
+            json!([blank, null])
+        );
     }
 }

@@ -15,8 +15,14 @@ use crate::support::{Server, serve};
 fn assert_fails(folder: &Path, port: u16, words: &[&str]) {
     let output = serve(folder, port).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
-    assert!(words.iter().all(|word| message.contains(word)), "{words:?} are not all in: {message}");
+    assert!(
+        !output.status.success() && output.stdout.is_empty(),
+        "{output:?}"
+    );
+    assert!(
+        words.iter().all(|word| message.contains(word)),
+        "{words:?} are not all in: {message}"
+    );
 }
 
 /// Lets `spoil` work on a database with one game, which must then be refused and left as it is.
@@ -28,7 +34,8 @@ fn assert_untouched(complaint: &str, spoil: impl FnOnce(&Path)) {
     let path = folder.path().join("feldzug.db");
     execute(&path, "PRAGMA wal_checkpoint(TRUNCATE)");
     spoil(&path);
-    let contents = || ["feldzug.db", "feldzug.db-wal"].map(|name| fs::read(folder.path().join(name)).ok());
+    let contents =
+        || ["feldzug.db", "feldzug.db-wal"].map(|name| fs::read(folder.path().join(name)).ok());
     let before = contents();
     assert_fails(folder.path(), 0, &["feldzug.db", complaint, "untouched"]);
     assert!(contents() == before, "the database was changed");
@@ -41,7 +48,8 @@ fn execute(path: &Path, sql: &str) {
 /// Leaves the change in the write-ahead log, as a killed program does.
 fn execute_into_log(path: &Path, sql: &str) {
     let db = Connection::open(path).unwrap();
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
     db.execute_batch(sql).unwrap();
 }
 
@@ -53,10 +61,14 @@ fn edit(path: &Path, change: impl FnOnce(&mut Vec<u8>)) {
 
 #[test]
 fn a_damaged_database_is_refused() {
-    assert_untouched("damaged", |path| fs::write(path, "these are my notes, not a database").unwrap());
+    assert_untouched("damaged", |path| {
+        fs::write(path, "these are my notes, not a database").unwrap()
+    });
     assert_untouched("damaged", |path| edit(path, |bytes| bytes.truncate(1)));
     assert_untouched("damaged", |path| edit(path, |bytes| bytes.truncate(6000)));
-    assert_untouched("damaged", |path| edit(path, |bytes| bytes[4096..8192].fill(0xff)));
+    assert_untouched("damaged", |path| {
+        edit(path, |bytes| bytes[4096..8192].fill(0xff))
+    });
     assert_untouched("damaged", |path| execute(path, "DROP TABLE events"));
     assert_untouched("damaged", |path| {
         execute_into_log(path, "UPDATE games SET updated_at = updated_at + 1");
@@ -67,7 +79,9 @@ fn a_damaged_database_is_refused() {
 #[test]
 fn a_newer_database_is_refused() {
     assert_untouched("newer", |path| execute(path, "PRAGMA user_version = 1000"));
-    assert_untouched("newer", |path| execute_into_log(path, "PRAGMA user_version = 1000"));
+    assert_untouched("newer", |path| {
+        execute_into_log(path, "PRAGMA user_version = 1000")
+    });
 }
 
 #[test]
@@ -92,11 +106,19 @@ fn a_write_protected_database_is_refused_and_works_again_once_it_is_not() {
     let aside = folder.path().join("aside");
     let is_root = fs::File::options().write(true).open(&path).is_ok();
     if is_root {
-        fs::rename(&path, &aside).and_then(|()| fs::create_dir(&path)).unwrap();
+        fs::rename(&path, &aside)
+            .and_then(|()| fs::create_dir(&path))
+            .unwrap();
     }
-    assert_fails(folder.path(), 0, &["feldzug.db", "cannot be read and written"]);
+    assert_fails(
+        folder.path(),
+        0,
+        &["feldzug.db", "cannot be read and written"],
+    );
     if is_root {
-        fs::remove_dir(&path).and_then(|()| fs::rename(&aside, &path)).unwrap();
+        fs::remove_dir(&path)
+            .and_then(|()| fs::rename(&aside, &path))
+            .unwrap();
     }
     fs::set_permissions(&path, writable).unwrap();
     Server::start(folder.path()).game(json!({ "opponent": "classic" }));
@@ -106,7 +128,11 @@ fn a_write_protected_database_is_refused_and_works_again_once_it_is_not() {
 fn a_taken_port_is_refused() {
     let occupant = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = occupant.local_addr().unwrap().port();
-    assert_fails(TempDir::new().unwrap().path(), port, &[&format!("port {port} is already in use")]);
+    assert_fails(
+        TempDir::new().unwrap().path(),
+        port,
+        &[&format!("port {port} is already in use")],
+    );
 }
 
 #[test]
@@ -127,7 +153,10 @@ fn a_second_launch_points_at_the_first() {
     let server = Server::start(folder.path());
     let second = serve(folder.path(), 0).output().unwrap();
     assert!(second.status.success(), "{second:?}");
-    assert_eq!(String::from_utf8_lossy(&second.stdout), format!("{}/\n", server.url));
+    assert_eq!(
+        String::from_utf8_lossy(&second.stdout),
+        format!("{}/\n", server.url)
+    );
     server.stranger().get("/healthz").expect(200);
 }
 
@@ -138,14 +167,18 @@ mod browser {
     use super::*;
     use crate::support::{eventually, feldzug};
 
-    /// `feldzug` alone, for a user who has no display, and whose `browser` is the shell under that name.
-    /// It runs a script that notes the address.
+    /// `feldzug` alone, for a user who has no display, and whose `browser` is the shell under that
+    /// name. It runs a script that notes the address.
     fn launch(home: &Path, browser: &str) -> Command {
         let program = home.join(browser);
         std::os::unix::fs::symlink("/bin/sh", &program).unwrap();
         fs::write(home.join("note.sh"), "echo $1 > opened").unwrap();
         let mut command = feldzug();
-        command.env_clear().env("HOME", home).env("PATH", home).current_dir(home);
+        command
+            .env_clear()
+            .env("HOME", home)
+            .env("PATH", home)
+            .current_dir(home);
         command.env("BROWSER", format!("{} note.sh", program.display()));
         command
     }
@@ -157,17 +190,30 @@ mod browser {
         let opened = || fs::read_to_string(home.path().join("opened")).ok();
 
         let output = launch(home.path(), "lynx").output().unwrap();
-        assert!(String::from_utf8_lossy(&output.stderr).contains("No browser could be opened"), "{output:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("No browser could be opened"),
+            "{output:?}"
+        );
         assert_eq!(opened(), None);
 
-        assert!(launch(home.path(), "graphical").output().unwrap().status.success());
-        eventually("the browser is opened", || opened().filter(|url| *url == format!("{}/\n", server.url)));
+        assert!(
+            launch(home.path(), "graphical")
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        eventually("the browser is opened", || {
+            opened().filter(|url| *url == format!("{}/\n", server.url))
+        });
     }
 
     #[test]
     fn with_no_browser_the_server_keeps_running() {
         let home = TempDir::new().unwrap();
         let server = Server::spawn(feldzug().env_clear().env("HOME", home.path()));
-        server.game(json!({ "opponent": "classic", "side": "right" })).settled();
+        server
+            .game(json!({ "opponent": "classic", "side": "right" }))
+            .settled();
     }
 }

@@ -22,7 +22,11 @@ fn each_level_plays_and_its_thoughts_survive_a_crash() {
         let seat = server.game(json!({ "opponent": level, "side": "right" }));
         assert_eq!(seat.settled()["players"]["left"]["level"], level);
         let told = thoughts(&seat);
-        assert_eq!(json!([told[0]["kind"], told[0]["basis"]]), expected, "{level}");
+        assert_eq!(
+            json!([told[0]["kind"], told[0]["basis"]]),
+            expected,
+            "{level}"
+        );
         (seat, told)
     });
     drop(server);
@@ -40,7 +44,10 @@ fn the_margin_of_the_last_turn_is_the_result() {
     let points = seat.settled()["board"]["points"].take();
     let margin = points["left"].as_f64().unwrap() - points["right"].as_f64().unwrap();
     let told = thoughts(&seat)[0].take();
-    assert_eq!((&told["basis"], told["margin"].as_f64()), (&json!("exact"), Some(margin)));
+    assert_eq!(
+        (&told["basis"], told["margin"].as_f64()),
+        (&json!("exact"), Some(margin))
+    );
     assert!(margin < 0.0);
 }
 
@@ -51,7 +58,8 @@ fn thoughts_go_with_a_turn_that_is_taken_back() {
     seat.play(1, "W@e1").expect(200);
     let version = seat.settled()["version"].take();
     assert_ne!(thoughts(&seat), json!([]));
-    seat.ui("take-back", json!({ "version": version })).expect(200);
+    seat.ui("take-back", json!({ "version": version }))
+        .expect(200);
     assert_eq!(thoughts(&seat), json!([]));
     seat.play(1, "F@e3").expect(200);
     let played = seat.settled()["history"][0]["turns"][1]["steps"].take();

@@ -5,15 +5,42 @@ use serde_json::json;
 use crate::support::Server;
 
 fn version(server: &Server) -> String {
-    server.stranger().get("/").text.split("\"v/").nth(1).unwrap().split('/').next().unwrap().to_owned()
+    server
+        .stranger()
+        .get("/")
+        .text
+        .split("\"v/")
+        .nth(1)
+        .unwrap()
+        .split('/')
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
 fn weak_tags_and_lists_of_them_match() {
     let (_folder, server) = Server::fresh();
-    let tag = server.stranger().get("/js/main.js").header("etag").to_owned();
-    let status = |held: &str| server.stranger().with("if-none-match", held).get("/js/main.js").status;
-    let held = [&tag, &format!("W/{tag}"), &format!("\"a\" , W/{tag},\"b\""), "*", "\"a\", W/\"b\"", &tag[1..]];
+    let tag = server
+        .stranger()
+        .get("/js/main.js")
+        .header("etag")
+        .to_owned();
+    let status = |held: &str| {
+        server
+            .stranger()
+            .with("if-none-match", held)
+            .get("/js/main.js")
+            .status
+    };
+    let held = [
+        &tag,
+        &format!("W/{tag}"),
+        &format!("\"a\" , W/{tag},\"b\""),
+        "*",
+        "\"a\", W/\"b\"",
+        &tag[1..],
+    ];
     assert_eq!(held.map(status), [304, 304, 304, 304, 200, 200]);
 }
 
@@ -21,8 +48,21 @@ fn weak_tags_and_lists_of_them_match() {
 fn a_page_of_another_version_gets_neither_modules_nor_answers() {
     let (_folder, server) = Server::fresh();
     for (version, module, answer) in [(version(&server), 200, 200), ("0".repeat(24), 404, 409)] {
-        assert_eq!(server.stranger().get(&format!("/v/{version}/js/main.js")).status, module);
-        assert_eq!(server.stranger().with("feldzug-page", &version).get("/healthz").status, answer);
+        assert_eq!(
+            server
+                .stranger()
+                .get(&format!("/v/{version}/js/main.js"))
+                .status,
+            module
+        );
+        assert_eq!(
+            server
+                .stranger()
+                .with("feldzug-page", &version)
+                .get("/healthz")
+                .status,
+            answer
+        );
     }
 }
 

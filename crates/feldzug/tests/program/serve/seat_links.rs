@@ -6,7 +6,10 @@ use crate::support::{Seat, Server, text};
 
 fn rematch(seat: &Seat) -> Seat {
     seat.api("resign", json!({})).expect(200);
-    Seat { client: seat.client.clone(), id: text(&seat.ui("rematch", json!({})).expect(200)["id"]) }
+    Seat {
+        client: seat.client.clone(),
+        id: text(&seat.ui("rematch", json!({})).expect(200)["id"]),
+    }
 }
 
 #[test]
@@ -20,8 +23,14 @@ fn a_link_made_before_or_after_a_rematch_leads_into_the_last_one() {
     for (made_in, link) in [(&first, early), (&second, late)] {
         let phone = made_in.as_seen_by(server.browser());
         let view = phone.ui("claim", link).expect(200);
-        assert_eq!(json!([view["id"], view["seats"]]), json!([third.id, ["left"]]));
-        assert_eq!(second.as_seen_by(phone.client).view()["seats"], json!(["right"]));
+        assert_eq!(
+            json!([view["id"], view["seats"]]),
+            json!([third.id, ["left"]])
+        );
+        assert_eq!(
+            second.as_seen_by(phone.client).view()["seats"],
+            json!(["right"])
+        );
     }
 }
 
@@ -35,9 +44,18 @@ fn a_withdrawn_link_ends_in_every_game_and_spares_devices_and_the_friends_link()
     next.ui("withdraw-seat-links", json!({})).expect(200);
     let fresh = host.ui("seat-link", json!({})).expect(200);
     for game in [&host, &next] {
-        game.as_seen_by(server.browser()).ui("claim", own.clone()).refused(403, "no_seat");
-        game.as_seen_by(server.browser()).ui("claim", friends.clone()).expect(200);
-        game.as_seen_by(server.browser()).ui("claim", fresh.clone()).expect(200);
-        assert_eq!(game.as_seen_by(phone.client.clone()).view()["seats"], game.view()["seats"]);
+        game.as_seen_by(server.browser())
+            .ui("claim", own.clone())
+            .refused(403, "no_seat");
+        game.as_seen_by(server.browser())
+            .ui("claim", friends.clone())
+            .expect(200);
+        game.as_seen_by(server.browser())
+            .ui("claim", fresh.clone())
+            .expect(200);
+        assert_eq!(
+            game.as_seen_by(phone.client.clone()).view()["seats"],
+            game.view()["seats"]
+        );
     }
 }

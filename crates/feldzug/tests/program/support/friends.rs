@@ -29,16 +29,22 @@ impl Server {
 
 impl Seat {
     pub(crate) fn api(&self, action: &str, body: Value) -> Reply {
-        self.client.post(&format!("/api/games/{}/{action}", self.id), body)
+        self.client
+            .post(&format!("/api/games/{}/{action}", self.id), body)
     }
 
     /// Plays the first legal turn, if this seat may play.
     pub(crate) fn play_any(&self) -> Option<Value> {
         let view = self.view();
-        view["waitingFor"].as_array().unwrap().contains(&view["seats"][0]).then(|| {
-            let position: Position = text(&view["position"]).parse().unwrap();
-            self.play(position.round().into(), &position.turns()[0].to_string()).expect(200)
-        })
+        view["waitingFor"]
+            .as_array()
+            .unwrap()
+            .contains(&view["seats"][0])
+            .then(|| {
+                let position: Position = text(&view["position"]).parse().unwrap();
+                self.play(position.round().into(), &position.turns()[0].to_string())
+                    .expect(200)
+            })
     }
 
     pub(crate) fn tab(&self) -> Tab {
@@ -50,7 +56,9 @@ impl Seat {
         }
         let stream = TcpStream::connect(address).unwrap();
         // The limit only keeps a broken build from hanging.
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
         Tab(tungstenite::client(request, stream).unwrap().0)
     }
 }

@@ -20,7 +20,16 @@ pub(crate) fn feldzug() -> Command {
 
 pub(crate) fn serve(folder: &Path, port: u16) -> Command {
     let mut command = feldzug();
-    command.args(["serve", "--seed", "1", "--port", &port.to_string(), "--data-dir"]).arg(folder);
+    command
+        .args([
+            "serve",
+            "--seed",
+            "1",
+            "--port",
+            &port.to_string(),
+            "--data-dir",
+        ])
+        .arg(folder);
     command
 }
 
@@ -54,7 +63,10 @@ impl Server {
 
     /// A server that writes all that it can log to the file `log`.
     pub(crate) fn logging(folder: &Path, log: &Path) -> Self {
-        Self::spawn_with(serve(folder, 0).arg("--log-requests"), File::create(log).unwrap().into())
+        Self::spawn_with(
+            serve(folder, 0).arg("--log-requests"),
+            File::create(log).unwrap().into(),
+        )
     }
 
     pub(crate) fn spawn(command: &mut Command) -> Self {
@@ -63,30 +75,50 @@ impl Server {
 
     fn spawn_with(command: &mut Command, log: Stdio) -> Self {
         let process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let mut server = Self { process, url: String::new() };
+        let mut server = Self {
+            process,
+            url: String::new(),
+        };
         let mut line = String::new();
-        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        assert!(line.starts_with("http://127.0.0.1:"), "no address in {line:?}");
+        BufReader::new(server.process.stdout.take().unwrap())
+            .read_line(&mut line)
+            .unwrap();
+        assert!(
+            line.starts_with("http://127.0.0.1:"),
+            "no address in {line:?}"
+        );
         server.url = line.strip_suffix("/\n").unwrap().to_owned();
         server
     }
 
     /// A client with no token and no cookie.
     pub(crate) fn stranger(&self) -> Client {
-        Client { url: self.url.clone(), headers: Vec::new() }
+        Client {
+            url: self.url.clone(),
+            headers: Vec::new(),
+        }
     }
 
     /// A client with a cookie of its own.
     pub(crate) fn browser(&self) -> Client {
         static BROWSERS: AtomicU64 = AtomicU64::new(0);
-        self.stranger().with("cookie", &format!("feldzug={:a>64}", BROWSERS.fetch_add(1, Ordering::Relaxed)))
+        self.stranger().with(
+            "cookie",
+            &format!("feldzug={:a>64}", BROWSERS.fetch_add(1, Ordering::Relaxed)),
+        )
     }
 
     /// A game made by the API, with its token.
     pub(crate) fn game(&self, settings: Value) -> Seat {
         let created = self.stranger().post("/api/games", settings).expect(201);
-        let client = self.stranger().with("authorization", &format!("Bearer {}", text(&created["token"])));
-        Seat { client, id: text(&created["id"]) }
+        let client = self.stranger().with(
+            "authorization",
+            &format!("Bearer {}", text(&created["token"])),
+        );
+        Seat {
+            client,
+            id: text(&created["id"]),
+        }
     }
 }
 
@@ -98,7 +130,10 @@ impl Drop for Server {
 }
 
 pub(crate) fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
+    value
+        .as_str()
+        .unwrap_or_else(|| panic!("{value} is no text"))
+        .to_owned()
 }
 
 #[derive(Clone)]
@@ -122,19 +157,34 @@ impl Client {
     }
 
     pub(crate) fn send(&self, method: &str, path: &str, body: &str) -> Reply {
-        let config = ureq::config::Config::builder().proxy(None).http_status_as_error(false).build();
-        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let config = ureq::config::Config::builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .build();
+        let mut request = Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.url));
         for (name, value) in &self.headers {
             request = request.header(*name, value);
         }
-        let request = request.header("content-type", "application/json").body(body).unwrap();
+        let request = request
+            .header("content-type", "application/json")
+            .body(body)
+            .unwrap();
         let (head, mut body) = config.new_agent().run(request).unwrap().into_parts();
-        Reply { status: head.status.as_u16(), headers: head.headers, text: body.read_to_string().unwrap() }
+        Reply {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            text: body.read_to_string().unwrap(),
+        }
     }
 
     /// A game made as the page makes it.
     pub(crate) fn game(&self, settings: Value) -> Seat {
-        Seat { client: self.clone(), id: text(&self.ask("create", settings).expect(200)["id"]) }
+        Seat {
+            client: self.clone(),
+            id: text(&self.ask("create", settings).expect(200)["id"]),
+        }
     }
 
     /// A request of `play`, as the page sends it.
@@ -144,7 +194,9 @@ impl Client {
 
     /// The client's games, the last played first, with those that were imported.
     pub(crate) fn list(&self) -> Value {
-        self.ask("list", json!({ "imported": true, "skip": 0 })).expect(200)["games"].take()
+        self.ask("list", json!({ "imported": true, "skip": 0 }))
+            .expect(200)["games"]
+            .take()
     }
 
     /// All of them as one text.
@@ -154,17 +206,25 @@ impl Client {
 
     /// Of a file that makes one part.
     pub(crate) fn restore(&self, file: &str) -> Reply {
-        self.ask("restore", json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 }))
+        self.ask(
+            "restore",
+            json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 }),
+        )
     }
 
     /// What `export` or `backup` writes, the second without its last line.
     pub(crate) fn file(&self, kind: &str) -> String {
         let list = |ids: &Value| ids.as_array().unwrap().clone();
-        let (mut left, mut all, mut entries) =
-            (list(&self.ask("contents", json!({})).expect(200)), String::new(), json!(0));
+        let (mut left, mut all, mut entries) = (
+            list(&self.ask("contents", json!({})).expect(200)),
+            String::new(),
+            json!(0),
+        );
         while !left.is_empty() {
             let ids = Vec::from_iter(left.drain(..left.len().min(200)));
-            let mut part = self.ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] })).expect(200);
+            let mut part = self
+                .ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] }))
+                .expect(200);
             left.splice(..0, list(&part["rest"]));
             (all, entries) = (all + &text(&part["text"]), part["entries"].take());
         }
@@ -180,7 +240,11 @@ pub(crate) struct Reply {
 
 impl Reply {
     pub(crate) fn header(&self, name: &str) -> &str {
-        self.headers.get(name).unwrap_or_else(|| panic!("no {name} with {}", self.text)).to_str().unwrap()
+        self.headers
+            .get(name)
+            .unwrap_or_else(|| panic!("no {name} with {}", self.text))
+            .to_str()
+            .unwrap()
     }
 
     #[track_caller]
@@ -206,7 +270,9 @@ pub(crate) struct Seat {
 
 impl Seat {
     pub(crate) fn view(&self) -> Value {
-        self.client.get(&format!("/api/games/{}", self.id)).expect(200)
+        self.client
+            .get(&format!("/api/games/{}", self.id))
+            .expect(200)
     }
 
     /// The view once the computer has played all that it can.
@@ -215,11 +281,14 @@ impl Seat {
             let mut waited_for = view["waitingFor"].as_array().unwrap().iter();
             waited_for.all(|side| view["players"][text(side)]["kind"] == "person")
         };
-        eventually("the computer has played", || Some(self.view()).filter(is_settled))
+        eventually("the computer has played", || {
+            Some(self.view()).filter(is_settled)
+        })
     }
 
     pub(crate) fn offer(&self, body: Value) -> Reply {
-        self.client.post(&format!("/api/games/{}/turns", self.id), body)
+        self.client
+            .post(&format!("/api/games/{}/turns", self.id), body)
     }
 
     pub(crate) fn play(&self, round: u32, turn: &str) -> Reply {
@@ -229,9 +298,9 @@ impl Seat {
     /// A command, another request of `play`, or one of the server's own routes for seats.
     pub(crate) fn ui(&self, action: &str, body: Value) -> Reply {
         match action {
-            "poll" | "invite" | "join" | "seat-link" | "claim" | "withdraw-seat-links" => {
-                self.client.post(&format!("/ui/games/{}/{action}", self.id), body)
-            }
+            "poll" | "invite" | "join" | "seat-link" | "claim" | "withdraw-seat-links" => self
+                .client
+                .post(&format!("/ui/games/{}/{action}", self.id), body),
             "take-back" | "take-back-answer" | "resign" | "seen" | "name" => {
                 self.ui("command", json!({ action: body }))
             }
@@ -240,6 +309,9 @@ impl Seat {
     }
 
     pub(crate) fn as_seen_by(&self, client: Client) -> Self {
-        Self { client, id: self.id.clone() }
+        Self {
+            client,
+            id: self.id.clone(),
+        }
     }
 }

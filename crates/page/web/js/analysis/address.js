@@ -1,14 +1,27 @@
 // The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`.
 
-/** @typedef {{position: string, turns: string[], at: number, setup?: boolean}} Study `at` is how many of the turns are on the board; with `setup`, that position is being changed. */
+/**
+ * @typedef {{position: string, turns: string[], at: number, setup?: boolean}} Study
+ *   `at` is how many of the turns are on the board; with `setup`, that position is being changed.
+ */
 
-/** Notation with nothing left that a forum takes for a smiley, emphasis or an ellipsis. @param {string} text */
+/**
+ * Notation with nothing left that a forum takes for a smiley, emphasis or an ellipsis.
+ * @param {string} text
+ */
 export const inAddress = (text) =>
-  encodeURIComponent(text).replaceAll('%20', '+').replaceAll('%2F', '/').replaceAll('..', '.%2E').replace(/^P/, '%50');
+  encodeURIComponent(text)
+    .replaceAll('%20', '+')
+    .replaceAll('%2F', '/')
+    .replaceAll('..', '.%2E')
+    .replace(/^P/, '%50');
 
 /** @param {Study} study */
 export function addressOf({ position, turns, at, setup }) {
-  const fields = [turns.length > 0 && `turns=${inAddress(turns.join(';'))}&at=${at}`, setup && 'setup'].filter(Boolean);
+  const fields = [
+    turns.length > 0 && `turns=${inAddress(turns.join(';'))}&at=${at}`,
+    setup && 'setup',
+  ].filter(Boolean);
   return `#/analysis/${inAddress(position)}${fields.length > 0 ? `?${fields.join('&')}` : ''}`;
 }
 
@@ -33,7 +46,8 @@ export function readAddress(text) {
 const PAUSE_MS = 150;
 
 /**
- * Gives a function that replaces the address: at once, or else with the latest one when the pause is over.
+ * Gives a function that replaces the address: at once, or else with the latest one when the pause
+ * is over.
  * @param {AbortSignal} signal
  */
 export function addressWriter(signal) {

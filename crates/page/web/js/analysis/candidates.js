@@ -14,7 +14,9 @@ const SETTLE_MS = 150;
 
 /** @type {(chance: number) => string} */
 const chanceText = (chance) =>
-  t('analysis.chance', { chance: new Intl.NumberFormat(language(), { style: 'percent' }).format(chance) });
+  t('analysis.chance', {
+    chance: new Intl.NumberFormat(language(), { style: 'percent' }).format(chance),
+  });
 
 /**
  * @param {import('../board/board.js').BoardView} board

@@ -27,7 +27,8 @@ export function createDesk(rows, names) {
 
   /**
    * @param {Board} position
-   * @param {{units?: Units, trace?: Step[], side?: Side | null}} shown What differs from the position.
+   * @param {{units?: Units, trace?: Step[], side?: Side | null}} shown
+   *   What differs from the position.
    */
   function show(position, { units = position.units, trace = [], side = position.toPlay }) {
     board.setUnits(units);
@@ -40,7 +41,12 @@ export function createDesk(rows, names) {
   /**
    * Has the side to play make a turn, and hands it to `onTurn` when the main button is pressed.
    * @param {Board} position
-   * @param {{place: string, label: string, signal: AbortSignal, onTurn: (turn: string) => unknown}} options
+   * @param {{
+   *   place: string;
+   *   label: string;
+   *   signal: AbortSignal;
+   *   onTurn: (turn: string) => unknown;
+   * }} options
    */
   async function edit(position, { place, label, signal, onTurn }) {
     const side = position.toPlay ?? 'left';

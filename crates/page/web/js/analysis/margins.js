@@ -10,5 +10,8 @@ export const pointsText = (points) =>
 export function marginText(margin, exact, names) {
   const points = pointsText(margin);
   if (points === '0') return t(exact ? 'study.level' : 'study.aboutLevel');
-  return t(exact ? 'study.lead' : 'study.aboutLead', { name: names[margin > 0 ? 'left' : 'right'], points });
+  return t(exact ? 'study.lead' : 'study.aboutLead', {
+    name: names[margin > 0 ? 'left' : 'right'],
+    points,
+  });
 }

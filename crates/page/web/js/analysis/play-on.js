@@ -17,7 +17,11 @@ export function createPlayOn(signal) {
 
   function start() {
     if (!position?.toPlay) return;
-    const settings = { opponent, side: seat === 'next' ? position.toPlay : seat, position: position.text };
+    const settings = {
+      opponent,
+      side: seat === 'next' ? position.toPlay : seat,
+      position: position.text,
+    };
     startGame(settings, signal);
   }
 
@@ -52,7 +56,10 @@ export function createPlayOn(signal) {
   };
 }
 
-/** From where an unfinished record ends; null for any other game. @type {(game: import('../types.js').Game, signal: AbortSignal) => HTMLElement | null} */
+/**
+ * From where an unfinished record ends; null for any other game.
+ * @type {(game: import('../types.js').Game, signal: AbortSignal) => HTMLElement | null}
+ */
 export function playOnFrom({ imported, result, board }, signal) {
   if (!imported || result) return null;
   const { el, show } = createPlayOn(signal);

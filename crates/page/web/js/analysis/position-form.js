@@ -14,9 +14,14 @@ const CONTEXT = 14;
 
 /** @type {(error: unknown) => number | undefined} */
 const columnOf = (error) =>
-  error instanceof Refused && error.refusal.error === 'bad_position' ? error.refusal.column : undefined;
+  error instanceof Refused && error.refusal.error === 'bad_position'
+    ? error.refusal.column
+    : undefined;
 
-/** What is wrong with a position, without the place. @param {unknown} error */
+/**
+ * What is wrong with a position, without the place.
+ * @param {unknown} error
+ */
 export function faultText(error) {
   const key = `fault.${error instanceof Refused && error.refusal.error === 'bad_position' && error.refusal.cause}`;
   return hasText(key) ? t(key) : errorText(error);
@@ -56,11 +61,18 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
   function showFault({ text, error, turn }) {
     const column = columnOf(error);
     if (!column)
-      return fill(message, turn ? t('analysis.badTurn', { turn, fault: errorText(error) }) : errorText(error));
+      return fill(
+        message,
+        turn ? t('analysis.badTurn', { turn, fault: errorText(error) }) : errorText(error),
+      );
     const characters = [...text];
     input.value = text;
     setAttributes(input, { 'aria-invalid': true });
-    fill(message, t('fault.at', { column, fault: faultText(error) }), quote(characters, column - 1));
+    fill(
+      message,
+      t('fault.at', { column, fault: faultText(error) }),
+      quote(characters, column - 1),
+    );
     input.focus();
     input.setSelectionRange(
       characters.slice(0, column - 1).join('').length,
@@ -75,7 +87,8 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
     const text = input.value.trim();
     ask('replay', { position: text, turns: [] }, { signal }).then(
       ({ board }) => goTo(addressFor(board)),
-      async (error) => (await followText(text, signal).catch(() => signal.aborted)) || showFault({ text, error }),
+      async (error) =>
+        (await followText(text, signal).catch(() => signal.aborted)) || showFault({ text, error }),
     );
   }
 
@@ -84,7 +97,11 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
       'form.card.panel',
       { onsubmit },
       h('h2', h('label', { for: 'position' }, t('analysis.position'))),
-      h('div.field-row', input, button({ type: 'submit', 'data-action': 'load' }, t('analysis.load'))),
+      h(
+        'div.field-row',
+        input,
+        button({ type: 'submit', 'data-action': 'load' }, t('analysis.load')),
+      ),
       message,
       tools,
     ),

@@ -10,7 +10,12 @@ import { selectField } from '../shell/fields.js';
 
 /** @type {(sketch: Sketch, side: Side) => HTMLElement} */
 function pointsField(sketch, side) {
-  const input = h('input.field-input', { type: 'number', min: 0, max: MOST_POINTS, value: sketch.points[side] });
+  const input = h('input.field-input', {
+    type: 'number',
+    min: 0,
+    max: MOST_POINTS,
+    value: sketch.points[side],
+  });
   input.addEventListener('input', () => {
     sketch.points[side] = Math.min(Math.max(Math.round(Number(input.value)), 0), MOST_POINTS + 1);
   });

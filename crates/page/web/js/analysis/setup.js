@@ -41,10 +41,15 @@ function createBrushes() {
  * @param {AbortSignal} signal
  */
 export function setupView(position, cancel, signal) {
-  /** It has the `text` of the position that it began from, and outlasts a reload. @type {Board} */
+  /**
+   * It has the `text` of the position that it began from, and outlasts a reload.
+   * @type {Board}
+   */
   const begun = Object(tabPlaces.read().sketch);
   const sketch =
-    begun.text === position.text ? begun : { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
+    begun.text === position.text
+      ? begun
+      : { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
   const keep = () => tabPlaces.write({ sketch });
   const brushes = createBrushes();
   const [frame, breaches] = [h('div'), h('div.breach-fields')];
@@ -69,7 +74,10 @@ export function setupView(position, cancel, signal) {
     draw();
   }
 
-  /** Putting an element where it already stands takes it away. @type {(event: Event, element: UnitElement | null) => void} */
+  /**
+   * Putting an element where it already stands takes it away.
+   * @type {(event: Event, element: UnitElement | null) => void}
+   */
   function put({ target }, element) {
     const cell = cellAt(target);
     if (!cell || !(target instanceof Element && target.closest('[data-cell]'))) return;
@@ -110,7 +118,11 @@ export function setupView(position, cancel, signal) {
       'div.play',
       h('p.prompt', t('setup.prompt')),
       frame,
-      h('div.brushes.controls', brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+      h(
+        'div.brushes.controls',
+        brushes.els,
+        button({ class: 'tool', onclick: clear }, t('setup.clear')),
+      ),
     ),
     h(
       'section.card.panel',
@@ -121,7 +133,10 @@ export function setupView(position, cancel, signal) {
       h(
         'div.button-row',
         button({ onclick: () => leave(cancel) }, t('shell.cancel')),
-        button({ class: 'button primary', 'data-action': 'set-up-done', onclick: done }, t('setup.done')),
+        button(
+          { class: 'button primary', 'data-action': 'set-up-done', onclick: done },
+          t('setup.done'),
+        ),
       ),
     ),
   );

@@ -16,7 +16,10 @@ export function createStepper(go, signal) {
   const step = (way) => at + way >= 0 && at + way <= last && go(at + way);
   /** @type {(name: 'back' | 'forward', way: number) => HTMLElement} */
   const arrow = (name, way) =>
-    button({ 'data-action': name, 'aria-label': t(`study.${name}`), onclick: () => step(way) }, icon('arrow'));
+    button(
+      { 'data-action': name, 'aria-label': t(`study.${name}`), onclick: () => step(way) },
+      icon('arrow'),
+    );
   const [back, forward, place] = [arrow('back', -1), arrow('forward', 1), h('span')];
   const el = h('div.stepper', back, place, forward);
 
@@ -24,7 +27,15 @@ export function createStepper(go, signal) {
   function onKey(event) {
     const way = WAYS[event.key];
     const taken = event.target instanceof Element && event.target.closest('input, select, dialog');
-    if (!way || taken || event.defaultPrevented || event.altKey || event.metaKey || !el.offsetParent) return;
+    if (
+      !way ||
+      taken ||
+      event.defaultPrevented ||
+      event.altKey ||
+      event.metaKey ||
+      !el.offsetParent
+    )
+      return;
     event.preventDefault();
     step(way);
   }

@@ -1,4 +1,5 @@
-// The analysis board: a position, the turns made from it, and the one place in them that is on the board.
+// The analysis board: a position, the turns made from it, and the one place in them that is on the
+// board.
 
 import { ask } from '../backend.js';
 import { button, fill, h, latestOnly, setAttributes } from '../dom.js';
@@ -20,7 +21,10 @@ import { createStepper } from './stepper.js';
 
 /** @param {Board} position */
 function endText({ result, points }) {
-  const verdict = result && result !== 'draw' ? t('result.winner', { name: t(`side.${result}`) }) : t('result.draw');
+  const verdict =
+    result && result !== 'draw'
+      ? t('result.winner', { name: t(`side.${result}`) })
+      : t('result.draw');
   return `${verdict}. ${t('campaign.score', { score: scoreText(points, sideNames()) })}`;
 }
 
@@ -35,7 +39,8 @@ export function showStudy(root, first, lifetime) {
   /** @type {(index: number) => Board} */
   const boardAt = (index) => placeIn(replay, index).position;
   const texts = () => turnsOf(replay).map((turn) => turn.text);
-  const address = (setup = false) => addressOf({ position: boardAt(0).text, turns: texts(), at, setup });
+  const address = (setup = false) =>
+    addressOf({ position: boardAt(0).text, turns: texts(), at, setup });
 
   const names = sideNames();
   const setAddress = addressWriter(lifetime);
@@ -44,7 +49,10 @@ export function showStudy(root, first, lifetime) {
   const stepper = createStepper(stepTo, lifetime);
   const candidates = createCandidates(desk.board, play);
   const playOn = createPlayOn(lifetime);
-  const setUp = button({ 'data-action': 'set-up', onclick: () => location.assign(address(true)) }, t('setup.open'));
+  const setUp = button(
+    { 'data-action': 'set-up', onclick: () => location.assign(address(true)) },
+    t('setup.open'),
+  );
   const share = shareButton(() => [
     positionSubject(boardAt(at)),
     ...(texts().length > 0 ? [lineSubject(replay, {}, names)] : []),
@@ -54,7 +62,12 @@ export function showStudy(root, first, lifetime) {
   const el = h(
     'div.game.study',
     h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls),
-    h('div.side', h('section.card.panel', h('h1', t('analysis.title')), stepper.el, candidates.el), form.el, playOn.el),
+    h(
+      'div.side',
+      h('section.card.panel', h('h1', t('analysis.title')), stepper.el, candidates.el),
+      form.el,
+      playOn.el,
+    ),
   );
 
   function draw() {
@@ -62,11 +75,18 @@ export function showStudy(root, first, lifetime) {
     const [{ position, trace }, total] = [placeIn(replay, at), turnsOf(replay).length];
     setAttributes(el, { 'data-at': at });
     desk.show(position, { trace });
-    stepper.set(at, total, total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }));
+    stepper.set(
+      at,
+      total,
+      total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }),
+    );
     candidates.show(position, signal);
     form.show(position.text);
     playOn.show(position);
-    setAttributes(toWorkshop, { href: workshopAddress('', position.text), hidden: !position.toPlay });
+    setAttributes(toWorkshop, {
+      href: workshopAddress('', position.text),
+      hidden: !position.toPlay,
+    });
     if (position.toPlay)
       return void desk
         .edit(position, { place: 'analysis', label: t('game.endTurn'), signal, onTurn: play })
@@ -84,12 +104,19 @@ export function showStudy(root, first, lifetime) {
     if (last) announce(`${names[last.side]}: ${stepsText(last.steps)}.`);
   }
 
-  /** Another turn replaces those that followed; the browser's Back button restores them. @param {string} turn */
+  /**
+   * Another turn replaces those that followed; the browser's Back button restores them.
+   * @param {string} turn
+   */
   async function play(turn) {
     if (texts()[at] === turn) return stepTo(at + 1);
     const signal = nextSignal();
     try {
-      replay = await ask('replay', { position: boardAt(0).text, turns: [...texts().slice(0, at), turn] }, { signal });
+      replay = await ask(
+        'replay',
+        { position: boardAt(0).text, turns: [...texts().slice(0, at), turn] },
+        { signal },
+      );
       history.pushState(null, '', location.hash);
       stepTo(at + 1);
     } catch (error) {

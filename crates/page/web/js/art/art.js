@@ -41,7 +41,9 @@ const DRAWINGS = {
 
 /** Puts the drawings into the document, where `<use>` finds them. */
 export function mountSprite() {
-  const groups = Object.entries(DRAWINGS).map(([name, shapes]) => `<g id="art-${name}" ${LINE}>${shapes}</g>`);
+  const groups = Object.entries(DRAWINGS).map(
+    ([name, shapes]) => `<g id="art-${name}" ${LINE}>${shapes}</g>`,
+  );
   const markup = `<svg xmlns="http://www.w3.org/2000/svg" class="unseen" aria-hidden="true"><defs>${groups.join('')}</defs></svg>`;
   document.body.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement);
 }
@@ -54,7 +56,11 @@ export function mountSprite() {
 export function art(layers, side) {
   const uses = layers.map((name) => svg('use', { href: `#art-${name}` }));
   const facing = svg('g', { transform: side === 'right' && 'matrix(-1 0 0 1 64 0)' }, uses);
-  return svg('svg', { class: 'art', viewBox: '0 0 64 64', 'aria-hidden': true, 'data-side': side }, facing);
+  return svg(
+    'svg',
+    { class: 'art', viewBox: '0 0 64 64', 'aria-hidden': true, 'data-side': side },
+    facing,
+  );
 }
 
 /** @type {(element: UnitElement, side: Side) => SVGSVGElement} */
@@ -79,5 +85,9 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, svg('path', { d: ICONS[name] }));
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true },
+    svg('path', { d: ICONS[name] }),
+  );
 }

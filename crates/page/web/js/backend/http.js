@@ -36,12 +36,14 @@ async function within(ms, work) {
 }
 
 /**
- * Steps that are not confirmed are in the tab's storage. A cache that keeps bringing the old page gets one try only.
+ * Steps that are not confirmed are in the tab's storage. A cache that keeps bringing the old page
+ * gets one try only.
  * @returns {Promise<never>}
  */
 async function takeNewVersion() {
   const left = VERSION['Feldzug-Page'];
-  if (reloads.read().left === left && !isReloading) throw new Refused({ error: 'new_version', message: left });
+  if (reloads.read().left === left && !isReloading)
+    throw new Refused({ error: 'new_version', message: left });
   reloads.write({ left });
   isReloading = true;
   location.reload();
@@ -82,7 +84,11 @@ export async function outlastOutage() {
  * @param {import('../backend.js').Manner} manner
  * @returns {Promise<Answer>}
  */
-export async function request(path, body, { once, patient, keepalive, token, signal = new AbortController().signal }) {
+export async function request(
+  path,
+  body,
+  { once, patient, keepalive, token, signal = new AbortController().signal },
+) {
   const headers = {
     ...VERSION,
     'Content-Type': 'application/json',
@@ -123,7 +129,11 @@ export async function request(path, body, { once, patient, keepalive, token, sig
 
 /** @type {import('../backend.js').Backend['carry']} */
 export const carry = ({ kind, game, fields }, manner) =>
-  request(`/ui/ask/${kind}${game === null ? '' : `?game=${encodeURIComponent(game)}`}`, fields, manner);
+  request(
+    `/ui/ask/${kind}${game === null ? '' : `?game=${encodeURIComponent(game)}`}`,
+    fields,
+    manner,
+  );
 
 /**
  * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.
@@ -137,7 +147,11 @@ async function unpack(response) {
     return { ok, retryMs, value: JSON.parse(text) };
   } catch {
     if (NO_SERVER.includes(status)) return null;
-    return { ok: false, retryMs, value: { error: PROXY_REFUSALS[status] ?? 'internal', message: text } };
+    return {
+      ok: false,
+      retryMs,
+      value: { error: PROXY_REFUSALS[status] ?? 'internal', message: text },
+    };
   }
 }
 

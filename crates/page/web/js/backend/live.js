@@ -40,7 +40,10 @@ function listen(socket, onView, left) {
     };
     const doubt = () => end('doubted');
     // Some networks swallow a WebSocket without refusing it.
-    const opening = setTimeout(() => socket.readyState === WebSocket.CONNECTING && end('refused'), OPENING_MS);
+    const opening = setTimeout(
+      () => socket.readyState === WebSocket.CONNECTING && end('refused'),
+      OPENING_MS,
+    );
     const awaitPing = () => {
       clearTimeout(silence);
       silence = window.setTimeout(doubt, SILENCE_MS);
@@ -60,7 +63,8 @@ function listen(socket, onView, left) {
 }
 
 /**
- * Reports a game now and after every change, until the signal aborts. While no socket is to be had, it polls.
+ * Reports a game now and after every change, until the signal aborts. While no socket is to be had,
+ * it polls.
  * @param {string} id
  * @param {(view: Game) => void} onView
  * @param {AbortSignal} signal
@@ -68,7 +72,11 @@ function listen(socket, onView, left) {
  */
 export async function followGame(id, onView, signal) {
   const address = new URL(gamePath(id, 'live'), location.href.replace(/^http/, 'ws'));
-  /** A doubted socket stays open until the next has spoken, so that the friend does not see us leave. @type {WebSocket[]} */
+  /**
+   * A doubted socket stays open until the next has spoken, so that the friend does not see us
+   * leave.
+   * @type {WebSocket[]}
+   */
   const sockets = [];
   /** @param {number} count */
   const keepNewest = (count) => {
@@ -84,7 +92,11 @@ export async function followGame(id, onView, signal) {
     while (!signal.aborted) {
       // A poll also tells the friend that we are here, as a socket would.
       const manner = { patient: true, signal };
-      onView(await (failures > 0 ? request(gamePath(id, 'poll'), '{}', manner) : ask('game', { id }, manner)));
+      onView(
+        await (failures > 0
+          ? request(gamePath(id, 'poll'), '{}', manner)
+          : ask('game', { id }, manner)),
+      );
       const socket = new WebSocket(address);
       sockets.push(socket);
       keepNewest(2);
@@ -92,7 +104,8 @@ export async function followGame(id, onView, signal) {
       if (why === 'doubted') continue;
       keepNewest(0);
       failures = why === 'refused' ? failures + 1 : 0;
-      if (failures === FAILURES_TOLD) tell('trouble', new Refused({ error: 'not_live', message: address.pathname }));
+      if (failures === FAILURES_TOLD)
+        tell('trouble', new Refused({ error: 'not_live', message: address.pathname }));
       await pause(RECONNECT_MS * 2 ** Math.min(failures, MOST_DOUBLINGS));
     }
   } catch (error) {

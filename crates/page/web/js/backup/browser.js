@@ -3,7 +3,9 @@ import { ask, Refused } from '../backend.js';
 import { remember, remembered } from '../friends/name.js';
 import { kept } from '../preferences.js';
 
-/** Of these, what is set here stays. A test names the keys that are left out of a backup on purpose. */
+/**
+ * Of these, what is set here stays. A test names the keys that are left out of a backup on purpose.
+ */
 const SETTINGS = [
   'feldzug.preferences.v1',
   'feldzug.links.v1',
@@ -19,19 +21,25 @@ export const browserData = () => ({
 });
 
 /** @type {(value: unknown) => Record<string, unknown>} */
-const fieldsOf = (value) => (value?.constructor === Object ? /** @type {Record<string, unknown>} */ (value) : {});
+const fieldsOf = (value) =>
+  value?.constructor === Object ? /** @type {Record<string, unknown>} */ (value) : {};
 
 /** @type {(key: string, changes: Record<string, unknown>) => void} */
 function store(key, changes) {
   if (!kept(key).write(changes)) throw new Refused({ error: 'storage_full', message: key });
 }
 
-/** Adds what is missing here, and tells which kinds of thing that was. @param {Record<string, unknown>} data */
+/**
+ * Adds what is missing here, and tells which kinds of thing that was.
+ * @param {Record<string, unknown>} data
+ */
 export async function addBrowserData(data) {
   const added = { settings: false, puzzles: false, name: false };
   for (const key of SETTINGS) {
     const here = kept(key).read();
-    const missing = Object.entries(fieldsOf(data[key])).filter(([name]) => !Object.hasOwn(here, name));
+    const missing = Object.entries(fieldsOf(data[key])).filter(
+      ([name]) => !Object.hasOwn(here, name),
+    );
     if (missing.length > 0) store(key, Object.fromEntries(missing));
     added.settings ||= missing.length > 0;
   }

@@ -1,4 +1,5 @@
-// Makes a backup: on request, and where the browser may clear its storage, on an offer after a game.
+// Makes a backup: on request, and where the browser may clear its storage, on an offer after a
+// game.
 import { ask, backend } from '../backend.js';
 import { today, zone } from '../days.js';
 import { button, fill, h, onceButton, settling } from '../dom.js';
@@ -18,7 +19,11 @@ let isBusy = false;
 
 async function makeBackup() {
   const { parts, entries, unreadable } = await collect('backup');
-  const { text } = await ask('backup', { ids: [], entries, zone: zone(), browser: browserData() }, { patient: true });
+  const { text } = await ask(
+    'backup',
+    { ids: [], entries, zone: zone(), browser: browserData() },
+    { patient: true },
+  );
   const keeping = await backend.keeping();
   save([...parts, text], `backup-${today()}.jsonl`);
   if (keeping === 'closed') return showOffer('unreadable', t('backup.closed'));
@@ -40,7 +45,9 @@ export function backupButton(onMade, look = 'button') {
 function lastText() {
   const made = new Date(Number(times.read().made));
   if (Number.isNaN(made.getTime())) return t('backup.never');
-  return t('backup.last', { when: made.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }) });
+  return t('backup.last', {
+    when: made.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' }),
+  });
 }
 
 /** @param {() => void} chooseFile */
@@ -68,7 +75,11 @@ export function backupOffer() {
   }
   /** @param {string} keeping */
   function offer(keeping) {
-    if ((keeping === 'lasting' && backend.limit !== 'path') || Object.values(times.read()).some(isRecent)) return;
+    if (
+      (keeping === 'lasting' && backend.limit !== 'path') ||
+      Object.values(times.read()).some(isRecent)
+    )
+      return;
     const later = button({ 'data-action': 'backup-later', onclick: decline }, t('backup.later'));
     const buttons = h(
       'div.button-row',
@@ -80,7 +91,10 @@ export function backupOffer() {
       backend.limit && t(`limit.${backend.limit}`),
       lastText(),
     ];
-    fill(settling(el), h('div.backup-offer', h('p.note', lines.filter(Boolean).join(' ')), buttons));
+    fill(
+      settling(el),
+      h('div.backup-offer', h('p.note', lines.filter(Boolean).join(' ')), buttons),
+    );
   }
   backend.keeping().then(offer, showError);
   return el;

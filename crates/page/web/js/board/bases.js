@@ -1,4 +1,5 @@
-// A base shows its row's number, whether it is breached, and the points that it is about to give away.
+// A base shows its row's number, whether it is breached, and the points that it is about to give
+// away.
 
 import { art } from '../art/art.js';
 import { otherSide, rowOf, sideOf } from '../cells.js';

@@ -15,7 +15,13 @@ import { createGrid } from './grid.js';
 
 /**
  * A sign on a cell, styled by the class `mark-KIND`. Its `label` joins the cell's accessible name.
- * @typedef {{cell: string, kind: string, text?: string, element?: UnitElement, label?: string}} Mark
+ * @typedef {{
+ *   cell: string;
+ *   kind: string;
+ *   text?: string;
+ *   element?: UnitElement;
+ *   label?: string;
+ * }} Mark
  */
 /** @typedef {ReturnType<typeof createBoard>} BoardView */
 
@@ -37,8 +43,15 @@ export function createBoard({ rows, names = sideNames() }) {
     for (const [cell, el] of grid.cells) {
       const element = units[cell];
       const content = element ? t(`element.${element}`) : t('board.free');
-      const notes = marks.filter((mark) => mark.cell === cell && mark.label).map((mark) => mark.label);
-      const name = [cell, content, `${t(`zone.${zoneOf(cell)}`)} (${names[sideOf(cell)]})`, ...notes].join(', ');
+      const notes = marks
+        .filter((mark) => mark.cell === cell && mark.label)
+        .map((mark) => mark.label);
+      const name = [
+        cell,
+        content,
+        `${t(`zone.${zoneOf(cell)}`)} (${names[sideOf(cell)]})`,
+        ...notes,
+      ].join(', ');
       if (el.ariaLabel !== name) el.ariaLabel = name;
     }
   }
@@ -49,7 +62,8 @@ export function createBoard({ rows, names = sideNames() }) {
       const element = next[cell];
       if (element === units[cell]) continue;
       unit(cell)?.remove();
-      if (element) el.append(h('span.unit', { 'data-element': element }, unitArt(element, sideOf(cell))));
+      if (element)
+        el.append(h('span.unit', { 'data-element': element }, unitArt(element, sideOf(cell))));
     }
     units = next;
     nameCells();
@@ -94,7 +108,11 @@ export function createBoard({ rows, names = sideNames() }) {
     unit,
     ...focus,
     rename,
-    /** Whether the board shows just these units. Its element tells of each change by the event `units`. @param {Units} some */
+    /**
+     * Whether the board shows just these units. Its element tells of each change by the event
+     * `units`.
+     * @param {Units} some
+     */
     shows: (some) => [...grid.cells.keys()].every((cell) => some[cell] === units[cell]),
     setUnits,
     setMarks,

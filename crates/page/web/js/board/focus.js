@@ -24,15 +24,21 @@ export function roveFocus(board, cells) {
     const way = ARROW_KEYS[event.key];
     if (!way || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cells.get(String.fromCharCode(current.charCodeAt(0) + way[0], current.charCodeAt(1) + way[1]))?.focus();
+    cells
+      .get(String.fromCharCode(current.charCodeAt(0) + way[0], current.charCodeAt(1) + way[1]))
+      ?.focus();
   });
   makeStop(current);
   return {
     /** Focuses a cell; by default, the one that had the focus last. */
     focus: (name = current) => cells.get(name)?.focus(),
-    /** Has the keyboard enter the board in this side's half. @param {import('../types.js').Side} side */
+    /**
+     * Has the keyboard enter the board in this side's half.
+     * @param {import('../types.js').Side} side
+     */
     enterAt(side) {
-      if (sideOf(current) !== side && !board.contains(document.activeElement)) makeStop(`${COLUMNS[side][0]}1`);
+      if (sideOf(current) !== side && !board.contains(document.activeElement))
+        makeStop(`${COLUMNS[side][0]}1`);
     },
   };
 }

@@ -8,7 +8,8 @@ import { gainsText } from '../words.js';
  * @typedef {object} Forecast
  * @property {Campaign} campaign
  * @property {boolean} [preview] Whether it is for a step that is only pointed at.
- * @property {{side: Side, sealed: boolean} | null} [unknown] A turn that comes before the campaign, and is not counted.
+ * @property {{side: Side, sealed: boolean} | null} [unknown]
+ *   A turn that comes before the campaign, and is not counted.
  */
 
 /** @type {(state: import('../editor/drafting.js').EditorState, sealed?: boolean) => Forecast} */
@@ -35,7 +36,9 @@ export function showForecast(board, campaign, isProvisional = false) {
 
 /** @type {(forecast: Forecast, names: import('../words.js').Names) => string} */
 export function forecastText({ campaign, preview, unknown }, names) {
-  const gains = t(preview ? 'forecast.preview' : 'forecast.gains', { gains: gainsText(campaign, names) });
+  const gains = t(preview ? 'forecast.preview' : 'forecast.gains', {
+    gains: gainsText(campaign, names),
+  });
   if (!unknown) return `${gains} ${t('forecast.final')}`;
   return `${gains} ${t(unknown.sealed ? 'forecast.sealed' : 'forecast.open', { name: names[unknown.side] })}`;
 }

@@ -19,7 +19,15 @@ function find(elements, name) {
 }
 
 function legends() {
-  const zones = /** @type {const} */ (['base', 'reserve', 'front', null, 'front', 'reserve', 'base']);
+  const zones = /** @type {const} */ ([
+    'base',
+    'reserve',
+    'front',
+    null,
+    'front',
+    'reserve',
+    'base',
+  ]);
   const letters = [BASE_COLUMN.left, ...LEFT_COLUMNS, '', ...COLUMNS.right, BASE_COLUMN.right];
   return {
     above: h(
@@ -74,7 +82,12 @@ export function createGrid(rows) {
     ),
   );
   const { above, below } = legends();
-  const el = h('div.board', above, h('div.field', { role: 'grid', 'aria-label': t('board.name') }, lanes), below);
+  const el = h(
+    'div.board',
+    above,
+    h('div.field', { role: 'grid', 'aria-label': t('board.name') }, lanes),
+    below,
+  );
   el.style.setProperty('--rows', String(rows));
 
   return {

@@ -5,8 +5,12 @@
 /** @type {WeakMap<Element, Listener[]>} */
 const listeners = new WeakMap();
 
-/** A layout without Latin letters is read by where its keys lie. @param {KeyboardEvent} event */
-const keyOf = ({ key, code }) => (/^[ -~]+$/.test(key) || !code.startsWith('Key') ? key.toUpperCase() : code.slice(3));
+/**
+ * A layout without Latin letters is read by where its keys lie.
+ * @param {KeyboardEvent} event
+ */
+const keyOf = ({ key, code }) =>
+  /^[ -~]+$/.test(key) || !code.startsWith('Key') ? key.toUpperCase() : code.slice(3);
 
 addEventListener('keydown', (event) => {
   const isTyping =
@@ -27,4 +31,5 @@ addEventListener('keydown', (event) => {
 });
 
 /** @type {(board: {el: Element}, listener: Listener) => void} */
-export const onKey = ({ el }, listener) => void listeners.set(el, [...(listeners.get(el) ?? []), listener]);
+export const onKey = ({ el }, listener) =>
+  void listeners.set(el, [...(listeners.get(el) ?? []), listener]);

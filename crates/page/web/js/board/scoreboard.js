@@ -13,7 +13,13 @@ function createBanner(side, name) {
   const score = h('b.score', { 'data-score': side });
   const label = h('b', name);
   const note = h('small', { title: t('score.lastWordNote') });
-  const el = h('div.banner', { 'data-side': side }, art(['tower'], side), h('div.who', label, note), score);
+  const el = h(
+    'div.banner',
+    { 'data-side': side },
+    art(['tower'], side),
+    h('div.who', label, note),
+    score,
+  );
   return { el, label, score, note };
 }
 
@@ -22,7 +28,10 @@ function createBanner(side, name) {
  * @param {import('../words.js').Names} names
  */
 export function createScoreboard(names) {
-  const banners = { left: createBanner('left', names.left), right: createBanner('right', names.right) };
+  const banners = {
+    left: createBanner('left', names.left),
+    right: createBanner('right', names.right),
+  };
   const [round, house] = [h('div.round'), h('p.house-line')];
 
   /** @type {(position: Board, toPlay: Side | null) => void} */
@@ -34,7 +43,9 @@ export function createScoreboard(names) {
       el.toggleAttribute('data-long', points > 89);
       fill(note, !position.result && position.lastWord === side && t('score.lastWord'));
     }
-    const pips = oneTo(position.rounds).map((number) => h('i', { 'data-full': number <= position.round }));
+    const pips = oneTo(position.rounds).map((number) =>
+      h('i', { 'data-full': number <= position.round }),
+    );
     const hidden = position.order === 'hidden' && h('small', t('order.hidden'));
     fill(
       round,
@@ -53,7 +64,8 @@ export function createScoreboard(names) {
       for (const side of SIDES) fill(banners[side].label, names[side]);
     },
     /** @type {(side: Side, state: string, title: string) => void} */
-    setPresence: (side, state, title) => setAttributes(banners[side].label, { 'data-presence': state, title }),
+    setPresence: (side, state, title) =>
+      setAttributes(banners[side].label, { 'data-presence': state, title }),
     /** @type {(side: Side) => Element} */
     scoreOf: (side) => banners[side].score,
     /** @type {(side: Side, points: number) => void} */

@@ -16,7 +16,9 @@ export function markSteps(board, layer, steps) {
   const marks = steps.flatMap((step) => {
     const cell = targetOf(step);
     const trace = { cell, kind: 'trace', label: stepText(step) };
-    return step.kind === 'move' ? [trace] : [trace, { cell, kind: step.kind, text: SIGNS[step.kind] }];
+    return step.kind === 'move'
+      ? [trace]
+      : [trace, { cell, kind: step.kind, text: SIGNS[step.kind] }];
   });
   board.setMarks(layer, marks);
   board.setArrows(
@@ -26,7 +28,8 @@ export function markSteps(board, layer, steps) {
 }
 
 /**
- * Draws steps that are not made yet, numbered, with a pale unit where one would be placed or converted.
+ * Draws steps that are not made yet, numbered, with a pale unit where one would be placed or
+ * converted.
  * @param {import('./board.js').BoardView} board
  * @param {string} layer
  * @param {Step[]} steps
@@ -54,5 +57,6 @@ export function markAdvice(board, layer, steps) {
  * @type {(board: import('./board.js').BoardView, row: number | null) => void}
  */
 export function markRow(board, row) {
-  for (const each of oneTo(board.rows)) board.lane(each)?.toggleAttribute('data-matters', each === row);
+  for (const each of oneTo(board.rows))
+    board.lane(each)?.toggleAttribute('data-matters', each === row);
 }

@@ -23,12 +23,19 @@ import { challengeTitle } from './words.js';
 export const takeUp = ({ code }, turns, signal) =>
   openGame(() => ask('takeUp', { code, turns, helped: isHelped(code) }, { once: true }), signal);
 
-/** Asks for a name, and gives the line to post. The entry also goes into the table here. @type {(game: Game, challenge: Challenge, onEntered?: () => void) => void} */
+/**
+ * Asks for a name, and gives the line to post. The entry also goes into the table here.
+ * @type {(game: Game, challenge: Challenge, onEntered?: () => void) => void}
+ */
 export function postEntry(game, challenge, onEntered) {
   const name = nameField();
   name.el.querySelector('b')?.replaceChildren(t('entry.name'));
   async function submit() {
-    const players = { left: name.read(), right: name.read(), [otherSide(challenge.side)]: 'classic' };
+    const players = {
+      left: name.read(),
+      right: name.read(),
+      [otherSide(challenge.side)]: 'classic',
+    };
     const { code } = await ask('share', { ...gameSubject(game).request, players });
     const { entry } = await ask('link', { code });
     if (!entry) throw new Refused({ error: 'entry_name', message: name.read() });
@@ -38,7 +45,9 @@ export function postEntry(game, challenge, onEntered) {
       title: challengeTitle(challenge),
     });
     const line = [words, entry.helped && `(${t('entry.helped')})`].filter(Boolean).join(' ');
-    form.replaceWith(linkBox(`/g/${code}`, (link) => textField(`${line} ${link}`, t('entry.post'))));
+    form.replaceWith(
+      linkBox(`/g/${code}`, (link) => textField(`${line} ${link}`, t('entry.post'))),
+    );
     await addEntries(`#/g/${code}`);
     onEntered?.();
   }
@@ -46,7 +55,14 @@ export function postEntry(game, challenge, onEntered) {
   openDialog(t('entry.post'), h('div.narrow', form));
 }
 
-/** @type {(challenge: Challenge, attempt: OwnAttempt, signal: AbortSignal, onEntered: () => void) => HTMLElement} */
+/**
+ * @type {(
+ *   challenge: Challenge,
+ *   attempt: OwnAttempt,
+ *   signal: AbortSignal,
+ *   onEntered: () => void,
+ * ) => HTMLElement}
+ */
 export function attemptRow(challenge, { id, turns, margin, resigned }, signal, onEntered) {
   const rounds = [...new Set([challenge.board.round, ...turns.map(([round]) => round)])];
   let from = rounds.at(-1) ?? 1;
@@ -56,12 +72,18 @@ export function attemptRow(challenge, { id, turns, margin, resigned }, signal, o
       turns.filter(([round]) => round < from).map(([, turn]) => turn),
       signal,
     );
-  const post = () => ask('game', { id }).then((game) => postEntry(game, challenge, onEntered), showError);
-  const state = margin !== null ? signed(margin) : t(resigned ? 'attempt.resigned' : 'home.continue');
+  const post = () =>
+    ask('game', { id }).then((game) => postEntry(game, challenge, onEntered), showError);
+  const state =
+    margin !== null ? signed(margin) : t(resigned ? 'attempt.resigned' : 'home.continue');
   return h(
     'li',
     h('a.button.attempt-state', { href: `#/game/${id}` }, state),
-    selectField(t('attempt.round'), { values: rounds, value: from, onChange: (round) => (from = round) }),
+    selectField(t('attempt.round'), {
+      values: rounds,
+      value: from,
+      onChange: (round) => (from = round),
+    }),
     onceButton(again, { 'data-action': 'take-up' }, t('attempt.again')),
     margin !== null && onceButton(post, { 'data-action': 'post-entry' }, t('entry.post')),
   );

@@ -14,7 +14,11 @@ const marginOf = ({ board: { points }, resigned }, { side }) =>
 
 /** @param {Challenge} challenge */
 export const challengeLink = (challenge) =>
-  h('a.button', { href: `#/g/${challenge.code}`, 'data-action': 'to-challenge' }, challengeTitle(challenge));
+  h(
+    'a.button',
+    { href: `#/g/${challenge.code}`, 'data-action': 'to-challenge' },
+    challengeTitle(challenge),
+  );
 
 /** @type {(game: Game, challenge: Challenge) => HTMLElement | null} */
 export function entryOffer(game, challenge) {
@@ -24,9 +28,15 @@ export function entryOffer(game, challenge) {
     { class: 'button primary', 'data-action': 'post-entry' },
     t('entry.post'),
   );
-  return margin === null ? null : h('div.next-step', h('p', t('entry.yours', { margin: signed(margin) })), post);
+  return margin === null
+    ? null
+    : h('div.next-step', h('p', t('entry.yours', { margin: signed(margin) })), post);
 }
 
 /** @type {(game: Game, challenge: Challenge, signal: AbortSignal) => HTMLElement} */
 export const afterAttempt = (game, challenge, signal) =>
-  h('div.suggestion', parLine(challenge, marginOf(game, challenge), signal), challengeLink(challenge));
+  h(
+    'div.suggestion',
+    parLine(challenge, marginOf(game, challenge), signal),
+    challengeLink(challenge),
+  );

@@ -4,7 +4,10 @@ import { askFirst } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
 import { isHelped, noteHelp } from './kept.js';
 
-/** Outside a challenge, and once the player has agreed, it gives at once. @type {(challenge: import('../types.js').Challenge | null, give: () => void) => void} */
+/**
+ * Outside a challenge, and once the player has agreed, it gives at once.
+ * @type {(challenge: import('../types.js').Challenge | null, give: () => void) => void}
+ */
 export function withHelp(challenge, give) {
   if (!challenge || isHelped(challenge.code)) return give();
   const action = () => noteHelp(challenge.code).then(give, showError);

@@ -8,7 +8,13 @@ import { keepPar, knownPar } from './kept.js';
 
 /** @import { Challenge } from '../types.js' */
 
-/** @type {(challenge: Challenge, bar: HTMLProgressElement, signal: AbortSignal) => Promise<{margin: number, game: string}>} */
+/**
+ * @type {(
+ *   challenge: Challenge,
+ *   bar: HTMLProgressElement,
+ *   signal: AbortSignal,
+ * ) => Promise<{margin: number; game: string}>}
+ */
 async function findPar({ code, board }, bar, signal) {
   for (let /** @type {string[]} */ games = []; ; ) {
     const stage = await ask('par', { code, games }, { signal, patient: true });

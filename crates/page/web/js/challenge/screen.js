@@ -17,7 +17,10 @@ import { challengeSubject, challengeTerms, challengeTitle } from './words.js';
 
 const SHOWN_ATTEMPTS = 10;
 
-/** Somebody's game, whose turns are shown only on request. @type {(code: string, linked: Linked, onEntered: () => void) => HTMLElement | null} */
+/**
+ * Somebody's game, whose turns are shown only on request.
+ * @type {(code: string, linked: Linked, onEntered: () => void) => HTMLElement | null}
+ */
 function linkedEntry(code, { entry, refused }, onEntered) {
   if (!entry && !refused) return null;
   const words = entry && [
@@ -43,12 +46,22 @@ function otherWeeks(monday) {
     ['later', 7],
   ]).map(([way, days]) => {
     const day = daysAfter(monday, days);
-    return hasCome(day) && h('a.button', { href: `#/challenge/${day}`, 'data-action': way }, t(`puzzles.${way}`));
+    return (
+      hasCome(day) &&
+      h('a.button', { href: `#/challenge/${day}`, 'data-action': way }, t(`puzzles.${way}`))
+    );
   });
   return h('div.button-row', links);
 }
 
-/** @type {(root: HTMLElement, challenge: Challenge, signal: AbortSignal, link?: {code: string, linked: Linked}) => Promise<void>} */
+/**
+ * @type {(
+ *   root: HTMLElement,
+ *   challenge: Challenge,
+ *   signal: AbortSignal,
+ *   link?: {code: string; linked: Linked},
+ * ) => Promise<void>}
+ */
 export async function showChallenge(root, challenge, signal, link) {
   const [table, own] = [createTable(challenge, signal), h('section.card.panel', { hidden: true })];
   const redraw = () => void table.draw().catch(showError);
@@ -87,13 +100,17 @@ export async function showChallenge(root, challenge, signal, link) {
   fill(
     own,
     h('h2', best === null ? t('attempt.title') : t('attempt.best', { margin: signed(best) })),
-    (best !== null || attempts.some(({ resigned }) => resigned)) && parLine(challenge, best, signal),
+    (best !== null || attempts.some(({ resigned }) => resigned)) &&
+      parLine(challenge, best, signal),
     h('ul.attempts', rows),
     older,
   );
 }
 
-/** The challenge of a week. @type {import('../routes.js').Screen} */
+/**
+ * The challenge of a week.
+ * @type {import('../routes.js').Screen}
+ */
 export async function weekScreen(root, { params: [day = today()], signal }) {
   if (!hasCome(day)) return problemScreen(root, t('shell.noPage'));
   const challenge = await ask('week', { day }, { signal });

@@ -20,7 +20,9 @@ const SHOWN = 50;
 
 /** @type {(entry: Entry, quote: (name: string) => string) => string} */
 const marks = ({ helped, repeats }, quote) =>
-  [helped && t('entry.helped'), repeats && t('entry.repeats', { name: quote(repeats) })].filter(Boolean).join(', ');
+  [helped && t('entry.helped'), repeats && t('entry.repeats', { name: quote(repeats) })]
+    .filter(Boolean)
+    .join(', ');
 
 /** @param {RefusedEntry} refused */
 export const refusalText = ({ name, cause, round }) =>
@@ -45,22 +47,32 @@ const row = (entry) =>
 
 /** @param {Table} table */
 function shareTable({ challenge, entries }) {
-  /** In brackets, a rank is no list that Markdown would number anew. @type {(quote: (name: string) => string) => string[]} */
+  /**
+   * In brackets, a rank is no list that Markdown would number anew.
+   * @type {(quote: (name: string) => string) => string[]}
+   */
   const lines = (quote) =>
     entries.map((entry) =>
-      [`(${entry.rank})`, signed(entry.margin), quote(entry.name), marks(entry, quote) && `– ${marks(entry, quote)}`]
+      [
+        `(${entry.rank})`,
+        signed(entry.margin),
+        quote(entry.name),
+        marks(entry, quote) && `– ${marks(entry, quote)}`,
+      ]
         .join(' ')
         .trim(),
     );
   const title = challengeTitle(challenge);
-  const more = entries.length > SHOWN ? [t('table.others', { entries: entries.length - SHOWN })] : [];
+  const more =
+    entries.length > SHOWN ? [t('table.others', { entries: entries.length - SHOWN })] : [];
   const href = listPicture(`Feldzug · ${title}`, [...lines(isolated).slice(0, SHOWN), ...more]);
   const picture = h(
     'a.button',
     { href, download: 'feldzug-table.png', 'data-action': 'download' },
     t('share.savePicture'),
   );
-  const text = (/** @type {string} */ link) => [`Feldzug · ${title}`, ...lines(asText), link].join('  \n');
+  const text = (/** @type {string} */ link) =>
+    [`Feldzug · ${title}`, ...lines(asText), link].join('  \n');
   openDialog(
     t('table.share'),
     h(
@@ -70,7 +82,12 @@ function shareTable({ challenge, entries }) {
   );
 }
 
-/** @type {(challenge: Challenge, signal: AbortSignal) => {el: HTMLElement, draw: () => Promise<void>}} */
+/**
+ * @type {(
+ *   challenge: Challenge,
+ *   signal: AbortSignal,
+ * ) => {el: HTMLElement; draw: () => Promise<void>}}
+ */
 export function createTable({ code }, signal) {
   const [body, outcome] = [h('div.share'), h('div', { role: 'status' })];
   const input = h('textarea.field-input', {
@@ -89,7 +106,11 @@ export function createTable({ code }, signal) {
     fill(
       body,
       entries.length > 0 &&
-        h('table.standings', h('thead', h('tr', heads)), h('tbody', entries.slice(0, shown).map(row))),
+        h(
+          'table.standings',
+          h('thead', h('tr', heads)),
+          h('tbody', entries.slice(0, shown).map(row)),
+        ),
       h(
         'ul.refused',
         refused.slice(0, shown).map((each) => h('li', refusalText(each))),
@@ -97,7 +118,10 @@ export function createTable({ code }, signal) {
       Math.max(entries.length, refused.length) > shown &&
         button({ onclick: () => show(table, shown * 4) }, t('table.more')),
       entries.length > 0 &&
-        button({ 'data-action': 'share-table', onclick: () => shareTable(table) }, t('table.share')),
+        button(
+          { 'data-action': 'share-table', onclick: () => shareTable(table) },
+          t('table.share'),
+        ),
     );
   }
 
@@ -115,9 +139,18 @@ export function createTable({ code }, signal) {
       outcome,
       h('p', t('table.found', { links: count })),
       others.map(({ challenge }) =>
-        h('p', h('a', { href: `#/g/${challenge.code}` }, t('table.other', { title: challengeTitle(challenge) }))),
+        h(
+          'p',
+          h(
+            'a',
+            { href: `#/g/${challenge.code}` },
+            t('table.other', { title: challengeTitle(challenge) }),
+          ),
+        ),
       ),
-      unusable.map(({ line, newer }) => h('p.warning', t(newer ? 'table.newer' : 'table.broken', { line }))),
+      unusable.map(({ line, newer }) =>
+        h('p.warning', t(newer ? 'table.newer' : 'table.broken', { line })),
+      ),
       !isKept && h('p.warning', t('table.unkept')),
     );
     if (unusable.length === 0 && tables.length > 0) input.value = '';
@@ -128,7 +161,14 @@ export function createTable({ code }, signal) {
   const form = actionForm({ label: t('table.add'), action: 'add-entries', submit }, input);
   form.querySelector('button')?.classList.remove('main', 'primary');
   return {
-    el: h('section.card.panel', h('h2', t('table.title')), body, form, outcome, h('p.note', t('table.proves'))),
+    el: h(
+      'section.card.panel',
+      h('h2', t('table.title')),
+      body,
+      form,
+      outcome,
+      h('p.note', t('table.proves')),
+    ),
     draw,
   };
 }

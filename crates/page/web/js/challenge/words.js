@@ -7,14 +7,18 @@ import { language, t } from '../i18n.js';
 
 /** @param {Pick<Challenge, 'number' | 'week'>} challenge */
 export function challengeTitle({ number, week }) {
-  const day = week && new Date(week).toLocaleDateString(language(), { dateStyle: 'medium', timeZone: 'UTC' });
+  const day =
+    week && new Date(week).toLocaleDateString(language(), { dateStyle: 'medium', timeZone: 'UTC' });
   return day ? t('challenge.weekly', { day }) : t('challenge.title', { number });
 }
 
 /** @param {Pick<Challenge, 'side' | 'board' | 'headStart' | 'variant'>} challenge */
 export const challengeTerms = ({ side, board, headStart, variant }) =>
   [
-    t('challenge.sides', { side: t(`side.${side}`), name: t(variant ? 'level.variant' : 'level.classic') }),
+    t('challenge.sides', {
+      side: t(`side.${side}`),
+      name: t(variant ? 'level.variant' : 'level.classic'),
+    }),
     headStart === null && t('paste.setUp'),
     settingsText(board, headStart),
   ]
@@ -28,14 +32,31 @@ export function challengeSubject(challenge) {
   const name = t(variant ? 'level.variant' : 'level.classic');
   return {
     kind: 'challenge',
-    request: { position: board.text, players, variant: variant ?? undefined, lots: { number, helped: false } },
+    request: {
+      position: board.text,
+      players,
+      variant: variant ?? undefined,
+      lots: { number, helped: false },
+    },
     board,
     names: { left: name, right: name, [side]: t('player.you') },
     title: challengeTitle(challenge),
-    line: t('challenge.line', { title: challengeTitle(challenge), terms: challengeTerms(challenge) }),
+    line: t('challenge.line', {
+      title: challengeTitle(challenge),
+      terms: challengeTerms(challenge),
+    }),
   };
 }
 
-/** Numbers of eight digits are left to the weeks. @type {(terms: Pick<Challenge, 'side' | 'board' | 'headStart' | 'variant'>) => import('../share/subjects.js').Subject} */
+/**
+ * Numbers of eight digits are left to the weeks.
+ * @type {(
+ *   terms: Pick<Challenge, 'side' | 'board' | 'headStart' | 'variant'>,
+ * ) => import('../share/subjects.js').Subject}
+ */
 export const newChallenge = (terms) =>
-  challengeSubject({ ...terms, number: (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 10_000_000, week: null });
+  challengeSubject({
+    ...terms,
+    number: (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 10_000_000,
+    week: null,
+  });

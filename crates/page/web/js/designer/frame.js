@@ -3,7 +3,10 @@ import { h } from '../dom.js';
 import { t } from '../i18n.js';
 import { tabPlaces } from '../preferences.js';
 
-/** Text, or a tag's name with what is inside it. @typedef {string | Part[]} Part */
+/**
+ * Text, or a tag's name with what is inside it.
+ * @typedef {string | Part[]} Part
+ */
 
 const PLACES = /** @type {const} */ (['designer', 'workshop', 'fair', 'original']);
 
@@ -13,7 +16,11 @@ export function designerTabs(present) {
   const address = (/** @type {string} */ place) =>
     `#/${place}${place === 'workshop' && workshop ? `/${workshop}` : ''}`;
   const links = PLACES.map((place) =>
-    h('a', { href: address(place), 'aria-current': place === present ? 'page' : null }, t(`designer.tab.${place}`)),
+    h(
+      'a',
+      { href: address(place), 'aria-current': place === present ? 'page' : null },
+      t(`designer.tab.${place}`),
+    ),
   );
   return h('nav.tabs.designer-tabs', { 'aria-label': t('home.designer') }, links);
 }

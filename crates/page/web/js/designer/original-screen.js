@@ -10,7 +10,11 @@ import { MANUAL } from './manual.js';
 /** @type {import('../routes.js').Screen} */
 export async function originalScreen(root, { signal }) {
   const start = () => startGame({ original: true }, signal);
-  const play = onceButton(start, { class: 'button main primary', 'data-action': 'original' }, t('designer.play'));
+  const play = onceButton(
+    start,
+    { class: 'button main primary', 'data-action': 'original' },
+    t('designer.play'),
+  );
   const guide = MANUAL[language()].guide.map((part) => drawPart(part));
   const medals = medalCase(await ask('results', {}, { signal }));
   const head = [h('h1', t('home.original')), h('p', t('home.originalNote'))];

@@ -36,5 +36,9 @@ export function rulesScreen(root, { signal }) {
     button({ 'data-action': 'to-readings', onclick: toTable }, t('reading.table')),
   ];
   const title = h('h1', t('designer.title'));
-  fill(root, designerTabs('designer'), h('article.manual.his-rules.card', title, credit, readings, parts));
+  fill(
+    root,
+    designerTabs('designer'),
+    h('article.manual.his-rules.card', title, credit, readings, parts),
+  );
 }

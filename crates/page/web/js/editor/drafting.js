@@ -1,19 +1,26 @@
-// A turn in the making, without any drawing. The backend says which steps are legal, and why the others are not.
+// A turn in the making, without any drawing. The backend says which steps are legal, and why the
+// others are not.
 
 import { ask, Refused } from '../backend.js';
 import { afterStep, COLUMNS, oneTo, sideOf } from '../cells.js';
 
 /** @import { Draft, NewStep, Side, Step, StepParts, UnitElement, Units } from '../types.js' */
 
-/** @typedef {{kind: 'element', element: UnitElement} | {kind: 'unit' | 'cell', cell: string} | null} Selection */
+/**
+ * @typedef {{kind: 'element', element: UnitElement}
+ *   | {kind: 'unit' | 'cell', cell: string}
+ *   | null} Selection
+ */
 /**
  * @typedef {object} EditorState
  * @property {Side} side
  * @property {Draft} draft
- * @property {Step[]} steps Those of the draft, and one more while the backend is being asked what may follow it.
+ * @property {Step[]} steps
+ *   Those of the draft, and one more while the backend is being asked what may follow it.
  * @property {Units} units The board after `steps`.
  * @property {Selection} selection
- * @property {import('../types.js').Campaign | null} preview The forecast for the step that is pointed at.
+ * @property {import('../types.js').Campaign | null} preview
+ *   The forecast for the step that is pointed at.
  * @property {unknown} refusal Why the last try failed, or null.
  */
 /** @typedef {Awaited<ReturnType<typeof startDrafting>>} Drafting */
@@ -30,14 +37,18 @@ export const placing = (element, cell) => ({ kind: 'place', cell, element });
 export const moving = (from, to) => ({ kind: 'move', from, to });
 
 /** @type {(draft: Draft, cell: string) => Step | undefined} */
-export const conversionAt = (draft, cell) => draft.legal.find((step) => step.kind === 'convert' && step.cell === cell);
+export const conversionAt = (draft, cell) =>
+  draft.legal.find((step) => step.kind === 'convert' && step.cell === cell);
 
 /** @type {(draft: Draft, cell: string) => boolean} */
 export const canAct = (draft, cell) =>
-  draft.legal.some((step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell);
+  draft.legal.some(
+    (step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell,
+  );
 
 /**
- * @param {{position: string, side: Side, rows: number, steps: NewStep[], tools: Tools}} start Steps that are refused are dropped.
+ * @param {{position: string, side: Side, rows: number, steps: NewStep[], tools: Tools}} start
+ *   Steps that are refused are dropped.
  * @param {(state: EditorState, made?: Step) => void} onChange
  */
 export async function startDrafting({ position, side, rows, steps, tools }, onChange) {
@@ -75,14 +86,22 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     change({ draft, steps: draft.steps, units: draft.units, selection: null });
   }
 
-  /** A legal step shows at once, before the backend has answered. @param {StepParts} parts */
+  /**
+   * A legal step shows at once, before the backend has answered.
+   * @param {StepParts} parts
+   */
   function attempt(parts) {
-    if (!tools.includes(parts.kind)) throw new Refused({ error: `no_${parts.kind}_here`, message: parts.kind });
+    if (!tools.includes(parts.kind))
+      throw new Refused({ error: `no_${parts.kind}_here`, message: parts.kind });
     const { draft } = state;
     const step = draft.legal.find((legal) =>
       Object.entries(parts).every(([name, part]) => Reflect.get(legal, name) === part),
     );
-    if (step) change({ steps: [...draft.steps, step], units: afterStep(draft.units, step), selection: null }, step);
+    if (step)
+      change(
+        { steps: [...draft.steps, step], units: afterStep(draft.units, step), selection: null },
+        step,
+      );
     return load([...draft.steps, parts]);
   }
 
@@ -96,7 +115,9 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     return (...values) => {
       queue = queue
         .then(async () => void (await input(...values)))
-        .catch((refusal) => change({ steps: state.draft.steps, units: state.draft.units, refusal }));
+        .catch((refusal) =>
+          change({ steps: state.draft.steps, units: state.draft.units, refusal }),
+        );
       return queue;
     };
   }
@@ -107,7 +128,10 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     return cells.find((cell) => !state.units[cell]) ?? cells[0] ?? '';
   }
 
-  /** Likewise, a conversion that is sure to fail. @type {(cell: string) => StepParts} */
+  /**
+   * Likewise, a conversion that is sure to fail.
+   * @type {(cell: string) => StepParts}
+   */
   const unchanged = (cell) => ({ kind: 'convert', cell, element: state.units[cell] ?? 'W' });
 
   /** @param {string} cell */
@@ -139,11 +163,17 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     const cell = state.selection?.kind === 'unit' ? state.selection.cell : focused;
     const step = cell && conversionAt(state.draft, cell);
     if (step && state.selection?.kind === 'unit') return attempt(step);
-    if (!cell) return change({ refusal: new Refused({ error: 'no_selection', message: 'no unit is selected' }) });
+    if (!cell)
+      return change({
+        refusal: new Refused({ error: 'no_selection', message: 'no unit is selected' }),
+      });
     return step ? change({ selection: { kind: 'unit', cell } }) : attempt(unchanged(cell));
   }
 
-  /** Shows what the step that a press would make does to the forecast. @param {{cell?: string | null, element?: string | null, convert?: boolean}} target */
+  /**
+   * Shows what the step that a press would make does to the forecast.
+   * @param {{cell?: string | null, element?: string | null, convert?: boolean}} target
+   */
   async function point({ cell, element, convert }) {
     const { selection, draft } = state;
     const step = draft.legal.find((legal) => {

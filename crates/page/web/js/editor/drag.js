@@ -8,20 +8,33 @@ import { either, h } from '../dom.js';
 import { canAct, moving, placing } from './drafting.js';
 
 /** @import { Drafting, Selection } from './drafting.js' */
-/** @typedef {{element: import('../types.js').UnitElement, from: string | null, selection: Selection}} Load */
+/**
+ * @typedef {{
+ *   element: import('../types.js').UnitElement;
+ *   from: string | null;
+ *   selection: Selection;
+ * }} Load
+ */
 
 const THRESHOLD_PX = 8;
 
 /** @type {(drafting: Drafting, target: EventTarget | null) => Load | null} */
 function loadAt(drafting, target) {
   const { side, units, draft } = drafting.state();
-  const recruit = target instanceof Element && target.closest('[data-recruit]')?.getAttribute('data-recruit');
+  const recruit =
+    target instanceof Element && target.closest('[data-recruit]')?.getAttribute('data-recruit');
   const fresh = ELEMENTS.find((element) => element === recruit);
   if (fresh)
-    return { element: fresh, from: null, selection: draft.placed ? null : { kind: 'element', element: fresh } };
+    return {
+      element: fresh,
+      from: null,
+      selection: draft.placed ? null : { kind: 'element', element: fresh },
+    };
   const cell = cellAt(target);
   const element = cell && sideOf(cell) === side && units[cell];
-  return element ? { element, from: cell, selection: canAct(draft, cell) ? { kind: 'unit', cell } : null } : null;
+  return element
+    ? { element, from: cell, selection: canAct(draft, cell) ? { kind: 'unit', cell } : null }
+    : null;
 }
 
 /**
@@ -57,10 +70,14 @@ function followPointer(down, drafting, signal) {
     if (!dragged) return;
     // The browser may follow the drop with a click, which is no second input.
     const soon = new AbortController();
-    addEventListener('click', (click) => click.stopPropagation(), { capture: true, signal: soon.signal });
+    addEventListener('click', (click) => click.stopPropagation(), {
+      capture: true,
+      signal: soon.signal,
+    });
     setTimeout(() => soon.abort());
     const to = cellAt(document.elementFromPoint(event.clientX, event.clientY));
-    if (to && to !== load.from) drafting.attempt(load.from ? moving(load.from, to) : placing(load.element, to));
+    if (to && to !== load.from)
+      drafting.attempt(load.from ? moving(load.from, to) : placing(load.element, to));
   };
 
   addEventListener('pointermove', move, options);
@@ -76,7 +93,8 @@ function followPointer(down, drafting, signal) {
 export function allowDrags(el, drafting, signal) {
   // Left alone, a quick drag counts as a fling, and the browser spends the next tap on stopping it.
   /** @param {TouchEvent} event */
-  const claim = (event) => event.cancelable && document.querySelector('.dragged') && event.preventDefault();
+  const claim = (event) =>
+    event.cancelable && document.querySelector('.dragged') && event.preventDefault();
   el.addEventListener('touchmove', claim, { signal, passive: false });
   el.addEventListener('pointerdown', (event) => followPointer(event, drafting, signal), { signal });
 }

@@ -1,4 +1,5 @@
-// Lets a person make a turn on a board, from any position. The caller shows the prompt and decides what becomes of the turn.
+// Lets a person make a turn on a board, from any position. The caller shows the prompt and decides
+// what becomes of the turn.
 
 import { cellAt } from '../board/grid.js';
 import { onKey } from '../board/keys.js';
@@ -27,7 +28,9 @@ function selectionMarks({ draft, selection }) {
   const label = t('editor.target');
   /** @type {Mark[]} */
   const marks =
-    selection.kind === 'element' ? [] : [{ cell: selection.cell, kind: 'selected', label: t('editor.selected') }];
+    selection.kind === 'element'
+      ? []
+      : [{ cell: selection.cell, kind: 'selected', label: t('editor.selected') }];
   for (const step of draft.legal) {
     if (selection.kind === 'element') {
       if (step.kind === 'place' && step.element === selection.element)
@@ -69,7 +72,10 @@ export function createEditor(board, firstSide) {
       if (cell) drafting.pickCell(cell);
     };
     board.el.addEventListener('click', pick, { signal });
-    /** After an element is picked by keyboard, the next thing to pick is a cell. @param {MouseEvent} event */
+    /**
+     * After an element is picked by keyboard, the next thing to pick is a cell.
+     * @param {MouseEvent} event
+     */
     const leadToBoard = async (event) => {
       await drafting.settled();
       if (event.detail === 0 && drafting.state().selection?.kind === 'element') board.focus();
@@ -83,13 +89,21 @@ export function createEditor(board, firstSide) {
     };
     for (const el of [board.el, tray.el]) {
       allowDrags(el, drafting, signal);
-      for (const type of ['pointerover', 'pointerleave', 'focusin']) el.addEventListener(type, point, { signal });
+      for (const type of ['pointerover', 'pointerleave', 'focusin'])
+        el.addEventListener(type, point, { signal });
     }
   }
 
   /**
    * Edits one turn, until the signal aborts. `promptFor` puts each state into words.
-   * @param {{position: string, side: Side, key: import('./unconfirmed.js').Key, tools?: Tools, signal: AbortSignal, onChange: (state: EditorState) => void}} turn
+   * @param {{
+   *   position: string;
+   *   side: Side;
+   *   key: import('./unconfirmed.js').Key;
+   *   tools?: Tools;
+   *   signal: AbortSignal;
+   *   onChange: (state: EditorState) => void;
+   * }} turn
    * @returns {Promise<Drafting>}
    */
   async function edit({ position, side, key, tools = ALL_TOOLS, signal, onChange }) {

@@ -3,10 +3,14 @@ import { ELEMENTS } from '../catalogue.js';
 import { placing } from './drafting.js';
 
 /**
- * The editor's shortcuts. The letters suit both languages. Away from the board, an element is picked, and the focus goes there.
+ * The editor's shortcuts. The letters suit both languages. Away from the board, an element is
+ * picked, and the focus goes there.
  * @param {string} key
  * @param {KeyboardEvent} event
- * @param {{drafting: import('./drafting.js').Drafting, board: import('../board/board.js').BoardView}} editor
+ * @param {{
+ *   drafting: import('./drafting.js').Drafting;
+ *   board: import('../board/board.js').BoardView;
+ * }} editor
  */
 export function handleKey(key, event, { drafting, board }) {
   const cell = cellAt(event.target);

@@ -9,7 +9,8 @@ import { conversionAt } from './drafting.js';
  */
 export function promptFor({ side, draft, selection, refusal }) {
   if (refusal) return errorText(refusal);
-  if (selection?.kind === 'element') return t('editor.pickCell', { element: t(`element.${selection.element}`) });
+  if (selection?.kind === 'element')
+    return t('editor.pickCell', { element: t(`element.${selection.element}`) });
   if (selection?.kind === 'cell') return t('editor.pickElementFor', { cell: selection.cell });
   if (selection) {
     const step = conversionAt(draft, selection.cell);
@@ -20,5 +21,7 @@ export function promptFor({ side, draft, selection, refusal }) {
   const mayAct = draft.legal.some((step) => step.kind !== 'place');
   if (draft.placed) return mayAct ? t('editor.actOrEnd') : t('editor.end');
   if (mayAct) return t('editor.actOrPlace');
-  return Object.keys(draft.units).some((cell) => sideOf(cell) === side) ? t('editor.place') : t('editor.placeFirst');
+  return Object.keys(draft.units).some((cell) => sideOf(cell) === side)
+    ? t('editor.place')
+    : t('editor.placeFirst');
 }

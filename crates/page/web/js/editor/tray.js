@@ -59,8 +59,9 @@ export function createTray(drafting) {
   /** @param {EditorState | null} state */
   function drawPoints(state) {
     const left = state?.draft.actionsLeft ?? 0;
-    const pips = Array.from({ length: state?.draft.actions ?? points.querySelectorAll('i').length }, (_, index) =>
-      h('i', { 'data-full': index < left }),
+    const pips = Array.from(
+      { length: state?.draft.actions ?? points.querySelectorAll('i').length },
+      (_, index) => h('i', { 'data-full': index < left }),
     );
     fill(points, pips, t('editor.actionPoints', { points: left }));
     setAttributes(points, {
@@ -75,9 +76,13 @@ export function createTray(drafting) {
    */
   function draw(side, state) {
     for (const { element, el: recruit } of recruits) {
-      if (el.dataset.side !== side) fill(recruit, h('span.tool-art', unitArt(element, side)), t(`element.${element}`));
+      if (el.dataset.side !== side)
+        fill(recruit, h('span.tool-art', unitArt(element, side)), t(`element.${element}`));
       const picked = state?.selection?.kind === 'element' && state.selection.element === element;
-      setAttributes(recruit, { 'aria-pressed': picked, 'aria-disabled': !state || state.draft.placed });
+      setAttributes(recruit, {
+        'aria-pressed': picked,
+        'aria-disabled': !state || state.draft.placed,
+      });
     }
     setAttributes(el, { 'data-side': side, 'data-idle': !state });
     setAttributes(undo, { 'aria-disabled': !state?.steps.length });

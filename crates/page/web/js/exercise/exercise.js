@@ -33,7 +33,10 @@ export function runExercise(stage, task, left) {
   const key = { place: 'exercise', turn: position.text };
   let running = new AbortController();
 
-  /** Ends whatever was going on. @returns {AbortSignal} For what comes next. */
+  /**
+   * Ends whatever was going on.
+   * @returns {AbortSignal} For what comes next.
+   */
   function takeOver() {
     running.abort();
     running = new AbortController();
@@ -52,7 +55,9 @@ export function runExercise(stage, task, left) {
       stage.setPhase('editing');
       stage.say((task.prompt ?? promptFor)(state), { refused: Boolean(state.refusal) });
       stage.setForecast(state);
-      main.set(t('game.endTurn'), confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
+      main.set(t('game.endTurn'), confirm, {
+        blocked: !state.steps.some((step) => step.kind === 'place'),
+      });
       task.onEditing?.(state);
     }
 
@@ -107,7 +112,9 @@ export function runExercise(stage, task, left) {
     const remark = solved ? task.moral : task.tip;
     const verdict = points.left === points.right ? 'drawn' : phase;
     stage.setPhase(phase, roundReport(round, side, stage.board.names), remark && h('p', remark));
-    stage.say(t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] }), { refused: !solved });
+    stage.say(t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] }), {
+      refused: !solved,
+    });
     if (!shown) playSound(solved ? 'won' : 'lost');
     if (solved) main.set(task.next.label, task.next.action);
     else main.set(t('exercise.retry'), () => edit().catch(showError));

@@ -27,14 +27,19 @@ export function roundReport({ start, turns, campaign }, side, names) {
   const units = afterTurns(start.units, turns);
   const replies = turns
     .filter((turn) => turn.side !== side)
-    .map((turn) => h('li', { 'data-side': turn.side }, t('exercise.replied', { steps: stepsText(turn.steps) })));
+    .map((turn) =>
+      h('li', { 'data-side': turn.side }, t('exercise.replied', { steps: stepsText(turn.steps) })),
+    );
   const fought = campaign?.rows.filter((fight) => fight.through || fight.clashes.length > 0) ?? [];
   const rows = fought.map((fight) => {
     const clashes = new Set(fight.clashes.map((clash) => clashText(clash, units, side)));
     const doubled =
-      (fight.through?.scores[0] ?? 1) > 1 && t(start.bonus === 'each' ? 'exercise.doubled' : 'exercise.bonus');
+      (fight.through?.scores[0] ?? 1) > 1 &&
+      t(start.bonus === 'each' ? 'exercise.doubled' : 'exercise.bonus');
     const told = clashes.size > MOST_CLASHES_TOLD ? [] : clashes;
-    const why = [...told, clashes.size === 0 && t('exercise.unopposed'), doubled].filter(Boolean).join(' ');
+    const why = [...told, clashes.size === 0 && t('exercise.unopposed'), doubled]
+      .filter(Boolean)
+      .join(' ');
     return h('li', { 'data-side': fight.through?.side }, h('b', rowText(fight, names)), ' ', why);
   });
   return h('ul.recap', replies, rows);

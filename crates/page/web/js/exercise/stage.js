@@ -25,11 +25,19 @@ import { stepText } from '../words.js';
  */
 export function createStage(position) {
   const side = position.toPlay ?? 'left';
-  const names = { left: t('exercise.opponent'), right: t('exercise.opponent'), [side]: t('player.you') };
+  const names = {
+    left: t('exercise.opponent'),
+    right: t('exercise.opponent'),
+    [side]: t('player.you'),
+  };
   const board = createBoard({ rows: position.rows, names });
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, side);
-  const [prompt, main, outlook] = [createPrompt(), createMainButton(), h('p', { 'data-forecast': true })];
+  const [prompt, main, outlook] = [
+    createPrompt(),
+    createMainButton(),
+    h('p', { 'data-forecast': true }),
+  ];
   const forecast = h('div.forecast', h('b', t('forecast.title')), outlook);
   const [head, help] = [h('div.exercise-head'), h('div.exercise-help')];
   const aside = h('div.card.panel');
@@ -70,9 +78,11 @@ export function createStage(position) {
   const caption = (text) => prompt.say(text, { silent: true });
 
   /**
-   * Plays a round out, and leaves its outcome on the board. An abort of `skip` jumps there; one of `signal` leaves the board to the caller.
+   * Plays a round out, and leaves its outcome on the board. An abort of `skip` jumps there; one of
+   * `signal` leaves the board to the caller.
    * @param {Round} round
-   * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options The first `known` turns are on the board already.
+   * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options
+   *   The first `known` turns are on the board already.
    */
   async function playOut({ turns, campaign, after }, { known, skip, signal }) {
     const cut = either(skip, signal);
@@ -84,7 +94,13 @@ export function createStage(position) {
       const onStep = (step) => step && caption(`${names[turn.side]}: ${stepText(step)}`);
       if (index >= known) {
         caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
-        await playSteps(board, { units: before, steps: turn.steps, layer: layerOf(turn), signal: cut, onStep });
+        await playSteps(board, {
+          units: before,
+          steps: turn.steps,
+          layer: layerOf(turn),
+          signal: cut,
+          onStep,
+        });
       }
       if (signal.aborted) return;
       markSteps(board, layerOf(turn), turn.steps);
@@ -93,7 +109,14 @@ export function createStage(position) {
     for (const turn of turns) markSteps(board, layerOf(turn), []);
     caption(t('campaign.begins'));
     const { add: onPoints, scoreOf } = scoreboard;
-    await playCampaign(board, { units, campaign, signal: cut, onCaption: caption, onPoints, scoreOf });
+    await playCampaign(board, {
+      units,
+      campaign,
+      signal: cut,
+      onCaption: caption,
+      onPoints,
+      scoreOf,
+    });
     if (signal.aborted) return;
     for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
     scoreboard.draw(after, null);
@@ -101,6 +124,17 @@ export function createStage(position) {
   }
 
   reset();
-  const parts = { el, head, help, aside, controls, board, editor, main, setForecast, say: prompt.say };
+  const parts = {
+    el,
+    head,
+    help,
+    aside,
+    controls,
+    board,
+    editor,
+    main,
+    setForecast,
+    say: prompt.say,
+  };
   return { ...parts, position, side, enemy: otherSide(side), setPhase, reset, playOut };
 }

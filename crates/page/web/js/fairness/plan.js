@@ -1,9 +1,25 @@
 // What the meter is to measure, and its address: `#/fair/LEVEL.GAMES.SEED/SETTING[/SETTING]`.
-import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, MOST_METER_GAMES, ORDERS, ROUNDS, ROWS } from '../catalogue.js';
+import {
+  ACTIONS,
+  BONUSES,
+  LARGEST_HEAD_START,
+  LEVELS,
+  MOST_METER_GAMES,
+  ORDERS,
+  ROUNDS,
+  ROWS,
+} from '../catalogue.js';
 import { chosenLevel, chosenSettings } from '../home/settings.js';
 
 /** @typedef {Omit<ReturnType<typeof chosenSettings>, 'opponent' | 'side'>} Setting */
-/** @typedef {{level: import('../types.js').Level, games: number, seed: number, settings: Setting[]}} Plan */
+/**
+ * @typedef {{
+ *   level: import('../types.js').Level;
+ *   games: number;
+ *   seed: number;
+ *   settings: Setting[];
+ * }} Plan
+ */
 
 /** About as many as each level plays in a minute or less. */
 export const USUAL_GAMES = { novice: 1000, classic: 1000, adept: 1000, expert: 200, master: 20 };
@@ -15,14 +31,23 @@ export const CHOICES = {
   rounds: ROUNDS,
   bonus: BONUSES,
   actions: ACTIONS,
-  headStart: Array.from({ length: 2 * LARGEST_HEAD_START + 1 }, (_, index) => LARGEST_HEAD_START - index),
+  headStart: Array.from(
+    { length: 2 * LARGEST_HEAD_START + 1 },
+    (_, index) => LARGEST_HEAD_START - index,
+  ),
 };
 export const NAMES = /** @type {(keyof Setting)[]} */ (Object.keys(CHOICES));
 
-/** A colon would make a smiley in a forum. @param {string | number} value */
+/**
+ * A colon would make a smiley in a forum.
+ * @param {string | number} value
+ */
 const written = (value) => String(value).replace(':', '-');
 
-/** The first screen's settings. @returns {Plan} */
+/**
+ * The first screen's settings.
+ * @returns {Plan}
+ */
 export function firstPlan() {
   const { opponent, side, ...setting } = chosenSettings();
   const level = chosenLevel();
@@ -31,18 +56,32 @@ export function firstPlan() {
 
 /** @param {Plan} plan */
 export function routeOf({ level, games, seed, settings }) {
-  const parts = [[level, games, seed], ...settings.map((setting) => NAMES.map((name) => written(setting[name])))];
+  const parts = [
+    [level, games, seed],
+    ...settings.map((setting) => NAMES.map((name) => written(setting[name]))),
+  ];
   return `/fair/${parts.map((part) => part.join('.')).join('/')}`;
 }
 
-/** Null unless `text`, which follows `#/fair/`, is all of a plan. @param {string} text */
+/**
+ * Null unless `text`, which follows `#/fair/`, is all of a plan.
+ * @param {string} text
+ */
 export function readPlan(text) {
   const [[name, games, seed] = [], ...parts] = text.split('/').map((part) => part.split('.'));
   const settings = parts.map((words) =>
-    Object.fromEntries(NAMES.map((name, at) => [name, CHOICES[name].find((value) => written(value) === words[at])])),
+    Object.fromEntries(
+      NAMES.map((name, at) => [name, CHOICES[name].find((value) => written(value) === words[at])]),
+    ),
   );
   const level = LEVELS.find((level) => level === name);
-  const plan = /** @type {Plan} */ ({ level, games: Number(games) >>> 0, seed: Number(seed) >>> 0, settings });
-  const fits = level && plan.games > 0 && plan.games <= MOST_METER_GAMES && [1, 2].includes(settings.length);
+  const plan = /** @type {Plan} */ ({
+    level,
+    games: Number(games) >>> 0,
+    seed: Number(seed) >>> 0,
+    settings,
+  });
+  const fits =
+    level && plan.games > 0 && plan.games <= MOST_METER_GAMES && [1, 2].includes(settings.length);
   return fits && !text.includes('undefined') && routeOf(plan) === `/fair/${text}` ? plan : null;
 }

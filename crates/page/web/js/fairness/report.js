@@ -12,7 +12,11 @@ import { leadChart, marginChart } from '../workshop/charts.js';
 /** @param {number} points */
 const lead = (points) =>
   points
-    .toLocaleString(language(), { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .toLocaleString(language(), {
+      signDisplay: 'exceptZero',
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    })
     .replace('-', '−');
 
 /** @param {Wins} wins */
@@ -34,7 +38,14 @@ function winsList(wins) {
   return h('div.wins', h('div.wins-bar', bars), lines);
 }
 
-/** `apply` is the button that takes the head start. @type {(figures: Figures, level: Level, apply: import('../dom.js').Child) => import('../dom.js').Child[]} */
+/**
+ * `apply` is the button that takes the head start.
+ * @type {(
+ *   figures: Figures,
+ *   level: Level,
+ *   apply: import('../dom.js').Child,
+ * ) => import('../dom.js').Child[]}
+ */
 export function report({ games, wins, margin, margins, leads, halfTime, evenest }, level, apply) {
   const name = t(`level.${level}`);
   const turned = { name, ...halfTime, share: percent(halfTime.turned / halfTime.led) };
@@ -45,7 +56,11 @@ export function report({ games, wins, margin, margins, leads, halfTime, evenest 
     marginChart(margins, t('meter.margins', { name, margin: lead(margin) })),
     leadChart(leads, lead, t('meter.leads', { name })),
     halfTime.round > 0 && h('p', t(halfTime.led > 0 ? 'meter.turned' : 'meter.level', turned)),
-    h('p', { 'data-evenest': evenest.headStart }, t('meter.evenest', { name, headStart, ...shares(evenest.wins) })),
+    h(
+      'p',
+      { 'data-evenest': evenest.headStart },
+      t('meter.evenest', { name, headStart, ...shares(evenest.wins) }),
+    ),
     apply,
   ];
 }

@@ -18,7 +18,10 @@ import { postLine, report, verdictText } from './report.js';
 
 const GAMES = [20, 100, 200, 1000, 10_000];
 
-/** Each field's label, and the words for its values. @type {() => Record<keyof Setting, [string, (value: any) => string]>} */
+/**
+ * Each field's label, and the words for its values.
+ * @type {() => Record<keyof Setting, [string, (value: any) => string]>}
+ */
 const wording = () => ({
   order: [t('settings.order'), (/** @type {Setting['order']} */ order) => t(`order.${order}`)],
   rows: [t('settings.rows'), String],
@@ -27,7 +30,8 @@ const wording = () => ({
   actions: [t('house.actions'), String],
   headStart: [
     t('settings.headStart'),
-    (lead) => (lead ? `${t(lead > 0 ? 'side.left' : 'side.right')} +${Math.abs(lead)}` : headStartText(0)),
+    (lead) =>
+      lead ? `${t(lead > 0 ? 'side.left' : 'side.right')} +${Math.abs(lead)}` : headStartText(0),
   ],
 });
 
@@ -80,7 +84,10 @@ function showMeter(root, plan, signal) {
     );
     const games = found[0]?.figures.games ?? plan.games;
     const field = (/** @type {string} */ link) =>
-      textField([...lines, verdict.textContent, link].filter(Boolean).join('\n'), t('share.tab.link'));
+      textField(
+        [...lines, verdict.textContent, link].filter(Boolean).join('\n'),
+        t('share.tab.link'),
+      );
     openDialog(t('meter.share'), h('div.sharing', linkBox(routeOf({ ...plan, games }), field)));
   }
 
@@ -91,7 +98,10 @@ function showMeter(root, plan, signal) {
       draw();
       measure();
     };
-    return headStart !== setting.headStart && onceButton(apply, { 'data-action': 'apply' }, t('meter.apply'));
+    return (
+      headStart !== setting.headStart &&
+      onceButton(apply, { 'data-action': 'apply' }, t('meter.apply'))
+    );
   }
 
   async function measure() {
@@ -103,20 +113,27 @@ function showMeter(root, plan, signal) {
     try {
       while (progress.value < games) {
         const part = (/** @type {Setting} */ setting, /** @type {number} */ at) => {
-          const fields = { settings: { ...setting, opponent: level }, seed, games, ledger: found[at]?.ledger ?? null };
+          const fields = {
+            settings: { ...setting, opponent: level },
+            seed,
+            games,
+            ledger: found[at]?.ledger ?? null,
+          };
           return ask('meter', fields, { signal, patient: true });
         };
         const isFirst = found.length === 0;
         found = await Promise.all(settings.map(part));
         for (const [at, { figures }] of found.entries()) {
           const [place, setting] = [places[at], settings[at]];
-          if (place && setting) fill(place, report(figures, level, applyButton(setting, figures.evenest.headStart)));
+          if (place && setting)
+            fill(place, report(figures, level, applyButton(setting, figures.evenest.headStart)));
           progress.value = figures.games;
         }
         if (isFirst) places[0]?.scrollIntoView();
       }
       const [one, other] = found.map(({ ledger }) => ledger);
-      if (one && other) fill(verdict, verdictText(await ask('compare', { one, other }, { signal }), level));
+      if (one && other)
+        fill(verdict, verdictText(await ask('compare', { one, other }, { signal }), level));
     } catch (error) {
       if (signal.aborted) return;
       fill(verdict, h('span.fault', errorText(error)));
@@ -133,13 +150,21 @@ function showMeter(root, plan, signal) {
         fill(house, houseText(Object.assign(setting, { [key]: value })));
         forget();
       };
-      const field = selectField(label, { values: CHOICES[key], value: setting[key], name, onChange });
+      const field = selectField(label, {
+        values: CHOICES[key],
+        value: setting[key],
+        name,
+        onChange,
+      });
       setAttributes(field, { 'data-field': key });
       return field;
     });
     const start = () => startGame({ ...setting, opponent: plan.level }, signal);
     const play = onceButton(start, { 'data-action': 'play-setting' }, t('meter.play'));
-    const title = h('h2', t(plan.settings.length > 1 ? 'meter.setting' : 'settings.title', { letter: at ? 'B' : 'A' }));
+    const title = h(
+      'h2',
+      t(plan.settings.length > 1 ? 'meter.setting' : 'settings.title', { letter: at ? 'B' : 'A' }),
+    );
     return h('section.card.panel', title, h('div.field-pairs', fields), house, places[at], play);
   }
 
@@ -150,7 +175,8 @@ function showMeter(root, plan, signal) {
       name: (level) => t(`level.${level}`),
       onChange(level) {
         Object.assign(plan, { level, games: USUAL_GAMES[level] });
-        for (const option of games.querySelectorAll('option')) option.selected = option.value === String(plan.games);
+        for (const option of games.querySelectorAll('option'))
+          option.selected = option.value === String(plan.games);
         forget();
       },
     });
@@ -173,14 +199,22 @@ function showMeter(root, plan, signal) {
   }
 
   const head = h('section.card.panel', h('h1', t('fair.title')), h('p', t('meter.note')), common);
-  const bar = h('div.card.panel.meter-bar', verdict, progress, h('div.button-row', run, compare, share));
+  const bar = h(
+    'div.card.panel.meter-bar',
+    verdict,
+    progress,
+    h('div.button-row', run, compare, share),
+  );
   fill(root, designerTabs('fair'), h('div.meter', head, columns, bar));
   drawCommon();
   draw();
   return measure;
 }
 
-/** An address with a plan runs it. @type {import('../routes.js').Screen} */
+/**
+ * An address with a plan runs it.
+ * @type {import('../routes.js').Screen}
+ */
 export function fairnessScreen(root, { params: [linked], signal }) {
   const plan = linked ? readPlan(linked) : firstPlan();
   if (!plan) return problemScreen(root, t('meter.badLink'));

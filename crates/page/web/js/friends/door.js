@@ -18,7 +18,10 @@ export function showDoor(root, title, ...content) {
   fill(root, h('div.door.card', pair, h('h1', title), content));
 }
 
-/** Leaves no step in the tab's history, and so no secret of a link either. @param {string} id */
+/**
+ * Leaves no step in the tab's history, and so no secret of a link either.
+ * @param {string} id
+ */
 export const enterGame = (id) => location.replace(`#/game/${id}`);
 
 /** @type {(id: string, label: string) => HTMLElement} */
@@ -28,15 +31,25 @@ export function enterLink(id, label) {
     event.preventDefault();
     enterGame(id);
   };
-  return h('a.button.main.primary', { href: `#/game/${id}`, 'data-action': 'enter', onclick }, label);
+  return h(
+    'a.button.main.primary',
+    { href: `#/game/${id}`, 'data-action': 'enter', onclick },
+    label,
+  );
 }
 
-/** Only a game that nobody joined can vanish. @type {(root: HTMLElement, error: unknown) => void} */
+/**
+ * Only a game that nobody joined can vanish.
+ * @type {(root: HTMLElement, error: unknown) => void}
+ */
 export const showClosedDoor = (root, error) =>
   problemScreen(root, isRefusal(error, 'not_found') ? t('join.expired') : errorText(error));
 
 /**
- * @param {Pick<import('../types.js').Board, 'rounds' | 'rows' | 'order' | 'bonus' | 'actions'>} settings
+ * @param {Pick<
+ *   import('../types.js').Board,
+ *   'rounds' | 'rows' | 'order' | 'bonus' | 'actions'
+ * >} settings
  * @param {number | null} headStart
  */
 export const settingsText = ({ rounds, rows, order, bonus, actions }, headStart) =>

@@ -22,7 +22,12 @@ export function inviteScreen(root, { signal }) {
     note: t(`way.${value}.note`),
   }));
   const way = backend.friends
-    ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => (opponent = chosen))
+    ? radioGroup(
+        'way',
+        { legend: t('way.title'), options, quiet: true },
+        opponent,
+        (chosen) => (opponent = chosen),
+      )
     : h('p', t('way.post.note'));
   const clock = backend.friends && clockField(null);
   const obstacle = h('p.warning', { role: 'status' });
@@ -55,5 +60,10 @@ export function inviteScreen(root, { signal }) {
   form.addEventListener('change', describe);
   describe();
   const room = () => h('a.button', { href: '#/room', 'data-action': 'room' }, t('room.door'));
-  showDoor(root, t('home.friend'), form, backend.friends ? room() : h('p.note', t('error.no_server')));
+  showDoor(
+    root,
+    t('home.friend'),
+    form,
+    backend.friends ? room() : h('p.note', t('error.no_server')),
+  );
 }

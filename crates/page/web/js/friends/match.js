@@ -2,7 +2,8 @@ import { t } from '../i18n.js';
 import { playerNames } from '../words.js';
 
 /** @param {number} score */
-const withHalves = (score) => (Number.isInteger(score) ? String(score) : `${Math.floor(score) || ''}½`);
+const withHalves = (score) =>
+  Number.isInteger(score) ? String(score) : `${Math.floor(score) || ''}½`;
 
 /**
  * The score over a chain of rematches, once there is one.

@@ -3,7 +3,10 @@ import { fill, h } from '../dom.js';
 import { chosenSettings, settingsPanel } from '../home/settings.js';
 import { settingsText } from './door.js';
 
-/** A line on the settings, and their panel. Call `update` when the form has changed. @param {{hasOwnSide: boolean}} player */
+/**
+ * A line on the settings, and their panel. Call `update` when the form has changed.
+ * @param {{hasOwnSide: boolean}} player
+ */
 export function termsFields({ hasOwnSide }) {
   const [summary, panel] = [h('p.terms'), settingsPanel(() => !hasOwnSide)];
   panel.el.classList.add('card');

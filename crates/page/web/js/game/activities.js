@@ -1,4 +1,5 @@
-// What goes on during a stage of the game: a playback, a timer, the editor. It is started once, and changes the state.
+// What goes on during a stage of the game: a playback, a timer, the editor. It is started once, and
+// changes the state.
 
 import { ask } from '../backend.js';
 import { otherSide } from '../cells.js';
@@ -16,7 +17,10 @@ import { startsByItself } from './controls.js';
 
 /** @import { Scene } from './director.js' */
 
-/** Spectators of friends need not press anything: after this look at the armies, the campaign starts. */
+/**
+ * Spectators of friends need not press anything: after this look at the armies, the campaign
+ * starts.
+ */
 const SPECTATOR_PAUSE_MS = 2000;
 /** The same for a player. */
 const AUTO_START_MS = 700;
@@ -53,7 +57,9 @@ async function editing(scene, unsent = false) {
     if (!turn) return change({ words: t('cause.no_placement') });
     sent.abort();
     change({ editor: null, sending: true });
-    const accepted = await send(ask('command', { id, turn: { round: stage.round.round, turn, revision } }));
+    const accepted = await send(
+      ask('command', { id, turn: { round: stage.round.round, turn, revision } }),
+    );
     if (accepted) forgetUnconfirmed(key);
     else if (!scene.signal.aborted) await editing(scene, true);
   }
@@ -72,7 +78,8 @@ async function editing(scene, unsent = false) {
 /** @param {Scene} scene */
 function waiting({ progress, isFirst }) {
   const view = progress.view();
-  if (view.link && view.seats.length > 0 && (!isFirst || view.turns.length === 0)) showPostLink(view);
+  if (view.link && view.seats.length > 0 && (!isFirst || view.turns.length === 0))
+    showPostLink(view);
 }
 
 /** @param {Scene} scene */
@@ -93,7 +100,8 @@ async function opponent(scene) {
     steps: beats,
     layer: 'played',
     signal,
-    onStep: (step) => change({ words: step ? `${name}: ${stepText(step)}` : t('game.keeps', { name }) }),
+    onStep: (step) =>
+      change({ words: step ? `${name}: ${stepText(step)}` : t('game.keeps', { name }) }),
   });
   finish();
 }
@@ -115,9 +123,15 @@ async function campaign(scene) {
   if (!campaign || !after) return;
   const { board, scoreboard } = layout;
   const finish = endWith(scene, () => {
-    const rows = campaign.rows.filter((fight) => fight.through).map((fight) => rowText(fight, board.names));
+    const rows = campaign.rows
+      .filter((fight) => fight.through)
+      .map((fight) => rowText(fight, board.names));
     const gains = t('campaign.summary', { round, gains: gainsText(campaign, board.names) });
-    announce([gains, ...rows, t('campaign.score', { score: scoreText(after.points, board.names) })].join(' '));
+    announce(
+      [gains, ...rows, t('campaign.score', { score: scoreText(after.points, board.names) })].join(
+        ' ',
+      ),
+    );
     progress.endCampaign();
   });
   await playCampaign(board, {
@@ -134,7 +148,9 @@ async function campaign(scene) {
 /** @param {Scene} scene */
 function handOver(scene) {
   forgetAnnouncements();
-  endWith(scene, () => scene.progress.note('handed', scene.stage.round.round, scene.stage.side ?? 'left'));
+  endWith(scene, () =>
+    scene.progress.note('handed', scene.stage.round.round, scene.stage.side ?? 'left'),
+  );
 }
 
 /** @param {Scene} scene */

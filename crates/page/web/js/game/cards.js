@@ -22,7 +22,12 @@ const troop = (side) =>
 
 /** @type {(side: Side, name: string) => HTMLElement} */
 export const handOverCard = (side, name) =>
-  h('section.card.verdict', troop(side), h('h2', t('game.turnOf', { name })), h('p.note', t('order.hidden.note')));
+  h(
+    'section.card.verdict',
+    troop(side),
+    h('h2', t('game.turnOf', { name })),
+    h('p.note', t('order.hidden.note')),
+  );
 
 /**
  * The points of each round up to the `last`, as a pair of bars.
@@ -50,14 +55,22 @@ export function pointsChart({ history }, last, names) {
     );
   });
   const key = SIDES.map((side) => h('span.chart-key', { 'data-side': side }, names[side]));
-  return h('figure.chart.card', h('div.chart-rounds', columns), h('figcaption', t('result.chart'), key));
+  return h(
+    'figure.chart.card',
+    h('div.chart-rounds', columns),
+    h('figcaption', t('result.chart'), key),
+  );
 }
 
 /** @type {(view: Game, next: import('../dom.js').Child) => HTMLElement} */
 export function resultCard(view, next) {
   const { result } = view;
   const assistance = assistanceText(view);
-  const review = h('a.button', { href: `#/review/${view.id}`, 'data-action': 'review' }, t('result.review'));
+  const review = h(
+    'a.button',
+    { href: `#/review/${view.id}`, 'data-action': 'review' },
+    t('result.review'),
+  );
   const winners = SIDES.filter((side) => result !== otherSide(side));
 
   return h(

@@ -24,7 +24,8 @@ export const ratingMarks = (scan) =>
 export function explainUnit(unit, { units, side }) {
   const element = units[unit.cell];
   const terms = unit.terms.map(({ merit, column, times, each }) => {
-    const label = column === 'always' ? t(`term.${merit}`) : `${t(`term.${merit}`)}, ${t(`term.${column}`)}`;
+    const label =
+      column === 'always' ? t(`term.${merit}`) : `${t(`term.${merit}`)}, ${t(`term.${column}`)}`;
     return sum(label, times === 1 ? signed(each) : `${times} × ${signed(each)}`);
   });
   const summary = h(
@@ -45,7 +46,11 @@ function explainChoice({ step, before, rating, considered, tied, best }) {
   ];
   return h(
     'details.reason',
-    h('summary', h('span', stepText(step), h('small', why.filter(Boolean).join(' '))), h('b', signed(rating - before))),
+    h(
+      'summary',
+      h('span', stepText(step), h('small', why.filter(Boolean).join(' '))),
+      h('b', signed(rating - before)),
+    ),
     h(
       'ul.sums',
       best.map((option) => sum(stepText(option.step), option.rating)),

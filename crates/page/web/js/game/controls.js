@@ -9,17 +9,28 @@ import { switchField } from '../shell/fields.js';
 
 /** @import { Forecast } from '../board/forecast.js' */
 
-/** In the Original rules the designer has the player start each campaign. A clock leaves no choice. @param {import('../types.js').Game} game */
+/**
+ * In the Original rules the designer has the player start each campaign. A clock leaves no choice.
+ * @param {import('../types.js').Game} game
+ */
 export const startsByItself = ({ original, challenge, clock }) =>
   Boolean(clock?.times) ||
-  (preference('autoStart') === 'auto' ? !original && !challenge?.week : preference('autoStart') === true);
+  (preference('autoStart') === 'auto'
+    ? !original && !challenge?.week
+    : preference('autoStart') === true);
 
 /** The one line that says what to do next. */
 export function createPrompt() {
   const el = h('p.prompt', { role: 'status' });
-  /** @type {(text: string, options?: {refused?: boolean, silent?: boolean, busy?: boolean}) => void} */
+  /**
+   * @type {(text: string, options?: {refused?: boolean, silent?: boolean, busy?: boolean}) => void}
+   */
   const say = (text, { refused = false, silent = false, busy = false } = {}) => {
-    setAttributes(el, { 'data-refused': refused, 'data-busy': busy, 'aria-live': silent ? 'off' : 'polite' });
+    setAttributes(el, {
+      'data-refused': refused,
+      'data-busy': busy,
+      'aria-live': silent ? 'off' : 'polite',
+    });
     if (el.textContent !== text) el.textContent = text;
   };
   return { el, say };
@@ -31,13 +42,22 @@ export function createMainButton() {
   let current;
   let isSkip = false;
   const el = onceButton(() => current?.(), { 'data-action': 'main' });
-  /** @type {(label: string, action?: () => unknown, options?: {quiet?: boolean, blocked?: boolean}) => void} */
+  /**
+   * @type {(
+   *   label: string,
+   *   action?: () => unknown,
+   *   options?: {quiet?: boolean; blocked?: boolean},
+   * ) => void}
+   */
   const set = (label, action, { quiet = false, blocked = !action } = {}) => {
     // A playback can end by itself just as the finger comes to skip it.
     if (isSkip && !quiet && !blocked) settling(el);
     [current, isSkip] = [action, quiet];
     el.textContent = label;
-    setAttributes(el, { class: quiet ? 'button main' : 'button main primary', 'aria-disabled': blocked });
+    setAttributes(el, {
+      class: quiet ? 'button main' : 'button main primary',
+      'aria-disabled': blocked,
+    });
   };
   return { el, set };
 }
@@ -57,7 +77,11 @@ export function createForecast(board) {
     given = forecast;
     draw();
   };
-  return { el: h('div.forecast', switchField('forecast', t('forecast.title'), { onChange: draw }), text), set, draw };
+  return {
+    el: h('div.forecast', switchField('forecast', t('forecast.title'), { onChange: draw }), text),
+    set,
+    draw,
+  };
 }
 
 /**

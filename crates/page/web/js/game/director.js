@@ -1,4 +1,5 @@
-// Runs a game on screen. It holds the one state, draws it after every change, and starts each stage's activity once.
+// Runs a game on screen. It holds the one state, draws it after every change, and starts each
+// stage's activity once.
 
 import { ask, isRefusal } from '../backend.js';
 import { showError } from '../shell/notices.js';
@@ -25,11 +26,19 @@ import { render } from './render.js';
  * @property {AbortSignal} left Aborts when the screen is left.
  * @property {() => void} advance Brings the state up to date with `progress`.
  * @property {() => void} proceed Does what the main button does.
- * @property {(request: Promise<Game>) => Promise<boolean>} send Shows the answer or the refusal; true if it was accepted.
+ * @property {(request: Promise<Game>) => Promise<boolean>} send
+ *   Shows the answer or the refusal; true if it was accepted.
  */
 /**
- * What a stage's activity works with. `signal` aborts at the stage's end, and from then on `change` does nothing.
- * @typedef {Director & {layout: import('./layout.js').Layout, stage: Stage, signal: AbortSignal, isFirst: boolean, change: (changes: Partial<State>) => void}} Scene
+ * What a stage's activity works with. `signal` aborts at the stage's end, and from then on `change`
+ * does nothing.
+ * @typedef {Director & {
+ *   layout: import('./layout.js').Layout;
+ *   stage: Stage;
+ *   signal: AbortSignal;
+ *   isFirst: boolean;
+ *   change: (changes: Partial<State>) => void;
+ * }} Scene
  */
 
 const AT_REST = { editor: null, sending: false, words: null, proceed: null };
@@ -71,7 +80,8 @@ export function directGame(first, left) {
     const { signal } = running;
     setState(next);
     /** @type {Scene['change']} */
-    const change = (changes) => void (state && !signal.aborted && setState({ ...state, ...changes }));
+    const change = (changes) =>
+      void (state && !signal.aborted && setState({ ...state, ...changes }));
     const scene = { ...director, layout, stage: next.stage, isFirst, signal, change };
     Promise.resolve(ACTIVITIES[next.stage.phase](scene)).catch(showError);
   }
@@ -81,7 +91,9 @@ export function directGame(first, left) {
     const [view, round] = [progress.view(), progress.watched()];
     if (reporting || view.seats.length === 0 || view.seen >= round) return;
     reporting = true;
-    const answer = await ask('command', { id: view.id, seen: { round } }, { once: true }).catch(() => null);
+    const answer = await ask('command', { id: view.id, seen: { round } }, { once: true }).catch(
+      () => null,
+    );
     reporting = false;
     if (answer && answer.seen > view.seen) acceptAnswer(answer);
   }
@@ -92,7 +104,10 @@ export function directGame(first, left) {
     advance();
   }
 
-  /** An answer may arrive after newer word of who is there, which raises no version. @param {Game} view */
+  /**
+   * An answer may arrive after newer word of who is there, which raises no version.
+   * @param {Game} view
+   */
   function acceptAnswer(view) {
     accept({ ...view, present: progress.view().present });
   }

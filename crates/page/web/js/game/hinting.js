@@ -13,7 +13,10 @@ import { againstComputer } from '../words.js';
  */
 export function createHinting(game, board) {
   if (game.seats.length === 0 || !againstComputer(game)) return null;
-  /** The steps so far; null while there is no turn to make. @type {string[] | null} */
+  /**
+   * The steps so far; null while there is no turn to make.
+   * @type {string[] | null}
+   */
   let made = null;
   /** @param {AbortSignal} signal */
   const supply = (signal) => ask('hint', { id: game.id, steps: made ?? [] }, { signal });
@@ -25,14 +28,18 @@ export function createHinting(game, board) {
       give();
     }),
   );
-  const danger = createDanger(board, (signal) => ask('danger', { id: game.id, steps: made ?? [] }, { signal }), {
-    isFree: Object.values(game.players).some(({ level }) => level === 'novice'),
-    allow: (open) =>
-      withHelp(game.challenge, () => {
-        stages.reset();
-        open();
-      }),
-  });
+  const danger = createDanger(
+    board,
+    (signal) => ask('danger', { id: game.id, steps: made ?? [] }, { signal }),
+    {
+      isFree: Object.values(game.players).some(({ level }) => level === 'novice'),
+      allow: (open) =>
+        withHelp(game.challenge, () => {
+          stages.reset();
+          open();
+        }),
+    },
+  );
   stages.setEnabled(false);
 
   return {

@@ -48,5 +48,20 @@ export function createLayout(director) {
   );
   linkByKeys(board, main.el);
   const { left } = director;
-  return { el, left, title, board, scoreboard, editor, prompt, main, forecast, sidebar, card, extra, hinting, friend };
+  return {
+    el,
+    left,
+    title,
+    board,
+    scoreboard,
+    editor,
+    prompt,
+    main,
+    forecast,
+    sidebar,
+    card,
+    extra,
+    hinting,
+    friend,
+  };
 }

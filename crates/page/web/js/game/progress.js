@@ -1,4 +1,5 @@
-// What of a game the player has been shown, and so what comes next. The backend may be rounds ahead of it.
+// What of a game the player has been shown, and so what comes next. The backend may be rounds ahead
+// of it.
 
 import { afterTurns } from '../cells.js';
 
@@ -7,7 +8,9 @@ import { afterTurns } from '../cells.js';
 /**
  * @typedef {object} Stage
  * @property {'editing' | 'waiting' | 'opponent' | 'campaign-ready' | 'campaign' | 'hand-over' | 'over'} phase
- * @property {string} key Differs between any two stages; while it stays the same, nothing is restarted.
+ *
+ * @property {string} key
+ *   Differs between any two stages; while it stays the same, nothing is restarted.
  * @property {Round} round The round on screen.
  * @property {PlayedTurn[]} turns Those of its turns that have been shown.
  * @property {Units} units The board after them.
@@ -19,7 +22,10 @@ import { afterTurns } from '../cells.js';
 /** @type {(view: Game) => number} */
 const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?.round ?? 0;
 
-/** Whether it has ended before its last campaign. @param {Game} view */
+/**
+ * Whether it has ended before its last campaign.
+ * @param {Game} view
+ */
 export const isCutShort = (view) => Boolean(view.resigned) || view.calledOff;
 
 /** @param {Game} first */
@@ -28,13 +34,18 @@ export function createProgress(first) {
   let watched = view.seats.length > 0 ? view.seen : lastCampaign(view);
   /** @type {Round | null} */
   let marching = null;
-  /** Turns that have been played back, and hand-overs that have been made. @type {Set<string>} */
+  /**
+   * Turns that have been played back, and hand-overs that have been made.
+   * @type {Set<string>}
+   */
   const done = new Set();
 
   /** @type {(what: 'shown' | 'handed', round: number, side: Side) => string} */
   const mark = (what, round, side) => `${what} ${view.revision} ${round} ${side}`;
 
-  /** @type {(phase: Stage['phase'], round: Round, turns: PlayedTurn[], side?: Side | null) => Stage} */
+  /**
+   * @type {(phase: Stage['phase'], round: Round, turns: PlayedTurn[], side?: Side | null) => Stage}
+   */
   function stageOf(phase, round, turns, side = null) {
     const key = [phase, view.revision, round.round, turns.length, side].join(' ');
     return { phase, key, round, turns, side, units: afterTurns(round.start.units, turns) };
@@ -43,7 +54,9 @@ export function createProgress(first) {
   /** @returns {Stage} */
   function stage() {
     if (marching) return stageOf('campaign', marching, marching.turns);
-    const round = /** @type {Round} */ (view.history.find((round) => round.round > watched) ?? view.history.at(-1));
+    const round = /** @type {Round} */ (
+      view.history.find((round) => round.round > watched) ?? view.history.at(-1)
+    );
     // A resignation ends the game where the player has got to, and gives no later campaign away.
     if (view.result && (isCutShort(view) || !round.campaign || round.round <= watched))
       return stageOf('over', round, round.turns);
@@ -73,11 +86,13 @@ export function createProgress(first) {
     if (resigns) marching = null;
     // The backend does not know what an onlooker has watched.
     const seen = view.seats.length > 0 ? view.seen : watched;
-    if (takenBack || (marching && marching.round > watched && seen >= marching.round)) marching = null;
+    if (takenBack || (marching && marching.round > watched && seen >= marching.round))
+      marching = null;
     watched = takenBack ? Math.min(seen, lastCampaign(view)) : Math.max(watched, seen);
     if (!takenBack) return;
     const round = view.history.find((round) => round.round > watched);
-    if (round && !round.campaign) for (const { side } of round.turns) done.add(mark('shown', round.round, side));
+    if (round && !round.campaign)
+      for (const { side } of round.turns) done.add(mark('shown', round.round, side));
   }
 
   return {

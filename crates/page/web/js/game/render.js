@@ -1,4 +1,5 @@
-// Draws the game screen from its state. While a stage lasts, its playback or the editor moves the units.
+// Draws the game screen from its state. While a stage lasts, its playback or the editor moves the
+// units.
 
 import { ask } from '../backend.js';
 import { backupOffer } from '../backup/make.js';
@@ -26,8 +27,18 @@ import { isCutShort } from './progress.js';
 /** @import { Layout } from './layout.js' */
 
 /**
- * What the prompt says, and what the main button is called and does. Without an action, the button is blocked.
- * @typedef {{text: string, refused?: boolean, silent?: boolean, busy?: boolean, label: string, action?: (() => unknown) | null, quiet?: boolean, blocked?: boolean}} Lead
+ * What the prompt says, and what the main button is called and does. Without an action, the button
+ * is blocked.
+ * @typedef {{
+ *   text: string;
+ *   refused?: boolean;
+ *   silent?: boolean;
+ *   busy?: boolean;
+ *   label: string;
+ *   action?: (() => unknown) | null;
+ *   quiet?: boolean;
+ *   blocked?: boolean;
+ * }} Lead
  */
 
 /** @type {(view: Game, signal: AbortSignal) => () => unknown} */
@@ -54,7 +65,11 @@ function editingLead({ view, editor, sending, words, proceed }, name) {
 function endLead(view, signal) {
   const next = view.friend && view.rematch;
   if (view.room)
-    return { text: t('game.over'), label: t('room.back'), action: () => location.assign(`#/room/${view.room}`) };
+    return {
+      text: t('game.over'),
+      label: t('room.back'),
+      action: () => location.assign(`#/room/${view.room}`),
+    };
   if (owesLastLink(view)) return toPost(view, t('post.sendLastNote'));
   if (next) {
     const action = ownSide(view) ? rematch(view, signal) : () => location.assign(`#/game/${next}`);
@@ -64,12 +79,19 @@ function endLead(view, signal) {
     return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
   const { challenge } = view;
   if (challenge)
-    return { text: t('challenge.over'), label: t('challenge.again'), action: () => takeUp(challenge, [], signal) };
+    return {
+      text: t('challenge.over'),
+      label: t('challenge.again'),
+      action: () => takeUp(challenge, [], signal),
+    };
   const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
   return { text, label: t('game.rematch'), action: rematch(view, signal) };
 }
 
-/** Screen readers get a summary of a playback, and not its captions. @type {(state: State, signal: AbortSignal) => Lead} */
+/**
+ * Screen readers get a summary of a playback, and not its captions.
+ * @type {(state: State, signal: AbortSignal) => Lead}
+ */
 function leadOf(state, signal) {
   const { view, stage, words, proceed: action } = state;
   const [side, names] = [stage.side ?? 'left', playerNames(view)];
@@ -99,12 +121,16 @@ function leadOf(state, signal) {
 
 /** @type {(state: State) => import('../board/forecast.js').Forecast | null} */
 function forecastOf({ view, stage, editor }) {
-  if (stage.phase === 'campaign-ready') return stage.round.campaign && { campaign: stage.round.campaign };
+  if (stage.phase === 'campaign-ready')
+    return stage.round.campaign && { campaign: stage.round.campaign };
   const sealed = view.board.order === 'hidden' && view.waitingFor.length < 2;
   return editor && forecastFor(editor, sealed);
 }
 
-/** A friend's name arrives, or changes, in the course of a game. @type {(layout: Layout, view: Game) => void} */
+/**
+ * A friend's name arrives, or changes, in the course of a game.
+ * @type {(layout: Layout, view: Game) => void}
+ */
 function drawNames({ board, title, scoreboard }, view) {
   const names = playerNames(view);
   if (names.left === board.names.left && names.right === board.names.right) return;
@@ -114,11 +140,17 @@ function drawNames({ board, title, scoreboard }, view) {
   board.rename();
 }
 
-/** The board as a stage begins, or the card that takes its place. @type {(layout: Layout, state: State) => void} */
+/**
+ * The board as a stage begins, or the card that takes its place.
+ * @type {(layout: Layout, state: State) => void}
+ */
 function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const { phase, round, turns, units, side } = stage;
-  const position = phase === 'over' && !(isCutShort(view) && round.round > view.seen) ? view.board : round.start;
-  const traced = turns.filter((turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over');
+  const position =
+    phase === 'over' && !(isCutShort(view) && round.round > view.seen) ? view.board : round.start;
+  const traced = turns.filter(
+    (turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over',
+  );
   const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
   board.setUnits(units);
   board.setBreaches(position);
@@ -142,8 +174,12 @@ function nextStep(view, signal) {
   const side = ownSide(view);
   if (view.room) return null;
   if (view.challenge) return side && entryOffer(view, view.challenge);
-  const hasPlayed = view.history.some(({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side));
-  return side && view.result === otherSide(side) && hasPlayed ? afterLoss(view, signal) : afterWin(view, signal);
+  const hasPlayed = view.history.some(
+    ({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side),
+  );
+  return side && view.result === otherSide(side) && hasPlayed
+    ? afterLoss(view, signal)
+    : afterWin(view, signal);
 }
 
 /** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
@@ -152,14 +188,27 @@ function standing(view, signal) {
   return view.original ? medalsAfter(signal) : afterLosses(view, signal);
 }
 
-/** What stands below the controls. @type {(layout: Layout, state: State) => void} */
+/**
+ * What stands below the controls.
+ * @type {(layout: Layout, state: State) => void}
+ */
 function drawExtra({ extra, board, left }, { view, stage }) {
-  if (stage.phase !== 'over') return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
-  const again = owesLastLink(view) && onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
+  if (stage.phase !== 'over')
+    return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
+  const again =
+    owesLastLink(view) &&
+    onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
   // The results count a game once its end is known to have been watched.
   const counted = !view.unwatched && ownSide(view) && standing(view, left);
   const chart = pointsChart(view, isCutShort(view) ? view.seen : view.board.round, board.names);
-  fill(extra, again, view.link && nextPost(view.id), counted, chart, view.seats.length > 0 && backupOffer());
+  fill(
+    extra,
+    again,
+    view.link && nextPost(view.id),
+    counted,
+    chart,
+    view.seats.length > 0 && backupOffer(),
+  );
 }
 
 /**
@@ -169,10 +218,17 @@ function drawExtra({ extra, board, left }, { view, stage }) {
 export function render(layout, state, before) {
   const { view, stage, editor } = state;
   const phase = stage.phase === 'editing' && !editor ? 'waiting' : stage.phase;
-  setAttributes(layout.el, { 'data-phase': phase, 'data-round': stage.round.round, 'data-to-play': stage.side });
+  setAttributes(layout.el, {
+    'data-phase': phase,
+    'data-round': stage.round.round,
+    'data-to-play': stage.side,
+  });
   drawNames(layout, view);
   if (stage !== before?.stage) drawStage(layout, state);
-  if (stage !== before?.stage || (stage.phase === 'over' && view.unwatched !== before.view.unwatched))
+  if (
+    stage !== before?.stage ||
+    (stage.phase === 'over' && view.unwatched !== before.view.unwatched)
+  )
     drawExtra(layout, state);
   if (stage !== before?.stage || view !== before.view) {
     layout.friend?.update();

@@ -14,7 +14,9 @@ const [SLIGHT, CLEAR] = [0.5, 3];
 function verdict(lead, exact) {
   if (exact) return t(lead === 0 ? 'outlook.draws' : lead > 0 ? 'outlook.wins' : 'outlook.loses');
   if (Math.abs(lead) < SLIGHT) return t('outlook.close');
-  return t(`outlook.${Math.abs(lead) < CLEAR ? 'slightly' : 'clearly'}.${lead > 0 ? 'ahead' : 'behind'}`);
+  return t(
+    `outlook.${Math.abs(lead) < CLEAR ? 'slightly' : 'clearly'}.${lead > 0 ? 'ahead' : 'behind'}`,
+  );
 }
 
 /** @type {(lead: number, exact: boolean) => string} */
@@ -52,7 +54,12 @@ export function explainSearch(outlook, game) {
   const exact = basis === 'exact';
   return [
     h('h3', t('outlook.title', { round })),
-    h('p.outlook', { 'data-basis': basis }, h('strong', verdict(lead, exact)), marginText(lead, exact)),
+    h(
+      'p.outlook',
+      { 'data-basis': basis },
+      h('strong', verdict(lead, exact)),
+      marginText(lead, exact),
+    ),
     h('p.note', t(`outlook.basis.${basis}`)),
     h('h3', t(line.length > 1 ? 'outlook.line' : 'outlook.choice')),
     expectedLine(outlook, game),

@@ -30,7 +30,11 @@ function createRecap({ progress, advance }, { names }) {
     scrollTo(0, 0);
   };
   const [title, rows] = [h('h2'), h('ul.recap')];
-  const again = button({ 'data-action': 'replay', onclick: replay }, icon('replay'), t('game.replay'));
+  const again = button(
+    { 'data-action': 'replay', onclick: replay },
+    icon('replay'),
+    t('game.replay'),
+  );
   const el = h('section.card.panel', title, rows, again);
 
   function update() {
@@ -57,7 +61,8 @@ function openMenu(game) {
   const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
   const parts = [
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
-    !game.clock?.times && switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
+    !game.clock?.times &&
+      switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
     shareButton(() => [gameSubject(game), positionSubject(game.board)]),
     h('details.keys', h('summary', t('keys.title')), keys),
   ];
@@ -94,8 +99,15 @@ function createOptions({ progress, send }) {
 
   function onSwitch() {
     const action = () =>
-      ask('switchSides', { id: progress.view().id }, { once: true }).then(({ id }) => enterGame(id), showError);
-    askFirst(t('post.switch.question'), [{ label: t('post.switch.do'), action }], t('post.switch.note'));
+      ask('switchSides', { id: progress.view().id }, { once: true }).then(
+        ({ id }) => enterGame(id),
+        showError,
+      );
+    askFirst(
+      t('post.switch.question'),
+      [{ label: t('post.switch.do'), action }],
+      t('post.switch.note'),
+    );
   }
 
   const back = onceButton(
@@ -104,13 +116,22 @@ function createOptions({ progress, send }) {
     icon('undo'),
     t(progress.view().friend ? 'offer.ask' : 'game.takeBack'),
   );
-  const giveUp = button({ 'data-action': 'resign', onclick: onResign }, icon('flag'), t('game.resign'));
+  const giveUp = button(
+    { 'data-action': 'resign', onclick: onResign },
+    icon('flag'),
+    t('game.resign'),
+  );
   const cancel = button(
     { 'data-action': 'cancel-invitation', onclick: () => askToCancel(progress.view().id) },
     icon('close'),
     t('invite.cancel'),
   );
-  const switchSides = onceButton(onSwitch, { 'data-action': 'switch-sides' }, icon('replay'), t('post.switch'));
+  const switchSides = onceButton(
+    onSwitch,
+    { 'data-action': 'switch-sides' },
+    icon('replay'),
+    t('post.switch'),
+  );
   const menu = button(
     { 'data-action': 'menu', onclick: () => openMenu(progress.view()) },
     icon('menu'),
@@ -123,16 +144,27 @@ function createOptions({ progress, send }) {
     const isIdle = isOut || view.untaken;
     switchSides.hidden = view.seats.length === 0 || !view.maySwitchSides;
     cancel.hidden = isOut || !view.untaken;
-    setAttributes(back, { hidden: isIdle || !(view.friend || againstComputer(view)), 'aria-disabled': !mayTakeBack() });
+    setAttributes(back, {
+      hidden: isIdle || !(view.friend || againstComputer(view)),
+      'aria-disabled': !mayTakeBack(),
+    });
     // A game that is over but for its last campaign cannot be resigned.
-    setAttributes(giveUp, { hidden: isIdle, disabled: Boolean(view.result), 'aria-disabled': Boolean(view.result) });
+    setAttributes(giveUp, {
+      hidden: isIdle,
+      disabled: Boolean(view.result),
+      'aria-disabled': Boolean(view.result),
+    });
   }
   return { el: h('div.options', back, giveUp, cancel, switchSides, menu), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */
 export function createSidebar(director, board) {
-  const panels = [createOptions(director), createThoughtsPanel(director.progress, board), createRecap(director, board)];
+  const panels = [
+    createOptions(director),
+    createThoughtsPanel(director.progress, board),
+    createRecap(director, board),
+  ];
   return {
     el: panels.map((panel) => panel.el),
     update() {

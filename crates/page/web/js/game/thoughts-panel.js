@@ -23,7 +23,9 @@ function explain(thoughts, game) {
  */
 export function createThoughtsPanel(progress, board) {
   const body = h('div.thoughts');
-  const hidden = !Object.values(progress.view().players).some((player) => player.kind === 'computer');
+  const hidden = !Object.values(progress.view().players).some(
+    (player) => player.kind === 'computer',
+  );
   const el = h(
     'details.card.panel',
     { 'data-panel': 'thoughts', hidden, open: preference('thoughts') },
@@ -41,7 +43,8 @@ export function createThoughtsPanel(progress, board) {
     const { phase, round, turns } = progress.stage();
     /** @type {(thought: Thoughts) => boolean} */
     const isShown = (thought) =>
-      thought.round < round.round || (thought.round === round.round && turns.some(({ side }) => side === thought.side));
+      thought.round < round.round ||
+      (thought.round === round.round && turns.some(({ side }) => side === thought.side));
     const latest = el.open ? loaded.thoughts.findLast(isShown) : undefined;
     const atRest = phase !== 'opponent' && phase !== 'campaign' && loaded.key === key();
     // A step changes the ratings, and so do the breaches of the next round.

@@ -8,7 +8,8 @@ import { errorText, gainsText, stepsText } from '../words.js';
 /**
  * @param {import('../board/board.js').BoardView} board
  * @param {(signal: AbortSignal) => Promise<import('../types.js').Danger>} supply
- * @param {{isFree: boolean, allow: (open: () => void) => void}} options `allow` is asked before it opens.
+ * @param {{isFree: boolean, allow: (open: () => void) => void}} options
+ *   `allow` is asked before it opens.
  */
 export function createDanger(board, supply, { isFree, allow }) {
   let isOpen = false;
@@ -51,7 +52,10 @@ export function createDanger(board, supply, { isFree, allow }) {
     /** Asks anew if it is open. */
     refresh: () => show(isOpen),
     close: () => show(false),
-    /** Also closes it. @param {boolean} offered */
+    /**
+     * Also closes it.
+     * @param {boolean} offered
+     */
     offer(offered) {
       el.hidden = !offered;
       show(false);

@@ -14,8 +14,10 @@ const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeT
 /**
  * The caller places `button` and `text`.
  * @param {import('../board/board.js').BoardView} board
- * @param {(signal: AbortSignal) => Promise<Hint>} supply Asked at the first press, and by `refresh`.
- * @param {(isWhole: boolean, give: () => void) => void} allow Asked at each press that would give something away, and told whether that is the whole turn.
+ * @param {(signal: AbortSignal) => Promise<Hint>} supply
+ *   Asked at the first press, and by `refresh`.
+ * @param {(isWhole: boolean, give: () => void) => void} allow
+ *   Asked at each press that would give something away, and told whether that is the whole turn.
  */
 export function hintStages(board, supply, allow) {
   let stage = CLOSED;
@@ -25,7 +27,11 @@ export function hintStages(board, supply, allow) {
   /** Only a press may scroll the page; after a step, a finger is on its way to the board. */
   let isAsked = false;
   const nextSignal = latestOnly();
-  const button = onceButton(press, { class: 'button hint-button', 'data-action': 'hint', 'aria-keyshortcuts': 'H' });
+  const button = onceButton(press, {
+    class: 'button hint-button',
+    'data-action': 'hint',
+    'aria-keyshortcuts': 'H',
+  });
   const text = h('p.hint-text', { role: 'status' });
 
   function draw() {
@@ -33,7 +39,12 @@ export function hintStages(board, supply, allow) {
     setAttributes(button, { 'aria-disabled': !enabled });
     setAttributes(text, { 'data-stage': advice && stage });
     const words = advice && hintWording(advice, stage);
-    fill(text, words ? [h('b', words.lead, ' '), h('span', words.rest)] : stage !== CLOSED && t('hint.thinking'));
+    fill(
+      text,
+      words
+        ? [h('b', words.lead, ' '), h('span', words.rest)]
+        : stage !== CLOSED && t('hint.thinking'),
+    );
     markRow(board, advice?.row ?? null);
     markAdvice(board, 'reply', words?.reply ?? []);
     markAdvice(board, 'hint', words?.steps ?? []);
@@ -41,7 +52,10 @@ export function hintStages(board, supply, allow) {
     if (words) isAsked = false;
   }
 
-  /** Forgets the advice, and asks for new advice unless the hint is closed. @param {number} next */
+  /**
+   * Forgets the advice, and asks for new advice unless the hint is closed.
+   * @param {number} next
+   */
   async function restart(next) {
     const signal = nextSignal();
     [stage, advice] = [next, null];
@@ -82,7 +96,10 @@ export function hintStages(board, supply, allow) {
     reset: () => restart(CLOSED),
     /** Asks anew if the hint is open. Whoever asked for one step is not told the next unasked. */
     refresh: () => restart(stage === STEP ? ROW : stage),
-    /** Also closes the hint. @param {boolean} value */
+    /**
+     * Also closes the hint.
+     * @param {boolean} value
+     */
     setEnabled(value) {
       enabled = value;
       restart(CLOSED);

@@ -1,4 +1,5 @@
-// What a hint or a review says of a turn. Every figure can be checked on the board that goes with it.
+// What a hint or a review says of a turn. Every figure can be checked on the board that goes with
+// it.
 
 import { t } from '../i18n.js';
 import { stepsText } from '../words.js';
@@ -22,16 +23,23 @@ export function stakeText(turn, { net, basis, reply }, name = null) {
     loses: name ? t('stake.loses', { name }) : t('stake.youLose'),
     points: Math.abs(net),
     condition:
-      basis === 'reply' || basis === 'standing' ? t(`stake.${basis}`, { steps: stepsText(reply?.steps ?? []) }) : '',
+      basis === 'reply' || basis === 'standing'
+        ? t(`stake.${basis}`, { steps: stepsText(reply?.steps ?? []) })
+        : '',
   });
 }
 
-/** Nothing for an empty row. @type {(row: number, story: RowStory) => string} */
+/**
+ * Nothing for an empty row.
+ * @type {(row: number, story: RowStory) => string}
+ */
 function rowText(row, { through, stopped, by }) {
   const [first] = stopped;
   if (through < 0) return t('row.enemyThrough', { row, units: -through });
   if (!first) return through > 0 ? t('row.through', { row, units: through }) : '';
-  const many = t(stopped.every((element) => element === first) ? `row.many.${first}` : 'row.many.mixed');
+  const many = t(
+    stopped.every((element) => element === first) ? `row.many.${first}` : 'row.many.mixed',
+  );
   const enemies =
     stopped.length === 1
       ? t(`row.one.${first}`)

@@ -20,7 +20,10 @@ import {
 /** @param {GameSummary} game */
 const isOwnTurn = ({ seats, waitingFor }) => seats.some((seat) => waitingFor.includes(seat));
 
-/** Whom a game between friends waits for. @param {GameSummary} game */
+/**
+ * Whom a game between friends waits for.
+ * @param {GameSummary} game
+ */
 function awaited(game) {
   const { open, result, waitingFor } = game;
   const [side] = waitingFor;
@@ -45,10 +48,20 @@ function stateText(game) {
 /** @param {GameSummary} game */
 export function gameLink(game) {
   const { id, board, imported } = game;
-  /** A record has a date, but no time. @type {Intl.DateTimeFormatOptions} */
+  /**
+   * A record has a date, but no time.
+   * @type {Intl.DateTimeFormatOptions}
+   */
   const time = imported ? { timeZone: 'UTC' } : { timeStyle: 'short' };
-  const when = new Date(game.updatedAt * 1000).toLocaleString(language(), { dateStyle: 'medium', ...time });
-  const kind = imported ? 'library.imported' : game.post !== null ? 'post.byPost' : game.original && 'home.original';
+  const when = new Date(game.updatedAt * 1000).toLocaleString(language(), {
+    dateStyle: 'medium',
+    ...time,
+  });
+  const kind = imported
+    ? 'library.imported'
+    : game.post !== null
+      ? 'post.byPost'
+      : game.original && 'home.original';
   const assistance = assistanceText(game);
   const text = h(
     'span',
@@ -66,13 +79,22 @@ export function gameLink(game) {
   return h('a.card.game-link', { href }, art(['tower'], ownSide(game) ?? 'left'), text);
 }
 
-/** The games by post in which it is the player's turn. @param {GameSummary[]} games */
-export const duePost = (games) => games.filter((game) => game.post !== null && isOwnTurn(game) && !isDeleted(game.id));
+/**
+ * The games by post in which it is the player's turn.
+ * @param {GameSummary[]} games
+ */
+export const duePost = (games) =>
+  games.filter((game) => game.post !== null && isOwnTurn(game) && !isDeleted(game.id));
 
-/** The latest unfinished game; one that waits for a friend only if there is no other. @param {GameSummary[]} games Newest first. */
+/**
+ * The latest unfinished game; one that waits for a friend only if there is no other.
+ * @param {GameSummary[]} games Newest first.
+ */
 export function gameToContinue(games) {
   const open = games.filter((game) => !isDeleted(game.id) && (!game.result || game.unwatched));
-  const game = open.find((game) => !isWithFriend(game) || game.unwatched || (isOwnTurn(game) && !game.open)) ?? open[0];
+  const game =
+    open.find((game) => !isWithFriend(game) || game.unwatched || (isOwnTurn(game) && !game.open)) ??
+    open[0];
   if (!game) return null;
   const title = h('b', `${t('home.continue')}: ${gameTitle(game)}`);
   const house = hasHouseRules(game.board) && ` · ${t('house.title')}`;
@@ -83,8 +105,14 @@ export function gameToContinue(games) {
     art(['tower'], ownSide(game) ?? 'left'),
     text,
   );
-  const more = open.length > 1 && h('a.button', { href: '#/games' }, t('home.others', { games: open.length - 1 }));
+  const more =
+    open.length > 1 &&
+    h('a.button', { href: '#/games' }, t('home.others', { games: open.length - 1 }));
   const due = duePost(games);
   const toPost = { href: `#/game/${due.at(-1)?.id}`, 'data-action': 'due-post' };
-  return h('div.continue', link, due.length > 0 ? h('a.button', toPost, t('home.post', { games: due.length })) : more);
+  return h(
+    'div.continue',
+    link,
+    due.length > 0 ? h('a.button', toPost, t('home.post', { games: due.length })) : more,
+  );
 }

@@ -1,4 +1,5 @@
-// How far the player has come, on the first screen: today's puzzle, the exercises that are due, and the ladder's ticks.
+// How far the player has come, on the first screen: today's puzzle, the exercises that are due, and
+// the ladder's ticks.
 import { unitArt } from '../art/art.js';
 import { ask } from '../backend.js';
 import { onNewDay, today } from '../days.js';
@@ -17,7 +18,12 @@ async function showDay(path) {
 
   const due = dueExercises().length;
   const words = h('span', h('b', t('practice.title')), h('small', t('practice.due', { due })));
-  const link = h('a.button', { href: '#/practice', 'data-door': 'practice' }, unitArt('W', 'left'), words);
+  const link = h(
+    'a.button',
+    { href: '#/practice', 'data-door': 'practice' },
+    unitArt('W', 'left'),
+    words,
+  );
   path.querySelector('[data-door="practice"]')?.remove();
   if (due > 0) path.append(settling(link));
 }

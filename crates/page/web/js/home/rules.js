@@ -16,7 +16,10 @@ const tile = (...content) => h('span.tile', content);
 
 const PICTURES = {
   elements: () => [elementTriangle()],
-  turn: () => [strip(coin('+'), tile(unitArt('F', 'left'))), strip(tile(), icon('arrow'), tile(unitArt('P', 'left')))],
+  turn: () => [
+    strip(coin('+'), tile(unitArt('F', 'left'))),
+    strip(tile(), icon('arrow'), tile(unitArt('P', 'left'))),
+  ],
   convert: () => [
     strip(zone('front'), unitArt('W', 'left'), icon('arrow'), unitArt('P', 'left')),
     strip(zone('reserve'), unitArt('W', 'left'), icon('arrow'), unitArt('F', 'left')),
@@ -26,13 +29,20 @@ const PICTURES = {
     strip(unitArt('W', 'left'), icon('arrow'), art(['tower'], 'right'), coin('+1')),
   ],
   breach: () => [strip(unitArt('P', 'left'), icon('arrow'), art(['ruin'], 'right'), coin('+2'))],
-  end: () => [strip(art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left'))],
+  end: () => [
+    strip(art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left')),
+  ],
 };
 
 export function ruleCards() {
   const topics = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES));
   const cards = topics.map((topic) =>
-    h('li.card', h('div.picture', PICTURES[topic]()), h('h3', t(`rules.${topic}`)), h('p', t(`rules.${topic}.text`))),
+    h(
+      'li.card',
+      h('div.picture', PICTURES[topic]()),
+      h('h3', t(`rules.${topic}`)),
+      h('p', t(`rules.${topic}.text`)),
+    ),
   );
   return h('ol.rules', cards);
 }

@@ -5,16 +5,35 @@ import { t } from '../i18n.js';
 import { load } from '../lazy.js';
 import { learning } from '../preferences.js';
 import { showError } from '../shell/notices.js';
-import { chosenSettings, opponentPicker, settingsPanel, settingsSummary, startGame } from './settings.js';
+import {
+  chosenSettings,
+  opponentPicker,
+  settingsPanel,
+  settingsSummary,
+  startGame,
+} from './settings.js';
 
 /** Two armies face each other across the river. */
 function parade() {
-  const left = [art(['tower'], 'left'), unitArt('P', 'left'), unitArt('F', 'left'), unitArt('W', 'left')];
-  const right = [unitArt('F', 'right'), unitArt('W', 'right'), unitArt('P', 'right'), art(['tower'], 'right')];
+  const left = [
+    art(['tower'], 'left'),
+    unitArt('P', 'left'),
+    unitArt('F', 'left'),
+    unitArt('W', 'left'),
+  ];
+  const right = [
+    unitArt('F', 'right'),
+    unitArt('W', 'right'),
+    unitArt('P', 'right'),
+    art(['tower'], 'right'),
+  ];
   return h('div.parade', left, h('span'), right);
 }
 
-/** An unfinished game takes the parade's place, so that nothing moves when it arrives. @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>} */
+/**
+ * An unfinished game takes the parade's place, so that nothing moves when it arrives.
+ * @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>}
+ */
 async function offerGame(el, signal) {
   const { games } = await ask('list', { imported: false, skip: 0 }, { signal });
   const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
@@ -22,30 +41,61 @@ async function offerGame(el, signal) {
   if (offer) el.append(settling(offer));
   // Whoever has played before, in Safari or before the file was moved, now misses their games.
   if (games.length === 0 && (backend.limit === 'app' || backend.limit === 'path'))
-    el.closest('main')?.append(h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))));
+    el.closest('main')?.append(
+      h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))),
+    );
 }
 
-/** @type {(place: string, picture: Element, ...words: import('../dom.js').Child[]) => HTMLAnchorElement} */
+/**
+ * @type {(
+ *   place: string,
+ *   picture: Element,
+ *   ...words: import('../dom.js').Child[]
+ * ) => HTMLAnchorElement}
+ */
 const door = (place, picture, ...words) =>
   h('a.button', { href: `#/${place}`, 'data-door': place }, picture, h('span', words));
 
-/** The steps beside Play: the tutorial until it is done, and today's puzzle. `path.js` fills in how far the player is. */
+/**
+ * The steps beside Play: the tutorial until it is done, and today's puzzle. `path.js` fills in how
+ * far the player is.
+ */
 function pathLinks() {
-  const tutorial = door('tutorial', unitArt('P', 'left'), h('b', t('home.tutorial')), h('small', t('home.offer')));
+  const tutorial = door(
+    'tutorial',
+    unitArt('P', 'left'),
+    h('b', t('home.tutorial')),
+    h('small', t('home.offer')),
+  );
   const puzzle = door('puzzles', unitArt('F', 'left'), h('b', t('home.daily')), h('small'));
-  return h('nav.doors.path', { 'aria-label': t('home.more') }, !learning.read().tutorial && tutorial, puzzle);
+  return h(
+    'nav.doors.path',
+    { 'aria-label': t('home.more') },
+    !learning.read().tutorial && tutorial,
+    puzzle,
+  );
 }
 
 function otherLinks() {
-  const pictures = { games: art(['tower'], 'left'), analysis: unitArt('W', 'left'), tutorial: unitArt('P', 'left') };
-  const places = /** @type {const} */ (['games', 'analysis', 'tutorial']).slice(0, learning.read().tutorial ? 3 : 2);
+  const pictures = {
+    games: art(['tower'], 'left'),
+    analysis: unitArt('W', 'left'),
+    tutorial: unitArt('P', 'left'),
+  };
+  const places = /** @type {const} */ (['games', 'analysis', 'tutorial']).slice(
+    0,
+    learning.read().tutorial ? 3 : 2,
+  );
   return h(
     'div.doors',
     places.map((place) => door(place, pictures[place], t(`home.${place}`))),
   );
 }
 
-/** A link may be pasted into the field, or anywhere on the screen. @param {AbortSignal} signal */
+/**
+ * A link may be pasted into the field, or anywhere on the screen.
+ * @param {AbortSignal} signal
+ */
 function linkForm(signal) {
   const input = h('input.field-input', {
     name: 'link',
@@ -74,12 +124,21 @@ function linkForm(signal) {
   );
 }
 
-/** @type {(name: 'play' | 'original' | 'friend' | 'challenge', note: HTMLElement) => [import('../dom.js').Attributes, ...HTMLElement[]]} */
+/**
+ * @type {(
+ *   name: 'play' | 'original' | 'friend' | 'challenge',
+ *   note: HTMLElement,
+ * ) => [import('../dom.js').Attributes, ...HTMLElement[]]}
+ */
 function startButton(name, note) {
   note.id = `${name}-note`;
   const label = t(`home.${name}`);
   const look = name === 'play' ? 'button start primary play-now' : 'button start';
-  return [{ class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id }, h('b', label), note];
+  return [
+    { class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id },
+    h('b', label),
+    note,
+  ];
 }
 
 /** @type {import('../routes.js').Screen} */
@@ -90,7 +149,11 @@ export function homeScreen(root, { signal }) {
   const summary = h('small');
   const [opponents, settings] = [opponentPicker(), settingsPanel()];
   settings.el.append(
-    onceButton(start, { class: 'button main primary', 'data-action': 'play-settings' }, t('home.play')),
+    onceButton(
+      start,
+      { class: 'button main primary', 'data-action': 'play-settings' },
+      t('home.play'),
+    ),
   );
   const describe = () => {
     fill(summary, settingsSummary());
@@ -128,8 +191,12 @@ export function homeScreen(root, { signal }) {
       ),
     ),
   );
-  const offer = () => offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
+  const offer = () =>
+    offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
   addEventListener('undeleted', offer, { signal });
   offer();
-  load(import('./path.js')).then(({ showPath }) => showPath(path, opponents.el, signal), console.warn);
+  load(import('./path.js')).then(
+    ({ showPath }) => showPath(path, opponents.el, signal),
+    console.warn,
+  );
 }

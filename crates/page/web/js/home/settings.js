@@ -1,5 +1,15 @@
 import { ask } from '../backend.js';
-import { ACTIONS, BONUSES, LARGEST_HEAD_START, LEVELS, ORDERS, ROUNDS, ROWS, SIDES, USUAL } from '../catalogue.js';
+import {
+  ACTIONS,
+  BONUSES,
+  LARGEST_HEAD_START,
+  LEVELS,
+  ORDERS,
+  ROUNDS,
+  ROWS,
+  SIDES,
+  USUAL,
+} from '../catalogue.js';
 import { fill, h } from '../dom.js';
 import { t } from '../i18n.js';
 import { preference, setPreference } from '../preferences.js';
@@ -30,14 +40,20 @@ export function chosenLevel() {
 export const headStartText = (lead) =>
   lead === 0
     ? t('settings.noHeadStart')
-    : t('settings.lead', { side: t(lead > 0 ? 'side.left' : 'side.right'), points: Math.abs(lead) });
+    : t('settings.lead', {
+        side: t(lead > 0 ? 'side.left' : 'side.right'),
+        points: Math.abs(lead),
+      });
 
 /** What Play starts, with every setting that is not the usual one. */
 export function settingsSummary() {
   const { opponent, side, order, rows, rounds, headStart } = chosenSettings();
   const atOneScreen = opponent === 'local';
   const parts = [
-    t(atOneScreen ? 'home.playLocal' : 'home.playComputer', { rounds, level: t(`level.${opponent}`) }),
+    t(atOneScreen ? 'home.playLocal' : 'home.playComputer', {
+      rounds,
+      level: t(`level.${opponent}`),
+    }),
     side === 'right' && !atOneScreen && t('home.asRight'),
     order !== 'alternating' && t(`order.${order}`),
     rows !== USUAL.rows && t('home.rows', { rows }),
@@ -47,7 +63,10 @@ export function settingsSummary() {
   return parts.filter(Boolean).join(' · ');
 }
 
-/** The screen whose game is on its way. @type {AbortSignal | null} */
+/**
+ * The screen whose game is on its way.
+ * @type {AbortSignal | null}
+ */
 let opening = null;
 
 /**
@@ -66,19 +85,35 @@ export async function openGame(make, signal) {
   }
 }
 
-/** The same for a new game. @type {(settings: import('../types.js').Requests['create']['fields'], signal: AbortSignal) => Promise<void>} */
-export const startGame = (settings, signal) => openGame(() => ask('create', settings, { once: true }), signal);
+/**
+ * The same for a new game.
+ * @type {(
+ *   settings: import('../types.js').Requests['create']['fields'],
+ *   signal: AbortSignal,
+ * ) => Promise<void>}
+ */
+export const startGame = (settings, signal) =>
+  openGame(() => ask('create', settings, { once: true }), signal);
 
 /** @param {number[]} values */
 const numbers = (values) => values.map((value) => ({ value, label: String(value) }));
 
 /**
- * Left's score in percent between two of a level in the usual game: as it is, and with a head start of 2 points.
- * A test holds these to the table in docs/engine.md.
+ * Left's score in percent between two of a level in the usual game: as it is, and with a head start
+ * of 2 points. A test holds these to the table in docs/engine.md.
  */
-export const LEFTS_SCORES = { novice: [37, 46], classic: [58, 70], adept: [55, 64], expert: [46, 62], master: [0, 67] };
+export const LEFTS_SCORES = {
+  novice: [37, 46],
+  classic: [58, 70],
+  adept: [55, 64],
+  expert: [46, 62],
+  master: [0, 67],
+};
 
-/** Says what was measured of the chosen settings. @param {boolean} atOneScreen */
+/**
+ * Says what was measured of the chosen settings.
+ * @param {boolean} atOneScreen
+ */
 function fairness(atOneScreen) {
   const { side, order, rows, rounds, headStart } = chosenSettings();
   if (hasHouseRules(chosenSettings())) return t('fair.house');
@@ -121,11 +156,19 @@ function headStartField() {
       take();
     },
   );
-  const options = SIDES.map((value) => ({ value, label: t('settings.for', { side: t(`side.${value}`) }) }));
-  const sides = radioGroup('favoured', { legend: t('settings.whose'), options, quiet: true }, side, (value) => {
-    side = value;
-    take();
-  });
+  const options = SIDES.map((value) => ({
+    value,
+    label: t('settings.for', { side: t(`side.${value}`) }),
+  }));
+  const sides = radioGroup(
+    'favoured',
+    { legend: t('settings.whose'), options, quiet: true },
+    side,
+    (value) => {
+      side = value;
+      take();
+    },
+  );
   function take() {
     if (!points.reportValidity()) return;
     setPreference('headStart', (side === 'left' ? 1 : -1) * Number(points.value) + 0);
@@ -147,7 +190,11 @@ function houseFields() {
     h(
       'div.settings-grid',
       choiceField('bonus', { legend: t('house.bonus'), options: bonuses }),
-      choiceField('actions', { legend: t('house.actions'), note: t('house.actionsNote'), options: actions }),
+      choiceField('actions', {
+        legend: t('house.actions'),
+        note: t('house.actionsNote'),
+        options: actions,
+      }),
     ),
   );
 }
@@ -157,7 +204,11 @@ export function opponentPicker() {
   const options = OPPONENTS.map((value) => ({ value, label: t(`level.${value}`) }));
   const note = h('p.note', { role: 'status' });
   return {
-    el: h('div.opponents', choiceField('opponent', { legend: t('settings.opponent'), options }), note),
+    el: h(
+      'div.opponents',
+      choiceField('opponent', { legend: t('settings.opponent'), options }),
+      note,
+    ),
     update: () => fill(note, t(`level.${preference('opponent')}.note`)),
   };
 }
@@ -166,18 +217,34 @@ export function opponentPicker() {
 export function settingsPanel(atOneScreen = () => preference('opponent') === 'local') {
   const side = choiceField('side', {
     legend: t('settings.side'),
-    options: SIDES.map((value) => ({ value, label: t(`side.${value}`), note: t(`side.${value}.note`) })),
+    options: SIDES.map((value) => ({
+      value,
+      label: t(`side.${value}`),
+      note: t(`side.${value}.note`),
+    })),
   });
   const fields = [
     side,
     choiceField('order', {
       legend: t('settings.order'),
-      options: ORDERS.map((value) => ({ value, label: t(`order.${value}`), note: t(`order.${value}.note`) })),
+      options: ORDERS.map((value) => ({
+        value,
+        label: t(`order.${value}`),
+        note: t(`order.${value}.note`),
+      })),
     }),
     h(
       'div.fields',
-      choiceField('rows', { legend: t('settings.rows'), note: t('settings.rowsNote'), options: numbers(ROWS) }),
-      choiceField('rounds', { legend: t('settings.rounds'), note: t('settings.roundsNote'), options: numbers(ROUNDS) }),
+      choiceField('rows', {
+        legend: t('settings.rows'),
+        note: t('settings.rowsNote'),
+        options: numbers(ROWS),
+      }),
+      choiceField('rounds', {
+        legend: t('settings.rounds'),
+        note: t('settings.roundsNote'),
+        options: numbers(ROUNDS),
+      }),
       headStartField(),
     ),
   ];
@@ -187,7 +254,14 @@ export function settingsPanel(atOneScreen = () => preference('opponent') === 'lo
     h('summary', t('settings.title')),
     h('div.settings-grid', fields),
     houseFields(),
-    h('p.fairness', h('b', t('fair.title')), ' ', verdict, ' ', h('a', { href: '#/fair' }, t('fair.measure'))),
+    h(
+      'p.fairness',
+      h('b', t('fair.title')),
+      ' ',
+      verdict,
+      ' ',
+      h('a', { href: '#/fair' }, t('fair.measure')),
+    ),
   );
   const update = () => {
     side.disabled = atOneScreen();

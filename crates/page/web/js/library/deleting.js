@@ -6,25 +6,37 @@ import { passing, showError, showOffer } from '../shell/notices.js';
 
 const UNDO_MS = 8000;
 
-/** A list that was on its way may still name them. @type {Set<string>} */
+/**
+ * A list that was on its way may still name them.
+ * @type {Set<string>}
+ */
 const deleted = new Set();
 /** @type {{finish: () => void} | null} */
 let waiting = null;
 /** @type {Promise<unknown>} */
 let finishing = Promise.resolve();
-/** A page that is being left may be cut off from its storage, so the next one makes sure of the deletion. */
+/**
+ * A page that is being left may be cut off from its storage, so the next one makes sure of the
+ * deletion.
+ */
 let isLeft = false;
 
 /** @param {string} id */
 export const isDeleted = (id) => deleted.has(id);
 
-/** Ends the time to undo now, and resolves once the game is gone, so that no import or link can end up in it. */
+/**
+ * Ends the time to undo now, and resolves once the game is gone, so that no import or link can end
+ * up in it.
+ */
 export function finishDeleting() {
   waiting?.finish();
   return finishing;
 }
 
-/** A screen that is about one game waits for this, so that the game cannot vanish under it. @param {string} id */
+/**
+ * A screen that is about one game waits for this, so that the game cannot vanish under it.
+ * @param {string} id
+ */
 export const settleDeletion = async (id) => (isDeleted(id) ? finishDeleting() : undefined);
 
 /** @param {string} id */
@@ -54,7 +66,10 @@ function removeNow(ids) {
   finishing = Promise.all([finishing, ...ids.map(remove)]);
 }
 
-/** If the game comes back after all, the window gets the event `undeleted`. @param {string} id */
+/**
+ * If the game comes back after all, the window gets the event `undeleted`.
+ * @param {string} id
+ */
 export function deleteSoon(id) {
   finishDeleting();
   deleted.add(id);
@@ -77,7 +92,10 @@ export function deleteSoon(id) {
     removeNow([id]);
   }
 
-  const notice = showOffer('undo-delete', t('delete.done'), { label: t('delete.undo'), take: undo });
+  const notice = showOffer('undo-delete', t('delete.done'), {
+    label: t('delete.undo'),
+    take: undo,
+  });
   const before = document.activeElement instanceof HTMLElement ? document.activeElement : null;
   passing.append(notice);
   notice.querySelector('button')?.focus({ preventScroll: true });

@@ -18,12 +18,19 @@ export function save(parts, name) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Has the whole library written, a part at a time. A game that has just been deleted is no part of it. @param {'export' | 'backup'} kind */
+/**
+ * Has the whole library written, a part at a time. A game that has just been deleted is no part of
+ * it.
+ * @param {'export' | 'backup'} kind
+ */
 export const collect = (kind) =>
   withProgress(async (report) => {
     await finishDeleting();
     const [left, common] = [await ask('contents', {}, { patient: true }), { zone: zone() }];
-    const [total, file] = [left.length, { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 }];
+    const [total, file] = [
+      left.length,
+      { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 },
+    ];
     while (left.length > 0) {
       report(t('backup.writing'), 1 - left.length / total);
       const fields = { ...common, ids: left.splice(0, LARGEST_PART), entries: file.entries };

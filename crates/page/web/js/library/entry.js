@@ -24,7 +24,11 @@ export function gameEntry(game, remove) {
   const kind = consequence(game);
   const yes = t(kind === 'running' ? 'delete.resign' : 'delete.do');
   const onclick = () =>
-    askFirst(t('delete.question', { title: gameTitle(game) }), [{ label: yes, action: remove }], t(`delete.${kind}`));
+    askFirst(
+      t('delete.question', { title: gameTitle(game) }),
+      [{ label: yes, action: remove }],
+      t(`delete.${kind}`),
+    );
   const link = gameLink(game);
   link.id = `game-${game.id}`;
   const about = { 'aria-describedby': link.id };

@@ -5,15 +5,28 @@ import { h } from '../dom.js';
 import { hasText, t } from '../i18n.js';
 import { errorText } from '../words.js';
 
-/** A record has its own words for some causes, and shares the others with positions. @param {Refused['refusal']} refusal */
+/**
+ * A record has its own words for some causes, and shares the others with positions.
+ * @param {Refused['refusal']} refusal
+ */
 function causeText({ kind, cause, cell = '', element, round }) {
-  const keys = kind === 'illegal' ? [`illegal.${cause}`, `cause.${cause}`] : [`misread.${cause}`, `fault.${cause}`];
+  const keys =
+    kind === 'illegal'
+      ? [`illegal.${cause}`, `cause.${cause}`]
+      : [`misread.${cause}`, `fault.${cause}`];
   if (kind === 'doubtful') return t('misread.doubtful');
-  const values = { cell, element: element ? `${t(`element.${element}`)} (${element})` : '', round: round ?? '' };
+  const values = {
+    cell,
+    element: element ? `${t(`element.${element}`)} (${element})` : '',
+    round: round ?? '',
+  };
   return t(keys.find(hasText) ?? 'error.bad_record', values);
 }
 
-/** With what an import had stored before it failed. @param {unknown} error */
+/**
+ * With what an import had stored before it failed.
+ * @param {unknown} error
+ */
 export function faultView(error) {
   const games = error instanceof Refused ? error.refusal.stored : undefined;
   if (!games) return causeView(error);

@@ -20,11 +20,17 @@ const TYPING_MS = 400;
 const LARGEST_SHOWN = 1 << 20;
 
 const unsent = kept('feldzug.import.v1', 'sessionStorage');
-/** Outlasts the screen, so that neither a look elsewhere, a change of language nor a reload loses it. */
+/**
+ * Outlasts the screen, so that neither a look elsewhere, a change of language nor a reload loses
+ * it.
+ */
 let draft = String(unsent.read().text ?? '');
 addEventListener('pagehide', () => unsent.write({ text: draft }));
 
-/** A thread's entries go into their tables, and the first of those opens. @param {string} text */
+/**
+ * A thread's entries go into their tables, and the first of those opens.
+ * @param {string} text
+ */
 async function openTable(text) {
   const { tables, unusable } = await addEntries(text);
   for (const { line, newer } of unusable.slice(0, 1))
@@ -32,9 +38,16 @@ async function openTable(text) {
   goTo(`#/g/${tables[0]?.challenge.code}`);
 }
 
-/** Opens what a text leads to, or else shows it for import. @type {(text: string, signal: AbortSignal) => Promise<void>} */
+/**
+ * Opens what a text leads to, or else shows it for import.
+ * @type {(text: string, signal: AbortSignal) => Promise<void>}
+ */
 export async function openText(text, signal) {
-  const { opens, address, links, fault, thread } = await ask('paste', { text, choices: [] }, { signal });
+  const { opens, address, links, fault, thread } = await ask(
+    'paste',
+    { text, choices: [] },
+    { signal },
+  );
   if (thread) return openTable(text);
   if (links.length > 0) return chooseLink(links, fault);
   if (!opens) draft = text;
@@ -65,13 +78,26 @@ function catchTransfers(zone, take, signal) {
   document.addEventListener('paste', (event) => arrive(event, event.clipboardData), { signal });
 }
 
-/** @type {(onImported: (imported: import('../types.js').Imported) => void, signal: AbortSignal) => {el: HTMLElement, chooseFile: () => void}} */
+/**
+ * @type {(
+ *   onImported: (imported: import('../types.js').Imported) => void,
+ *   signal: AbortSignal,
+ * ) => {el: HTMLElement; chooseFile: () => void}}
+ */
 export function createImport(onImported, signal) {
   let [busy, typing] = [false, 0];
-  /** What the player has said of the draft's lines. @type {Map<number, LineChoice>} */
+  /**
+   * What the player has said of the draft's lines.
+   * @type {Map<number, LineChoice>}
+   */
   const choices = new Map();
   const nextSignal = latestOnly(signal);
-  const attributes = { class: 'field-input record-text', id: 'import-text', rows: 4, spellcheck: 'false' };
+  const attributes = {
+    class: 'field-input record-text',
+    id: 'import-text',
+    rows: 4,
+    spellcheck: 'false',
+  };
   const field = h(
     'textarea',
     { ...attributes, autocapitalize: 'off', 'aria-describedby': 'import-fault', oninput },
@@ -93,7 +119,10 @@ export function createImport(onImported, signal) {
     typing = window.setTimeout(read, TYPING_MS);
   }
 
-  /** Moves on to what is to be done next. @param {() => void} change */
+  /**
+   * Moves on to what is to be done next.
+   * @param {() => void} change
+   */
   async function settle(change) {
     change();
     const pasted = await read();
@@ -104,9 +133,15 @@ export function createImport(onImported, signal) {
   /** @type {(line: number, choice: LineChoice) => unknown} */
   const answer = (line, choice) => settle(() => choices.set(line, choice));
 
-  /** Further lines may come into question once these are played. @param {Pasted | null} pasted */
+  /**
+   * Further lines may come into question once these are played.
+   * @param {Pasted | null} pasted
+   */
   async function takeAll(pasted) {
-    const open = pasted?.questions.filter((question) => isAboutTurns(question) && !choices.has(question.line)) ?? [];
+    const open =
+      pasted?.questions.filter(
+        (question) => isAboutTurns(question) && !choices.has(question.line),
+      ) ?? [];
     for (const { line } of open) choices.set(line, 'turn');
     if (open.length > 0) await takeAll(await settle(() => {}));
   }
@@ -121,21 +156,43 @@ export function createImport(onImported, signal) {
         : null;
       const { line, cause } = pasted?.fault ?? {};
       const isMendable =
-        line && !['empty', 'not_text', 'too_large'].includes(cause ?? '') && choices.get(line) !== 'remark';
+        line &&
+        !['empty', 'not_text', 'too_large'].includes(cause ?? '') &&
+        choices.get(line) !== 'remark';
       fill(fault, pasted?.fault && faultView(new Refused(pasted.fault)));
       fill(
         preview,
         isMendable &&
-          onceButton(() => answer(line, 'remark'), { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line })),
+          onceButton(
+            () => answer(line, 'remark'),
+            { 'data-choice': 'remark' },
+            t('paste.lineAsRemark', { line }),
+          ),
         pasted?.thread &&
-          onceButton(() => openTable(draft).catch(showError), { 'data-action': 'to-table' }, t('table.add')),
+          onceButton(
+            () => openTable(draft).catch(showError),
+            { 'data-action': 'to-table' },
+            t('table.add'),
+          ),
         pasted && pasted.links.length > 0 && [h('h3', t('links.which')), linkChoices(pasted.links)],
-        pasted && !pasted.opens && pasted.links.length === 0 && previewOf(pasted, answer, () => takeAll(pasted)),
+        pasted &&
+          !pasted.opens &&
+          pasted.links.length === 0 &&
+          previewOf(pasted, answer, () => takeAll(pasted)),
         choices.size > 0 &&
-          onceButton(() => settle(() => choices.clear()), { 'data-action': 'ask-again' }, t('paste.again')),
+          onceButton(
+            () => settle(() => choices.clear()),
+            { 'data-action': 'ask-again' },
+            t('paste.again'),
+          ),
       );
-      fill(submit, t(pasted?.opens ? 'post.open' : pasted?.links.length ? 'import.all' : 'import.submit'));
-      setAttributes(submit, { 'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records) });
+      fill(
+        submit,
+        t(pasted?.opens ? 'post.open' : pasted?.links.length ? 'import.all' : 'import.submit'),
+      );
+      setAttributes(submit, {
+        'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records),
+      });
       shown = draft;
       return pasted;
     } catch (error) {
@@ -163,7 +220,8 @@ export function createImport(onImported, signal) {
     busy = true;
     fill(fault);
     try {
-      if (file instanceof File && (await isBackup(file).catch(() => false))) return await restore(file);
+      if (file instanceof File && (await isBackup(file).catch(() => false)))
+        return await restore(file);
       const text = file instanceof File ? await decode(file) : file;
       const pasted =
         file instanceof File && text.length <= LARGEST_SHOWN
@@ -190,7 +248,8 @@ export function createImport(onImported, signal) {
     const text = data.getData('text/plain');
     if (another) fill(fault, t('import.oneFile'));
     else if (file) send(file);
-    else if (text) settle(() => setDraft(draft + text)).then((pasted) => pasted?.opens && submit.focus());
+    else if (text)
+      settle(() => setDraft(draft + text)).then((pasted) => pasted?.opens && submit.focus());
   }
 
   const picker = h('input', { type: 'file', hidden: true });
@@ -199,8 +258,14 @@ export function createImport(onImported, signal) {
     if (file) await send(file);
     picker.value = '';
   });
-  const submit = button({ class: 'button primary', 'data-action': 'import', onclick }, t('import.submit'));
-  const choose = button({ 'data-action': 'choose', onclick: () => picker.click() }, t('import.choose'));
+  const submit = button(
+    { class: 'button primary', 'data-action': 'import', onclick },
+    t('import.submit'),
+  );
+  const choose = button(
+    { 'data-action': 'choose', onclick: () => picker.click() },
+    t('import.choose'),
+  );
   const el = h(
     'section.card.import',
     h('h2', t('import.title')),

@@ -6,7 +6,10 @@ import { t } from '../i18n.js';
 export function keepingNote() {
   const el = h('p.warning', { 'data-keeping': true, hidden: true });
   backend.keeping().then((keeping) => {
-    const lines = [keeping !== 'lasting' && t(`keeping.${keeping}`), backend.limit && t(`limit.${backend.limit}`)];
+    const lines = [
+      keeping !== 'lasting' && t(`keeping.${keeping}`),
+      backend.limit && t(`limit.${backend.limit}`),
+    ];
     el.hidden = !lines.some(Boolean);
     fill(el, lines.filter(Boolean).join(' '));
   });

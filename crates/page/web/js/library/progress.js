@@ -2,7 +2,8 @@ import { h } from '../dom.js';
 import { notices } from '../shell/notices.js';
 
 /**
- * Shows how far a long piece of work has come, on whichever screen. The work reports a label and a share from 0 to 1.
+ * Shows how far a long piece of work has come, on whichever screen. The work reports a label and a
+ * share from 0 to 1.
  * @template T
  * @param {(report: (label: string, share: number) => void) => Promise<T>} work
  */

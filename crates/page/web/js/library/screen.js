@@ -16,9 +16,15 @@ function createList(signal) {
   const list = h('ul');
   const status = h('p.library-status', { role: 'status', tabindex: -1 });
   const empty = h('p.note', { hidden: true }, t('library.empty'));
-  const all = button({ hidden: true, onclick: () => downloadAll().catch(showError) }, t('library.exportAll'));
+  const all = button(
+    { hidden: true, onclick: () => downloadAll().catch(showError) },
+    t('library.exportAll'),
+  );
   const secret = h('p.warning', { 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
-  const more = button({ hidden: true, 'data-action': 'more', onclick: showMore }, t('library.more'));
+  const more = button(
+    { hidden: true, 'data-action': 'more', onclick: showMore },
+    t('library.more'),
+  );
   const damage = h('p.warning', { 'data-notice': 'damage' });
   let [unreadable, isWhole] = [0, true];
 
@@ -44,10 +50,21 @@ function createList(signal) {
     try {
       if (kept > 0) await finishDeleting();
       const before = kept > 0 ? unreadable : 0;
-      const { games, ...found } = await ask('list', { imported: true, skip: kept + before }, { signal });
-      [unreadable, isWhole] = [before + found.unreadable, !['closed', 'newer'].includes(await backend.keeping())];
+      const { games, ...found } = await ask(
+        'list',
+        { imported: true, skip: kept + before },
+        { signal },
+      );
+      [unreadable, isWhole] = [
+        before + found.unreadable,
+        !['closed', 'newer'].includes(await backend.keeping()),
+      ];
       fill(damage, unreadable > 0 && t('library.unreadable', { games: unreadable }));
-      fill(list, [...list.children].slice(0, kept), games.filter(({ id }) => !isDeleted(id)).map(entry));
+      fill(
+        list,
+        [...list.children].slice(0, kept),
+        games.filter(({ id }) => !isDeleted(id)).map(entry),
+      );
       more.hidden = !found.more;
       if (kept === 0) secret.hidden = true;
       if (games.some((game) => game.hasSecret)) secret.hidden = false;
@@ -92,7 +109,10 @@ export function libraryScreen(root, { signal }) {
   }
 
   const importing = createImport(onImported, signal);
-  const toImport = button({ onclick: () => importing.el.querySelector('textarea')?.focus() }, t('import.title'));
+  const toImport = button(
+    { onclick: () => importing.el.querySelector('textarea')?.focus() },
+    t('import.title'),
+  );
   const results = h('a.button', { href: '#/record' }, t('home.record'));
   fill(
     root,

@@ -4,13 +4,21 @@ import { ask, Refused } from '../backend.js';
 import { GAME_SEAM, LARGEST_IMPORT, MOST_GAMES_IN_IMPORT } from '../catalogue.js';
 import { finishDeleting } from './deleting.js';
 
-/** The games from `from` on that go into the next import. @type {(text: string, from: number, most?: number) => string} */
+/**
+ * The games from `from` on that go into the next import.
+ * @type {(text: string, from: number, most?: number) => string}
+ */
 function nextPart(text, from, most = LARGEST_IMPORT) {
   const games = text.slice(from, from + most).split(GAME_SEAM);
-  const whole = games.slice(0, Math.min(MOST_GAMES_IN_IMPORT, games.length - Number(from + most < text.length)));
+  const whole = games.slice(
+    0,
+    Math.min(MOST_GAMES_IN_IMPORT, games.length - Number(from + most < text.length)),
+  );
   if (whole.length === 0) throw new Refused({ error: 'too_large', message: 'import' });
   const part = whole.join(GAME_SEAM);
-  return new Blob([JSON.stringify({ text: part })]).size > LARGEST_IMPORT ? nextPart(text, from, most >> 1) : part;
+  return new Blob([JSON.stringify({ text: part })]).size > LARGEST_IMPORT
+    ? nextPart(text, from, most >> 1)
+    : part;
 }
 
 /** @param {string} text */
@@ -23,7 +31,8 @@ export async function upload(text) {
     const part = nextPart(text, from);
     const { ids, skipped } = await ask('import', { text: part }, { once: true }).catch((error) => {
       if (error instanceof Refused && error.refusal.line) error.refusal.line += linesBefore;
-      if (error instanceof Refused) error.refusal.stored = (error.refusal.stored ?? 0) + all.ids.length - all.skipped;
+      if (error instanceof Refused)
+        error.refusal.stored = (error.refusal.stored ?? 0) + all.ids.length - all.skipped;
       throw error;
     });
     all = { ids: all.ids.concat(ids), skipped: all.skipped + skipped };

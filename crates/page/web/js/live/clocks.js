@@ -1,4 +1,5 @@
-// The clocks on the game screen. They only show what the server has decided, and keep playbacks out of the player's time.
+// The clocks on the game screen. They only show what the server has decided, and keep playbacks out
+// of the player's time.
 import { SIDES } from '../catalogue.js';
 import { fill, h, setAttributes } from '../dom.js';
 import { t } from '../i18n.js';
@@ -15,7 +16,10 @@ const TICK_MS = 100;
 /** A campaign that is still on screen is skipped so long before the player's clock starts. */
 const LEAD_MS = 300;
 
-/** From here on time is short: at a fifth of it, but within 10 to 30 s. @param {Clock} clock */
+/**
+ * From here on time is short: at a fifth of it, but within 10 to 30 s.
+ * @param {Clock} clock
+ */
 const shortMs = ({ times, firstTurn }) =>
   times && !firstTurn ? Math.min(Math.max(200 * times.seconds, 10_000), 30_000) : 30_000;
 
@@ -30,7 +34,10 @@ export function createClocks({ progress, left, proceed }) {
   const el = h('div.clocks', faces.left, note, faces.right);
   let [isWarned, isTicking] = [false, false];
 
-  /** It warns once, and again only after the player has had twice as much. @type {(time: number, short: number) => void} */
+  /**
+   * It warns once, and again only after the player has had twice as much.
+   * @type {(time: number, short: number) => void}
+   */
   function warn(time, short) {
     if (time > 2 * short) isWarned = false;
     if (isWarned || !isTicking || time > short) return;
@@ -55,7 +62,8 @@ export function createClocks({ progress, left, proceed }) {
       setAttributes(faces[side], {
         'aria-label': `${t('clock.title')}: ${playerNames(view)[side]}`,
         'data-running': isRunning(side),
-        'data-short': !isUnknown && timeOf(side) <= shortMs(clock) && (isRunning(side) || timeOf(side) === 0),
+        'data-short':
+          !isUnknown && timeOf(side) <= shortMs(clock) && (isRunning(side) || timeOf(side) === 0),
       });
     }
     isTicking = own !== null && isRunning(own);
@@ -70,7 +78,9 @@ export function createClocks({ progress, left, proceed }) {
     draw();
     const [view, { round }, time] = [progress.view(), progress.stage(), now()];
     const isDue =
-      time !== null && view.clock?.running.some((side) => side === ownSide(view)) && time + LEAD_MS >= view.clock.since;
+      time !== null &&
+      view.clock?.running.some((side) => side === ownSide(view)) &&
+      time + LEAD_MS >= view.clock.since;
     if (isDue && round.campaign && round.round > progress.watched()) proceed();
   }
 

@@ -15,12 +15,19 @@ const openNarrow = (title, ...content) => openDialog(title, h('div.narrow', cont
 /** @param {string} id */
 export function showSpectatorLink(id) {
   const title = t('friend.spectators');
-  openNarrow(title, h('p', t('friend.spectatorsNote')), createLiveLink(title, async () => `/game/${id}`).el);
+  openNarrow(
+    title,
+    h('p', t('friend.spectatorsNote')),
+    createLiveLink(title, async () => `/game/${id}`).el,
+  );
 }
 
 /** @param {string} id */
 export function showSeatLink(id) {
-  const share = createLiveLink(t('seat.link'), async () => `/seat/${id}/${await friends().seatToken(id)}`);
+  const share = createLiveLink(
+    t('seat.link'),
+    async () => `/seat/${id}/${await friends().seatToken(id)}`,
+  );
   const withdrawn = () => {
     dialog.close();
     showNote('withdrawn', t('seat.withdrawn'));
@@ -39,11 +46,24 @@ export function showSeatLink(id) {
 /** @param {string} id */
 export function askToCancel(id) {
   const cancel = () =>
-    ask('delete', { id }, { once: true, keepalive: true }).then(() => location.replace('#/'), showError);
-  askFirst(t('invite.cancelQuestion'), [{ label: t('invite.cancel'), action: cancel }], t('delete.invitation'));
+    ask('delete', { id }, { once: true, keepalive: true }).then(
+      () => location.replace('#/'),
+      showError,
+    );
+  askFirst(
+    t('invite.cancelQuestion'),
+    [{ label: t('invite.cancel'), action: cancel }],
+    t('delete.invitation'),
+  );
 }
 
-/** @type {(id: string, present: string | null, send: import('../game/director.js').Director['send']) => void} */
+/**
+ * @type {(
+ *   id: string,
+ *   present: string | null,
+ *   send: import('../game/director.js').Director['send'],
+ * ) => void}
+ */
 export function askForName(id, present, send) {
   const name = nameField(present ?? undefined);
   const submit = async () => {

@@ -1,4 +1,5 @@
-// A room for its host. The host's secret never stays in the address, since that may be on a projector.
+// A room for its host. The host's secret never stays in the address, since that may be on a
+// projector.
 import { ask, isRefusal } from '../backend.js';
 import { LONGEST_NAME } from '../catalogue.js';
 import { button, fill, h, onceButton } from '../dom.js';
@@ -14,15 +15,25 @@ import { filesPart, headPart, pairsPart, part, podiumPart, standingsPart } from 
 /** @import { Direction, Pair, Room, Standing } from '../types.js' */
 /** @typedef {(direction: Direction) => Promise<void>} Direct */
 
-/** @type {(direct: Direct, label: string, direction: Direction) => {label: string, action: () => unknown}} */
-const answer = (direct, label, direction) => ({ label, action: () => direct(direction).catch(showError) });
+/**
+ * @type {(
+ *   direct: Direct,
+ *   label: string,
+ *   direction: Direction,
+ * ) => {label: string; action: () => unknown}}
+ */
+const answer = (direct, label, direction) => ({
+  label,
+  action: () => direct(direction).catch(showError),
+});
 
 /** @type {(direct: Direct, round: number) => Promise<void>} */
 async function startRound(direct, round) {
   try {
     await direct({ start: { round, repeat: false } });
   } catch (error) {
-    if (!isRefusal(error, 'room') || Object(error).refusal.cause !== 'room_repeat') return showError(error);
+    if (!isRefusal(error, 'room') || Object(error).refusal.cause !== 'room_repeat')
+      return showError(error);
     const choices = [
       answer(direct, t('host.repeat'), { start: { round, repeat: true } }),
       answer(direct, t('host.end'), { end: {} }),
@@ -40,9 +51,14 @@ function decideButton(direct, { game, names, result }) {
     nobody: t('host.nobody'),
   };
   const winners = /** @type {const} */ (['left', 'right', 'draw', 'nobody']);
-  const choices = winners.map((winner) => answer(direct, label[winner], { decide: { game, winner } }));
+  const choices = winners.map((winner) =>
+    answer(direct, label[winner], { decide: { game, winner } }),
+  );
   const onclick = () => askFirst(t('host.decideQuestion'), choices, t('host.decideNote'));
-  return (!result || result.by === 'host') && button({ 'data-action': 'decide', onclick }, t('host.decide'));
+  return (
+    (!result || result.by === 'host') &&
+    button({ 'data-action': 'decide', onclick }, t('host.decide'))
+  );
 }
 
 /** @type {(direct: Direct, standing: Standing) => HTMLElement} */
@@ -54,7 +70,8 @@ function playerButton(direct, { player, name }) {
       maxlength: LONGEST_NAME,
       'aria-label': t('room.column.name'),
     });
-    const submit = () => direct({ rename: { player, name: input.value } }).then(() => dialog.close());
+    const submit = () =>
+      direct({ rename: { player, name: input.value } }).then(() => dialog.close());
     const remove = () => {
       dialog.close();
       askFirst(
@@ -85,17 +102,26 @@ const leadPart = (direct) =>
         disabled: isRunning,
         'aria-disabled': isRunning,
       };
-      const end = () => askFirst(t('host.endQuestion'), [answer(direct, t('host.end'), { end: {} })]);
-      const turnDoor = answer(direct, t(isOpen ? 'host.close' : 'host.open'), { door: { open: !isOpen } });
+      const end = () =>
+        askFirst(t('host.endQuestion'), [answer(direct, t('host.end'), { end: {} })]);
+      const turnDoor = answer(direct, t(isOpen ? 'host.close' : 'host.open'), {
+        door: { open: !isOpen },
+      });
       return (
         !isOver && [
           round < rounds &&
-            onceButton(() => startRound(direct, round + 1), next, t('host.start', { round: round + 1, rounds })),
+            onceButton(
+              () => startRound(direct, round + 1),
+              next,
+              t('host.start', { round: round + 1, rounds }),
+            ),
           isRunning && h('p.note', t('host.waits')),
           h(
             'div.button-row',
             onceButton(turnDoor.action, { 'data-action': 'door' }, turnDoor.label),
-            round > 0 && !isRunning && button({ 'data-action': 'end', onclick: end }, t('host.end')),
+            round > 0 &&
+              !isRunning &&
+              button({ 'data-action': 'end', onclick: end }, t('host.end')),
           ),
         ]
       );
@@ -115,7 +141,10 @@ const claimsPart = (direct) =>
           });
           return onceButton(action, { 'data-action': grant ? 'grant' : 'deny' }, label);
         });
-        return [h('p', t('host.claim', { number, name: isolated(name) })), h('div.button-row', buttons)];
+        return [
+          h('p', t('host.claim', { number, name: isolated(name) })),
+          h('div.button-row', buttons),
+        ];
       }),
   );
 
@@ -125,7 +154,11 @@ function links(id, token) {
     const link = createLiveLink(t('host.link'), async () => `/host/${id}/${token}`);
     openDialog(
       t('host.link'),
-      h('div.narrow', h('p.warning.private', t('host.private')), h('details', h('summary', t('host.reveal')), link.el)),
+      h(
+        'div.narrow',
+        h('p.warning.private', t('host.private')),
+        h('details', h('summary', t('host.reveal')), link.el),
+      ),
     );
   };
   const remove = () =>
@@ -134,12 +167,20 @@ function links(id, token) {
       location.replace('#/room');
     }, showError);
   const onDelete = () =>
-    askFirst(t('host.deleteQuestion'), [{ label: t('host.delete'), action: remove }], t('host.deleteNote'));
+    askFirst(
+      t('host.deleteQuestion'),
+      [{ label: t('host.delete'), action: remove }],
+      t('host.deleteNote'),
+    );
   return h(
     'section.card.panel',
     h('h2', t('room.toJoin')),
     createLiveLink(t('room.toJoin'), async () => `/room/${id}`).el,
-    h('a.button', { href: `#/room/${id}/screen`, target: '_blank', 'data-action': 'projector' }, t('host.projector')),
+    h(
+      'a.button',
+      { href: `#/room/${id}/screen`, target: '_blank', 'data-action': 'projector' },
+      t('host.projector'),
+    ),
     h(
       'div.button-row',
       button({ 'data-action': 'host-link', onclick: showOwn }, t('host.link')),

@@ -21,8 +21,16 @@ const isInviting = ({ open, seats, result }) => Boolean(open) && seats.length > 
 export function createInvitation(first, signal) {
   const { id, open: side } = first;
   if (!side || !isInviting(first)) return null;
-  const share = createLiveLink(t('invite.link'), async () => `/join/${id}/${await friends().invite(id)}`);
-  const el = h('section.invitation.card.panel', h('h2', t('invite.title')), h('p', t('invite.note')), share.el);
+  const share = createLiveLink(
+    t('invite.link'),
+    async () => `/join/${id}/${await friends().invite(id)}`,
+  );
+  const el = h(
+    'section.invitation.card.panel',
+    h('h2', t('invite.title')),
+    h('p', t('invite.note')),
+    share.el,
+  );
   watch('reachable', (reachable) => reachable && el.isConnected && share.refresh(), signal);
 
   /** @param {Game} game */

@@ -48,12 +48,19 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
   function show(game) {
     const seated = game.seats.length > 0;
     if (seated && !game.open) enterGame(id);
-    else if (seated) showDoor(root, t('join.own'), h('p', t('join.ownNote')), enterLink(id, t('join.toGame')));
+    else if (seated)
+      showDoor(root, t('join.own'), h('p', t('join.ownNote')), enterLink(id, t('join.toGame')));
     else if (game.open && !game.result) offerSeat(game, game.open);
     else {
       const players = h('p.terms', gameTitle(game));
       const note = !game.result && h('p.note', t('join.takenNote'));
-      showDoor(root, t(game.result ? 'game.over' : 'error.seat_taken'), players, enterLink(id, t('join.watch')), note);
+      showDoor(
+        root,
+        t(game.result ? 'game.over' : 'error.seat_taken'),
+        players,
+        enterLink(id, t('join.watch')),
+        note,
+      );
     }
   }
 

@@ -13,7 +13,9 @@ const QUIET_ZONE = 4;
 /** @param {string[]} modules Rows of `0` and `1`. */
 function qrCode(modules) {
   const runs = modules.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+    [...row.matchAll(/1+/g)].map(
+      ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
+    ),
   );
   const size = modules.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
@@ -57,7 +59,11 @@ export function createLiveLink(label, loadRoute) {
   function refresh() {
     draw().catch((error) => {
       shown = '';
-      fill(el, h('p.warning', { role: 'alert' }, errorText(error)), button({ onclick: refresh }, t('share.retry')));
+      fill(
+        el,
+        h('p.warning', { role: 'alert' }, errorText(error)),
+        button({ onclick: refresh }, t('share.retry')),
+      );
     });
   }
 

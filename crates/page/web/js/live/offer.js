@@ -43,7 +43,11 @@ function undoneText(game, { turns, campaigns, points }) {
 
 /** @type {(game: Game, answer: Settled) => string} */
 function answerText(game, { asker, reply, undone }) {
-  const values = { name: playerNames(game)[asker], round: undone.round, undone: undoneText(game, undone) };
+  const values = {
+    name: playerNames(game)[asker],
+    round: undone.round,
+    undone: undoneText(game, undone),
+  };
   return t(`offer.${reply}.${asker === ownSide(game) ? 'own' : 'other'}`, values);
 }
 
@@ -51,7 +55,10 @@ function answerText(game, { asker, reply, undone }) {
 export function createOffer({ progress, send }) {
   const el = h('div.offer');
   let shown = '';
-  /** Whoever ends the question here, by a button or by playing on, need not confirm having read of that. */
+  /**
+   * Whoever ends the question here, by a button or by playing on, need not confirm having read of
+   * that.
+   */
   let hasActed = false;
   let turnsWhenShown = 0;
 
@@ -108,7 +115,8 @@ export function createOffer({ progress, send }) {
     if (asker && undoes) {
       const values = { name: playerNames(game)[asker], undone: undoneText(game, undoes) };
       if (asker === ownSide(game)) show(t('offer.asked', values), answerButton('withdraw'));
-      else if (ownSide(game)) show(t('offer.asks', values), answerButton('accept'), answerButton('decline'));
+      else if (ownSide(game))
+        show(t('offer.asks', values), answerButton('accept'), answerButton('decline'));
       else show('');
       return;
     }

@@ -12,7 +12,9 @@ import { clockField } from './times.js';
 
 /** The host's secret. The server keeps only its hash. */
 const newToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
 
 function knownRooms() {
   const links = Object.entries(rooms.read()).flatMap(([id, known]) => {
@@ -24,7 +26,12 @@ function knownRooms() {
 
 /** @type {import('../routes.js').Screen} */
 export function openingScreen(root, { signal }) {
-  const name = h('input.field-input', { name: 'room', maxlength: LONGEST_NAME, required: true, dir: 'auto' });
+  const name = h('input.field-input', {
+    name: 'room',
+    maxlength: LONGEST_NAME,
+    required: true,
+    dir: 'auto',
+  });
   const rounds = h('input.field-input', {
     type: 'number',
     name: 'games',

@@ -17,14 +17,17 @@ import { createOffer } from './offer.js';
 const TITLE = 'Feldzug';
 
 /** @type {(game: Game, side: Side) => 'open' | 'here' | 'away'} */
-const presence = ({ open, present }, side) => (open === side ? 'open' : present[side] ? 'here' : 'away');
+const presence = ({ open, present }, side) =>
+  open === side ? 'open' : present[side] ? 'here' : 'away';
 
 /** @param {Game} game */
 function tabTitle(game) {
   const own = ownSide(game);
   const asker = game.offers.takeBack;
   if (own && asker && asker !== own) return `● ${t('friend.askedTitle')} – ${TITLE}`;
-  return own && !game.result && game.waitingFor.includes(own) ? `● ${t('friend.yourTurn')} – ${TITLE}` : TITLE;
+  return own && !game.result && game.waitingFor.includes(own)
+    ? `● ${t('friend.yourTurn')} – ${TITLE}`
+    : TITLE;
 }
 
 /** @param {Director} director */
@@ -42,7 +45,9 @@ function links({ progress, send }) {
       own && entry('seat-link', t('seat.title'), () => showSeatLink(id)),
       own &&
         !room &&
-        entry('rename', t('friend.rename'), () => askForName(id, progress.view().players[own].name, send)),
+        entry('rename', t('friend.rename'), () =>
+          askForName(id, progress.view().players[own].name, send),
+        ),
     ),
   );
 }
@@ -69,7 +74,8 @@ export function createFriendPanel(director, scoreboard) {
 
     players.map((player) => player.el),
     match,
-    first.room && h('a.button', { href: `#/room/${first.room}`, 'data-action': 'to-room' }, t('room.back')),
+    first.room &&
+      h('a.button', { href: `#/room/${first.room}`, 'data-action': 'to-room' }, t('room.back')),
     links(director),
   );
   left.addEventListener('abort', () => {
@@ -88,7 +94,8 @@ export function createFriendPanel(director, scoreboard) {
       if (el.textContent !== text) fill(el, text);
       scoreboard.setPresence(side, state, text);
     }
-    // The match counts a finished game at once, which would give away a campaign that is yet to be watched.
+    // The match counts a finished game at once, which would give away a campaign that is yet to be
+    // watched.
     fill(match, !game.result && matchText(game));
     document.title = tabTitle(game);
     clocks?.draw();

@@ -20,7 +20,10 @@ function askForSeat({ standings }, attend) {
     const onclick = () => attend({ claim: { player } }).then(() => dialog.close(), showError);
     return button({ onclick }, name);
   });
-  const dialog = openDialog(t('room.claim'), h('div.narrow', h('p', t('room.claimNote')), h('div.button-row', seats)));
+  const dialog = openDialog(
+    t('room.claim'),
+    h('div.narrow', h('p', t('room.claimNote')), h('div.button-row', seats)),
+  );
 }
 
 /** @type {(room: Room, latest: () => Room, attend: Attend) => import('../dom.js').Child[]} */
@@ -29,14 +32,28 @@ function door({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
   const submit = () => attend({ join: { name: name.read() } });
   const onclick = () => askForSeat(latest(), attend);
   return [
-    claim && h('p.terms', { 'data-claim': claim.number }, t('room.claimed', { ...claim, name: isolated(claim.name) })),
+    claim &&
+      h(
+        'p.terms',
+        { 'data-claim': claim.number },
+        t('room.claimed', { ...claim, name: isolated(claim.name) }),
+      ),
     isRemoved && h('p.warning', t('room.removed')),
-    isOpen ? actionForm({ label: t('room.join'), action: 'join', submit }, name.el) : h('p', t('cause.room_closed')),
+    isOpen
+      ? actionForm({ label: t('room.join'), action: 'join', submit }, name.el)
+      : h('p', t('cause.room_closed')),
     button({ 'data-action': 'claim', onclick }, t('room.claim')),
   ];
 }
 
-/** @type {(own: OwnSeat, room: Room, attend: Attend, signal: AbortSignal) => import('../dom.js').Child[]} */
+/**
+ * @type {(
+ *   own: OwnSeat,
+ *   room: Room,
+ *   attend: Attend,
+ *   signal: AbortSignal,
+ * ) => import('../dom.js').Child[]}
+ */
 function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
   /** @type {(action: 'pause' | 'return', attendance: Attendance) => HTMLElement} */
   const step = (action, attendance) =>
@@ -46,10 +63,12 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
       t(`room.${action}`),
     );
   const leave = { label: t('room.leave'), action: () => attend({ leave: {} }).catch(showError) };
-  const onLeave = () => askFirst(t('room.leaveQuestion'), [leave], t(game ? 'room.leaveRunning' : 'room.leaveNote'));
+  const onLeave = () =>
+    askFirst(t('room.leaveQuestion'), [leave], t(game ? 'room.leaveRunning' : 'room.leaveNote'));
   const start = () => startGame({ ...chosenSettings(), opponent: chosenLevel() }, signal);
   const isIdle = isRunning && !game && status === 'playing';
-  const state = status !== 'playing' ? status : game ? 'game' : hasBye && isRunning ? 'bye' : 'waiting';
+  const state =
+    status !== 'playing' ? status : game ? 'game' : hasBye && isRunning ? 'bye' : 'waiting';
   return [
     h(
       'p',
@@ -58,7 +77,12 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
       ' ',
       t(`room.own.${state}`),
     ),
-    game && h('a.button.main.primary', { href: `#/game/${game}`, 'data-action': 'enter' }, t('join.toGame')),
+    game &&
+      h(
+        'a.button.main.primary',
+        { href: `#/game/${game}`, 'data-action': 'enter' },
+        t('join.toGame'),
+      ),
     isIdle && onceButton(start, { 'data-action': 'meanwhile' }, t('room.meanwhile')),
     h(
       'div.button-row',
@@ -80,7 +104,9 @@ export function playerScreen(root, { params: [id = ''], signal }) {
       isOver,
       own ? [own, isRunning] : [isOpen, isRemoved, claims],
     ],
-    (room) => !room.isOver && (room.own ? seat(room.own, room, attend, signal) : door(room, () => latest, attend)),
+    (room) =>
+      !room.isOver &&
+      (room.own ? seat(room.own, room, attend, signal) : door(room, () => latest, attend)),
   );
   const parts = [headPart(), podiumPart(), own, standingsPart(), pairsPart(), filesPart(id)];
   stopFollowing();

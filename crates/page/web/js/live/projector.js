@@ -1,4 +1,5 @@
-// A room for a projector. It asks as an onlooker, so it can show neither a sealed turn nor the host's link.
+// A room for a projector. It asks as an onlooker, so it can show neither a sealed turn nor the
+// host's link.
 import { unitArt } from '../art/art.js';
 import { COLUMNS, oneTo, sideOf } from '../cells.js';
 import { fill, h } from '../dom.js';
@@ -15,7 +16,8 @@ const LETTERS = [...[...COLUMNS.left].reverse(), ...COLUMNS.right];
 /** @param {Board} board */
 function smallBoard({ rows, units }) {
   const cells = oneTo(rows).flatMap((row) => LETTERS.map((letter) => letter + row));
-  const draw = (/** @type {string} */ cell) => h('span', units[cell] && unitArt(units[cell], sideOf(cell)));
+  const draw = (/** @type {string} */ cell) =>
+    h('span', units[cell] && unitArt(units[cell], sideOf(cell)));
   return h('div.small-board', { 'aria-hidden': true }, cells.map(draw));
 }
 
@@ -25,14 +27,20 @@ function tile(pair) {
   const player = (/** @type {'left' | 'right'} */ side) =>
     h(
       'p',
-      { 'data-side': side, 'data-active': !result && board?.order !== 'hidden' && board?.toPlay === side },
+      {
+        'data-side': side,
+        'data-active': !result && board?.order !== 'hidden' && board?.toPlay === side,
+      },
       h('bdi', names[side]),
       h('b', board?.points[side]),
     );
   const state =
     result || !board
       ? scoreOf(pair)
-      : h('span.pair-score', h('small', t('score.round', { round: board.round, rounds: board.rounds })));
+      : h(
+          'span.pair-score',
+          h('small', t('score.round', { round: board.round, rounds: board.rounds })),
+        );
   return h('li.card', player('left'), board && smallBoard(board), player('right'), state);
 }
 
@@ -42,16 +50,28 @@ const boardsPart = () =>
     ({ pairs, bye, isOver }) => [pairs, bye, isOver],
     ({ pairs, bye, round, isOver }) => {
       const tiles = h('ul', pairs.map(tile));
-      tiles.style.setProperty('--across', String(Math.max(2, Math.ceil(Math.sqrt(1.3 * pairs.length)))));
+      tiles.style.setProperty(
+        '--across',
+        String(Math.max(2, Math.ceil(Math.sqrt(1.3 * pairs.length)))),
+      );
       return round > 0 && !isOver && [tiles, bye && h('p', t('room.bye', { name: isolated(bye) }))];
     },
   );
 
 /** @type {import('../routes.js').Screen} */
 export function projectorScreen(root, { params: [id = ''], signal }) {
-  const [head, podium, boards, standings] = [headPart(), podiumPart(), boardsPart(), standingsPart()];
+  const [head, podium, boards, standings] = [
+    headPart(),
+    podiumPart(),
+    boardsPart(),
+    standingsPart(),
+  ];
   const title = h('h2');
-  const code = h('section.card.panel.room-code', title, createLiveLink(t('room.toJoin'), async () => `/room/${id}`).el);
+  const code = h(
+    'section.card.panel.room-code',
+    title,
+    createLiveLink(t('room.toJoin'), async () => `/room/${id}`).el,
+  );
   const el = h('div.room.projector', head.el, code, podium.el, boards.el, standings.el);
   return watchRoom(id, { boards: true, signal }, (room) => {
     if (!el.isConnected) fill(root, el);

@@ -1,4 +1,5 @@
-// What a room's screens have in common: its state in words, the pairings, the standings, the podium and its files.
+// What a room's screens have in common: its state in words, the pairings, the standings, the podium
+// and its files.
 import { unitArt } from '../art/art.js';
 import { ask } from '../backend.js';
 import { zone } from '../days.js';
@@ -16,7 +17,8 @@ import { timesText } from './times.js';
 const SCORES = { left: '1 : 0', right: '0 : 1', draw: '½ : ½', nobody: '0 : 0' };
 
 /**
- * A part of a screen that is drawn anew only when what it `shows` has changed, so that a field or a focus in it stays.
+ * A part of a screen that is drawn anew only when what it `shows` has changed, so that a field or a
+ * focus in it stays.
  * @param {HTMLElement} el
  * @param {(room: Room) => unknown} shows
  * @param {(room: Room) => Child | (Child | Child[])[]} draw
@@ -37,7 +39,8 @@ export function part(el, shows, draw) {
 /** @param {Room} room */
 function stateText({ round, rounds, isOver, isRunning, standings }) {
   if (isOver) return t('room.over', { rounds: round });
-  if (round === 0) return t('room.lobby', { players: standings.filter(({ status }) => status !== 'left').length });
+  if (round === 0)
+    return t('room.lobby', { players: standings.filter(({ status }) => status !== 'left').length });
   return t(isRunning ? 'room.running' : 'room.between', { round, rounds });
 }
 
@@ -50,7 +53,9 @@ export const headPart = () =>
       h('p', { role: 'status', 'data-room-round': room.round }, h('b', stateText(room))),
       h(
         'p.note',
-        [room.clock && timesText(room.clock), settingsText(room.start, room.headStart)].filter(Boolean).join(' · '),
+        [room.clock && timesText(room.clock), settingsText(room.start, room.headStart)]
+          .filter(Boolean)
+          .join(' · '),
       ),
     ],
   );
@@ -68,7 +73,10 @@ export const scoreOf = ({ result }) =>
       )
     : h('span.pair-score', h('small', t('room.playing')));
 
-/** `tool` gives a host's button. @param {(pair: Pair) => Child} [tool] */
+/**
+ * `tool` gives a host's button.
+ * @param {(pair: Pair) => Child} [tool]
+ */
 export const pairsPart = (tool) =>
   part(
     h('section.card.panel'),
@@ -96,7 +104,10 @@ export const pairsPart = (tool) =>
     },
   );
 
-/** `tool` makes a host's button of the name. @param {(standing: Standing) => Child} [tool] */
+/**
+ * `tool` makes a host's button of the name.
+ * @param {(standing: Standing) => Child} [tool]
+ */
 export const standingsPart = (tool) =>
   part(
     h('section.card.panel.room-standings'),
@@ -114,13 +125,15 @@ export const standingsPart = (tool) =>
             tool?.(it) ?? h('bdi', it.name),
             it.status !== 'playing' && h('small', ` ${t(`room.status.${it.status}`)}`),
           ),
-          [figure(it.points), figure(it.opponents), it.margin ? signed(it.margin) : '0'].map((text) =>
-            h('td', round > 0 && text),
+          [figure(it.points), figure(it.opponents), it.margin ? signed(it.margin) : '0'].map(
+            (text) => h('td', round > 0 && text),
           ),
         );
       const head = h(
         'tr',
-        heads.map((name) => h('th', { scope: 'col' }, (round > 0 || name === 'name') && t(`room.column.${name}`))),
+        heads.map((name) =>
+          h('th', { scope: 'col' }, (round > 0 || name === 'name') && t(`room.column.${name}`)),
+        ),
       );
       return (
         standings.length > 0 && [
@@ -141,9 +154,12 @@ export const podiumPart = () =>
       isOver &&
       round > 0 &&
       /** @type {const} */ (['F', 'W', 'P']).map((element, index) => {
-        const names = standings.filter(({ rank }) => rank === index + 1).map(({ name }) => h('bdi', name));
+        const names = standings
+          .filter(({ rank }) => rank === index + 1)
+          .map(({ name }) => h('bdi', name));
         return (
-          names.length > 0 && h('div', { 'data-rank': index + 1 }, unitArt(element, 'left'), names, h('b', index + 1))
+          names.length > 0 &&
+          h('div', { 'data-rank': index + 1 }, unitArt(element, 'left'), names, h('b', index + 1))
         );
       }),
   );
@@ -154,7 +170,10 @@ export function filesPart(id) {
   const file = (kind, name) =>
     onceButton(
       () =>
-        ask('roomFiles', { id, zone: zone() }, { patient: true }).then((files) => save([files[kind]], name), showError),
+        ask('roomFiles', { id, zone: zone() }, { patient: true }).then(
+          (files) => save([files[kind]], name),
+          showError,
+        ),
       { 'data-action': `save-${kind}` },
       t(`room.save.${kind}`),
     );

@@ -11,7 +11,9 @@ import { gameTitle } from '../words.js';
 export function seatScreen(root, { params: [id = '', token = ''], signal }) {
   const submit = async () => {
     const ended = (/** @type {unknown} */ error) =>
-      Promise.reject(isRefusal(error, 'no_seat') ? new Refused({ error: 'link_ended', message: id }) : error);
+      Promise.reject(
+        isRefusal(error, 'no_seat') ? new Refused({ error: 'link_ended', message: id }) : error,
+      );
     const latest = await friends().claim(id, token).catch(ended);
     if (!signal.aborted) enterGame(latest.id);
   };
@@ -21,7 +23,11 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
     showDoor(
       root,
       t('seat.question'),
-      h('div.terms', h('p', gameTitle(game)), h('p.note', settingsText(game.board, game.headStart))),
+      h(
+        'div.terms',
+        h('p', gameTitle(game)),
+        h('p.note', settingsText(game.board, game.headStart)),
+      ),
       h('p.warning', t('seat.onlyYours')),
       actionForm({ label: t('seat.claim'), action: 'claim', submit }),
       button({ 'data-action': 'cancel', onclick: () => location.replace('#/') }, t('shell.cancel')),

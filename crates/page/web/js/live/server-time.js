@@ -1,15 +1,24 @@
-// The server's time. The device's own may be wrong, and its steady one may stand still while it sleeps.
+// The server's time. The device's own may be wrong, and its steady one may stand still while it
+// sleeps.
 import { ask, watch } from '../backend.js';
 import { latestOnly } from '../dom.js';
 
 const ASK_EVERY_MS = 20_000;
-/** A larger step of either clock between two readings is a sleep, or a change of the device's time. */
+/**
+ * A larger step of either clock between two readings is a sleep, or a change of the device's time.
+ */
 const STEP_MS = 1500;
 const LONGEST_TRIP_MS = 1000;
 
-/** Gives a function that tells it, once that is known. Read it at least once a second. @param {AbortSignal} signal */
+/**
+ * Gives a function that tells it, once that is known. Read it at least once a second.
+ * @param {AbortSignal} signal
+ */
 export function serverTime(signal) {
-  /** The server's time less the steady one. @type {number | null} */
+  /**
+   * The server's time less the steady one.
+   * @type {number | null}
+   */
   let offset = null;
   let [steady, wall, askedAt] = [performance.now(), Date.now(), 0];
   // An answer from before a sleep is of no use after it.
@@ -32,7 +41,8 @@ export function serverTime(signal) {
     const [passed, shown] = [performance.now() - steady, Date.now() - wall];
     [steady, wall] = [steady + passed, wall + shown];
     if (Math.max(Math.abs(passed), Math.abs(shown)) > STEP_MS || steady - askedAt > ASK_EVERY_MS) {
-      // Until the server has answered, a leap of the device's time is taken for a sleep that the steady clock has missed.
+      // Until the server has answered, a leap of the device's time is taken for a sleep that the
+      // steady clock has missed.
       if (offset !== null && shown - passed > STEP_MS) offset += shown - passed;
       compare();
     }

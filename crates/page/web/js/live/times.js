@@ -13,21 +13,37 @@ const PRESETS = {
   long: { seconds: 900, increment: 30 },
 };
 
-/** In the largest unit that fits it whole. @param {number} seconds */
+/**
+ * In the largest unit that fits it whole.
+ * @param {number} seconds
+ */
 function span(seconds) {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
-  const [unit, size] = units.find(([, size]) => seconds >= size && seconds % size === 0) ?? ['second', 1];
+  const [unit, size] = units.find(([, size]) => seconds >= size && seconds % size === 0) ?? [
+    'second',
+    1,
+  ];
   return (seconds / size).toLocaleString(language(), { style: 'unit', unit });
 }
 
 /** @param {Times} times */
 export const timesText = ({ seconds, increment }) =>
-  t(increment > 0 ? 'clock.terms' : 'clock.plainTerms', { time: span(seconds), increment: span(increment) });
+  t(increment > 0 ? 'clock.terms' : 'clock.plainTerms', {
+    time: span(seconds),
+    increment: span(increment),
+  });
 
-/** What a clock shows. It reads 0:00 only once it has run out. @param {number} ms */
+/**
+ * What a clock shows. It reads 0:00 only once it has run out.
+ * @param {number} ms
+ */
 export function reading(ms) {
   const all = Math.ceil(Math.max(ms, 0) / 1000);
-  const [days, hours, minutes] = [Math.floor(all / 86_400), Math.floor(all / 3600) % 24, Math.floor(all / 60) % 60];
+  const [days, hours, minutes] = [
+    Math.floor(all / 86_400),
+    Math.floor(all / 3600) % 24,
+    Math.floor(all / 60) % 60,
+  ];
   const padded = (/** @type {number} */ part) => String(part).padStart(2, '0');
   const time = `${all >= 3600 ? `${hours}:${padded(minutes)}` : minutes}:${padded(all % 60)}`;
   return days > 0 ? `${span(days * 86_400)} ${time}` : time;
@@ -45,7 +61,13 @@ export function clockField(preset) {
     value: 10,
     required: true,
   });
-  const increment = h('input.field-input', { type: 'number', name: 'increment', min: 0, max: most, value: 15 });
+  const increment = h('input.field-input', {
+    type: 'number',
+    name: 'increment',
+    min: 0,
+    max: most,
+    value: 15,
+  });
   const own = h(
     'fieldset.field-pairs',
     h('label.labelled', h('span', t('clock.minutes')), minutes),
@@ -55,7 +77,11 @@ export function clockField(preset) {
     value,
     label: `${seconds / 60}+${increment}`,
   }));
-  const options = [{ value: 'none', label: t('clock.none') }, ...presets, { value: 'own', label: t('clock.own') }];
+  const options = [
+    { value: 'none', label: t('clock.none') },
+    ...presets,
+    { value: 'own', label: t('clock.own') },
+  ];
   let chosen = '';
   /** @param {string} value */
   function choose(value) {
@@ -63,7 +89,12 @@ export function clockField(preset) {
     own.hidden = own.disabled = value !== 'own';
   }
   choose(preset ?? 'none');
-  const el = radioGroup('clock', { legend: t('clock.title'), note: t('clock.note'), options }, chosen, choose);
+  const el = radioGroup(
+    'clock',
+    { legend: t('clock.title'), note: t('clock.note'), options },
+    chosen,
+    choose,
+  );
   el.classList.add('clock-field');
   el.append(own);
   const read = () =>

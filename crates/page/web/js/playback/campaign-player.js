@@ -21,7 +21,9 @@ import { perform, shift, speed } from './pace.js';
  * @property {(side: Side, points: number) => void} [onPoints] Told as each unit's points arrive.
  * @property {(side: Side) => Element} [scoreOf] Where points fly to.
  */
-/** @typedef {Options & {board: BoardView, pace: import('./pace.js').Pace, props: HTMLElement}} Show */
+/**
+ * @typedef {Options & {board: BoardView, pace: import('./pace.js').Pace, props: HTMLElement}} Show
+ */
 
 /** The beats at normal speed, in milliseconds. */
 const BEAT = { closeRanks: 200, lunge: 200, fall: 400, follow: 200, march: 500, coin: 400 };
@@ -52,7 +54,9 @@ export async function playCampaign(board, options) {
       pace.hurry(Math.min(1, MOST_MS / Math.max(1, ...fights.map(lengthOf))));
       // Several rows cannot share the one caption.
       await Promise.all(
-        fights.map((fight) => playRow(fights.length > 1 ? { ...show, onCaption: undefined } : show, fight)),
+        fights.map((fight) =>
+          playRow(fights.length > 1 ? { ...show, onCaption: undefined } : show, fight),
+        ),
       );
       pace.hurry(1);
     }
@@ -122,9 +126,20 @@ async function playClash(show, row, clash) {
   await pace.wait(BEAT.lunge);
   playSound('clash');
   const burst = addProp(show, h('span.burst', art(['burst'])), board.lane(row) ?? board.el);
-  pace.animate(burst, [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }], BEAT.fall);
+  pace.animate(
+    burst,
+    [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }],
+    BEAT.fall,
+  );
   for (const side of SIDES) {
-    const fall = [{ rotate: `${side === 'left' ? -80 : 80}deg`, filter: 'grayscale(1)', scale: 0.8, opacity: 0.6 }];
+    const fall = [
+      {
+        rotate: `${side === 'left' ? -80 : 80}deg`,
+        filter: 'grayscale(1)',
+        scale: 0.8,
+        opacity: 0.6,
+      },
+    ];
     pace.animate(
       board.unit(clash[side]),
       side === winner ? [{ scale: 1.3 }, { scale: 1.3 }, { scale: 1 }] : fall,
@@ -144,7 +159,12 @@ async function breakThrough(show, row, { side, cells, scores }) {
   const arrive = async (cell, place) => {
     const each = scores[place] ?? 1;
     await pace.wait(place * BEAT.follow);
-    pace.animate(board.unit(cell), [{ translate: shift(board.cell(cell), base) }], BEAT.march, 'ease-in');
+    pace.animate(
+      board.unit(cell),
+      [{ translate: shift(board.cell(cell), base) }],
+      BEAT.march,
+      'ease-in',
+    );
     pace.animate(
       board.unit(cell),
       [0, 9, -9, 9, -9, 0].map((tilt) => ({ transform: `rotate(${tilt}deg)` })),

@@ -10,17 +10,22 @@ const STRETCH = { slow: 2, normal: 1, fast: 0.4 };
 /** @type {{rule: (wish: Speed) => Speed, signal: AbortSignal} | undefined} */
 let limit;
 
-/** Until the signal aborts, the rule has the last word on the player's speed. @type {(rule: (wish: Speed) => Speed, signal: AbortSignal) => void} */
+/**
+ * Until the signal aborts, the rule has the last word on the player's speed.
+ * @type {(rule: (wish: Speed) => Speed, signal: AbortSignal) => void}
+ */
 export function limitSpeed(rule, signal) {
   limit = { rule, signal };
 }
 
-export const speed = () => (limit && !limit.signal.aborted ? limit.rule(preference('speed')) : preference('speed'));
+export const speed = () =>
+  limit && !limit.signal.aborted ? limit.rule(preference('speed')) : preference('speed');
 
 export const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
- * Time for a playback, at the chosen speed. Once the signal aborts, its animations are undone and every wait throws.
+ * Time for a playback, at the chosen speed. Once the signal aborts, its animations are undone and
+ * every wait throws.
  * @param {AbortSignal} signal
  */
 export function createPace(signal) {
@@ -60,11 +65,20 @@ export function createPace(signal) {
    */
   function animate(el, frames, ms, easing = 'ease-in-out') {
     if (el)
-      animations.push(el.animate(frames, { duration: reducedMotion() ? 0 : scaled(ms), easing, fill: 'forwards' }));
+      animations.push(
+        el.animate(frames, {
+          duration: reducedMotion() ? 0 : scaled(ms),
+          easing,
+          fill: 'forwards',
+        }),
+      );
   }
 
   signal.addEventListener('abort', rewind);
-  /** From now on, everything takes only this share of its time. @param {number} next */
+  /**
+   * From now on, everything takes only this share of its time.
+   * @param {number} next
+   */
   function hurry(next) {
     share = next;
   }
@@ -88,7 +102,8 @@ export async function perform(signal, script) {
 }
 
 /**
- * The CSS `translate` that takes an element as large as `from` onto `to`. In per cent, it outlasts a change of size.
+ * The CSS `translate` that takes an element as large as `from` onto `to`. In per cent, it outlasts
+ * a change of size.
  * @param {HTMLElement} from
  * @param {HTMLElement} to
  */

@@ -1,4 +1,5 @@
-// A link of a game by post has been opened. It goes into the game that it continues, or else the player is asked.
+// A link of a game by post has been opened. It goes into the game that it continues, or else the
+// player is asked.
 import { ask } from '../backend.js';
 import { SIDES } from '../catalogue.js';
 import { button, h, onceButton } from '../dom.js';
@@ -12,7 +13,15 @@ import { isolated } from '../words.js';
 /** @import { Arrived, Linked, Postmark, Side } from '../types.js' */
 /** @typedef {{code: string, linked: Linked, post: Postmark, look: () => void}} Arrival */
 
-/** @type {(action: string, label: string, note: string, act: () => Promise<unknown>, more?: object) => HTMLElement} */
+/**
+ * @type {(
+ *   action: string,
+ *   label: string,
+ *   note: string,
+ *   act: () => Promise<unknown>,
+ *   more?: object,
+ * ) => HTMLElement}
+ */
 const answer = (action, label, note, act, more = {}) =>
   onceButton(
     () => act().catch(showError),
@@ -24,16 +33,26 @@ const answer = (action, label, note, act, more = {}) =>
 /** @param {Arrival} arrival */
 const lookButton = ({ look }) => button({ 'data-action': 'look', onclick: look }, t('post.look'));
 
-/** Nothing tells whether the link is one's own or the friend's, so neither side comes first. @type {(root: HTMLElement, arrival: Arrival, signal: AbortSignal) => void} */
+/**
+ * Nothing tells whether the link is one's own or the friend's, so neither side comes first.
+ * @type {(root: HTMLElement, arrival: Arrival, signal: AbortSignal) => void}
+ */
 function askWho(root, arrival, signal) {
   const { code, linked, post } = arrival;
   const name = nameField();
   /** @param {Side} side */
   function seat(side) {
     const [player, isSender] = [linked.players[side], side === post.sender];
-    const label = player ? t('post.iAm', { name: isolated(player) }) : t('post.playAs', { side: t(`side.${side}`) });
+    const label = player
+      ? t('post.iAm', { name: isolated(player) })
+      : t('post.playAs', { side: t(`side.${side}`) });
     async function takePart() {
-      await ask('takePart', { code, side, name: isSender && player ? '' : name.read(), beside: false });
+      await ask('takePart', {
+        code,
+        side,
+        name: isSender && player ? '' : name.read(),
+        beside: false,
+      });
       // Another tab may have been first, with another link.
       await arrive(root, arrival, signal);
     }
@@ -43,7 +62,11 @@ function askWho(root, arrival, signal) {
   showDoor(
     root,
     t('post.who'),
-    h('div.terms', h('p', settingsText(linked.board, linked.headStart)), h('p.note', t('post.note'))),
+    h(
+      'div.terms',
+      h('p', settingsText(linked.board, linked.headStart)),
+      h('p.note', t('post.note')),
+    ),
     name.el,
     h('div.answers', SIDES.map(seat)),
     h('div.button-row', lookButton(arrival)),
@@ -67,8 +90,11 @@ function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
   const isOnlyOlder = fit === 'older' && !names;
   const who = fit === 'ahead' && !names ? 'post.wasMe' : 'post.sameFriend';
   const answers = [
-    answer('adopt', t(who), t(fit === 'changed' ? 'post.replaces' : names ? 'post.renames' : 'post.goesOn'), () =>
-      enter(ask('acceptLink', { id, code }, { once: true })),
+    answer(
+      'adopt',
+      t(who),
+      t(fit === 'changed' ? 'post.replaces' : names ? 'post.renames' : 'post.goesOn'),
+      () => enter(ask('acceptLink', { id, code }, { once: true })),
     ),
     answer('second-game', t('post.second'), t('post.second.note'), () =>
       enter(ask('takePart', { code, side, name, beside: true })),

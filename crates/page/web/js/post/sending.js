@@ -11,9 +11,16 @@ import { gameTitle } from '../words.js';
 
 /** @import { Game } from '../types.js' */
 
-/** A reply that was made for another address, or that the phone opens in another browser, has to be pasted. */
+/**
+ * A reply that was made for another address, or that the phone opens in another browser, has to be
+ * pasted.
+ */
 function replyForm() {
-  const input = h('input.field-input', { name: 'reply', autocomplete: 'off', 'aria-label': t('post.reply') });
+  const input = h('input.field-input', {
+    name: 'reply',
+    autocomplete: 'off',
+    'aria-label': t('post.reply'),
+  });
   const fault = h('p.warning', { role: 'alert' });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -22,10 +29,19 @@ function replyForm() {
     if (isOpened === false) fill(fault, t('post.noLink'));
   }
   const open = button({ type: 'submit', 'data-action': 'open-reply' }, t('post.open'));
-  return h('form.share', { onsubmit }, h('p.note', t('post.replyNote')), h('div.field-row', input, open), fault);
+  return h(
+    'form.share',
+    { onsubmit },
+    h('p.note', t('post.replyNote')),
+    h('div.field-row', input, open),
+    fault,
+  );
 }
 
-/** Fills in with the way to the game that has waited longest for the player's turn. @param {string} present An id. */
+/**
+ * Fills in with the way to the game that has waited longest for the player's turn.
+ * @param {string} present An id.
+ */
 export function nextPost(present) {
   const el = h('div.next-post');
   ask('list', { imported: false, skip: 0 }).then(({ games }) => {
@@ -40,10 +56,16 @@ export function nextPost(present) {
 export function showPostLink({ id, link, result }) {
   if (!link) return;
   const note = h('p', t(result ? 'post.sendLastNote' : 'post.sendNote'));
-  openDialog(t('post.send'), h('div.sharing', note, linkBox(`/g/${link}`), nextPost(id), !result && replyForm()));
+  openDialog(
+    t('post.send'),
+    h('div.sharing', note, linkBox(`/g/${link}`), nextPost(id), !result && replyForm()),
+  );
 }
 
-/** Whether the game has ended here, so that the friend does not know yet. @param {Game} game */
+/**
+ * Whether the game has ended here, so that the friend does not know yet.
+ * @param {Game} game
+ */
 export function owesLastLink({ link, resigned, seats, history }) {
   const last = resigned ?? history.at(-1)?.turns.at(-1)?.side;
   return Boolean(link && last && seats.includes(last));

@@ -5,7 +5,10 @@ import { t } from '../i18n.js';
 import { errorText } from '../words.js';
 import { keepExercises } from './exercises.js';
 
-/** Reviews the game, and fills in. @type {(game: import('../types.js').Game, signal: AbortSignal) => HTMLElement} */
+/**
+ * Reviews the game, and fills in.
+ * @type {(game: import('../types.js').Game, signal: AbortSignal) => HTMLElement}
+ */
 export function afterLoss(game, signal) {
   const words = h('p', { role: 'status' }, t('practice.finding'));
   const link = h(
@@ -20,7 +23,12 @@ export function afterLoss(game, signal) {
     while (!review.done) review = await step();
     const lesson = keepExercises(game, review);
     fill(words, lesson ? t('practice.found', lesson) : t('practice.flawless'));
-    if (lesson) setAttributes(settling(link), { href: `#/practice/${lesson.name}`, role: null, 'aria-disabled': null });
+    if (lesson)
+      setAttributes(settling(link), {
+        href: `#/practice/${lesson.name}`,
+        role: null,
+        'aria-disabled': null,
+      });
     else link.style.visibility = 'hidden';
   }
   find().catch((error) => signal.aborted || fill(words, errorText(error)));

@@ -18,7 +18,11 @@ export async function practiceScreen(root, { params: [name], signal }) {
   const played = (await ask('replay', { position, turns: [] }, { signal })).board;
   const { steps } = await ask('draft', { position, steps: turn.split(',') }, { signal });
   const enemy = t('exercise.opponent');
-  const desk = createDesk(played.rows, { left: enemy, right: enemy, [played.toPlay ?? 'left']: t('player.you') });
+  const desk = createDesk(played.rows, {
+    left: enemy,
+    right: enemy,
+    [played.toPlay ?? 'left']: t('player.you'),
+  });
   const [nextSignal, note] = [latestOnly(signal), h('p.note', { role: 'status' })];
 
   /** @param {boolean} isDone */
@@ -34,7 +38,11 @@ export async function practiceScreen(root, { params: [name], signal }) {
     desk.prompt.say(t('hint.thinking'), { busy: true });
     const { best } = await ask('retry', { position, turn, against }, { signal: showing });
     noteShown(exercise);
-    showScene(desk, { turn: best, caption: t('review.shown.better', { steps: stepsText(best.steps) }) }, showing);
+    showScene(
+      desk,
+      { turn: best, caption: t('review.shown.better', { steps: stepsText(best.steps) }) },
+      showing,
+    );
     onward(false);
     scrollTo(0, 0);
   };
@@ -49,6 +57,9 @@ export async function practiceScreen(root, { params: [name], signal }) {
     h('p', t('practice.task', { steps: stepsText(steps) })),
   ];
   const play = h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls);
-  fill(root, h('div.game.exercise.practice', h('div.exercise-head', head), play, h('div.side', reveal)));
+  fill(
+    root,
+    h('div.game.exercise.practice', h('div.exercise-head', head), play, h('div.side', reveal)),
+  );
   retry(desk, played, { nextSignal, against, onFound: () => onward(noteSolved(exercise)) });
 }

@@ -7,10 +7,18 @@ import { shareButton } from '../share/button.js';
 import { puzzleSubject } from '../share/subjects.js';
 import { puzzleStage } from './stage.js';
 
-/** @type {(root: HTMLElement, linked: import('../types.js').Linked, signal: AbortSignal) => Promise<void>} */
+/**
+ * @type {(
+ *   root: HTMLElement,
+ *   linked: import('../types.js').Linked,
+ *   signal: AbortSignal,
+ * ) => Promise<void>}
+ */
 export async function showLinkedPuzzle(root, { board, puzzle: date }, signal) {
   const isDaily =
-    date && hasCome(date) && (await ask('puzzle', { named: { daily: date } }, { signal })).board.text === board.text;
+    date &&
+    hasCome(date) &&
+    (await ask('puzzle', { named: { daily: date } }, { signal })).board.text === board.text;
   if (isDaily) return location.replace(`#/puzzles/daily/${date}`);
   const puzzle = await ask('puzzle', { position: board.text }, { signal });
   const heading = h('h1', t('puzzles.linked', { grade: t(`puzzles.${puzzle.grade}`) }));

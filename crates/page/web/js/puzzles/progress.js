@@ -19,7 +19,10 @@ export async function openProgress(puzzle) {
   let known = await read();
   return {
     now: () => known,
-    /** The mark is written at once, unless another tab or midnight has come between. @param {keyof import('../types.js').Progress['notes']} mark */
+    /**
+     * The mark is written at once, unless another tab or midnight has come between.
+     * @param {keyof import('../types.js').Progress['notes']} mark
+     */
     async note(mark) {
       while (known.state !== stateOfMarks()) known = await read();
       marks.write(known.notes[mark]);

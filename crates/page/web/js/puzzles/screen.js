@@ -14,7 +14,15 @@ import { prefetchPuzzle, takePuzzle } from './supply.js';
 /** @typedef {Difficulty | 'daily'} Shelf */
 /**
  * A puzzle, and its place among the others.
- * @typedef {{puzzle: Puzzle, progress: import('./progress.js').Standing, name: string | number, title: string, earlier: string | number | false, later: string | number | false, goOn: () => void}} Pick
+ * @typedef {{
+ *   puzzle: Puzzle;
+ *   progress: import('./progress.js').Standing;
+ *   name: string | number;
+ *   title: string;
+ *   earlier: string | number | false;
+ *   later: string | number | false;
+ *   goOn: () => void;
+ * }} Pick
  */
 
 /** @type {Shelf[]} */
@@ -23,21 +31,32 @@ const SHELVES = ['daily', ...DIFFICULTIES];
 /** @param {Shelf} present */
 function shelfLinks(present) {
   const links = SHELVES.map((shelf) =>
-    h('a', { href: `#/puzzles/${shelf}`, 'aria-current': shelf === present ? 'page' : null }, t(`puzzles.${shelf}`)),
+    h(
+      'a',
+      { href: `#/puzzles/${shelf}`, 'aria-current': shelf === present ? 'page' : null },
+      t(`puzzles.${shelf}`),
+    ),
   );
   return h('nav.tabs', { 'aria-label': t('home.puzzles') }, links);
 }
 
 /** @param {import('../types.js').Progress} progress */
 const tally = ({ solved, streak }) => [
-  ...SHELVES.map((shelf) => h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', solved[shelf]))),
+  ...SHELVES.map((shelf) =>
+    h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', solved[shelf])),
+  ),
   h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', streak)),
 ];
 
 /** @type {(date: string, puzzle: Puzzle) => {day: string, grade: string}} */
 function dayAndGrade(date, { grade }) {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
-  const day = new Date(date).toLocaleDateString(language(), { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
+  const day = new Date(date).toLocaleDateString(language(), {
+    day: 'numeric',
+    month: 'long',
+    year,
+    timeZone: 'UTC',
+  });
   return { day, grade: t(`puzzles.${grade}`) };
 }
 
@@ -49,13 +68,29 @@ async function pickDaily(date, signal) {
   ]);
   await progress.note('opened');
   signal.throwIfAborted();
-  const [earlier = false, later = false] = [-1, 1].map((way) => hasCome(daysAfter(date, way)) && daysAfter(date, way));
+  const [earlier = false, later = false] = [-1, 1].map(
+    (way) => hasCome(daysAfter(date, way)) && daysAfter(date, way),
+  );
   prefetchPuzzle('easy', progress.now().next.easy);
   const title = t('puzzles.dailyTitle', dayAndGrade(date, puzzle));
-  return { puzzle, progress, name: date, title, earlier, later, goOn: () => location.assign('#/puzzles/easy') };
+  return {
+    puzzle,
+    progress,
+    name: date,
+    title,
+    earlier,
+    later,
+    goOn: () => location.assign('#/puzzles/easy'),
+  };
 }
 
-/** @type {(difficulty: Difficulty, chosen: string | undefined, signal: AbortSignal) => Promise<Pick>} */
+/**
+ * @type {(
+ *   difficulty: Difficulty,
+ *   chosen: string | undefined,
+ *   signal: AbortSignal,
+ * ) => Promise<Pick>}
+ */
 async function pickGraded(difficulty, chosen, signal) {
   const next = (await openProgress(null)).now().next[difficulty];
   const number = Number(chosen ?? next);
@@ -72,7 +107,8 @@ async function pickGraded(difficulty, chosen, signal) {
     title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
     earlier: number > 1 && number - 1,
     later: number < next && number + 1,
-    goOn: () => progress.note('passed').then(() => location.assign(`#/puzzles/${difficulty}`), showError),
+    goOn: () =>
+      progress.note('passed').then(() => location.assign(`#/puzzles/${difficulty}`), showError),
   };
 }
 
@@ -80,7 +116,12 @@ async function pickGraded(difficulty, chosen, signal) {
 function neighbours(shelf, pick) {
   const links = /** @type {const} */ (['earlier', 'later']).map(
     (way) =>
-      pick[way] && h('a.button', { href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way }, t(`puzzles.${way}`)),
+      pick[way] &&
+      h(
+        'a.button',
+        { href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way },
+        t(`puzzles.${way}`),
+      ),
   );
   return h('div.button-row', links);
 }
@@ -88,7 +129,8 @@ function neighbours(shelf, pick) {
 /** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
 function shelvedPuzzle(shelf, pick, signal) {
   const { puzzle, progress, goOn } = pick;
-  const title = () => (progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title);
+  const title = () =>
+    progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title;
   const [heading, counts] = [h('h1', title()), h('ul.sums', tally(progress.now()))];
   const onSolved = async () => {
     await progress.note('solved').catch(showError);
@@ -96,7 +138,8 @@ function shelvedPuzzle(shelf, pick, signal) {
     fill(counts, tally(progress.now()));
   };
   const { grades, solved } = progress.now();
-  const outlook = pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${grades[1]}`) }) : '';
+  const outlook =
+    pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${grades[1]}`) }) : '';
   const stage = puzzleStage(
     puzzle,
     {
@@ -115,17 +158,25 @@ function shelvedPuzzle(shelf, pick, signal) {
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
   const isNew = Object.values(solved).every((count) => count === 0);
   if (isNew && shelf === 'daily' && puzzle.grade !== 'easy')
-    stage.help.append(h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')));
+    stage.help.append(
+      h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')),
+    );
   stage.help.append(shelfLinks(shelf));
   fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
   return stage.el;
 }
 
-/** What to post about a daily puzzle that has been solved. @param {Pick} pick */
+/**
+ * What to post about a daily puzzle that has been solved.
+ * @param {Pick} pick
+ */
 function solvedLine({ name, puzzle, progress }) {
   if (!progress.now().isSolved) return undefined;
   const days = name === today() ? progress.now().streak : 0;
-  return [t('puzzles.line', dayAndGrade(String(name), puzzle)), days > 1 && t('puzzles.lineStreak', { days })]
+  return [
+    t('puzzles.line', dayAndGrade(String(name), puzzle)),
+    days > 1 && t('puzzles.lineStreak', { days }),
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -134,17 +185,38 @@ function solvedLine({ name, puzzle, progress }) {
 export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
   const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
   const exists =
-    !chosen || (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
+    !chosen ||
+    (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
   if (!shelf || !exists) return problemScreen(root, t('shell.noPage'));
   left.addEventListener('abort', () => hideNotice('new-day'));
-  onNewDay(() => showOffer('new-day', h('a', { href: `#/puzzles/daily/${today()}` }, t('puzzles.newDay'))), left);
+  onNewDay(
+    () => showOffer('new-day', h('a', { href: `#/puzzles/daily/${today()}` }, t('puzzles.newDay'))),
+    left,
+  );
   return showShelf(root, shelf, chosen, left);
 }
 
-/** The address comes to name the puzzle, so that it is the same when the player returns. @type {(root: HTMLElement, shelf: Shelf, chosen: string | undefined, signal: AbortSignal) => Promise<void>} */
+/**
+ * The address comes to name the puzzle, so that it is the same when the player returns.
+ * @type {(
+ *   root: HTMLElement,
+ *   shelf: Shelf,
+ *   chosen: string | undefined,
+ *   signal: AbortSignal,
+ * ) => Promise<void>}
+ */
 async function showShelf(root, shelf, chosen, signal) {
-  fill(root, h('div.exercise-wait', shelfLinks(shelf), h('h1.prompt', { 'data-busy': true }, t('puzzles.loading'))));
-  const pick = await (shelf === 'daily' ? pickDaily(chosen ?? today(), signal) : pickGraded(shelf, chosen, signal));
+  fill(
+    root,
+    h(
+      'div.exercise-wait',
+      shelfLinks(shelf),
+      h('h1.prompt', { 'data-busy': true }, t('puzzles.loading')),
+    ),
+  );
+  const pick = await (shelf === 'daily'
+    ? pickDaily(chosen ?? today(), signal)
+    : pickGraded(shelf, chosen, signal));
   history.replaceState(null, '', `#/puzzles/${shelf}/${pick.name}`);
   fill(root, shelvedPuzzle(shelf, pick, signal));
 }

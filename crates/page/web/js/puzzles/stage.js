@@ -21,7 +21,11 @@ function puzzleHints(board, { board: position, solution }, giveAway) {
   let draft = null;
   /** @param {AbortSignal} signal */
   const supply = (signal) =>
-    ask('puzzleHint', { position: position.text, solution: solution.text, steps: draft?.steps ?? [] }, { signal });
+    ask(
+      'puzzleHint',
+      { position: position.text, solution: solution.text, steps: draft?.steps ?? [] },
+      { signal },
+    );
   const hints = hintStages(board, supply, (isWhole, give) => (isWhole ? giveAway(give) : give()));
 
   /** @param {EditorState | null} state */
@@ -37,8 +41,14 @@ function puzzleHints(board, { board: position, solution }, giveAway) {
 /**
  * The caller adds to `help`, and fills `aside`.
  * @param {import('../types.js').Puzzle} puzzle
- * @param {{heading: HTMLElement, goOn: () => void, onSolved?: () => void, onShown?: () => void, counts?: () => boolean, outlook?: string}} place
- *   `counts` says whether solving it still would, and `outlook` what comes after it.
+ * @param {{
+ *   heading: HTMLElement;
+ *   goOn: () => void;
+ *   onSolved?: () => void;
+ *   onShown?: () => void;
+ *   counts?: () => boolean;
+ *   outlook?: string;
+ * }} place `counts` says whether solving it still would, and `outlook` what comes after it.
  * @param {AbortSignal} signal
  */
 export function puzzleStage(
@@ -53,13 +63,23 @@ export function puzzleStage(
       give();
     };
     if (counts())
-      askFirst(t('puzzles.forfeit'), [{ label: t('puzzles.forfeit.do'), action }], t('puzzles.forfeit.note'));
+      askFirst(
+        t('puzzles.forfeit'),
+        [{ label: t('puzzles.forfeit.do'), action }],
+        t('puzzles.forfeit.note'),
+      );
     else give();
   }
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
   const hints = puzzleHints(stage.board, puzzle, giveAway);
-  const task = h('p', { 'data-kind': kind }, h('b', t('puzzles.task')), ' ', t(`puzzles.kind.${kind}`));
+  const task = h(
+    'p',
+    { 'data-kind': kind },
+    h('b', t('puzzles.task')),
+    ' ',
+    t(`puzzles.kind.${kind}`),
+  );
   const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
   const moral =
     winning * 100 <= turns
@@ -72,12 +92,22 @@ export function puzzleStage(
     signal,
   );
   const show = () => giveAway(() => exercise.show(solution.text));
-  const tools = h('div.button-row', onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')));
+  const tools = h(
+    'div.button-row',
+    onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')),
+  );
   const toAnalysis = () => location.assign(addressOf({ position: board.text, turns: [], at: 0 }));
-  const analyse = onceButton(() => giveAway(toAnalysis), { 'data-action': 'analyse' }, t('puzzles.analyse'));
+  const analyse = onceButton(
+    () => giveAway(toAnalysis),
+    { 'data-action': 'analyse' },
+    t('puzzles.analyse'),
+  );
   fill(stage.head, heading, task);
   stage.main.el.before(hints.button);
-  stage.main.el.after(hints.text, h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })));
+  stage.main.el.after(
+    hints.text,
+    h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })),
+  );
   fill(stage.help, tools);
   return { el: stage.el, help: stage.help, aside: stage.aside, tools, analyse };
 }

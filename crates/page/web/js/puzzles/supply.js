@@ -6,7 +6,10 @@ import { ask } from '../backend.js';
 /** @type {{key: string, puzzle: Promise<Puzzle | null>, drop: AbortController} | null} */
 let ready = null;
 
-/** A failure is told when the puzzle is asked for. @type {(difficulty: Difficulty, number: number) => void} */
+/**
+ * A failure is told when the puzzle is asked for.
+ * @type {(difficulty: Difficulty, number: number) => void}
+ */
 export function prefetchPuzzle(difficulty, number) {
   const key = `${difficulty} ${number}`;
   if (ready?.key === key) return;
@@ -15,7 +18,11 @@ export function prefetchPuzzle(difficulty, number) {
   ready = {
     key,
     drop,
-    puzzle: ask('puzzle', { named: { numbered: [difficulty, number] } }, { signal: drop.signal }).catch(() => null),
+    puzzle: ask(
+      'puzzle',
+      { named: { numbered: [difficulty, number] } },
+      { signal: drop.signal },
+    ).catch(() => null),
   };
 }
 

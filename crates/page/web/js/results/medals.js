@@ -33,7 +33,10 @@ export function medalCase({ best, medals }) {
   return h('div.medals', h('p', words.join(' ')), h('ul', shown));
 }
 
-/** Fills in after a game of the Original rules. @param {AbortSignal} signal */
+/**
+ * Fills in after a game of the Original rules.
+ * @param {AbortSignal} signal
+ */
 export function medalsAfter(signal) {
   const el = h('div');
   const guide = h('a.button', { href: '#/original' }, t('medal.guide'));

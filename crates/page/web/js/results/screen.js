@@ -16,7 +16,9 @@ function countsRow(name, label, results) {
     'tr',
     { 'data-level': name },
     h('th', { scope: 'row' }, label),
-    COUNTS.map((count) => h('td', { 'data-count': count, 'data-none': results[count] === 0 }, results[count])),
+    COUNTS.map((count) =>
+      h('td', { 'data-count': count, 'data-none': results[count] === 0 }, results[count]),
+    ),
   );
 }
 
@@ -28,7 +30,9 @@ function resultsCard(results, signal) {
   const { levels, suggested, original, variants, house } = results;
   const played = [...levels, original, variants, house].some(isPlayed);
   const rows = [
-    ...levels.map((each) => countsRow(each.level, `${t(`level.${each.level}`)}${each.beaten ? ' ✓' : ''}`, each)),
+    ...levels.map((each) =>
+      countsRow(each.level, `${t(`level.${each.level}`)}${each.beaten ? ' ✓' : ''}`, each),
+    ),
     isPlayed(original) && countsRow('original', t('results.original'), original),
     isPlayed(variants) && countsRow('variants', t('results.variants'), variants),
     isPlayed(house) && countsRow('house', t('house.title'), house),

@@ -11,7 +11,12 @@ export const SYMBOLS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?
 
 /** @type {(grade: Grade) => HTMLElement} */
 export const gradeBadge = (grade) =>
-  h('span.grade', { 'data-grade': grade }, h('i', { 'aria-hidden': true }, SYMBOLS[grade]), t(`grade.${grade}`));
+  h(
+    'span.grade',
+    { 'data-grade': grade },
+    h('i', { 'aria-hidden': true }, SYMBOLS[grade]),
+    t(`grade.${grade}`),
+  );
 
 /** @param {Verdict} verdict */
 export function lossText({ grade, loss, exact }) {
@@ -23,7 +28,10 @@ export function lossText({ grade, loss, exact }) {
 
 /** @type {(verdict: Verdict, names: import('../words.js').Names) => string} */
 export function outcomeText({ grade, before, after, exact }, names) {
-  const values = { after: marginText(after, exact, names), before: marginText(before, exact, names) };
+  const values = {
+    after: marginText(after, exact, names),
+    before: marginText(before, exact, names),
+  };
   const basis = t(exact ? 'review.exact' : 'review.estimated');
   return t(grade === 'best' ? 'review.outcome' : 'review.outcomes', { ...values, basis });
 }

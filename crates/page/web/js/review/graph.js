@@ -20,7 +20,11 @@ export function createGraph({ top, names, total }, go) {
   const step = (WIDTH - 2 * EDGE) / total;
   /** @type {(index: number) => number} */
   const xOf = (index) => EDGE + (index + 1) * step;
-  const plot = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': t('review.graph') });
+  const plot = svg('svg', {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: 'img',
+    'aria-label': t('review.graph'),
+  });
   plot.addEventListener('click', ({ clientX }) => {
     const box = plot.getBoundingClientRect();
     const index = Math.round((((clientX - box.left) / box.width) * WIDTH - EDGE) / step) - 1;
@@ -38,7 +42,8 @@ export function createGraph({ top, names, total }, go) {
 
   /** @type {(verdicts: Verdict[], at: number) => void} */
   function draw(all, at) {
-    // Margins that count on the classic opponent's replies cannot share a line with those that count on the best ones.
+    // Margins that count on the classic opponent's replies cannot share a line with those that
+    // count on the best ones.
     const foresees = all.some((verdict) => verdict.foresees);
     const verdicts = all
       .map((verdict, place) => ({ ...verdict, place }))
@@ -48,7 +53,8 @@ export function createGraph({ top, names, total }, go) {
     const margins = [verdicts[0]?.before ?? 0, ...verdicts.map((verdict) => verdict.after)];
     const reach = Math.ceil(Math.max(LEAST_REACH, ...margins.map(Math.abs)));
     /** @type {(index: number) => number} */
-    const yOf = (index) => MIDDLE + ((top === 'left' ? -1 : 1) * (margins[index + 1] ?? 0) * (MIDDLE - EDGE)) / reach;
+    const yOf = (index) =>
+      MIDDLE + ((top === 'left' ? -1 : 1) * (margins[index + 1] ?? 0) * (MIDDLE - EDGE)) / reach;
     const lines = verdicts.map(({ exact }, index) =>
       svg('path', {
         class: 'graph-line',

@@ -20,19 +20,32 @@ export function createJudgement(names, own, { onView, onRetry }) {
     view,
     el: button({ 'data-view': view, onclick: () => onView(view) }, t(`review.view.${view}`)),
   }));
-  const retry = button({ class: 'button primary', 'data-action': 'retry', onclick: onRetry }, t('retry.start'));
+  const retry = button(
+    { class: 'button primary', 'data-action': 'retry', onclick: onRetry },
+    t('retry.start'),
+  );
   const tools = h(
     'div.review-tools',
     views.map(({ el }) => el),
     retry,
   );
 
-  /** @type {(turn: PlayedTurn, found: {round?: Round, verdict?: Verdict}, decisive: boolean) => void} */
+  /**
+   * @type {(
+   *   turn: PlayedTurn,
+   *   found: {round?: Round; verdict?: Verdict},
+   *   decisive: boolean,
+   * ) => void}
+   */
   function describe(turn, { round, verdict }, decisive) {
     const tag = decisive && h('span.assisted', t('review.decisive'));
     const title = h('h2', turnTitle(turn, names), verdict && gradeBadge(verdict.grade), tag);
     if (!verdict) return fill(words, title, h('p.note', t('review.pending')));
-    const stakes = stakesText(turn, { round, verdict }, turn.side === own ? null : names[turn.side]);
+    const stakes = stakesText(
+      turn,
+      { round, verdict },
+      turn.side === own ? null : names[turn.side],
+    );
     fill(
       words,
       title,

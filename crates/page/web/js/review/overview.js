@@ -10,9 +10,16 @@ import { createGraph } from './graph.js';
 /** @import { Names } from '../words.js' */
 
 /** @type {(turn: PlayedTurn, names: Names) => string} */
-export const turnTitle = ({ before, side }, names) => t('review.turn', { round: before.round, name: names[side] });
+export const turnTitle = ({ before, side }, names) =>
+  t('review.turn', { round: before.round, name: names[side] });
 
-/** @type {(turns: PlayedTurn[], names: Names, go: (index: number) => void) => {el: HTMLElement, draw: (review: Review, at: number) => void}} */
+/**
+ * @type {(
+ *   turns: PlayedTurn[],
+ *   names: Names,
+ *   go: (index: number) => void,
+ * ) => {el: HTMLElement; draw: (review: Review, at: number) => void}}
+ */
 function createTurnList(turns, names, go) {
   const entries = turns.map((turn, index) => ({
     turn,
@@ -41,7 +48,11 @@ function createTurnList(turns, names, go) {
       const verdict = verdicts[index];
       setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
       if (verdict && el.querySelector(`.grade[data-grade="${verdict.grade}"]`)) continue;
-      fill(el, h('span.unseen', `${turnTitle(turn, names)}: `), verdict ? gradeBadge(verdict.grade) : '…');
+      fill(
+        el,
+        h('span.unseen', `${turnTitle(turn, names)}: `),
+        verdict ? gradeBadge(verdict.grade) : '…',
+      );
     }
   }
   return { el: h('ol.turn-table', head, rounds), draw };
@@ -75,7 +86,10 @@ export function createOverview({ game, turns, names }, go) {
       h(
         'h1',
         t('review.title'),
-        h('small', `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`),
+        h(
+          'small',
+          `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`,
+        ),
       ),
       assistance && h('p.assisted', assistance),
       graph.el,
@@ -85,7 +99,8 @@ export function createOverview({ game, turns, names }, go) {
     ),
     /** @type {(review: Review, at: number) => void} */
     draw(review, at) {
-      if (review.done !== bar.hidden) fill(status, review.done ? conclusion(review) : t('review.progress'));
+      if (review.done !== bar.hidden)
+        fill(status, review.done ? conclusion(review) : t('review.progress'));
       fill(basis, review.verdicts.some((verdict) => verdict.foresees) && t('review.foresees'));
       setAttributes(bar, { value: review.judged, hidden: review.done });
       graph.draw(review.verdicts, at);

@@ -12,7 +12,8 @@ import { showScene } from './views.js';
 /**
  * @param {import('../analysis/desk.js').Desk} desk
  * @param {import('../types.js').Board} position
- * @param {{nextSignal: () => AbortSignal, against: string | null, onFound: () => void}} review `onFound` sets the main button.
+ * @param {{nextSignal: () => AbortSignal, against: string | null, onFound: () => void}} review
+ *   `onFound` sets the main button.
  */
 export function retry(desk, position, review) {
   const again = () => retry(desk, position, review);
@@ -23,7 +24,11 @@ export function retry(desk, position, review) {
     desk.prompt.say(t('retry.judging'), { busy: true });
     desk.main.set(t('game.wait'));
     try {
-      const verdict = await ask('retry', { position: position.text, turn, against: review.against }, { signal });
+      const verdict = await ask(
+        'retry',
+        { position: position.text, turn, against: review.against },
+        { signal },
+      );
       const reply = verdict.grade === 'best' ? null : verdict.reply;
       showScene(desk, { turn: verdict.turn, other: reply, caption: '' }, signal);
       if (verdict.grade === 'best' || verdict.grade === 'good') {
@@ -31,7 +36,11 @@ export function retry(desk, position, review) {
         desk.prompt.say(t(verdict.grade === 'best' ? 'retry.found' : 'retry.good'));
         return review.onFound();
       }
-      const words = [`${t(`grade.${verdict.grade}`)}.`, lossText(verdict), reply && t('retry.reply')];
+      const words = [
+        `${t(`grade.${verdict.grade}`)}.`,
+        lossText(verdict),
+        reply && t('retry.reply'),
+      ];
       desk.prompt.say(words.filter(Boolean).join(' '), { refused: true });
     } catch (error) {
       if (signal.aborted) return;
@@ -43,5 +52,7 @@ export function retry(desk, position, review) {
   const signal = review.nextSignal();
   desk.show(position, {});
   markRow(desk.board, null);
-  desk.edit(position, { place: 'review', label: t('retry.check'), signal, onTurn: judge }).catch(showError);
+  desk
+    .edit(position, { place: 'review', label: t('retry.check'), signal, onTurn: judge })
+    .catch(showError);
 }

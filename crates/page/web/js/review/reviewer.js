@@ -1,4 +1,5 @@
-// Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a time.
+// Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a
+// time.
 
 import { addressOf, addressWriter } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
@@ -23,7 +24,8 @@ import { scenesOf } from './wording.js';
 
 /**
  * @param {Game} game
- * @param {{turns: PlayedTurn[], notes: Notes, first: number}} record With at least one turn. `first` is the one to show, from 1, or 0.
+ * @param {{turns: PlayedTurn[], notes: Notes, first: number}} record
+ *   With at least one turn. `first` is the one to show, from 1, or 0.
  * @param {AbortSignal} lifetime
  */
 export function createReviewer(game, { turns, notes, first }, lifetime) {
@@ -112,7 +114,11 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
     comments.show(at);
     overview.draw(review, at);
     stepper.set(at, turns.length - 1, t('review.place', { at: at + 1, total: turns.length }));
-    toAnalysis.href = addressOf({ position: turnAt(0).before.text, turns: turns.map((turn) => turn.text), at });
+    toAnalysis.href = addressOf({
+      position: turnAt(0).before.text,
+      turns: turns.map((turn) => turn.text),
+      at,
+    });
   }
 
   function onRetry() {

@@ -15,7 +15,10 @@ import { createReviewer } from './reviewer.js';
 
 /** @import { Notes } from '../types.js' */
 
-/** A record without turns still has its words. @type {(game: import('../types.js').Game, notes: Notes, signal: AbortSignal) => HTMLElement} */
+/**
+ * A record without turns still has its words.
+ * @type {(game: import('../types.js').Game, notes: Notes, signal: AbortSignal) => HTMLElement}
+ */
 function bareRecord(game, notes, signal) {
   const comments = createComments(notes);
   comments.show(0);
@@ -25,10 +28,23 @@ function bareRecord(game, notes, signal) {
     back,
     shareButton(() => [gameSubject(game)]),
   );
-  return h('div.library', h('h1', t('notes.noTurns')), tagList(notes), comments.el, playOnFrom(game, signal), buttons);
+  return h(
+    'div.library',
+    h('h1', t('notes.noTurns')),
+    tagList(notes),
+    comments.el,
+    playOnFrom(game, signal),
+    buttons,
+  );
 }
 
-/** @type {(root: HTMLElement, challenge: import('../types.js').Challenge, review: () => void) => void} */
+/**
+ * @type {(
+ *   root: HTMLElement,
+ *   challenge: import('../types.js').Challenge,
+ *   review: () => void,
+ * ) => void}
+ */
 function warn(root, challenge, review) {
   const agree = onceButton(
     () => noteHelp(challenge.code).then(review, showError),
@@ -45,9 +61,11 @@ export async function reviewScreen(root, { params: [id = '', number], signal }) 
   const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
   if (signal.aborted) return;
   const turns = turnsOf(game);
-  const review = () => fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
+  const review = () =>
+    fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
   if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
-  else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code)) warn(root, game.challenge, review);
+  else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code))
+    warn(root, game.challenge, review);
   else if (turns.length > 0) review();
   else if (game.imported) fill(root, bareRecord(game, notes, signal));
   else problemScreen(root, t('review.noTurns'));

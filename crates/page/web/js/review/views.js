@@ -8,7 +8,11 @@ import { showError } from '../shell/notices.js';
 
 /**
  * The turns are traced, with who then gets through.
- * @type {(desk: import('../analysis/desk.js').Desk, scene: import('./wording.js').Scene, signal: AbortSignal) => void}
+ * @type {(
+ *   desk: import('../analysis/desk.js').Desk,
+ *   scene: import('./wording.js').Scene,
+ *   signal: AbortSignal,
+ * ) => void}
  */
 export function showScene(desk, { turn, other, caption, row }, signal) {
   const turns = other ? [turn, other] : [turn];
@@ -24,7 +28,9 @@ export function showScene(desk, { turn, other, caption, row }, signal) {
     ? ask('replay', { position: before.text, turns: [turn.text, other.text] }, { signal }).then(
         ({ history }) => history[0]?.campaign ?? null,
       )
-    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then(({ forecast }) => forecast);
+    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then(
+        ({ forecast }) => forecast,
+      );
   forecast.then(
     (campaign) => signal.aborted || showForecast(desk.board, campaign),
     (error) => signal.aborted || showError(error),

@@ -22,14 +22,26 @@ function copyAll(field, text) {
   return copied;
 }
 
-/** Nothing where the browser has no share sheet, as over plain HTTP. @param {ShareData} data */
+/**
+ * Nothing where the browser has no share sheet, as over plain HTTP.
+ * @param {ShareData} data
+ */
 export function sheetButton(data) {
   // Closing the sheet rejects too.
   const onclick = () => navigator.share(data).catch(() => {});
-  return Boolean(navigator.canShare?.(data)) && button({ 'data-action': 'sheet', onclick }, t('share.sheet'));
+  return (
+    Boolean(navigator.canShare?.(data)) &&
+    button({ 'data-action': 'sheet', onclick }, t('share.sheet'))
+  );
 }
 
-/** @type {(field: HTMLTextAreaElement | HTMLInputElement, text: string, label: string) => [HTMLElement, HTMLElement]} */
+/**
+ * @type {(
+ *   field: HTMLTextAreaElement | HTMLInputElement,
+ *   text: string,
+ *   label: string,
+ * ) => [HTMLElement, HTMLElement]}
+ */
 function copier(field, text, label) {
   const outcome = h('p.note', { role: 'status' });
   const onclick = () => {
@@ -41,7 +53,10 @@ function copier(field, text, label) {
   return [copy, outcome];
 }
 
-/** A sentence `howTo` open the link goes out with it. @type {(link: string, label: string, howTo?: string) => HTMLElement} */
+/**
+ * A sentence `howTo` open the link goes out with it.
+ * @type {(link: string, label: string, howTo?: string) => HTMLElement}
+ */
 export function linkField(link, label, howTo) {
   const input = h('input.field-input', { readonly: true, value: link, 'aria-label': label });
   input.addEventListener('click', () => input.setSelectionRange(0, link.length));
@@ -53,7 +68,11 @@ export function linkField(link, label, howTo) {
 /** @type {(text: string, label: string, more?: HTMLElement) => HTMLElement} */
 export function textField(text, label, more) {
   const rows = Math.min(text.split('\n').length + 1, 10);
-  const field = h('textarea.field-input.record-text', { readonly: true, rows, 'aria-label': label }, text);
+  const field = h(
+    'textarea.field-input.record-text',
+    { readonly: true, rows, 'aria-label': label },
+    text,
+  );
   const [copy, outcome] = copier(field, text, t('share.copyText'));
   return h('div.share', field, h('div.button-row', copy, more ?? sheetButton({ text })), outcome);
 }

@@ -7,8 +7,8 @@ import { caption } from './subjects.js';
 /** @import { Subject } from './subjects.js' */
 
 /**
- * Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows no emoji.
- * No sign means anything in Markdown, where two spaces end a line.
+ * Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows
+ * no emoji. No sign means anything in Markdown, where two spaces end a line.
  */
 const STYLES = {
   chat: { W: '💧', F: '🔥', P: '🌱', free: '⬜', base: '🏰', breached: '💥', river: '🟦', gap: '' },
@@ -16,7 +16,10 @@ const STYLES = {
 };
 const LEFT = [...COLUMNS.left].reverse();
 
-/** A name must not act as a forum's markup, so each sign of that gives way to its full-width twin. @param {string} name */
+/**
+ * A name must not act as a forum's markup, so each sign of that gives way to its full-width twin.
+ * @param {string} name
+ */
 export const asText = (name) =>
   name.replace(/[[\]<>*_`~|\\:@#&]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
 
@@ -25,11 +28,17 @@ export function diagram(subject, style, link) {
   const [{ units, breaches, rows }, signs] = [subject.board, STYLES[style]];
   /** @param {number} row */
   function line(row) {
-    const cells = (/** @type {string[]} */ columns) => columns.map((column) => signs[units[column + row] ?? 'free']);
-    const base = (/** @type {number[]} */ broken) => (broken.includes(row) ? signs.breached : signs.base);
-    return [base(breaches.right), ...cells(LEFT), signs.river, ...cells(COLUMNS.right), base(breaches.left)].join(
-      signs.gap,
-    );
+    const cells = (/** @type {string[]} */ columns) =>
+      columns.map((column) => signs[units[column + row] ?? 'free']);
+    const base = (/** @type {number[]} */ broken) =>
+      broken.includes(row) ? signs.breached : signs.base;
+    return [
+      base(breaches.right),
+      ...cells(LEFT),
+      signs.river,
+      ...cells(COLUMNS.right),
+      base(breaches.left),
+    ].join(signs.gap);
   }
   const letters = [BASE_COLUMN.left, ...LEFT, '|', ...COLUMNS.right, BASE_COLUMN.right].join(' ');
   const board =
@@ -44,7 +53,13 @@ export function diagram(subject, style, link) {
         ]
       : [];
   const names = { left: asText(subject.names.left), right: asText(subject.names.right) };
-  return [`Feldzug · ${caption({ ...subject, names })}`, ...board, ...key, houseText(subject.board), link]
+  return [
+    `Feldzug · ${caption({ ...subject, names })}`,
+    ...board,
+    ...key,
+    houseText(subject.board),
+    link,
+  ]
     .filter(Boolean)
     .join('  \n');
 }

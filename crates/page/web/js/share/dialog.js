@@ -20,14 +20,20 @@ import { caption, puzzleSubject } from './subjects.js';
 /** @import { Subject } from './subjects.js' */
 /** @import { Child } from '../dom.js' */
 
-/** Inside a block of code, a forum leaves a record as it is. @type {Record<'plain' | 'forum' | 'markdown', (text: string) => string>} */
+/**
+ * Inside a block of code, a forum leaves a record as it is.
+ * @type {Record<'plain' | 'forum' | 'markdown', (text: string) => string>}
+ */
 const WRAPS = {
   plain: (text) => text,
   forum: (text) => `[code]\n${text}[/code]\n`,
   markdown: (text) => `\`\`\`text\n${text}\`\`\`\n`,
 };
 
-/** The start, side and opponent of a game against Classic, under a new number. @param {Subject['game']} game */
+/**
+ * The start, side and opponent of a game against Classic, under a new number.
+ * @param {Subject['game']} game
+ */
 function challengeOf(game) {
   const [side, board] = [SIDES.find((side) => game?.faces[side]), game?.history[0]?.start];
   return game && side && board?.lastWord
@@ -35,18 +41,29 @@ function challengeOf(game) {
     : null;
 }
 
-/** A link from here only shows a game by post. @param {Subject['game']} game */
+/**
+ * A link from here only shows a game by post.
+ * @param {Subject['game']} game
+ */
 function postNote(game) {
   if (!game?.link || game.seats.length === 0) return null;
-  const send = button({ 'data-action': 'post-link', onclick: () => showPostLink(game) }, t('post.send'));
+  const send = button(
+    { 'data-action': 'post-link', onclick: () => showPostLink(game) },
+    t('post.send'),
+  );
   return h('div.share', { 'data-notice': 'post' }, h('p.warning', t('share.notByPost')), send);
 }
 
-/** @type {Record<'link' | 'picture' | 'text' | 'record', (subject: Subject) => Promise<Child[]>>} */
+/**
+ * @type {Record<'link' | 'picture' | 'text' | 'record', (subject: Subject) => Promise<Child[]>>}
+ */
 const FORMS = {
   async link({ kind, request, line, game }) {
     const { code } = await ask('share', request, { patient: true });
-    const box = linkBox(`/g/${code}`, line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined);
+    const box = linkBox(
+      `/g/${code}`,
+      line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined,
+    );
     const open =
       kind === 'challenge' &&
       h('a.button', { href: `#/g/${code}`, 'data-action': 'open-challenge' }, t('challenge.open'));
@@ -54,8 +71,15 @@ const FORMS = {
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
-    const saving = h('a.button', { 'data-action': 'download', href: url, download: file.name }, t('share.savePicture'));
-    return [h('img', { src: url, alt: caption(subject) }), h('div.button-row', saving, sheetButton({ files: [file] }))];
+    const saving = h(
+      'a.button',
+      { 'data-action': 'download', href: url, download: file.name },
+      t('share.savePicture'),
+    );
+    return [
+      h('img', { src: url, alt: caption(subject) }),
+      h('div.button-row', saving, sheetButton({ files: [file] })),
+    ];
   },
   async text(subject) {
     const [{ code }, box] = [await ask('share', subject.request, { patient: true }), h('div')];
@@ -63,7 +87,9 @@ const FORMS = {
     const draw = (style) =>
       fill(
         box,
-        linkBox(`/g/${code}`, (link) => textField(diagram(subject, style, link), t('share.tab.text'))),
+        linkBox(`/g/${code}`, (link) =>
+          textField(diagram(subject, style, link), t('share.tab.text')),
+        ),
       );
     const options = /** @type {const} */ (['forum', 'chat']).map((value) => ({
       value,
@@ -106,7 +132,9 @@ const FORMS = {
 /** @param {Subject[]} given */
 export function openShare(given) {
   // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
-  const made = given.filter(({ kind }) => kind === 'position').map(({ board }) => puzzleSubject(board));
+  const made = given
+    .filter(({ kind }) => kind === 'position')
+    .map(({ board }) => puzzleSubject(board));
   const subjects = [...given, ...made, ...given.flatMap(({ game }) => challengeOf(game) ?? [])];
   const closed = new AbortController();
   const [body, nextSignal] = [h('div.share'), latestOnly(closed.signal)];
@@ -141,11 +169,19 @@ export function openShare(given) {
       draw();
     },
   );
-  const how = radioGroup('form', { legend: t('share.how'), options: forms, quiet: true }, form, (chosen) => {
-    form = chosen;
-    draw();
-  });
-  const dialog = openDialog(t('share.title'), h('div.sharing', subjects.length > 1 && what, how, body));
+  const how = radioGroup(
+    'form',
+    { legend: t('share.how'), options: forms, quiet: true },
+    form,
+    (chosen) => {
+      form = chosen;
+      draw();
+    },
+  );
+  const dialog = openDialog(
+    t('share.title'),
+    h('div.sharing', subjects.length > 1 && what, how, body),
+  );
   dialog.addEventListener('close', () => closed.abort());
   draw();
 }

@@ -21,11 +21,18 @@ function parsed(text) {
   }
 }
 
-/** Without its query, its fragment and any password; null unless others can reach it. @param {unknown} text */
+/**
+ * Without its query, its fragment and any password; null unless others can reach it.
+ * @param {unknown} text
+ */
 function webAddress(text) {
   const whole = /^\w+:(?!\d)/.test(String(text)) ? String(text) : `https://${text}`;
   const url = text ? parsed(whole) : null;
-  const isPublic = url && /^https?:$/.test(url.protocol) && !/\s|%20/.test(url.host) && !THIS_DEVICE.test(url.hostname);
+  const isPublic =
+    url &&
+    /^https?:$/.test(url.protocol) &&
+    !/\s|%20/.test(url.host) &&
+    !THIS_DEVICE.test(url.hostname);
   return isPublic ? url.origin + url.pathname : null;
 }
 
@@ -82,12 +89,21 @@ export function linkBox(route, show) {
   /** @type {(isOpen: boolean) => Promise<void>} */
   const draw = (isOpen) =>
     publicAddress().then((address) => {
-      const [link, howTo] = [`${address ?? NO_ADDRESS}#${route}`, address ? undefined : t('share.howTo')];
+      const [link, howTo] = [
+        `${address ?? NO_ADDRESS}#${route}`,
+        address ? undefined : t('share.howTo'),
+      ];
       fill(
         el,
-        show ? show([howTo, link].filter(Boolean).join('\n')) : linkField(link, t('share.tab.link'), howTo),
+        show
+          ? show([howTo, link].filter(Boolean).join('\n'))
+          : linkField(link, t('share.tab.link'), howTo),
         howTo &&
-          h('p.note', { 'data-notice': 'no-address' }, t(show ? 'share.noAddress' : 'share.withHowTo', { howTo })),
+          h(
+            'p.note',
+            { 'data-notice': 'no-address' },
+            t(show ? 'share.noAddress' : 'share.withHowTo', { howTo }),
+          ),
         addressForm(isOpen, () => draw(true)),
       );
       if (isOpen) el.querySelector('button')?.focus();

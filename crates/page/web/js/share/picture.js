@@ -23,7 +23,10 @@ const COLOURS = {
 };
 const [FONT, TITLE_SIZE] = ['system-ui, sans-serif', 30];
 
-/** The left edge of the column that is `depth` cells from the river. @type {(side: Side, depth: number) => number} */
+/**
+ * The left edge of the column that is `depth` cells from the river.
+ * @type {(side: Side, depth: number) => number}
+ */
 const edge = (side, depth) =>
   WIDTH / 2 + (side === 'left' ? -RIVER / 2 - CELL * (depth + 1) : RIVER / 2 + CELL * depth);
 
@@ -53,11 +56,17 @@ function half({ rows, units, breaches, bonus }, side) {
         units[column + row],
         breaches[otherSide(side)].includes(row),
       ];
-      const drawing = isBase ? art([isBreached ? 'ruin' : 'tower'], side) : unit && unitArt(unit, side);
+      const drawing = isBase
+        ? art([isBreached ? 'ruin' : 'tower'], side)
+        : unit && unitArt(unit, side);
       const fill = COLOURS[isBase ? 'base' : zoneOf(column)];
       return [
         svg('rect', { x: x + 2, y: y + 2, width: CELL - 4, height: CELL - 4, rx: 10, fill }),
-        svg('svg', { x: x + 6, y: y + 5, width: CELL - 12, height: CELL - 12, color: COLOURS[side] }, drawing),
+        svg(
+          'svg',
+          { x: x + 6, y: y + 5, width: CELL - 12, height: CELL - 12, color: COLOURS[side] },
+          drawing,
+        ),
         ...(isBase && isBreached ? [label(BONUS_SIGNS[bonus], x + 24, y + 28, 24)] : []),
       ];
     });
@@ -92,7 +101,11 @@ export async function picture(subject) {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   pen.drawImage(image, 0, 0);
-  Object.assign(pen, { font: `700 ${TITLE_SIZE}px ${FONT}`, fillStyle: COLOURS.ink, textAlign: 'center' });
+  Object.assign(pen, {
+    font: `700 ${TITLE_SIZE}px ${FONT}`,
+    fillStyle: COLOURS.ink,
+    textAlign: 'center',
+  });
   const room = WIDTH - 2 * MARGIN;
   pen.font = `700 ${TITLE_SIZE * Math.min(1, room / pen.measureText(title).width)}px ${FONT}`;
   pen.fillText(title, WIDTH / 2, 50, room);
@@ -100,10 +113,16 @@ export async function picture(subject) {
   pen.fillText(house, WIDTH / 2, height - 22, room);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  return { url: canvas.toDataURL(), file: new File(blob ? [blob] : [], 'feldzug.png', { type: 'image/png' }) };
+  return {
+    url: canvas.toDataURL(),
+    file: new File(blob ? [blob] : [], 'feldzug.png', { type: 'image/png' }),
+  };
 }
 
-/** Lines of text under a title, as the address of a PNG. @type {(title: string, lines: string[]) => string} */
+/**
+ * Lines of text under a title, as the address of a PNG.
+ * @type {(title: string, lines: string[]) => string}
+ */
 export function listPicture(title, lines) {
   const LINE = 44;
   const canvas = Object.assign(document.createElement('canvas'), {

@@ -63,11 +63,16 @@ export function gameSubject(game) {
   return { ...lineSubject(game, more, playerNames({ ...game, seats: [] })), game };
 }
 
-/** The state of a board in one line. @type {(subject: Subject) => string} */
+/**
+ * The state of a board in one line.
+ * @type {(subject: Subject) => string}
+ */
 export function caption({ board, names, kind, title }) {
   const score = `${names.left} ${board.points.left} : ${board.points.right} ${names.right}`;
   const round = t('score.round', { round: board.round, rounds: board.rounds });
-  const task = board.toPlay && t(kind === 'puzzle' ? 'share.toWin' : 'game.turnOf', { name: names[board.toPlay] });
+  const task =
+    board.toPlay &&
+    t(kind === 'puzzle' ? 'share.toWin' : 'game.turnOf', { name: names[board.toPlay] });
   return [title, round, score, !title && (board.order !== 'hidden' || kind === 'puzzle') && task]
     .filter(Boolean)
     .join(' · ');

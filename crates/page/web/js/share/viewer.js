@@ -1,4 +1,5 @@
-// The game in a link, to step through from its start. Nothing tells how it goes on, or what would be best.
+// The game in a link, to step through from its start. Nothing tells how it goes on, or what would
+// be best.
 import { addressOf } from '../analysis/address.js';
 import { createDesk } from '../analysis/desk.js';
 import { createPlayOn } from '../analysis/play-on.js';
@@ -21,10 +22,15 @@ function ending(linked) {
   const { board, resigned, onTime } = linked;
   const result = resigned ? (resigned === 'left' ? 'right' : 'left') : board.result;
   const game = { ...seatingOf(linked), board, resigned, onTime, result, calledOff: false };
-  return result && `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`;
+  return (
+    result &&
+    `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`
+  );
 }
 
-/** @type {(root: HTMLElement, link: {code: string, linked: Linked}, signal: AbortSignal) => void} */
+/**
+ * @type {(root: HTMLElement, link: {code: string, linked: Linked}, signal: AbortSignal) => void}
+ */
 export function showLinkedGame(root, { code, linked }, signal) {
   const [turns, names] = [turnsOf(linked), playerNames(seatingOf(linked))];
   let at = 0;
@@ -51,11 +57,15 @@ export function showLinkedGame(root, { code, linked }, signal) {
     names,
   );
   const tools = [
-    turns.length > 0 && onceButton(() => review().catch(showError), { 'data-action': 'review' }, t('home.review')),
+    turns.length > 0 &&
+      onceButton(() => review().catch(showError), { 'data-action': 'review' }, t('home.review')),
     toAnalysis,
     variantLink(linked),
     linked.challenge && challengeLink(linked.challenge),
-    shareButton(() => [...(turns.length > 0 ? [whole] : []), positionSubject(placeIn(linked, at).position)]),
+    shareButton(() => [
+      ...(turns.length > 0 ? [whole] : []),
+      positionSubject(placeIn(linked, at).position),
+    ]),
   ];
   const title = h('h1', turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
   const el = h(
@@ -67,17 +77,27 @@ export function showLinkedGame(root, { code, linked }, signal) {
       desk.board.el,
       turns.length > 0 && h('div.review-bar.below', stepper.el, toEnd),
     ),
-    h('div.side', h('section.card.panel.linked-tools', title, h('div.button-row', tools)), playOn.el),
+    h(
+      'div.side',
+      h('section.card.panel.linked-tools', title, h('div.button-row', tools)),
+      playOn.el,
+    ),
   );
 
   /** What the last turn on the board did. */
   function story() {
     const last = turns[at - 1];
     const { toPlay } = placeIn(linked, at).position;
-    if (!last) return turns.length > 0 ? t('link.begin') : toPlay && t('game.turnOf', { name: names[toPlay] });
+    if (!last)
+      return turns.length > 0
+        ? t('link.begin')
+        : toPlay && t('game.turnOf', { name: names[toPlay] });
     const { round, campaign } = linked.history.find((each) => each.turns[1] === last) ?? {};
-    const gains = round && campaign && t('game.recap', { round, gains: gainsText(campaign, names) });
-    return [`${names[last.side]}: ${stepsText(last.steps)}.`, gains && `${gains}.`].filter(Boolean).join(' ');
+    const gains =
+      round && campaign && t('game.recap', { round, gains: gainsText(campaign, names) });
+    return [`${names[last.side]}: ${stepsText(last.steps)}.`, gains && `${gains}.`]
+      .filter(Boolean)
+      .join(' ');
   }
 
   /** @param {number} index */
@@ -89,7 +109,11 @@ export function showLinkedGame(root, { code, linked }, signal) {
     desk.prompt.say((at === turns.length && ending(linked)) || story() || '');
     stepper.set(at, turns.length, t('analysis.place', { at, total: turns.length }));
     playOn.show(position);
-    toAnalysis.href = addressOf({ position: whole.request.position, turns: turns.map(({ text }) => text), at });
+    toAnalysis.href = addressOf({
+      position: whole.request.position,
+      turns: turns.map(({ text }) => text),
+      at,
+    });
   }
 
   fill(root, el);

@@ -9,8 +9,16 @@ import { t } from '../i18n.js';
  */
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
-  const closer = button({ class: 'icon-button', 'aria-label': t('shell.close'), onclick: close }, icon('close'));
-  const dialog = h('dialog.card', { 'aria-label': title }, h('div.dialog-head', h('h2', title), closer), content);
+  const closer = button(
+    { class: 'icon-button', 'aria-label': t('shell.close'), onclick: close },
+    icon('close'),
+  );
+  const dialog = h(
+    'dialog.card',
+    { 'aria-label': title },
+    h('div.dialog-head', h('h2', title), closer),
+    content,
+  );
   addEventListener('hashchange', close);
   dialog.addEventListener('close', () => {
     removeEventListener('hashchange', close);

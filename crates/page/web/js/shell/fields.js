@@ -6,12 +6,23 @@ import { preference, setPreference } from '../preferences.js';
 /** @import { Preferences } from '../preferences.js' */
 
 /**
- * The legend of a `quiet` one is for screen readers only. Options with a `note` are listed one to a line.
+ * The legend of a `quiet` one is for screen readers only. Options with a `note` are listed one to a
+ * line.
  * @template Value
- * @typedef {{legend: string, note?: string, quiet?: boolean, options: {value: Value, label: string, note?: string}[]}} Choices
+ * @typedef {{
+ *   legend: string;
+ *   note?: string;
+ *   quiet?: boolean;
+ *   options: {value: Value; label: string; note?: string}[];
+ * }} Choices
  */
 
-/** @type {<Name extends keyof Preferences>(name: Name, field: Choices<Preferences[Name]>) => HTMLFieldSetElement} */
+/**
+ * @type {<Name extends keyof Preferences>(
+ *   name: Name,
+ *   field: Choices<Preferences[Name]>,
+ * ) => HTMLFieldSetElement}
+ */
 export const choiceField = (name, field) =>
   radioGroup(name, field, preference(name), (value) => setPreference(name, value));
 
@@ -60,7 +71,12 @@ export function switchField(name, label, { isOn = Boolean(preference(name)), onC
  * A labelled drop-down list.
  * @template {string | number} Value
  * @param {string} label
- * @param {{values: readonly Value[], value: Value, name?: (value: Value) => string, onChange: (value: Value) => void}} field
+ * @param {{
+ *   values: readonly Value[];
+ *   value: Value;
+ *   name?: (value: Value) => string;
+ *   onChange: (value: Value) => void;
+ * }} field
  */
 export function selectField(label, { values, value, name = String, onChange }) {
   const select = h(

@@ -5,7 +5,10 @@ import { load } from '../lazy.js';
 import { preference, setPreference } from '../preferences.js';
 import { showError } from './notices.js';
 
-/** Some browsers darken even a page that asks them not to. There the dark theme is the one that stays readable. */
+/**
+ * Some browsers darken even a page that asks them not to. There the dark theme is the one that
+ * stays readable.
+ */
 function isDarkened() {
   const probe = document.body.appendChild(h('div.theme-probe'));
   const isWhite = getComputedStyle(probe).backgroundColor === 'rgb(255, 255, 255)';
@@ -51,11 +54,17 @@ function turnSound(on) {
 }
 
 function showRules() {
-  load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(([{ openDialog }, { ruleCards }]) => {
-    const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
-    const house = document.querySelector('.house-line')?.textContent;
-    openDialog(t('rules.title'), h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards()));
-  }, showError);
+  load(Promise.all([import('./dialog.js'), import('../home/rules.js')])).then(
+    ([{ openDialog }, { ruleCards }]) => {
+      const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
+      const house = document.querySelector('.house-line')?.textContent;
+      openDialog(
+        t('rules.title'),
+        h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards()),
+      );
+    },
+    showError,
+  );
 }
 
 /** @param {boolean} on */
@@ -74,7 +83,14 @@ function languageButton(redraw) {
   };
   const label = t('shell.otherLanguage');
   return button(
-    { id: 'language', class: 'icon-button', lang: other, 'aria-label': label, title: label, onclick },
+    {
+      id: 'language',
+      class: 'icon-button',
+      lang: other,
+      'aria-label': label,
+      title: label,
+      onclick,
+    },
     other.toUpperCase(),
   );
 }
@@ -85,7 +101,10 @@ export function createHeader(redraw) {
   return h(
     'header.header',
     h('a.brand', { href: '#/' }, logo(), 'Feldzug'),
-    button({ class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules }, icon('help')),
+    button(
+      { class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules },
+      icon('help'),
+    ),
     toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
     toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),
     languageButton(redraw),

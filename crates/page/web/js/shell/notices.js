@@ -15,15 +15,24 @@ const failure = h('div.notice', { role: 'alert', 'data-notice': 'error' });
 const log = h('div.unseen', { role: 'log' });
 let timer = 0;
 
-/** Those that stay stand above the page and cover nothing. Those that pass lie over its foot, and move nothing. */
-export const [notices, passing] = [h('div.notices', offline), h('div.notices.at-foot', failure, log)];
+/**
+ * Those that stay stand above the page and cover nothing. Those that pass lie over its foot, and
+ * move nothing.
+ */
+export const [notices, passing] = [
+  h('div.notices', offline),
+  h('div.notices.at-foot', failure, log),
+];
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
 watch('trouble', showError);
 watch('kept', (isKept) => (isKept ? hideNotice('unkept') : showOffer('unkept', t('keeping.none'))));
 watch('cleared', () => showOffer('cleared', t('keeping.cleared')));
 watch('removed', () =>
-  showOffer('removed', t('keeping.removed'), { label: t('shell.toBackup'), take: () => (location.hash = '#/games') }),
+  showOffer('removed', t('keeping.removed'), {
+    label: t('shell.toBackup'),
+    take: () => (location.hash = '#/games'),
+  }),
 );
 // Games that are only in memory would not outlast the reload.
 watch(
@@ -34,11 +43,16 @@ watch(
 );
 
 /** @param {string} name */
-export const hideNotice = (name) => document.querySelector(`.notices [data-notice="${name}"]`)?.remove();
+export const hideNotice = (name) =>
+  document.querySelector(`.notices [data-notice="${name}"]`)?.remove();
 
 /**
  * A notice that stays until it is closed or taken up. It replaces an earlier one of the same name.
- * @type {(name: string, text: import('../dom.js').Child, offer?: {label: string, take: () => unknown}) => HTMLElement}
+ * @type {(
+ *   name: string,
+ *   text: import('../dom.js').Child,
+ *   offer?: {label: string; take: () => unknown},
+ * ) => HTMLElement}
  */
 export function showOffer(name, text, offer) {
   const close = button(
@@ -49,8 +63,15 @@ export function showOffer(name, text, offer) {
     el.remove();
     offer?.take();
   };
-  const action = offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
-  const el = h('div.notice.offered', { role: 'alert', 'data-notice': name }, h('p', text), action, close);
+  const action =
+    offer && button({ class: 'button primary', 'data-action': name, onclick: take }, offer.label);
+  const el = h(
+    'div.notice.offered',
+    { role: 'alert', 'data-notice': name },
+    h('p', text),
+    action,
+    close,
+  );
   hideNotice(name);
   notices.append(settling(el));
   return el;
@@ -63,7 +84,10 @@ export function showError(error) {
   timer = window.setTimeout(() => fill(failure), ERROR_MS);
 }
 
-/** A passing word on what has just happened. @type {(name: string, text: string) => void} */
+/**
+ * A passing word on what has just happened.
+ * @type {(name: string, text: string) => void}
+ */
 export function showNote(name, text) {
   const el = h('div.notice.passing', { role: 'status', 'data-notice': name }, text);
   hideNotice(name);
@@ -71,7 +95,9 @@ export function showNote(name, text) {
   setTimeout(() => el.remove(), NOTE_MS);
 }
 
-/** Before another screen is shown, or this one is handed to someone who must not know what was said. */
+/**
+ * Before another screen is shown, or this one is handed to someone who must not know what was said.
+ */
 export const forgetAnnouncements = () => fill(log);
 
 /** @param {string} text Read out after whatever was announced before. */

@@ -16,7 +16,10 @@ export const analysis = {
     en: 'Exact: the final margin with best play.',
     de: 'Exakt: der Vorsprung am Ende bei bestem Spiel.',
   },
-  'analysis.estimate': { en: 'The final margins are estimates.', de: 'Der Vorsprung am Ende ist geschätzt.' },
+  'analysis.estimate': {
+    en: 'The final margins are estimates.',
+    de: 'Der Vorsprung am Ende ist geschätzt.',
+  },
   'analysis.pick': { en: 'Pick a turn to play it.', de: 'Wähle einen Zug, um ihn zu spielen.' },
   'analysis.chance': { en: 'play it {chance} of the time', de: 'in {chance} der Fälle spielen' },
   'analysis.position': { en: 'Position to copy or paste', de: 'Stellung kopieren oder einfügen' },
@@ -54,7 +57,10 @@ export const analysis = {
     de: 'Ein Trennzeichen fehlt: „:“ zwischen den Seiten, „/“ zwischen Runde und Rundenzahl oder ein Leerzeichen zwischen den Teilen.',
   },
   'fault.number': { en: 'A number belongs here.', de: 'Hier gehört eine Zahl hin.' },
-  'fault.end': { en: 'The position should end here.', de: 'Hier müsste die Stellung zu Ende sein.' },
+  'fault.end': {
+    en: 'The position should end here.',
+    de: 'Hier müsste die Stellung zu Ende sein.',
+  },
   'fault.to_play': {
     en: 'The side to play is l or r, or - once the game is over.',
     de: 'Die Seite am Zug ist l oder r, nach dem Ende der Partie -.',
@@ -94,7 +100,10 @@ export const analysis = {
     en: 'House rules look like bonus=once,actions=2:0, each at most once.',
     de: 'Hausregeln sehen so aus: bonus=once,actions=2:0, jede höchstens einmal.',
   },
-  'fault.bonus': { en: 'The bonus is each, once or none.', de: 'Der Bonus ist each, once oder none.' },
+  'fault.bonus': {
+    en: 'The bonus is each, once or none.',
+    de: 'Der Bonus ist each, once oder none.',
+  },
   'fault.actions': {
     en: 'Action points are two numbers from 0 to 2, such as 2:1.',
     de: 'Aktionspunkte sind zwei Zahlen von 0 bis 2, etwa 2:1.',

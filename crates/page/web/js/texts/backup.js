@@ -13,7 +13,10 @@ export const backup = {
     de: 'Eine Live-Partie kommt dort nur als Notation an, die ihr nicht gemeinsam weiterspielen könnt.',
   },
   'backup.last': { en: 'Last backup: {when}.', de: 'Letzte Sicherung: {when}.' },
-  'backup.never': { en: 'No backup has been made here yet.', de: 'Hier wurde noch keine Sicherung gemacht.' },
+  'backup.never': {
+    en: 'No backup has been made here yet.',
+    de: 'Hier wurde noch keine Sicherung gemacht.',
+  },
   'backup.offer': {
     en: 'Your games are only in this browser, which may clear them.',
     de: 'Deine Partien liegen nur in diesem Browser, und er darf sie löschen.',
@@ -45,7 +48,10 @@ export const backup = {
     de: '{unreadable|Partie war|Partien waren} schon beim Sichern unlesbar; das bleibt nur in der Datei.',
   },
   'restored.games': { en: '{games|game|games}', de: '{games|Partie|Partien}' },
-  'restored.continued': { en: 'more of {continued|game|games}', de: 'die Fortsetzung von {continued|Partie|Partien}' },
+  'restored.continued': {
+    en: 'more of {continued|game|games}',
+    de: 'die Fortsetzung von {continued|Partie|Partien}',
+  },
   'restored.reviews': { en: '{reviews|review|reviews}', de: '{reviews|Auswertung|Auswertungen}' },
   'restored.results': {
     en: '{results|result of a deleted game|results of deleted games}',

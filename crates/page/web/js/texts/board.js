@@ -29,7 +29,10 @@ export const board = {
   },
   'forecast.final': { en: 'The campaign comes next.', de: 'Als Nächstes folgt der Feldzug.' },
   'campaign.begins': { en: 'The armies march!', de: 'Die Heere marschieren!' },
-  'campaign.beats': { en: 'Row {row}: {winner} beats {loser}.', de: 'Reihe {row}: {winner} schlägt {loser}.' },
+  'campaign.beats': {
+    en: 'Row {row}: {winner} beats {loser}.',
+    de: 'Reihe {row}: {winner} schlägt {loser}.',
+  },
   'campaign.tie': {
     en: 'Row {row}: {element} meets {element}, and both fall.',
     de: 'Reihe {row}: {element} trifft auf {element}, beide fallen.',
@@ -38,14 +41,23 @@ export const board = {
     en: 'Row {row}: {units|unit gets|units get} through. {name} +{points}.',
     de: 'Reihe {row}: {units|Einheit kommt|Einheiten kommen} durch. {name} +{points}.',
   },
-  'campaign.held': { en: 'Row {row}: nobody gets through.', de: 'Reihe {row}: Niemand kommt durch.' },
+  'campaign.held': {
+    en: 'Row {row}: nobody gets through.',
+    de: 'Reihe {row}: Niemand kommt durch.',
+  },
   'campaign.regroup': {
     en: 'The armies regroup: every unit returns to its cell.',
     de: 'Die Heere sammeln sich: Jede Einheit kehrt auf ihr Feld zurück.',
   },
-  'campaign.summary': { en: 'Campaign of round {round}: {gains}.', de: 'Feldzug der Runde {round}: {gains}.' },
+  'campaign.summary': {
+    en: 'Campaign of round {round}: {gains}.',
+    de: 'Feldzug der Runde {round}: {gains}.',
+  },
   'campaign.score': { en: 'The score: {score}.', de: 'Punktestand: {score}.' },
-  'forecast.provisional': { en: 'Provisional: without their turn', de: 'Vorläufig: ohne Gegnerzug' },
+  'forecast.provisional': {
+    en: 'Provisional: without their turn',
+    de: 'Vorläufig: ohne Gegnerzug',
+  },
   'board.breached.each': {
     en: 'breached: units that get through here score double',
     de: 'durchbrochene Reihe: Wer hier durchkommt, punktet doppelt',

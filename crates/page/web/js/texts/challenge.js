@@ -2,7 +2,10 @@
 
 export const challenge = {
   'challenge.title': { en: 'Challenge {number}', de: 'Wettstreit {number}' },
-  'challenge.weekly': { en: 'Challenge of the week of {day}', de: 'Wettstreit der Woche vom {day}' },
+  'challenge.weekly': {
+    en: 'Challenge of the week of {day}',
+    de: 'Wettstreit der Woche vom {day}',
+  },
   'challenge.sides': { en: '{side} against {name}', de: '{side} gegen {name}' },
   'challenge.line': {
     en: 'Feldzug, {title} ({terms}). Who gets the best margin?',
@@ -41,7 +44,10 @@ export const challenge = {
   'entry.name': { en: 'Your name in the table', de: 'Dein Name in der Tabelle' },
   'entry.make': { en: 'Make the line', de: 'Zeile erstellen' },
   'entry.yours': { en: 'Your margin: {margin}', de: 'Dein Abstand: {margin}' },
-  'entry.line': { en: '{name}: {margin} in Feldzug, {title}', de: '{name}: {margin} in Feldzug, {title}' },
+  'entry.line': {
+    en: '{name}: {margin} in Feldzug, {title}',
+    de: '{name}: {margin} in Feldzug, {title}',
+  },
   'entry.has': { en: '{name} has reached {margin}.', de: '{name} hat {margin} erreicht.' },
   'entry.turns': { en: 'Show the turns', de: 'Züge zeigen' },
   'entry.add': { en: 'Add to the table', de: 'In die Tabelle' },
@@ -58,7 +64,10 @@ export const challenge = {
     de: 'In Runde {round} hätte der Gegner anders gezogen.',
   },
   'refused.resigned': { en: 'The game was resigned.', de: 'Die Partie wurde aufgegeben.' },
-  'refused.unfinished': { en: 'The game is not finished.', de: 'Die Partie ist nicht zu Ende gespielt.' },
+  'refused.unfinished': {
+    en: 'The game is not finished.',
+    de: 'Die Partie ist nicht zu Ende gespielt.',
+  },
   'refused.nameless': { en: 'It has no name.', de: 'Er hat keinen Namen.' },
   'par.finding': { en: 'The engine is looking for par …', de: 'Die Engine sucht das Par …' },
   'par.game': { en: 'Show par’s game', de: 'Par-Partie zeigen' },
@@ -82,7 +91,10 @@ export const challenge = {
   'table.rank': { en: 'Rank', de: 'Platz' },
   'table.name': { en: 'Name', de: 'Name' },
   'table.margin': { en: 'Margin', de: 'Abstand' },
-  'table.paste': { en: 'Paste a whole thread, or one link', de: 'Ganzen Thread oder einen Link einfügen' },
+  'table.paste': {
+    en: 'Paste a whole thread, or one link',
+    de: 'Ganzen Thread oder einen Link einfügen',
+  },
   'table.add': { en: 'Add the entries', de: 'Beiträge eintragen' },
   'table.more': { en: 'Show more', de: 'Mehr zeigen' },
   'table.share': { en: 'Copy or save the table', de: 'Tabelle kopieren oder speichern' },
@@ -91,7 +103,10 @@ export const challenge = {
     en: 'The text has {links|game|games} of this challenge.',
     de: 'Der Text enthält {links|Partie|Partien} dieses Wettstreits.',
   },
-  'table.other': { en: 'It also has links of another one: {title}', de: 'Er hat auch Links zu einem anderen: {title}' },
+  'table.other': {
+    en: 'It also has links of another one: {title}',
+    de: 'Er hat auch Links zu einem anderen: {title}',
+  },
   'table.broken': {
     en: 'The link in line {line} is cut short or changed.',
     de: 'Der Link in Zeile {line} ist abgeschnitten oder verändert.',

@@ -22,7 +22,10 @@ export const editor = {
     en: 'Move it to a lit cell, or convert it to {element} below.',
     de: 'Stell sie auf ein leuchtendes Feld um oder wandle sie unten in {element} um.',
   },
-  'editor.pickTarget': { en: 'Move it to a lit cell.', de: 'Stell sie auf ein leuchtendes Feld um.' },
+  'editor.pickTarget': {
+    en: 'Move it to a lit cell.',
+    de: 'Stell sie auf ein leuchtendes Feld um.',
+  },
   'editor.actOrEnd': {
     en: 'End your turn, or first pick a unit to move or convert.',
     de: 'Beende den Zug, oder wähle noch eine Einheit zum Umstellen oder Umwandeln.',
@@ -35,7 +38,10 @@ export const editor = {
   'editor.undo': { en: 'Undo', de: 'Zurück' },
   'editor.convert': { en: 'Convert', de: 'Umwandeln' },
   'editor.convertTo': { en: 'Convert to {element}', de: 'Umwandeln in {element}' },
-  'editor.actionPoints': { en: '{points|action point|action points}', de: '{points|Aktionspunkt|Aktionspunkte}' },
+  'editor.actionPoints': {
+    en: '{points|action point|action points}',
+    de: '{points|Aktionspunkt|Aktionspunkte}',
+  },
   'editor.target': { en: 'possible target', de: 'mögliches Ziel' },
   'editor.selected': { en: 'selected', de: 'ausgewählt' },
   'keys.title': { en: 'Keyboard', de: 'Tastatur' },

@@ -59,7 +59,10 @@ export const errors = {
     en: 'Feldzug has been updated, but this tab still has the old page. Reload it; your games are saved.',
     de: 'Feldzug wurde aktualisiert, aber dieser Tab hat noch die alte Seite. Lade sie neu; deine Partien sind gespeichert.',
   },
-  'error.no_seat': { en: 'You have no seat in this game.', de: 'Du spielst in dieser Partie nicht mit.' },
+  'error.no_seat': {
+    en: 'You have no seat in this game.',
+    de: 'Du spielst in dieser Partie nicht mit.',
+  },
   'error.forbidden': {
     en: 'The server does not allow that from here.',
     de: 'Der Server erlaubt das von hier aus nicht.',
@@ -69,17 +72,35 @@ export const errors = {
     en: 'You have already played in this round.',
     de: 'Du hast in dieser Runde schon gezogen.',
   },
-  'error.stale': { en: 'The game has changed in the meantime.', de: 'Die Partie hat sich inzwischen geändert.' },
+  'error.stale': {
+    en: 'The game has changed in the meantime.',
+    de: 'Die Partie hat sich inzwischen geändert.',
+  },
   'error.game_over': { en: 'The game is over.', de: 'Die Partie ist vorbei.' },
-  'error.illegal_turn': { en: 'The rules do not allow that turn.', de: 'Diesen Zug erlauben die Regeln nicht.' },
-  'error.bad_position': { en: 'That is not a valid position.', de: 'Das ist keine gültige Stellung.' },
+  'error.illegal_turn': {
+    en: 'The rules do not allow that turn.',
+    de: 'Diesen Zug erlauben die Regeln nicht.',
+  },
+  'error.bad_position': {
+    en: 'That is not a valid position.',
+    de: 'Das ist keine gültige Stellung.',
+  },
   'error.bad_settings': {
     en: 'A game cannot have these settings.',
     de: 'Mit diesen Einstellungen ist keine Partie möglich.',
   },
-  'error.unknown_opponent': { en: 'There is no such opponent.', de: 'Diesen Gegner gibt es nicht.' },
-  'error.nothing_to_take_back': { en: 'There is no turn to take back.', de: 'Es gibt keinen Zug zum Zurücknehmen.' },
-  'error.not_finished': { en: 'The game is not over yet.', de: 'Die Partie ist noch nicht vorbei.' },
+  'error.unknown_opponent': {
+    en: 'There is no such opponent.',
+    de: 'Diesen Gegner gibt es nicht.',
+  },
+  'error.nothing_to_take_back': {
+    en: 'There is no turn to take back.',
+    de: 'Es gibt keinen Zug zum Zurücknehmen.',
+  },
+  'error.not_finished': {
+    en: 'The game is not over yet.',
+    de: 'Die Partie ist noch nicht vorbei.',
+  },
   'error.no_hints': {
     en: 'There are hints only in games against the computer.',
     de: 'Tipps gibt es nur in Partien gegen den Computer.',
@@ -96,7 +117,10 @@ export const errors = {
     en: 'No live connection is to be had just now, so turns arrive a few seconds late.',
     de: 'Gerade gibt es keine Live-Verbindung; Züge kommen deshalb ein paar Sekunden später an.',
   },
-  'error.seat_taken': { en: 'Somebody has already taken this seat.', de: 'Dieser Platz ist schon vergeben.' },
+  'error.seat_taken': {
+    en: 'Somebody has already taken this seat.',
+    de: 'Dieser Platz ist schon vergeben.',
+  },
   'error.bad_invite': {
     en: 'This invitation is not valid. Check that you have the whole link.',
     de: 'Diese Einladung gilt nicht. Prüfe, ob du den ganzen Link hast.',
@@ -121,7 +145,10 @@ export const errors = {
     en: 'Nobody is asking for a take-back any more.',
     de: 'Es bittet niemand mehr um eine Rücknahme.',
   },
-  'error.too_large': { en: 'That is more than Feldzug accepts.', de: 'Das ist mehr, als Feldzug annimmt.' },
+  'error.too_large': {
+    en: 'That is more than Feldzug accepts.',
+    de: 'Das ist mehr, als Feldzug annimmt.',
+  },
   'error.storage': {
     en: 'The server could not save that: its disk may be full, or its data folder gone. Try again once the host has seen to it.',
     de: 'Der Server konnte das nicht speichern: Vielleicht ist seine Festplatte voll oder sein Datenordner fort. Versuch es wieder, sobald das behoben ist.',
@@ -130,20 +157,32 @@ export const errors = {
     en: 'Something went wrong. Reload the page; your games are saved.',
     de: 'Etwas ist schiefgegangen. Lade die Seite neu; deine Partien sind gespeichert.',
   },
-  'cause.notation': { en: 'That is not a step of this game.', de: 'Das ist kein Schritt dieses Spiels.' },
+  'cause.notation': {
+    en: 'That is not a step of this game.',
+    de: 'Das ist kein Schritt dieses Spiels.',
+  },
   'cause.game_over': { en: 'The game is over.', de: 'Die Partie ist vorbei.' },
   'cause.no_such_row': { en: 'The board has no such row.', de: 'Diese Reihe gibt es nicht.' },
-  'cause.base': { en: 'No unit can stand in a base.', de: 'In einer Basis kann keine Einheit stehen.' },
+  'cause.base': {
+    en: 'No unit can stand in a base.',
+    de: 'In einer Basis kann keine Einheit stehen.',
+  },
   'cause.enemy_side': {
     en: '{cell} is on the enemy’s side. Keep to your own half.',
     de: '{cell} liegt auf der Gegenseite. Bleib in deiner Hälfte.',
   },
-  'cause.occupied': { en: '{cell} is taken. Pick a free cell.', de: '{cell} ist besetzt. Wähle ein freies Feld.' },
+  'cause.occupied': {
+    en: '{cell} is taken. Pick a free cell.',
+    de: '{cell} ist besetzt. Wähle ein freies Feld.',
+  },
   'cause.hidden_order': {
     en: 'In hidden order both turns are played together.',
     de: 'Bei verdeckter Zugreihenfolge werden beide Züge zusammen ausgeführt.',
   },
-  'cause.no_unit': { en: 'You have no unit on {cell}.', de: 'Auf {cell} steht keine Einheit von dir.' },
+  'cause.no_unit': {
+    en: 'You have no unit on {cell}.',
+    de: 'Auf {cell} steht keine Einheit von dir.',
+  },
   'cause.same_cell': {
     en: 'The unit is there already. Pick another cell.',
     de: 'Dort steht die Einheit schon. Wähle ein anderes Feld.',
@@ -172,5 +211,8 @@ export const errors = {
     en: 'This turn has no action point left.',
     de: 'Dieser Zug hat keinen Aktionspunkt übrig.',
   },
-  'error.room': { en: 'That is not possible in this room now.', de: 'Das geht in diesem Raum gerade nicht.' },
+  'error.room': {
+    en: 'That is not possible in this room now.',
+    de: 'Das geht in diesem Raum gerade nicht.',
+  },
 };

@@ -24,7 +24,10 @@ export const fairness = {
     de: '{name} gegen sich selbst, {games|Partie|Partien}',
   },
   'meter.wins': { en: '{side} wins {share}', de: '{side} gewinnt {share}' },
-  'meter.range': { en: '95\u00a0% sure: {lower} to {upper}', de: 'zu 95\u00a0% sicher: {lower} bis {upper}' },
+  'meter.range': {
+    en: '95\u00a0% sure: {lower} to {upper}',
+    de: 'zu 95\u00a0% sicher: {lower} bis {upper}',
+  },
   'meter.margins': {
     en: '{name}: how often Left ended so far ahead or behind. The mean is {margin}.',
     de: '{name}: So oft lag Links am Ende so weit vorn oder hinten. Der Schnitt ist {margin}.',
@@ -37,7 +40,10 @@ export const fairness = {
     en: '{name}: the side that led after round {round} lost {turned} of {led|game|games} ({share}).',
     de: '{name}: Wer nach Runde {round} führte, verlor {turned} von {led|Partie|Partien} ({share}).',
   },
-  'meter.level': { en: '{name}: nobody led after round {round}.', de: '{name}: Nach Runde {round} führte niemand.' },
+  'meter.level': {
+    en: '{name}: nobody led after round {round}.',
+    de: '{name}: Nach Runde {round} führte niemand.',
+  },
   'meter.noLead': { en: 'no head start', de: 'keine Vorgabe' },
   'meter.evenest': {
     en: 'Closest to even in these games of {name}: {headStart}. With that, Left wins {left} of them and Right {right}.',

@@ -38,7 +38,13 @@ export const friends = {
   'undone.turns.other': { en: '{count|turn|turns} by {name}', de: '{count|Zug|Züge} von {name}' },
   'undone.campaigns': { en: '{campaigns|campaign|campaigns}', de: '{campaigns|Feldzug|Feldzüge}' },
   'undone.points.own': { en: '{count|point|points} of yours', de: '{count|Punkt|Punkte} für dich' },
-  'undone.points.other': { en: '{count|point|points} for {name}', de: '{count|Punkt|Punkte} für {name}' },
+  'undone.points.other': {
+    en: '{count|point|points} for {name}',
+    de: '{count|Punkt|Punkte} für {name}',
+  },
   'result.calledOff': { en: 'Called off', de: 'Abgesagt' },
-  'result.calledOffNote': { en: 'This rematch counts for nobody.', de: 'Diese Revanche zählt für niemanden.' },
+  'result.calledOffNote': {
+    en: 'This rematch counts for nobody.',
+    de: 'Diese Revanche zählt für niemanden.',
+  },
 };

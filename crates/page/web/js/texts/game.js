@@ -49,7 +49,10 @@ export const game = {
   'game.watching': { en: 'You are watching', de: 'Du schaust zu' },
   'game.menu': { en: 'Menu', de: 'Menü' },
   'game.autoStart': { en: 'Start the campaign by itself', de: 'Feldzug von selbst starten' },
-  'speed.note': { en: 'Slow tells the campaign row by row.', de: '„Langsam“ erzählt den Feldzug Reihe für Reihe.' },
+  'speed.note': {
+    en: 'Slow tells the campaign row by row.',
+    de: '„Langsam“ erzählt den Feldzug Reihe für Reihe.',
+  },
   'speed.title': { en: 'Speed', de: 'Tempo' },
   'speed.slow': { en: 'Slow', de: 'Langsam' },
   'speed.normal': { en: 'Normal', de: 'Normal' },
@@ -61,7 +64,10 @@ export const game = {
   'result.youResigned': { en: 'You resigned', de: 'Du hast aufgegeben' },
   'result.assisted': { en: 'Played with help: {helps}', de: 'Mit Hilfe gespielt: {helps}' },
   'result.hints': { en: '{hints|hint|hints}', de: '{hints|Tipp|Tipps}' },
-  'result.takeBacks': { en: '{takeBacks|take-back|take-backs}', de: '{takeBacks|Rücknahme|Rücknahmen}' },
+  'result.takeBacks': {
+    en: '{takeBacks|take-back|take-backs}',
+    de: '{takeBacks|Rücknahme|Rücknahmen}',
+  },
   'result.review': { en: 'Review this game', de: 'Partie auswerten' },
   'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
   'game.titleAsRight': { en: '{left} vs You', de: '{left} gegen dich' },

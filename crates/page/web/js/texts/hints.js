@@ -48,7 +48,10 @@ export const hints = {
   },
   'stake.game': { en: 'That wins the game.', de: 'Das reicht zum Sieg.' },
   'stake.reply': { en: ', if the answer is: {steps}', de: ', wenn die Antwort lautet: {steps}' },
-  'stake.standing': { en: ', as the other side stands now', de: ', so wie die Gegenseite jetzt steht' },
+  'stake.standing': {
+    en: ', as the other side stands now',
+    de: ', so wie die Gegenseite jetzt steht',
+  },
   'row.standing': { en: 'As they stand now: {story}', de: 'So wie sie jetzt stehen: {story}' },
   'row.enemyThrough': {
     en: '{units|enemy unit gets|enemy units get} through in row {row}.',
@@ -62,9 +65,18 @@ export const hints = {
     en: '{stop}, and {units|of your units gets|of your units get} through.',
     de: '{stop}, und {units|deiner Einheiten kommt|deiner Einheiten kommen} durch.',
   },
-  'row.stop.W': { en: 'Your Water stops {enemies} in row {row}', de: 'Dein Wasser stoppt {enemies} in Reihe {row}' },
-  'row.stop.F': { en: 'Your Fire stops {enemies} in row {row}', de: 'Dein Feuer stoppt {enemies} in Reihe {row}' },
-  'row.stop.P': { en: 'Your Plant stops {enemies} in row {row}', de: 'Deine Pflanze stoppt {enemies} in Reihe {row}' },
+  'row.stop.W': {
+    en: 'Your Water stops {enemies} in row {row}',
+    de: 'Dein Wasser stoppt {enemies} in Reihe {row}',
+  },
+  'row.stop.F': {
+    en: 'Your Fire stops {enemies} in row {row}',
+    de: 'Dein Feuer stoppt {enemies} in Reihe {row}',
+  },
+  'row.stop.P': {
+    en: 'Your Plant stops {enemies} in row {row}',
+    de: 'Deine Pflanze stoppt {enemies} in Reihe {row}',
+  },
   'row.stop.many': {
     en: 'Your units stop {enemies} in row {row}',
     de: 'Deine Einheiten stoppen {enemies} in Reihe {row}',

@@ -15,7 +15,10 @@ export const home = {
     de: '{rounds|Runde|Runden} zu zweit am Bildschirm',
   },
   'home.friend': { en: 'Play a friend', de: 'Mit Freunden spielen' },
-  'home.friendNote': { en: 'Send a link, play on two devices.', de: 'Link schicken, an zwei Geräten spielen.' },
+  'home.friendNote': {
+    en: 'Send a link, play on two devices.',
+    de: 'Link schicken, an zwei Geräten spielen.',
+  },
   'home.original': { en: 'Original rules', de: 'Originalregeln' },
   'home.originalNote': {
     en: 'Very hard: you always begin, so the computer always has the last word.',
@@ -43,7 +46,10 @@ export const home = {
   'settings.side': { en: 'Your side', de: 'Deine Seite' },
   'settings.order': { en: 'Order of play', de: 'Zugreihenfolge' },
   'settings.rows': { en: 'Rows', de: 'Reihen' },
-  'settings.rowsNote': { en: 'More rows leave more gaps to guard.', de: 'Mehr Reihen lassen mehr Lücken offen.' },
+  'settings.rowsNote': {
+    en: 'More rows leave more gaps to guard.',
+    de: 'Mehr Reihen lassen mehr Lücken offen.',
+  },
   'settings.rounds': { en: 'Rounds', de: 'Runden' },
   'settings.roundsNote': {
     en: 'Each round adds a unit to both armies.',
@@ -70,7 +76,10 @@ export const home = {
     de: 'Denkt mehrere Runden voraus und bestraft jeden Fehler.',
   },
   'level.local': { en: 'Two players', de: 'Zu zweit' },
-  'level.local.note': { en: 'Take turns at this screen.', de: 'Wechselt euch an diesem Bildschirm ab.' },
+  'level.local.note': {
+    en: 'Take turns at this screen.',
+    de: 'Wechselt euch an diesem Bildschirm ab.',
+  },
   'side.left.note': {
     en: 'You place first, then move or convert.',
     de: 'Du stellst erst auf, danach stellst du um oder wandelst um.',
@@ -83,8 +92,14 @@ export const home = {
     en: 'Each round the other side plays last.',
     de: 'Jede Runde zieht die andere Seite zuletzt.',
   },
-  'order.left-first.note': { en: 'Right always has the last word.', de: 'Rechts hat immer das letzte Wort.' },
-  'order.right-first.note': { en: 'Left always has the last word.', de: 'Links hat immer das letzte Wort.' },
+  'order.left-first.note': {
+    en: 'Right always has the last word.',
+    de: 'Rechts hat immer das letzte Wort.',
+  },
+  'order.right-first.note': {
+    en: 'Left always has the last word.',
+    de: 'Links hat immer das letzte Wort.',
+  },
   'order.hidden.note': {
     en: 'Both turns stay secret until the campaign.',
     de: 'Beide Züge bleiben bis zum Feldzug geheim.',
@@ -101,7 +116,10 @@ export const home = {
     en: 'The chances are about even: neither side sees the other’s turn.',
     de: 'Die Chancen sind etwa gleich: Keine Seite sieht den Zug der anderen.',
   },
-  'fair.even': { en: 'Masters draw this short game.', de: 'Meister spielen diese kurze Partie unentschieden.' },
+  'fair.even': {
+    en: 'Masters draw this short game.',
+    de: 'Meister spielen diese kurze Partie unentschieden.',
+  },
   'fair.you': { en: 'That is you.', de: 'Das bist du.' },
   'fair.opponent': { en: 'That is your opponent.', de: 'Das ist dein Gegner.' },
   'fair.measured': {
@@ -112,14 +130,23 @@ export const home = {
     en: 'That was measured with {rows} rows and {rounds} rounds.',
     de: 'Gemessen wurde das mit {rows} Reihen und {rounds} Runden.',
   },
-  'fair.otherLead': { en: 'Your head start was not measured.', de: 'Deine Vorgabe wurde nicht gemessen.' },
+  'fair.otherLead': {
+    en: 'Your head start was not measured.',
+    de: 'Deine Vorgabe wurde nicht gemessen.',
+  },
   'fair.withoutLead': { en: 'Without the head start:', de: 'Ohne die Vorgabe:' },
   'settings.headStart': { en: 'Head start', de: 'Vorgabe' },
   'settings.noHeadStart': { en: 'None', de: 'Keine' },
-  'settings.lead': { en: '{side} starts with {points|point|points}', de: '{side} beginnt mit {points|Punkt|Punkten}' },
+  'settings.lead': {
+    en: '{side} starts with {points|point|points}',
+    de: '{side} beginnt mit {points|Punkt|Punkten}',
+  },
   'home.paste': { en: 'Got a link? Paste it here', de: 'Link bekommen? Hier einfügen' },
   'home.open': { en: 'Open', de: 'Öffnen' },
-  'home.designer': { en: 'Matt’s game: his rules, his opponent', de: 'Matts Spiel: seine Regeln, sein Gegner' },
+  'home.designer': {
+    en: 'Matt’s game: his rules, his opponent',
+    de: 'Matts Spiel: seine Regeln, sein Gegner',
+  },
   'home.offer': { en: 'New here? Start here.', de: 'Neu hier? Fang hier an.' },
   'home.daily': { en: 'Today’s puzzle', de: 'Tagesrätsel' },
   'home.solved': { en: 'Solved ✓', de: 'Gelöst ✓' },
@@ -129,7 +156,10 @@ export const home = {
   'settings.for': { en: 'For {side}', de: 'Für {side}' },
   'settings.whose': { en: 'Who gets the head start', de: 'Wer die Vorgabe bekommt' },
   'home.challenge': { en: 'Challenge of the week', de: 'Wettstreit der Woche' },
-  'home.challengeNote': { en: 'One game for everybody, with a table.', de: 'Eine Partie für alle, mit Tabelle.' },
+  'home.challengeNote': {
+    en: 'One game for everybody, with a table.',
+    de: 'Eine Partie für alle, mit Tabelle.',
+  },
   'house.title': { en: 'House rules', de: 'Hausregeln' },
   'house.says': { en: 'House rules: {rules}.', de: 'Hausregeln: {rules}.' },
   'house.once': {

@@ -29,7 +29,10 @@ export const library = {
   'import.choose': { en: 'Choose a file', de: 'Datei wählen' },
   'import.submit': { en: 'Import this', de: 'So importieren' },
   'import.all': { en: 'Import all', de: 'Alle importieren' },
-  'import.noRoom': { en: 'The server could not store all of this.', de: 'Der Server konnte nicht alles speichern.' },
+  'import.noRoom': {
+    en: 'The server could not store all of this.',
+    de: 'Der Server konnte nicht alles speichern.',
+  },
   'import.partly': {
     en: '{games|game was|games were} imported before that. A second try adds only the rest.',
     de: '{games|Partie wurde|Partien wurden} vorher importiert. Ein zweiter Versuch fügt nur den Rest hinzu.',
@@ -56,8 +59,14 @@ export const library = {
   'paste.none': { en: 'none', de: 'keine' },
   'paste.result': { en: 'Result', de: 'Ergebnis' },
   'paste.remarks': { en: 'Remarks', de: 'Notizen' },
-  'paste.more': { en: 'And {games|more game|more games}.', de: 'Und {games|weitere Partie|weitere Partien}.' },
-  'paste.questions': { en: '{lines|line is|lines are} not clear', de: '{lines|Zeile ist|Zeilen sind} unklar' },
+  'paste.more': {
+    en: 'And {games|more game|more games}.',
+    de: 'Und {games|weitere Partie|weitere Partien}.',
+  },
+  'paste.questions': {
+    en: '{lines|line is|lines are} not clear',
+    de: '{lines|Zeile ist|Zeilen sind} unklar',
+  },
   'paste.line': { en: 'Line {line}:', de: 'Zeile {line}:' },
   'paste.asTurn': { en: 'A turn', de: 'Ein Zug' },
   'paste.asResult': { en: 'The result', de: 'Das Ergebnis' },
@@ -65,21 +74,36 @@ export const library = {
   'paste.asRemark': { en: 'A remark', de: 'Eine Bemerkung' },
   'paste.only': { en: 'Only {steps}', de: 'Nur {steps}' },
   'paste.allTurns': { en: 'All are turns', de: 'Alle sind Züge' },
-  'paste.lineAsRemark': { en: 'Line {line} is only a remark', de: 'Zeile {line} ist nur eine Bemerkung' },
+  'paste.lineAsRemark': {
+    en: 'Line {line} is only a remark',
+    de: 'Zeile {line} ist nur eine Bemerkung',
+  },
   'paste.again': { en: 'Undo my answers', de: 'Antworten zurücknehmen' },
   'doubt.words': { en: 'Was this played?', de: 'Wurde das gespielt?' },
   'doubt.apart': {
     en: 'This stands apart from the turns. Was it played?',
     de: 'Das steht abseits der Züge. Wurde es gespielt?',
   },
-  'doubt.actions': { en: 'Were the actions in brackets played?', de: 'Wurden die Aktionen in Klammern gespielt?' },
+  'doubt.actions': {
+    en: 'Were the actions in brackets played?',
+    de: 'Wurden die Aktionen in Klammern gespielt?',
+  },
   'doubt.swallowed': {
     en: 'A bracket opens here and swallows a round or a setting. Does that count?',
     de: 'Eine Klammer geht hier auf und verschluckt eine Runde oder Einstellung. Gilt die?',
   },
-  'doubt.result': { en: 'Did the game end like this, by resignation?', de: 'Endete die Partie so, durch Aufgabe?' },
-  'doubt.setting': { en: 'Is this a setting of the game?', de: 'Ist das eine Einstellung der Partie?' },
-  'doubt.tag_below': { en: 'This stands below the turns. Does it count?', de: 'Das steht unter den Zügen. Gilt es?' },
+  'doubt.result': {
+    en: 'Did the game end like this, by resignation?',
+    de: 'Endete die Partie so, durch Aufgabe?',
+  },
+  'doubt.setting': {
+    en: 'Is this a setting of the game?',
+    de: 'Ist das eine Einstellung der Partie?',
+  },
+  'doubt.tag_below': {
+    en: 'This stands below the turns. Does it count?',
+    de: 'Das steht unter den Zügen. Gilt es?',
+  },
   'export.secret': {
     en: 'This holds your sealed turn. Do not show it to your friend before both of you have played.',
     de: 'Hier steht dein verdeckter Zug. Zeig das deinem Gegenüber erst, wenn ihr beide gezogen habt.',
@@ -92,7 +116,10 @@ export const library = {
     en: 'You have not played in this rematch, so it is called off and counts for nobody.',
     de: 'Du hast in dieser Revanche noch nicht gezogen. Sie wird abgesagt und zählt für niemanden.',
   },
-  'import.at': { en: 'Line {line}, column {column}: {fault}', de: 'Zeile {line}, Spalte {column}: {fault}' },
+  'import.at': {
+    en: 'Line {line}, column {column}: {fault}',
+    de: 'Zeile {line}, Spalte {column}: {fault}',
+  },
   'delete.do': { en: 'Delete', de: 'Löschen' },
   'delete.resign': { en: 'Resign and delete', de: 'Aufgeben und löschen' },
   'delete.undo': { en: 'Undo', de: 'Rückgängig' },

@@ -3,7 +3,10 @@
 export const live = {
   'friend.rename': { en: 'Change your name', de: 'Namen ändern' },
   'friend.here': { en: '{name} is here.', de: '{name} ist da.' },
-  'friend.away': { en: '{name} is away. The game will wait.', de: '{name} ist gerade nicht da. Die Partie wartet.' },
+  'friend.away': {
+    en: '{name} is away. The game will wait.',
+    de: '{name} ist gerade nicht da. Die Partie wartet.',
+  },
   'friend.gone': { en: '{name} is away.', de: '{name} ist gerade nicht da.' },
   'friend.askedTitle': { en: 'Take-back?', de: 'Rücknahme?' },
   'friend.more': { en: 'Links and name', de: 'Teilen und Name' },
@@ -28,7 +31,10 @@ export const live = {
     de: 'Noch funktioniert dieser Link nur auf diesem Computer. Um andere hereinzulassen, beende Feldzug und starte es mit',
   },
   'join.title': { en: '{name} invites you to a game', de: '{name} lädt dich zu einer Partie ein' },
-  'join.titleUnnamed': { en: 'You are invited to a game', de: 'Du bist zu einer Partie eingeladen' },
+  'join.titleUnnamed': {
+    en: 'You are invited to a game',
+    de: 'Du bist zu einer Partie eingeladen',
+  },
   'join.side': { en: 'Your side: {side}', de: 'Deine Seite: {side}' },
   'join.join': { en: 'Join', de: 'Beitreten' },
   'join.own': { en: 'This is your own invitation', de: 'Das ist deine eigene Einladung' },
@@ -52,7 +58,10 @@ export const live = {
     en: 'Private: whoever has this link can play as you. Show it to nobody.',
     de: 'Privat: Wer diesen Link hat, kann an deiner Stelle spielen. Zeig ihn niemandem.',
   },
-  'seat.question': { en: 'Play this game on this device?', de: 'Diese Partie auf diesem Gerät spielen?' },
+  'seat.question': {
+    en: 'Play this game on this device?',
+    de: 'Diese Partie auf diesem Gerät spielen?',
+  },
   'seat.onlyYours': {
     en: 'This is a private link to a player’s seat. Go on only if the seat is yours.',
     de: 'Das ist ein privater Link zu einem Platz in der Partie. Mach nur weiter, wenn es deiner ist.',
@@ -114,10 +123,16 @@ export const live = {
   },
   'clock.minutes': { en: 'Minutes each', de: 'Minuten je Person' },
   'clock.increment': { en: 'Seconds a turn', de: 'Sekunden je Zug' },
-  'clock.terms': { en: 'Clock: {time} each, plus {increment} a turn', de: 'Uhr: je {time}, dazu {increment} pro Zug' },
+  'clock.terms': {
+    en: 'Clock: {time} each, plus {increment} a turn',
+    de: 'Uhr: je {time}, dazu {increment} pro Zug',
+  },
   'clock.plainTerms': { en: 'Clock: {time} each', de: 'Uhr: je {time}' },
   'clock.short': { en: '{seconds|second|seconds} left.', de: 'Noch {seconds|Sekunde|Sekunden}.' },
-  'clock.confirm': { en: 'Your turn counts only once you end it.', de: 'Dein Zug zählt erst, wenn du ihn beendest.' },
+  'clock.confirm': {
+    en: 'Your turn counts only once you end it.',
+    de: 'Dein Zug zählt erst, wenn du ihn beendest.',
+  },
   'clock.firstTurn': { en: 'Time for the first turn', de: 'Zeit für den ersten Zug' },
   'room.door': { en: 'A room for a club or a class', de: 'Ein Raum für Verein oder Klasse' },
   'room.note': {
@@ -132,9 +147,18 @@ export const live = {
   },
   'room.open': { en: 'Open the room', de: 'Raum öffnen' },
   'room.known': { en: 'Your rooms', de: 'Deine Räume' },
-  'room.lobby': { en: '{players|player is|players are} here', de: '{players|Person ist|Personen sind} da' },
-  'room.running': { en: 'Round {round} of {rounds} is being played', de: 'Durchgang {round} von {rounds} läuft' },
-  'room.between': { en: 'Round {round} of {rounds} is over', de: 'Durchgang {round} von {rounds} ist vorbei' },
+  'room.lobby': {
+    en: '{players|player is|players are} here',
+    de: '{players|Person ist|Personen sind} da',
+  },
+  'room.running': {
+    en: 'Round {round} of {rounds} is being played',
+    de: 'Durchgang {round} von {rounds} läuft',
+  },
+  'room.between': {
+    en: 'Round {round} of {rounds} is over',
+    de: 'Durchgang {round} von {rounds} ist vorbei',
+  },
   'room.over': {
     en: 'Final standings after {rounds|round|rounds}',
     de: 'Endstand nach {rounds|Durchgang|Durchgängen}',
@@ -144,7 +168,10 @@ export const live = {
   'room.by.resignation': { en: 'resigned', de: 'Aufgabe' },
   'room.by.time': { en: 'on time', de: 'auf Zeit' },
   'room.by.host': { en: 'by the host', de: 'entschieden' },
-  'room.bye': { en: '{name} has a bye, which counts as a win.', de: '{name} hat ein Freilos. Es zählt als Sieg.' },
+  'room.bye': {
+    en: '{name} has a bye, which counts as a win.',
+    de: '{name} hat ein Freilos. Es zählt als Sieg.',
+  },
   'room.standings': { en: 'Standings', de: 'Tabelle' },
   'room.players': { en: 'Who is here', de: 'Wer da ist' },
   'room.column.rank': { en: '#', de: '#' },
@@ -184,12 +211,18 @@ export const live = {
     de: 'Deine nächste Partie öffnet sich hier von selbst.',
   },
   'room.own.game': { en: 'Your game is on.', de: 'Deine Partie läuft.' },
-  'room.own.bye': { en: 'You have a bye, which counts as a win.', de: 'Du hast ein Freilos. Es zählt als Sieg.' },
+  'room.own.bye': {
+    en: 'You have a bye, which counts as a win.',
+    de: 'Du hast ein Freilos. Es zählt als Sieg.',
+  },
   'room.own.paused': {
     en: 'You are pausing, and get no new game until you are back.',
     de: 'Du pausierst und bekommst keine neue Partie, bis du zurück bist.',
   },
-  'room.own.left': { en: 'You have left. Your points stay.', de: 'Du bist gegangen. Deine Punkte bleiben.' },
+  'room.own.left': {
+    en: 'You have left. Your points stay.',
+    de: 'Du bist gegangen. Deine Punkte bleiben.',
+  },
   'room.own.removed': { en: 'The host has removed you.', de: 'Die Raumleitung hat dich entfernt.' },
   'room.pause': { en: 'Pause', de: 'Pausieren' },
   'room.return': { en: 'I am back', de: 'Ich bin zurück' },
@@ -204,7 +237,10 @@ export const live = {
     de: 'Damit gibst du deine Partie auf. Deine Punkte bleiben, und du kannst zurückkommen.',
   },
   'room.meanwhile': { en: 'Play the computer meanwhile', de: 'Solange gegen den Computer spielen' },
-  'host.start': { en: 'Start round {round} of {rounds}', de: 'Durchgang {round} von {rounds} starten' },
+  'host.start': {
+    en: 'Start round {round} of {rounds}',
+    de: 'Durchgang {round} von {rounds} starten',
+  },
   'host.waits': {
     en: 'If a game is stuck or abandoned, decide it below.',
     de: 'Steckt eine Partie fest oder ist verlassen, entscheide sie unten.',
@@ -253,7 +289,10 @@ export const live = {
     en: 'This room does not exist, or no longer does.',
     de: 'Diesen Raum gibt es nicht oder nicht mehr.',
   },
-  'cause.room_not_host': { en: 'Only the room’s host can do this.', de: 'Das kann nur die Raumleitung.' },
+  'cause.room_not_host': {
+    en: 'Only the room’s host can do this.',
+    de: 'Das kann nur die Raumleitung.',
+  },
   'cause.room_stranger': { en: 'You are not in this room.', de: 'Du bist nicht in diesem Raum.' },
   'cause.room_seated': {
     en: 'This device has a seat in the room already.',
@@ -261,7 +300,10 @@ export const live = {
   },
   'cause.room_closed': { en: 'The door is closed.', de: 'Die Tür ist geschlossen.' },
   'cause.room_full': { en: 'The room is full.', de: 'Der Raum ist voll.' },
-  'cause.room_over': { en: 'The room has played its last round.', de: 'Der letzte Durchgang ist gespielt.' },
+  'cause.room_over': {
+    en: 'The room has played its last round.',
+    de: 'Der letzte Durchgang ist gespielt.',
+  },
   'cause.room_nameless': { en: 'Please type a name.', de: 'Bitte gib einen Namen ein.' },
   'cause.room_too_few': {
     en: 'A round needs at least two players.',

@@ -3,19 +3,37 @@
 export const puzzles = {
   'exercise.opponent': { en: 'Opponent', de: 'Gegner' },
   'exercise.solution': { en: 'Here is a turn that wins.', de: 'Hier ist ein Zug, der gewinnt.' },
-  'exercise.reply': { en: 'The opponent plays its best reply.', de: 'Der Gegner spielt seine beste Antwort.' },
-  'exercise.replied': { en: 'The opponent’s best reply: {steps}.', de: 'Die beste Antwort des Gegners: {steps}.' },
+  'exercise.reply': {
+    en: 'The opponent plays its best reply.',
+    de: 'Der Gegner spielt seine beste Antwort.',
+  },
+  'exercise.replied': {
+    en: 'The opponent’s best reply: {steps}.',
+    de: 'Die beste Antwort des Gegners: {steps}.',
+  },
   'exercise.own.W': { en: 'Your Water', de: 'Dein Wasser' },
   'exercise.own.F': { en: 'Your Fire', de: 'Dein Feuer' },
   'exercise.own.P': { en: 'Your Plant', de: 'Deine Pflanze' },
   'exercise.won': { en: '{own} beats {enemy}.', de: '{own} schlägt {enemy}.' },
   'exercise.lost': { en: '{own} loses to {enemy}.', de: '{own} verliert gegen {enemy}.' },
-  'exercise.tie': { en: '{own} meets {enemy}, and both fall.', de: '{own} trifft auf {enemy}, beide fallen.' },
+  'exercise.tie': {
+    en: '{own} meets {enemy}, and both fall.',
+    de: '{own} trifft auf {enemy}, beide fallen.',
+  },
   'exercise.unopposed': { en: 'Nobody stands in the way.', de: 'Niemand steht im Weg.' },
   'exercise.doubled': { en: 'The breach counts double.', de: 'Der Durchbruch zählt doppelt.' },
-  'exercise.solved': { en: 'Solved! You win {own} to {enemy}.', de: 'Gelöst! Du gewinnst {own} zu {enemy}.' },
-  'exercise.shown': { en: 'This turn wins {own} to {enemy}.', de: 'Dieser Zug gewinnt {own} zu {enemy}.' },
-  'exercise.failed': { en: 'Not yet: you lose {own} to {enemy}.', de: 'Noch nicht: Du verlierst {own} zu {enemy}.' },
+  'exercise.solved': {
+    en: 'Solved! You win {own} to {enemy}.',
+    de: 'Gelöst! Du gewinnst {own} zu {enemy}.',
+  },
+  'exercise.shown': {
+    en: 'This turn wins {own} to {enemy}.',
+    de: 'Dieser Zug gewinnt {own} zu {enemy}.',
+  },
+  'exercise.failed': {
+    en: 'Not yet: you lose {own} to {enemy}.',
+    de: 'Noch nicht: Du verlierst {own} zu {enemy}.',
+  },
   'exercise.drawn': {
     en: 'Not yet: {own} to {enemy} is only a draw.',
     de: 'Noch nicht: {own} zu {enemy} ist nur ein Unentschieden.',
@@ -59,7 +77,10 @@ export const puzzles = {
     en: 'I solved the Feldzug puzzle of {day} ({grade}).',
     de: 'Ich habe das Feldzug-Rätsel vom {day} ({grade}) gelöst.',
   },
-  'puzzles.lineStreak': { en: 'That is {days} days in a row.', de: 'Das sind {days} Tage in Folge.' },
+  'puzzles.lineStreak': {
+    en: 'That is {days} days in a row.',
+    de: 'Das sind {days} Tage in Folge.',
+  },
   'puzzles.forfeit': { en: 'Give this puzzle up?', de: 'Dieses Rätsel aufgeben?' },
   'puzzles.forfeit.note': {
     en: 'This shows its solution. It then no longer counts as solved, nor for your days in a row.',
@@ -74,6 +95,12 @@ export const puzzles = {
     en: 'Your first puzzle? Begin with an easy one',
     de: 'Dein erstes Rätsel? Fang mit einem leichten an',
   },
-  'puzzles.newDay': { en: 'A new day: here is its puzzle.', de: 'Ein neuer Tag: Hier ist sein Rätsel.' },
-  'exercise.bonus': { en: 'The breach adds a point.', de: 'Der Durchbruch bringt einen Punkt dazu.' },
+  'puzzles.newDay': {
+    en: 'A new day: here is its puzzle.',
+    de: 'Ein neuer Tag: Hier ist sein Rätsel.',
+  },
+  'exercise.bonus': {
+    en: 'The breach adds a point.',
+    de: 'Der Durchbruch bringt einen Punkt dazu.',
+  },
 };

@@ -42,7 +42,10 @@ export const results = {
   'ladder.move-up': { en: 'Next level: {name}', de: 'Nächste Stufe: {name}' },
   'ladder.move-down': { en: 'A level down: {name}', de: 'Eine Stufe tiefer: {name}' },
   'ladder.top': { en: 'Try the Original rules', de: 'Versuch die Originalregeln' },
-  'ladder.earned': { en: '✓ {name} is ticked off on your ladder.', de: '✓ {name} ist auf deiner Leiter abgehakt.' },
+  'ladder.earned': {
+    en: '✓ {name} is ticked off on your ladder.',
+    de: '✓ {name} ist auf deiner Leiter abgehakt.',
+  },
   'ladder.position': {
     en: 'No tick: the game began from a position that was set up.',
     de: 'Kein Haken: Die Partie begann mit einer aufgebauten Stellung.',
@@ -74,7 +77,10 @@ export const results = {
   'ladder.headStart': { en: '{points} points of head start', de: '{points} Punkte Vorgabe' },
   'practice.title': { en: 'Your exercises', de: 'Deine Übungen' },
   'practice.due': { en: '{due} to solve', de: '{due} offen' },
-  'practice.finding': { en: 'Looking for the turn to learn from …', de: 'Der lehrreichste Zug wird gesucht …' },
+  'practice.finding': {
+    en: 'Looking for the turn to learn from …',
+    de: 'Der lehrreichste Zug wird gesucht …',
+  },
   'practice.found': {
     en: 'Your turn of round {round} has most to teach.',
     de: 'Aus deinem Zug in Runde {round} lernst du am meisten.',

@@ -7,10 +7,16 @@ export const review = {
   'grade.mistake': { en: 'Mistake', de: 'Fehler' },
   'grade.blunder': { en: 'Blunder', de: 'Patzer' },
   'review.title': { en: 'Review', de: 'Auswertung' },
-  'review.noTurns': { en: 'This game has no turns to review.', de: 'Diese Partie hat keine Züge zum Auswerten.' },
+  'review.noTurns': {
+    en: 'This game has no turns to review.',
+    de: 'Diese Partie hat keine Züge zum Auswerten.',
+  },
   'review.progress': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
   'review.resume': { en: 'Carry on judging', de: 'Weiter bewerten' },
-  'review.pending': { en: 'This turn is not judged yet.', de: 'Dieser Zug ist noch nicht bewertet.' },
+  'review.pending': {
+    en: 'This turn is not judged yet.',
+    de: 'Dieser Zug ist noch nicht bewertet.',
+  },
   'review.graph': { en: 'Expected final margin', de: 'Erwarteter Vorsprung' },
   'review.graphKey': { en: '○ estimated ● exact', de: '○ geschätzt ● exakt' },
   'review.turn': { en: 'Round {round}, {name}', de: 'Runde {round}, {name}' },
@@ -35,7 +41,10 @@ export const review = {
 
   'review.exact': { en: 'exact', de: 'exakt' },
   'review.estimated': { en: 'estimated', de: 'geschätzt' },
-  'review.outcome': { en: 'Final margin ({basis}): {after}.', de: 'Vorsprung am Ende ({basis}): {after}.' },
+  'review.outcome': {
+    en: 'Final margin ({basis}): {after}.',
+    de: 'Vorsprung am Ende ({basis}): {after}.',
+  },
   'review.outcomes': {
     en: 'Final margin ({basis}): {after}. With the better turn: {before}.',
     de: 'Vorsprung am Ende ({basis}): {after}. Mit dem besseren Zug: {before}.',
@@ -45,9 +54,15 @@ export const review = {
   'review.view.reply': { en: 'Best answer', de: 'Beste Antwort' },
   'review.shown.played': { en: '{name}: {steps}.', de: '{name}: {steps}.' },
   'review.shown.better': { en: 'Better: {steps}.', de: 'Besser: {steps}.' },
-  'review.shown.reply': { en: 'The engine’s answer: {steps}.', de: 'Die Antwort der Engine: {steps}.' },
+  'review.shown.reply': {
+    en: 'The engine’s answer: {steps}.',
+    de: 'Die Antwort der Engine: {steps}.',
+  },
   'review.shown.answer': { en: 'The answer: {steps}.', de: 'Die Antwort: {steps}.' },
-  'review.shown.worstReply': { en: 'The most dangerous answer: {steps}.', de: 'Die gefährlichste Antwort: {steps}.' },
+  'review.shown.worstReply': {
+    en: 'The most dangerous answer: {steps}.',
+    de: 'Die gefährlichste Antwort: {steps}.',
+  },
   'review.drawn': { en: 'This round was a draw.', de: 'Diese Runde endete unentschieden.' },
   'review.won.you': {
     en: 'You won this round by {points|point|points}.',
@@ -74,7 +89,10 @@ export const review = {
     en: '★ Well found! That is as good as the engine’s turn.',
     de: '★ Stark! Das ist so gut wie der Zug der Engine.',
   },
-  'retry.reply': { en: 'The board shows a strong answer.', de: 'Das Spielfeld zeigt eine starke Antwort.' },
+  'retry.reply': {
+    en: 'The board shows a strong answer.',
+    de: 'Das Spielfeld zeigt eine starke Antwort.',
+  },
   'retry.again': { en: 'Try again', de: 'Noch einmal' },
   'retry.back': { en: 'Carry on', de: 'Weiter' },
   'retry.leave': { en: 'Back to the review', de: 'Zurück zur Auswertung' },

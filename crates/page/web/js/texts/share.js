@@ -43,7 +43,10 @@ export const share = {
     en: 'Open any Feldzug, and paste this link on its first screen:',
     de: 'Öffne irgendein Feldzug und füge diesen Link auf der Startseite ein:',
   },
-  'share.noAddress': { en: 'This Feldzug has no address on the web.', de: 'Dieses Feldzug hat keine Adresse im Netz.' },
+  'share.noAddress': {
+    en: 'This Feldzug has no address on the web.',
+    de: 'Dieses Feldzug hat keine Adresse im Netz.',
+  },
   'share.withHowTo': {
     en: 'This Feldzug has no address on the web, so the link is copied with this sentence: “{howTo}”',
     de: 'Dieses Feldzug hat keine Adresse im Netz. Der Link wird deshalb mit diesem Satz kopiert: „{howTo}“',
@@ -57,9 +60,15 @@ export const share = {
     en: 'That is no address that others can reach. It should look like https://example.org/feldzug/',
     de: 'Das ist keine Adresse, die andere erreichen. Sie sieht etwa so aus: https://example.org/feldzug/',
   },
-  'link.begin': { en: 'Step through the game with the arrows.', de: 'Blättere mit den Pfeilen durch die Partie.' },
+  'link.begin': {
+    en: 'Step through the game with the arrows.',
+    de: 'Blättere mit den Pfeilen durch die Partie.',
+  },
   'link.toEnd': { en: 'To the end', de: 'Zum Ende' },
-  'error.no_puzzle': { en: 'This position makes no puzzle.', de: 'Diese Stellung ergibt kein Rätsel.' },
+  'error.no_puzzle': {
+    en: 'This position makes no puzzle.',
+    de: 'Diese Stellung ergibt kein Rätsel.',
+  },
   'cause.puzzle_over': {
     en: 'No puzzle: the game is over. In the review, pick a turn of the last round and share from there.',
     de: 'Kein Rätsel: Die Partie ist vorbei. Wähle in der Auswertung einen Zug der letzten Runde und teile von dort.',
@@ -114,7 +123,10 @@ export const share = {
   'post.playAs': { en: 'Play as {side}', de: 'Als {side} spielen' },
   'post.look': { en: 'Only look', de: 'Nur ansehen' },
   'post.toMine': { en: 'To my game', de: 'Zu meiner Partie' },
-  'post.otherName': { en: 'This link has another name', de: 'In diesem Link steht ein anderer Name' },
+  'post.otherName': {
+    en: 'This link has another name',
+    de: 'In diesem Link steht ein anderer Name',
+  },
   'post.renamed': {
     en: 'Your game is with {known}, and this link names {sent}.',
     de: 'Du spielst gegen {known}, und im Link steht {sent}.',
@@ -129,12 +141,18 @@ export const share = {
   },
   'post.sameFriend': { en: 'The same friend', de: 'Dieselbe Person' },
   'post.wasMe': { en: 'That was me', de: 'Das war ich' },
-  'post.goesOn': { en: 'Your game goes on from the link.', de: 'Deine Partie geht mit dem Link weiter.' },
+  'post.goesOn': {
+    en: 'Your game goes on from the link.',
+    de: 'Deine Partie geht mit dem Link weiter.',
+  },
   'post.renames': {
     en: 'Your game goes on, with the name in the link.',
     de: 'Deine Partie geht mit dem Namen im Link weiter.',
   },
-  'post.replaces': { en: 'The link takes the place of your game.', de: 'Der Link ersetzt deine Partie.' },
+  'post.replaces': {
+    en: 'The link takes the place of your game.',
+    de: 'Der Link ersetzt deine Partie.',
+  },
   'post.second': { en: 'A second game', de: 'Eine zweite Partie' },
   'post.second.note': { en: 'Your game stays as it is.', de: 'Deine Partie bleibt, wie sie ist.' },
   'links.which': { en: 'Which link do you mean?', de: 'Welchen Link meinst du?' },
@@ -154,7 +172,10 @@ export const share = {
     en: 'This link only shows the game. To carry it on, your friend needs the link by post.',
     de: 'Dieser Link zeigt die Partie nur. Zum Weiterspielen braucht dein Gegenüber den Post-Link.',
   },
-  'post.older': { en: 'This link is older than your game', de: 'Dieser Link ist älter als deine Partie' },
+  'post.older': {
+    en: 'This link is older than your game',
+    de: 'Dieser Link ist älter als deine Partie',
+  },
   'post.older.note': {
     en: 'Your game has gone on by {turns|turn|turns} since. Nothing was changed.',
     de: 'Deine Partie ist seitdem {turns|Zug|Züge} weiter. Nichts wurde geändert.',
@@ -188,8 +209,14 @@ export const share = {
     de: 'Öffne die Antwort wie jeden Link oder füge sie hier ein.',
   },
   'post.open': { en: 'Open', de: 'Öffnen' },
-  'post.noLink': { en: 'There is no link to a game in this.', de: 'Darin steht kein Link zu einer Partie.' },
+  'post.noLink': {
+    en: 'There is no link to a game in this.',
+    de: 'Darin steht kein Link zu einer Partie.',
+  },
   'post.next': { en: 'Next, your turn: {title}', de: 'Weiter, du bist dran: {title}' },
-  'share.breached': { en: '{sign} is a breached base.', de: '{sign} ist eine durchbrochene Basis.' },
+  'share.breached': {
+    en: '{sign} is a breached base.',
+    de: '{sign} ist eine durchbrochene Basis.',
+  },
   'share.doubles': { en: 'Points there count double.', de: 'Punkte zählen dort doppelt.' },
 };

@@ -16,7 +16,10 @@ export const thoughts = {
     en: 'Best of {options|option|options}: rating {before} → {rating}.',
     de: 'Beste Wahl bei {options|Möglichkeit|Möglichkeiten}: Bewertung {before} → {rating}.',
   },
-  'thoughts.tied': { en: 'Drawn by lot from {tied} equally good ones.', de: 'Aus {tied} gleich guten ausgelost.' },
+  'thoughts.tied': {
+    en: 'Drawn by lot from {tied} equally good ones.',
+    de: 'Aus {tied} gleich guten ausgelost.',
+  },
   'thoughts.worse': {
     en: 'It acts even when every option is worse.',
     de: 'Er handelt auch, wenn jede Möglichkeit schlechter ist.',
@@ -35,19 +38,31 @@ export const thoughts = {
   'term.even': { en: 'Even', de: 'Ausgeglichen' },
   'term.disadvantaged': { en: 'Disadvantaged', de: 'Nachteilig' },
   'term.own_breach': { en: 'in a row it breached', de: 'in selbst durchbrochener Reihe' },
-  'term.enemy_breach': { en: 'in a row its enemy breached', de: 'in vom Gegner durchbrochener Reihe' },
+  'term.enemy_breach': {
+    en: 'in a row its enemy breached',
+    de: 'in vom Gegner durchbrochener Reihe',
+  },
   'term.enemy_units': { en: 'for each enemy in the row', de: 'je Gegner in der Reihe' },
   'thoughts.novice': {
     en: 'It plays like a beginner: it watches only some of the rows, takes what looks good there, and sometimes forgets its actions.',
     de: 'Er spielt wie ein Anfänger: Er achtet nur auf einige Reihen, nimmt, was dort gut aussieht, und vergisst manchmal seine Aktionen.',
   },
-  'outlook.title': { en: 'After its turn in round {round}', de: 'Nach seinem Zug in Runde {round}' },
+  'outlook.title': {
+    en: 'After its turn in round {round}',
+    de: 'Nach seinem Zug in Runde {round}',
+  },
   'outlook.wins': { en: 'It is sure to win.', de: 'Er gewinnt sicher.' },
   'outlook.loses': { en: 'It loses against the best play.', de: 'Gegen bestes Spiel verliert er.' },
   'outlook.draws': { en: 'Best play ends in a draw.', de: 'Bestes Spiel endet unentschieden.' },
   'outlook.close': { en: 'It expects a close game.', de: 'Er erwartet eine knappe Partie.' },
-  'outlook.slightly.ahead': { en: 'It expects a narrow win.', de: 'Er erwartet einen knappen Sieg.' },
-  'outlook.slightly.behind': { en: 'It expects a narrow loss.', de: 'Er erwartet eine knappe Niederlage.' },
+  'outlook.slightly.ahead': {
+    en: 'It expects a narrow win.',
+    de: 'Er erwartet einen knappen Sieg.',
+  },
+  'outlook.slightly.behind': {
+    en: 'It expects a narrow loss.',
+    de: 'Er erwartet eine knappe Niederlage.',
+  },
   'outlook.clearly.ahead': { en: 'It expects to win.', de: 'Er erwartet einen Sieg.' },
   'outlook.clearly.behind': { en: 'It expects to lose.', de: 'Er erwartet eine Niederlage.' },
   'outlook.level': { en: 'Level on points at the end', de: 'Am Ende Gleichstand' },
@@ -80,9 +95,15 @@ export const thoughts = {
     en: 'An estimate as things stand: it has not looked at any reply.',
     de: 'Eine Schätzung nach jetzigem Stand: Antworten hat er nicht bedacht.',
   },
-  'outlook.line': { en: 'How it expects play to go on', de: 'So geht es seiner Meinung nach weiter' },
+  'outlook.line': {
+    en: 'How it expects play to go on',
+    de: 'So geht es seiner Meinung nach weiter',
+  },
   'outlook.choice': { en: 'Its turn', de: 'Sein Zug' },
-  'outlook.played': { en: 'Round {round} · {name} (played)', de: 'Runde {round} · {name} (gespielt)' },
+  'outlook.played': {
+    en: 'Round {round} · {name} (played)',
+    de: 'Runde {round} · {name} (gespielt)',
+  },
   'outlook.turn': { en: 'Round {round} · {name}', de: 'Runde {round} · {name}' },
   'outlook.chance': {
     en: 'To be hard to guess, it draws its turn by lot. This one had a chance of {chance}.',

@@ -30,7 +30,10 @@ export const tutorial = {
     en: 'The bubble shows what it would become. Press Convert below.',
     de: 'Die Blase zeigt, was daraus würde. Drück unten auf Umwandeln.',
   },
-  'error.no_move_here': { en: 'There is no moving in this lesson.', de: 'In dieser Lektion wird nicht umgestellt.' },
+  'error.no_move_here': {
+    en: 'There is no moving in this lesson.',
+    de: 'In dieser Lektion wird nicht umgestellt.',
+  },
   'error.no_convert_here': {
     en: 'There is no converting in this lesson.',
     de: 'In dieser Lektion wird nicht umgewandelt.',

@@ -32,7 +32,10 @@ export const workshop = {
     en: 'Its best option gives {best}, no more than the {total} that it has. So it passes.',
     de: 'Die beste Möglichkeit ergibt {best}, nicht mehr als seine {total}. Also setzt er aus.',
   },
-  'workshop.noOption': { en: 'It has nothing to move or convert.', de: 'Er hat nichts zum Umstellen oder Umwandeln.' },
+  'workshop.noOption': {
+    en: 'It has nothing to move or convert.',
+    de: 'Er hat nichts zum Umstellen oder Umwandeln.',
+  },
   'workshop.options': {
     en: 'Show the ratings of',
     de: 'Bewertungen zeigen für',
@@ -40,8 +43,14 @@ export const workshop = {
   'workshop.convert': { en: 'Convert', de: 'Umwandeln' },
   'workshop.best': { en: 'the best', de: 'die beste' },
   'workshop.plays': { en: 'It plays: {steps}.', de: 'Er spielt: {steps}.' },
-  'workshop.differs': { en: 'With Matt’s ratings: {steps}.', de: 'Mit Matts Bewertungen: {steps}.' },
-  'workshop.same': { en: 'Matt’s ratings come to the same.', de: 'Matts Bewertungen führen zum selben Ergebnis.' },
+  'workshop.differs': {
+    en: 'With Matt’s ratings: {steps}.',
+    de: 'Mit Matts Bewertungen: {steps}.',
+  },
+  'workshop.same': {
+    en: 'Matt’s ratings come to the same.',
+    de: 'Matts Bewertungen führen zum selben Ergebnis.',
+  },
   'workshop.column.always': { en: 'always', de: 'immer' },
   'workshop.column.own': { en: 'own breach', de: 'eigener Durch\u00adbruch' },
   'workshop.column.enemy': { en: 'enemy breach', de: 'fremder Durch\u00adbruch' },
@@ -85,7 +94,10 @@ export const workshop = {
     en: 'How often each margin came up. Your variant’s wins are on the right.',
     de: 'So oft kam jeder Abstand vor. Rechts stehen die Siege deiner Variante.',
   },
-  'error.bad_ratings': { en: 'These ratings cannot be read.', de: 'Diese Bewertungen lassen sich nicht lesen.' },
+  'error.bad_ratings': {
+    en: 'These ratings cannot be read.',
+    de: 'Diese Bewertungen lassen sich nicht lesen.',
+  },
   'cause.ratings_number': {
     en: '“{name}” takes whole numbers from −1,000 to 1,000.',
     de: '„{name}“ nimmt ganze Zahlen von −1000 bis 1000.',
@@ -99,7 +111,10 @@ export const workshop = {
     en: 'This link to a variant is cut short or has been changed.',
     de: 'Dieser Link zu einer Variante ist abgeschnitten oder verändert.',
   },
-  'cause.ratings_empty': { en: 'This file has no ratings in it.', de: 'In dieser Datei stehen keine Bewertungen.' },
+  'cause.ratings_empty': {
+    en: 'This file has no ratings in it.',
+    de: 'In dieser Datei stehen keine Bewertungen.',
+  },
   'cause.ratings_size': {
     en: 'This file is too large to hold ratings.',
     de: 'Diese Datei ist zu groß für Bewertungen.',
@@ -124,5 +139,8 @@ export const workshop = {
     en: 'Neither sees the other’s turn, so you both have to guess.',
     de: 'Keiner sieht den Zug des anderen, also müsst ihr beide raten.',
   },
-  'reading.table': { en: 'What he wrote, and what we settled', de: 'Was er schrieb, und was wir festgelegt haben' },
+  'reading.table': {
+    en: 'What he wrote, and what we settled',
+    de: 'Was er schrieb, und was wir festgelegt haben',
+  },
 };

@@ -62,9 +62,16 @@ async function showLesson(root, number, signal) {
       ? { label: t('tutorial.next'), action: () => location.assign(`#/tutorial/${number + 1}`) }
       : { label: t('tutorial.play'), action: play };
   const onSolved = () =>
-    learning.write({ [`lesson.${name}`]: true, ...(number === LESSONS.length && { tutorial: true }) });
+    learning.write({
+      [`lesson.${name}`]: true,
+      ...(number === LESSONS.length && { tutorial: true }),
+    });
   const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
-  runExercise(stage, { tools, next, onSolved, ...words, prompt: (state) => lessonPrompt(state, tools) }, signal);
+  runExercise(
+    stage,
+    { tools, next, onSolved, ...words, prompt: (state) => lessonPrompt(state, tools) },
+    signal,
+  );
 }
 
 /** @type {import('../routes.js').Screen} */

@@ -1,11 +1,21 @@
-// The workshop's address: `#/workshop/VARIANT/POSITION`. Without a variant it shows the one that was last edited.
+// The workshop's address: `#/workshop/VARIANT/POSITION`. Without a variant it shows the one that
+// was last edited.
 import { inAddress } from '../analysis/address.js';
 import { h } from '../dom.js';
 import { t } from '../i18n.js';
 
 /** @type {(code: string, position?: string) => string} */
-export const workshopAddress = (code, position) => `#/workshop/${code}${position ? `/${inAddress(position)}` : ''}`;
+export const workshopAddress = (code, position) =>
+  `#/workshop/${code}${position ? `/${inAddress(position)}` : ''}`;
 
-/** For a game that a variant has played. @param {{variant: string | null}} game */
+/**
+ * For a game that a variant has played.
+ * @param {{variant: string | null}} game
+ */
 export const variantLink = ({ variant }) =>
-  variant && h('a.button', { href: workshopAddress(variant), 'data-action': 'to-variant' }, t('workshop.itsRatings'));
+  variant &&
+  h(
+    'a.button',
+    { href: workshopAddress(variant), 'data-action': 'to-variant' },
+    t('workshop.itsRatings'),
+  );

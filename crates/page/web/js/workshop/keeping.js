@@ -25,8 +25,13 @@ export function createKeeping(onLoad) {
     const file = picker.files?.[0];
     if (file) onLoad(textOf(file).finally(() => (picker.value = '')));
   });
-  const showLink = () => openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
-  const save = h('a.button', { download: 'ratings.toml', 'data-action': 'save' }, t('workshop.save'));
+  const showLink = () =>
+    openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
+  const save = h(
+    'a.button',
+    { download: 'ratings.toml', 'data-action': 'save' },
+    t('workshop.save'),
+  );
   const link = button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link'));
   async function setChallenge() {
     const { board } = await ask('replay', { position: ORIGINAL_START, turns: [] });
@@ -34,10 +39,18 @@ export function createKeeping(onLoad) {
   }
   const challenge = shareButton(setChallenge, { 'data-action': 'set-challenge' });
   challenge.textContent = t('challenge.set');
-  const buttons = [link, challenge, save, button({ onclick: () => picker.click() }, t('workshop.load'))];
+  const buttons = [
+    link,
+    challenge,
+    save,
+    button({ onclick: () => picker.click() }, t('workshop.load')),
+  ];
   return {
     el: h('div.button-row', buttons, picker),
-    /** While a number is refused, there is no variant to hand on. @param {boolean} refused */
+    /**
+     * While a number is refused, there is no variant to hand on.
+     * @param {boolean} refused
+     */
     block(refused) {
       link.disabled = refused;
       challenge.disabled = refused;
@@ -45,7 +58,10 @@ export function createKeeping(onLoad) {
     },
     /** @param {import('../types.js').Workshop} view */
     show(view) {
-      [code, isChanged] = [view.code, view.values.some((value, index) => value !== view.originals[index])];
+      [code, isChanged] = [
+        view.code,
+        view.values.some((value, index) => value !== view.originals[index]),
+      ];
       save.href = `data:application/toml,${encodeURIComponent(view.toml)}`;
     },
   };

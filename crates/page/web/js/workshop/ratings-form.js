@@ -17,18 +17,32 @@ const READINGS = /** @type {const} */ (['unopposed', 'pass']);
 export function createRatingsForm(onEdit) {
   /** @type {HTMLInputElement[]} */
   const inputs = [];
-  const typed = () => inputs.map((input) => (input.type === 'checkbox' ? String(Number(input.checked)) : input.value));
+  const typed = () =>
+    inputs.map((input) =>
+      input.type === 'checkbox' ? String(Number(input.checked)) : input.value,
+    );
 
-  /** A phone's pad of digits has no minus, so these are fields for text. @type {(index: number, label: string) => HTMLElement} */
+  /**
+   * A phone's pad of digits has no minus, so these are fields for text.
+   * @type {(index: number, label: string) => HTMLElement}
+   */
   function numberField(index, label) {
-    inputs[index] = h('input.field-input', { name: `rating-${index}`, autocomplete: 'off', 'aria-label': label });
+    inputs[index] = h('input.field-input', {
+      name: `rating-${index}`,
+      autocomplete: 'off',
+      'aria-label': label,
+    });
     return inputs[index];
   }
 
   const lines = LINES.map(([line, indices]) => {
     const cells = COLUMNS.map((column, place) => {
       const index = indices[place] ?? null;
-      return h('td', index !== null && numberField(index, `${t(`term.${line}`)}, ${t(`workshop.column.${column}`)}`));
+      return h(
+        'td',
+        index !== null &&
+          numberField(index, `${t(`term.${line}`)}, ${t(`workshop.column.${column}`)}`),
+      );
     });
     return h(
       'tbody',
@@ -50,15 +64,23 @@ export function createRatingsForm(onEdit) {
       h('table', h('thead', h('tr', heads)), lines),
       switches,
     ),
-    /** Marks the field that is being edited, unless an earlier edit is the refused one. @param {boolean} refused */
+    /**
+     * Marks the field that is being edited, unless an earlier edit is the refused one.
+     * @param {boolean} refused
+     */
     markRefused(refused) {
       if (refused && inputs.some((input) => input.ariaInvalid)) return;
-      for (const input of inputs) input.ariaInvalid = refused && input === document.activeElement ? 'true' : null;
+      for (const input of inputs)
+        input.ariaInvalid = refused && input === document.activeElement ? 'true' : null;
     },
-    /** What is being typed is left as it is. @type {(view: import('../types.js').Workshop, wasTyped: boolean) => void} */
+    /**
+     * What is being typed is left as it is.
+     * @type {(view: import('../types.js').Workshop, wasTyped: boolean) => void}
+     */
     show({ values, originals }, wasTyped) {
       for (const [index, input] of inputs.entries()) {
-        if (!wasTyped) Object.assign(input, { value: String(values[index]), checked: values[index] === 1 });
+        if (!wasTyped)
+          Object.assign(input, { value: String(values[index]), checked: values[index] === 1 });
         setAttributes(input, { 'data-changed': values[index] !== originals[index] });
       }
     },

@@ -1,4 +1,5 @@
-// The workshop: the classic opponent's thinking in one position, and its ratings to change and to try out.
+// The workshop: the classic opponent's thinking in one position, and its ratings to change and to
+// try out.
 import { addressOf, addressWriter, readAddress } from '../analysis/address.js';
 import { createPositionForm } from '../analysis/position-form.js';
 import { ask, isRefusal } from '../backend.js';
@@ -32,15 +33,23 @@ function showWorkshop(root, first, signal) {
   const place = createPositionForm(h('div.button-row', onward, setUp), signal, (board) =>
     workshopAddress(view.code, board.text),
   );
-  const start = () => startGame({ ...chosenSettings(), opponent: 'classic', variant: view.code }, signal);
+  const start = () =>
+    startGame({ ...chosenSettings(), opponent: 'classic', variant: view.code }, signal);
 
   /** @param {unknown} error */
   function showFault(error) {
     const field = document.activeElement;
-    fill(fault, field && form.el.contains(field) && field.ariaLabel && `${field.ariaLabel}: `, errorText(error));
+    fill(
+      fault,
+      field && form.el.contains(field) && field.ariaLabel && `${field.ariaLabel}: `,
+      errorText(error),
+    );
   }
 
-  /** While a number is refused, the form shows no variant that could be tried. @param {boolean} refused */
+  /**
+   * While a number is refused, the form shows no variant that could be tried.
+   * @param {boolean} refused
+   */
   function block(refused) {
     for (const control of [play, trial.button]) control.disabled = refused;
     keeping.block(refused);
@@ -53,7 +62,11 @@ function showWorkshop(root, first, signal) {
     const compared = view.original
       ? t('workshop.differs', { steps: stepsText(view.original) })
       : isChanged && t('workshop.same');
-    fill(turn, h('b', t('workshop.plays', { steps: stepsText(view.steps) })), compared && ` ${compared}`);
+    fill(
+      turn,
+      h('b', t('workshop.plays', { steps: stepsText(view.steps) })),
+      compared && ` ${compared}`,
+    );
     fill(fault);
     block(false);
     tabPlaces.write({ workshop: view.code });
@@ -62,7 +75,10 @@ function showWorkshop(root, first, signal) {
     form.show(view, wasTyped);
     keeping.show(view);
     trial.setVariant(view.code);
-    setAttributes(onward, { href: workshopAddress(view.code, view.next ?? ''), hidden: !view.next });
+    setAttributes(onward, {
+      href: workshopAddress(view.code, view.next ?? ''),
+      hidden: !view.next,
+    });
     setUp.href = addressOf({ position: view.board.text, turns: [], at: 0 });
   }
 
@@ -81,8 +97,15 @@ function showWorkshop(root, first, signal) {
     }
   }
 
-  const reset = button({ 'data-action': 'reset', onclick: () => change({ code: '' }) }, t('workshop.reset'));
-  const play = onceButton(start, { class: 'button primary', 'data-action': 'play-variant' }, t('workshop.play'));
+  const reset = button(
+    { 'data-action': 'reset', onclick: () => change({ code: '' }) },
+    t('workshop.reset'),
+  );
+  const play = onceButton(
+    start,
+    { class: 'button primary', 'data-action': 'play-variant' },
+    t('workshop.play'),
+  );
   const side = [
     h('section.card.panel', h('h1', t('workshop.title')), turn, form.el, fault, reset),
     h('section.card.panel', h('h2', t('trial.title')), play, trial.button, trial.el, keeping.el),
@@ -98,7 +121,11 @@ function showWorkshop(root, first, signal) {
 export function workshopScreen(root, { params: [linked, place], signal }) {
   /** @param {string} code */
   const consult = (code) =>
-    ask('workshop', { variant: { code }, position: place && readAddress(place).position }, { signal });
+    ask(
+      'workshop',
+      { variant: { code }, position: place && readAddress(place).position },
+      { signal },
+    );
   // What the browser has kept may be damaged.
   const opened = linked
     ? consult(linked)

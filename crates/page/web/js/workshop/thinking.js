@@ -1,4 +1,5 @@
-// Shows on the board how a turn comes about: the scan, every option of each step, and the scan after it.
+// Shows on the board how a turn comes about: the scan, every option of each step, and the scan
+// after it.
 import { createDesk } from '../analysis/desk.js';
 import { createStepper } from '../analysis/stepper.js';
 import { markSteps } from '../board/step-marks.js';
@@ -11,8 +12,13 @@ import { sideNames, stepText } from '../words.js';
 
 /** @import { Scan, Step, Units, Weighing, Workshop } from '../types.js' */
 
-/** The options that fit on the board together: all conversions, one unit's moves, or one element's placements. @param {Step} step */
-const groupOf = (step) => (step.kind === 'convert' ? 'convert' : step.kind === 'move' ? step.from : step.element);
+/**
+ * The options that fit on the board together: all conversions, one unit's moves, or one element's
+ * placements.
+ * @param {Step} step
+ */
+const groupOf = (step) =>
+  step.kind === 'convert' ? 'convert' : step.kind === 'move' ? step.from : step.element;
 
 /** @param {Step} step */
 function groupLabel(step) {
@@ -24,19 +30,34 @@ function groupLabel(step) {
 function verdictText({ options, chosen, scan }) {
   const best = Math.max(...options.map(({ rating }) => rating));
   const tied = options.filter(({ rating }) => rating === best).length;
-  if (!chosen) return options.length === 0 ? t('workshop.noOption') : t('workshop.passes', { best, total: scan.total });
-  const values = { options: options.length, step: stepText(chosen), before: scan.total, rating: best };
-  return [t('workshop.chooses', values), tied > 1 && t('workshop.tied', { tied })].filter(Boolean).join(' ');
+  if (!chosen)
+    return options.length === 0
+      ? t('workshop.noOption')
+      : t('workshop.passes', { best, total: scan.total });
+  const values = {
+    options: options.length,
+    step: stepText(chosen),
+    before: scan.total,
+    rating: best,
+  };
+  return [t('workshop.chooses', values), tied > 1 && t('workshop.tied', { tied })]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** @type {(rows: number, signal: AbortSignal) => {el: HTMLElement, show: (view: Workshop) => void}} */
+/**
+ * @type {(rows: number, signal: AbortSignal) => {el: HTMLElement, show: (view: Workshop) => void}}
+ */
 export function createThinking(rows, signal) {
   const desk = createDesk(rows, sideNames());
   const [stepper, detail] = [createStepper(go, signal), h('div.weighing')];
   /** @type {Workshop} */
   let view;
   let at = 0;
-  /** The group that was picked by hand; otherwise that of the best option is shown. @type {string | null} */
+  /**
+   * The group that was picked by hand; otherwise that of the best option is shown.
+   * @type {string | null}
+   */
   let picked = null;
 
   /** @type {(units: Units, scan: Scan, text: string) => void} */
@@ -57,10 +78,18 @@ export function createThinking(rows, signal) {
     const marks = shown.map(({ step, rating }) => {
       const isChosen = step.text === chosen?.text;
       const label = `${stepText(step)}: ${t('thoughts.rating', { rating })}${isChosen ? `, ${t('workshop.best')}` : ''}`;
-      return { cell: targetOf(step), kind: isChosen ? 'rating-best' : 'rating-option', text: String(rating), label };
+      return {
+        cell: targetOf(step),
+        kind: isChosen ? 'rating-best' : 'rating-option',
+        text: String(rating),
+        label,
+      };
     });
     const first = shown[0]?.step;
-    desk.board.setMarks('ratings', first?.kind === 'move' ? [{ cell: first.from, kind: 'selected' }, ...marks] : marks);
+    desk.board.setMarks(
+      'ratings',
+      first?.kind === 'move' ? [{ cell: first.from, kind: 'selected' }, ...marks] : marks,
+    );
     markSteps(desk.board, 'played', chosen && groupOf(chosen) === group ? [chosen] : []);
   }
 
@@ -69,8 +98,12 @@ export function createThinking(rows, signal) {
     const { units, options, chosen } = weighing;
     const best = chosen && groupOf(chosen);
     const groups = new Map(options.map(({ step }) => [groupOf(step), groupLabel(step)]));
-    const group = [picked, best, ...groups.keys()].find((each) => each && groups.has(each)) ?? undefined;
-    const choices = [...groups].map(([value, label]) => ({ value, label: value === best ? `★ ${label}` : label }));
+    const group =
+      [picked, best, ...groups.keys()].find((each) => each && groups.has(each)) ?? undefined;
+    const choices = [...groups].map(([value, label]) => ({
+      value,
+      label: value === best ? `★ ${label}` : label,
+    }));
     const pick = (/** @type {string} */ value) => {
       picked = value;
       markOptions(weighing, value);
@@ -80,7 +113,8 @@ export function createThinking(rows, signal) {
     markOptions(weighing, group);
     fill(
       detail,
-      choices.length > 0 && radioGroup('options', { legend: t('workshop.options'), options: choices }, group, pick),
+      choices.length > 0 &&
+        radioGroup('options', { legend: t('workshop.options'), options: choices }, group, pick),
     );
   }
 

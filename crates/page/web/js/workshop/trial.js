@@ -9,7 +9,8 @@ import { marginChart } from './charts.js';
 
 /** @param {Trial} trial */
 function report({ margins, score, finding }) {
-  const count = (/** @type {number} */ sign) => margins.filter((margin) => Math.sign(margin) === sign).length;
+  const count = (/** @type {number} */ sign) =>
+    margins.filter((margin) => Math.sign(margin) === sign).length;
   const figures = {
     mean: percent(score.mean),
     lower: percent(score.lower),
@@ -19,7 +20,14 @@ function report({ margins, score, finding }) {
     lost: count(-1),
   };
   return [
-    finding && h('p', { 'data-finding': finding }, h('b', t(`trial.${finding}`)), ' ', t(`trial.${finding}.note`)),
+    finding &&
+      h(
+        'p',
+        { 'data-finding': finding },
+        h('b', t(`trial.${finding}`)),
+        ' ',
+        t(`trial.${finding}.note`),
+      ),
     h('p', t('trial.score', figures)),
     marginChart(
       margins.map((margin) => [margin, 1]),
@@ -45,7 +53,11 @@ export function createTrial(lifetime) {
     setAttributes(result, { 'aria-busy': true });
     try {
       while (!trial?.finding) {
-        trial = await ask('trial', { variant: { code }, margins: trial?.margins ?? [] }, { signal, patient: true });
+        trial = await ask(
+          'trial',
+          { variant: { code }, margins: trial?.margins ?? [] },
+          { signal, patient: true },
+        );
         setAttributes(bar, { value: trial.margins.length, max: trial.total });
         fill(result, report(trial));
       }
@@ -60,7 +72,10 @@ export function createTrial(lifetime) {
   return {
     button: onceButton(run, { 'data-action': 'trial' }, t('trial.run')),
     el: [bar, result],
-    /** A result holds for one variant only. @param {string} next */
+    /**
+     * A result holds for one variant only.
+     * @param {string} next
+     */
     setVariant(next) {
       if (next === code) return;
       code = next;

@@ -11,10 +11,19 @@ use crate::notation::Cursor;
 use crate::{House, Record};
 use digits::{Reader, Writer, join, split};
 
-/// The tags that a link of each version carries. A link has the first version that holds all of its game.
+/// The tags that a link of each version carries. A link has the first version that holds all of its
+/// game.
 const TAGS: [&[&str]; 2] = [
     &["Left", "Right", "Post", "Puzzle", "Ratings"],
-    &["Left", "Right", "Post", "Puzzle", "Ratings", "Challenge", "Help"],
+    &[
+        "Left",
+        "Right",
+        "Post",
+        "Puzzle",
+        "Ratings",
+        "Challenge",
+        "Help",
+    ],
 ];
 /// Version 2 begins with the house rules, and whether the game was lost on time.
 const EXTRAS: [u64; 2] = [27, 2];
@@ -22,8 +31,9 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: u32 = 6;
 
 impl Record {
-    /// The CODE of a link `#/g/CODE`, in letters and digits. It holds the start, the turns, any resignation and the
-    /// players' names, but no comments. A text with such a link is read like any record.
+    /// The CODE of a link `#/g/CODE`, in letters and digits. It holds the start, the turns, any
+    /// resignation and the players' names, but no comments. A text with such a link is read like
+    /// any record.
     ///
     /// ```
     /// use feldzug_rules::Record;
@@ -35,10 +45,17 @@ impl Record {
     pub fn link_code(&self) -> String {
         let mut code = Writer::default();
         let house = self.game.start().settings().house();
-        let is_second = self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time();
+        let is_second =
+            self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time();
         code.number(1 + u64::from(is_second), 1);
         if is_second {
-            code.number(join([house.index().into(), self.is_lost_on_time().into()], EXTRAS), 1);
+            code.number(
+                join(
+                    [house.index().into(), self.is_lost_on_time().into()],
+                    EXTRAS,
+                ),
+                1,
+            );
         }
         body::write(self, TAGS[usize::from(is_second)], &mut code);
         code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
@@ -52,7 +69,9 @@ impl Record {
 }
 
 fn read(code: &str) -> Result<Record, RecordFault> {
-    let (content, checksum) = code.as_bytes().split_at(code.len().saturating_sub(CHECKSUM_DIGITS as usize));
+    let (content, checksum) = code
+        .as_bytes()
+        .split_at(code.len().saturating_sub(CHECKSUM_DIGITS as usize));
     if Reader(checksum).number(CHECKSUM_DIGITS) != Some(CHECKSUM.checksum(content).into()) {
         return Err(RecordFault::BrokenLink);
     }
@@ -78,18 +97,26 @@ fn read_second(mut content: Reader<'_>) -> Option<Record> {
 fn next_code(line: &mut Cursor<'_>) -> Option<(usize, String)> {
     let sign = |ahead: &mut Cursor, plain, escaped| ahead.eat(plain) || ahead.eat_word(escaped);
     let begins = |ahead: &mut Cursor| {
-        sign(ahead, '#', "%23") && sign(ahead, '/', "%2f") && ahead.eat('g') && sign(ahead, '/', "%2f")
+        sign(ahead, '#', "%23")
+            && sign(ahead, '/', "%2f")
+            && ahead.eat('g')
+            && sign(ahead, '/', "%2f")
     };
     while !(matches!(line.peek()?, '#' | '%') && line.attempt(begins)) {
         line.advance();
     }
     let column = line.column();
-    let digit = || line.take(crate::Fault::End, |next| next.is_ascii_alphanumeric().then_some(next)).ok();
+    let digit = || {
+        line.take(crate::Fault::End, |next| {
+            next.is_ascii_alphanumeric().then_some(next)
+        })
+        .ok()
+    };
     Some((column, std::iter::from_fn(digit).collect()))
 }
 
-/// The game of each link in `text`. A forum writes a link twice, and may shorten it the second time.
-/// Any words around the links are kept as a comment on the first game.
+/// The game of each link in `text`. A forum writes a link twice, and may shorten it the second
+/// time. Any words around the links are kept as a comment on the first game.
 pub(super) fn all(text: &str) -> impl Iterator<Item = (Place, Result<Record, RecordError>)> {
     let (mut lines, mut line, mut last) = (Lines::new(text), Cursor::new(""), None::<String>);
     let mut prose = Some(text.trim()).filter(|text| text.contains(char::is_whitespace));
@@ -99,9 +126,16 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = (Place, Result<Record, Rec
                 line = lines.next()?;
                 continue;
             };
-            let (place, game) = (Place { line: lines.number, column }, read(&code));
+            let (place, game) = (
+                Place {
+                    line: lines.number,
+                    column,
+                },
+                read(&code),
+            );
             // In Markdown the shortened one comes first.
-            let is_label = game.is_err() && line.rest().trim_start_matches(['.', '…']).starts_with("](");
+            let is_label =
+                game.is_err() && line.rest().trim_start_matches(['.', '…']).starts_with("](");
             if !is_label && last.as_ref().is_none_or(|last| !last.starts_with(&code)) {
                 last = Some(code);
                 let game = game.map(|record| Record {
