@@ -15,7 +15,7 @@ const withoutLive = {
   name: 'without-live',
   setup: (build) =>
     build.onLoad(
-      { filter: /page.web.(js.live.[\w-]+\.js|js.texts.live\.js|css.live\.css)$/ },
+      { filter: /page.web.(js|css).(base.texts.)?(parts.live|screens.(join|room))[./\\]/ },
       () => ({
         contents: '',
         loader: 'empty',

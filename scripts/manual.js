@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 
-/** @typedef {import('../crates/page/web/js/designer/frame.js').Part} Part */
+/** @typedef {import('../crates/page/web/js/parts/designer/frame.js').Part} Part */
 
-export const TARGET = new URL('../crates/page/web/js/designer/manual.js', import.meta.url);
+export const TARGET = new URL('../crates/page/web/js/parts/designer/manual.js', import.meta.url);
 const SOURCES = { en: 'rules.md', de: 'regeln.md' };
 
 /** @type {(tag: string, cells: import('marked').Tokens.TableCell[]) => Part} */

@@ -32,11 +32,11 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expect(unitOn(page, 'f1')).toHaveCount(0);
   await expect(page).toHaveURL(/at=1$/);
   await page.reload();
-  await expect(page.locator('.stepper')).toContainText('After turn 1 of 2');
+  await expect(page.locator('.pager')).toContainText('After turn 1 of 2');
   await play(page, 'right', 'P@f1');
   await expect(page.locator('[data-score="right"]')).toHaveText('1');
   await page.goBack();
-  await expect(page.locator('.stepper')).toContainText('After turn 1 of 2');
+  await expect(page.locator('.pager')).toContainText('After turn 1 of 2');
   await page.keyboard.press('ArrowRight');
   await expect(unitOn(page, 'f1')).toHaveAttribute('data-element', 'F');
   await expect(page.locator('.candidates li')).toHaveCount(3);
@@ -55,7 +55,7 @@ test('stepping faster than WebKit lets the address change ends at the right one'
   page,
 }) => {
   await page.goto('./#/analysis/startpos?turns=W@e1;F@f1&at=0');
-  await expect(page.locator('.stepper')).toContainText('After turn 0 of 2');
+  await expect(page.locator('.pager')).toContainText('After turn 0 of 2');
   const changes = await page.evaluate(() => {
     let changes = 0;
     const replace = history.replaceState.bind(history);

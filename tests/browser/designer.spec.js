@@ -1,4 +1,4 @@
-// Behind the designer's door, and the head start.
+// The designer's pages, and the head start.
 import { readFileSync } from 'node:fs';
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
@@ -26,7 +26,7 @@ const load = (page, text) =>
     .locator('[type="file"]')
     .setInputFiles({ name: 'ratings.toml', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('one door leads to his rules, the workshop and the guide, also on a German phone', async ({
+test('one link leads to his rules, the workshop and the guide, also on a German phone', async ({
   newcomer,
 }) => {
   for (const [options, words] of [

@@ -93,7 +93,7 @@ test('an address opens the same thing after a forum, and so does one of the firs
 }) => {
   const early = `#/analysis/${POSITION.replaceAll(' ', '_')}?turns=${TURNS.join(';')}&at=3`;
   await page.goto(`./${early}`);
-  await expect(page.locator('.stepper')).toContainText('After turn 3 of 4');
+  await expect(page.locator('.pager')).toContainText('After turn 3 of 4');
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowRight');
   await expect(page).toHaveURL(/%3A.*at=3/);
@@ -117,7 +117,7 @@ test('an address opens the same thing after a forum, and so does one of the firs
   for (const address of [analysis, early.replace(/\.{2,}/g, '…').replaceAll(':P', '😛')]) {
     await page.goto('about:blank');
     await page.goto(`./${address}`);
-    await expect(page.locator('.stepper')).toContainText('After turn 3 of 4');
+    await expect(page.locator('.pager')).toContainText('After turn 3 of 4');
     await expect(action(page, 'to-workshop')).toHaveAttribute('href', workshop);
   }
 });

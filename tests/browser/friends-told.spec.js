@@ -159,7 +159,7 @@ test('without its cookie the page says so and takes no seat, and one that was cl
   await expect(ben.locator('[data-notice="error"]')).toContainText('needs its cookie');
   await ben.goto(link);
   await action(ben, 'join').click();
-  await expect(ben.locator('.door')).toContainText('needs its cookie');
+  await expect(ben.locator('.entrance')).toContainText('needs its cookie');
   expect((await stored(ada)).open).toBe('right');
   await ben.unrouteAll();
   await ben.context().clearCookies();

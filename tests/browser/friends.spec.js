@@ -73,7 +73,7 @@ test('two friends and a spectator: from the first screen to the rematch', async 
 
   await ben.goBack();
   await action(ben, 'review').click();
-  await expect(ben.locator('.turn-table')).toContainText('Ada');
+  await expect(ben.locator('.turn-list')).toContainText('Ada');
 });
 
 test('a hidden turn reaches neither the friend nor a spectator until both have played', async ({
@@ -168,7 +168,7 @@ test('names stay text, fit a phone, and are remembered', async ({ newcomer }) =>
   await expectUsable(ada);
   expect(await overflowing(ada)).toEqual([]);
   await action(ada, 'review').click();
-  await expect(ada.locator('.turn-table')).toContainText('WWW');
+  await expect(ada.locator('.turn-list')).toContainText('WWW');
   expect(await overflowing(ada)).toEqual([]);
   await ben.goto('./#/friend');
   await ben.reload();

@@ -2,10 +2,10 @@ import { expect, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
 import { inPhase, openGame } from './support/play.js';
 
-const GAME_CODE = '**/js/game/screen.js';
+const GAME_CODE = '**/js/screens/game/screen.js';
 
 test('the first screen works without the code and the texts that come later', async ({ page }) => {
-  await page.route(/js\/(game\/|texts\/index)/, () => {});
+  await page.route(/js\/(screens\/game\/|base\/texts\/index)/, () => {});
   await page.goto('./', { waitUntil: 'commit' });
   await expect(action(page, 'play')).toContainText('8 rounds');
   await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(2);

@@ -20,7 +20,7 @@ test.beforeEach(({ context }) => hurry(context));
 /** Left loses this to the classic opponent with `BAD`, and wins it with a better turn. */
 const LAST_ROUND = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
 const BAD = 'P@e1';
-const door = (page, name) => page.locator(`.path [data-door="${name}"]`);
+const placeLink = (page, name) => page.locator(`.path [data-place="${name}"]`);
 
 async function wake(page, time) {
   await page.clock.setSystemTime(new Date(time));
@@ -36,11 +36,11 @@ test.describe('on a small German phone', () => {
     for (const isNew of [true, false]) {
       await page.goto('about:blank');
       await page.goto('./');
-      await expect(door(page, 'puzzles')).toContainText(/Leicht|Mittel|Schwer/);
+      await expect(placeLink(page, 'puzzles')).toContainText(/Leicht|Mittel|Schwer/);
       const parts = [
         action(page, 'play'),
-        door(page, 'tutorial'),
-        door(page, 'puzzles'),
+        placeLink(page, 'tutorial'),
+        placeLink(page, 'puzzles'),
         page.locator('.opponents .choices'),
       ];
       for (const part of isNew ? parts : [...parts, action(page, 'continue')])
@@ -74,7 +74,7 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await page.clock.install({ time: new Date('2027-01-04T10:00') });
   await openGame(page, { position: LAST_ROUND }, [BAD]);
   await playToEnd(page);
-  await expect(page.locator('.next-step')).toContainText('round 8');
+  await expect(page.locator('.next-up')).toContainText('round 8');
   await expectUsable(page);
   await action(page, 'practise').click();
   await expect(page.locator('.exercise-head')).toContainText('You played: Plant placed on e1');
@@ -87,18 +87,18 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await attempt('W@e2', 'comes back');
   await expectUsable(page);
   await action(page, 'main').click();
-  await expect(door(page, 'puzzles')).toContainText('Easy');
-  await expect(door(page, 'practice')).toHaveCount(0);
+  await expect(placeLink(page, 'puzzles')).toContainText('Easy');
+  await expect(placeLink(page, 'practice')).toHaveCount(0);
   await wake(page, '2027-01-05T08:00');
-  await door(page, 'practice').click();
+  await placeLink(page, 'practice').click();
   await action(page, 'solution').click();
   await expect(page.locator('.prompt')).toContainText('Better: Water');
   await page.reload();
   await attempt('W@e2', 'comes back');
   await page.goto('./#/');
-  await expect(door(page, 'puzzles')).toContainText('Easy');
+  await expect(placeLink(page, 'puzzles')).toContainText('Easy');
   await wake(page, '2027-01-06T08:00');
-  await door(page, 'practice').click();
+  await placeLink(page, 'practice').click();
   await attempt('W@e2', 'is done');
   await page.goto('./#/practice');
   await expect(page.getByRole('heading')).toContainText('No exercise is due');
@@ -189,10 +189,10 @@ test('a daily puzzle counts across midnight, stays the same puzzle, and the new 
   );
   await inPhase(page, 'solved');
   await page.goto('./#/');
-  await expect(door(page, 'puzzles')).toContainText('Hard1 day in a row');
+  await expect(placeLink(page, 'puzzles')).toContainText('Hard1 day in a row');
   await wake(page, '2027-01-11T07:00');
-  await expect(door(page, 'puzzles')).toHaveAttribute('href', '#/puzzles/daily/2027-01-11');
-  await expect(door(page, 'puzzles').locator('small')).toHaveText('Easy');
+  await expect(placeLink(page, 'puzzles')).toHaveAttribute('href', '#/puzzles/daily/2027-01-11');
+  await expect(placeLink(page, 'puzzles').locator('small')).toHaveText('Easy');
 });
 
 test('a resignation gives no campaign away and keeps the focus, and a take-back keeps the arrow keys', async ({
@@ -234,7 +234,7 @@ test('a set-up, a review’s turn and a linked variant are still there on return
   await action(page, 'forward').click();
   await expect(page).toHaveURL(/\/3$/);
   await page.reload();
-  await expect(page.locator('.review[data-done] .stepper')).toContainText('Turn 3 of 4');
+  await expect(page.locator('.review[data-done] .pager')).toContainText('Turn 3 of 4');
 
   const { code } = await askAs(page, 'workshop', { variant: { toml: 'may_pass = true' } });
   await page.goto(`./#/workshop/${code}`);

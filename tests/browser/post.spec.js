@@ -8,7 +8,7 @@ import { choose, share } from './support/share.js';
 
 const nextLink = (page) => shownLink(page.getByRole('dialog'));
 
-async function openDoor(page, rounds) {
+async function openInvitation(page, rounds) {
   await page.goto('./');
   await action(page, 'friend').click();
   await page.getByLabel('Your name').fill('Ada');
@@ -18,14 +18,14 @@ async function openDoor(page, rounds) {
 }
 
 async function begin(ada, ben, rounds) {
-  await openDoor(ada, rounds);
+  await openInvitation(ada, rounds);
   await action(ada, 'invite').click();
   await playTurn(ada, 'W@e1');
   const first = await nextLink(ada);
   await ben.goto(first);
   await expect(ben.getByRole('heading')).toHaveText('A game by post. Who are you?');
   await expect(ben.locator('.answers button')).toHaveText([/I am Ada.*sent/, /Play as Right.*got/]);
-  await expect(ben.locator('.door .primary')).toHaveCount(0);
+  await expect(ben.locator('.entrance .primary')).toHaveCount(0);
   await expectUsable(ben);
   await ben.getByLabel('Your name').fill('Ben');
   await action(ben, 'join').click();
@@ -125,7 +125,7 @@ test('two tabs make one game of a link, a wrong side can be changed, and Share t
   newcomer,
 }) => {
   const [ada, phone] = [await newcomer(), await newcomer(PHONE)];
-  await openDoor(ada, 2);
+  await openInvitation(ada, 2);
   await action(ada, 'invite').click();
   await playTurn(ada, 'W@e1');
   const [link, tab] = [await nextLink(ada), await phone.context().newPage()];
@@ -157,10 +157,10 @@ test('the link of a game that has just been deleted offers the seat again', asyn
 });
 
 test('hidden order is not played by post, and the page says why', async ({ page }) => {
-  await openDoor(page, 2);
+  await openInvitation(page, 2);
   await choose(page, 'order', 'hidden');
   await action(page, 'invite').click();
-  await expect(page.locator('.door')).toContainText('it would give yours away');
+  await expect(page.locator('.entrance')).toContainText('it would give yours away');
   await choose(page, 'order', 'right-first');
   await action(page, 'invite').click();
   expect(await nextLink(page)).toMatch(/#\/g\/[A-Za-z0-9]+$/);

@@ -94,7 +94,7 @@ test('a paste shows what was understood, and each doubtful line takes one tap @b
   await expect(part('result')).toContainText('Unfinished');
   await expect(entries(page)).toHaveCount(0);
   await action(page, 'import').press('Enter');
-  await expect(page.locator('.turn-table .grade')).toHaveCount(2);
+  await expect(page.locator('.turn-list .grade')).toHaveCount(2);
 });
 
 test('a record without turns still shows its words', async ({ page }) => {

@@ -38,17 +38,17 @@ test('a played game is graded turn by turn, and opens on the analysis board @bot
   const { turns } = await stored(page);
   await action(page, 'review').click();
   await finished(page);
-  await expect(page.locator('.turn-table .grade')).toHaveCount(6);
+  await expect(page.locator('.turn-list .grade')).toHaveCount(6);
   await expect(page.locator('.graph-dot')).toHaveCount(3);
   await expectUsable(page);
   await page.locator('[data-index="0"]').click();
   await expect(page.locator('.judgement')).toContainText('estimated');
   for (const _ of turns) await page.keyboard.press('ArrowRight');
-  await expect(page.locator('.stepper')).toContainText('Turn 6 of 6');
+  await expect(page.locator('.pager')).toContainText('Turn 6 of 6');
   await expect(page.locator('.judgement')).toContainText('(exact)');
   await page.keyboard.press('ArrowLeft');
   await action(page, 'analyse').click();
-  await expect(page.locator('.stepper')).toContainText('After turn 4 of 6');
+  await expect(page.locator('.pager')).toContainText('After turn 4 of 6');
   expect(decodeURIComponent(page.url())).toContain(turns.join(';'));
 });
 
@@ -142,12 +142,12 @@ test('a review that an earlier release has stored opens, and is judged again', a
   await page.goto(`./#/review/${expected.review.id}`);
   await finished(page);
   await expect(page.locator('.judgement')).toContainText('With the better turn');
-  await expect(page.locator('.turn-table .grade')).toHaveCount(expected.review.losses.length);
+  await expect(page.locator('.turn-list .grade')).toHaveCount(expected.review.losses.length);
 });
 
 test('a game in hidden order is reviewed too', async ({ page }) => {
   await review(page, { order: 'hidden', rounds: 1 }, ['W@e1', 'P@f1']);
-  await expect(page.locator('.turn-table .grade')).toHaveCount(2);
+  await expect(page.locator('.turn-list .grade')).toHaveCount(2);
 });
 
 test('a game that is not over has no review', async ({ page }) => {

@@ -44,7 +44,7 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
   await action(other, 'to-end').click();
   await expect(other.locator('.prompt')).toHaveText('Right wins · Zoë 1, Right 3');
   await action(other, 'review').click();
-  await expect(other.locator('.turn-table .grade')).toHaveCount(6);
+  await expect(other.locator('.turn-list .grade')).toHaveCount(6);
 });
 
 test('a link survives a chat, is taken from any address, and is refused when it is cut', async ({
@@ -99,7 +99,7 @@ test('an address with + for spaces and one bad turn keeps the turns before it', 
   await page.goto(
     './#/analysis/....:..../....:..../....:....+1/8+l+0:0+-:-+alternating?turns=W@e1%3BF@f1;F@f1;W@e2&at=4&utm_source=x',
   );
-  await expect(page.locator('.stepper')).toContainText('After turn 2 of 2');
+  await expect(page.locator('.pager')).toContainText('After turn 2 of 2');
   await expect(page.locator('#position-fault')).toContainText(/turn 3.*f1 is taken/);
 });
 
@@ -186,7 +186,7 @@ test('a sealed turn is in no link', async ({ page }) => {
   await openGame(page, { order: 'hidden', opponent: 'local' }, ['W@e1', 'F@f1', 'P@e2']);
   await action(page, 'menu').click();
   await page.goto(await shownLink(await share(page)));
-  await expect(page.locator('.stepper')).toContainText('of 2');
+  await expect(page.locator('.pager')).toContainText('of 2');
 });
 
 test('a position becomes a puzzle if it is won, and otherwise the dialog says why not', async ({

@@ -63,7 +63,7 @@ for (const name of readdirSync(FIXTURES)) {
       `0 games imported. ${entries.length} games were`,
     );
     await page.goto(`./#/review/${expected.reviewed}`);
-    await expect(page.locator('.turn-table .grade')).toHaveText(expected.grades);
+    await expect(page.locator('.turn-list .grade')).toHaveText(expected.grades);
     await expect(page.locator('.review')).toContainText(expected.help);
     if (finishes) {
       for (const { id } of entries) {

@@ -52,7 +52,7 @@ test('a screen whose code is not loaded yet comes whole from the new version', a
   await inPhase(page, 'campaign-ready');
   await upgrade();
   await page.goto(page.url().replace('game', 'review'));
-  await expect(page.locator('.turn-table .grade')).toHaveCount(2);
+  await expect(page.locator('.turn-list .grade')).toHaveCount(2);
   expect(await isOld(page)).toBe(false);
 });
 

@@ -132,7 +132,7 @@ const SCREENS = {
   analysis: '.candidates li',
   record: '[data-level="expert"]',
   games: '.stored li',
-  friend: '.door',
+  friend: '.entrance',
   designer: '.manual',
   workshop: '.ratings-form',
   'fair/classic.200.0/alternating.4.8.each.2-2.0/left-first.4.8.once.2-0.-3':
@@ -149,7 +149,7 @@ for (const [index, backend] of BACKENDS.split(' ').entries()) {
     // Sizes do not depend on the backend.
     const look = index === 0 ? inspect : (_, selector) => find(selector);
     await open(host.url);
-    await look('home', '.doors a');
+    await look('home', '.places a');
     await playGame(look);
     for (const [route, selector] of Object.entries(SCREENS)) {
       const old = await find('main');
@@ -184,7 +184,7 @@ if (BACKENDS.includes('server')) {
     await (await find('[name="room"]')).sendKeys('Class 7b');
     await inspect('room-opening', '.clock-field');
     await click('[data-action="open-room"]');
-    await find('.hosting .qr');
+    await find('.organising .qr');
     const id = await run(() => location.hash.split('/').at(-1));
     await host.ask('attend', { id, join: { name: 'Ben' } });
     await go(`room/${id}`);
@@ -192,7 +192,7 @@ if (BACKENDS.includes('server')) {
     await click('[data-action="join"]');
     await inspect('room', '[data-own]');
     await go(`host/${id}`);
-    await inspect('room-host', '.hosting .qr');
+    await inspect('room-host', '.organising .qr');
     await click('[data-action="start-round"]');
     await inspect('room-game', '[data-running]');
     await go(`room/${id}/screen`);

@@ -2,10 +2,10 @@
 // the board.
 import assert from 'node:assert/strict';
 import { after as afterAll, test } from 'node:test';
-import { hintWording } from '../../crates/page/web/js/hints/wording.js';
-import { chooseLanguage, loadAllTexts } from '../../crates/page/web/js/i18n.js';
-import { scenesOf, stakesText } from '../../crates/page/web/js/review/wording.js';
-import { stepsText } from '../../crates/page/web/js/words.js';
+import { chooseLanguage, loadAllTexts } from '../../crates/page/web/js/base/i18n.js';
+import { stepsText } from '../../crates/page/web/js/base/words.js';
+import { hintWording } from '../../crates/page/web/js/parts/hints/wording.js';
+import { scenesOf, stakesText } from '../../crates/page/web/js/parts/verdicts/wording.js';
 import { Server } from '../browser/support/server.js';
 import { after, draws, fight, keyOf, net, other } from './oracle.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { browserData } from '../../crates/page/web/js/backup/browser.js';
+import { browserData } from '../../crates/page/web/js/parts/backup/browser.js';
 
 /** What the browser keeps and a backup does not hold, and why. */
 const LEFT_OUT = {

@@ -1,7 +1,7 @@
 // Each lesson can be won, and only with its idea.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { LESSONS } from '../../crates/page/web/js/tutorial/lessons.js';
+import { LESSONS } from '../../crates/page/web/js/screens/tutorial/lessons.js';
 import { Server } from '../browser/support/server.js';
 
 const server = await new Server().start();

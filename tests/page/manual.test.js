@@ -13,7 +13,9 @@ test('the page has the rules of the manual', () => {
 });
 
 test('the settings name the scores that the manual has measured', () => {
-  const [, said] = read('crates/page/web/js/home/settings.js').match(/LEFTS_SCORES = \{([^}]*)\}/);
+  const [, said] = read('crates/page/web/js/parts/settings/settings.js').match(
+    /LEFTS_SCORES = \{([^}]*)\}/,
+  );
   const rows = [
     ...read('docs/engine.md').matchAll(/^\| \w+ \| alternating \| 8 \| \d \| [\d,]+ \| (\d+) %/gm),
   ];

@@ -4,13 +4,13 @@ import { test } from 'node:test';
 
 const SCRIPTS = new URL('../../crates/page/web/js/', import.meta.url);
 const screens = readdirSync(SCRIPTS, { recursive: true }).filter((path) =>
-  /^(?!backend\/|main\.js).*\.js$/.test(path),
+  /^(?!base\/server\/|main\.js).*\.js$/.test(path),
 );
 
 test('only the backend knows routes and the network', () => {
   assert.ok(screens.includes('routes.js'));
   for (const path of screens) {
-    const network = /['`]\/(ui|api)\/|\bfetch\(|WebSocket|\/backend\//;
+    const network = /['`]\/(ui|api)\/|\bfetch\(|WebSocket|\/server\//;
     assert.doesNotMatch(readFileSync(new URL(path, SCRIPTS), 'utf8'), network, path);
   }
 });

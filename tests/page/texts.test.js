@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { TEXTS } from '../../crates/page/web/js/texts/index.js';
+import { TEXTS } from '../../crates/page/web/js/base/texts/index.js';
 
 const CRATES = new URL('../../crates/', import.meta.url);
 const SCRIPTS = new URL('page/web/js/', CRATES);
-const AREAS = new URL('texts/', SCRIPTS);
+const AREAS = new URL('base/texts/', SCRIPTS);
 
 const read = (path, base) => readFileSync(new URL(path, base), 'utf8');
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -29,7 +29,9 @@ test('every text has both languages, with the same well-formed placeholders', ()
 });
 
 test('every area is in the index, and no key is in two areas', async () => {
-  const files = readdirSync(AREAS).filter((file) => file !== 'index.js');
+  const files = readdirSync(AREAS, { recursive: true }).filter(
+    (file) => file.endsWith('.js') && file !== 'index.js',
+  );
   const areas = await Promise.all(files.map((file) => import(new URL(file, AREAS))));
   const keys = areas.flatMap(Object.values).flatMap(Object.keys);
   assert.deepEqual(keys.sort(), Object.keys(TEXTS).sort());
@@ -57,7 +59,7 @@ test('every key that the source puts together matches some text', () => {
 });
 
 test('every error code of the backend has a text', () => {
-  const codes = captures(read('types.d.ts', SCRIPTS).match(/type Code = .*/)[0], /"(\w+)"/g);
+  const codes = captures(read('base/types.d.ts', SCRIPTS).match(/type Code =[^;]*/)[0], /'(\w+)'/g);
   assert.ok(codes.includes('not_found'));
   assert.deepEqual(undefinedAmong(codes.map((code) => `error.${code}`)), []);
 });

@@ -1,12 +1,12 @@
 // The backend of the static site: `play` as WebAssembly, with the games in this browser.
-import { ask, isRefusal } from '../../page/web/js/backend.js';
-import { HEAVY_REQUESTS } from '../../page/web/js/catalogue.js';
-import { either } from '../../page/web/js/dom.js';
+import { ask, isRefusal } from '../../page/web/js/base/backend.js';
+import { HEAVY_REQUESTS } from '../../page/web/js/base/catalogue.js';
+import { either } from '../../page/web/js/base/dom.js';
 import { callHere } from './code.js';
 import * as store from './store.js';
 import { think } from './thinking.js';
 
-/** @import { Backend, Request } from '../../page/web/js/backend.js' */
+/** @import { Backend, Request } from '../../page/web/js/base/backend.js' */
 /** @import { Entry } from './rows.js' */
 /** @import { Next } from './core.js' */
 

@@ -1,7 +1,7 @@
 // Gets the WebAssembly code, and runs the page's own instance. The code's first part is enough for
 // a first turn.
 import { XzReadableStream } from 'xz-decompress';
-import { Refused } from '../../page/web/js/backend.js';
+import { Refused } from '../../page/web/js/base/backend.js';
 import { startCore } from './core.js';
 import { packed } from './packed.js';
 

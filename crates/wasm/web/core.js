@@ -1,6 +1,6 @@
 // Calls into `play`. The page and each worker have an instance of their own.
 import bind from 'core';
-import { Refused } from '../../page/web/js/backend.js';
+import { Refused } from '../../page/web/js/base/backend.js';
 
 /**
  * What `Needs` and `Selection` in `play` say.
@@ -17,7 +17,7 @@ import { Refused } from '../../page/web/js/backend.js';
  * @property {'supply' | 'think' | 'then' | 'done'} step
  * @property {Needs} [needs]
  * @property {unknown} [job]
- * @property {import('../../page/web/js/backend.js').Request} [request]
+ * @property {import('../../page/web/js/base/backend.js').Request} [request]
  * @property {unknown} [answer]
  * @property {import('./rows.js').Entry[]} [entries]
  * @property {boolean} [released]

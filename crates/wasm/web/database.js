@@ -1,6 +1,6 @@
 // The connection to IndexedDB, and the versions of its format.
 import { openDB } from 'idb';
-import { tell } from '../../page/web/js/backend.js';
+import { tell } from '../../page/web/js/base/backend.js';
 import { ownCore } from './code.js';
 import { asJson } from './rows.js';
 

@@ -1,6 +1,6 @@
 // Finds the rows that a request needs, on disk and among those that are only in memory.
 import { unwrap } from 'idb';
-import { SHELVES } from '../../page/web/js/catalogue.js';
+import { SHELVES } from '../../page/web/js/base/catalogue.js';
 
 /**
  * The stored forms `local::Entry` and `Finished` of `play`, as far as they are looked at here. Any

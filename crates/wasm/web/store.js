@@ -1,6 +1,6 @@
 // The games of this browser. A change that cannot be stored is held in memory, so that play goes
 // on, and is stored once it can be.
-import { Refused, tell } from '../../page/web/js/backend.js';
+import { Refused, tell } from '../../page/web/js/base/backend.js';
 import { abort, database, isNewer, isOvertaken, undecided, withDatabase } from './database.js';
 import { asJson, gather, unsaved } from './rows.js';
 

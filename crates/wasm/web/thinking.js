@@ -1,5 +1,5 @@
 // Gives each job a worker of its own. A job that nobody waits for is ended with its worker.
-import { Refused } from '../../page/web/js/backend.js';
+import { Refused } from '../../page/web/js/base/backend.js';
 import { callHere, wholeCode } from './code.js';
 
 /**

@@ -1,5 +1,5 @@
 // Makes the site work offline, and offers a new version once all of it is here.
-import { tell } from '../../page/web/js/backend.js';
+import { tell } from '../../page/web/js/base/backend.js';
 
 const SCRIPT = 'service-worker.js';
 

@@ -1,5 +1,5 @@
 // Runs one call at a time, away from the page. The first message brings the code.
-import { Refused } from '../../page/web/js/backend.js';
+import { Refused } from '../../page/web/js/base/backend.js';
 import { startCore } from './core.js';
 
 /** @type {Promise<import('./core.js').Core> | undefined} */

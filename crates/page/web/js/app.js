@@ -1,12 +1,12 @@
-import { mountSprite } from './art/art.js';
-import { setBackend } from './backend.js';
-import { guardTaps, h } from './dom.js';
-import { chooseLanguage } from './i18n.js';
-import { load } from './lazy.js';
-import { begunDeletions, tabPlaces } from './preferences.js';
+import { setBackend } from './base/backend.js';
+import { guardTaps, h } from './base/dom.js';
+import { chooseLanguage } from './base/i18n.js';
+import { load } from './base/lazy.js';
+import { begunDeletions, tabPlaces } from './base/preferences.js';
+import { mountSprite } from './parts/art/art.js';
+import { applyTheme, createHeader } from './parts/shell/header.js';
+import { forgetAnnouncements, notices, passing, showError } from './parts/shell/notices.js';
 import { showRoute, warmGameScreen } from './routes.js';
-import { applyTheme, createHeader } from './shell/header.js';
-import { forgetAnnouncements, notices, passing, showError } from './shell/notices.js';
 
 /** Long enough for the first screen to be painted, and shorter than anyone takes to reach Play. */
 const WARM_AFTER_MS = 200;
@@ -28,7 +28,7 @@ function draw() {
 /** False in a browser that support.js has turned away. */
 export const isSupported = () => !document.querySelector('.unsupported');
 
-/** @param {import('./backend.js').Backend} backend */
+/** @param {import('./base/backend.js').Backend} backend */
 export function start(backend) {
   setBackend(backend);
   applyTheme();
@@ -37,9 +37,9 @@ export function start(backend) {
   document.body.append(notices, page, passing);
   draw();
   if (Object.keys(begunDeletions.read()).length > 0)
-    load(import('./library/deleting.js')).catch(showError);
+    load(import('./parts/library/deleting.js')).catch(showError);
   if (backend.friends && tabPlaces.read().room)
-    load(import('./live/following.js')).then(({ resume }) => resume(), showError);
+    load(import('./parts/live/following.js')).then(({ resume }) => resume(), showError);
   setTimeout(warmGameScreen, WARM_AFTER_MS);
   addEventListener('hashchange', () => {
     draw().focus({ preventScroll: true });

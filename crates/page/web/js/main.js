@@ -1,4 +1,4 @@
 import { isSupported, start } from './app.js';
-import { server } from './backend/server.js';
+import { server } from './base/server/server.js';
 
 if (isSupported()) start(server);

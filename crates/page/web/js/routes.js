@@ -1,17 +1,11 @@
-import { backend } from './backend.js';
-import { homeScreen } from './home/screen.js';
-import { t } from './i18n.js';
-import { load } from './lazy.js';
-import { problemScreen } from './shell/notices.js';
-import { errorText } from './words.js';
+import { backend } from './base/backend.js';
+import { t } from './base/i18n.js';
+import { load } from './base/lazy.js';
+import { errorText } from './base/words.js';
+import { problemScreen } from './parts/shell/notices.js';
+import { homeScreen } from './screens/home/screen.js';
 
-/**
- * Draws into `root`, and stops whatever it started when `signal` aborts.
- * @typedef {(
- *   root: HTMLElement,
- *   context: {params: string[]; signal: AbortSignal},
- * ) => void | Promise<void>} Screen
- */
+/** @import { Screen } from './base/navigation.js' */
 
 /**
  * A screen whose code is loaded when it is opened. If that or the screen fails, the fault is shown
@@ -28,12 +22,21 @@ const lazy = (importScreen) => (root, context) =>
 const withFriends = (importScreen) => (root, context) =>
   backend.friends ? lazy(importScreen)(root, context) : problemScreen(root, t('error.no_server'));
 
-const importGame = async () => (await import('./game/screen.js')).gameScreen;
+const importGame = async () => (await import('./screens/game/screen.js')).gameScreen;
 
 /**
  * Fetches the game screen ahead of the click on Play. A failure is told when the screen is opened.
  */
 export const warmGameScreen = () => load(importGame()).catch(() => null);
+
+/** A link may hold a puzzle or a challenge, which other screens show. */
+async function importLink() {
+  const { linkScreen } = await import('./screens/link/screen.js');
+  return linkScreen({
+    loadPuzzle: async () => (await load(import('./screens/puzzles/linked.js'))).showLinkedPuzzle,
+    loadChallenge: async () => (await load(import('./screens/challenge/screen.js'))).showChallenge,
+  });
+}
 
 /**
  * The groups of a pattern become the screen's `params`.
@@ -42,61 +45,73 @@ export const warmGameScreen = () => load(importGame()).catch(() => null);
 const ROUTES = [
   [/^\/?$/, homeScreen],
   [/^\/game\/([\w-]+)$/, lazy(importGame)],
-  [/^\/g(?:\/(.*))?$/, lazy(async () => (await import('./share/link-screen.js')).linkScreen)],
+  [/^\/g(?:\/(.*))?$/, lazy(importLink)],
   [
     /^\/challenge(?:\/([\d-]+))?$/,
-    lazy(async () => (await import('./challenge/screen.js')).weekScreen),
+    lazy(async () => (await import('./screens/challenge/screen.js')).weekScreen),
   ],
-  [/^\/friend$/, lazy(async () => (await import('./friends/invite-screen.js')).inviteScreen)],
+  [/^\/friend$/, lazy(async () => (await import('./screens/invite/screen.js')).inviteScreen)],
   [
     /^\/join\/([\w-]+)\/([\w-]+)$/,
-    withFriends(async () => (await import('./live/join-screen.js')).joinScreen),
+    withFriends(async () => (await import('./screens/join/join-screen.js')).joinScreen),
   ],
   [
     /^\/seat\/([\w-]+)\/([\w-]+)$/,
-    withFriends(async () => (await import('./live/seat-screen.js')).seatScreen),
+    withFriends(async () => (await import('./screens/join/seat-screen.js')).seatScreen),
   ],
-  [/^\/room$/, withFriends(async () => (await import('./live/opening.js')).openingScreen)],
-  [/^\/room\/(\w+)$/, withFriends(async () => (await import('./live/player.js')).playerScreen)],
+  [
+    /^\/room$/,
+    withFriends(async () => (await import('./screens/room/opening-screen.js')).openingScreen),
+  ],
+  [
+    /^\/room\/(\w+)$/,
+    withFriends(async () => (await import('./screens/room/player-screen.js')).playerScreen),
+  ],
   [
     /^\/room\/(\w+)\/screen$/,
-    withFriends(async () => (await import('./live/projector.js')).projectorScreen),
+    withFriends(async () => (await import('./screens/room/projector-screen.js')).projectorScreen),
   ],
   [
     /^\/host\/(\w+)(?:\/(\w+))?$/,
-    withFriends(async () => (await import('./live/host.js')).hostScreen),
+    withFriends(async () => (await import('./screens/room/organiser-screen.js')).organiserScreen),
   ],
   [
     /^\/practice(?:\/(\w+))?$/,
-    lazy(async () => (await import('./practice/screen.js')).practiceScreen),
+    lazy(async () => (await import('./screens/practice/screen.js')).practiceScreen),
   ],
   [
     /^\/review\/([\w-]+)(?:\/(\d+))?$/,
-    lazy(async () => (await import('./review/screen.js')).reviewScreen),
+    lazy(async () => (await import('./screens/review/screen.js')).reviewScreen),
   ],
   [
     /^\/analysis(?:\/(.*))?$/,
-    lazy(async () => (await import('./analysis/screen.js')).analysisScreen),
+    lazy(async () => (await import('./screens/analysis/screen.js')).analysisScreen),
   ],
-  [/^\/designer$/, lazy(async () => (await import('./designer/rules-screen.js')).rulesScreen)],
+  [
+    /^\/designer$/,
+    lazy(async () => (await import('./screens/designer/rules-screen.js')).rulesScreen),
+  ],
   [
     /^\/original$/,
-    lazy(async () => (await import('./designer/original-screen.js')).originalScreen),
+    lazy(async () => (await import('./screens/designer/original-screen.js')).originalScreen),
   ],
   [
     /^\/workshop(?:\/([^/]*)(?:\/(.+))?)?$/,
-    lazy(async () => (await import('./workshop/screen.js')).workshopScreen),
+    lazy(async () => (await import('./screens/workshop/screen.js')).workshopScreen),
   ],
-  [/^\/fair(?:\/(.+))?$/, lazy(async () => (await import('./fairness/screen.js')).fairnessScreen)],
-  [/^\/games$/, lazy(async () => (await import('./library/screen.js')).libraryScreen)],
-  [/^\/record$/, lazy(async () => (await import('./results/screen.js')).resultsScreen)],
+  [
+    /^\/fair(?:\/(.+))?$/,
+    lazy(async () => (await import('./screens/fairness/screen.js')).fairnessScreen),
+  ],
+  [/^\/games$/, lazy(async () => (await import('./screens/library/screen.js')).libraryScreen)],
+  [/^\/record$/, lazy(async () => (await import('./screens/results/screen.js')).resultsScreen)],
   [
     /^\/tutorial(?:\/(\d+))?$/,
-    lazy(async () => (await import('./tutorial/screen.js')).tutorialScreen),
+    lazy(async () => (await import('./screens/tutorial/screen.js')).tutorialScreen),
   ],
   [
     /^\/puzzles(?:\/(\w+)(?:\/([\d-]+))?)?$/,
-    lazy(async () => (await import('./puzzles/screen.js')).puzzlesScreen),
+    lazy(async () => (await import('./screens/puzzles/screen.js')).puzzlesScreen),
   ],
 ];
 

@@ -1,0 +1,49 @@
+import { common } from './base/common.js';
+import { errors } from './base/errors.js';
+import { backup } from './parts/backup.js';
+import { board } from './parts/board.js';
+import { editor } from './parts/editor.js';
+import { friends } from './parts/friends.js';
+import { hints } from './parts/hints.js';
+import { imports } from './parts/import.js';
+import { live } from './parts/live.js';
+import { rules } from './parts/rules.js';
+import { share } from './parts/share.js';
+import { thoughts } from './parts/thoughts.js';
+import { analysis } from './screens/analysis.js';
+import { challenge } from './screens/challenge.js';
+import { fairness } from './screens/fairness.js';
+import { game } from './screens/game.js';
+import { home } from './screens/home.js';
+import { library } from './screens/library.js';
+import { puzzles } from './screens/puzzles.js';
+import { results } from './screens/results.js';
+import { review } from './screens/review.js';
+import { tutorial } from './screens/tutorial.js';
+import { workshop } from './screens/workshop.js';
+
+export const TEXTS = {
+  ...analysis,
+  ...backup,
+  ...board,
+  ...challenge,
+  ...common,
+  ...editor,
+  ...errors,
+  ...fairness,
+  ...friends,
+  ...game,
+  ...hints,
+  ...home,
+  ...library,
+  ...live,
+  ...imports,
+  ...puzzles,
+  ...results,
+  ...review,
+  ...rules,
+  ...share,
+  ...thoughts,
+  ...tutorial,
+  ...workshop,
+};

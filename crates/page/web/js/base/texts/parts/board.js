@@ -1,0 +1,70 @@
+// The board, the score, the forecast and the campaign.
+
+export const board = {
+  'board.name': { en: 'Board', de: 'Spielfeld' },
+  'board.free': { en: 'free', de: 'frei' },
+  'board.threat': { en: 'forecast: {name} +{points}', de: 'Prognose: {name} +{points}' },
+  'board.through': { en: 'would get through', de: 'käme durch' },
+  'board.advice': { en: 'suggested: {step}', de: 'Vorschlag: {step}' },
+  'score.round': { en: 'Round {round}/{rounds}', de: 'Runde {round}/{rounds}' },
+  'score.lastWord': { en: 'last word', de: 'letztes Wort' },
+  'score.lastWordNote': {
+    en: 'Plays second in this round, and so sees the other side’s turn.',
+    de: 'Zieht in dieser Runde zuletzt und sieht vorher den Zug der Gegenseite.',
+  },
+  'forecast.title': { en: 'Forecast', de: 'Prognose' },
+  'forecast.note': {
+    en: 'Shows during your turn who would get through.',
+    de: 'Zeigt während deines Zugs, wer durchkäme.',
+  },
+  'forecast.gains': { en: 'As things stand: {gains}.', de: 'Stand jetzt: {gains}.' },
+  'forecast.preview': { en: 'With that step: {gains}.', de: 'Mit diesem Schritt: {gains}.' },
+  'forecast.sealed': {
+    en: '{name}: turn sealed. It is not counted here.',
+    de: '{name}: Zug verdeckt abgegeben. Er ist hier nicht mitgerechnet.',
+  },
+  'forecast.open': {
+    en: '{name} has yet to play, so this may change.',
+    de: '{name} zieht noch, das kann sich also ändern.',
+  },
+  'forecast.final': { en: 'The campaign comes next.', de: 'Als Nächstes folgt der Feldzug.' },
+  'campaign.begins': { en: 'The armies march!', de: 'Die Heere marschieren!' },
+  'campaign.beats': {
+    en: 'Row {row}: {winner} beats {loser}.',
+    de: 'Reihe {row}: {winner} schlägt {loser}.',
+  },
+  'campaign.tie': {
+    en: 'Row {row}: {element} meets {element}, and both fall.',
+    de: 'Reihe {row}: {element} trifft auf {element}, beide fallen.',
+  },
+  'campaign.through': {
+    en: 'Row {row}: {units|unit gets|units get} through. {name} +{points}.',
+    de: 'Reihe {row}: {units|Einheit kommt|Einheiten kommen} durch. {name} +{points}.',
+  },
+  'campaign.noneThrough': {
+    en: 'Row {row}: nobody gets through.',
+    de: 'Reihe {row}: Niemand kommt durch.',
+  },
+  'campaign.regroup': {
+    en: 'The armies regroup: every unit returns to its cell.',
+    de: 'Die Heere sammeln sich: Jede Einheit kehrt auf ihr Feld zurück.',
+  },
+  'campaign.summary': {
+    en: 'Campaign of round {round}: {gains}.',
+    de: 'Feldzug der Runde {round}: {gains}.',
+  },
+  'campaign.score': { en: 'The score: {score}.', de: 'Punktestand: {score}.' },
+  'forecast.provisional': {
+    en: 'Provisional: without their turn',
+    de: 'Vorläufig: ohne Gegnerzug',
+  },
+  'board.breached.each': {
+    en: 'breached: units that get through here score double',
+    de: 'durchbrochene Reihe: Wer hier durchkommt, punktet doppelt',
+  },
+  'board.breached.once': {
+    en: 'breached: getting through here gives one extra point',
+    de: 'durchbrochene Reihe: Hier durchzukommen bringt einen Bonuspunkt',
+  },
+  'board.breached.none': { en: 'breached, with no bonus', de: 'durchbrochene Reihe, ohne Bonus' },
+};

@@ -1,0 +1,151 @@
+// Restores a backup. The file is read twice, a part at a time: first all of it is checked, and then
+// it is added.
+import { ask, Refused } from '../../base/backend.js';
+import { LARGEST_IMPORT, LARGEST_PART } from '../../base/catalogue.js';
+import { chooseLanguage, language, t } from '../../base/i18n.js';
+import { goTo } from '../../base/navigation.js';
+import { errorText } from '../../base/words.js';
+import { markedEncoding } from '../library/decode.js';
+import { finishDeleting } from '../library/deleting.js';
+import { applyTheme } from '../shell/header.js';
+import { showOffer } from '../shell/notices.js';
+import { withProgressBar } from '../shell/progress-bar.js';
+import { addBrowserData } from './browser.js';
+
+/** @import { Restored } from '../../base/types.js' */
+
+/**
+ * In characters. A part ends with the line that takes it past this, and a file is read in pieces of
+ * this size.
+ */
+const PART_SIZE = 1 << 20;
+const SEEN_OF_A_FILE = 4096;
+
+/**
+ * Also if its first line is damaged.
+ * @param {Blob} file
+ */
+export async function isBackup(file) {
+  const start = await file.slice(0, SEEN_OF_A_FILE).arrayBuffer();
+  return /^\s*\{\s*"(feldzug|sum)":/m.test(new TextDecoder(markedEncoding(start)).decode(start));
+}
+
+/**
+ * The lines of each part, how many stand above them, and how much of the file has been read.
+ * @param {Blob} file
+ */
+async function* partsOf(file) {
+  let [lines, size, above, open] = [/** @type {string[]} */ ([]), 0, 0, ''];
+  /** @type {TextDecoder | undefined} */
+  let decoder;
+  for (let at = 0; at < file.size; at += PART_SIZE) {
+    const bytes = await file.slice(at, at + PART_SIZE).arrayBuffer();
+    const isLast = at + PART_SIZE >= file.size;
+    decoder ??= new TextDecoder(markedEncoding(bytes));
+    const text = open + decoder.decode(bytes, { stream: !isLast });
+    // A piece may end between the two signs of a line's end.
+    const whole = text.split(isLast ? /\r\n?|\n/ : /\r\n|\n|\r(?!$)/);
+    open = isLast ? '' : (whole.pop() ?? '');
+    if (open.length > LARGEST_IMPORT)
+      throw new Refused({
+        error: 'bad_backup',
+        cause: 'backup_changed',
+        line: above + lines.length + 1,
+        message: '',
+      });
+    for (const line of whole) {
+      size += line.length;
+      if (lines.push(line) < LARGEST_PART && size < PART_SIZE) continue;
+      yield { lines, above, share: at / file.size };
+      [lines, size, above] = [[], 0, above + lines.length];
+    }
+  }
+  yield { lines, above, share: 1 };
+}
+
+/**
+ * @type {(
+ *   file: Blob,
+ *   report: (label: string, share: number) => void,
+ * ) => Promise<{starts: number[]; browser: Record<string, unknown>}>}
+ */
+async function inspect(file, report) {
+  const starts = [0];
+  let browser = null;
+  for await (const { share, ...part } of partsOf(file)) {
+    report(t('restore.checking'), share);
+    const entries = starts.at(-1) ?? 0;
+    const found = await ask('inspect', { ...part, entries }, { patient: true });
+    if (found.entries > entries) browser = found.browser;
+    starts.push(found.entries);
+  }
+  if (!browser)
+    throw new Refused({ error: 'bad_backup', cause: 'backup_cut', message: 'it has no last line' });
+  return { starts, browser };
+}
+
+/**
+ * @type {(
+ *   added: Restored,
+ *   others: Partial<Awaited<ReturnType<typeof addBrowserData>>>,
+ * ) => string | null}
+ */
+function addedText(added, others) {
+  const counted = /** @type {const} */ (['games', 'continued', 'reviews', 'results']).filter(
+    (kind) => added[kind] > 0,
+  );
+  const named = /** @type {const} */ (['puzzles', 'name', 'settings']).filter(
+    (kind) => others[kind],
+  );
+  const all = [
+    ...counted.map((kind) => t(`restored.${kind}`, added)),
+    ...named.map((kind) => t(`restored.${kind}`)),
+  ];
+  return all.length > 0
+    ? t('restore.added', { all: new Intl.ListFormat(language()).format(all) })
+    : null;
+}
+
+/**
+ * Says what has come of it, also if the screen has been left meanwhile.
+ * @param {Blob} file
+ */
+export async function restore(file) {
+  /** @type {Restored} */
+  const added = { games: 0, continued: 0, reviews: 0, results: 0, unreadable: 0 };
+  /** @param {(label: string, share: number) => void} report */
+  async function work(report) {
+    const { starts, browser } = await inspect(file, report);
+    await finishDeleting();
+    for await (const { share, ...part } of partsOf(file)) {
+      report(t('restore.adding'), share);
+      const counts = await ask(
+        'restore',
+        { ...part, entries: starts.shift() ?? 0 },
+        { patient: true },
+      );
+      for (const kind of /** @type {(keyof Restored)[]} */ (Object.keys(added)))
+        added[kind] += counts[kind];
+    }
+    return addBrowserData(browser);
+  }
+  try {
+    const others = await withProgressBar(work);
+    applyTheme();
+    chooseLanguage();
+    const left = added.unreadable > 0 && t('restore.unreadable', added);
+    showOffer(
+      'restored',
+      [addedText(added, others) ?? t('restore.nothing'), left].filter(Boolean).join(' '),
+    );
+  } catch (error) {
+    added.games += (error instanceof Refused && error.refusal.stored) || 0;
+    const cause = error instanceof DOMException ? t('refused.unreadable') : errorText(error);
+    const soFar = addedText(added, {});
+    showOffer(
+      'restored',
+      `${cause} ${soFar ? `${soFar} ${t('restore.again')}` : t('restore.unchanged')}`,
+    );
+  }
+  if (location.hash === '#/games') goTo(location.hash);
+}

@@ -1,0 +1,140 @@
+// The layout of a lesson or a puzzle, and the playing out of an answer on it.
+
+import { afterTurns, otherSide } from '../../base/cells.js';
+import { either, fill, h, setAttributes } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { stepText } from '../../base/words.js';
+import { createBoard } from '../board/board.js';
+import { createMainButton, createPrompt, linkByKeys } from '../board/controls.js';
+import { forecastFor, forecastText, showForecast } from '../board/forecast.js';
+import { createScoreboard } from '../board/scoreboard.js';
+import { markSteps } from '../board/step-marks.js';
+import { createEditor } from '../editor/editor.js';
+import { playCampaign } from '../playback/campaign-player.js';
+import { playSteps } from '../playback/turn-player.js';
+import { elementTriangle } from '../rules/triangle.js';
+
+/** @import { Child } from '../../base/dom.js' */
+/** @import { Board, PlayedTurn, Round } from '../../base/types.js' */
+/** @typedef {'editing' | 'waiting' | 'playing' | 'solved' | 'failed' | 'shown'} Phase */
+/** @typedef {ReturnType<typeof createStage>} Stage */
+
+/**
+ * The caller fills `head` (the task), `help` and `aside`.
+ * @param {Board} position
+ */
+export function createStage(position) {
+  const side = position.toPlay ?? 'left';
+  const names = {
+    left: t('exercise.opponent'),
+    right: t('exercise.opponent'),
+    [side]: t('player.you'),
+  };
+  const board = createBoard({ rows: position.rows, names });
+  const scoreboard = createScoreboard(names);
+  const editor = createEditor(board, side);
+  const [prompt, main, outlook] = [
+    createPrompt(),
+    createMainButton(),
+    h('p', { 'data-forecast': true }),
+  ];
+  const forecast = h('div.forecast', h('b', t('forecast.title')), outlook);
+  const [head, help] = [h('div.exercise-head'), h('div.exercise-help')];
+  const aside = h('div.card.panel');
+  const report = h('div.report', { role: 'status' });
+  const controls = h('div.controls', editor.tray, main.el, report);
+  const el = h(
+    'div.game.exercise',
+    head,
+    h('div.play', scoreboard.el, prompt.el, board.el, controls),
+    h('div.side', help, h('div.aids.card', forecast, elementTriangle()), aside),
+  );
+  linkByKeys(board, main.el);
+
+  /** @type {(phase: Phase, ...lines: (Child | Child[])[]) => void} */
+  function setPhase(phase, ...lines) {
+    setAttributes(el, { 'data-phase': phase });
+    fill(report, ...lines);
+  }
+
+  /** @param {import('../editor/drafting.js').EditorState | null} state */
+  function setForecast(state) {
+    const shown = state && forecastFor(state);
+    showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
+    fill(outlook, shown ? forecastText(shown, names) : t('forecast.note'));
+  }
+
+  function reset() {
+    board.setUnits(position.units);
+    board.setBreaches(position);
+    for (const layer of ['own', 'played']) markSteps(board, layer, []);
+    scoreboard.draw(position, side);
+    setForecast(null);
+  }
+
+  /** @type {(turn: PlayedTurn) => string} */
+  const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
+  /** @type {(text: string) => void} */
+  const caption = (text) => prompt.say(text, { silent: true });
+
+  /**
+   * Plays a round out, and leaves its outcome on the board. An abort of `skip` jumps there; one of
+   * `signal` leaves the board to the caller.
+   * @param {Round} round
+   * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options
+   *   The first `known` turns are on the board already.
+   */
+  async function playOut({ turns, campaign, after }, { known, skip, signal }) {
+    const cut = either(skip, signal);
+    const units = afterTurns(position.units, turns);
+    reset();
+    for (const [index, turn] of turns.entries()) {
+      const before = afterTurns(position.units, turns.slice(0, index));
+      /** @param {import('../../base/types.js').Step | null} step */
+      const onStep = (step) => step && caption(`${names[turn.side]}: ${stepText(step)}`);
+      if (index >= known) {
+        caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
+        await playSteps(board, {
+          units: before,
+          steps: turn.steps,
+          layer: layerOf(turn),
+          signal: cut,
+          onStep,
+        });
+      }
+      if (signal.aborted) return;
+      markSteps(board, layerOf(turn), turn.steps);
+    }
+    if (!campaign || !after) return;
+    for (const turn of turns) markSteps(board, layerOf(turn), []);
+    caption(t('campaign.begins'));
+    const { add: onPoints, scoreOf } = scoreboard;
+    await playCampaign(board, {
+      units,
+      campaign,
+      signal: cut,
+      onCaption: caption,
+      onPoints,
+      scoreOf,
+    });
+    if (signal.aborted) return;
+    for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
+    scoreboard.draw(after, null);
+    showForecast(board, campaign);
+  }
+
+  reset();
+  const parts = {
+    el,
+    head,
+    help,
+    aside,
+    controls,
+    board,
+    editor,
+    main,
+    setForecast,
+    say: prompt.say,
+  };
+  return { ...parts, position, side, enemy: otherSide(side), setPhase, reset, playOut };
+}

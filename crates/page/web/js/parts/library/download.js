@@ -1,0 +1,49 @@
+// Saves games as a file.
+
+import { ask } from '../../base/backend.js';
+import { LARGEST_PART } from '../../base/catalogue.js';
+import { zone } from '../../base/days.js';
+import { h } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { showOffer } from '../shell/notices.js';
+import { withProgressBar } from '../shell/progress-bar.js';
+import { finishDeleting } from './deleting.js';
+
+const DOWNLOAD_MS = 60_000;
+
+/** @type {(parts: BlobPart[], name: string) => void} */
+export function save(parts, name) {
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+  h('a', { href, download: `feldzug-${name}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/**
+ * Has the whole library written, a part at a time. A game that has just been deleted is no part of
+ * it.
+ * @param {'export' | 'backup'} kind
+ */
+export const collect = (kind) =>
+  withProgressBar(async (report) => {
+    await finishDeleting();
+    const [left, common] = [await ask('contents', {}, { patient: true }), { zone: zone() }];
+    const [total, file] = [
+      left.length,
+      { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 },
+    ];
+    while (left.length > 0) {
+      report(t('backup.writing'), 1 - left.length / total);
+      const fields = { ...common, ids: left.splice(0, LARGEST_PART), entries: file.entries };
+      const { text, entries, unreadable, rest } = await ask(kind, fields, { patient: true });
+      left.unshift(...rest);
+      file.parts.push(new Blob([text]));
+      [file.entries, file.unreadable] = [entries, file.unreadable + unreadable];
+    }
+    return file;
+  });
+
+export async function downloadAll() {
+  const { parts, unreadable } = await collect('export');
+  if (unreadable > 0) showOffer('unreadable', t('export.unreadable', { games: unreadable }));
+  save(parts, 'games.fzg');
+}

@@ -1,0 +1,80 @@
+// What can be shared.
+
+import { t } from '../../base/i18n.js';
+import { playerNames, sideNames } from '../../base/words.js';
+import { lotsOf } from '../progress/challenges.js';
+
+/** @import { Board, Game, Replay, ShareRequest } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
+
+/**
+ * @typedef {object} Subject
+ * @property {'game' | 'position' | 'puzzle' | 'challenge'} kind
+ * @property {ShareRequest} request What its link holds.
+ * @property {Board} board What its picture and its diagram show.
+ * @property {Names} names
+ * @property {Game} [game] A stored one, whose record has more than the link.
+ * @property {string} [title] It stands before the state of the board.
+ * @property {string} [line] Words to post with the link.
+ */
+
+/** @type {(board: Board) => Subject} */
+export const positionSubject = (board) => ({
+  kind: 'position',
+  request: { position: board.text },
+  board,
+  names: sideNames(),
+});
+
+/** @type {(board: Board, date?: string, line?: string) => Subject} */
+export const puzzleSubject = (board, date = '', line) => ({
+  ...positionSubject(board),
+  kind: 'puzzle',
+  request: { position: board.text, puzzle: date },
+  line,
+});
+
+/**
+ * Turns from a position. One that is still sealed is left out.
+ * @type {(replay: Replay, more: Partial<ShareRequest>, names: Names) => Subject}
+ */
+export function lineSubject({ history, board }, more, names) {
+  const revealed = history.filter(({ campaign }) => campaign || board.order !== 'hidden');
+  const turns = revealed.flatMap((round) => round.turns);
+  const start = turns[0]?.before ?? history[0]?.start ?? board;
+  return {
+    kind: 'game',
+    request: { position: start.text, turns: turns.map(({ text }) => text), ...more },
+    board,
+    names,
+  };
+}
+
+/** @type {(game: Game) => Subject} */
+export function gameSubject(game) {
+  const { left, right } = game.players;
+  const players = { left: left.level ?? left.name, right: right.level ?? right.name };
+  const more = {
+    players,
+    resigned: game.resigned ?? undefined,
+    onTime: game.onTime,
+    variant: game.variant ?? undefined,
+    lots: lotsOf(game),
+  };
+  return { ...lineSubject(game, more, playerNames({ ...game, seats: [] })), game };
+}
+
+/**
+ * The state of a board in one line.
+ * @type {(subject: Subject) => string}
+ */
+export function caption({ board, names, kind, title }) {
+  const score = `${names.left} ${board.points.left} : ${board.points.right} ${names.right}`;
+  const round = t('score.round', { round: board.round, rounds: board.rounds });
+  const task =
+    board.toPlay &&
+    t(kind === 'puzzle' ? 'share.toWin' : 'game.turnOf', { name: names[board.toPlay] });
+  return [title, round, score, !title && (board.order !== 'hidden' || kind === 'puzzle') && task]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,92 @@
+// The clocks on the game screen. They only show what the server has decided, and keep playbacks out
+// of the player's time.
+import { SIDES } from '../../base/catalogue.js';
+import { fill, h, setAttributes } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { playSound } from '../../base/sound.js';
+import { ownSide, playerNames } from '../../base/words.js';
+import { limitSpeed } from '../playback/pace.js';
+import { announce } from '../shell/notices.js';
+import { serverTime } from './server-time.js';
+import { reading } from './times.js';
+
+/** @import { Clock, Side } from '../../base/types.js' */
+
+const TICK_MS = 100;
+/** A campaign that is still on screen is skipped so long before the player's clock starts. */
+const LEAD_MS = 300;
+
+/**
+ * From here on time is short: at a fifth of it, but within 10 to 30 s.
+ * @param {Clock} clock
+ */
+const shortMs = ({ times, firstTurn }) =>
+  times && !firstTurn ? Math.min(Math.max(200 * times.seconds, 10_000), 30_000) : 30_000;
+
+/** @param {import('./panel.js').RunningGame} director */
+export function createClocks({ timeline, left, proceed }) {
+  const now = serverTime(left);
+  const faces = {
+    left: h('b', { role: 'timer', 'data-clock': 'left' }),
+    right: h('b', { role: 'timer', 'data-clock': 'right' }),
+  };
+  const note = h('small');
+  const el = h('div.clocks', faces.left, note, faces.right);
+  let [isWarned, isTicking] = [false, false];
+
+  /**
+   * It warns once, and again only after the player has had twice as much.
+   * @type {(time: number, short: number) => void}
+   */
+  function warn(time, short) {
+    if (time > 2 * short) isWarned = false;
+    if (isWarned || !isTicking || time > short) return;
+    isWarned = true;
+    playSound('hurry');
+    announce(`${t('clock.short', { seconds: Math.ceil(time / 1000) })} ${t('clock.confirm')}`);
+  }
+
+  function draw() {
+    const [view, time] = [timeline.view(), now()];
+    const [{ clock }, own] = [view, ownSide(view)];
+    el.hidden = !clock;
+    if (!clock) return;
+    const isRunning = (/** @type {Side} */ side) =>
+      time !== null && clock.running.includes(side) && time >= clock.since;
+    const timeOf = (/** @type {Side} */ side) =>
+      Math.max(0, clock.remaining[side] - (isRunning(side) ? (time ?? 0) - clock.since : 0));
+    for (const side of SIDES) {
+      const isUnknown = clock.running.includes(side) ? time === null : !clock.times;
+      const text = isUnknown ? '–:––' : reading(timeOf(side));
+      if (faces[side].textContent !== text) fill(faces[side], text);
+      setAttributes(faces[side], {
+        'aria-label': `${t('clock.title')}: ${playerNames(view)[side]}`,
+        'data-running': isRunning(side),
+        'data-short':
+          !isUnknown && timeOf(side) <= shortMs(clock) && (isRunning(side) || timeOf(side) === 0),
+      });
+    }
+    isTicking = own !== null && isRunning(own);
+    const isUrgent = own && isTicking && timeOf(own) <= shortMs(clock);
+    const words = isUrgent ? t('clock.confirm') : clock.firstTurn ? t('clock.firstTurn') : '';
+    if (note.textContent !== words) fill(note, words);
+    setAttributes(note, { 'data-urgent': Boolean(isUrgent) });
+    if (own) warn(timeOf(own), shortMs(clock));
+  }
+
+  function tick() {
+    draw();
+    const [view, { round }, time] = [timeline.view(), timeline.stage(), now()];
+    const isDue =
+      time !== null &&
+      view.clock?.running.some((side) => side === ownSide(view)) &&
+      time + LEAD_MS >= view.clock.since;
+    if (isDue && round.campaign && round.round > timeline.watched()) proceed();
+  }
+
+  if (timeline.view().clock?.times)
+    limitSpeed((wish) => (isTicking ? 'fast' : wish === 'slow' ? 'normal' : wish), left);
+  const timer = setInterval(tick, TICK_MS);
+  left.addEventListener('abort', () => clearInterval(timer));
+  return { el, draw };
+}

@@ -1,0 +1,94 @@
+// What to play next: a level up after a win, and an easier game after several losses.
+
+import { ask } from '../../base/backend.js';
+import { LARGEST_HEAD_START, LEVELS } from '../../base/catalogue.js';
+import { otherSide } from '../../base/cells.js';
+import { fill, h, onceButton, settling } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { setPreference } from '../../base/preferences.js';
+import { hasHouseRules, ownSide } from '../../base/words.js';
+import { chosenSettings, openGame, startGame } from '../settings/settings.js';
+import { showError } from '../shell/notices.js';
+
+/** @import { Game, Level } from '../../base/types.js' */
+
+const LOSSES_RUNNING = 3;
+const HEAD_START = 5;
+
+/** @type {(game: Game) => Level | null} */
+const levelFaced = (game) => game.players[otherSide(ownSide(game) ?? 'left')].level;
+
+/**
+ * It also chooses that level for the first screen.
+ * @type {(level: Level, action: 'move-up' | 'move-down', signal: AbortSignal) => HTMLElement}
+ */
+export function levelButton(level, action, signal) {
+  const start = () => {
+    setPreference('opponent', level);
+    return ask('create', chosenSettings(), { once: true });
+  };
+  const look = { class: action === 'move-up' ? 'button primary' : 'button', 'data-action': action };
+  return onceButton(
+    () => openGame(start, signal),
+    look,
+    t(`ladder.${action}`, { name: t(`level.${level}`) }),
+  );
+}
+
+/**
+ * What a win against the computer does for the ladder, and the next level.
+ * @type {(game: Game, signal: AbortSignal) => HTMLElement | null}
+ */
+export function afterWin(game, signal) {
+  const level = levelFaced(game);
+  if (!game.tick || !level || game.original) return null;
+  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  const onward = next
+    ? levelButton(next, 'move-up', signal)
+    : h('a.button', { href: '#/original' }, t('ladder.top'));
+  const words = h(
+    'p',
+    { 'data-tick': game.tick },
+    t(`ladder.${game.tick}`, { name: t(`level.${level}`) }),
+  );
+  return h('div.next-up', words, !game.variant && onward);
+}
+
+/**
+ * Fills in if this is one of several losses running.
+ * @type {(game: Game, signal: AbortSignal) => HTMLElement}
+ */
+export function afterLosses(game, signal) {
+  const [el, level, side] = [h('div'), levelFaced(game), ownSide(game)];
+  if (
+    !level ||
+    !side ||
+    game.variant ||
+    hasHouseRules(game.board) ||
+    game.result !== otherSide(side)
+  )
+    return el;
+  const { order, rows, rounds } = game.board;
+  const sign = side === 'left' ? 1 : -1;
+  const points = Math.min(
+    Math.max(sign * (game.headStart ?? 0), 0) + HEAD_START,
+    LARGEST_HEAD_START,
+  );
+  const start = () =>
+    startGame({ opponent: level, side, order, rows, rounds, headStart: sign * points }, signal);
+  const below = LEVELS[LEVELS.indexOf(level) - 1];
+  const buttons = [
+    below && levelButton(below, 'move-down', signal),
+    onceButton(start, { 'data-action': 'head-start' }, t('ladder.headStart', { points })),
+  ];
+  const offer = (/** @type {number} */ losses) =>
+    fill(
+      settling(el),
+      h('div.suggestion', h('p', t('ladder.losses', { losses })), h('div.button-row', buttons)),
+    );
+  ask('results', {}, { signal, patient: true }).then(
+    ({ losses }) => losses >= LOSSES_RUNNING && offer(losses),
+    (error) => signal.aborted || showError(error),
+  );
+  return el;
+}

@@ -1,0 +1,112 @@
+import { button, fill, h } from '../../base/dom.js';
+import { language, t } from '../../base/i18n.js';
+import { load } from '../../base/lazy.js';
+import { preference, setPreference } from '../../base/preferences.js';
+import { icon, logo } from '../art/art.js';
+import { showError } from './notices.js';
+
+/**
+ * Some browsers darken even a page that asks them not to. There the dark theme is the one that
+ * stays readable.
+ */
+function isDarkened() {
+  const probe = document.body.appendChild(h('div.theme-probe'));
+  const isWhite = getComputedStyle(probe).backgroundColor === 'rgb(255, 255, 255)';
+  probe.remove();
+  return !isWhite && !matchMedia('(forced-colors: active)').matches;
+}
+
+export function applyTheme() {
+  const isForced = isDarkened();
+  document.documentElement.toggleAttribute('data-darkened', isForced);
+  document.documentElement.dataset.theme = isForced ? 'dark' : preference('theme');
+}
+
+function isDark() {
+  const { theme } = document.documentElement.dataset;
+  return theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+}
+
+/**
+ * @param {string} label
+ * @param {() => boolean} isOn
+ * @param {(on: boolean) => void} turn
+ * @param {Record<'on' | 'off', Parameters<typeof icon>[0]>} icons
+ */
+function toggle(label, isOn, turn, icons) {
+  const el = button({ class: 'icon-button', 'aria-label': label, title: label });
+  const draw = () => {
+    el.setAttribute('aria-pressed', String(isOn()));
+    fill(el, icon(isOn() ? icons.on : icons.off));
+  };
+  el.addEventListener('click', () => {
+    turn(!isOn());
+    draw();
+  });
+  draw();
+  return el;
+}
+
+/** @param {boolean} on */
+function turnSound(on) {
+  setPreference('sound', on);
+  load(import('../../base/sound.js')).then(({ playSound }) => playSound('place'), showError);
+}
+
+function showRules() {
+  load(Promise.all([import('./dialog.js'), import('../rules/cards.js')])).then(
+    ([{ openDialog }, { ruleCards }]) => {
+      const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
+      const house = document.querySelector('.house-line')?.textContent;
+      openDialog(
+        t('rules.title'),
+        h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards()),
+      );
+    },
+    showError,
+  );
+}
+
+/** @param {boolean} on */
+function turnDark(on) {
+  setPreference('theme', on ? 'dark' : 'light');
+  applyTheme();
+}
+
+/** @param {() => void} redraw Draws the whole page anew. */
+function languageButton(redraw) {
+  const other = language() === 'en' ? 'de' : 'en';
+  const onclick = () => {
+    setPreference('language', other);
+    redraw();
+    document.getElementById('language')?.focus();
+  };
+  const label = t('shell.otherLanguage');
+  return button(
+    {
+      id: 'language',
+      class: 'icon-button',
+      lang: other,
+      'aria-label': label,
+      title: label,
+      onclick,
+    },
+    other.toUpperCase(),
+  );
+}
+
+/** @param {() => void} redraw */
+export function createHeader(redraw) {
+  const rules = t('shell.rules');
+  return h(
+    'header.header',
+    h('a.brand', { href: '#/' }, logo(), 'Feldzug'),
+    button(
+      { class: 'icon-button', 'aria-label': rules, title: rules, onclick: showRules },
+      icon('help'),
+    ),
+    toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
+    toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),
+    languageButton(redraw),
+  );
+}

@@ -1,0 +1,74 @@
+// A board for study, as the review and the analysis board both have it.
+
+import { h } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { createBoard } from '../board/board.js';
+import { createMainButton, createPrompt, endKey } from '../board/controls.js';
+import { showForecast } from '../board/forecast.js';
+import { createScoreboard } from '../board/scoreboard.js';
+import { markSteps } from '../board/step-marks.js';
+import { createEditor } from '../editor/editor.js';
+import { promptFor } from '../editor/prompt.js';
+import { keepUnconfirmed } from '../editor/unconfirmed.js';
+
+/** @import { Board, Side, Step, Units } from '../../base/types.js' */
+/** @typedef {ReturnType<typeof createDesk>} Desk */
+
+/**
+ * @param {number} rows
+ * @param {import('../../base/words.js').Names} names
+ */
+export function createDesk(rows, names) {
+  const board = createBoard({ rows, names });
+  const scoreboard = createScoreboard(names);
+  const editor = createEditor(board, 'left');
+  const [prompt, main] = [createPrompt(), createMainButton()];
+  endKey(board, main.el);
+
+  /**
+   * @param {Board} position
+   * @param {{units?: Units, trace?: Step[], side?: Side | null}} shown
+   *   What differs from the position.
+   */
+  function show(position, { units = position.units, trace = [], side = position.toPlay }) {
+    board.setUnits(units);
+    board.setBreaches(position);
+    markSteps(board, 'played', trace);
+    showForecast(board, null);
+    scoreboard.draw(position, side);
+  }
+
+  /**
+   * Has the side to play make a turn, and hands it to `onTurn` when the main button is pressed.
+   * @param {Board} position
+   * @param {{
+   *   place: string;
+   *   label: string;
+   *   signal: AbortSignal;
+   *   onTurn: (turn: string) => unknown;
+   * }} options
+   */
+  async function edit(position, { place, label, signal, onTurn }) {
+    const side = position.toPlay ?? 'left';
+    const key = { place, turn: position.text };
+    async function confirm() {
+      await drafting.settled();
+      const { turn } = drafting.state().draft;
+      if (signal.aborted) return;
+      if (!turn) return prompt.say(t('cause.no_placement'), { refused: true });
+      keepUnconfirmed(key, []);
+      onTurn(turn);
+    }
+    /** @param {import('../editor/drafting.js').EditorState} state */
+    function onChange(state) {
+      prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
+      showForecast(board, state.preview ?? state.draft.forecast, state.draft.opponentToPlay);
+      main.set(label, confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
+    }
+    main.set(label);
+    const drafting = await editor.edit({ position: position.text, side, key, signal, onChange });
+  }
+
+  const controls = h('div.controls', editor.tray, main.el);
+  return { board, scoreboard, prompt, main, controls, show, edit };
+}

@@ -1,0 +1,69 @@
+// Starts a game against the computer from the position on the board.
+
+import { LEVELS } from '../../base/catalogue.js';
+import { h, onceButton } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { preference } from '../../base/preferences.js';
+import { startGame } from '../settings/settings.js';
+import { selectField } from '../shell/fields.js';
+
+/** @param {AbortSignal} signal */
+export function createPlayOn(signal) {
+  /** @type {import('../../base/types.js').Board | undefined} */
+  let position;
+  let opponent = LEVELS.find((level) => level === preference('opponent')) ?? 'classic';
+  /** @type {'next' | import('../../base/types.js').Side} */
+  let seat = 'next';
+
+  function start() {
+    if (!position?.toPlay) return;
+    const settings = {
+      opponent,
+      side: seat === 'next' ? position.toPlay : seat,
+      position: position.text,
+    };
+    startGame(settings, signal);
+  }
+
+  const fields = [
+    selectField(t('settings.opponent'), {
+      values: LEVELS,
+      value: opponent,
+      name: (level) => t(`level.${level}`),
+      onChange: (level) => (opponent = level),
+    }),
+    selectField(t('analysis.seat'), {
+      values: /** @type {const} */ (['next', 'left', 'right']),
+      value: seat,
+      name: (side) => (side === 'next' ? t('analysis.sideToPlay') : t(`side.${side}`)),
+      onChange: (side) => (seat = side),
+    }),
+  ];
+  const el = h(
+    'section.card.panel',
+    h('h2', t('analysis.playOn')),
+    h('div.field-pairs', fields),
+    onceButton(start, { 'data-action': 'play-on' }, t('analysis.start')),
+  );
+
+  return {
+    el,
+    /** @param {import('../../base/types.js').Board} next */
+    show(next) {
+      position = next;
+      el.hidden = !next.toPlay;
+    },
+  };
+}
+
+/**
+ * From where an unfinished record ends; null for any other game.
+ * @type {(game: import('../../base/types.js').Game, signal: AbortSignal) => HTMLElement | null}
+ */
+export function playOnFrom({ imported, result, board }, signal) {
+  if (!imported || result) return null;
+  const { el, show } = createPlayOn(signal);
+  show(board);
+  el.querySelector('h2')?.after(h('p.note', t('analysis.fromTheEnd', { round: board.round })));
+  return el;
+}

@@ -1,0 +1,71 @@
+// Spells out the classic opponent's scan and simulation.
+
+import { h } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { signed, stepText } from '../../base/words.js';
+import { unitArt } from '../art/art.js';
+
+/** @import { Choice, RatedUnit, Scan, Thoughts } from '../../base/types.js' */
+/** @typedef {Thoughts & {kind: 'classic'}} Classic */
+
+/** @type {(label: string, value: string | number) => HTMLElement} */
+const sum = (label, value) => h('li', h('span', label), h('b', value));
+
+/** @type {(scan: Scan) => import('../board/board.js').Mark[]} */
+export const ratingMarks = (scan) =>
+  scan.units.map((unit) => ({
+    cell: unit.cell,
+    kind: `rating-${unit.class}`,
+    text: String(unit.rating),
+    label: `${t(`class.${unit.class}`)}, ${t('thoughts.rating', { rating: unit.rating })}`,
+  }));
+
+/** @type {(unit: RatedUnit, thoughts: Pick<Classic, 'units' | 'side'>) => HTMLElement} */
+export function explainUnit(unit, { units, side }) {
+  const element = units[unit.cell];
+  const terms = unit.terms.map(({ merit, column, times, each }) => {
+    const label =
+      column === 'always' ? t(`term.${merit}`) : `${t(`term.${merit}`)}, ${t(`term.${column}`)}`;
+    return sum(label, times === 1 ? signed(each) : `${times} × ${signed(each)}`);
+  });
+  const summary = h(
+    'summary',
+    element && unitArt(element, side),
+    h('span', `${unit.cell} · ${t(`class.${unit.class}`)}`),
+    h('b', unit.rating),
+  );
+  return h('details.reason', summary, h('ul.sums', terms));
+}
+
+/** @param {Choice} choice */
+function explainChoice({ step, before, rating, considered, tied, best }) {
+  const why = [
+    t('thoughts.best', { options: considered, before, rating }),
+    tied > 1 && t('thoughts.tied', { tied }),
+    rating < before && t('thoughts.worse'),
+  ];
+  return h(
+    'details.reason',
+    h(
+      'summary',
+      h('span', stepText(step), h('small', why.filter(Boolean).join(' '))),
+      h('b', signed(rating - before)),
+    ),
+    h(
+      'ul.sums',
+      best.map((option) => sum(stepText(option.step), option.rating)),
+    ),
+  );
+}
+
+/** @param {Classic} thoughts */
+export function explainClassic(thoughts) {
+  return [
+    h('p.note', t('thoughts.intro')),
+    h('h3', t('thoughts.steps', { round: thoughts.round })),
+    ...thoughts.choices.map(explainChoice),
+    h('h3', t('thoughts.scan', { total: thoughts.scan.total })),
+    ...thoughts.scan.units.map((unit) => explainUnit(unit, thoughts)),
+    h('p.note', t('thoughts.classes')),
+  ];
+}

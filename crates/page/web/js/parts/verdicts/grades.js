@@ -1,0 +1,37 @@
+// A verdict in words and signs.
+
+import { h } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { marginText, pointsText } from '../study/margins.js';
+
+/** @import { Grade, Verdict } from '../../base/types.js' */
+
+/** @type {Record<Grade, string>} */
+export const SYMBOLS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+/** @type {(grade: Grade) => HTMLElement} */
+export const gradeBadge = (grade) =>
+  h(
+    'span.grade',
+    { 'data-grade': grade },
+    h('i', { 'aria-hidden': true }, SYMBOLS[grade]),
+    t(`grade.${grade}`),
+  );
+
+/** @param {Verdict} verdict */
+export function lossText({ grade, loss, exact }) {
+  if (grade === 'best') return t('review.noLoss');
+  const points = pointsText(loss);
+  const amount = points === '1' ? t('review.onePoint') : t('review.points', { points });
+  return t(exact ? 'review.lossExact' : 'review.lossEstimate', { amount });
+}
+
+/** @type {(verdict: Verdict, names: import('../../base/words.js').Names) => string} */
+export function outcomeText({ grade, before, after, exact }, names) {
+  const values = {
+    after: marginText(after, exact, names),
+    before: marginText(before, exact, names),
+  };
+  const basis = t(exact ? 'review.exact' : 'review.estimated');
+  return t(grade === 'best' ? 'review.outcome' : 'review.outcomes', { ...values, basis });
+}

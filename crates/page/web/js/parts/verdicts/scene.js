@@ -1,0 +1,38 @@
+// Draws a scene of the review.
+
+import { ask } from '../../base/backend.js';
+import { afterTurns } from '../../base/cells.js';
+import { showForecast } from '../board/forecast.js';
+import { markRow } from '../board/step-marks.js';
+import { showError } from '../shell/notices.js';
+
+/**
+ * The turns are traced, with who then gets through.
+ * @type {(
+ *   desk: import('../study/desk.js').Desk,
+ *   scene: import('./wording.js').Scene,
+ *   signal: AbortSignal,
+ * ) => void}
+ */
+export function showScene(desk, { turn, other, caption, row }, signal) {
+  const turns = other ? [turn, other] : [turn];
+  const { before } = turn;
+  desk.show(before, {
+    units: afterTurns(before.units, turns),
+    trace: turns.flatMap(({ steps }) => steps),
+    side: turn.side,
+  });
+  markRow(desk.board, row ?? null);
+  desk.prompt.say(caption.trim());
+  const forecast = other
+    ? ask('replay', { position: before.text, turns: [turn.text, other.text] }, { signal }).then(
+        ({ history }) => history[0]?.campaign ?? null,
+      )
+    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then(
+        ({ forecast }) => forecast,
+      );
+  forecast.then(
+    (campaign) => signal.aborted || showForecast(desk.board, campaign),
+    (error) => signal.aborted || showError(error),
+  );
+}

@@ -1,0 +1,87 @@
+// What the meter is to measure, and its address: `#/fair/LEVEL.GAMES.SEED/SETTING[/SETTING]`.
+import {
+  ACTIONS,
+  BONUSES,
+  LARGEST_HEAD_START,
+  LEVELS,
+  MOST_METER_GAMES,
+  ORDERS,
+  ROUNDS,
+  ROWS,
+} from '../../base/catalogue.js';
+import { chosenLevel, chosenSettings } from '../../parts/settings/settings.js';
+
+/** @typedef {Omit<ReturnType<typeof chosenSettings>, 'opponent' | 'side'>} Setting */
+/**
+ * @typedef {{
+ *   level: import('../../base/types.js').Level;
+ *   games: number;
+ *   seed: number;
+ *   settings: Setting[];
+ * }} Plan
+ */
+
+/** About as many as each level plays in a minute or less. */
+export const USUAL_GAMES = { novice: 1000, classic: 1000, adept: 1000, expert: 200, master: 20 };
+
+/** In the order of an address. */
+export const CHOICES = {
+  order: ORDERS,
+  rows: ROWS,
+  rounds: ROUNDS,
+  bonus: BONUSES,
+  actions: ACTIONS,
+  headStart: Array.from(
+    { length: 2 * LARGEST_HEAD_START + 1 },
+    (_, index) => LARGEST_HEAD_START - index,
+  ),
+};
+export const NAMES = /** @type {(keyof Setting)[]} */ (Object.keys(CHOICES));
+
+/**
+ * A colon would make a smiley in a forum.
+ * @param {string | number} value
+ */
+const written = (value) => String(value).replace(':', '-');
+
+/**
+ * The first screen's settings.
+ * @returns {Plan}
+ */
+export function firstPlan() {
+  const { opponent, side, ...setting } = chosenSettings();
+  const level = chosenLevel();
+  return { level, games: USUAL_GAMES[level], seed: 0, settings: [setting] };
+}
+
+/** @param {Plan} plan */
+export function routeOf({ level, games, seed, settings }) {
+  const parts = [
+    [level, games, seed],
+    ...settings.map((setting) => NAMES.map((name) => written(setting[name]))),
+  ];
+  return `/fair/${parts.map((part) => part.join('.')).join('/')}`;
+}
+
+/**
+ * Null unless `text`, which follows `#/fair/`, is all of a plan.
+ * @param {string} text
+ */
+export function readPlan(text) {
+  const [[name, games, seed] = [], ...parts] = text.split('/').map((part) => part.split('.'));
+  const settings = parts.map((words) =>
+    Object.fromEntries(
+      NAMES.map((name, at) => [name, CHOICES[name].find((value) => written(value) === words[at])]),
+    ),
+  );
+  const level = LEVELS.find((level) => level === name);
+  const plan = /** @type {Plan} */ ({
+    level,
+    games: Number(games) >>> 0,
+    seed: Number(seed) >>> 0,
+    settings,
+  });
+  const fits =
+    level && plan.games > 0 && plan.games <= MOST_METER_GAMES && [1, 2].includes(settings.length);
+  return fits && !text.includes('undefined') && routeOf(plan) === `/fair/${text}` ? plan : null;
+}

@@ -1,0 +1,242 @@
+// Draws the game screen from its state. While a stage lasts, its playback or the editor moves the
+// units.
+
+import { ask } from '../../base/backend.js';
+import { otherSide } from '../../base/cells.js';
+import { fill, onceButton, setAttributes } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { gameTitle, ownSide, playerNames } from '../../base/words.js';
+import { backupOffer } from '../../parts/backup/make.js';
+import { forecastFor } from '../../parts/board/forecast.js';
+import { markSteps } from '../../parts/board/step-marks.js';
+import { takeUp } from '../../parts/challenge/attempts.js';
+import { afterAttempt, entryOffer } from '../../parts/challenge/ending.js';
+import { promptFor } from '../../parts/editor/prompt.js';
+import { finishDeleting } from '../../parts/library/deleting.js';
+import { beatsOf } from '../../parts/playback/turn-player.js';
+import { nextPost, owesLastLink, showPostLink } from '../../parts/post/sending.js';
+import { medalsAfter } from '../../parts/results/medals.js';
+import { afterLosses, afterWin } from '../../parts/results/suggestion.js';
+import { openGame } from '../../parts/settings/settings.js';
+import { afterLoss } from './after-loss.js';
+import { handOverCard, pointsChart, resultCard } from './cards.js';
+import { isCutShort } from './timeline.js';
+
+/** @import { Game } from '../../base/types.js' */
+/** @import { State } from './director.js' */
+/** @import { Layout } from './layout.js' */
+
+/**
+ * What the prompt says, and what the main button is called and does. Without an action, the button
+ * is blocked.
+ * @typedef {{
+ *   text: string;
+ *   refused?: boolean;
+ *   silent?: boolean;
+ *   busy?: boolean;
+ *   label: string;
+ *   action?: (() => unknown) | null;
+ *   quiet?: boolean;
+ *   blocked?: boolean;
+ * }} Lead
+ */
+
+/** @type {(view: Game, signal: AbortSignal) => () => unknown} */
+const rematch = (view, signal) => () =>
+  openGame(() => finishDeleting().then(() => ask('rematch', { id: view.id })), signal);
+
+/** @type {(view: Game, text: string) => Lead} */
+const toPost = (view, text) => ({ text, label: t('post.send'), action: () => showPostLink(view) });
+
+/** @type {(state: State, name: string) => Lead} */
+function editingLead({ view, editor, sending, words, proceed }, name) {
+  if (sending) return { text: t('game.sending'), label: t('game.wait') };
+  if (!editor) return { text: '', label: t('game.endTurn') };
+  return {
+    text: words ?? (view.seats.length === 2 ? `${name}: ${promptFor(editor)}` : promptFor(editor)),
+    refused: Boolean(words ?? editor.refusal),
+    label: t('game.endTurn'),
+    action: proceed,
+    blocked: !editor.steps.some((step) => step.kind === 'place'),
+  };
+}
+
+/** @type {(view: Game, signal: AbortSignal) => Lead} */
+function endLead(view, signal) {
+  const next = view.friend && view.rematch;
+  if (view.room)
+    return {
+      text: t('game.over'),
+      label: t('room.back'),
+      action: () => location.assign(`#/room/${view.room}`),
+    };
+  if (owesLastLink(view)) return toPost(view, t('post.sendLastNote'));
+  if (next) {
+    const action = ownSide(view) ? rematch(view, signal) : () => location.assign(`#/game/${next}`);
+    return { text: t('friend.rematchBegun'), label: t('friend.toRematch'), action };
+  }
+  if (view.seats.length === 0 || view.untaken || view.calledOff)
+    return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
+  const { challenge } = view;
+  if (challenge)
+    return {
+      text: t('challenge.over'),
+      label: t('challenge.again'),
+      action: () => takeUp(challenge, [], signal),
+    };
+  const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
+  return { text, label: t('game.rematch'), action: rematch(view, signal) };
+}
+
+/**
+ * Screen readers get a summary of a playback, and not its captions.
+ * @type {(state: State, signal: AbortSignal) => Lead}
+ */
+function leadOf(state, signal) {
+  const { view, stage, words, proceed: action } = state;
+  const [side, names] = [stage.side ?? 'left', playerNames(view)];
+  const who = { name: names[side], other: names[otherSide(side)] };
+  const skip = { silent: true, label: t('game.skip'), action, quiet: true };
+  switch (stage.phase) {
+    case 'editing':
+      return editingLead(state, who.name);
+    case 'waiting': {
+      if (view.link && view.seats.length > 0) return toPost(view, t('post.waiting', who));
+      const busy = view.players[side].kind === 'computer';
+      const waits = view.open === side ? 'friend.awaited' : 'game.waiting';
+      return { text: t(busy ? 'game.thinking' : waits, who), busy, label: t('game.wait') };
+    }
+    case 'opponent':
+      return { text: words ?? t('game.playing', who), ...skip };
+    case 'campaign-ready':
+      return { text: words ?? t('game.ready'), label: t('game.startCampaign'), action };
+    case 'campaign':
+      return { text: words ?? t('campaign.begins'), ...skip };
+    case 'hand-over':
+      return { text: t('game.handOver', who), label: t('game.handedOver', who), action };
+    case 'over':
+      return endLead(view, signal);
+  }
+}
+
+/** @type {(state: State) => import('../../parts/board/forecast.js').Forecast | null} */
+function forecastOf({ view, stage, editor }) {
+  if (stage.phase === 'campaign-ready')
+    return stage.round.campaign && { campaign: stage.round.campaign };
+  const sealed = view.board.order === 'hidden' && view.waitingFor.length < 2;
+  return editor && forecastFor(editor, sealed);
+}
+
+/**
+ * A friend's name arrives, or changes, in the course of a game.
+ * @type {(layout: Layout, view: Game) => void}
+ */
+function drawNames({ board, title, scoreboard }, view) {
+  const names = playerNames(view);
+  if (names.left === board.names.left && names.right === board.names.right) return;
+  Object.assign(board.names, names);
+  fill(title, gameTitle(view));
+  scoreboard.rename();
+  board.rename();
+}
+
+/**
+ * The board as a stage begins, or the card that takes its place.
+ * @type {(layout: Layout, state: State) => void}
+ */
+function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
+  const { phase, round, turns, units, side } = stage;
+  const position =
+    phase === 'over' && !(isCutShort(view) && round.round > view.seen) ? view.board : round.start;
+  const traced = turns.filter(
+    (turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over',
+  );
+  const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
+  board.setUnits(units);
+  board.setBreaches(position);
+  markSteps(board, 'played', steps);
+  scoreboard.draw(position, side);
+  fill(
+    card,
+    phase === 'over'
+      ? resultCard(view, nextUp(view, left))
+      : phase === 'hand-over' && side && handOverCard(side, board.names[side]),
+  );
+  if (!card.firstChild) return;
+  // A resignation is made far down on a phone's page, with a button that is gone now.
+  if (view.resigned && !document.activeElement?.closest('.play, .header, dialog'))
+    main.el.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
+function nextUp(view, signal) {
+  const side = ownSide(view);
+  if (view.room) return null;
+  if (view.challenge) return side && entryOffer(view, view.challenge);
+  const hasPlayed = view.history.some(
+    ({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side),
+  );
+  return side && view.result === otherSide(side) && hasPlayed
+    ? afterLoss(view, signal)
+    : afterWin(view, signal);
+}
+
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
+function standing(view, signal) {
+  if (view.challenge) return afterAttempt(view, view.challenge, signal);
+  return view.original ? medalsAfter(signal) : afterLosses(view, signal);
+}
+
+/**
+ * What stands below the controls.
+ * @type {(layout: Layout, state: State) => void}
+ */
+function drawExtra({ extra, board, left }, { view, stage }) {
+  if (stage.phase !== 'over')
+    return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
+  const again =
+    owesLastLink(view) &&
+    onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
+  // The results count a game once its end is known to have been watched.
+  const counted = !view.unwatched && ownSide(view) && standing(view, left);
+  const chart = pointsChart(view, isCutShort(view) ? view.seen : view.board.round, board.names);
+  fill(
+    extra,
+    again,
+    view.link && nextPost(view.id),
+    counted,
+    chart,
+    view.seats.length > 0 && backupOffer(),
+  );
+}
+
+/**
+ * `before` is the state that is on screen; the parts that it shares with `state` are left alone.
+ * @type {(layout: Layout, state: State, before?: State) => void}
+ */
+export function render(layout, state, before) {
+  const { view, stage, editor } = state;
+  const phase = stage.phase === 'editing' && !editor ? 'waiting' : stage.phase;
+  setAttributes(layout.el, {
+    'data-phase': phase,
+    'data-round': stage.round.round,
+    'data-to-play': stage.side,
+  });
+  drawNames(layout, view);
+  if (stage !== before?.stage) drawStage(layout, state);
+  if (
+    stage !== before?.stage ||
+    (stage.phase === 'over' && view.unwatched !== before.view.unwatched)
+  )
+    drawExtra(layout, state);
+  if (stage !== before?.stage || view !== before.view) {
+    layout.friend?.update();
+    layout.sidebar.update();
+  }
+  if (editor !== before?.editor) layout.hinting?.follow(editor?.draft);
+  const { text, label, action, ...manner } = leadOf(state, layout.left);
+  if (text) layout.prompt.say(text, manner);
+  layout.main.set(label, action ?? undefined, manner);
+  if (!state.sending) layout.forecast.set(forecastOf(state));
+}

@@ -1,0 +1,174 @@
+// What stands beside the board: the last campaign, the computer's reasons, and the game's options.
+
+import { ask } from '../../base/backend.js';
+import { button, fill, h, onceButton, setAttributes, settling } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { enterGame } from '../../base/navigation.js';
+import { againstComputer, gainsText, ownSide, playerNames, rowText } from '../../base/words.js';
+import { icon } from '../../parts/art/art.js';
+import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
+import { askToCancel } from '../../parts/live/dialogs.js';
+import { shareButton } from '../../parts/share/button.js';
+import { askFirst, openDialog } from '../../parts/shell/dialog.js';
+import { choiceField, switchField } from '../../parts/shell/fields.js';
+import { showError, showNote } from '../../parts/shell/notices.js';
+import { createThoughtsPanel } from './thoughts-panel.js';
+import { startsByItself } from './timeline.js';
+
+/** @import { BoardView } from '../../parts/board/board.js' */
+/** @import { Director } from './director.js' */
+
+/** @type {(director: Director, board: BoardView) => {el: HTMLElement, update: () => void}} */
+function createRecap({ timeline, advance }, { names }) {
+  const lastRound = () => timeline.view().history.find(({ round }) => round === timeline.watched());
+  const isBusy = () => timeline.stage().phase === 'campaign';
+  const replay = () => {
+    const round = lastRound();
+    if (!round || isBusy()) return;
+    timeline.startCampaign(round);
+    advance();
+    scrollTo(0, 0);
+  };
+  const [title, rows] = [h('h2'), h('ul.recap')];
+  const again = button(
+    { 'data-action': 'replay', onclick: replay },
+    icon('replay'),
+    t('game.replay'),
+  );
+  const el = h('section.card.panel', title, rows, again);
+
+  function update() {
+    const { round, campaign } = lastRound() ?? {};
+    el.hidden = !campaign;
+    if (!campaign || !round) return;
+    setAttributes(again, { 'aria-disabled': isBusy() });
+    fill(title, t('game.recap', { round, gains: gainsText(campaign, names) }));
+    const fought = campaign.rows.filter((fight) => fight.through || fight.clashes.length > 0);
+    fill(
+      rows,
+      fought.map((fight) => h('li', { 'data-side': fight.through?.side }, rowText(fight, names))),
+    );
+  }
+  return { el, update };
+}
+
+/** @param {import('../../base/types.js').Game} game */
+function openMenu(game) {
+  const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
+    value,
+    label: t(`speed.${value}`),
+  }));
+  const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
+  const parts = [
+    choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
+    !game.clock?.times &&
+      switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
+    shareButton(() => [gameSubject(game), positionSubject(game.board)]),
+    h('details.keys', h('summary', t('keys.title')), keys),
+  ];
+  openDialog(t('game.menu'), h('div.narrow', parts));
+}
+
+/** @param {Director} director */
+function createOptions({ timeline, send }) {
+  const mayTakeBack = () => timeline.view().canTakeBack && !timeline.view().offers.takeBack;
+  let takingBack = false;
+
+  async function onTakeBack() {
+    const { id, version, friend } = timeline.view();
+    if (takingBack || !mayTakeBack()) return;
+    takingBack = true;
+    if ((await send(ask('command', { id, 'take-back': { version } }))) && !friend) {
+      showNote('taken-back', t('game.takenBack', { round: timeline.view().board.round }));
+      // On a phone the board is out of sight from here.
+      if (scrollY > 0) settling(document.body);
+      scrollTo(0, 0);
+    }
+    takingBack = false;
+  }
+
+  function onResign() {
+    const game = timeline.view();
+    const own = ownSide(game);
+    const answers = game.seats.map((side) => ({
+      label: own ? t('game.resign') : t('game.resigns', { name: playerNames(game)[side] }),
+      action: () => send(ask('command', { id: game.id, resign: { side } })),
+    }));
+    askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
+  }
+
+  function onSwitch() {
+    const action = () =>
+      ask('switchSides', { id: timeline.view().id }, { once: true }).then(
+        ({ id }) => enterGame(id),
+        showError,
+      );
+    askFirst(
+      t('post.switch.question'),
+      [{ label: t('post.switch.do'), action }],
+      t('post.switch.note'),
+    );
+  }
+
+  const back = onceButton(
+    onTakeBack,
+    { 'data-action': 'take-back' },
+    icon('undo'),
+    t(timeline.view().friend ? 'offer.ask' : 'game.takeBack'),
+  );
+  const giveUp = button(
+    { 'data-action': 'resign', onclick: onResign },
+    icon('flag'),
+    t('game.resign'),
+  );
+  const cancel = button(
+    { 'data-action': 'cancel-invitation', onclick: () => askToCancel(timeline.view().id) },
+    icon('close'),
+    t('invite.cancel'),
+  );
+  const switchSides = onceButton(
+    onSwitch,
+    { 'data-action': 'switch-sides' },
+    icon('replay'),
+    t('post.switch'),
+  );
+  const menu = button(
+    { 'data-action': 'menu', onclick: () => openMenu(timeline.view()) },
+    icon('menu'),
+    t('game.menu'),
+  );
+
+  function update() {
+    const view = timeline.view();
+    const isOut = view.seats.length === 0 || timeline.stage().phase === 'over';
+    const isIdle = isOut || view.untaken;
+    switchSides.hidden = view.seats.length === 0 || !view.maySwitchSides;
+    cancel.hidden = isOut || !view.untaken;
+    setAttributes(back, {
+      hidden: isIdle || !(view.friend || againstComputer(view)),
+      'aria-disabled': !mayTakeBack(),
+    });
+    // A game that is over but for its last campaign cannot be resigned.
+    setAttributes(giveUp, {
+      hidden: isIdle,
+      disabled: Boolean(view.result),
+      'aria-disabled': Boolean(view.result),
+    });
+  }
+  return { el: h('div.options', back, giveUp, cancel, switchSides, menu), update };
+}
+
+/** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */
+export function createSidebar(director, board) {
+  const panels = [
+    createOptions(director),
+    createThoughtsPanel(director.timeline, board),
+    createRecap(director, board),
+  ];
+  return {
+    el: panels.map((panel) => panel.el),
+    update() {
+      for (const panel of panels) panel.update();
+    },
+  };
+}

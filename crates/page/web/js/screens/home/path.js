@@ -1,0 +1,54 @@
+// How far the player has come, on the first screen: today's puzzle, the exercises that are due, and
+// the ladder's ticks.
+
+import { ask } from '../../base/backend.js';
+import { onNewDay, today } from '../../base/days.js';
+import { fill, h, settling } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { unitArt } from '../../parts/art/art.js';
+import { dueExercises } from '../../parts/progress/exercises.js';
+import { openProgress } from '../../parts/progress/puzzles.js';
+import { showError } from '../../parts/shell/notices.js';
+
+/** @param {HTMLElement} path */
+async function showDay(path) {
+  const { isSolved, streak, grades } = (await openProgress({ daily: today() })).now();
+  const state = isSolved ? t('home.solved') : t(`puzzles.${grades[0]}`);
+  const note = path.querySelector('[data-place="puzzles"] small');
+  if (note) fill(note, state, streak > 0 && h('span.streak', t('home.streak', { days: streak })));
+
+  const due = dueExercises().length;
+  const words = h('span', h('b', t('practice.title')), h('small', t('practice.due', { due })));
+  const link = h(
+    'a.button',
+    { href: '#/practice', 'data-place': 'practice' },
+    unitArt('W', 'left'),
+    words,
+  );
+  path.querySelector('[data-place="practice"]')?.remove();
+  if (due > 0) path.append(settling(link));
+}
+
+/** @type {(ladder: HTMLElement, signal: AbortSignal) => Promise<void>} */
+async function showTicks(ladder, signal) {
+  const { levels } = await ask('results', {}, { signal, patient: true });
+  for (const { level } of levels.filter(({ beaten }) => beaten)) {
+    const step = ladder.querySelector(`[value="${level}"]`);
+    step?.setAttribute('aria-description', t('ladder.beaten'));
+    step?.after(h('span.tick', { title: t('ladder.beaten'), 'aria-hidden': true }, '✓'));
+  }
+}
+
+/** @type {(path: HTMLElement, ladder: HTMLElement, signal: AbortSignal) => void} */
+export function showPath(path, ladder, signal) {
+  if (signal.aborted) return;
+  const fail = (/** @type {unknown} */ error) => signal.aborted || showError(error);
+  showDay(path).catch(fail);
+  showTicks(ladder, signal).catch(fail);
+  onNewDay(() => {
+    path
+      .querySelector('[data-place="puzzles"]')
+      ?.setAttribute('href', `#/puzzles/daily/${today()}`);
+    showDay(path).catch(fail);
+  }, signal);
+}

@@ -1,0 +1,202 @@
+import { ask, backend } from '../../base/backend.js';
+import { button, fill, h, onceButton, settling } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { load } from '../../base/lazy.js';
+import { learning } from '../../base/preferences.js';
+import { art, unitArt } from '../../parts/art/art.js';
+import {
+  chosenSettings,
+  opponentPicker,
+  settingsPanel,
+  settingsSummary,
+  startGame,
+} from '../../parts/settings/settings.js';
+import { showError } from '../../parts/shell/notices.js';
+
+/** Two armies face each other across the river. */
+function parade() {
+  const left = [
+    art(['tower'], 'left'),
+    unitArt('P', 'left'),
+    unitArt('F', 'left'),
+    unitArt('W', 'left'),
+  ];
+  const right = [
+    unitArt('F', 'right'),
+    unitArt('W', 'right'),
+    unitArt('P', 'right'),
+    art(['tower'], 'right'),
+  ];
+  return h('div.parade', left, h('span'), right);
+}
+
+/**
+ * An unfinished game takes the parade's place, so that nothing moves when it arrives.
+ * @type {(el: HTMLElement, signal: AbortSignal) => Promise<void>}
+ */
+async function offerGame(el, signal) {
+  const { games } = await ask('list', { imported: false, skip: 0 }, { signal });
+  const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
+  el.querySelector('.continue')?.remove();
+  if (offer) el.append(settling(offer));
+  // Whoever has played before, in Safari or before the file was moved, now misses their games.
+  if (games.length === 0 && (backend.limit === 'app' || backend.limit === 'path'))
+    el.closest('main')?.append(
+      h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))),
+    );
+}
+
+/**
+ * @type {(
+ *   place: string,
+ *   picture: Element,
+ *   ...words: import('../../base/dom.js').Child[]
+ * ) => HTMLAnchorElement}
+ */
+const placeLink = (place, picture, ...words) =>
+  h('a.button', { href: `#/${place}`, 'data-place': place }, picture, h('span', words));
+
+/**
+ * The links beside Play: the tutorial until it is done, and today's puzzle. `path.js` fills in how
+ * far the player is.
+ */
+function pathLinks() {
+  const tutorial = placeLink(
+    'tutorial',
+    unitArt('P', 'left'),
+    h('b', t('home.tutorial')),
+    h('small', t('home.offer')),
+  );
+  const puzzle = placeLink('puzzles', unitArt('F', 'left'), h('b', t('home.daily')), h('small'));
+  return h(
+    'nav.places.path',
+    { 'aria-label': t('home.more') },
+    !learning.read().tutorial && tutorial,
+    puzzle,
+  );
+}
+
+function otherLinks() {
+  const pictures = {
+    games: art(['tower'], 'left'),
+    analysis: unitArt('W', 'left'),
+    tutorial: unitArt('P', 'left'),
+  };
+  const places = /** @type {const} */ (['games', 'analysis', 'tutorial']).slice(
+    0,
+    learning.read().tutorial ? 3 : 2,
+  );
+  return h(
+    'div.places',
+    places.map((place) => placeLink(place, pictures[place], t(`home.${place}`))),
+  );
+}
+
+/**
+ * A link may be pasted into the field, or anywhere on the screen.
+ * @param {AbortSignal} signal
+ */
+function linkForm(signal) {
+  const input = h('input.field-input', {
+    name: 'link',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    placeholder: t('home.paste'),
+    'aria-label': t('home.paste'),
+  });
+  /** @type {(event: Event, text?: string) => void} */
+  function open(event, text = input.value) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    load(import('../../parts/import/import.js'))
+      .then(({ openText }) => openText(text, signal))
+      .catch((error) => signal.aborted || showError(error));
+  }
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) =>
+    document.querySelector('dialog') || open(event, event.clipboardData?.getData('text/plain'));
+  document.addEventListener('paste', onPaste, { signal });
+  return h(
+    'form.field-row',
+    { onsubmit: open },
+    input,
+    button({ type: 'submit', 'data-action': 'open-link' }, t('home.open')),
+  );
+}
+
+/**
+ * @type {(
+ *   name: 'play' | 'original' | 'friend' | 'challenge',
+ *   note: HTMLElement,
+ * ) => [import('../../base/dom.js').Attributes, ...HTMLElement[]]}
+ */
+function startButton(name, note) {
+  note.id = `${name}-note`;
+  const label = t(`home.${name}`);
+  const look = name === 'play' ? 'button start primary play-now' : 'button start';
+  return [
+    { class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id },
+    h('b', label),
+    note,
+  ];
+}
+
+/** @type {import('../../base/navigation.js').Screen} */
+export function homeScreen(root, { signal }) {
+  const start = () => startGame(chosenSettings(), signal);
+  const startOriginal = () => startGame({ original: true }, signal);
+
+  const summary = h('small');
+  const [opponents, settings] = [opponentPicker(), settingsPanel()];
+  settings.el.append(
+    onceButton(
+      start,
+      { class: 'button main primary', 'data-action': 'play-settings' },
+      t('home.play'),
+    ),
+  );
+  const describe = () => {
+    fill(summary, settingsSummary());
+    opponents.update();
+    settings.update();
+  };
+  describe();
+
+  const [friendLink, ...friendWords] = startButton('friend', h('small', t('home.friendNote')));
+  const [weekLink, ...weekWords] = startButton('challenge', h('small', t('home.challengeNote')));
+  const otherStarts = [
+    onceButton(startOriginal, ...startButton('original', h('small', t('home.originalNote')))),
+    h('a', { ...friendLink, href: '#/friend' }, friendWords),
+    h('a', { ...weekLink, href: '#/challenge' }, weekWords),
+  ];
+  const path = pathLinks();
+  const welcome = h('div.welcome', h('p', t('home.tagline')), parade());
+  fill(
+    root,
+    h('div.hero', h('h1', 'Feldzug'), welcome),
+    h(
+      'div.home',
+      { onchange: describe },
+      onceButton(start, ...startButton('play', summary)),
+      path,
+      h('div.card.choosing', opponents.el, settings.el),
+      h('div.starts', otherStarts),
+      otherLinks(),
+      linkForm(signal),
+      h(
+        'a.button.start',
+        { href: '#/designer', 'data-action': 'designer' },
+        h('b', t('home.designer')),
+        h('small', t('home.credit')),
+      ),
+    ),
+  );
+  const offer = () =>
+    offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
+  addEventListener('undeleted', offer, { signal });
+  offer();
+  load(import('./path.js')).then(
+    ({ showPath }) => showPath(path, opponents.el, signal),
+    console.warn,
+  );
+}

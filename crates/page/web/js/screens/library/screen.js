@@ -1,0 +1,129 @@
+// "Your games": every game of this browser, with the backup, import, export and deleting.
+
+import { ask, backend } from '../../base/backend.js';
+import { button, fill, h } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { errorText } from '../../base/words.js';
+import { backupCard } from '../../parts/backup/make.js';
+import { createImport } from '../../parts/import/import.js';
+import { deleteSoon, finishDeleting, isDeleted } from '../../parts/library/deleting.js';
+import { downloadAll } from '../../parts/library/download.js';
+import { showError, showNote } from '../../parts/shell/notices.js';
+import { gameItem } from './list-item.js';
+
+/** @param {AbortSignal} signal */
+function createList(signal) {
+  const list = h('ul');
+  const status = h('p.library-status', { role: 'status', tabindex: -1 });
+  const empty = h('p.note', { hidden: true }, t('library.empty'));
+  const all = button(
+    { hidden: true, onclick: () => downloadAll().catch(showError) },
+    t('library.exportAll'),
+  );
+  const secret = h('p.warning', { 'data-notice': 'secret', hidden: true }, t('export.secretAll'));
+  const more = button(
+    { hidden: true, 'data-action': 'more', onclick: showMore },
+    t('library.more'),
+  );
+  const damage = h('p.warning', { 'data-notice': 'damage' });
+  let [unreadable, isWhole] = [0, true];
+
+  function describe() {
+    all.hidden = list.childElementCount === 0 && more.hidden;
+    empty.hidden = !all.hidden || unreadable > 0 || !isWhole;
+  }
+
+  /** @param {import('../../base/types.js').GameSummary} game */
+  function entry(game) {
+    const el = gameItem(game, () => {
+      const neighbour = el.nextElementSibling ?? el.previousElementSibling;
+      el.remove();
+      describe();
+      (neighbour?.querySelector('a') ?? status).focus({ preventScroll: true });
+      deleteSoon(game.id);
+    });
+    return el;
+  }
+
+  /** Shows what follows the first `kept` games. */
+  async function show(kept = 0) {
+    try {
+      if (kept > 0) await finishDeleting();
+      const before = kept > 0 ? unreadable : 0;
+      const { games, ...found } = await ask(
+        'list',
+        { imported: true, skip: kept + before },
+        { signal },
+      );
+      [unreadable, isWhole] = [
+        before + found.unreadable,
+        !['closed', 'newer'].includes(await backend.keeping()),
+      ];
+      fill(damage, unreadable > 0 && t('library.unreadable', { games: unreadable }));
+      fill(
+        list,
+        [...list.children].slice(0, kept),
+        games.filter(({ id }) => !isDeleted(id)).map(entry),
+      );
+      more.hidden = !found.more;
+      if (kept === 0) secret.hidden = true;
+      if (games.some((game) => game.hasSecret)) secret.hidden = false;
+      describe();
+    } catch (error) {
+      if (!signal.aborted) fill(damage, errorText(error));
+    }
+  }
+
+  async function showMore() {
+    const kept = list.childElementCount;
+    await show(kept);
+    (list.children[kept] ?? list.lastElementChild)?.querySelector('a')?.focus();
+  }
+
+  const head = h('div.library-head', h('h2', t('library.stored')), all);
+  return {
+    el: h('section.stored', head, secret, damage, status, empty, list, more),
+    show,
+    status,
+  };
+}
+
+/** @type {import('../../base/navigation.js').Screen} */
+export function libraryScreen(root, { signal }) {
+  const list = createList(signal);
+
+  /** @param {import('../../base/types.js').Imported} imported */
+  async function onImported({ ids, skipped }) {
+    if (ids.length === 1) {
+      if (skipped > 0) showNote('imported', t('import.had'));
+      location.hash = `#/${skipped > 0 ? 'game' : 'review'}/${ids[0]}`;
+      return;
+    }
+    await list.show();
+    fill(
+      list.status,
+      t('import.done', { games: ids.length - skipped }),
+      skipped > 0 && ` ${t('import.skipped', { skipped })}`,
+    );
+    list.status.focus();
+  }
+
+  const importing = createImport(onImported, signal);
+  const toImport = button(
+    { onclick: () => importing.el.querySelector('textarea')?.focus() },
+    t('import.title'),
+  );
+  const results = h('a.button', { href: '#/record' }, t('home.record'));
+  fill(
+    root,
+    h(
+      'div.library',
+      h('div.library-head', h('h1', t('home.games')), h('div.button-row', toImport, results)),
+      backupCard(importing.chooseFile),
+      list.el,
+      importing.el,
+    ),
+  );
+  list.show();
+  addEventListener('undeleted', () => list.show(), { signal });
+}

@@ -1,0 +1,129 @@
+// The game in a link, to step through from its start. Nothing tells how it goes on, or what would
+// be best.
+
+import { ask } from '../../base/backend.js';
+import { fill, h, onceButton, setAttributes } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import {
+  endingText,
+  gainsText,
+  playerNames,
+  resultText,
+  seatingOf,
+  stepsText,
+} from '../../base/words.js';
+import { challengeLink } from '../../parts/challenge/ending.js';
+import { lineSubject, positionSubject } from '../../parts/links/subjects.js';
+import { shareButton } from '../../parts/share/button.js';
+import { showError } from '../../parts/shell/notices.js';
+import { addressOf } from '../../parts/study/address.js';
+import { createDesk } from '../../parts/study/desk.js';
+import { createPager } from '../../parts/study/pager.js';
+import { createPlayOn } from '../../parts/study/play-on.js';
+import { placeIn, turnsOf } from '../../parts/study/replay.js';
+import { variantLink } from '../../parts/study/workshop-address.js';
+
+/** @import { Linked } from '../../base/types.js' */
+
+/** @type {(linked: Linked) => string | null} */
+function ending(linked) {
+  const { board, resigned, onTime } = linked;
+  const result = resigned ? (resigned === 'left' ? 'right' : 'left') : board.result;
+  const game = { ...seatingOf(linked), board, resigned, onTime, result, calledOff: false };
+  return (
+    result &&
+    `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`
+  );
+}
+
+/**
+ * @type {(root: HTMLElement, link: {code: string, linked: Linked}, signal: AbortSignal) => void}
+ */
+export function showLinkedGame(root, { code, linked }, signal) {
+  const [turns, names] = [turnsOf(linked), playerNames(seatingOf(linked))];
+  let at = 0;
+  const desk = createDesk(linked.board.rows, names);
+  const [pager, playOn] = [createPager(show, signal), createPlayOn(signal)];
+  const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
+  const toEnd = onceButton(() => show(turns.length), { 'data-action': 'to-end' }, t('link.toEnd'));
+
+  /** A review is kept with its game, so this puts the game among one's own. */
+  async function review() {
+    const { ids } = await ask('import', { text: `#/g/${code}` }, { once: true });
+    if (!signal.aborted) location.assign(`#/review/${ids[0]}`);
+  }
+
+  const whole = lineSubject(
+    linked,
+    {
+      players: linked.players,
+      resigned: linked.resigned ?? undefined,
+      onTime: linked.onTime,
+      variant: linked.variant ?? undefined,
+      lots: linked.lots ?? undefined,
+    },
+    names,
+  );
+  const tools = [
+    turns.length > 0 &&
+      onceButton(() => review().catch(showError), { 'data-action': 'review' }, t('home.review')),
+    toAnalysis,
+    variantLink(linked),
+    linked.challenge && challengeLink(linked.challenge),
+    shareButton(() => [
+      ...(turns.length > 0 ? [whole] : []),
+      positionSubject(placeIn(linked, at).position),
+    ]),
+  ];
+  const title = h('h1', turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
+  const el = h(
+    'div.game.study.linked',
+    h(
+      'div.play',
+      desk.scoreboard.el,
+      desk.prompt.el,
+      desk.board.el,
+      turns.length > 0 && h('div.review-bar.below', pager.el, toEnd),
+    ),
+    h(
+      'div.side',
+      h('section.card.panel.linked-tools', title, h('div.button-row', tools)),
+      playOn.el,
+    ),
+  );
+
+  /** What the last turn on the board did. */
+  function story() {
+    const last = turns[at - 1];
+    const { toPlay } = placeIn(linked, at).position;
+    if (!last)
+      return turns.length > 0
+        ? t('link.begin')
+        : toPlay && t('game.turnOf', { name: names[toPlay] });
+    const { round, campaign } = linked.history.find((each) => each.turns[1] === last) ?? {};
+    const gains =
+      round && campaign && t('game.recap', { round, gains: gainsText(campaign, names) });
+    return [`${names[last.side]}: ${stepsText(last.steps)}.`, gains && `${gains}.`]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  /** @param {number} index */
+  function show(index) {
+    at = index;
+    const { position, trace } = placeIn(linked, at);
+    setAttributes(el, { 'data-at': at });
+    desk.show(position, { trace });
+    desk.prompt.say((at === turns.length && ending(linked)) || story() || '');
+    pager.set(at, turns.length, t('analysis.place', { at, total: turns.length }));
+    playOn.show(position);
+    toAnalysis.href = addressOf({
+      position: whole.request.position,
+      turns: turns.map(({ text }) => text),
+      at,
+    });
+  }
+
+  fill(root, el);
+  show(0);
+}

@@ -1,0 +1,71 @@
+// One of the player's own turns, to be played better.
+
+import { ask } from '../../base/backend.js';
+import { fill, h, latestOnly, onceButton } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { stepsText } from '../../base/words.js';
+import {
+  dueExercises,
+  findExercise,
+  noteShown,
+  noteSolved,
+} from '../../parts/progress/exercises.js';
+import { problemScreen, showError } from '../../parts/shell/notices.js';
+import { createDesk } from '../../parts/study/desk.js';
+import { retry } from '../../parts/verdicts/retry.js';
+import { showScene } from '../../parts/verdicts/scene.js';
+
+/** @type {import('../../base/navigation.js').Screen} */
+export async function practiceScreen(root, { params: [name], signal }) {
+  const exercise = name ? findExercise(name) : dueExercises()[0];
+  if (!exercise) return problemScreen(root, t('practice.none'));
+  history.replaceState(null, '', `#/practice/${exercise.name}`);
+  const { position, turn, against } = exercise;
+  const played = (await ask('replay', { position, turns: [] }, { signal })).board;
+  const { steps } = await ask('draft', { position, steps: turn.split(',') }, { signal });
+  const enemy = t('exercise.opponent');
+  const desk = createDesk(played.rows, {
+    left: enemy,
+    right: enemy,
+    [played.toPlay ?? 'left']: t('player.you'),
+  });
+  const [nextSignal, note] = [latestOnly(signal), h('p.note', { role: 'status' })];
+
+  /** @param {boolean} isDone */
+  function onward(isDone) {
+    const next = dueExercises().find((other) => other.name !== exercise?.name);
+    fill(note, t(isDone ? 'practice.done' : 'practice.later'));
+    const go = () => location.assign(next ? `#/practice/${next.name}` : '#/');
+    desk.main.set(t(next ? 'practice.next' : 'practice.play'), go);
+  }
+
+  const show = async () => {
+    const showing = nextSignal();
+    desk.prompt.say(t('hint.thinking'), { busy: true });
+    const { best } = await ask('retry', { position, turn, against }, { signal: showing });
+    noteShown(exercise);
+    showScene(
+      desk,
+      { turn: best, caption: t('review.shown.better', { steps: stepsText(best.steps) }) },
+      showing,
+    );
+    onward(false);
+    scrollTo(0, 0);
+  };
+  const reveal = onceButton(
+    () => show().catch((error) => error.name === 'AbortError' || showError(error)),
+    { 'data-action': 'solution' },
+    t('practice.show'),
+  );
+  desk.controls.append(note);
+  const head = [
+    h('h1', t('practice.heading', { round: played.round })),
+    h('p', t('practice.task', { steps: stepsText(steps) })),
+  ];
+  const play = h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls);
+  fill(
+    root,
+    h('div.game.exercise.practice', h('div.exercise-head', head), play, h('div.side', reveal)),
+  );
+  retry(desk, played, { nextSignal, against, onFound: () => onward(noteSolved(exercise)) });
+}

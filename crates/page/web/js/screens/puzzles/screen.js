@@ -1,0 +1,222 @@
+import { ask } from '../../base/backend.js';
+import { DIFFICULTIES, LAST_PUZZLE } from '../../base/catalogue.js';
+import { daysAfter, hasCome, onNewDay, today } from '../../base/days.js';
+import { fill, h, onceButton } from '../../base/dom.js';
+import { language, t } from '../../base/i18n.js';
+import { puzzleSubject } from '../../parts/links/subjects.js';
+import { openProgress } from '../../parts/progress/puzzles.js';
+import { shareButton } from '../../parts/share/button.js';
+import { hideNotice, problemScreen, showError, showOffer } from '../../parts/shell/notices.js';
+import { puzzleStage } from './stage.js';
+import { prefetchPuzzle, takePuzzle } from './supply.js';
+
+/** @import { Difficulty, Puzzle } from '../../base/types.js' */
+/** @typedef {Difficulty | 'daily'} Shelf */
+/**
+ * A puzzle, and its place among the others.
+ * @typedef {{
+ *   puzzle: Puzzle;
+ *   progress: import('../../parts/progress/puzzles.js').Standing;
+ *   name: string | number;
+ *   title: string;
+ *   earlier: string | number | false;
+ *   later: string | number | false;
+ *   goOn: () => void;
+ * }} Pick
+ */
+
+/** @type {Shelf[]} */
+const SHELVES = ['daily', ...DIFFICULTIES];
+
+/** @param {Shelf} present */
+function shelfLinks(present) {
+  const links = SHELVES.map((shelf) =>
+    h(
+      'a',
+      { href: `#/puzzles/${shelf}`, 'aria-current': shelf === present ? 'page' : null },
+      t(`puzzles.${shelf}`),
+    ),
+  );
+  return h('nav.tabs', { 'aria-label': t('home.puzzles') }, links);
+}
+
+/** @param {import('../../base/types.js').Progress} progress */
+const tally = ({ solved, streak }) => [
+  ...SHELVES.map((shelf) =>
+    h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', solved[shelf])),
+  ),
+  h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', streak)),
+];
+
+/** @type {(date: string, puzzle: Puzzle) => {day: string, grade: string}} */
+function dayAndGrade(date, { grade }) {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+  const day = new Date(date).toLocaleDateString(language(), {
+    day: 'numeric',
+    month: 'long',
+    year,
+    timeZone: 'UTC',
+  });
+  return { day, grade: t(`puzzles.${grade}`) };
+}
+
+/** @type {(date: string, signal: AbortSignal) => Promise<Pick>} */
+async function pickDaily(date, signal) {
+  const [puzzle, progress] = await Promise.all([
+    ask('puzzle', { named: { daily: date } }, { signal }),
+    openProgress({ daily: date }),
+  ]);
+  await progress.note('opened');
+  signal.throwIfAborted();
+  const [earlier = false, later = false] = [-1, 1].map(
+    (way) => hasCome(daysAfter(date, way)) && daysAfter(date, way),
+  );
+  prefetchPuzzle('easy', progress.now().next.easy);
+  const title = t('puzzles.dailyTitle', dayAndGrade(date, puzzle));
+  return {
+    puzzle,
+    progress,
+    name: date,
+    title,
+    earlier,
+    later,
+    goOn: () => location.assign('#/puzzles/easy'),
+  };
+}
+
+/**
+ * @type {(
+ *   difficulty: Difficulty,
+ *   chosen: string | undefined,
+ *   signal: AbortSignal,
+ * ) => Promise<Pick>}
+ */
+async function pickGraded(difficulty, chosen, signal) {
+  const next = (await openProgress(null)).now().next[difficulty];
+  const number = Number(chosen ?? next);
+  const [puzzle, progress] = await Promise.all([
+    takePuzzle(difficulty, number, signal),
+    openProgress({ numbered: [difficulty, number] }),
+  ]);
+  signal.throwIfAborted();
+  prefetchPuzzle(difficulty, Math.max(number + 1, next));
+  return {
+    puzzle,
+    progress,
+    name: number,
+    title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
+    earlier: number > 1 && number - 1,
+    later: number < next && number + 1,
+    goOn: () =>
+      progress.note('passed').then(() => location.assign(`#/puzzles/${difficulty}`), showError),
+  };
+}
+
+/** @type {(shelf: Shelf, pick: Pick) => HTMLElement} */
+function neighbours(shelf, pick) {
+  const links = /** @type {const} */ (['earlier', 'later']).map(
+    (way) =>
+      pick[way] &&
+      h(
+        'a.button',
+        { href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way },
+        t(`puzzles.${way}`),
+      ),
+  );
+  return h('div.button-row', links);
+}
+
+/** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
+function shelvedPuzzle(shelf, pick, signal) {
+  const { puzzle, progress, goOn } = pick;
+  const title = () =>
+    progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title;
+  const [heading, counts] = [h('h1', title()), h('ul.sums', tally(progress.now()))];
+  const onSolved = async () => {
+    await progress.note('solved').catch(showError);
+    fill(heading, title());
+    fill(counts, tally(progress.now()));
+  };
+  const { grades, solved } = progress.now();
+  const outlook =
+    pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${grades[1]}`) }) : '';
+  const stage = puzzleStage(
+    puzzle,
+    {
+      heading,
+      goOn,
+      onSolved,
+      onShown: () => progress.note('shown').catch(showError),
+      counts: () => progress.now().isOpen,
+      outlook,
+    },
+    signal,
+  );
+  const share = shareButton(() => [
+    puzzleSubject(puzzle.board, puzzle.date, shelf === 'daily' ? solvedLine(pick) : undefined),
+  ]);
+  stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
+  const isNew = Object.values(solved).every((count) => count === 0);
+  if (isNew && shelf === 'daily' && puzzle.grade !== 'easy')
+    stage.help.append(
+      h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')),
+    );
+  stage.help.append(shelfLinks(shelf));
+  fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
+  return stage.el;
+}
+
+/**
+ * What to post about a daily puzzle that has been solved.
+ * @param {Pick} pick
+ */
+function solvedLine({ name, puzzle, progress }) {
+  if (!progress.now().isSolved) return undefined;
+  const days = name === today() ? progress.now().streak : 0;
+  return [
+    t('puzzles.line', dayAndGrade(String(name), puzzle)),
+    days > 1 && t('puzzles.lineStreak', { days }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** @type {import('../../base/navigation.js').Screen} */
+export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
+  const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
+  const exists =
+    !chosen ||
+    (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
+  if (!shelf || !exists) return problemScreen(root, t('shell.noPage'));
+  left.addEventListener('abort', () => hideNotice('new-day'));
+  onNewDay(
+    () => showOffer('new-day', h('a', { href: `#/puzzles/daily/${today()}` }, t('puzzles.newDay'))),
+    left,
+  );
+  return showShelf(root, shelf, chosen, left);
+}
+
+/**
+ * The address comes to name the puzzle, so that it is the same when the player returns.
+ * @type {(
+ *   root: HTMLElement,
+ *   shelf: Shelf,
+ *   chosen: string | undefined,
+ *   signal: AbortSignal,
+ * ) => Promise<void>}
+ */
+async function showShelf(root, shelf, chosen, signal) {
+  fill(
+    root,
+    h(
+      'div.exercise-wait',
+      shelfLinks(shelf),
+      h('h1.prompt', { 'data-busy': true }, t('puzzles.loading')),
+    ),
+  );
+  const pick = await (shelf === 'daily'
+    ? pickDaily(chosen ?? today(), signal)
+    : pickGraded(shelf, chosen, signal));
+  history.replaceState(null, '', `#/puzzles/${shelf}/${pick.name}`);
+  fill(root, shelvedPuzzle(shelf, pick, signal));
+}

@@ -1,0 +1,162 @@
+// Runs the review of a finished or imported game: fetches the verdicts, and shows one turn at a
+// time.
+
+import { ask } from '../../base/backend.js';
+import { button, h, latestOnly, setAttributes } from '../../base/dom.js';
+import { t } from '../../base/i18n.js';
+import { addressWriter } from '../../base/navigation.js';
+import { errorText, ownSide, playerNames } from '../../base/words.js';
+import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
+import { keepExercises } from '../../parts/progress/exercises.js';
+import { shareButton } from '../../parts/share/button.js';
+import { addressOf } from '../../parts/study/address.js';
+import { createDesk } from '../../parts/study/desk.js';
+import { createPager } from '../../parts/study/pager.js';
+import { playOnFrom } from '../../parts/study/play-on.js';
+import { variantLink } from '../../parts/study/workshop-address.js';
+import { retry } from '../../parts/verdicts/retry.js';
+import { showScene } from '../../parts/verdicts/scene.js';
+import { scenesOf } from '../../parts/verdicts/wording.js';
+import { createJudgement } from './judgement.js';
+import { createComments, tagList } from './notes.js';
+import { createOverview } from './overview.js';
+
+/** @import { Game, Notes, PlayedTurn } from '../../base/types.js' */
+
+/**
+ * @param {Game} game
+ * @param {{turns: PlayedTurn[], notes: Notes, first: number}} record
+ *   With at least one turn. `first` is the one to show, from 1, or 0.
+ * @param {AbortSignal} lifetime
+ */
+export function createReviewer(game, { turns, notes, first }, lifetime) {
+  /** @type {import('../../base/types.js').Review} */
+  let review = {
+    total: turns.length,
+    done: false,
+    verdicts: [],
+    decisive: null,
+    judged: 0,
+    lessons: { left: [], right: [] },
+  };
+  let [at, touched] = [0, false];
+  /** @type {import('../../parts/verdicts/wording.js').View} */
+  let shown = 'played';
+  /** @type {(index?: number) => PlayedTurn} */
+  const turnAt = (index = at) => /** @type {PlayedTurn} */ (turns[index]);
+
+  const names = playerNames(game);
+  const nextSignal = latestOnly(lifetime);
+  const setAddress = addressWriter(lifetime);
+  const desk = createDesk(game.board.rows, names);
+  const pager = createPager(select, lifetime);
+  const judgement = createJudgement(names, ownSide(game), { onView, onRetry });
+  const overview = createOverview({ game, turns, names }, (index) => {
+    select(index);
+    scrollTo(0, 0);
+  });
+  const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
+  const comments = createComments(notes);
+  const back = game.imported
+    ? h('a.button', { href: '#/games' }, t('home.games'))
+    : h('a.button', { href: `#/game/${game.id}` }, t('review.toGame'));
+  const el = h(
+    'div.game.study.review',
+    h(
+      'div.play',
+      desk.scoreboard.el,
+      desk.prompt.el,
+      desk.board.el,
+      h('div.review-bar.below', pager.el, judgement.tools),
+      h('div.retrying.below', desk.controls, button({ onclick: leave }, t('retry.leave'))),
+      h('div.remarks', judgement.words, comments.el, overview.bar),
+    ),
+    h(
+      'div.side',
+      playOnFrom(game, lifetime),
+      overview.el,
+      h(
+        'div.button-row',
+        toAnalysis,
+        variantLink(game),
+        back,
+        shareButton(() => [gameSubject(game), positionSubject(turnAt().before)]),
+      ),
+      tagList(notes),
+    ),
+  );
+
+  const found = () => ({
+    round: game.history.find(({ round }) => round === turnAt().before.round),
+    verdict: review.verdicts[at],
+  });
+
+  function describe() {
+    judgement.describe(turnAt(), found(), review.decisive === at);
+    judgement.offer(scenesOf(turnAt(), found(), names), shown);
+  }
+
+  /** @param {import('../../parts/verdicts/wording.js').View} view */
+  function onView(view) {
+    const scenes = scenesOf(turnAt(), found(), names);
+    if (!scenes[view]) return;
+    [shown, touched] = [view, true];
+    setAttributes(el, { 'data-mode': view, 'data-at': at });
+    showScene(desk, scenes[view], nextSignal());
+    judgement.offer(scenes, shown);
+  }
+
+  /** @type {(index: number, isChosen?: boolean) => void} */
+  function select(index, isChosen = true) {
+    at = index;
+    onView('played');
+    if (isChosen) setAddress(`#/review/${game.id}/${at + 1}`);
+    describe();
+    comments.show(at);
+    overview.draw(review, at);
+    pager.set(at, turns.length - 1, t('review.place', { at: at + 1, total: turns.length }));
+    toAnalysis.href = addressOf({
+      position: turnAt(0).before.text,
+      turns: turns.map((turn) => turn.text),
+      at,
+    });
+  }
+
+  function onRetry() {
+    touched = true;
+    setAttributes(el, { 'data-mode': 'retry' });
+    retry(desk, turnAt().before, {
+      nextSignal,
+      against: game.faces[turnAt().side],
+      onFound: () => desk.main.set(t('retry.back'), leave),
+    });
+    desk.main.el.focus();
+  }
+
+  function leave() {
+    select(at);
+    judgement.retry.focus();
+  }
+
+  /** Whoever has not begun to look around is taken to the turn with most to learn at the end. */
+  async function fetchVerdicts() {
+    try {
+      while (!review.done) {
+        const known = review.judged > at;
+        review = await ask('review', { id: game.id }, { signal: lifetime });
+        overview.draw(review, at);
+        if (!known || review.done) describe();
+      }
+      keepExercises(game, review);
+      if (!touched && review.decisive !== null) select(review.decisive, false);
+      setAttributes(el, { 'data-done': true });
+    } catch (error) {
+      if (!lifetime.aborted) overview.showFailure(errorText(error), fetchVerdicts);
+    }
+  }
+
+  select(Math.max(Math.min(first, turns.length) - 1, 0), false);
+  touched = first > 0;
+  fetchVerdicts();
+  return el;
+}

@@ -1,0 +1,66 @@
+// Each lesson is a last round that can only be won with its idea. tests/page/lessons.test.js proves
+// that, turn by turn.
+
+/**
+ * @type {{
+ *   name:
+ *     | 'triangle'
+ *     | 'queues'
+ *     | 'moving'
+ *     | 'converting'
+ *     | 'breaches'
+ *     | 'lastWord'
+ *     | 'first'
+ *     | 'right'
+ *     | 'mixed';
+ *   position: string;
+ *   tools: import('../../parts/editor/drafting.js').Tools;
+ * }[]}
+ */
+export const LESSONS = [
+  {
+    name: 'triangle',
+    position: '....:..../....:F.../....:.... 1/1 l 0:0 -:- right-first',
+    tools: ['place'],
+  },
+  {
+    name: 'queues',
+    position: '....:..../.W..:PPF./....:.... 1/1 l 0:0 -:- right-first',
+    tools: ['place'],
+  },
+  {
+    name: 'moving',
+    position: '....:FF../..W.:..../....:PP.. 1/1 l 0:0 -:- right-first',
+    tools: ['place', 'move'],
+  },
+  {
+    name: 'converting',
+    position: '...W:WW../....:F.../.W..:PP.. 2/2 l 0:2 -:- right-first',
+    tools: ['place', 'convert'],
+  },
+  {
+    name: 'breaches',
+    position: '....:F.../...W:F.../....:F... 2/2 l 2:3 1:3 right-first',
+    tools: ['place', 'move'],
+  },
+  {
+    name: 'lastWord',
+    position: '....:..../.WW.:..../....:.... 1/1 l 0:0 -:- left-first',
+    tools: ['place'],
+  },
+  {
+    name: 'first',
+    position: '....:..../WWWW:..../....:.... 1/1 l 0:1 -:- left-first',
+    tools: ['place', 'move'],
+  },
+  {
+    name: 'right',
+    position: '..FF:..../....:.W../..PP:.... 1/1 r 0:0 -:- left-first',
+    tools: ['place', 'move'],
+  },
+  {
+    name: 'mixed',
+    position: '....:..../..WF:WFP./....:.... 1/1 l 0:0 -:- right-first',
+    tools: ['place', 'move'],
+  },
+];
