@@ -4,7 +4,7 @@ import { chooseLanguage } from './base/i18n.js';
 import { load } from './base/lazy.js';
 import { begunDeletions, tabPlaces } from './base/preferences.js';
 import { mountSprite } from './parts/art/art.js';
-import { applyTheme, createHeader } from './parts/shell/header.js';
+import { applyTheme, createHeader, DEVICE_IS_DARK } from './parts/shell/header.js';
 import { forgetAnnouncements, notices, passing, showError } from './parts/shell/notices.js';
 import { showRoute, warmGameScreen } from './routes.js';
 
@@ -32,6 +32,7 @@ export const isSupported = () => !document.querySelector('.unsupported');
 export function start(backend) {
   setBackend(backend);
   applyTheme();
+  matchMedia(DEVICE_IS_DARK).addEventListener('change', applyTheme);
   guardTaps();
   mountSprite();
   document.body.append(notices, page, passing);

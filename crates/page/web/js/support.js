@@ -1,19 +1,16 @@
 // Tells why the page cannot run, where that is so. This is no module, and keeps to what very old
 // browsers understand.
 
-/** @type {(isStatic: boolean) => string[] | null} */
-function feldzugLacksAge(isStatic) {
+/** @type {() => string[] | null} */
+function feldzugLacksAge() {
   var isRecent =
     window.CSS &&
     CSS.supports &&
     CSS.supports('selector(:has(a))') &&
     CSS.supports('color', 'color-mix(in srgb, red, red)') &&
     // Safari has this since 16.4, with the vector instructions that the engine uses.
-    typeof OffscreenCanvas === 'function' &&
-    (isStatic || CSS.supports('color', 'light-dark(#000, #fff)'));
-  var versions = isStatic
-    ? 'Safari 16.4 (iOS 16.4), Chrome 111, Firefox 121'
-    : 'Safari 17.5 (iOS 17.5), Chrome 123, Firefox 121';
+    typeof OffscreenCanvas === 'function';
+  var versions = 'Safari 16.4 (iOS 16.4), Chrome 111, Firefox 121';
   if (isRecent) return null;
   return [
     'This browser is too old for Feldzug. It runs in these, and in newer ones: ' + versions + '.',
@@ -57,7 +54,7 @@ function feldzugLacksCode() {
 }
 
 var feldzugIsStatic = document.documentElement.hasAttribute('data-static');
-(feldzugLacksAge(feldzugIsStatic) || (feldzugIsStatic && feldzugLacksCode()) || []).forEach(
+(feldzugLacksAge() || (feldzugIsStatic && feldzugLacksCode()) || []).forEach(
   function (text, index) {
     var paragraph = document.body.appendChild(document.createElement('p'));
     paragraph.className = 'unsupported';

@@ -16,16 +16,19 @@ function isDarkened() {
   return !isWhite && !matchMedia('(forced-colors: active)').matches;
 }
 
+/** The media query for the device's own choice, which the preference `auto` follows. */
+export const DEVICE_IS_DARK = '(prefers-color-scheme: dark)';
+
+/** Sets `data-theme` to `light` or `dark`, by which theme.css picks its palette. */
 export function applyTheme() {
   const isForced = isDarkened();
+  const chosen = preference('theme');
+  const wantsDark = chosen === 'auto' ? matchMedia(DEVICE_IS_DARK).matches : chosen === 'dark';
   document.documentElement.toggleAttribute('data-darkened', isForced);
-  document.documentElement.dataset.theme = isForced ? 'dark' : preference('theme');
+  document.documentElement.dataset.theme = isForced || wantsDark ? 'dark' : 'light';
 }
 
-function isDark() {
-  const { theme } = document.documentElement.dataset;
-  return theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
-}
+const isDark = () => document.documentElement.dataset.theme === 'dark';
 
 /**
  * @param {string} label
