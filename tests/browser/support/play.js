@@ -143,6 +143,11 @@ export async function playUnseen(page) {
 /** Plays animations at the highest speed, and has each campaign wait for its button. */
 export const hurry = (context) =>
   context.addInitScript(() => {
-    if (location.protocol === 'about:') return;
-    localStorage['feldzug.preferences.v1'] ??= JSON.stringify({ speed: 'fast', autoStart: false });
+    const preferences = JSON.stringify({ speed: 'fast', autoStart: false });
+    try {
+      localStorage['feldzug.preferences.v1'] ??= preferences;
+    } catch (error) {
+      // This runs in every frame. A blank or sandboxed one, or an error page, has no storage.
+      if (error.name !== 'SecurityError') throw error;
+    }
   });
