@@ -1,80 +1,114 @@
-// Compiles the page's scripts and styles for the oldest browsers that the static site runs in.
+// Compiles the page's scripts and styles for the static site. The results are all ASCII, so they
+// read the same in whichever encoding a web space declares.
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { transform } from 'lightningcss';
-import { BINDINGS } from './core.js';
 
-/** The manual and support.js name these too. A test fails if the site uses anything newer. */
+/** @import { BuildOptions, Plugin } from 'esbuild' */
+
+/** @typedef {Record<string, unknown>} Constants The values of what built.d.ts declares. */
+
+/** The manual and support.js name these too. A test fails if the page uses anything newer. */
 export const OLDEST = { chrome: '111', firefox: '121', safari: '16.4' };
 
-/**
- * What only a server's page uses.
- * @type {import('esbuild').Plugin}
- */
+/** Where `feldzug-bind` writes the WebAssembly module and the JavaScript that calls it. */
+export const BINDINGS = new URL('../target/wasm/bindings/', import.meta.url);
+
+/** The files that only a server's page uses. */
+const LIVE_FILES = /page.web.(js|css).(base.texts.)?(parts.live|screens.(join|room))[./\\]/;
+
+/** @type {Plugin} */
 const withoutLive = {
   name: 'without-live',
-  setup: (build) =>
-    build.onLoad(
-      { filter: /page.web.(js|css).(base.texts.)?(parts.live|screens.(join|room))[./\\]/ },
-      () => ({
-        contents: '',
-        loader: 'empty',
-      }),
-    ),
+  setup(build) {
+    build.onLoad({ filter: LIVE_FILES }, () => ({ contents: '', loader: 'empty' }));
+  },
 };
 
-/** @type {(entry: string, options: import('esbuild').BuildOptions) => Promise<string>} */
-async function bundle(entry, options) {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
+/**
+ * @param {string} file
+ * @param {BuildOptions} options
+ */
+function bundle(file, options) {
+  return build({
+    entryPoints: { feldzug: file },
     bundle: true,
     minify: true,
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     plugins: [withoutLive],
     ...options,
+    metafile: true,
     write: false,
   });
-  return outputFiles[0]?.text ?? '';
 }
 
 /**
- * It is all ASCII, and so the same in whichever encoding a web space declares.
- * @type {(entry: string, constants?: Record<string, unknown>) => Promise<string>}
+ * @param {Constants} constants
+ * @returns {BuildOptions}
  */
-export function script(entry, constants = {}) {
+function scriptOptions(constants) {
   const values = Object.entries({ ...constants, 'process.env.NODE_ENV': 'production' });
-  return bundle(entry, {
-    // That is how the modules for a server are left out.
+  return {
+    // The files that `withoutLive` empties export nothing.
     logOverride: { 'import-is-undefined': 'silent' },
-    target: Object.entries(OLDEST).map((pair) => pair.join('')),
     alias: { core: fileURLToPath(new URL('core.mjs', BINDINGS)) },
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-  }).then(escaped);
+  };
 }
 
 /**
- * esbuild leaves regular expressions as they are.
+ * Makes a script ASCII. esbuild does that itself, except in regular expressions.
  * @param {string} code
  */
 export const escaped = (code) =>
   code.replace(/[^\n -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /**
- * Likewise.
- * @param {string} entry
+ * A file and all that it imports, as one script.
+ * @param {string} file
+ * @param {Constants} constants
  */
-export async function styles(entry) {
-  const versions = Object.entries(OLDEST).map(([name, version]) => {
-    const [major = 0, minor = 0] = version.split('.').map(Number);
-    return [name, (major << 16) | (minor << 8)];
+export async function script(file, constants = {}) {
+  const { outputFiles } = await bundle(file, scriptOptions(constants));
+  return escaped(outputFiles[0].text);
+}
+
+/**
+ * The same as modules with hashes in their names: the `main` one, those that are `imported` with
+ * it, and the `lazy` ones, which only an `import()` loads.
+ * @param {string} file
+ * @param {Constants} constants
+ */
+export async function splitScript(file, constants) {
+  const { outputFiles, metafile } = await bundle(file, {
+    ...scriptOptions(constants),
+    format: 'esm',
+    splitting: true,
+    outdir: '.',
+    entryNames: '[name]-[hash]',
   });
-  const code = Buffer.from(await bundle(entry, { loader: { '.svg': 'dataurl' } }));
-  const compiled = transform({
-    filename: entry,
-    code,
-    minify: true,
-    targets: Object.fromEntries(versions),
-  }).code;
-  return compiled
-    .toString()
-    .replace(/[^\n -~]/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `);
+  const files = outputFiles.map(({ path, text }) => ({
+    name: basename(path),
+    content: escaped(text),
+  }));
+  const [main] = files.filter(({ name }) => metafile.outputs[name].entryPoint === file);
+  // esbuild lists the indirect imports too.
+  const importedNames = metafile.outputs[main.name].imports
+    .filter(({ kind }) => kind === 'import-statement')
+    .map(({ path }) => path);
+  const others = files.filter((other) => other !== main);
+  return {
+    main,
+    imported: others.filter(({ name }) => importedNames.includes(name)),
+    lazy: others.filter(({ name }) => !importedNames.includes(name)),
+  };
+}
+
+/**
+ * A style sheet and all that it imports, as one.
+ * @param {string} file
+ */
+export async function styles(file) {
+  const { outputFiles } = await bundle(file, { loader: { '.svg': 'dataurl' } });
+  return outputFiles[0].text;
 }

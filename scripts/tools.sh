@@ -57,24 +57,6 @@ need_wasm_rust() {
   fi
 }
 
-# The site needs a wasm-split that knows --no-placeholders, as that of Binaryen 121 does.
-need_binaryen() {
-  local folder="$PWD/target/tools/wasm-opt/bin"
-  has_splitter() { [[ $(wasm-split --help 2>&1) == *--no-placeholders* ]]; }
-  has_splitter && return
-  if conda_install wasm-opt binaryen=121; then export PATH="$folder:$PATH"
-  elif has brew; then brew install binaryen
-  elif has apt-get; then apt_install binaryen
-  fi
-  has_splitter || { echo "The site needs a recent Binaryen. Install it, or micromamba." >&2; return 1; }
-}
-
-need_xz() {
-  has xz || if has brew; then brew install xz; elif has apt-get; then apt_install xz-utils; else return 1; fi
-}
-
-need_site_tools() { need_wasm_rust && need_binaryen && need_xz; }
-
 need_actionlint() {
   has actionlint || { conda_install actionlint actionlint && export PATH="$PATH:$PWD/target/tools/actionlint/bin"; }
 }

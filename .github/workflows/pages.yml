@@ -25,7 +25,6 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
-      - uses: mamba-org/setup-micromamba@v3
       - id: pages
         uses: actions/configure-pages@v6
       - run: scripts/site "$ADDRESS/" && cp target/feldzug.html target/site/

@@ -52,7 +52,6 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - uses: mamba-org/setup-micromamba@v3
       - name: Build the site, with the address of the repository's Pages if it has any
         run: |
           address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || address=

@@ -148,6 +148,36 @@ test('a new version is offered only once it is whole, and keeps the game and its
   rmSync(next, { recursive: true });
 });
 
+test('a damaged file in the HTTP cache does not block a new version @site', async ({
+  page,
+  host,
+}) => {
+  host.headers = (name) => (name === 'feldzug-next.js' ? { 'Cache-Control': 'max-age=9999' } : {});
+  await page.goto('./');
+  await installed(page);
+  host.folder = nextVersion();
+  host.send = (response, body, name) => response.end(name === 'feldzug-next.js' ? '// cut' : body);
+  expect(await lookForUpdate(page)).toBe('redundant');
+  host.send = (response, body) => response.end(body);
+  expect(await lookForUpdate(page)).toBe('installed');
+  rmSync(host.folder, { recursive: true });
+});
+
+test('an open tab can show every screen after its files are gone @site', async ({
+  browser,
+  host,
+}) => {
+  const page = await browser.newPage({ baseURL: host.url, serviceWorkers: 'block' });
+  const missing = new Set(readdirSync(SITE).filter((name) => /^(screen|chunk)-/.test(name)));
+  page.on('requestfinished', (request) => missing.delete(request.url().split('/').at(-1)));
+  await page.goto('./');
+  await expect.poll(() => [...missing]).toEqual([]);
+  host.remove();
+  await page.goto('./#/tutorial');
+  await inPhase(page, 'editing');
+  await page.close();
+});
+
 test('a take-back or leaving the screen ends a search @site', async ({ page }) => {
   // A search never begins, and its worker keeps saying that it is alive. So only the page can end
   // it.

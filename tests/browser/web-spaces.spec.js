@@ -4,19 +4,11 @@ import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.js';
 import { action } from './support/hands.js';
-import {
-  hurry,
-  inPhase,
-  makeSteps,
-  openGame,
-  playToEnd,
-  playTurn,
-  unitOn,
-} from './support/play.js';
-import { installed, SINGLE_FILE, SITE, Site } from './support/site.js';
+import { hurry, openGame, playToEnd, playTurn } from './support/play.js';
+import { installed, MODULE, SINGLE_FILE, SITE, Site } from './support/site.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -28,33 +20,36 @@ async function playOneTurn(page) {
   await expect(page.locator(GOES_ON)).toBeVisible();
 }
 
-test('the site weighs at most 650 kB with gzip, and names no path of the machine that built it @site', () => {
+test('the site weighs at most 1,000 kB with gzip @site', () => {
   const files = readdirSync(SITE).map((name) => readFileSync(join(SITE, name)));
-  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(650_000);
-  expect(readFileSync('target/wasm/bindings/first.wasm', 'latin1')).not.toMatch(
-    /\.cargo|index\.crates|\/home\//,
-  );
+  const weight = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  expect(weight).toBeLessThanOrEqual(1_000_000);
 });
 
-test('a first unit is placed before the rest of the code is there @site', async ({
-  browser,
-  host,
-}) => {
-  // This page draws its seeds as any other does.
-  const page = await browser.newPage({ baseURL: host.url, reducedMotion: 'reduce' });
-  let resolve;
-  const arrived = new Promise((done) => (resolve = done));
-  await page.route('**/core-2-*', (route) => arrived.then(() => route.continue()));
-  await page.goto('./');
-  await action(page, 'play').click();
-  await inPhase(page, 'editing');
-  await makeSteps(page, 'W@e1');
-  await expect(page.locator('.prompt')).toContainText('End');
-  await action(page, 'main').click();
-  resolve();
-  await expect(page.locator(GOES_ON)).toBeVisible();
-  await expect(unitOn(page, 'e1')).toBeVisible();
-  await page.close();
+test('the site and the single file name no path of the machine that built them @site', () => {
+  const names = readdirSync(SITE);
+  const packed = readFileSync(
+    join(
+      SITE,
+      names.find((name) => MODULE.test(name)),
+    ),
+  );
+  const code = gunzipSync(packed).toString('latin1');
+  const singleFile = readFileSync(new URL(SINGLE_FILE), 'latin1');
+  expect(singleFile.includes(packed.toString('base64'))).toBe(true);
+
+  // Rust's own library names its sources under /rustc/ and /rust/deps/ on every machine.
+  const sources = code.match(/(?<=\0)[\w./+-]+\.rs(?=\0)/g);
+  expect(sources).toContainEqual(expect.stringMatching(/^registry\/serde_json-/));
+  expect(sources.filter((path) => /^\/(?!rustc\/|rust\/deps\/)/.test(path))).toEqual([]);
+
+  const texts = names.filter((name) => /\.(html|js|css|json)$/.test(name));
+  const all = [code, singleFile, ...texts.map((name) => readFileSync(join(SITE, name), 'latin1'))];
+  for (const folder of [`${process.cwd()}/crates`, `${process.cwd()}/target`, '/registry/src/'])
+    expect(
+      all.some((text) => text.includes(folder)),
+      folder,
+    ).toBe(false);
 });
 
 test('it reads the same where the host declares ISO-8859-1 @site', async ({ page, host }) => {

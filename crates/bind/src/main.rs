@@ -1,23 +1,33 @@
-//! Writes the JavaScript that calls a build of `feldzug-wasm`: `feldzug-bind FILE.wasm FOLDER`.
+//! Turns a build of `feldzug-wasm` into the module that the site ships, `core_bg.wasm`, and the
+//! JavaScript that calls it, `core.mjs`: `feldzug-bind FILE.wasm FOLDER`.
 //!
-//! The tool must have the very version of `wasm-bindgen`. As a dependency, it has, and nothing
-//! needs to be installed.
+//! The generator must have the same version as the `wasm-bindgen` crate. Using it as a dependency
+//! ensures that, and nothing needs to be installed.
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, built, folder] = <[_; 3]>::try_from(Vec::from_iter(std::env::args_os()))
-        .or(Err("usage: feldzug-bind FILE.wasm FOLDER"))?;
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [built, folder] = arguments.as_slice() else {
+        return Err("usage: feldzug-bind FILE.wasm FOLDER".into());
+    };
+    Bindgen::new()
         .input_path(built)
         .no_modules(true)?
         .out_name("core")
         .omit_default_module_path(true)
-        .generate(&folder)?;
-    // The glue serves one instance. Inside a function, it can be had anew for each.
-    let folder = std::path::Path::new(&folder);
-    let glue = std::fs::read_to_string(folder.join("core.js"))?;
-    Ok(std::fs::write(
-        folder.join("core.mjs"),
-        format!("export default () => {{\n{glue}\nreturn wasm_bindgen;\n}};\n"),
-    )?)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)?;
+
+    // The generated code serves one instance, but the page needs a new one after a panic.
+    // Wrapped in a function, the code can be run once for each.
+    let generated = fs::read_to_string(folder.join("core.js"))?;
+    let wrapped = format!("export default () => {{\n{generated}\nreturn wasm_bindgen;\n}};\n");
+    fs::write(folder.join("core.mjs"), wrapped)?;
+    Ok(())
 }

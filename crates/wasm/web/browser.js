@@ -2,7 +2,7 @@
 import { ask, isRefusal } from '../../page/web/js/base/backend.js';
 import { HEAVY_REQUESTS } from '../../page/web/js/base/catalogue.js';
 import { either } from '../../page/web/js/base/dom.js';
-import { callHere } from './code.js';
+import { callHere, ownCore } from './code.js';
 import * as store from './store.js';
 import { think } from './thinking.js';
 
@@ -120,6 +120,7 @@ function platformLimit() {
 
 /** @type {Backend} */
 export const browser = {
+  ready: ownCore,
   carry,
   follow,
   async keeping() {

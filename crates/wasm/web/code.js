@@ -1,88 +1,41 @@
-// Gets the WebAssembly code, and runs the page's own instance. The code's first part is enough for
-// a first turn.
-import { XzReadableStream } from 'xz-decompress';
-import { Refused } from '../../page/web/js/base/backend.js';
+// The compiled WebAssembly module, and the page's own instance of it.
 import { startCore } from './core.js';
-import { packed } from './packed.js';
+import { embeddedModule, fetchModule } from './packed.js';
 
 /** @import { Core, Next } from './core.js' */
 
-/**
- * After a failure, the next call tries again.
- * @type {<T>(make: () => Promise<T>) => () => Promise<T>}
- */
-function once(make) {
-  /** @type {ReturnType<typeof make> | null} */
-  let made = null;
-  return () =>
-    (made ??= make().catch((error) => {
-      made = null;
-      throw error instanceof Refused
-        ? error
-        : new Refused({ error: 'not_loaded', message: String(error) });
-    }));
+/** @type {Promise<WebAssembly.Module> | null} */
+let compiled = null;
+/** @type {Promise<Core> | null} */
+let instance = null;
+
+/** The page and its workers share one compiled module. */
+export function compiledModule() {
+  compiled ??= MODULE_URL ? fetchModule(MODULE_URL) : embeddedModule();
+  return compiled;
+}
+
+export function ownCore() {
+  instance ??= compiledModule().then(startCore);
+  return instance;
 }
 
 /**
- * The parts are one packed stream. The first alone ends in a fault, a little after its code.
- * @param {Uint8Array[]} parts
+ * Calls `play` on the page's own thread.
+ * @param {'answer' | 'think'} name
+ * @param {...string} values
+ * @returns {Promise<Next>}
  */
-async function unpacked(parts) {
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  const sink = new WritableStream({ write: (chunk) => void chunks.push(chunk) });
-  const stream = new ReadableStream({
-    start(source) {
-      for (const part of parts) source.enqueue(part);
-      source.close();
-    },
-  });
-  const fault = await new XzReadableStream(stream).pipeTo(sink).catch((error) => error);
-  const code = new ArrayBuffer(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    new Uint8Array(code).set(chunk, at);
-    at += chunk.length;
-  }
-  if (fault && (parts.length > 1 || code.byteLength < FIRST_LENGTH)) throw fault;
-  return [code.slice(0, FIRST_LENGTH), code.slice(FIRST_LENGTH)].slice(0, parts.length);
-}
-
-const firstCode = once(async () => unpacked([await packed(0)]));
-export const wholeCode = once(async () => unpacked([await packed(0), await packed(1)]));
-
-/** @type {Core | null} */
-let core = null;
-/** @type {Promise<unknown> | null} */
-let starting = null;
-
-/**
- * The page's instance, which with `isWhole` has all the code.
- * @param {boolean} isWhole
- */
-export async function ownCore(isWhole) {
-  const parts = await (isWhole ? wholeCode() : firstCode());
-  while (!core || (isWhole && !core.isWhole)) {
-    starting ??= startCore(parts)
-      .then((started) => (core = started))
-      .finally(() => (starting = null));
-    await starting;
-  }
-  return core;
-}
-
-/** @type {(name: 'answer' | 'think', ...values: string[]) => Promise<Next>} */
 export async function callHere(name, ...values) {
-  for (let needsAll = false; ; ) {
-    const used = await ownCore(needsAll);
-    try {
-      if (used === core) return used.call(name, values);
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      // A trap leaves an instance in the middle of its work.
-      core = null;
-      if (used.isWhole) throw error;
-      needsAll = true;
-    }
+  const used = ownCore();
+  const core = await used;
+  // Another call has panicked while this one waited.
+  if (used !== instance) return callHere(name, ...values);
+  try {
+    return core.call(name, values);
+  } catch (error) {
+    // A panic leaves an instance in the middle of its work, so the next call gets a new one.
+    if (error instanceof WebAssembly.RuntimeError) instance = null;
+    throw error;
   }
 }

@@ -26,17 +26,14 @@ import { Refused } from '../../page/web/js/base/backend.js';
 
 /** @typedef {Awaited<ReturnType<typeof startCore>>} Core */
 
-/**
- * Without the rest of the code, a call that needs it traps.
- * @param {ArrayBuffer[]} parts
- */
-export async function startCore([first = new ArrayBuffer(0), rest]) {
+/** @param {WebAssembly.Module} module */
+export async function startCore(module) {
   const core = bind();
-  const primary = await core({ module_or_path: first });
-  if (rest) await WebAssembly.instantiate(rest, { primary });
+  await core({ module_or_path: module });
 
   /**
-   * It takes JSON. A job's thought is only handed back, so its type is of no account.
+   * Takes JSON, and parses the answer. What `think` returns is typed as `Next` too: the page never
+   * looks into it, and only passes it back to `answer`.
    * @type {(name: 'answer' | 'think', values: string[]) => Next}
    */
   function call(name, [value = '', supplied = '']) {
@@ -46,5 +43,5 @@ export async function startCore([first = new ArrayBuffer(0), rest]) {
       throw typeof error === 'string' ? new Refused(JSON.parse(error)) : error;
     }
   }
-  return { call, twinKey: core.twinKey, isWhole: Boolean(rest) };
+  return { call, twinKey: core.twinKey };
 }

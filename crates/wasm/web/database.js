@@ -157,7 +157,7 @@ async function connect() {
   const late = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS, null)));
   const db = await Promise.race([opening, late]);
   if (!needsCode) return db;
-  core = await ownCore(true).catch((error) => {
+  core = await ownCore().catch((error) => {
     connection = null;
     throw error;
   });

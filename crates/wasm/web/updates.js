@@ -4,8 +4,17 @@ import { tell } from '../../page/web/js/base/backend.js';
 const SCRIPT = 'service-worker.js';
 
 /**
- * No cache answers for this file. Being offline, or any other fault of the web space, means
- * nothing.
+ * Loads the scripts of all screens without running them. A new version removes these files, and an
+ * open tab must be able to go on without them.
+ */
+export function preloadOtherScreens() {
+  const links = /** @type {HTMLTemplateElement} */ (document.getElementById('other-screens'));
+  document.head.append(links.content);
+}
+
+/**
+ * Asks for the one file that no cache holds. Only 404 and 410 mean that the site is gone; being
+ * offline or any other fault does not.
  */
 async function tellIfRemoved() {
   const response = await fetch(SCRIPT, { cache: 'no-store' }).catch(() => null);
@@ -37,8 +46,7 @@ export async function keepOffline(workers) {
   registration.addEventListener('updatefound', watchInstalling);
   watchInstalling();
   offer();
-  // Another tab has taken the new version. This one has all of its own in memory, and can go on
-  // with it.
+  // Another tab has taken the new version. This tab has its own version in memory, and can go on.
   workers.addEventListener('controllerchange', () => {
     if (controller) tell('update', take);
     controller = workers.controller;

@@ -1,15 +1,19 @@
-// The static site, on a file server that is as plain as can be, and its core, called from here.
+// The static site, on a file server that is as plain as can be.
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { loadCore } from '../../../scripts/core.js';
+
+export { askCore } from './core.js';
 
 const TARGET = new URL('../../../target/', import.meta.url);
 export const SITE = fileURLToPath(new URL('site', TARGET));
 export const SINGLE_FILE = new URL('feldzug.html', TARGET).href;
+
+/** The packed WebAssembly module's name. */
+export const MODULE = /core-\w+\.bin$/;
 
 const PATH = '/spiele/feldzug/';
 const TYPES = {
@@ -25,6 +29,11 @@ export class Site {
   headers = () => ({});
   /** The status for a file that is not there. */
   missing = 404;
+  /**
+   * Sends a file. A test replaces this to damage a download, or to hold it back.
+   * @type {(response: import('node:http').ServerResponse, body: Buffer, name: string) => unknown}
+   */
+  send = (response, body) => response.end(body);
 
   async start({ compress = false } = {}) {
     const packed = new Map();
@@ -40,7 +49,7 @@ export class Site {
       response.setHeader('Content-Type', TYPES[extname(name)] ?? 'text/plain');
       for (const [header, value] of Object.entries(this.headers(name)))
         response.setHeader(header, value);
-      if (!compress) return response.end(body);
+      if (!compress) return this.send(response, body, name);
       if (!packed.has(name)) packed.set(name, gzipSync(body));
       response.setHeader('Content-Encoding', 'gzip').end(packed.get(name));
     });
@@ -53,14 +62,6 @@ export class Site {
     this.server.close();
     this.server.closeAllConnections();
   }
-}
-
-let core;
-
-/** See `ask` in scripts/core.js. */
-export async function askCore(...values) {
-  core ??= loadCore('first.wasm', 'rest.wasm');
-  return (await core).ask(...values);
 }
 
 /**

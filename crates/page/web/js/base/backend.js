@@ -17,6 +17,7 @@
 
 /**
  * @typedef {object} Backend
+ * @property {() => Promise<unknown>} ready Waits until `play` has been loaded.
  * @property {(request: Request, manner: Manner) => Promise<unknown>} carry
  *   Has `play` answer a request.
  * @property {(
@@ -95,6 +96,8 @@ export const isRefusal = (error, ...codes) =>
  * What a backend tells unasked.
  * @typedef {object} News
  * @property {boolean} reachable
+ * @property {boolean} refetching
+ *   The site's WebAssembly module was damaged or stalled and is fetched again, or it has arrived.
  * @property {unknown} trouble A fault that no call rejects with.
  * @property {boolean} kept Games can no longer be stored, or all are stored again.
  * @property {null} cleared The browser has removed the stored games.

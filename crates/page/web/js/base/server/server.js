@@ -17,6 +17,7 @@ const postToGame = (id, route, body = {}, manner = {}) =>
 
 /** @type {import('../backend.js').Backend} */
 export const server = {
+  ready: async () => {},
   carry,
   follow: async (id, onView, signal) =>
     (await load(import('./socket.js'))).followGame(id, onView, signal),

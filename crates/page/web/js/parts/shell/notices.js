@@ -11,20 +11,18 @@ const NOTE_MS = 4000;
 const KEPT_ANNOUNCEMENTS = 6;
 
 const offline = h('div.notice', { role: 'alert', 'data-notice': 'offline' });
+const refetching = h('div.notice', { role: 'alert', 'data-notice': 'refetching' });
 const failure = h('div.notice', { role: 'alert', 'data-notice': 'error' });
 const log = h('div.unseen', { role: 'log' });
 let timer = 0;
 
-/**
- * Those that stay stand above the page and cover nothing. Those that pass lie over its foot, and
- * move nothing.
- */
-export const [notices, passing] = [
-  h('div.notices', offline),
-  h('div.notices.at-foot', failure, log),
-];
+/** Notices that stay. They stand above the page, so they cover nothing. */
+export const notices = h('div.notices', offline, refetching);
+/** Notices that go by themselves. They lie over the page's foot, so they move nothing. */
+export const passing = h('div.notices.at-foot', failure, log);
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
+watch('refetching', (isRefetching) => fill(refetching, isRefetching && t('shell.refetching')));
 watch('trouble', showError);
 watch('kept', (isKept) => (isKept ? hideNotice('unkept') : showOffer('unkept', t('keeping.none'))));
 watch('cleared', () => showOffer('cleared', t('keeping.cleared')));

@@ -13,6 +13,8 @@ import {
 } from '../../parts/settings/settings.js';
 import { showError } from '../../parts/shell/notices.js';
 
+/** @import { Attributes, Child } from '../../base/dom.js' */
+
 /** Two armies face each other across the river. */
 function parade() {
   const left = [
@@ -46,13 +48,7 @@ async function offerGame(el, signal) {
     );
 }
 
-/**
- * @type {(
- *   place: string,
- *   picture: Element,
- *   ...words: import('../../base/dom.js').Child[]
- * ) => HTMLAnchorElement}
- */
+/** @type {(place: string, picture: Element, ...words: Child[]) => HTMLAnchorElement} */
 const placeLink = (place, picture, ...words) =>
   h('a.button', { href: `#/${place}`, 'data-place': place }, picture, h('span', words));
 
@@ -125,36 +121,55 @@ function linkForm(signal) {
 }
 
 /**
- * @type {(
- *   name: 'play' | 'original' | 'friend' | 'challenge',
- *   note: HTMLElement,
- * ) => [import('../../base/dom.js').Attributes, ...HTMLElement[]]}
+ * The attributes and the words of a large button or link that starts a game.
+ * @param {'play' | 'original' | 'friend' | 'challenge'} name
+ * @param {HTMLElement} note
  */
-function startButton(name, note) {
+function startFace(name, note) {
   note.id = `${name}-note`;
   const label = t(`home.${name}`);
-  const look = name === 'play' ? 'button start primary play-now' : 'button start';
-  return [
-    { class: look, 'data-action': name, 'aria-label': label, 'aria-describedby': note.id },
-    h('b', label),
-    note,
-  ];
+  const attributes = {
+    class: name === 'play' ? 'button start primary play-now' : 'button start',
+    'data-action': name,
+    'aria-label': label,
+    'aria-describedby': note.id,
+  };
+  return { attributes, words: [h('b', label), note] };
+}
+
+/** @param {'friend' | 'challenge'} name */
+function startLink(name) {
+  const { attributes, words } = startFace(name, h('small', t(`home.${name}Note`)));
+  return h('a', { ...attributes, href: `#/${name}` }, words);
+}
+
+/**
+ * A button that starts a game. On the static site it can be pressed before `play` has arrived. It
+ * then shows that it waits, and afterwards starts the game that it offers by then.
+ * @param {{attributes: Attributes, words: Child[]}} face
+ * @param {() => Parameters<typeof startGame>[0]} offered
+ * @param {AbortSignal} signal
+ */
+function startButton({ attributes, words }, offered, signal) {
+  const el = onceButton(() => start().catch(showError), attributes, words);
+  async function start() {
+    el.setAttribute('aria-busy', 'true');
+    await backend.ready().finally(() => el.removeAttribute('aria-busy'));
+    if (!signal.aborted) await startGame(offered(), signal);
+  }
+  return el;
 }
 
 /** @type {import('../../base/navigation.js').Screen} */
 export function homeScreen(root, { signal }) {
-  const start = () => startGame(chosenSettings(), signal);
-  const startOriginal = () => startGame({ original: true }, signal);
-
   const summary = h('small');
-  const [opponents, settings] = [opponentPicker(), settingsPanel()];
-  settings.el.append(
-    onceButton(
-      start,
-      { class: 'button main primary', 'data-action': 'play-settings' },
-      t('home.play'),
-    ),
-  );
+  const opponents = opponentPicker();
+  const settings = settingsPanel();
+  const belowSettings = {
+    attributes: { class: 'button main primary', 'data-action': 'play-settings' },
+    words: [t('home.play')],
+  };
+  settings.el.append(startButton(belowSettings, chosenSettings, signal));
   const describe = () => {
     fill(summary, settingsSummary());
     opponents.update();
@@ -162,12 +177,11 @@ export function homeScreen(root, { signal }) {
   };
   describe();
 
-  const [friendLink, ...friendWords] = startButton('friend', h('small', t('home.friendNote')));
-  const [weekLink, ...weekWords] = startButton('challenge', h('small', t('home.challengeNote')));
+  const original = startFace('original', h('small', t('home.originalNote')));
   const otherStarts = [
-    onceButton(startOriginal, ...startButton('original', h('small', t('home.originalNote')))),
-    h('a', { ...friendLink, href: '#/friend' }, friendWords),
-    h('a', { ...weekLink, href: '#/challenge' }, weekWords),
+    startButton(original, () => ({ original: true }), signal),
+    startLink('friend'),
+    startLink('challenge'),
   ];
   const path = pathLinks();
   const welcome = h('div.welcome', h('p', t('home.tagline')), parade());
@@ -177,7 +191,7 @@ export function homeScreen(root, { signal }) {
     h(
       'div.home',
       { onchange: describe },
-      onceButton(start, ...startButton('play', summary)),
+      startButton(startFace('play', summary), chosenSettings, signal),
       path,
       h('div.card.choosing', opponents.el, settings.el),
       h('div.starts', otherStarts),

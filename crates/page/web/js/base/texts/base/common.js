@@ -29,6 +29,10 @@ export const common = {
     en: 'Feldzug’s server is not answering. Your games are saved; play goes on as soon as it is back.',
     de: 'Der Feldzug-Server antwortet nicht. Deine Partien sind gespeichert; es geht weiter, sobald er wieder da ist.',
   },
+  'shell.refetching': {
+    en: 'Part of Feldzug did not arrive whole, and is being fetched again. If this lasts, check your connection and reload the page.',
+    de: 'Ein Teil von Feldzug kam nicht heil an und wird neu geladen. Wenn das anhält, prüfe deine Verbindung und lade die Seite neu.',
+  },
   'shell.update': { en: 'A new version is here.', de: 'Eine neue Version ist da.' },
   'shell.takeUpdate': { en: 'Load it', de: 'Laden' },
   'keeping.none': {

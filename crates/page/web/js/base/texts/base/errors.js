@@ -5,6 +5,10 @@ export const errors = {
     en: 'Part of the page could not be loaded. Please reload it.',
     de: 'Ein Teil der Seite konnte nicht geladen werden. Bitte lade sie neu.',
   },
+  'error.damaged_file': {
+    en: 'This copy of feldzug.html is damaged. Download it again.',
+    de: 'Diese Kopie von feldzug.html ist beschädigt. Lade sie noch einmal herunter.',
+  },
   'error.no_server': {
     en: 'Live games with a friend need a server: run the Feldzug program with “feldzug serve”.',
     de: 'Live-Partien mit Freunden brauchen einen Server: Starte das Programm Feldzug mit „feldzug serve“.',
