@@ -2,7 +2,7 @@
 // `scripts/bench site [CHECKOUT]`. Another checkout, whose site and release program are built, is
 // measured beside this one.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
@@ -14,93 +14,96 @@ import { median, report } from './report.js';
 
 /** @import { Page } from '@playwright/test' */
 
+/** @typedef {Awaited<ReturnType<typeof serveBuild>>} Build */
+
 const TIMES = 7;
 const POSITION = '..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternating';
+/** The master thinks longer here, which leaves time to click. */
+const LARGE_POSITION =
+  '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating';
+/** 4 Mbit/s, in bytes a second. */
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 40,
+  downloadThroughput: 500_000,
+  uploadThroughput: 125_000,
+};
 
 const browser = await chromium.launch(launchOptions);
-const builds = [];
-for (const [index, root] of ['.', ...process.argv.slice(2)].entries()) {
-  const site = Object.assign(await new Site().start({ compress: true }), {
-    folder: join(root, 'target/site'),
-  });
-  const name = index ? 'the other' : 'this one';
-  builds.push({
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * Serves a checkout's site. The lists collect its times.
+ * @param {string} name
+ * @param {string} root
+ */
+async function serveBuild(name, root) {
+  const site = await new Site().start({ compress: true });
+  site.folder = join(root, 'target/site');
+  const files = readdirSync(site.folder).map((file) => readFileSync(join(site.folder, file)));
+  return {
     name,
     site,
     program: join(root, 'target/release/feldzug'),
-    visits: [],
-    inBrowser: [],
-    native: [],
-  });
-  const packed = readdirSync(site.folder).map(
-    (file) => gzipSync(readFileSync(join(site.folder, file))).length,
-  );
-  console.log(
-    `${name}: the whole site, with gzip: ${(packed.reduce((sum, size) => sum + size) / 1e3).toFixed(0)} kB`,
-  );
-  console.log(
-    `${name}: the single file: ${(readFileSync(join(root, 'target/feldzug.html')).length / 1e6).toFixed(2)} MB`,
-  );
+    siteBytes: sum(files.map((file) => gzipSync(file).length)),
+    singleFileBytes: statSync(join(root, 'target/feldzug.html')).size,
+    untilDrawn: [],
+    untilPlaced: [],
+    turnsInBrowser: [],
+    turnsByProgram: [],
+  };
 }
-const [{ site }] = builds;
 
 /**
  * Runs in the page: each button is pressed in the frame after it shows, so that no remote control
  * is timed.
  */
 function placeAtOnce() {
-  const steps = [
+  const buttons = [
     '[data-action="play"]',
     '[data-phase="editing"] [data-recruit="W"]',
     '[data-cell="e1"]',
-    '.unit',
   ];
-  const next = () => {
-    const el = document.querySelector(steps[0]);
-    if (el && steps.length === 1) return Object.assign(window, { placedAt: performance.now() });
-    if (el) steps.shift();
-    el?.click();
-    requestAnimationFrame(next);
-  };
-  next();
+  function onFrame() {
+    if (buttons.length > 0) {
+      const button = document.querySelector(buttons[0]);
+      if (button) buttons.shift();
+      button?.click();
+    } else if (document.querySelector('.unit')) {
+      // The page is empty until its script draws the first screen.
+      const [paint] = performance.getEntriesByName('first-contentful-paint');
+      window.visit = { drawn: paint.startTime, placed: performance.now() };
+      return;
+    }
+    requestAnimationFrame(onFrame);
+  }
+  onFrame();
 }
 
-/** @param {string} url */
-async function firstVisit(url) {
+/** @param {Build} build */
+async function timeFirstVisit({ site, untilDrawn, untilPlaced }) {
   const page = await browser.newPage();
   const tools = await page.context().newCDPSession(page);
   await tools.send('Network.enable');
-  await tools.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: 40,
-    downloadThroughput: 500_000,
-    uploadThroughput: 125_000,
-  });
+  await tools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(placeAtOnce);
-  await page.goto(url, { waitUntil: 'commit' });
-  const time = await (
-    await page.waitForFunction(() => window.placedAt, null, { polling: 500 })
-  ).jsonValue();
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.visit, null, { polling: 500 });
+  const { drawn, placed } = await page.evaluate(() => window.visit);
+  untilDrawn.push(drawn);
+  untilPlaced.push(placed);
   await page.close();
-  return time;
-}
-
-/** Runs in the page or a worker, and lets it tell its WebAssembly's memory. */
-function spyOnMemory() {
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    if (made.instance?.exports.answer) self.memory = made.instance.exports.memory;
-    return made;
-  };
 }
 
 /** Runs in the page: times each job of a worker, and each click meanwhile. */
-function instrument() {
+function timeJobsAndClicks() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const [start, answered] = [performance.now(), new AbortController()];
+    const start = performance.now();
+    const answered = new AbortController();
     Object.assign(window, { jobMs: undefined, thinking: true });
     const onMessage = ({ data }) => {
       if (data.isAlive) return;
@@ -110,25 +113,29 @@ function instrument() {
     this.addEventListener('message', onMessage, { signal: answered.signal });
     post.call(this, message);
   };
+
   window.clickTimes = [];
-  addEventListener(
-    'click',
-    ({ timeStamp }) =>
-      window.thinking &&
-      requestAnimationFrame(() =>
-        setTimeout(() => window.clickTimes.push(performance.now() - timeStamp)),
-      ),
-    true,
-  );
+  function onClick({ timeStamp }) {
+    const note = () => window.clickTimes.push(performance.now() - timeStamp);
+    if (window.thinking) requestAnimationFrame(() => setTimeout(note));
+  }
+  addEventListener('click', onClick, true);
+}
+
+async function newTimedPage() {
+  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await hurry(page.context());
+  await page.addInitScript(timeJobsAndClicks);
+  return page;
 }
 
 /**
  * Starts a game against the master from the analysis board.
  * @param {Page} page
- * @param {string} position
  * @param {string} url
+ * @param {string} position
  */
-async function faceMaster(page, position, url = site.url) {
+async function faceMaster(page, url, position) {
   await page.goto(`${url}#/analysis/${encodeURIComponent(position)}`);
   await page.locator('.candidates li').first().waitFor();
   await page.getByRole('combobox').nth(0).selectOption('master');
@@ -136,86 +143,137 @@ async function faceMaster(page, position, url = site.url) {
   await action(page, 'play-on').click();
 }
 
-for (let run = 0; run < TIMES; run++)
-  for (const build of builds) build.visits.push(await firstVisit(build.site.url));
-
-for (const build of builds) {
-  build.page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
-  await hurry(build.page.context());
-  await build.page.addInitScript(instrument);
+/** @type {(page: Page, build: Build) => Promise<void>} */
+async function timeMastersTurn(page, { site, program, turnsInBrowser, turnsByProgram }) {
+  await faceMaster(page, site.url, POSITION);
+  await inPhase(page, 'editing');
+  turnsInBrowser.push(await page.evaluate('jobMs'));
+  const start = performance.now();
+  execFileSync(program, ['think', POSITION]);
+  turnsByProgram.push(performance.now() - start);
 }
-for (let run = 0; run < TIMES; run++) {
-  for (const { page, site, program, inBrowser, native } of builds) {
-    await faceMaster(page, POSITION, site.url);
-    await inPhase(page, 'editing');
-    inBrowser.push(await page.evaluate('jobMs'));
-    const start = performance.now();
-    execFileSync(program, ['think', POSITION]);
-    native.push(performance.now() - start);
+
+/** @param {Build} build */
+function reportBuild(build) {
+  const { name } = build;
+  console.log(`${name}: the whole site, with gzip: ${(build.siteBytes / 1e3).toFixed(0)} kB`);
+  console.log(`${name}: the single file: ${(build.singleFileBytes / 1e6).toFixed(2)} MB`);
+  report(`${name}: a first visit, until the first screen is drawn`, build.untilDrawn);
+  report(`${name}: a first visit, until a unit is placed`, build.untilPlaced);
+  report(`${name}: a master's turn in the browser`, build.turnsInBrowser);
+  report(`${name}: the same by the program`, build.turnsByProgram);
+}
+
+/** @type {(own: Build, other?: Build) => void} */
+function reportGoals(own, other) {
+  const ratio = (times, base) => (median(times) / median(base)).toFixed(2);
+  const row = (what, result, must, aim) =>
+    console.log(`${what}: ${result} (must: ${must}, aim: ${aim})`);
+  if (other) {
+    const drawn = ratio(own.untilDrawn, other.untilDrawn);
+    row("a first visit, until the first screen is drawn, against the other's", drawn, 1.1, 0.7);
+    const placed = ratio(own.untilPlaced, other.untilPlaced);
+    row("a first visit, until a unit is placed, against the other's", placed, 1.7, 1.3);
   }
+  const turn = ratio(own.turnsInBrowser, own.turnsByProgram);
+  row("a master's turn, against the program's", turn, 1.3, 1.1);
+  row('the whole site, with gzip', `${(own.siteBytes / 1e3).toFixed(0)} kB`, '1,000 kB', '800 kB');
 }
-for (const { name, visits, inBrowser, native } of builds) {
-  report(`${name}: first visit to a placed unit, at 4 Mbit/s and a quarter of the CPU`, visits);
-  report(`${name}: a master's turn in the browser`, inBrowser);
-  report(`${name}: the same by the binary`, native);
-  console.log(
-    `${name}: the browser takes ${(median(inBrowser) / median(native)).toFixed(2)} times as long`,
+
+/** @type {(page: Page, url: string) => Promise<void>} */
+async function reportClicks(page, url) {
+  await page.evaluate('clickTimes.length = 0');
+  while ((await page.evaluate('clickTimes.length')) < 30) {
+    await faceMaster(page, url, LARGE_POSITION);
+    await page.waitForFunction(() => window.thinking);
+    while (await page.evaluate('window.thinking'))
+      await page.getByRole('switch', { name: 'Forecast' }).click();
+  }
+  report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));
+}
+
+/** Runs in the page or a worker, and lets it tell its WebAssembly's memory. */
+function spyOnMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...values) => {
+    const instance = await instantiate(...values);
+    self.memory = instance.exports.memory;
+    return instance;
+  };
+}
+
+/** @type {(page: Page, url: string) => Promise<void>} */
+async function reportMemory(page, url) {
+  await page.addInitScript(spyOnMemory);
+  await page.context().route('**/worker-*.js', async (route) => {
+    const original = await route.fetch();
+    const body = `(${spyOnMemory})();${await original.text()}`;
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+  await page.goto(`${url}?memory`);
+  await page.getByRole('radio', { name: 'Master' }).check();
+  await action(page, 'play').click();
+  await playToEnd(page);
+  await action(page, 'review').click();
+  await page.locator('.review[data-done]').waitFor({ timeout: 120_000 });
+  const sizes = await Promise.all(
+    [page, ...page.workers()].map((place) => place.evaluate('self.memory.buffer.byteLength')),
   );
+  const total = `${(sum(sizes) / 1e6).toFixed(1)} MB in ${sizes.length} instances`;
+  console.log(`WebAssembly memory after a game and its review: ${total}`);
 }
 
-const [{ page }] = builds;
-await page.evaluate('clickTimes.length = 0');
-while ((await page.evaluate('clickTimes.length')) < 30) {
-  await faceMaster(
-    page,
-    '..PW:F.../..F.:.W.P/.F..:..../....:W.../W...:..../....:..F. 5/12 l 3:1 1:2 alternating',
-  );
-  await page.waitForFunction(() => window.thinking);
-  while (await page.evaluate('window.thinking'))
-    await page.getByRole('switch', { name: 'Forecast' }).click();
+/** @type {(page: Page, url: string) => Promise<void>} */
+async function reportWorkshop(page, url) {
+  const times = [];
+  while (times.length < TIMES) {
+    await page.goto(`${url}?${times.length}#/workshop`);
+    await page.locator('[name="pass"]').check();
+    await page.locator('[name="pass"][data-changed]').waitFor();
+    const start = performance.now();
+    await action(page, 'trial').click();
+    await page.waitForFunction(() => document.querySelector('[data-finding]'));
+    times.push(performance.now() - start);
+  }
+  report("the workshop's match of 2,000 games, after a fresh load", times);
 }
-report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));
 
-await page.addInitScript(spyOnMemory);
-await page.context().route('**/worker-*.js', async (route) => {
-  const body = `(${spyOnMemory})();${await (await route.fetch()).text()}`;
-  await route.fulfill({ body, contentType: 'text/javascript' });
-});
-await page.goto(`${site.url}?memory`);
-await page.getByRole('radio', { name: 'Master' }).check();
-await action(page, 'play').click();
-await playToEnd(page);
-await action(page, 'review').click();
-await page.locator('.review[data-done]').waitFor({ timeout: 120_000 });
-const memories = await Promise.all(
-  [page, ...page.workers()].map((place) => place.evaluate('self.memory.buffer.byteLength')),
-);
-console.log(
-  `WebAssembly memory after a game and its review: ${(memories.reduce((sum, size) => sum + size) / 1e6).toFixed(1)} MB in ${memories.length} instances`,
-);
-
-const matches = [];
-while (matches.length < TIMES) {
-  await page.goto(`${site.url}?${matches.length}#/workshop`);
-  await page.locator('[name="pass"]').check();
-  await page.locator('[name="pass"][data-changed]').waitFor();
-  const start = performance.now();
-  await action(page, 'trial').click();
-  await page.waitForFunction(() => document.querySelector('[data-finding]'));
-  matches.push(performance.now() - start);
+/** @type {(page: Page, url: string) => Promise<void>} */
+async function reportMeter(page, url) {
+  const times = [];
+  while (times.length < TIMES) {
+    await page.goto(`${url}?meter${times.length}#/fair`);
+    await page.getByLabel('Level on both sides').selectOption('classic');
+    const start = performance.now();
+    await action(page, 'measure').click();
+    await page.waitForFunction(() => document.querySelector('[data-games="1000"]'));
+    times.push(performance.now() - start);
+  }
+  report("the fairness meter's 1,000 games of Classic, after a fresh load", times);
 }
-report("the workshop's match of 2,000 games, after a fresh load", matches);
 
-const meters = [];
-while (meters.length < TIMES) {
-  await page.goto(`${site.url}?meter${meters.length}#/fair`);
-  await page.getByLabel('Level on both sides').selectOption('classic');
-  const start = performance.now();
-  await action(page, 'measure').click();
-  await page.waitForFunction(() => document.querySelector('[data-games="1000"]'));
-  meters.push(performance.now() - start);
+const otherRoot = process.argv[2];
+const own = await serveBuild('this one', '.');
+const other = otherRoot ? await serveBuild('the other', otherRoot) : undefined;
+const builds = other ? [own, other] : [own];
+
+// The builds take turns, so that a change in the machine's load affects both.
+for (let run = 0; run < TIMES; run++) {
+  for (const build of builds) await timeFirstVisit(build);
 }
-report("the fairness meter's 1,000 games of Classic, after a fresh load", meters);
+const pages = await Promise.all(builds.map(newTimedPage));
+for (let run = 0; run < TIMES; run++) {
+  for (const [index, build] of builds.entries()) await timeMastersTurn(pages[index], build);
+}
+
+console.log('A first visit is at 4 Mbit/s, with 40 ms of latency and a quarter of the processor.');
+for (const build of builds) reportBuild(build);
+console.log();
+reportGoals(own, other);
+console.log();
+for (const measure of [reportClicks, reportMemory, reportWorkshop, reportMeter]) {
+  await measure(pages[0], own.site.url);
+}
 
 await browser.close();
 for (const build of builds) build.site.remove();
