@@ -13,10 +13,14 @@ import { homeScreen } from './screens/home/screen.js';
  * @param {() => Promise<Screen>} importScreen
  * @returns {Screen}
  */
-const lazy = (importScreen) => (root, context) =>
-  load(importScreen())
-    .then((screen) => (context.signal.aborted ? undefined : screen(root, context)))
-    .catch((error) => (context.signal.aborted ? undefined : problemScreen(root, errorText(error))));
+const lazy = (importScreen) => async (root, context) => {
+  try {
+    const screen = await load(importScreen());
+    if (!context.signal.aborted) await screen(root, context);
+  } catch (error) {
+    if (!context.signal.aborted) problemScreen(root, errorText(error));
+  }
+};
 
 /** @type {(importScreen: () => Promise<Screen>) => Screen} */
 const withFriends = (importScreen) => (root, context) =>
@@ -116,7 +120,7 @@ const ROUTES = [
 ];
 
 /**
- * Also where it was escaped twice, or is cut in the middle of an escape.
+ * Decodes percent escapes, even if they were escaped twice or the text ends in the middle of one.
  * @param {string} text
  */
 function unescaped(text) {

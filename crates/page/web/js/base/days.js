@@ -1,5 +1,7 @@
 // Dates as the player's calendar has them, written as `2026-12-25`.
 
+/** @import { Zone } from './types.js' */
+
 const DAY_MS = 86_400_000;
 
 /** @param {number} time */
@@ -19,10 +21,11 @@ export const hasCome = (text) =>
 
 /**
  * How this device's clock has differed from UTC since before the first game, as `play` takes it.
- * @returns {import('./types.js').Zone}
+ * @returns {Zone}
  */
 export function zone() {
-  const [quarter, first] = [DAY_MS / 96, Date.UTC(2026, 0)];
+  const quarter = DAY_MS / 96;
+  const first = Date.UTC(2026, 0);
   const aheadAt = (/** @type {number} */ time) => -new Date(time).getTimezoneOffset();
   /** @type {[number, number][]} */
   const changes = [[0, aheadAt(first)]];
@@ -47,8 +50,9 @@ export function onNewDay(listener, signal) {
     known = today();
     listener();
   }
-  for (const event of ['visibilitychange', 'focus', 'pageshow'])
+  for (const event of ['visibilitychange', 'focus', 'pageshow']) {
     addEventListener(event, look, { signal, capture: true });
+  }
   const timer = setInterval(look, 10_000);
   signal.addEventListener('abort', () => clearInterval(timer));
 }

@@ -13,7 +13,8 @@ const DOUBLE_CLICK_MS = 600;
 /**
  * Not every phone counts taps, so two that are this close in time and place are a double tap too.
  */
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [400, 24];
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 24;
 /** A tap that comes this soon after a control has appeared was meant for what was there before. */
 const REACTION_MS = 450;
 
@@ -25,11 +26,15 @@ const REACTION_MS = 450;
  */
 export function setAttributes(el, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') el.addEventListener(name.slice(2), value);
-    else if (value === null || value === undefined) el.removeAttribute(name);
-    else if (typeof value === 'boolean' && !name.startsWith('aria-'))
+    if (typeof value === 'function') {
+      el.addEventListener(name.slice(2), value);
+    } else if (value === null || value === undefined) {
+      el.removeAttribute(name);
+    } else if (typeof value === 'boolean' && !name.startsWith('aria-')) {
       el.toggleAttribute(name, value);
-    else el.setAttribute(name, String(value));
+    } else {
+      el.setAttribute(name, String(value));
+    }
   }
 }
 
@@ -82,51 +87,67 @@ export function button(attributes, ...children) {
 }
 
 /**
- * A button for steps that advance play: a double click or a held key acts once.
+ * A button that acts only once for a double click or a repeating key.
  * @param {() => unknown} action
  * @param {Attributes} attributes
  * @param {...(Child | Child[])} children
  */
 export function onceButton(action, attributes, ...children) {
   const el = button({ ...attributes, 'data-once': true, onclick: () => action() }, ...children);
-  el.addEventListener(
-    'keydown',
-    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
-  );
+  el.addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
   return el;
 }
 
+/** @typedef {{control: Element, x: number, y: number, time: number}} Tap */
+
+/** @type {(first: Tap, second: Tap, click: {count: number, byFinger: boolean}) => boolean} */
+function isDoubleTap(first, second, { count, byFinger }) {
+  const passedMs = second.time - first.time;
+  const distance = Math.hypot(second.x - first.x, second.y - first.y);
+  if (byFinger && passedMs < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX) return true;
+  return count > 1 && passedMs < DOUBLE_CLICK_MS;
+}
+
 /**
- * From now on, the second tap of a double tap acts neither on a `onceButton` nor on anything that
- * has come under the finger.
+ * Whether the second tap is on the same `onceButton`, or on a control that has appeared where the
+ * first tap was.
+ * @type {(first: Tap, second: Tap) => boolean}
  */
+function isHarmful(first, { control }) {
+  if (control === first.control) return control.hasAttribute('data-once');
+  const box = control.getBoundingClientRect();
+  return first.x > box.left && first.x < box.right && first.y > box.top && first.y < box.bottom;
+}
+
+/** From now on, the second tap of a double tap is ignored where it would do harm. */
 export function guardTaps() {
-  /** @type {{control: Element, x: number, y: number, time: number} | null} */
+  /** @type {Tap | null} */
   let last = null;
   let byFinger = false;
-  addEventListener('pointerdown', (event) => (byFinger = event.pointerType !== 'mouse'), true);
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      byFinger = event.pointerType !== 'mouse';
+    },
+    true,
+  );
 
   /** @param {MouseEvent} event */
   function guard(event) {
-    const { target, detail, clientX: x, clientY: y, timeStamp: time } = event;
+    const { target, detail: count } = event;
     const control =
       target instanceof Element && target.closest('button, a, summary, label, select');
-    if (!control || detail === 0 || !event.isTrusted) return;
-    const box = control.getBoundingClientRect();
-    const isHarmful =
-      last &&
-      (control === last.control
-        ? control.hasAttribute('data-once')
-        : last.x > box.left && last.x < box.right && last.y > box.top && last.y < box.bottom);
-    const isClose =
-      last &&
-      byFinger &&
-      time - last.time < DOUBLE_TAP_MS &&
-      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
-    if (last && isHarmful && (isClose || (detail > 1 && time - last.time < DOUBLE_CLICK_MS))) {
+    const isByKeyboard = count === 0;
+    if (!control || isByKeyboard || !event.isTrusted) return;
+    const tap = { control, x: event.clientX, y: event.clientY, time: event.timeStamp };
+    if (last && isDoubleTap(last, tap, { count, byFinger }) && isHarmful(last, tap)) {
       event.preventDefault();
       event.stopPropagation();
-    } else last = { control, x, y, time };
+    } else {
+      last = tap;
+    }
   }
   addEventListener('click', guard, true);
 }

@@ -21,5 +21,6 @@ async function explainFailedImport(error) {
  * @returns {Promise<Module>}
  */
 export async function load(importing) {
-  return (await Promise.all([importing, loadAllTexts()]).catch(explainFailedImport))[0];
+  const [module] = await Promise.all([importing, loadAllTexts()]).catch(explainFailedImport);
+  return module;
 }

@@ -4,7 +4,11 @@ import { Refused } from './backend.js';
 import { ACTIONS, BONUSES, LEVELS, SIDES } from './catalogue.js';
 import { hasText, language, t } from './i18n.js';
 
-/** @import { Campaign, Player, Outcome, RowFight, Side, Step } from './types.js' */
+/**
+ * @import {
+ *   Board, Campaign, Game, Linked, Outcome, Player, RowFight, Side, Step,
+ * } from './types.js'
+ */
 /** @typedef {Record<Side, string>} Names */
 /**
  * @typedef {{
@@ -30,7 +34,7 @@ export const againstComputer = ({ players }) =>
   SIDES.some((side) => players[side].kind === 'computer');
 
 /**
- * A record gives a level in place of a name.
+ * The level that plays a side. An imported record names it as the player.
  * @type {(game: Seating, side: Side) => string | null | undefined}
  */
 export const levelOf = ({ players, imported }, side) =>
@@ -43,7 +47,7 @@ export const levelOf = ({ players, imported }, side) =>
 export const isWithFriend = ({ friend, post }) => Boolean(friend) || typeof post === 'number';
 
 /**
- * Keeps a name in another script from turning round the sentence that it stands in.
+ * Wraps a name so that a right-to-left script cannot reverse the sentence around it.
  * @param {string} name
  */
 export function isolated(name) {
@@ -64,7 +68,8 @@ function shortened(name) {
 export function playerNames(game) {
   const names = sideNames();
   for (const side of SIDES) {
-    const [{ name }, level] = [game.players[side], levelOf(game, side)];
+    const { name } = game.players[side];
+    const level = levelOf(game, side);
     const key = `level.${level}`;
     if (side === ownSide(game)) names[side] = t('player.you');
     else if (level === 'classic' && game.variant) names[side] = t('level.variant');
@@ -80,7 +85,7 @@ export function playerNames(game) {
 export const gameTitle = (game) =>
   t(ownSide(game) === 'right' ? 'game.titleAsRight' : 'game.title', playerNames(game));
 
-/** @type {(linked: Pick<import('./types.js').Linked, 'players' | 'variant'>) => Seating} */
+/** @type {(linked: Pick<Linked, 'players' | 'variant'>) => Seating} */
 export function seatingOf({ players, variant }) {
   /** @type {(name: string | null) => Player} */
   const player = (name) => ({ kind: 'person', name, level: null });
@@ -92,7 +97,7 @@ export function seatingOf({ players, variant }) {
   };
 }
 
-/** @typedef {Pick<import('./types.js').Board, 'bonus' | 'actions' | 'order'>} Rules */
+/** @typedef {Pick<Board, 'bonus' | 'actions' | 'order'>} Rules */
 
 /** @param {Rules} rules */
 export const hasHouseRules = ({ bonus, actions }) => bonus !== BONUSES[0] || actions !== ACTIONS[0];
@@ -103,7 +108,8 @@ export const hasHouseRules = ({ bonus, actions }) => bonus !== BONUSES[0] || act
  */
 export function houseText(rules) {
   const [first = 0, second = 0] = rules.actions.split(':').map(Number);
-  const whose = first === second ? 'same' : rules.order === 'hidden' ? 'hidden' : 'open';
+  const unequal = rules.order === 'hidden' ? 'hidden' : 'open';
+  const whose = first === second ? 'same' : unequal;
   const parts = [
     rules.bonus !== 'each' && t(`house.${rules.bonus}`),
     rules.actions !== ACTIONS[0] && t(`house.${whose}`, { first, second }),
@@ -122,7 +128,7 @@ export const headStartText = (lead) =>
 
 /**
  * @param {Pick<
- *   import('./types.js').Board,
+ *   Board,
  *   'rounds' | 'rows' | 'order' | 'bonus' | 'actions'
  * >} settings
  * @param {number | null} headStart
@@ -167,7 +173,7 @@ export const scoreText = (points, names) =>
 /**
  * The score, or how else it ended.
  * @param {Seating &
- *   Pick<import('./types.js').Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {
+ *   Pick<Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {
  *     room?: string | null;
  *   }} game
  */
@@ -176,8 +182,9 @@ export function endingText(game) {
   if (game.calledOff && game.onTime) return t('result.bothLate');
   if (game.calledOff) return t(game.room ? 'result.byHost' : 'result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
-  if (game.resigned === ownSide(game))
+  if (game.resigned === ownSide(game)) {
     return t(game.onTime ? 'result.youLate' : 'result.youResigned');
+  }
   return t(game.onTime ? 'result.late' : 'result.resigned', { name: names[game.resigned] });
 }
 
@@ -199,19 +206,20 @@ export function resultText(game) {
 /**
  * Says what help a game had, if any.
  * @param {Seating &
- *   Pick<import('./types.js').Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
+ *   Pick<Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
  */
 export function assistanceText(game) {
   // In a challenge, take-backs are free.
-  const [{ hints, headStart }, takeBacks] = [game, game.lots ? 0 : game.takeBacks];
+  const { hints, headStart } = game;
+  const takeBacks = game.lots ? 0 : game.takeBacks;
+  const favoured = playerNames(game)[headStart && headStart > 0 ? 'left' : 'right'];
   const helps = [
     hints > 0 && t('result.hints', { hints }),
     takeBacks > 0 && t('result.takeBacks', { takeBacks }),
   ];
   const parts = [
     helps.some(Boolean) && t('result.assisted', { helps: helps.filter(Boolean).join(', ') }),
-    headStart &&
-      `${t('settings.headStart')}: ${playerNames(game)[headStart > 0 ? 'left' : 'right']} +${Math.abs(headStart)}`,
+    headStart && `${t('settings.headStart')}: ${favoured} +${Math.abs(headStart)}`,
   ];
   return parts.filter(Boolean).join(' · ') || null;
 }

@@ -3,6 +3,8 @@ import { Refused, tell } from '../backend.js';
 import { either } from '../dom.js';
 import { kept } from '../preferences.js';
 
+/** @import { Backend, Manner } from '../backend.js' */
+
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
@@ -12,7 +14,7 @@ const NO_SERVER = [502, 503, 504];
 /** @type {Record<number, string>} */
 const PROXY_REFUSALS = { 413: 'too_large', 429: 'rate_limited' };
 
-/** The server has put it into this module's address. */
+/** The page's version, from this module's address: `/v/VERSION/js/...`. */
 const VERSION = { 'Feldzug-Page': new URL(import.meta.url).pathname.split('/')[2] ?? '' };
 const reloads = kept('feldzug.reload.v1', 'sessionStorage');
 
@@ -36,21 +38,22 @@ async function within(ms, work) {
 }
 
 /**
- * Steps that are not confirmed are in the tab's storage. A cache that keeps bringing the old page
- * gets one try only.
+ * Reloads the page, which loses nothing: unconfirmed steps are in the tab's storage. If a cache
+ * brings the same old version again, it throws instead of reloading for ever.
  * @returns {Promise<never>}
  */
 async function takeNewVersion() {
   const left = VERSION['Feldzug-Page'];
-  if (reloads.read().left === left && !isReloading)
+  if (reloads.read().left === left && !isReloading) {
     throw new Refused({ error: 'new_version', message: left });
+  }
   reloads.write({ left });
   isReloading = true;
   location.reload();
   return new Promise(() => {});
 }
 
-/** Whether the server answers, be it with a fault of its own. */
+/** Whether the server answers at all, even with an error. */
 async function healthy() {
   const answer = await within(PATIENCE_MS, async (signal) =>
     unpack(await fetch('/healthz', { headers: VERSION, signal })),
@@ -81,7 +84,7 @@ export async function outlastOutage() {
  * @template Answer
  * @param {string} path
  * @param {string | undefined} body
- * @param {import('../backend.js').Manner} manner
+ * @param {Manner} manner
  * @returns {Promise<Answer>}
  */
 export async function request(
@@ -96,38 +99,36 @@ export async function request(
   };
   let hasNewCookie = false;
   const patienceMs = body && body.length > LARGE_BODY ? UPLOAD_PATIENCE_MS : PATIENCE_MS;
+  /** @param {AbortSignal} late */
+  async function send(late) {
+    const method = body ? 'POST' : 'GET';
+    const options = { method, headers, body, keepalive, signal: either(signal, late) };
+    return unpack(await fetch(path, { ...options, cache: 'no-store' }));
+  }
   for (;;) {
-    const answer = await within(patienceMs, async (late) =>
-      unpack(
-        await fetch(path, {
-          method: body ? 'POST' : 'GET',
-          headers,
-          body,
-          keepalive,
-          cache: 'no-store',
-          signal: either(signal, late),
-        }),
-      ),
-    );
+    const answer = await within(patienceMs, send);
     signal.throwIfAborted();
-    if (answer?.ok) return answer.value;
-    if (answer?.value.error === 'new_version') await takeNewVersion();
-    // The refusal has brought a cookie, which helps if the old one was only cleared.
-    if (answer?.value.error === 'no_cookie' && !hasNewCookie) hasNewCookie = true;
-    else if (answer) {
-      const refused = new Refused(answer.value);
-      if (!patient || !PASSING.includes(refused.refusal.error)) throw refused;
-      tell('trouble', refused);
-      await pause(Math.min(Math.max(answer.retryMs, RETRY_MS), PATIENCE_MS));
-    } else {
+    if (!answer) {
       const back = untilReachable();
       if (once) throw new Refused({ error: 'unreachable', message: path });
       await back;
+      continue;
     }
+    if (answer.ok) return answer.value;
+    if (answer.value.error === 'new_version') await takeNewVersion();
+    // This refusal sets a new cookie, so the request gets one more try.
+    if (answer.value.error === 'no_cookie' && !hasNewCookie) {
+      hasNewCookie = true;
+      continue;
+    }
+    const refused = new Refused(answer.value);
+    if (!patient || !PASSING.includes(refused.refusal.error)) throw refused;
+    tell('trouble', refused);
+    await pause(Math.min(Math.max(answer.retryMs, RETRY_MS), PATIENCE_MS));
   }
 }
 
-/** @type {import('../backend.js').Backend['carry']} */
+/** @type {Backend['carry']} */
 export const carry = ({ kind, game, fields }, manner) =>
   request(
     `/ui/ask/${kind}${game === null ? '' : `?game=${encodeURIComponent(game)}`}`,
@@ -136,7 +137,7 @@ export const carry = ({ kind, game, fields }, manner) =>
   );
 
 /**
- * What is not JSON comes from a proxy. Null if that proxy cannot reach the server.
+ * Reads a response. One that is not JSON comes from a proxy; null if that cannot reach the server.
  * @param {Response} response
  */
 async function unpack(response) {

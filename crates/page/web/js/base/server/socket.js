@@ -15,11 +15,18 @@ const FAILURES_TOLD = 3;
 /** @type {(action: () => void, signal: AbortSignal) => void} */
 function onWaking(action, signal) {
   addEventListener('online', action, { signal });
-  document.addEventListener('visibilitychange', () => document.hidden || action(), { signal });
+  document.addEventListener(
+    'visibilitychange',
+    () => {
+      if (!document.hidden) action();
+    },
+    { signal },
+  );
 }
 
 /**
- * Passes on a socket's views for as long as it can be trusted, and tells why that ended.
+ * Passes on a socket's views, and tells why that ended: the socket was `refused` before its first
+ * message, `lost` later, or is `doubted` after a long silence or the device's sleep.
  * @param {WebSocket} socket
  * @param {(view: Game) => void} onView
  * @param {AbortSignal} left
@@ -40,10 +47,9 @@ function listen(socket, onView, left) {
     };
     const doubt = () => end('doubted');
     // Some networks swallow a WebSocket without refusing it.
-    const opening = setTimeout(
-      () => socket.readyState === WebSocket.CONNECTING && end('refused'),
-      OPENING_MS,
-    );
+    const opening = setTimeout(() => {
+      if (socket.readyState === WebSocket.CONNECTING) end('refused');
+    }, OPENING_MS);
     const awaitPing = () => {
       clearTimeout(silence);
       silence = window.setTimeout(doubt, SILENCE_MS);
@@ -73,8 +79,8 @@ function listen(socket, onView, left) {
 export async function followGame(id, onView, signal) {
   const address = new URL(gamePath(id, 'live'), location.href.replace(/^http/, 'ws'));
   /**
-   * A doubted socket stays open until the next has spoken, so that the friend does not see us
-   * leave.
+   * A doubted socket stays open until the next has sent a view, so that the friend does not see
+   * us leave.
    * @type {WebSocket[]}
    */
   const sockets = [];
@@ -92,11 +98,8 @@ export async function followGame(id, onView, signal) {
     while (!signal.aborted) {
       // A poll also tells the friend that we are here, as a socket would.
       const manner = { patient: true, signal };
-      onView(
-        await (failures > 0
-          ? request(gamePath(id, 'poll'), '{}', manner)
-          : ask('game', { id }, manner)),
-      );
+      if (failures > 0) onView(await request(gamePath(id, 'poll'), '{}', manner));
+      else onView(await ask('game', { id }, manner));
       const socket = new WebSocket(address);
       sockets.push(socket);
       keepNewest(2);
@@ -104,8 +107,9 @@ export async function followGame(id, onView, signal) {
       if (why === 'doubted') continue;
       keepNewest(0);
       failures = why === 'refused' ? failures + 1 : 0;
-      if (failures === FAILURES_TOLD)
+      if (failures === FAILURES_TOLD) {
         tell('trouble', new Refused({ error: 'not_live', message: address.pathname }));
+      }
       await pause(RECONNECT_MS * 2 ** Math.min(failures, MOST_DOUBLINGS));
     }
   } catch (error) {

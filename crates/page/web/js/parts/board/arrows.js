@@ -16,13 +16,17 @@ export function createArrows(board, cell) {
   /** @type {(layer: string, arrow: Arrow) => SVGElement} */
   function shape(layer, { from, to }) {
     const origin = el.getBoundingClientRect();
-    const [start, end] = [centreOf(cell(from)), centreOf(cell(to))];
+    const start = centreOf(cell(from));
+    const end = centreOf(cell(to));
     const size = cell(to).offsetWidth;
     const length = Math.hypot(end.x - start.x, end.y - start.y);
     const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
     // The arrow hops in an arc, so that it passes the units' faces, and a move back does not cover
     // it.
-    const [tail, tip, side, arc] = [size * 0.1, length - size * 0.2, size * -0.24, size * -0.62];
+    const tail = size * 0.1;
+    const tip = length - size * 0.2;
+    const side = size * -0.24;
+    const arc = size * -0.62;
     const slope = (Math.atan2(side - arc, tip - length / 2) * 180) / Math.PI;
     const d = `M${tail} ${side}Q${length / 2} ${arc} ${tip} ${side}`;
     return svg(

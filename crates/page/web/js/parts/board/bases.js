@@ -7,14 +7,15 @@ import { t } from '../../base/i18n.js';
 import { art } from '../art/art.js';
 
 /** @import { Board, Campaign } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 /** @typedef {Pick<Board, 'breaches' | 'bonus'>} Breached */
 
-/** What a breached base wears. A plus would be taken for the forecast. */
+/** The sign on a breached base. None is a plus, since the forecast uses that. */
 export const BONUS_SIGNS = { each: '×2', once: '★', none: '' };
 
 /**
  * @param {Map<string, HTMLElement>} bases
- * @param {import('../../base/words.js').Names} names
+ * @param {Names} names
  */
 export function createBases(bases, names) {
   /** @type {Breached} */
@@ -24,9 +25,11 @@ export function createBases(bases, names) {
 
   /** @type {(el: HTMLElement, name: string) => void} */
   function draw(el, name) {
-    const [side, row] = [sideOf(name), rowOf(name)];
+    const side = sideOf(name);
+    const row = rowOf(name);
     const enemy = otherSide(side);
-    const [breached, { bonus }] = [position.breaches[enemy].includes(row), position];
+    const breached = position.breaches[enemy].includes(row);
+    const { bonus } = position;
     const through = forecast?.rows.find((fight) => fight.row === row)?.through;
     const points = through?.side === enemy ? through.points : 0;
     const label = [

@@ -62,8 +62,9 @@ export function createBoard({ rows, names = sideNames() }) {
       const element = next[cell];
       if (element === units[cell]) continue;
       unit(cell)?.remove();
-      if (element)
+      if (element) {
         el.append(h('span.unit', { 'data-element': element }, unitArt(element, sideOf(cell))));
+      }
     }
     units = next;
     nameCells();

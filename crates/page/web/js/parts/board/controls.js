@@ -7,6 +7,7 @@ import { switchField } from '../shell/fields.js';
 import { forecastText, showForecast } from './forecast.js';
 import { onKey } from './keys.js';
 
+/** @import { BoardView } from './board.js' */
 /** @import { Forecast } from './forecast.js' */
 
 /** The one line that says what to do next. */
@@ -42,7 +43,8 @@ export function createMainButton() {
   const set = (label, action, { quiet = false, blocked = !action } = {}) => {
     // A playback can end by itself just as the finger comes to skip it.
     if (isSkip && !quiet && !blocked) settling(el);
-    [current, isSkip] = [action, quiet];
+    current = action;
+    isSkip = quiet;
     el.textContent = label;
     setAttributes(el, {
       class: quiet ? 'button main' : 'button main primary',
@@ -52,7 +54,7 @@ export function createMainButton() {
   return { el, set };
 }
 
-/** @param {import('./board.js').BoardView} board */
+/** @param {BoardView} board */
 export function createForecast(board) {
   /** @type {Forecast | null} */
   let given = null;
@@ -75,26 +77,25 @@ export function createForecast(board) {
 }
 
 /**
- * E leads to the main button.
- * @type {(board: import('./board.js').BoardView, main: HTMLElement) => void}
+ * Makes the key E focus the main button.
+ * @type {(board: BoardView, main: HTMLElement) => void}
  */
 export function endKey(board, main) {
-  onKey(board, (key) => key === 'E' && main.focus());
+  onKey(board, (key) => {
+    if (key === 'E') main.focus();
+  });
 }
 
 /**
- * Besides that, the arrow keys lead to the board.
- * @type {(board: import('./board.js').BoardView, main: HTMLElement) => void}
+ * Makes the key E focus the main button, and the arrow keys focus the board.
+ * @type {(board: BoardView, main: HTMLElement) => void}
  */
 export function linkByKeys(board, main) {
   endKey(board, main);
   onKey(board, (key, event) => {
-    if (
-      !key.startsWith('ARROW') ||
-      !(event.target instanceof Element) ||
-      !event.target.matches('main, body, .game :is(button, summary)')
-    )
-      return;
+    const { target } = event;
+    if (!key.startsWith('ARROW') || !(target instanceof Element)) return;
+    if (!target.matches('main, body, .game :is(button, summary)')) return;
     event.preventDefault();
     board.focus();
   });

@@ -1,5 +1,7 @@
-import { COLUMNS, sideOf } from '../../base/cells.js';
+import { COLUMNS, rowOf, sideOf } from '../../base/cells.js';
 import { cellAt } from './grid.js';
+
+/** @import { Side } from '../../base/types.js' */
 
 /** @type {Record<string, [columns: number, rows: number]>} */
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -24,9 +26,9 @@ export function roveFocus(board, cells) {
     const way = ARROW_KEYS[event.key];
     if (!way || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cells
-      .get(String.fromCharCode(current.charCodeAt(0) + way[0], current.charCodeAt(1) + way[1]))
-      ?.focus();
+    const column = String.fromCharCode(current.charCodeAt(0) + way[0]);
+    const row = rowOf(current) + way[1];
+    cells.get(column + row)?.focus();
   });
   makeStop(current);
   return {
@@ -34,11 +36,12 @@ export function roveFocus(board, cells) {
     focus: (name = current) => cells.get(name)?.focus(),
     /**
      * Has the keyboard enter the board in this side's half.
-     * @param {import('../../base/types.js').Side} side
+     * @param {Side} side
      */
     enterAt(side) {
-      if (sideOf(current) !== side && !board.contains(document.activeElement))
+      if (sideOf(current) !== side && !board.contains(document.activeElement)) {
         makeStop(`${COLUMNS[side][0]}1`);
+      }
     },
   };
 }

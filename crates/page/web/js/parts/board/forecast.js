@@ -3,6 +3,8 @@ import { t } from '../../base/i18n.js';
 import { gainsText } from '../../base/words.js';
 
 /** @import { Campaign, Draft, Side } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
+/** @import { BoardView } from './board.js' */
 
 /**
  * @typedef {object} Forecast
@@ -25,7 +27,7 @@ export function forecastFor({ side, draft, preview }, sealed = false) {
 
 /**
  * Shows on the board who would get through; null clears it.
- * @param {import('./board.js').BoardView} board
+ * @param {BoardView} board
  * @param {Campaign | null} campaign
  * @param {boolean} isProvisional Whether a turn that it does not count comes first.
  */
@@ -39,11 +41,12 @@ export function showForecast(board, campaign, isProvisional = false) {
   );
 }
 
-/** @type {(forecast: Forecast, names: import('../../base/words.js').Names) => string} */
+/** @type {(forecast: Forecast, names: Names) => string} */
 export function forecastText({ campaign, preview, unknown }, names) {
   const gains = t(preview ? 'forecast.preview' : 'forecast.gains', {
     gains: gainsText(campaign, names),
   });
   if (!unknown) return `${gains} ${t('forecast.final')}`;
-  return `${gains} ${t(unknown.sealed ? 'forecast.sealed' : 'forecast.open', { name: names[unknown.side] })}`;
+  const name = names[unknown.side];
+  return `${gains} ${t(unknown.sealed ? 'forecast.sealed' : 'forecast.open', { name })}`;
 }

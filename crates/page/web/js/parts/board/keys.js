@@ -6,7 +6,7 @@
 const listeners = new WeakMap();
 
 /**
- * A layout without Latin letters is read by where its keys lie.
+ * The key in capitals. On a layout without Latin letters, it is the Latin letter in that place.
  * @param {KeyboardEvent} event
  */
 const keyOf = ({ key, code }) =>
@@ -16,20 +16,13 @@ addEventListener('keydown', (event) => {
   const isTyping =
     event.target instanceof Element &&
     event.target.closest('dialog, select, textarea, input:not([type="checkbox"], [type="radio"])');
-  if (
-    isTyping ||
-    !event.key ||
-    event.defaultPrevented ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    event.repeat
-  )
-    return;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (isTyping || isShortcut || !event.key || event.defaultPrevented || event.repeat) return;
   const board = document.querySelector('.board');
   for (const listener of (board && listeners.get(board)) ?? []) listener(keyOf(event), event);
 });
 
 /** @type {(board: {el: Element}, listener: Listener) => void} */
-export const onKey = ({ el }, listener) =>
-  void listeners.set(el, [...(listeners.get(el) ?? []), listener]);
+export function onKey({ el }, listener) {
+  listeners.set(el, [...(listeners.get(el) ?? []), listener]);
+}

@@ -6,6 +6,7 @@ import { houseText } from '../../base/words.js';
 import { art } from '../art/art.js';
 
 /** @import { Board, Side } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 
 /** @type {(side: Side, name: string) => Record<'el' | 'label' | 'score' | 'note', HTMLElement>} */
 function createBanner(side, name) {
@@ -24,14 +25,15 @@ function createBanner(side, name) {
 
 /**
  * The players, their points, the round, who has the last word, and any house rules.
- * @param {import('../../base/words.js').Names} names
+ * @param {Names} names
  */
 export function createScoreboard(names) {
   const banners = {
     left: createBanner('left', names.left),
     right: createBanner('right', names.right),
   };
-  const [round, house] = [h('div.round'), h('p.house-line')];
+  const round = h('div.round');
+  const house = h('p.house-line');
 
   /** @type {(position: Board, toPlay: Side | null) => void} */
   function draw(position, toPlay) {

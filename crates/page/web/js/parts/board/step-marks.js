@@ -3,12 +3,13 @@ import { t } from '../../base/i18n.js';
 import { stepText } from '../../base/words.js';
 
 /** @import { Step } from '../../base/types.js' */
+/** @import { BoardView } from './board.js' */
 
 const SIGNS = { place: '+', move: '', convert: '↻' };
 
 /**
  * Leaves the trace of some steps on the board.
- * @param {import('./board.js').BoardView} board
+ * @param {BoardView} board
  * @param {string} layer
  * @param {Step[]} steps
  */
@@ -30,7 +31,7 @@ export function markSteps(board, layer, steps) {
 /**
  * Draws steps that are not made yet, numbered, with a pale unit where one would be placed or
  * converted.
- * @param {import('./board.js').BoardView} board
+ * @param {BoardView} board
  * @param {string} layer
  * @param {Step[]} steps
  */
@@ -54,9 +55,10 @@ export function markAdvice(board, layer, steps) {
 
 /**
  * Frames the row that matters; null clears it.
- * @type {(board: import('./board.js').BoardView, row: number | null) => void}
+ * @type {(board: BoardView, row: number | null) => void}
  */
 export function markRow(board, row) {
-  for (const each of oneTo(board.rows))
+  for (const each of oneTo(board.rows)) {
     board.lane(each)?.toggleAttribute('data-matters', each === row);
+  }
 }

@@ -1,10 +1,12 @@
-// The workshop's charts.
+// Bar charts of many games, for the workshop and the fairness meter.
 import { h, svg } from '../../base/dom.js';
 import { signed } from '../../base/words.js';
 
 /** Each bar stands for so many margins, and the last ones for all beyond. */
-const [BAR_POINTS, BARS_A_SIDE] = [3, 14];
-const [BAR, HEIGHT] = [10, 80];
+const BAR_POINTS = 3;
+const BARS_A_SIDE = 14;
+const BAR = 10;
+const HEIGHT = 80;
 const WIDTH = (2 * BARS_A_SIDE + 1) * BAR;
 
 /**
@@ -50,15 +52,19 @@ export function marginChart(margins, caption) {
  */
 export function leadChart(leads, say, caption) {
   const LABEL = 12;
-  const [top, bottom, step] = [Math.max(2, ...leads), Math.min(0, ...leads), WIDTH / leads.length];
+  const top = Math.max(2, ...leads);
+  const bottom = Math.min(0, ...leads);
+  const columnWidth = WIDTH / leads.length;
   const y = (/** @type {number} */ lead) =>
     LABEL + ((HEIGHT - LABEL) * (top - lead)) / (top - bottom);
   const columns = leads.map((lead, index) => {
-    const [x, from, to] = [(index + 0.5) * step, y(Math.max(lead, 0)), y(Math.min(lead, 0))];
+    const x = (index + 0.5) * columnWidth;
+    const from = y(Math.max(lead, 0));
+    const to = y(Math.min(lead, 0));
     const size = {
-      x: x - 0.35 * step,
+      x: x - 0.35 * columnWidth,
       y: from,
-      width: 0.7 * step,
+      width: 0.7 * columnWidth,
       height: Math.max(to - from, 0.5),
     };
     return [

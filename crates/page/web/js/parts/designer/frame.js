@@ -3,6 +3,8 @@ import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { tabPlaces } from '../../base/preferences.js';
 
+/** @import { Child } from '../../base/dom.js' */
+
 /**
  * Text, or a tag's name with what is inside it.
  * @typedef {string | Part[]} Part
@@ -25,7 +27,7 @@ export function designerTabs(present) {
   return h('nav.tabs.designer-tabs', { 'aria-label': t('home.designer') }, links);
 }
 
-/** @type {(part: Part, board?: HTMLElement) => import('../../base/dom.js').Child} */
+/** @type {(part: Part, board?: HTMLElement) => Child} */
 export function drawPart(part, board) {
   if (typeof part === 'string') return part;
   const [tag, ...inside] = part;

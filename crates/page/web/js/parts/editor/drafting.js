@@ -4,7 +4,11 @@
 import { ask, Refused } from '../../base/backend.js';
 import { afterStep, COLUMNS, oneTo, sideOf } from '../../base/cells.js';
 
-/** @import { Draft, NewStep, Side, Step, StepParts, UnitElement, Units } from '../../base/types.js' */
+/**
+ * @import {
+ *   Campaign, Draft, NewStep, Side, Step, StepParts, UnitElement, Units,
+ * } from '../../base/types.js'
+ */
 
 /**
  * @typedef {{kind: 'element', element: UnitElement}
@@ -19,13 +23,19 @@ import { afterStep, COLUMNS, oneTo, sideOf } from '../../base/cells.js';
  *   Those of the draft, and one more while the backend is being asked what may follow it.
  * @property {Units} units The board after `steps`.
  * @property {Selection} selection
- * @property {import('../../base/types.js').Campaign | null} preview
+ * @property {Campaign | null} preview
  *   The forecast for the step that is pointed at.
  * @property {unknown} refusal Why the last try failed, or null.
  */
 /** @typedef {Awaited<ReturnType<typeof startDrafting>>} Drafting */
 
 /** @typedef {Step['kind'][]} Tools The kinds of step on offer. */
+
+/** @typedef {{attempt: StepParts} | {select: Selection}} Reaction What a press leads to. */
+/**
+ * What the pointer or the focus is on: a cell, an element in the tray, or the Convert button.
+ * @typedef {{cell?: string | null, element?: string | null, convert?: boolean}} Target
+ */
 
 /** @type {Tools} */
 export const ALL_TOOLS = ['place', 'move', 'convert'];
@@ -43,8 +53,84 @@ export const conversionAt = (draft, cell) =>
 /** @type {(draft: Draft, cell: string) => boolean} */
 export const canAct = (draft, cell) =>
   draft.legal.some(
-    (step) => (step.kind === 'move' ? step.from : step.kind === 'convert' && step.cell) === cell,
+    (step) =>
+      (step.kind === 'move' && step.from === cell) ||
+      (step.kind === 'convert' && step.cell === cell),
   );
+
+/**
+ * An own cell with nothing on it.
+ * @type {(state: EditorState, rows: number) => string}
+ */
+function freeCell({ side, units }, rows) {
+  const cells = COLUMNS[side].flatMap((column) => oneTo(rows).map((row) => column + row));
+  return cells.find((cell) => !units[cell]) ?? cells[0] ?? '';
+}
+
+/**
+ * A conversion into the same element, which is always refused.
+ * @type {(state: EditorState, cell: string) => StepParts}
+ */
+const illegalConversion = ({ units }, cell) => ({
+  kind: 'convert',
+  cell,
+  element: units[cell] ?? 'W',
+});
+
+/** @type {(state: EditorState, cell: string, game: {rows: number, tools: Tools}) => Reaction} */
+function reactToCell(state, cell, { rows, tools }) {
+  const { selection, draft, units, side } = state;
+  const isOwnUnit = units[cell] && sideOf(cell) === side;
+  const isFree = draft.legal.some((step) => step.kind === 'place' && step.cell === cell);
+  if (selection?.kind === 'element') return { attempt: placing(selection.element, cell) };
+  if (selection?.cell === cell) return { select: null };
+  if (selection?.kind === 'unit' && !isOwnUnit) return { attempt: moving(selection.cell, cell) };
+  if (canAct(draft, cell)) return { select: { kind: 'unit', cell } };
+  if (isFree) return { select: { kind: 'cell', cell } };
+  // Nothing is legal here. The likeliest step is tried anyway, so that its refusal says why.
+  if (!isOwnUnit) return { attempt: placing('W', cell) };
+  if (tools.includes('convert') && !tools.includes('move')) {
+    return { attempt: illegalConversion(state, cell) };
+  }
+  return { attempt: moving(cell, freeCell(state, rows)) };
+}
+
+/** @type {(state: EditorState, element: UnitElement, rows: number) => Reaction} */
+function reactToElement(state, element, rows) {
+  const { selection, draft } = state;
+  if (selection?.kind === 'cell') return { attempt: placing(element, selection.cell) };
+  // A second placement is tried, so that its refusal says why there is none.
+  if (draft.placed) return { attempt: placing(element, freeCell(state, rows)) };
+  if (selection?.kind === 'element' && selection.element === element) return { select: null };
+  return { select: { kind: 'element', element } };
+}
+
+/**
+ * A unit is selected first, and converted at the second press.
+ * @type {(state: EditorState, cell: string) => Reaction}
+ */
+function reactToConvert(state, cell) {
+  const step = conversionAt(state.draft, cell);
+  if (!step) return { attempt: illegalConversion(state, cell) };
+  if (state.selection?.kind === 'unit') return { attempt: step };
+  return { select: { kind: 'unit', cell } };
+}
+
+/**
+ * Whether a press on the target would make this step.
+ * @type {(step: Step, selection: Selection, target: Target) => boolean}
+ */
+function isPointedAt(step, selection, { cell, element, convert }) {
+  if (!selection) return false;
+  if (selection.kind === 'element') {
+    return step.kind === 'place' && step.element === selection.element && step.cell === cell;
+  }
+  if (selection.kind === 'cell') {
+    return step.kind === 'place' && step.cell === selection.cell && step.element === element;
+  }
+  if (step.kind === 'move') return step.from === selection.cell && step.to === cell;
+  return Boolean(convert) && step.kind === 'convert' && step.cell === selection.cell;
+}
 
 /**
  * @param {{position: string, side: Side, rows: number, steps: NewStep[], tools: Tools}} start
@@ -91,22 +177,22 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
    * @param {StepParts} parts
    */
   function attempt(parts) {
-    if (!tools.includes(parts.kind))
+    if (!tools.includes(parts.kind)) {
       throw new Refused({ error: `no_${parts.kind}_here`, message: parts.kind });
+    }
     const { draft } = state;
     const step = draft.legal.find((legal) =>
       Object.entries(parts).every(([name, part]) => Reflect.get(legal, name) === part),
     );
-    if (step)
-      change(
-        { steps: [...draft.steps, step], units: afterStep(draft.units, step), selection: null },
-        step,
-      );
+    if (step) {
+      const units = afterStep(draft.units, step);
+      change({ steps: [...draft.steps, step], units, selection: null }, step);
+    }
     return load([...draft.steps, parts]);
   }
 
   /**
-   * Inputs run one after another, each on the outcome of the last, so that fast hands lose none.
+   * Makes an input wait until the earlier ones are answered, so that a fast player loses none.
    * @template {unknown[]} Arguments
    * @param {(...values: Arguments) => unknown} input
    * @returns {(...values: Arguments) => Promise<void>}
@@ -114,7 +200,9 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
   function queued(input) {
     return (...values) => {
       queue = queue
-        .then(async () => void (await input(...values)))
+        .then(async () => {
+          await input(...values);
+        })
         .catch((refusal) =>
           change({ steps: state.draft.steps, units: state.draft.units, refusal }),
         );
@@ -122,70 +210,31 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     };
   }
 
-  /** An own cell with nothing on it, for a try whose only purpose is to learn why it fails. */
-  function freeCell() {
-    const cells = COLUMNS[side].flatMap((column) => oneTo(rows).map((row) => column + row));
-    return cells.find((cell) => !state.units[cell]) ?? cells[0] ?? '';
+  /** @param {Reaction} reaction */
+  function react(reaction) {
+    if ('attempt' in reaction) return attempt(reaction.attempt);
+    change({ selection: reaction.select });
   }
 
-  /**
-   * Likewise, a conversion that is sure to fail.
-   * @type {(cell: string) => StepParts}
-   */
-  const unchanged = (cell) => ({ kind: 'convert', cell, element: state.units[cell] ?? 'W' });
-
-  /** @param {string} cell */
-  function pickCell(cell) {
-    const { selection, draft, units } = state;
-    const ownUnit = units[cell] && sideOf(cell) === side;
-    if (selection?.kind === 'element') return attempt(placing(selection.element, cell));
-    if (selection?.cell === cell) return change({ selection: null });
-    if (selection?.kind === 'unit' && !ownUnit) return attempt(moving(selection.cell, cell));
-    if (canAct(draft, cell)) return change({ selection: { kind: 'unit', cell } });
-    if (draft.legal.some((step) => step.kind === 'place' && step.cell === cell))
-      return change({ selection: { kind: 'cell', cell } });
-    if (!ownUnit) return attempt(placing('W', cell));
-    const onlyConverts = tools.includes('convert') && !tools.includes('move');
-    return attempt(onlyConverts ? unchanged(cell) : moving(cell, freeCell()));
-  }
-
-  /** @param {UnitElement} element */
-  function pickElement(element) {
-    const { selection, draft } = state;
-    if (selection?.kind === 'cell') return attempt(placing(element, selection.cell));
-    if (draft.placed) return attempt(placing(element, freeCell()));
-    const again = selection?.kind === 'element' && selection.element === element;
-    return change({ selection: again ? null : { kind: 'element', element } });
-  }
-
-  /** @param {string} [focused] Converted if no unit is selected. */
+  /** @param {string} [focused] The cell to convert if no unit is selected. */
   function convert(focused) {
     const cell = state.selection?.kind === 'unit' ? state.selection.cell : focused;
-    const step = cell && conversionAt(state.draft, cell);
-    if (step && state.selection?.kind === 'unit') return attempt(step);
-    if (!cell)
-      return change({
-        refusal: new Refused({ error: 'no_selection', message: 'no unit is selected' }),
-      });
-    return step ? change({ selection: { kind: 'unit', cell } }) : attempt(unchanged(cell));
+    if (!cell) throw new Refused({ error: 'no_selection', message: 'no unit is selected' });
+    return react(reactToConvert(state, cell));
   }
+
+  /** @param {string} cell */
+  const pickCell = (cell) => react(reactToCell(state, cell, { rows, tools }));
+  /** @param {UnitElement} element */
+  const pickElement = (element) => react(reactToElement(state, element, rows));
 
   /**
    * Shows what the step that a press would make does to the forecast.
-   * @param {{cell?: string | null, element?: string | null, convert?: boolean}} target
+   * @param {Target} target
    */
-  async function point({ cell, element, convert }) {
-    const { selection, draft } = state;
-    const step = draft.legal.find((legal) => {
-      if (selection?.kind === 'unit')
-        return legal.kind === 'move'
-          ? legal.from === selection.cell && legal.to === cell
-          : convert && legal.kind === 'convert' && legal.cell === selection.cell;
-      if (legal.kind !== 'place' || !selection) return false;
-      return selection.kind === 'element'
-        ? legal.element === selection.element && legal.cell === cell
-        : legal.cell === selection.cell && legal.element === element;
-    });
+  async function point(target) {
+    const { draft } = state;
+    const step = draft.legal.find((legal) => isPointedAt(legal, state.selection, target));
     if (step === pointedAt) return;
     pointedAt = step;
     const after = step && (await draftOf([...draft.steps, step]).catch(() => null));

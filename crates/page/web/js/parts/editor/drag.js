@@ -7,34 +7,35 @@ import { unitArt } from '../art/art.js';
 import { cellAt } from '../board/grid.js';
 import { canAct, moving, placing } from './drafting.js';
 
+/** @import { UnitElement } from '../../base/types.js' */
 /** @import { Drafting, Selection } from './drafting.js' */
 /**
  * @typedef {{
- *   element: import('../../base/types.js').UnitElement;
+ *   element: UnitElement;
  *   from: string | null;
  *   selection: Selection;
- * }} Load
+ * }} Dragged
  */
 
 const THRESHOLD_PX = 8;
 
-/** @type {(drafting: Drafting, target: EventTarget | null) => Load | null} */
-function loadAt(drafting, target) {
+/** @type {(drafting: Drafting, target: EventTarget | null) => Dragged | null} */
+function draggedAt(drafting, target) {
   const { side, units, draft } = drafting.state();
   const recruit =
     target instanceof Element && target.closest('[data-recruit]')?.getAttribute('data-recruit');
   const fresh = ELEMENTS.find((element) => element === recruit);
-  if (fresh)
+  if (fresh) {
     return {
       element: fresh,
       from: null,
       selection: draft.placed ? null : { kind: 'element', element: fresh },
     };
+  }
   const cell = cellAt(target);
   const element = cell && sideOf(cell) === side && units[cell];
-  return element
-    ? { element, from: cell, selection: canAct(draft, cell) ? { kind: 'unit', cell } : null }
-    : null;
+  if (!element) return null;
+  return { element, from: cell, selection: canAct(draft, cell) ? { kind: 'unit', cell } : null };
 }
 
 /**
@@ -44,11 +45,11 @@ function loadAt(drafting, target) {
  * @param {AbortSignal} signal Aborts when the turn is over.
  */
 function followPointer(down, drafting, signal) {
-  const load = down.isPrimary && down.button === 0 && loadAt(drafting, down.target);
-  if (!load) return;
+  const dragged = down.isPrimary && down.button === 0 && draggedAt(drafting, down.target);
+  if (!dragged) return;
   const done = new AbortController();
   const options = { signal: either(signal, done.signal) };
-  const ghost = h('div.dragged', unitArt(load.element, drafting.state().side));
+  const ghost = h('div.dragged', unitArt(dragged.element, drafting.state().side));
   options.signal.addEventListener('abort', () => ghost.remove());
 
   /** @param {PointerEvent} event */
@@ -57,7 +58,7 @@ function followPointer(down, drafting, signal) {
     if (!ghost.isConnected) {
       if (Math.hypot(clientX - down.clientX, clientY - down.clientY) < THRESHOLD_PX) return;
       document.body.append(ghost);
-      drafting.select(load.selection);
+      drafting.select(dragged.selection);
     }
     ghost.style.setProperty('translate', `${clientX}px ${clientY}px`);
     drafting.point({ cell: cellAt(document.elementFromPoint(clientX, clientY)) });
@@ -65,10 +66,10 @@ function followPointer(down, drafting, signal) {
 
   /** @param {PointerEvent} event */
   const drop = (event) => {
-    const dragged = ghost.isConnected;
+    const hasMoved = ghost.isConnected;
     done.abort();
-    if (!dragged) return;
-    // The browser may follow the drop with a click, which is no second input.
+    if (!hasMoved) return;
+    // The browser may follow the drop with a click, which must not count as another input.
     const soon = new AbortController();
     addEventListener('click', (click) => click.stopPropagation(), {
       capture: true,
@@ -76,8 +77,9 @@ function followPointer(down, drafting, signal) {
     });
     setTimeout(() => soon.abort());
     const to = cellAt(document.elementFromPoint(event.clientX, event.clientY));
-    if (to && to !== load.from)
-      drafting.attempt(load.from ? moving(load.from, to) : placing(load.element, to));
+    if (to && to !== dragged.from) {
+      drafting.attempt(dragged.from ? moving(dragged.from, to) : placing(dragged.element, to));
+    }
   };
 
   addEventListener('pointermove', move, options);
@@ -93,8 +95,9 @@ function followPointer(down, drafting, signal) {
 export function allowDrags(el, drafting, signal) {
   // Left alone, a quick drag counts as a fling, and the browser spends the next tap on stopping it.
   /** @param {TouchEvent} event */
-  const claim = (event) =>
-    event.cancelable && document.querySelector('.dragged') && event.preventDefault();
+  const claim = (event) => {
+    if (event.cancelable && document.querySelector('.dragged')) event.preventDefault();
+  };
   el.addEventListener('touchmove', claim, { signal, passive: false });
   el.addEventListener('pointerdown', (event) => followPointer(event, drafting, signal), { signal });
 }

@@ -16,9 +16,10 @@ import { handleKey } from './keys.js';
 import { createTray } from './tray.js';
 import { keepUnconfirmed, unconfirmedSteps } from './unconfirmed.js';
 
-/** @import { BoardView, Mark } from '../board/board.js' */
 /** @import { Side } from '../../base/types.js' */
+/** @import { BoardView, Mark } from '../board/board.js' */
 /** @import { Drafting, EditorState, Tools } from './drafting.js' */
+/** @import { Key } from './unconfirmed.js' */
 
 const LAYER = 'editor';
 
@@ -33,8 +34,9 @@ function selectionMarks({ draft, selection }) {
       : [{ cell: selection.cell, kind: 'selected', label: t('editor.selected') }];
   for (const step of draft.legal) {
     if (selection.kind === 'element') {
-      if (step.kind === 'place' && step.element === selection.element)
+      if (step.kind === 'place' && step.element === selection.element) {
         marks.push({ cell: step.cell, kind: 'target', element: step.element, label });
+      }
     } else if (step.kind === 'move' && step.from === selection.cell) {
       marks.push({ cell: step.to, kind: 'target', element: draft.units[step.from], label });
     } else if (step.kind === 'convert' && step.cell === selection.cell) {
@@ -53,7 +55,9 @@ export function createEditor(board, firstSide) {
   let active = null;
   const tray = createTray(() => active);
   tray.draw(firstSide, null);
-  onKey(board, (key, event) => active && handleKey(key, event, { drafting: active, board }));
+  onKey(board, (key, event) => {
+    if (active) handleKey(key, event, { drafting: active, board });
+  });
 
   /** @type {(side: Side, state: EditorState | null) => void} */
   function draw(side, state) {
@@ -89,8 +93,9 @@ export function createEditor(board, firstSide) {
     };
     for (const el of [board.el, tray.el]) {
       allowDrags(el, drafting, signal);
-      for (const type of ['pointerover', 'pointerleave', 'focusin'])
+      for (const type of ['pointerover', 'pointerleave', 'focusin']) {
         el.addEventListener(type, point, { signal });
+      }
     }
   }
 
@@ -99,7 +104,7 @@ export function createEditor(board, firstSide) {
    * @param {{
    *   position: string;
    *   side: Side;
-   *   key: import('./unconfirmed.js').Key;
+   *   key: Key;
    *   tools?: Tools;
    *   signal: AbortSignal;
    *   onChange: (state: EditorState) => void;

@@ -2,14 +2,17 @@ import { ELEMENTS } from '../../base/catalogue.js';
 import { cellAt } from '../board/grid.js';
 import { placing } from './drafting.js';
 
+/** @import { BoardView } from '../board/board.js' */
+/** @import { Drafting } from './drafting.js' */
+
 /**
  * The editor's shortcuts. The letters suit both languages. Away from the board, an element is
  * picked, and the focus goes there.
  * @param {string} key
  * @param {KeyboardEvent} event
  * @param {{
- *   drafting: import('./drafting.js').Drafting;
- *   board: import('../board/board.js').BoardView;
+ *   drafting: Drafting;
+ *   board: BoardView;
  * }} editor
  */
 export function handleKey(key, event, { drafting, board }) {

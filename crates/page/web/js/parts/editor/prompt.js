@@ -3,14 +3,17 @@ import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
 import { conversionAt } from './drafting.js';
 
+/** @import { EditorState } from './drafting.js' */
+
 /**
  * What to do next, or why the last try failed.
- * @param {import('./drafting.js').EditorState} state
+ * @param {EditorState} state
  */
 export function promptFor({ side, draft, selection, refusal }) {
   if (refusal) return errorText(refusal);
-  if (selection?.kind === 'element')
+  if (selection?.kind === 'element') {
     return t('editor.pickCell', { element: t(`element.${selection.element}`) });
+  }
   if (selection?.kind === 'cell') return t('editor.pickElementFor', { cell: selection.cell });
   if (selection) {
     const step = conversionAt(draft, selection.cell);

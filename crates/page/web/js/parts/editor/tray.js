@@ -6,6 +6,7 @@ import { t } from '../../base/i18n.js';
 import { icon, unitArt } from '../art/art.js';
 import { conversionAt } from './drafting.js';
 
+/** @import { Side } from '../../base/types.js' */
 /** @import { Drafting, EditorState } from './drafting.js' */
 
 /** @param {() => Drafting | null} drafting */
@@ -71,13 +72,14 @@ export function createTray(drafting) {
   }
 
   /**
-   * @param {import('../../base/types.js').Side} side
+   * @param {Side} side
    * @param {EditorState | null} state Null while there is no turn to make.
    */
   function draw(side, state) {
     for (const { element, el: recruit } of recruits) {
-      if (el.dataset.side !== side)
+      if (el.dataset.side !== side) {
         fill(recruit, h('span.tool-art', unitArt(element, side)), t(`element.${element}`));
+      }
       const picked = state?.selection?.kind === 'element' && state.selection.element === element;
       setAttributes(recruit, {
         'aria-pressed': picked,

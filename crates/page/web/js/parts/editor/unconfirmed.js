@@ -1,4 +1,4 @@
-// The steps of turns that are not confirmed yet. They outlast a look elsewhere, a change of
+// The steps of turns that are not confirmed yet. They outlast other screens, a change of
 // language and a reload of the tab.
 import { kept } from '../../base/preferences.js';
 
@@ -13,8 +13,9 @@ const unconfirmed = kept('feldzug.unconfirmed.v1', 'sessionStorage');
 /** @type {(key: Key) => string[]} Not known to be legal. */
 export function unconfirmedSteps({ place, turn, position }) {
   const stored = Object(unconfirmed.read()[place]);
-  const steps =
-    (stored.turn === turn || (position && stored.position === position)) && stored.steps;
+  const fits = stored.turn === turn || (position && stored.position === position);
+  if (!fits) return [];
+  const { steps } = stored;
   return Array.isArray(steps) && steps.every((step) => typeof step === 'string') ? steps : [];
 }
 
@@ -23,7 +24,7 @@ export const keepUnconfirmed = ({ place, ...key }, steps) =>
   unconfirmed.write({ [place]: { ...key, steps } });
 
 /**
- * Once they are confirmed, a take-back does not bring them back.
+ * Call it once the turn is confirmed, so that its steps do not reappear after a take-back.
  * @param {Key} key
  */
 export function forgetUnconfirmed(key) {

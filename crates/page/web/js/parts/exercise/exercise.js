@@ -9,8 +9,9 @@ import { keepUnconfirmed } from '../editor/unconfirmed.js';
 import { showError } from '../shell/notices.js';
 import { roundReport } from './report.js';
 
-/** @import { Drafting, EditorState, Tools } from '../editor/drafting.js' */
 /** @import { Attempt } from '../../base/types.js' */
+/** @import { Drafting, EditorState, Tools } from '../editor/drafting.js' */
+/** @import { Stage } from './stage.js' */
 
 /**
  * @typedef {object} Task
@@ -24,7 +25,7 @@ import { roundReport } from './report.js';
  */
 
 /**
- * @param {import('./stage.js').Stage} stage
+ * @param {Stage} stage
  * @param {Task} task
  * @param {AbortSignal} left Aborts when the exercise is left.
  */
@@ -108,7 +109,8 @@ export function runExercise(stage, task, left) {
     main.set(t('game.skip'), () => skip.abort(), { quiet: true });
     await stage.playOut(round, { known: shown ? 0 : 1, skip: skip.signal, signal });
     if (signal.aborted) return;
-    const phase = shown ? 'shown' : solved ? 'solved' : 'failed';
+    const outcome = solved ? 'solved' : 'failed';
+    const phase = shown ? 'shown' : outcome;
     const remark = solved ? task.moral : task.tip;
     const verdict = points.left === points.right ? 'drawn' : phase;
     stage.setPhase(phase, roundReport(round, side, stage.board.names), remark && h('p', remark));

@@ -13,7 +13,8 @@ const MOST_CLASHES_TOLD = 3;
 
 /** @type {(clash: RowFight['clashes'][number], units: Units, side: Side) => string} */
 function clashText(clash, units, side) {
-  const [own = 'W', enemy = 'W'] = [units[clash[side]], units[clash[otherSide(side)]]];
+  const own = units[clash[side]] ?? 'W';
+  const enemy = units[clash[otherSide(side)]] ?? 'W';
   const values = { own: t(`exercise.own.${own}`), enemy: t(`element.${enemy}`) };
   if (!clash.winner) return t('exercise.tie', values);
   return t(clash.winner === side ? 'exercise.won' : 'exercise.lost', values);

@@ -15,9 +15,74 @@ import { playSteps } from '../playback/turn-player.js';
 import { elementTriangle } from '../rules/triangle.js';
 
 /** @import { Child } from '../../base/dom.js' */
-/** @import { Board, PlayedTurn, Round } from '../../base/types.js' */
+/** @import { Board, PlayedTurn, Round, Side, Step } from '../../base/types.js' */
+/** @import { BoardView } from '../board/board.js' */
+/** @import { EditorState } from '../editor/drafting.js' */
 /** @typedef {'editing' | 'waiting' | 'playing' | 'solved' | 'failed' | 'shown'} Phase */
 /** @typedef {ReturnType<typeof createStage>} Stage */
+
+/**
+ * @typedef {object} PlayOptions
+ * @property {number} known So many of the round's turns are on the board already.
+ * @property {AbortSignal} skip Its abort jumps to the outcome.
+ * @property {AbortSignal} signal Its abort leaves the board to the caller.
+ */
+
+/**
+ * Plays a round out, and leaves its outcome on the board.
+ * @param {{
+ *   position: Board;
+ *   side: Side;
+ *   board: BoardView;
+ *   scoreboard: ReturnType<typeof createScoreboard>;
+ *   caption: (text: string) => void;
+ * }} stage
+ * @param {Round} round
+ * @param {PlayOptions} options
+ */
+async function playRound(stage, { turns, campaign, after }, { known, skip, signal }) {
+  const { position, side, board, scoreboard, caption } = stage;
+  const { names } = board;
+  /** @type {(turn: PlayedTurn) => string} */
+  const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
+  const cut = either(skip, signal);
+  const units = afterTurns(position.units, turns);
+  for (const [index, turn] of turns.entries()) {
+    const before = afterTurns(position.units, turns.slice(0, index));
+    /** @param {Step | null} step */
+    const onStep = (step) => {
+      if (step) caption(`${names[turn.side]}: ${stepText(step)}`);
+    };
+    if (index >= known) {
+      caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
+      await playSteps(board, {
+        units: before,
+        steps: turn.steps,
+        layer: layerOf(turn),
+        signal: cut,
+        onStep,
+      });
+    }
+    if (signal.aborted) return;
+    markSteps(board, layerOf(turn), turn.steps);
+  }
+  if (!campaign || !after) return;
+  for (const turn of turns) markSteps(board, layerOf(turn), []);
+  caption(t('campaign.begins'));
+  const { add: onPoints, scoreOf } = scoreboard;
+  await playCampaign(board, {
+    units,
+    campaign,
+    signal: cut,
+    onCaption: caption,
+    onPoints,
+    scoreOf,
+  });
+  if (signal.aborted) return;
+  for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
+  scoreboard.draw(after, null);
+  showForecast(board, campaign);
+}
 
 /**
  * The caller fills `head` (the task), `help` and `aside`.
@@ -33,13 +98,12 @@ export function createStage(position) {
   const board = createBoard({ rows: position.rows, names });
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, side);
-  const [prompt, main, outlook] = [
-    createPrompt(),
-    createMainButton(),
-    h('p', { 'data-forecast': true }),
-  ];
+  const prompt = createPrompt();
+  const main = createMainButton();
+  const outlook = h('p', { 'data-forecast': true });
   const forecast = h('div.forecast', h('b', t('forecast.title')), outlook);
-  const [head, help] = [h('div.exercise-head'), h('div.exercise-help')];
+  const head = h('div.exercise-head');
+  const help = h('div.exercise-help');
   const aside = h('div.card.panel');
   const report = h('div.report', { role: 'status' });
   const controls = h('div.controls', editor.tray, main.el, report);
@@ -57,7 +121,7 @@ export function createStage(position) {
     fill(report, ...lines);
   }
 
-  /** @param {import('../editor/drafting.js').EditorState | null} state */
+  /** @param {EditorState | null} state */
   function setForecast(state) {
     const shown = state && forecastFor(state);
     showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
@@ -72,59 +136,16 @@ export function createStage(position) {
     setForecast(null);
   }
 
-  /** @type {(turn: PlayedTurn) => string} */
-  const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
-  /** @type {(text: string) => void} */
-  const caption = (text) => prompt.say(text, { silent: true });
-
-  /**
-   * Plays a round out, and leaves its outcome on the board. An abort of `skip` jumps there; one of
-   * `signal` leaves the board to the caller.
-   * @param {Round} round
-   * @param {{known: number, skip: AbortSignal, signal: AbortSignal}} options
-   *   The first `known` turns are on the board already.
-   */
-  async function playOut({ turns, campaign, after }, { known, skip, signal }) {
-    const cut = either(skip, signal);
-    const units = afterTurns(position.units, turns);
+  /** @type {(round: Round, options: PlayOptions) => Promise<void>} */
+  function playOut(round, options) {
     reset();
-    for (const [index, turn] of turns.entries()) {
-      const before = afterTurns(position.units, turns.slice(0, index));
-      /** @param {import('../../base/types.js').Step | null} step */
-      const onStep = (step) => step && caption(`${names[turn.side]}: ${stepText(step)}`);
-      if (index >= known) {
-        caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
-        await playSteps(board, {
-          units: before,
-          steps: turn.steps,
-          layer: layerOf(turn),
-          signal: cut,
-          onStep,
-        });
-      }
-      if (signal.aborted) return;
-      markSteps(board, layerOf(turn), turn.steps);
-    }
-    if (!campaign || !after) return;
-    for (const turn of turns) markSteps(board, layerOf(turn), []);
-    caption(t('campaign.begins'));
-    const { add: onPoints, scoreOf } = scoreboard;
-    await playCampaign(board, {
-      units,
-      campaign,
-      signal: cut,
-      onCaption: caption,
-      onPoints,
-      scoreOf,
-    });
-    if (signal.aborted) return;
-    for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
-    scoreboard.draw(after, null);
-    showForecast(board, campaign);
+    /** @param {string} text */
+    const caption = (text) => prompt.say(text, { silent: true });
+    return playRound({ position, side, board, scoreboard, caption }, round, options);
   }
 
   reset();
-  const parts = {
+  return {
     el,
     head,
     help,
@@ -133,8 +154,13 @@ export function createStage(position) {
     board,
     editor,
     main,
-    setForecast,
+    position,
+    side,
+    enemy: otherSide(side),
     say: prompt.say,
+    setForecast,
+    setPhase,
+    reset,
+    playOut,
   };
-  return { ...parts, position, side, enemy: otherSide(side), setPhase, reset, playOut };
 }

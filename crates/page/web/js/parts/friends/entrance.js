@@ -33,7 +33,7 @@ export function enterLink(id, label) {
 }
 
 /**
- * Only a game that nobody joined can vanish.
+ * A game that is not found is told as an expired invitation, since no other game vanishes.
  * @type {(root: HTMLElement, error: unknown) => void}
  */
 export const showEntranceError = (root, error) =>

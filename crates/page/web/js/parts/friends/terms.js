@@ -8,7 +8,8 @@ import { chosenSettings, settingsPanel } from '../settings/settings.js';
  * @param {{hasOwnSide: boolean}} player
  */
 export function termsFields({ hasOwnSide }) {
-  const [summary, panel] = [h('p.terms'), settingsPanel(() => !hasOwnSide)];
+  const summary = h('p.terms');
+  const panel = settingsPanel(() => !hasOwnSide);
   panel.el.classList.add('card');
   function update() {
     const settings = chosenSettings();

@@ -5,9 +5,12 @@ import { t } from '../../base/i18n.js';
 import { errorText, gainsText, stepsText } from '../../base/words.js';
 import { markAdvice } from '../board/step-marks.js';
 
+/** @import { Danger } from '../../base/types.js' */
+/** @import { BoardView } from '../board/board.js' */
+
 /**
- * @param {import('../board/board.js').BoardView} board
- * @param {(signal: AbortSignal) => Promise<import('../../base/types.js').Danger>} supply
+ * @param {BoardView} board
+ * @param {(signal: AbortSignal) => Promise<Danger>} supply
  * @param {{isFree: boolean, allow: (open: () => void) => void}} options
  *   `allow` is asked before it opens.
  */

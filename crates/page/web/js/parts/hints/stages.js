@@ -8,12 +8,13 @@ import { markAdvice, markRow } from '../board/step-marks.js';
 import { CLOSED, hintWording, ROW, STEP, TURN } from './wording.js';
 
 /** @import { Hint } from '../../base/types.js' */
+/** @import { BoardView } from '../board/board.js' */
 
 const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeTurn', 'hint.hide']);
 
 /**
  * The caller places `button` and `text`.
- * @param {import('../board/board.js').BoardView} board
+ * @param {BoardView} board
  * @param {(signal: AbortSignal) => Promise<Hint>} supply
  *   Asked at the first press, and by `refresh`.
  * @param {(isWhole: boolean, give: () => void) => void} allow
@@ -24,7 +25,7 @@ export function hintStages(board, supply, allow) {
   let enabled = true;
   /** @type {Hint | null} */
   let advice = null;
-  /** Only a press may scroll the page; after a step, a finger is on its way to the board. */
+  /** The text scrolls into view only after a press. After a step, the board must not move. */
   let isAsked = false;
   const nextSignal = latestOnly();
   const button = onceButton(press, {
@@ -58,7 +59,8 @@ export function hintStages(board, supply, allow) {
    */
   async function restart(next) {
     const signal = nextSignal();
-    [stage, advice] = [next, null];
+    stage = next;
+    advice = null;
     draw();
     if (stage === CLOSED) return;
     try {
@@ -84,7 +86,9 @@ export function hintStages(board, supply, allow) {
     });
   }
 
-  onKey(board, (key) => key === 'H' && press());
+  onKey(board, (key) => {
+    if (key === 'H') press();
+  });
   draw();
 
   return {
@@ -94,7 +98,7 @@ export function hintStages(board, supply, allow) {
     stage: () => stage,
     /** Closes the hint and clears its marks. */
     reset: () => restart(CLOSED),
-    /** Asks anew if the hint is open. Whoever asked for one step is not told the next unasked. */
+    /** Asks anew if the hint is open. One that showed a step goes back to showing the row. */
     refresh: () => restart(stage === STEP ? ROW : stage),
     /**
      * Also closes the hint.

@@ -7,7 +7,10 @@ import { stepsText } from '../../base/words.js';
 /** @import { Hint, RowStory, Stake, Step } from '../../base/types.js' */
 
 /** How much of a hint is given away. */
-export const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
+export const CLOSED = 0;
+export const ROW = 1;
+export const STEP = 2;
+export const TURN = 3;
 
 /**
  * Such as “With this turn you win this round by at least 2 points.”
@@ -16,7 +19,8 @@ export const [CLOSED, ROW, STEP, TURN] = [0, 1, 2, 3];
  * @param {string | null} name Of the turn's player, unless that is the reader.
  */
 export function stakeText(turn, { net, basis, reply }, name = null) {
-  const outcome = net === 0 ? 'draw' : net > 0 ? 'win' : 'loss';
+  const decided = net > 0 ? 'win' : 'loss';
+  const outcome = net === 0 ? 'draw' : decided;
   return t(`stake.${outcome}.${basis === 'floor' ? 'floor' : 'exact'}`, {
     turn: t(`stake.turn.${turn}`),
     wins: name ? t('stake.wins', { name }) : t('stake.youWin'),
@@ -40,10 +44,8 @@ function rowText(row, { through, stopped, by }) {
   const many = t(
     stopped.every((element) => element === first) ? `row.many.${first}` : 'row.many.mixed',
   );
-  const enemies =
-    stopped.length === 1
-      ? t(`row.one.${first}`)
-      : t(stopped.length === 2 ? 'row.both' : 'row.all', { count: stopped.length, many });
+  const several = t(stopped.length === 2 ? 'row.both' : 'row.all', { count: stopped.length, many });
+  const enemies = stopped.length === 1 ? t(`row.one.${first}`) : several;
   const stop = t(`row.stop.${by ?? 'many'}`, { row, enemies });
   return through > 0 ? t('row.andThrough', { stop, units: through }) : `${stop}.`;
 }
@@ -57,7 +59,8 @@ const standing = (story) => story && t('row.standing', { story });
  */
 export function hintWording({ row, steps, startOver, stake, now, then }, stage) {
   const isWhole = stage === TURN || steps.length === 0;
-  const shown = isWhole ? steps : steps.slice(0, stage === STEP ? 1 : 0);
+  const revealed = stage === STEP ? 1 : 0;
+  const shown = isWhole ? steps : steps.slice(0, revealed);
   const reply = (stake.basis === 'reply' || isWhole ? stake.reply?.steps : null) ?? [];
   const outcomes = {
     final: rowText(row, then),

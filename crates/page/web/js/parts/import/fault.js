@@ -24,7 +24,7 @@ function causeText({ kind, cause, cell = '', element, round }) {
 }
 
 /**
- * With what an import had stored before it failed.
+ * Says why an import failed, and how many games it had stored by then.
  * @param {unknown} error
  */
 export function faultView(error) {

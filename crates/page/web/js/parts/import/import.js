@@ -14,17 +14,15 @@ import { faultView } from './fault.js';
 import { isAboutTurns, previewOf } from './preview.js';
 import { upload } from './upload.js';
 
-/** @import { LineChoice, Pasted } from '../../base/types.js' */
+/** @import { Child } from '../../base/dom.js' */
+/** @import { Imported, LineChoice, Pasted } from '../../base/types.js' */
 
 const TYPING_MS = 400;
 /** A larger file is imported as it is, and never put into the field. */
 const LARGEST_SHOWN = 1 << 20;
 
 const unsent = kept('feldzug.import.v1', 'sessionStorage');
-/**
- * Outlasts the screen, so that neither a look elsewhere, a change of language nor a reload loses
- * it.
- */
+/** The text in the field. It outlasts other screens, a change of language and a reload. */
 let draft = String(unsent.read().text ?? '');
 addEventListener('pagehide', () => unsent.write({ text: draft }));
 
@@ -34,8 +32,9 @@ addEventListener('pagehide', () => unsent.write({ text: draft }));
  */
 async function openTable(text) {
   const { tables, unusable } = await addEntries(text);
-  for (const { line, newer } of unusable.slice(0, 1))
+  for (const { line, newer } of unusable.slice(0, 1)) {
     showOffer('unusable', t(newer ? 'table.newer' : 'table.broken', { line }));
+  }
   goTo(`#/g/${tables[0]?.challenge.code}`);
 }
 
@@ -80,189 +79,35 @@ function catchTransfers(zone, take, signal) {
 }
 
 /**
- * @type {(
- *   onImported: (imported: import('../../base/types.js').Imported) => void,
- *   signal: AbortSignal,
- * ) => {el: HTMLElement; chooseFile: () => void}}
+ * The state of the import card.
+ * @typedef {object} Importer
+ * @property {ReturnType<typeof createCard>} card
+ * @property {Map<number, LineChoice>} choices What the player has said of the draft's lines.
+ * @property {string} previewed The text whose preview is on screen. No other text is imported.
+ * @property {number} typingTimer
+ * @property {boolean} isSending
+ * @property {() => AbortSignal} nextSignal
+ * @property {AbortSignal} signal Aborts when the screen is left.
+ * @property {(imported: Imported) => void} onImported
  */
-export function createImport(onImported, signal) {
-  let [busy, typing] = [false, 0];
-  /**
-   * What the player has said of the draft's lines.
-   * @type {Map<number, LineChoice>}
-   */
-  const choices = new Map();
-  const nextSignal = latestOnly(signal);
-  const attributes = {
-    class: 'field-input record-text',
-    id: 'import-text',
-    rows: 4,
-    spellcheck: 'false',
-  };
+
+function createCard() {
   const field = h(
     'textarea',
-    { ...attributes, autocapitalize: 'off', 'aria-describedby': 'import-fault', oninput },
+    {
+      class: 'field-input record-text',
+      id: 'import-text',
+      rows: 4,
+      spellcheck: 'false',
+      autocapitalize: 'off',
+      'aria-describedby': 'import-fault',
+    },
     draft,
   );
   const fault = h('p.fault', { id: 'import-fault', role: 'alert' });
   const preview = h('div.preview');
-
-  /** @param {string} text */
-  function setDraft(text) {
-    [draft, field.value] = [text, text];
-    choices.clear();
-  }
-
-  function oninput() {
-    draft = field.value;
-    choices.clear();
-    clearTimeout(typing);
-    typing = window.setTimeout(read, TYPING_MS);
-  }
-
-  /**
-   * Moves on to what is to be done next.
-   * @param {() => void} change
-   */
-  async function settle(change) {
-    change();
-    const pasted = await read();
-    (pasted?.records ? submit : preview.querySelector('button'))?.focus();
-    return pasted;
-  }
-
-  /** @type {(line: number, choice: LineChoice) => unknown} */
-  const answer = (line, choice) => settle(() => choices.set(line, choice));
-
-  /**
-   * Further lines may come into question once these are played.
-   * @param {Pasted | null} pasted
-   */
-  async function takeAll(pasted) {
-    const open =
-      pasted?.questions.filter(
-        (question) => isAboutTurns(question) && !choices.has(question.line),
-      ) ?? [];
-    for (const { line } of open) choices.set(line, 'turn');
-    if (open.length > 0) await takeAll(await settle(() => {}));
-  }
-
-  /** Shows what the draft is. Null if it is empty, has changed meanwhile, or is refused. */
-  async function read() {
-    const reading = nextSignal();
-    clearTimeout(typing);
-    try {
-      const pasted = draft.trim()
-        ? await ask('paste', { text: draft, choices: [...choices] }, { signal: reading })
-        : null;
-      const { line, cause } = pasted?.fault ?? {};
-      const isMendable =
-        line &&
-        !['empty', 'not_text', 'too_large'].includes(cause ?? '') &&
-        choices.get(line) !== 'remark';
-      fill(fault, pasted?.fault && faultView(new Refused(pasted.fault)));
-      fill(
-        preview,
-        isMendable &&
-          onceButton(
-            () => answer(line, 'remark'),
-            { 'data-choice': 'remark' },
-            t('paste.lineAsRemark', { line }),
-          ),
-        pasted?.thread &&
-          onceButton(
-            () => openTable(draft).catch(showError),
-            { 'data-action': 'to-table' },
-            t('table.add'),
-          ),
-        pasted && pasted.links.length > 0 && [h('h3', t('links.which')), linkChoices(pasted.links)],
-        pasted &&
-          !pasted.opens &&
-          pasted.links.length === 0 &&
-          previewOf(pasted, answer, () => takeAll(pasted)),
-        choices.size > 0 &&
-          onceButton(
-            () => settle(() => choices.clear()),
-            { 'data-action': 'ask-again' },
-            t('paste.again'),
-          ),
-      );
-      fill(
-        submit,
-        t(pasted?.opens ? 'post.open' : pasted?.links.length ? 'import.all' : 'import.submit'),
-      );
-      setAttributes(submit, {
-        'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records),
-      });
-      shown = draft;
-      return pasted;
-    } catch (error) {
-      if (!reading.aborted) fill(fault, faultView(error));
-      return null;
-    }
-  }
-
-  /** The text whose reading is on the screen. No other is stored. */
-  let shown = '';
-
-  async function onclick() {
-    const wasShown = shown === draft;
-    const pasted = await read();
-    if (pasted?.opens && pasted.address) {
-      setDraft('');
-      goTo(pasted.address);
-    } else if (pasted?.records && wasShown) await send(pasted.records);
-    else (fault.hasChildNodes() ? fault : preview).scrollIntoView({ block: 'nearest' });
-  }
-
-  /** @param {File | string} file */
-  async function send(file) {
-    if (busy) return;
-    busy = true;
-    fill(fault);
-    try {
-      if (file instanceof File && (await isBackup(file).catch(() => false)))
-        return await restore(file);
-      const text = file instanceof File ? await decode(file) : file;
-      const pasted =
-        file instanceof File && text.length <= LARGEST_SHOWN
-          ? await ask('paste', { text, choices: [] }, { signal })
-          : null;
-      if (pasted?.opens && pasted.address) return goTo(pasted.address);
-      if ((pasted?.questions.length || pasted?.links.length) && !draft.trim())
-        return await settle(() => setDraft(text));
-      const imported = await upload(text);
-      if (!(file instanceof File)) setDraft('');
-      await read();
-      if (!signal.aborted) onImported(imported);
-    } catch (error) {
-      fill(fault, file instanceof File && h('bdi', `${file.name}: `), faultView(error));
-      fault.scrollIntoView({ block: 'nearest' });
-    } finally {
-      busy = false;
-    }
-  }
-
-  /** @param {DataTransfer} data */
-  function take(data) {
-    const [file, another] = data.files;
-    const text = data.getData('text/plain');
-    if (another) fill(fault, t('import.oneFile'));
-    else if (file) send(file);
-    else if (text)
-      settle(() => setDraft(draft + text)).then((pasted) => pasted?.opens && submit.focus());
-  }
-
   const picker = h('input', { type: 'file', hidden: true });
-  picker.addEventListener('change', async () => {
-    const file = picker.files?.[0];
-    if (file) await send(file);
-    picker.value = '';
-  });
-  const submit = button(
-    { class: 'button primary', 'data-action': 'import', onclick },
-    t('import.submit'),
-  );
+  const submit = button({ class: 'button primary', 'data-action': 'import' }, t('import.submit'));
   const choose = button(
     { 'data-action': 'choose', onclick: () => picker.click() },
     t('import.choose'),
@@ -278,7 +123,239 @@ export function createImport(onImported, signal) {
     picker,
     h('p.note', t('import.limits')),
   );
-  catchTransfers(el, take, signal);
-  if (draft) read().then(() => el.scrollIntoView());
-  return { el, chooseFile: () => picker.click() };
+  return { el, field, fault, preview, picker, submit };
+}
+
+/** @type {(importer: Importer, text: string) => void} */
+function setDraft({ card, choices }, text) {
+  draft = text;
+  card.field.value = text;
+  choices.clear();
+}
+
+/**
+ * Has the backend read the draft, and shows what it found.
+ * @param {Importer} importer
+ * @returns {Promise<Pasted | null>} Null if the draft is empty, has changed since, or is refused.
+ */
+async function readDraft(importer) {
+  const signal = importer.nextSignal();
+  clearTimeout(importer.typingTimer);
+  try {
+    const fields = { text: draft, choices: [...importer.choices] };
+    const pasted = draft.trim() ? await ask('paste', fields, { signal }) : null;
+    drawPreview(importer, pasted);
+    importer.previewed = draft;
+    return pasted;
+  } catch (error) {
+    if (!signal.aborted) fill(importer.card.fault, faultView(error));
+    return null;
+  }
+}
+
+/**
+ * Reads the draft, and moves the focus to the next question or to the Import button.
+ * @param {Importer} importer
+ */
+async function readAndFocus(importer) {
+  const { submit, preview } = importer.card;
+  const pasted = await readDraft(importer);
+  const next = pasted?.records ? submit : preview.querySelector('button');
+  next?.focus();
+  return pasted;
+}
+
+/** @type {(importer: Importer, line: number, choice: LineChoice) => void} */
+function chooseForLine(importer, line, choice) {
+  importer.choices.set(line, choice);
+  readAndFocus(importer);
+}
+
+/**
+ * Takes every doubtful line as a turn, and so too the lines that only then come into doubt.
+ * @type {(importer: Importer, pasted: Pasted | null) => Promise<void>}
+ */
+async function takeAllAsTurns(importer, pasted) {
+  const questions = pasted?.questions.filter(isAboutTurns) ?? [];
+  const open = questions.filter(({ line }) => !importer.choices.has(line));
+  if (open.length === 0) return;
+  for (const { line } of open) importer.choices.set(line, 'turn');
+  await takeAllAsTurns(importer, await readAndFocus(importer));
+}
+
+/**
+ * Offers to take the line with the fault as a remark, where that can help.
+ * @type {(importer: Importer, pasted: Pasted) => HTMLElement | null}
+ */
+function remarkButton(importer, { fault }) {
+  const line = fault?.line;
+  const isAboutWholeText = ['empty', 'not_text', 'too_large'].includes(fault?.cause ?? '');
+  if (!line || isAboutWholeText || importer.choices.get(line) === 'remark') return null;
+  const choose = () => chooseForLine(importer, line, 'remark');
+  return onceButton(choose, { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line }));
+}
+
+/** @type {(importer: Importer, pasted: Pasted) => Child[]} */
+function findings(importer, pasted) {
+  const parts = [remarkButton(importer, pasted)];
+  if (pasted.thread) {
+    const open = () => openTable(draft).catch(showError);
+    parts.push(onceButton(open, { 'data-action': 'to-table' }, t('table.add')));
+  }
+  if (pasted.links.length > 0) {
+    return [...parts, h('h3', t('links.which')), linkChoices(pasted.links)];
+  }
+  if (pasted.opens) return parts;
+  const preview = previewOf(
+    pasted,
+    (line, choice) => chooseForLine(importer, line, choice),
+    () => takeAllAsTurns(importer, pasted),
+  );
+  return [...parts, ...preview];
+}
+
+/** @param {Pasted | null} pasted */
+function submitLabel(pasted) {
+  if (pasted?.opens) return t('post.open');
+  return t(pasted?.links.length ? 'import.all' : 'import.submit');
+}
+
+/** @type {(importer: Importer, pasted: Pasted | null) => void} */
+function drawPreview(importer, pasted) {
+  const { card, choices } = importer;
+  function askAgain() {
+    choices.clear();
+    readAndFocus(importer);
+  }
+  fill(card.fault, pasted?.fault && faultView(new Refused(pasted.fault)));
+  fill(
+    card.preview,
+    pasted && findings(importer, pasted),
+    choices.size > 0 && onceButton(askAgain, { 'data-action': 'ask-again' }, t('paste.again')),
+  );
+  fill(card.submit, submitLabel(pasted));
+  setAttributes(card.submit, {
+    'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records),
+  });
+}
+
+/** @type {(importer: Importer, imported: Imported) => Promise<void>} */
+async function finishImport(importer, imported) {
+  await readDraft(importer);
+  if (!importer.signal.aborted) importer.onImported(imported);
+}
+
+/**
+ * A file may be a backup, a link, a text that raises questions, or plain records.
+ * @type {(importer: Importer, file: File) => Promise<void>}
+ */
+async function importFile(importer, file) {
+  if (await isBackup(file).catch(() => false)) return restore(file);
+  const text = await decode(file);
+  if (text.length <= LARGEST_SHOWN) {
+    const pasted = await ask('paste', { text, choices: [] }, { signal: importer.signal });
+    if (pasted.opens && pasted.address) return goTo(pasted.address);
+    const needsAnswers = pasted.questions.length > 0 || pasted.links.length > 0;
+    if (needsAnswers && !draft.trim()) {
+      setDraft(importer, text);
+      await readAndFocus(importer);
+      return;
+    }
+  }
+  await finishImport(importer, await upload(text));
+}
+
+/** @type {(importer: Importer, records: string) => Promise<void>} */
+async function importDraft(importer, records) {
+  const imported = await upload(records);
+  setDraft(importer, '');
+  await finishImport(importer, imported);
+}
+
+/**
+ * Imports a file or the draft's records, unless an import is running, and shows any fault.
+ * @type {(importer: Importer, source: File | string) => Promise<void>}
+ */
+async function send(importer, source) {
+  const { fault } = importer.card;
+  if (importer.isSending) return;
+  importer.isSending = true;
+  fill(fault);
+  try {
+    if (source instanceof File) await importFile(importer, source);
+    else await importDraft(importer, source);
+  } catch (error) {
+    fill(fault, source instanceof File && h('bdi', `${source.name}: `), faultView(error));
+    fault.scrollIntoView({ block: 'nearest' });
+  } finally {
+    importer.isSending = false;
+  }
+}
+
+/** @param {Importer} importer */
+async function onSubmit(importer) {
+  const { fault, preview } = importer.card;
+  const wasPreviewed = importer.previewed === draft;
+  const pasted = await readDraft(importer);
+  if (pasted?.opens && pasted.address) {
+    setDraft(importer, '');
+    goTo(pasted.address);
+  } else if (pasted?.records && wasPreviewed) {
+    await send(importer, pasted.records);
+  } else {
+    const toRead = fault.hasChildNodes() ? fault : preview;
+    toRead.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+/** @param {Importer} importer */
+function onTyping(importer) {
+  draft = importer.card.field.value;
+  importer.choices.clear();
+  clearTimeout(importer.typingTimer);
+  importer.typingTimer = window.setTimeout(() => readDraft(importer), TYPING_MS);
+}
+
+/** @type {(importer: Importer, data: DataTransfer) => Promise<void>} */
+async function onTransfer(importer, data) {
+  const [file, another] = data.files;
+  const text = data.getData('text/plain');
+  if (another) {
+    fill(importer.card.fault, t('import.oneFile'));
+  } else if (file) {
+    await send(importer, file);
+  } else if (text) {
+    setDraft(importer, draft + text);
+    const pasted = await readAndFocus(importer);
+    if (pasted?.opens) importer.card.submit.focus();
+  }
+}
+
+/**
+ * @param {(imported: Imported) => void} onImported
+ * @param {AbortSignal} signal
+ */
+export function createImport(onImported, signal) {
+  const card = createCard();
+  /** @type {Importer} */
+  const importer = {
+    card,
+    choices: new Map(),
+    previewed: '',
+    typingTimer: 0,
+    isSending: false,
+    nextSignal: latestOnly(signal),
+    signal,
+    onImported,
+  };
+  card.field.addEventListener('input', () => onTyping(importer));
+  card.submit.addEventListener('click', () => onSubmit(importer));
+  card.picker.addEventListener('change', async () => {
+    const file = card.picker.files?.[0];
+    if (file) await send(importer, file);
+    card.picker.value = '';
+  });
+  catchTransfers(card.el, (data) => onTransfer(importer, data), signal);
+  if (draft) readDraft(importer).then(() => card.el.scrollIntoView());
+  return { el: card.el, chooseFile: () => card.picker.click() };
 }

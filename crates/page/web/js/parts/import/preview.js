@@ -5,26 +5,29 @@ import { h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { endingText, playerNames, resultText, seatingOf, settingsText } from '../../base/words.js';
 
+/** @import { Child } from '../../base/dom.js' */
 /** @import { Asked, LineChoice, Pasted, Understood } from '../../base/types.js' */
 
 const SHOWN_REMARKS = 30;
+
 /**
- * Taking these as turns is what a chat's log needs.
+ * Whether a doubtful line may be a turn. A chat's log has many such lines.
  * @param {Asked} question
  */
 export const isAboutTurns = ({ doubt }) => doubt === 'words' || doubt === 'apart';
+
+/** @param {Asked['doubt']} doubt */
+function countAsKey(doubt) {
+  if (doubt === 'result') return 'paste.asResult';
+  if (['setting', 'tag_below', 'swallowed'].includes(doubt)) return 'paste.asSetting';
+  return 'paste.asTurn';
+}
 
 /** @type {(question: Asked, choose: (line: number, choice: LineChoice) => void) => HTMLElement} */
 function questionView({ line, text, doubt, opening }, choose) {
   /** @type {(choice: LineChoice, label: string) => HTMLElement} */
   const answer = (choice, label) =>
     onceButton(() => choose(line, choice), { 'data-choice': choice }, label);
-  const counts =
-    doubt === 'result'
-      ? 'paste.asResult'
-      : ['setting', 'tag_below', 'swallowed'].includes(doubt)
-        ? 'paste.asSetting'
-        : 'paste.asTurn';
   return h(
     'li',
     { 'data-line': line },
@@ -33,14 +36,14 @@ function questionView({ line, text, doubt, opening }, choose) {
     h(
       'div.button-row',
       opening && answer('opening', t('paste.only', { steps: opening })),
-      answer('turn', t(counts)),
+      answer('turn', t(countAsKey(doubt))),
       answer('remark', t('paste.asRemark')),
     ),
   );
 }
 
 /**
- * A line that is asked about is no remark yet.
+ * One game as it was understood. Its remarks leave out the lines that are still in question.
  * @type {(game: Understood, asked: Asked[]) => HTMLElement}
  */
 function gameView({ players, headStart, turns, board, resigned, onTime, notes }, asked) {
@@ -52,6 +55,7 @@ function gameView({ players, headStart, turns, board, resigned, onTime, notes },
     calledOff: false,
   };
   const result = resigned ? otherSide(resigned) : board.result;
+  const outcome = result ? resultText({ ...seating, result }) : t('library.unfinished');
   const rounds = [...new Set(turns.map(([round]) => round))];
   /** @param {number} round */
   const played = (round) => turns.flatMap(([its, turn]) => (its === round ? [turn] : [])).join(' ');
@@ -60,12 +64,7 @@ function gameView({ players, headStart, turns, board, resigned, onTime, notes },
     .filter(([, text]) => !asked.some((question) => question.text === text))
     .slice(0, SHOWN_REMARKS)
     .map(([, text]) => h('li', { dir: 'auto' }, text));
-  /**
-   * @type {(
-   *   name: 'settings' | 'turns' | 'result' | 'remarks',
-   *   value: import('../../base/dom.js').Child,
-   * ) => HTMLElement}
-   */
+  /** @type {(name: 'settings' | 'turns' | 'result' | 'remarks', value: Child) => HTMLElement} */
   const part = (name, value) =>
     h('div', { 'data-part': name }, h('dt', t(`paste.${name}`)), h('dd', value));
   return h(
@@ -83,10 +82,7 @@ function gameView({ players, headStart, turns, board, resigned, onTime, notes },
           ? h('code', rounds.map((round) => `${round}. ${played(round)}`).join('\n'))
           : t('paste.none'),
       ),
-      part(
-        'result',
-        `${result ? resultText({ ...seating, result }) : t('library.unfinished')} · ${endingText(seating)}`,
-      ),
+      part('result', `${outcome} · ${endingText(seating)}`),
       remarks.length > 0 && part('remarks', h('ul', remarks)),
     ),
   );
@@ -97,7 +93,7 @@ function gameView({ players, headStart, turns, board, resigned, onTime, notes },
  *   pasted: Pasted,
  *   choose: (line: number, choice: LineChoice) => void,
  *   takeAll: () => void,
- * ) => import('../../base/dom.js').Child[]}
+ * ) => Child[]}
  */
 export function previewOf({ questions, games, count }, choose, takeAll) {
   const all =

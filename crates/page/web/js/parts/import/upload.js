@@ -1,8 +1,10 @@
-// Games as one text, in and out, in parts if there are more than one request takes.
+// Imports a text of games, in several requests if it is too large for one.
 
 import { ask, Refused } from '../../base/backend.js';
 import { GAME_SEAM, LARGEST_IMPORT, MOST_GAMES_IN_IMPORT } from '../../base/catalogue.js';
 import { finishDeleting } from '../library/deleting.js';
+
+/** @import { Imported } from '../../base/types.js' */
 
 /**
  * The games from `from` on that go into the next import.
@@ -10,29 +12,30 @@ import { finishDeleting } from '../library/deleting.js';
  */
 function nextPart(text, from, most = LARGEST_IMPORT) {
   const games = text.slice(from, from + most).split(GAME_SEAM);
-  const whole = games.slice(
-    0,
-    Math.min(MOST_GAMES_IN_IMPORT, games.length - Number(from + most < text.length)),
-  );
+  const isLastCut = from + most < text.length;
+  if (isLastCut) games.pop();
+  const whole = games.slice(0, MOST_GAMES_IN_IMPORT);
   if (whole.length === 0) throw new Refused({ error: 'too_large', message: 'import' });
   const part = whole.join(GAME_SEAM);
-  return new Blob([JSON.stringify({ text: part })]).size > LARGEST_IMPORT
-    ? nextPart(text, from, most >> 1)
-    : part;
+  const bytes = new Blob([JSON.stringify({ text: part })]).size;
+  return bytes > LARGEST_IMPORT ? nextPart(text, from, Math.floor(most / 2)) : part;
 }
 
 /** @param {string} text */
 export async function upload(text) {
-  /** @type {import('../../base/types.js').Imported} */
+  /** @type {Imported} */
   let all = { ids: [], skipped: 0 };
-  let [from, linesBefore] = [0, 0];
+  let from = 0;
+  let linesBefore = 0;
   await finishDeleting();
   do {
     const part = nextPart(text, from);
     const { ids, skipped } = await ask('import', { text: part }, { once: true }).catch((error) => {
-      if (error instanceof Refused && error.refusal.line) error.refusal.line += linesBefore;
-      if (error instanceof Refused)
+      if (error instanceof Refused) {
+        // The refusal counts within this part, and the player wants to know of the whole text.
+        if (error.refusal.line) error.refusal.line += linesBefore;
         error.refusal.stored = (error.refusal.stored ?? 0) + all.ids.length - all.skipped;
+      }
       throw error;
     });
     all = { ids: all.ids.concat(ids), skipped: all.skipped + skipped };

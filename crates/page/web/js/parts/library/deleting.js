@@ -7,7 +7,7 @@ import { passing, showError, showOffer } from '../shell/notices.js';
 const UNDO_MS = 8000;
 
 /**
- * A list that was on its way may still name them.
+ * The ids of deleted games. A list that was asked for earlier may still have them.
  * @type {Set<string>}
  */
 const deleted = new Set();
@@ -16,8 +16,8 @@ let waiting = null;
 /** @type {Promise<unknown>} */
 let finishing = Promise.resolve();
 /**
- * A page that is being left may be cut off from its storage, so the next one makes sure of the
- * deletion.
+ * While the page is being left, a deletion may not get through. Its note then stays in
+ * `begunDeletions`, and the next page deletes the game again.
  */
 let isLeft = false;
 
@@ -37,7 +37,9 @@ export function finishDeleting() {
  * A screen that is about one game waits for this, so that the game cannot vanish under it.
  * @param {string} id
  */
-export const settleDeletion = async (id) => (isDeleted(id) ? finishDeleting() : undefined);
+export async function settleDeletion(id) {
+  if (isDeleted(id)) await finishDeleting();
+}
 
 /** @param {string} id */
 function restore(id) {
@@ -77,8 +79,9 @@ export function deleteSoon(id) {
   function end() {
     waiting = null;
     clearTimeout(timer);
-    if (notice.contains(document.activeElement) || document.activeElement === document.body)
+    if (notice.contains(document.activeElement) || document.activeElement === document.body) {
       before?.focus({ preventScroll: true });
+    }
     notice.remove();
   }
 
@@ -103,11 +106,15 @@ export function deleteSoon(id) {
   waiting = { finish };
 }
 
-// As the module loads, so that no list shows these games.
+// Finishes an earlier page's deletions as the module loads, so that no list shows those games.
 removeNow(Object.keys(begunDeletions.read()));
 addEventListener('pagehide', () => {
   isLeft = true;
   finishDeleting();
 });
-addEventListener('pageshow', () => (isLeft = false));
-document.addEventListener('visibilitychange', () => document.hidden && finishDeleting());
+addEventListener('pageshow', () => {
+  isLeft = false;
+});
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) finishDeleting();
+});

@@ -26,18 +26,18 @@ export function save(parts, name) {
 export const collect = (kind) =>
   withProgressBar(async (report) => {
     await finishDeleting();
-    const [left, common] = [await ask('contents', {}, { patient: true }), { zone: zone() }];
-    const [total, file] = [
-      left.length,
-      { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 },
-    ];
+    const left = await ask('contents', {}, { patient: true });
+    const common = { zone: zone() };
+    const total = left.length;
+    const file = { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 };
     while (left.length > 0) {
       report(t('backup.writing'), 1 - left.length / total);
       const fields = { ...common, ids: left.splice(0, LARGEST_PART), entries: file.entries };
       const { text, entries, unreadable, rest } = await ask(kind, fields, { patient: true });
       left.unshift(...rest);
       file.parts.push(new Blob([text]));
-      [file.entries, file.unreadable] = [entries, file.unreadable + unreadable];
+      file.entries = entries;
+      file.unreadable += unreadable;
     }
     return file;
   });

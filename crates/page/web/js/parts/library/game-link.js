@@ -41,9 +41,16 @@ export function stateText(game) {
     round: Math.min((imported ? board.round : game.seen) + 1, board.round),
     rounds: board.rounds,
   });
-  return game.unwatched
-    ? `${round} · ${t('home.campaignWaits')}`
-    : `${result ? resultText(game) : round} · ${endingText(game)}`;
+  if (game.unwatched) return `${round} · ${t('home.campaignWaits')}`;
+  return `${result ? resultText(game) : round} · ${endingText(game)}`;
+}
+
+/** @param {GameSummary} game */
+function kindText({ lots, imported, post, original, board }) {
+  if (lots) return t('challenge.title', { number: lots.number });
+  if (imported) return t('library.imported');
+  if (post !== null) return t('post.byPost');
+  return t(original ? 'home.original' : `order.${board.order}`);
 }
 
 /** @param {GameSummary} game */
@@ -58,11 +65,6 @@ export function gameLink(game) {
     dateStyle: 'medium',
     ...time,
   });
-  const kind = imported
-    ? 'library.imported'
-    : game.post !== null
-      ? 'post.byPost'
-      : game.original && 'home.original';
   const assistance = assistanceText(game);
   const text = h(
     'span',
@@ -71,10 +73,7 @@ export function gameLink(game) {
     awaited(game),
     assistance && h('small', assistance),
     hasHouseRules(board) && h('small', houseText(board)),
-    h(
-      'small',
-      `${game.lots ? t('challenge.title', { number: game.lots.number }) : t(kind || `order.${board.order}`)} · ${when}`,
-    ),
+    h('small', `${kindText(game)} · ${when}`),
   );
   const href = `#/${imported ? 'review' : 'game'}/${id}`;
   return h('a.card.game-link', { href }, art(['tower'], ownSide(game) ?? 'left'), text);

@@ -23,7 +23,7 @@ function copyAll(field, text) {
 }
 
 /**
- * Nothing where the browser has no share sheet, as over plain HTTP.
+ * Opens the browser's share sheet. False where there is none, as over plain HTTP.
  * @param {ShareData} data
  */
 export function sheetButton(data) {
@@ -54,7 +54,7 @@ function copier(field, text, label) {
 }
 
 /**
- * A sentence `howTo` open the link goes out with it.
+ * A link to copy. `howTo` is a sentence on how to open it, which is copied with it.
  * @type {(link: string, label: string, howTo?: string) => HTMLElement}
  */
 export function linkField(link, label, howTo) {

@@ -10,7 +10,7 @@ import { openDialog } from '../shell/dialog.js';
 /** @import { Offered, Problem } from '../../base/types.js' */
 
 /**
- * Each with its players, and the turns by which it differs from the others.
+ * A button for each link, with its players and the first turn in which it differs from the others.
  * @param {Offered[]} links
  */
 export function linkChoices(links) {
@@ -41,7 +41,7 @@ export function chooseLink(links, fault) {
 }
 
 /**
- * False unless the text is a position, one game, or has links.
+ * Opens the position, game or link in a text. Tells whether there was one.
  * @type {(text: string, signal: AbortSignal) => Promise<boolean>}
  */
 export async function followText(text, signal) {

@@ -9,7 +9,7 @@ import { linkField } from './copy.js';
 const settings = kept('feldzug.links.v1');
 
 const THIS_DEVICE = /^((.*\.)?localhost\.?|127\..*|0\.0\.0\.0|\[::(1|ffff:7f.*)?\])$/;
-/** A link with no address. It is pasted, or opened beside the single file. */
+/** Stands in for a public address. Such a link is pasted, or opened beside the single file. */
 const NO_ADDRESS = 'feldzug.html';
 
 /** @param {string} text */
@@ -22,7 +22,7 @@ function parsed(text) {
 }
 
 /**
- * Without its query, its fragment and any password; null unless others can reach it.
+ * A web address without its query, fragment and password. Null unless others can reach it.
  * @param {unknown} text
  */
 function webAddress(text) {
@@ -36,7 +36,7 @@ function webAddress(text) {
   return isPublic ? url.origin + url.pathname : null;
 }
 
-/** The one that the player has set, the page's own, or the one that is built in. */
+/** The first public one of: the address that the player has set, the page's, the built-in one. */
 async function publicAddress() {
   const server = await backend.friends?.address();
   const known = [
@@ -89,10 +89,8 @@ export function linkBox(route, show) {
   /** @type {(isOpen: boolean) => Promise<void>} */
   const draw = (isOpen) =>
     publicAddress().then((address) => {
-      const [link, howTo] = [
-        `${address ?? NO_ADDRESS}#${route}`,
-        address ? undefined : t('share.howTo'),
-      ];
+      const link = `${address ?? NO_ADDRESS}#${route}`;
+      const howTo = address ? undefined : t('share.howTo');
       fill(
         el,
         show

@@ -11,19 +11,20 @@ import { serverTime } from './server-time.js';
 import { reading } from './times.js';
 
 /** @import { Clock, Side } from '../../base/types.js' */
+/** @import { RunningGame } from './panel.js' */
 
 const TICK_MS = 100;
 /** A campaign that is still on screen is skipped so long before the player's clock starts. */
 const LEAD_MS = 300;
 
 /**
- * From here on time is short: at a fifth of it, but within 10 to 30 s.
+ * Below this a clock warns: a fifth of its whole time, but at least 10 s and at most 30 s.
  * @param {Clock} clock
  */
 const shortMs = ({ times, firstTurn }) =>
   times && !firstTurn ? Math.min(Math.max(200 * times.seconds, 10_000), 30_000) : 30_000;
 
-/** @param {import('./panel.js').RunningGame} director */
+/** @param {RunningGame} director */
 export function createClocks({ timeline, left, proceed }) {
   const now = serverTime(left);
   const faces = {
@@ -32,10 +33,11 @@ export function createClocks({ timeline, left, proceed }) {
   };
   const note = h('small');
   const el = h('div.clocks', faces.left, note, faces.right);
-  let [isWarned, isTicking] = [false, false];
+  let isWarned = false;
+  let isTicking = false;
 
   /**
-   * It warns once, and again only after the player has had twice as much.
+   * Warns once when time gets short, and again only after it has been above twice that limit.
    * @type {(time: number, short: number) => void}
    */
   function warn(time, short) {
@@ -47,8 +49,10 @@ export function createClocks({ timeline, left, proceed }) {
   }
 
   function draw() {
-    const [view, time] = [timeline.view(), now()];
-    const [{ clock }, own] = [view, ownSide(view)];
+    const view = timeline.view();
+    const time = now();
+    const { clock } = view;
+    const own = ownSide(view);
     el.hidden = !clock;
     if (!clock) return;
     const isRunning = (/** @type {Side} */ side) =>
@@ -68,7 +72,9 @@ export function createClocks({ timeline, left, proceed }) {
     }
     isTicking = own !== null && isRunning(own);
     const isUrgent = own && isTicking && timeOf(own) <= shortMs(clock);
-    const words = isUrgent ? t('clock.confirm') : clock.firstTurn ? t('clock.firstTurn') : '';
+    let words = '';
+    if (isUrgent) words = t('clock.confirm');
+    else if (clock.firstTurn) words = t('clock.firstTurn');
     if (note.textContent !== words) fill(note, words);
     setAttributes(note, { 'data-urgent': Boolean(isUrgent) });
     if (own) warn(timeOf(own), shortMs(clock));
@@ -76,7 +82,9 @@ export function createClocks({ timeline, left, proceed }) {
 
   function tick() {
     draw();
-    const [view, { round }, time] = [timeline.view(), timeline.stage(), now()];
+    const view = timeline.view();
+    const { round } = timeline.stage();
+    const time = now();
     const isDue =
       time !== null &&
       view.clock?.running.some((side) => side === ownSide(view)) &&
@@ -84,8 +92,12 @@ export function createClocks({ timeline, left, proceed }) {
     if (isDue && round.campaign && round.round > timeline.watched()) proceed();
   }
 
-  if (timeline.view().clock?.times)
-    limitSpeed((wish) => (isTicking ? 'fast' : wish === 'slow' ? 'normal' : wish), left);
+  if (timeline.view().clock?.times) {
+    limitSpeed((wish) => {
+      if (isTicking) return 'fast';
+      return wish === 'slow' ? 'normal' : wish;
+    }, left);
+  }
   const timer = setInterval(tick, TICK_MS);
   left.addEventListener('abort', () => clearInterval(timer));
   return { el, draw };

@@ -9,6 +9,8 @@ import { actionForm } from '../shell/form.js';
 import { showError, showNote } from '../shell/notices.js';
 import { createLiveLink } from './live-link.js';
 
+/** @import { RunningGame } from './panel.js' */
+
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
 const openNarrow = (title, ...content) => openDialog(title, h('div.narrow', content));
 
@@ -57,13 +59,7 @@ export function askToCancel(id) {
   );
 }
 
-/**
- * @type {(
- *   id: string,
- *   present: string | null,
- *   send: import('./panel.js').RunningGame['send'],
- * ) => void}
- */
+/** @type {(id: string, present: string | null, send: RunningGame['send']) => void} */
 export function askForName(id, present, send) {
   const name = nameField(present ?? undefined);
   const submit = async () => {

@@ -7,11 +7,11 @@ import { kept, tabPlaces } from '../../base/preferences.js';
 /** @import { Room } from '../../base/types.js' */
 
 const POLL_MS = 1500;
-/** So long a result stays on screen. */
+/** How long a result stays on screen. */
 const RESULT_MS = 7000;
 
 /**
- * The rooms of this browser by their ids: each with its `name`, and as its host with the `token`.
+ * The rooms of this browser by their ids: each with its `name`, and the organiser's `token`.
  */
 export const rooms = kept('feldzug.rooms.v1');
 
@@ -20,7 +20,7 @@ export const noteRoom = (id, known) =>
   rooms.write({ [id]: { ...Object(rooms.read()[id]), ...known } });
 
 /**
- * Also ends when the page comes back into sight.
+ * Waits for the next poll, or until the page is shown or hidden.
  * @param {AbortSignal} signal
  */
 function pause(signal) {
@@ -43,11 +43,9 @@ export function watchRoom(id, { boards = false, token, signal }, onRoom) {
   let answers = 0;
   async function poll() {
     while (!signal.aborted) {
-      const [before, room] = [
-        answers,
-        await ask('room', { id, boards }, { token, signal, patient: true }),
-      ];
-      // What was asked before a change may not have it yet.
+      const before = answers;
+      const room = await ask('room', { id, boards }, { token, signal, patient: true });
+      // A poll that `send` has overtaken may be out of date.
       if (before === answers) onRoom(room);
       if (!signal.aborted) await pause(signal);
     }
@@ -59,13 +57,15 @@ export function watchRoom(id, { boards = false, token, signal }, onRoom) {
     if (!signal.aborted) onRoom(room);
   }
   return {
-    ended: poll().catch((error) => (signal.aborted ? undefined : Promise.reject(error))),
+    ended: poll().catch((error) => {
+      if (!signal.aborted) throw error;
+    }),
     send,
   };
 }
 
 /**
- * Goes to the player's game, once for each. Tells whether more may come.
+ * Opens the player's game if it is a new one. Tells whether they are still in the room.
  * @type {(id: string, room: Room) => boolean}
  */
 export function lead(id, { own, isOver }) {
@@ -85,11 +85,9 @@ export const stopFollowing = latestOnly();
  */
 export function followRoom(id, entered) {
   if (entered) tabPlaces.write({ entered });
-  const { ended } = watchRoom(
-    id,
-    { signal: stopFollowing() },
-    (room) => lead(id, room) || stopFollowing(),
-  );
+  const { ended } = watchRoom(id, { signal: stopFollowing() }, (room) => {
+    if (!lead(id, room)) stopFollowing();
+  });
   ended.catch(() => tabPlaces.write({ room: undefined }));
 }
 
@@ -109,7 +107,9 @@ export function returnSoon(id, signal) {
   signal.addEventListener('abort', stay);
   addEventListener(
     'click',
-    ({ target }) => target instanceof Element && target.closest('.verdict button') && stay(),
+    ({ target }) => {
+      if (target instanceof Element && target.closest('.verdict button')) stay();
+    },
     {
       signal,
     },

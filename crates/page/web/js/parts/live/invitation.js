@@ -31,7 +31,13 @@ export function createInvitation(first, signal) {
     h('p', t('invite.note')),
     share.el,
   );
-  watch('reachable', (reachable) => reachable && el.isConnected && share.refresh(), signal);
+  watch(
+    'reachable',
+    (reachable) => {
+      if (reachable && el.isConnected) share.refresh();
+    },
+    signal,
+  );
 
   /** @param {Game} game */
   const update = (game) => {

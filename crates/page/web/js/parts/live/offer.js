@@ -8,7 +8,8 @@ import { kept } from '../../base/preferences.js';
 import { ownSide, playerNames } from '../../base/words.js';
 import { announce, showNote } from '../shell/notices.js';
 
-/** @import { Settled, Game, Undone } from '../../base/types.js' */
+/** @import { Game, Settled, Undone } from '../../base/types.js' */
+/** @import { RunningGame } from './panel.js' */
 
 /** For the latest games, the version of the last answer that this browser has been told. */
 const told = kept('feldzug.told.v1');
@@ -51,13 +52,13 @@ function answerText(game, { asker, reply, undone }) {
   return t(`offer.${reply}.${asker === ownSide(game) ? 'own' : 'other'}`, values);
 }
 
-/** @param {import('./panel.js').RunningGame} director */
+/** @param {RunningGame} director */
 export function createOffer({ timeline, send }) {
   const el = h('div.offer');
   let shown = '';
   /**
-   * Whoever ends the question here, by a button or by playing on, need not confirm having read of
-   * that.
+   * Whether this player has just settled the offer. Then the outcome is a passing note, and needs
+   * no button to dismiss it.
    */
   let hasActed = false;
   let turnsWhenShown = 0;
@@ -114,10 +115,13 @@ export function createOffer({ timeline, send }) {
     const { takeBack: asker, undoes, answer } = game.offers;
     if (asker && undoes) {
       const values = { name: playerNames(game)[asker], undone: undoneText(game, undoes) };
-      if (asker === ownSide(game)) show(t('offer.asked', values), answerButton('withdraw'));
-      else if (ownSide(game))
+      if (asker === ownSide(game)) {
+        show(t('offer.asked', values), answerButton('withdraw'));
+      } else if (ownSide(game)) {
         show(t('offer.asks', values), answerButton('accept'), answerButton('decline'));
-      else show('');
+      } else {
+        show('');
+      }
       return;
     }
     if (answer && !game.result && toldVersions()[game.id] !== answer.version) tell(game, answer);

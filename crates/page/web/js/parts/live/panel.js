@@ -28,8 +28,10 @@ import { createOffer } from './offer.js';
 const TITLE = 'Feldzug';
 
 /** @type {(game: Game, side: Side) => 'open' | 'here' | 'away'} */
-const presence = ({ open, present }, side) =>
-  open === side ? 'open' : present[side] ? 'here' : 'away';
+function presence({ open, present }, side) {
+  if (open === side) return 'open';
+  return present[side] ? 'here' : 'away';
+}
 
 /** @param {Game} game */
 function tabTitle(game) {
@@ -46,17 +48,17 @@ function links({ timeline, send }) {
   const { id, room } = timeline.view();
   const own = ownSide(timeline.view());
   /** @type {(action: string, label: string, onclick: () => void) => HTMLElement} */
-  const entry = (action, label, onclick) => button({ 'data-action': action, onclick }, label);
+  const item = (action, label, onclick) => button({ 'data-action': action, onclick }, label);
   return h(
     'details.friend-links',
     h('summary', t(own ? 'friend.more' : 'friend.moreSpectator')),
     h(
       'div.button-row',
-      entry('spectators', t('friend.spectators'), () => showSpectatorLink(id)),
-      own && entry('seat-link', t('seat.title'), () => showSeatLink(id)),
+      item('spectators', t('friend.spectators'), () => showSpectatorLink(id)),
+      own && item('seat-link', t('seat.title'), () => showSeatLink(id)),
       own &&
         !room &&
-        entry('rename', t('friend.rename'), () =>
+        item('rename', t('friend.rename'), () =>
           askForName(id, timeline.view().players[own].name, send),
         ),
     ),

@@ -14,15 +14,13 @@ const PRESETS = {
 };
 
 /**
- * In the largest unit that fits it whole.
+ * A duration in words, in the largest unit that divides it.
  * @param {number} seconds
  */
 function span(seconds) {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
-  const [unit, size] = units.find(([, size]) => seconds >= size && seconds % size === 0) ?? [
-    'second',
-    1,
-  ];
+  const fitting = units.find(([, size]) => seconds >= size && seconds % size === 0);
+  const [unit, size] = fitting ?? ['second', 1];
   return (seconds / size).toLocaleString(language(), { style: 'unit', unit });
 }
 
@@ -39,11 +37,9 @@ export const timesText = ({ seconds, increment }) =>
  */
 export function reading(ms) {
   const all = Math.ceil(Math.max(ms, 0) / 1000);
-  const [days, hours, minutes] = [
-    Math.floor(all / 86_400),
-    Math.floor(all / 3600) % 24,
-    Math.floor(all / 60) % 60,
-  ];
+  const days = Math.floor(all / 86_400);
+  const hours = Math.floor(all / 3600) % 24;
+  const minutes = Math.floor(all / 60) % 60;
   const padded = (/** @type {number} */ part) => String(part).padStart(2, '0');
   const time = `${all >= 3600 ? `${hours}:${padded(minutes)}` : minutes}:${padded(all % 60)}`;
   return days > 0 ? `${span(days * 86_400)} ${time}` : time;
@@ -86,7 +82,8 @@ export function clockField(preset) {
   /** @param {string} value */
   function choose(value) {
     chosen = value;
-    own.hidden = own.disabled = value !== 'own';
+    own.hidden = value !== 'own';
+    own.disabled = value !== 'own';
   }
   choose(preset ?? 'none');
   const el = radioGroup(

@@ -9,8 +9,9 @@ import { rowText } from '../../base/words.js';
 import { art } from '../art/art.js';
 import { perform, shift, speed } from './pace.js';
 
-/** @import { BoardView } from '../board/board.js' */
 /** @import { Campaign, RowFight, Side, Units } from '../../base/types.js' */
+/** @import { BoardView } from '../board/board.js' */
+/** @import { Pace } from './pace.js' */
 
 /**
  * @typedef {object} Options
@@ -22,7 +23,7 @@ import { perform, shift, speed } from './pace.js';
  * @property {(side: Side) => Element} [scoreOf] Where points fly to.
  */
 /**
- * @typedef {Options & {board: BoardView, pace: import('./pace.js').Pace, props: HTMLElement}} Show
+ * @typedef {Options & {board: BoardView, pace: Pace, props: HTMLElement}} Show
  */
 
 /** The beats at normal speed, in milliseconds. */
@@ -147,8 +148,9 @@ async function playClash(show, row, clash) {
     );
   }
   await pace.wait(BEAT.fall);
-  for (const side of SIDES.filter((side) => side !== winner))
+  for (const side of SIDES.filter((side) => side !== winner)) {
     pace.animate(board.unit(clash[side]), [{ opacity: 0 }], 160);
+  }
 }
 
 /** @type {(show: Show, row: number, through: NonNullable<RowFight['through']>) => Promise<void>} */
@@ -174,7 +176,8 @@ async function breakThrough(show, row, { side, cells, scores }) {
     pace.animate(board.unit(cell), [{ scale: 0, opacity: 0 }], 180);
     pace.animate(base, [{ scale: 1.2 }, { scale: 1 }], 260);
     const coin = addProp(show, h('span.coin', { 'data-side': side }, `+${each}`), base);
-    const [from, to] = [centreOf(base), centreOf(show.scoreOf?.(side) ?? base)];
+    const from = centreOf(base);
+    const to = centreOf(show.scoreOf?.(side) ?? base);
     pace.animate(
       coin,
       [
@@ -212,7 +215,8 @@ async function regroup({ board, pace, units, onCaption }) {
  * @type {(show: Show, prop: HTMLElement, over: Element) => HTMLElement}
  */
 function addProp({ props }, prop, over) {
-  const [origin, { x, y }] = [props.getBoundingClientRect(), centreOf(over)];
+  const origin = props.getBoundingClientRect();
+  const { x, y } = centreOf(over);
   prop.style.setProperty('left', `${x - origin.left}px`);
   prop.style.setProperty('top', `${y - origin.top}px`);
   props.append(prop);

@@ -11,7 +11,7 @@ const STRETCH = { slow: 2, normal: 1, fast: 0.4 };
 let limit;
 
 /**
- * Until the signal aborts, the rule has the last word on the player's speed.
+ * Until the signal aborts, the rule turns the player's chosen speed into the one used.
  * @type {(rule: (wish: Speed) => Speed, signal: AbortSignal) => void}
  */
 export function limitSpeed(rule, signal) {
@@ -62,7 +62,7 @@ export function createPace(signal) {
    * @param {number} ms
    */
   function animate(el, frames, ms, easing = 'ease-in-out') {
-    if (el)
+    if (el) {
       animations.push(
         el.animate(frames, {
           duration: reducedMotion() ? 0 : scaled(ms),
@@ -70,6 +70,7 @@ export function createPace(signal) {
           fill: 'forwards',
         }),
       );
+    }
   }
 
   signal.addEventListener('abort', rewind);
@@ -106,6 +107,9 @@ export async function perform(signal, script) {
  * @param {HTMLElement} to
  */
 export function shift(from, to) {
-  const [start, end] = [centreOf(from), centreOf(to)];
-  return `${((end.x - start.x) / from.offsetWidth) * 100}% ${((end.y - start.y) / from.offsetHeight) * 100}%`;
+  const start = centreOf(from);
+  const end = centreOf(to);
+  const across = ((end.x - start.x) / from.offsetWidth) * 100;
+  const down = ((end.y - start.y) / from.offsetHeight) * 100;
+  return `${across}% ${down}%`;
 }

@@ -4,8 +4,15 @@ import { playSound } from '../../base/sound.js';
 import { markSteps } from '../board/step-marks.js';
 import { perform, shift } from './pace.js';
 
+/** @import { Game, PlayedTurn, Step, Units } from '../../base/types.js' */
 /** @import { BoardView } from '../board/board.js' */
-/** @import { Step, Units } from '../../base/types.js' */
+
+/** @type {(board: BoardView, step: Step) => Keyframe} */
+function firstFrame(board, step) {
+  if (step.kind === 'move') return { translate: shift(board.cell(step.to), board.cell(step.from)) };
+  if (step.kind === 'place') return { translate: '0 -35%', scale: 1.35 };
+  return { rotate: '-200deg', scale: 0.3 };
+}
 
 /**
  * Gives motion and sound to a step whose outcome is already on the board.
@@ -15,12 +22,7 @@ import { perform, shift } from './pace.js';
 export function flourish(board, step, duration = 220) {
   playSound(step.kind);
   if (reducedMotion()) return;
-  const start =
-    step.kind === 'move'
-      ? { translate: shift(board.cell(step.to), board.cell(step.from)) }
-      : { place: { translate: '0 -35%', scale: 1.35 }, convert: { rotate: '-200deg', scale: 0.3 } }[
-          step.kind
-        ];
+  const start = firstFrame(board, step);
   board
     .unit(targetOf(step))
     ?.animate([{ ...start, offset: 0 }], { duration, easing: 'cubic-bezier(.3, 1.3, .6, 1)' });
@@ -30,19 +32,14 @@ export function flourish(board, step, duration = 220) {
  * A turn as it is shown. When the classic opponent moves a unit there and back, that is one beat,
  * null, in which nothing moves.
  * @type {(
- *   turn: import('../../base/types.js').PlayedTurn,
- *   game: import('../../base/types.js').Game,
+ *   turn: PlayedTurn,
+ *   game: Game,
  * ) => (Step | null)[]}
  */
 export function beatsOf({ side, steps }, { players }) {
   const [there, back] = steps.filter((step) => step.kind === 'move');
-  if (
-    players[side].level !== 'classic' ||
-    !there ||
-    there.from !== back?.to ||
-    there.to !== back.from
-  )
-    return steps;
+  const isThereAndBack = there && back && there.from === back.to && there.to === back.from;
+  if (players[side].level !== 'classic' || !isThereAndBack) return steps;
   return steps.filter((step) => step !== back).map((step) => (step === there ? null : step));
 }
 

@@ -39,8 +39,8 @@ function replyForm() {
 }
 
 /**
- * Fills in with the way to the game that has waited longest for the player's turn.
- * @param {string} present An id.
+ * An element that gets a link to the game by post that has waited longest for the player's turn.
+ * @param {string} present The id of the game on screen, which is left out.
  */
 export function nextPost(present) {
   const el = h('div.next-post');

@@ -6,6 +6,8 @@ import { t } from '../../base/i18n.js';
 import { signed } from '../../base/words.js';
 import { showError } from '../shell/notices.js';
 
+/** @import { Results } from '../../base/types.js' */
+
 const METALS = /** @type {const} */ (['bronze', 'silver', 'gold']);
 
 /** @param {number} index */
@@ -14,7 +16,7 @@ function goal(index) {
   return least > 0 ? t('medal.byWin') : t('medal.byMargin', { points: -least });
 }
 
-/** @param {import('../../base/types.js').Results} results */
+/** @param {Results} results */
 export function medalCase({ best, medals }) {
   const next = METALS[medals];
   const shown = METALS.map((metal, index) =>
@@ -34,7 +36,7 @@ export function medalCase({ best, medals }) {
 }
 
 /**
- * Fills in after a game of the Original rules.
+ * An element for the end of a game of the Original rules. It gets the medals once they are known.
  * @param {AbortSignal} signal
  */
 export function medalsAfter(signal) {
@@ -42,7 +44,9 @@ export function medalsAfter(signal) {
   const guide = h('a.button', { href: '#/original' }, t('medal.guide'));
   ask('results', {}, { signal }).then(
     (results) => fill(settling(el), h('div.suggestion', medalCase(results), guide)),
-    (error) => signal.aborted || showError(error),
+    (error) => {
+      if (!signal.aborted) showError(error);
+    },
   );
   return el;
 }

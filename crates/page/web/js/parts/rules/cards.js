@@ -5,7 +5,9 @@ import { t } from '../../base/i18n.js';
 import { art, icon, unitArt } from '../art/art.js';
 import { elementTriangle } from './triangle.js';
 
-/** @type {(...parts: import('../../base/dom.js').Child[]) => HTMLElement} */
+/** @import { Child } from '../../base/dom.js' */
+
+/** @type {(...parts: Child[]) => HTMLElement} */
 const strip = (...parts) => h('div.strip', { 'aria-hidden': true }, parts);
 /** @type {(text: string) => HTMLElement} */
 const coin = (text) => h('span.coin', { 'data-side': 'left' }, text);

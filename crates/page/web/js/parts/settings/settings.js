@@ -1,3 +1,4 @@
+// The settings of a new game: their fields, their summary, and starting the game.
 import { ask } from '../../base/backend.js';
 import {
   ACTIONS,
@@ -16,6 +17,8 @@ import { preference, setPreference } from '../../base/preferences.js';
 import { hasHouseRules, headStartText } from '../../base/words.js';
 import { choiceField, radioGroup } from '../shell/fields.js';
 import { showError } from '../shell/notices.js';
+
+/** @import { Game, Requests } from '../../base/types.js' */
 
 const OPPONENTS = /** @type {const} */ ([...LEVELS, 'local']);
 
@@ -55,14 +58,14 @@ export function settingsSummary() {
 }
 
 /**
- * The screen whose game is on its way.
+ * The signal of the screen that has last asked for a game.
  * @type {AbortSignal | null}
  */
 let opening = null;
 
 /**
  * Makes a game and goes there. However often it is pressed, a screen makes only one.
- * @type {(make: () => Promise<import('../../base/types.js').Game>, signal: AbortSignal) => Promise<void>}
+ * @type {(make: () => Promise<Game>, signal: AbortSignal) => Promise<void>}
  */
 export async function openGame(make, signal) {
   if (opening === signal) return;
@@ -77,9 +80,9 @@ export async function openGame(make, signal) {
 }
 
 /**
- * The same for a new game.
+ * Makes a new game with these settings, and goes there.
  * @type {(
- *   settings: import('../../base/types.js').Requests['create']['fields'],
+ *   settings: Requests['create']['fields'],
  *   signal: AbortSignal,
  * ) => Promise<void>}
  */
@@ -112,9 +115,11 @@ function fairness(atOneScreen) {
   const level = chosenLevel();
   const [even = 0, ahead = 0] = LEFTS_SCORES[level];
   const parts = [];
-  if (order === 'hidden') parts.push(t('fair.hidden'));
-  else if (order === 'alternating' && rounds === 2) parts.push(t('fair.even'));
-  else if (order !== 'alternating' || rounds === 1) {
+  if (order === 'hidden') {
+    parts.push(t('fair.hidden'));
+  } else if (order === 'alternating' && rounds === 2) {
+    parts.push(t('fair.even'));
+  } else if (order !== 'alternating' || rounds === 1) {
     parts.push(t('fair.fixed', { side: t(`side.${favoured}`) }));
     if (!atOneScreen) parts.push(t(favoured === side ? 'fair.you' : 'fair.opponent'));
   } else {
@@ -162,9 +167,11 @@ function headStartField() {
   );
   function take() {
     if (!points.reportValidity()) return;
-    setPreference('headStart', (side === 'left' ? 1 : -1) * Number(points.value) + 0);
-    for (const preset of presets.querySelectorAll('input'))
+    const size = Number(points.value);
+    setPreference('headStart', side === 'left' ? size : 0 - size);
+    for (const preset of presets.querySelectorAll('input')) {
       if (preset !== points) preset.checked = preset.value === points.value;
+    }
   }
   points.addEventListener('change', take);
   presets.querySelector('.choices')?.append(points);

@@ -3,22 +3,22 @@ import { t } from '../../base/i18n.js';
 import { load } from '../../base/lazy.js';
 import { showError } from '../shell/notices.js';
 
+/** @import { Attributes } from '../../base/dom.js' */
 /** @import { Subject } from '../links/subjects.js' */
 
 /**
  * Opens the Share dialog.
  * @param {() => Subject[] | Promise<Subject[]>} subjects The likeliest first.
- * @param {import('../../base/dom.js').Attributes} attributes
+ * @param {Attributes} attributes
  */
 export function shareButton(subjects, attributes = {}) {
   let loading = false;
   async function onclick() {
     if (loading) return;
     loading = true;
-    await Promise.all([load(import('./dialog.js')), subjects()]).then(
-      ([{ openShare }, found]) => el.isConnected && openShare(found),
-      showError,
-    );
+    await Promise.all([load(import('./dialog.js')), subjects()]).then(([{ openShare }, found]) => {
+      if (el.isConnected) openShare(found);
+    }, showError);
     loading = false;
   }
   const el = button({ 'data-action': 'share', onclick, ...attributes }, t('share.title'));

@@ -9,8 +9,8 @@ import { caption } from '../links/subjects.js';
 /** @import { Subject } from '../links/subjects.js' */
 
 /**
- * Emoji are all as wide in any font. Letters are in a forum's code block, and reach one that knows
- * no emoji. No sign means anything in Markdown, where two spaces end a line.
+ * A chat gets emoji, which are equally wide in any font. A forum gets letters in a code block,
+ * since it may not know emoji. None of the signs has a meaning in Markdown.
  */
 const STYLES = {
   chat: { W: '💧', F: '🔥', P: '🌱', free: '⬜', base: '🏰', breached: '💥', river: '🟦', gap: '' },
@@ -20,7 +20,8 @@ const LEFT = [...COLUMNS.left].reverse();
 
 /** @type {(subject: Subject, style: keyof typeof STYLES, link: string) => string} */
 export function diagram(subject, style, link) {
-  const [{ units, breaches, rows }, signs] = [subject.board, STYLES[style]];
+  const { units, breaches, rows } = subject.board;
+  const signs = STYLES[style];
   /** @param {number} row */
   function line(row) {
     const cells = (/** @type {string[]} */ columns) =>
@@ -40,18 +41,14 @@ export function diagram(subject, style, link) {
     style === 'chat'
       ? oneTo(rows).map(line)
       : ['[code]', letters, ...oneTo(rows).map((row) => `${line(row)} ${row}`), '[/code]'];
-  const key =
-    subject.board.toPlay && breaches.left.length + breaches.right.length > 0
-      ? [
-          t('share.breached', { sign: signs.breached }) +
-            (subject.board.bonus === 'each' ? ` ${t('share.doubles')}` : ''),
-        ]
-      : [];
+  const needsKey = subject.board.toPlay && breaches.left.length + breaches.right.length > 0;
+  const doubles = subject.board.bonus === 'each' ? ` ${t('share.doubles')}` : '';
+  const key = needsKey && t('share.breached', { sign: signs.breached }) + doubles;
   const names = { left: asText(subject.names.left), right: asText(subject.names.right) };
   return [
     `Feldzug · ${caption({ ...subject, names })}`,
     ...board,
-    ...key,
+    key,
     houseText(subject.board),
     link,
   ]

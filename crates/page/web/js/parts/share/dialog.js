@@ -17,8 +17,8 @@ import { radioGroup } from '../shell/fields.js';
 import { diagram } from './diagram.js';
 import { picture } from './picture.js';
 
-/** @import { Subject } from '../links/subjects.js' */
 /** @import { Child } from '../../base/dom.js' */
+/** @import { Subject } from '../links/subjects.js' */
 
 /**
  * Inside a block of code, a forum leaves a record as it is.
@@ -35,14 +35,15 @@ const WRAPS = {
  * @param {Subject['game']} game
  */
 function challengeOf(game) {
-  const [side, board] = [SIDES.find((side) => game?.faces[side]), game?.history[0]?.start];
+  const side = SIDES.find((side) => game?.faces[side]);
+  const board = game?.history[0]?.start;
   return game && side && board?.lastWord
     ? newChallenge({ side, board, headStart: game.headStart, variant: game.variant })
     : null;
 }
 
 /**
- * A link from here only shows a game by post.
+ * Warns that a shared link only shows a game by post, and offers the link that continues it.
  * @param {Subject['game']} game
  */
 function postNote(game) {
@@ -82,7 +83,8 @@ const FORMS = {
     ];
   },
   async text(subject) {
-    const [{ code }, box] = [await ask('share', subject.request, { patient: true }), h('div')];
+    const { code } = await ask('share', subject.request, { patient: true });
+    const box = h('div');
     /** @param {'chat' | 'forum'} style */
     const draw = (style) =>
       fill(
@@ -103,7 +105,7 @@ const FORMS = {
     ];
   },
   async record({ game, request }) {
-    // Only the link's own record has all that marks an entry.
+    // A challenge's game is written as its link has it, so that the record counts as an entry.
     const text =
       game && !game.lots
         ? await ask('record', { id: game.id, zone: zone() })
@@ -137,13 +139,15 @@ export function openShare(given) {
     .map(({ board }) => puzzleSubject(board));
   const subjects = [...given, ...made, ...given.flatMap(({ game }) => challengeOf(game) ?? [])];
   const closed = new AbortController();
-  const [body, nextSignal] = [h('div.share'), latestOnly(closed.signal)];
+  const body = h('div.share');
+  const nextSignal = latestOnly(closed.signal);
   let [subject] = subjects;
   /** @type {keyof typeof FORMS} */
   let form = 'link';
 
   async function draw() {
-    const [signal, shown] = [nextSignal(), subject];
+    const signal = nextSignal();
+    const shown = subject;
     if (!shown) return;
     fill(body);
     try {

@@ -8,9 +8,14 @@ import { art, unitArt } from '../art/art.js';
 import { BONUS_SIGNS } from '../board/bases.js';
 import { caption } from '../links/subjects.js';
 
-/** @import { Side } from '../../base/types.js' */
+/** @import { Board, Side } from '../../base/types.js' */
+/** @import { Subject } from '../links/subjects.js' */
 
-const [CELL, RIVER, MARGIN, HEAD, FOOT] = [100, 24, 40, 76, 50];
+const CELL = 100;
+const RIVER = 24;
+const MARGIN = 40;
+const HEAD = 76;
+const FOOT = 50;
 const WIDTH = 2 * MARGIN + 10 * CELL + RIVER;
 const COLOURS = {
   paper: '#f8f0de',
@@ -22,7 +27,8 @@ const COLOURS = {
   left: '#ffc53d',
   right: '#7f4be8',
 };
-const [FONT, TITLE_SIZE] = ['system-ui, sans-serif', 30];
+const FONT = 'system-ui, sans-serif';
+const TITLE_SIZE = 30;
 
 /**
  * The left edge of the column that is `depth` cells from the river.
@@ -47,19 +53,17 @@ const label = (text, x, y, size) =>
     text,
   );
 
-/** @type {(board: import('../../base/types.js').Board, side: Side) => SVGElement[]} */
+/** @type {(board: Board, side: Side) => SVGElement[]} */
 function half({ rows, units, breaches, bonus }, side) {
   return [...COLUMNS[side], BASE_COLUMN[side]].flatMap((column, depth) => {
-    const [x, isBase] = [edge(side, depth), column === BASE_COLUMN[side]];
+    const x = edge(side, depth);
+    const isBase = column === BASE_COLUMN[side];
     const cells = oneTo(rows).flatMap((row) => {
-      const [y, unit, isBreached] = [
-        HEAD + CELL * (row - 1),
-        units[column + row],
-        breaches[otherSide(side)].includes(row),
-      ];
-      const drawing = isBase
-        ? art([isBreached ? 'ruin' : 'tower'], side)
-        : unit && unitArt(unit, side);
+      const y = HEAD + CELL * (row - 1);
+      const unit = units[column + row];
+      const isBreached = breaches[otherSide(side)].includes(row);
+      const building = isBreached ? 'ruin' : 'tower';
+      const drawing = isBase ? art([building], side) : unit && unitArt(unit, side);
       const fill = COLOURS[isBase ? 'base' : zoneOf(column)];
       return [
         svg('rect', { x: x + 2, y: y + 2, width: CELL - 4, height: CELL - 4, rx: 10, fill }),
@@ -75,11 +79,12 @@ function half({ rows, units, breaches, bonus }, side) {
   });
 }
 
-/** @param {import('../links/subjects.js').Subject} subject */
+/** @param {Subject} subject */
 export async function picture(subject) {
   const { board } = subject;
   const house = houseText(board);
-  const [height, title] = [HEAD + CELL * board.rows + (house ? 2 : 1) * FOOT, caption(subject)];
+  const height = HEAD + CELL * board.rows + (house ? 2 : 1) * FOOT;
+  const title = caption(subject);
   const whole = svg(
     'svg',
     { width: WIDTH, height },
@@ -97,7 +102,8 @@ export async function picture(subject) {
     oneTo(board.rows).map((row) => label(row, MARGIN / 2, HEAD + CELL * row - 42, 24)),
   );
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(whole))}`;
+  const markup = new XMLSerializer().serializeToString(whole);
+  image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -136,7 +142,8 @@ export function listPicture(title, lines) {
   Object.assign(pen, { font: `700 ${TITLE_SIZE}px ${FONT}`, fillStyle: COLOURS.ink });
   pen.fillText(title, MARGIN, 54, WIDTH - 2 * MARGIN);
   pen.font = `26px ${FONT}`;
-  for (const [index, line] of lines.entries())
+  for (const [index, line] of lines.entries()) {
     pen.fillText(line, MARGIN, HEAD + LINE * (index + 1), WIDTH - 2 * MARGIN);
+  }
   return canvas.toDataURL();
 }

@@ -31,7 +31,7 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Asks before a step that cannot be undone.
+ * Asks before an action that cannot be undone.
  * @param {string} question
  * @param {{label: string, action: () => void}[]} answers
  * @param {string} [consequence]

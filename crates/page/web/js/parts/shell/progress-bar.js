@@ -8,11 +8,13 @@ import { notices } from './notices.js';
  * @param {(report: (label: string, share: number) => void) => Promise<T>} work
  */
 export async function withProgressBar(work) {
-  const [words, bar] = [h('span'), h('progress')];
+  const words = h('span');
+  const bar = h('progress');
   const el = h('div.notice.passing', { 'data-notice': 'progress' }, h('label', words, bar));
   try {
     return await work((label, share) => {
-      [words.textContent, bar.value] = [label, share];
+      words.textContent = label;
+      bar.value = share;
       if (!el.isConnected) notices.append(el);
     });
   } finally {

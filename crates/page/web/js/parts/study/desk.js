@@ -12,17 +12,20 @@ import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
 
 /** @import { Board, Side, Step, Units } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
+/** @import { EditorState } from '../editor/drafting.js' */
 /** @typedef {ReturnType<typeof createDesk>} Desk */
 
 /**
  * @param {number} rows
- * @param {import('../../base/words.js').Names} names
+ * @param {Names} names
  */
 export function createDesk(rows, names) {
   const board = createBoard({ rows, names });
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, 'left');
-  const [prompt, main] = [createPrompt(), createMainButton()];
+  const prompt = createPrompt();
+  const main = createMainButton();
   endKey(board, main.el);
 
   /**
@@ -59,7 +62,7 @@ export function createDesk(rows, names) {
       keepUnconfirmed(key, []);
       onTurn(turn);
     }
-    /** @param {import('../editor/drafting.js').EditorState} state */
+    /** @param {EditorState} state */
     function onChange(state) {
       prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
       showForecast(board, state.preview ?? state.draft.forecast, state.draft.opponentToPlay);

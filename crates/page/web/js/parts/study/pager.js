@@ -6,38 +6,38 @@ import { icon } from '../art/art.js';
 const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
- * Steps through turns, by buttons and by the arrow keys wherever those have no other job.
+ * Pages back and forth through turns, by buttons, and by arrow keys that have no other job.
  * @param {(index: number) => void} go
  * @param {AbortSignal} signal
  */
 export function createPager(go, signal) {
-  let [at, last] = [0, 0];
+  let at = 0;
+  let last = 0;
   /** @param {number} way */
-  const step = (way) => at + way >= 0 && at + way <= last && go(at + way);
+  function move(way) {
+    const next = at + way;
+    if (next >= 0 && next <= last) go(next);
+  }
   /** @type {(name: 'back' | 'forward', way: number) => HTMLElement} */
   const arrow = (name, way) =>
     button(
-      { 'data-action': name, 'aria-label': t(`study.${name}`), onclick: () => step(way) },
+      { 'data-action': name, 'aria-label': t(`study.${name}`), onclick: () => move(way) },
       icon('arrow'),
     );
-  const [back, forward, place] = [arrow('back', -1), arrow('forward', 1), h('span')];
+  const back = arrow('back', -1);
+  const forward = arrow('forward', 1);
+  const place = h('span');
   const el = h('div.pager', back, place, forward);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const way = WAYS[event.key];
     const taken = event.target instanceof Element && event.target.closest('input, select, dialog');
-    if (
-      !way ||
-      taken ||
-      event.defaultPrevented ||
-      event.altKey ||
-      event.metaKey ||
-      !el.offsetParent
-    )
-      return;
+    const isVisible = Boolean(el.offsetParent);
+    if (!way || taken || !isVisible) return;
+    if (event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
-    step(way);
+    move(way);
   }
   addEventListener('keydown', onKey, { signal });
 
@@ -45,7 +45,8 @@ export function createPager(go, signal) {
     el,
     /** @type {(index: number, lastIndex: number, label: string) => void} */
     set(index, lastIndex, label) {
-      [at, last] = [index, lastIndex];
+      at = index;
+      last = lastIndex;
       setAttributes(back, { 'aria-disabled': at === 0 });
       setAttributes(forward, { 'aria-disabled': at >= last });
       fill(place, label);

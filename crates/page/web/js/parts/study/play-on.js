@@ -7,12 +7,14 @@ import { preference } from '../../base/preferences.js';
 import { startGame } from '../settings/settings.js';
 import { selectField } from '../shell/fields.js';
 
+/** @import { Board, Game, Side } from '../../base/types.js' */
+
 /** @param {AbortSignal} signal */
 export function createPlayOn(signal) {
-  /** @type {import('../../base/types.js').Board | undefined} */
+  /** @type {Board | undefined} */
   let position;
   let opponent = LEVELS.find((level) => level === preference('opponent')) ?? 'classic';
-  /** @type {'next' | import('../../base/types.js').Side} */
+  /** @type {'next' | Side} */
   let seat = 'next';
 
   function start() {
@@ -30,13 +32,17 @@ export function createPlayOn(signal) {
       values: LEVELS,
       value: opponent,
       name: (level) => t(`level.${level}`),
-      onChange: (level) => (opponent = level),
+      onChange: (level) => {
+        opponent = level;
+      },
     }),
     selectField(t('analysis.seat'), {
       values: /** @type {const} */ (['next', 'left', 'right']),
       value: seat,
       name: (side) => (side === 'next' ? t('analysis.sideToPlay') : t(`side.${side}`)),
-      onChange: (side) => (seat = side),
+      onChange: (side) => {
+        seat = side;
+      },
     }),
   ];
   const el = h(
@@ -48,7 +54,7 @@ export function createPlayOn(signal) {
 
   return {
     el,
-    /** @param {import('../../base/types.js').Board} next */
+    /** @param {Board} next */
     show(next) {
       position = next;
       el.hidden = !next.toPlay;
@@ -57,8 +63,8 @@ export function createPlayOn(signal) {
 }
 
 /**
- * From where an unfinished record ends; null for any other game.
- * @type {(game: import('../../base/types.js').Game, signal: AbortSignal) => HTMLElement | null}
+ * Offers to play on from the end of an unfinished, imported record. Null for any other game.
+ * @type {(game: Game, signal: AbortSignal) => HTMLElement | null}
  */
 export function playOnFrom({ imported, result, board }, signal) {
   if (!imported || result) return null;

@@ -8,6 +8,8 @@ import { errorText } from '../../base/words.js';
 import { followText } from '../links/follow.js';
 import { addressOf } from './address.js';
 
+/** @import { Board } from '../../base/types.js' */
+
 /** @typedef {{text: string, error: unknown, turn?: number}} Fault `turn` counts from 1. */
 
 /** How many characters are quoted on either side of a fault. */
@@ -24,8 +26,11 @@ const columnOf = (error) =>
  * @param {unknown} error
  */
 export function faultText(error) {
-  const key = `fault.${error instanceof Refused && error.refusal.error === 'bad_position' && error.refusal.cause}`;
-  return hasText(key) ? t(key) : errorText(error);
+  if (error instanceof Refused && error.refusal.error === 'bad_position') {
+    const key = `fault.${error.refusal.cause}`;
+    if (hasText(key)) return t(key);
+  }
+  return errorText(error);
 }
 
 /** @type {(characters: string[], index: number) => HTMLElement} */
@@ -37,10 +42,10 @@ const quote = (characters, index) =>
     characters.slice(index + 1, index + 1 + CONTEXT),
   );
 
-/** @param {import('../../base/types.js').Board} board */
+/** @param {Board} board */
 const inAnalysis = (board) => addressOf({ position: board.text, turns: [], at: 0 });
 
-/** @param {import('../../base/types.js').Board} board */
+/** @param {Board} board */
 export const openPosition = (board) => goTo(inAnalysis(board));
 
 /**
@@ -61,11 +66,12 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
   /** @param {Fault} fault */
   function showFault({ text, error, turn }) {
     const column = columnOf(error);
-    if (!column)
+    if (!column) {
       return fill(
         message,
         turn ? t('analysis.badTurn', { turn, fault: errorText(error) }) : errorText(error),
       );
+    }
     const characters = [...text];
     input.value = text;
     setAttributes(input, { 'aria-invalid': true });
@@ -88,8 +94,11 @@ export function createPositionForm(tools, signal, addressFor = inAnalysis) {
     const text = input.value.trim();
     ask('replay', { position: text, turns: [] }, { signal }).then(
       ({ board }) => goTo(addressFor(board)),
-      async (error) =>
-        (await followText(text, signal).catch(() => signal.aborted)) || showFault({ text, error }),
+      async (error) => {
+        // What is no position may still be a link or a game.
+        const isOpened = await followText(text, signal).catch(() => false);
+        if (!isOpened && !signal.aborted) showFault({ text, error });
+      },
     );
   }
 

@@ -1,4 +1,4 @@
-// Finding one's way in turns that have been played out.
+// The turns of a replay, and the positions between them.
 
 /** @import { PlayedTurn, Replay } from '../../base/types.js' */
 
@@ -13,7 +13,8 @@ export const turnsOf = ({ history }) => history.flatMap((round) => round.turns);
  */
 export function placeIn(replay, count) {
   const turns = turnsOf(replay);
-  const [last, position] = [turns[count - 1], turns[count]?.before ?? replay.board];
+  const last = turns[count - 1];
+  const position = turns[count]?.before ?? replay.board;
   const sealed =
     last && position.order === 'hidden' && !position.result && last.before.round === position.round;
   return { position, trace: sealed ? [] : last?.steps };

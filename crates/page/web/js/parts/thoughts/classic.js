@@ -6,12 +6,13 @@ import { signed, stepText } from '../../base/words.js';
 import { unitArt } from '../art/art.js';
 
 /** @import { Choice, RatedUnit, Scan, Thoughts } from '../../base/types.js' */
+/** @import { Mark } from '../board/board.js' */
 /** @typedef {Thoughts & {kind: 'classic'}} Classic */
 
 /** @type {(label: string, value: string | number) => HTMLElement} */
 const sum = (label, value) => h('li', h('span', label), h('b', value));
 
-/** @type {(scan: Scan) => import('../board/board.js').Mark[]} */
+/** @type {(scan: Scan) => Mark[]} */
 export const ratingMarks = (scan) =>
   scan.units.map((unit) => ({
     cell: unit.cell,

@@ -8,15 +8,16 @@ import { playerNames, stepText } from '../../base/words.js';
 /** @typedef {Thoughts & {kind: 'search'}} Outlook */
 
 /** Estimated leads, in points, from which a game counts as tilted and as clear. */
-const [SLIGHT, CLEAR] = [0.5, 3];
+const SLIGHT = 0.5;
+const CLEAR = 3;
 
 /** @type {(lead: number, exact: boolean) => string} */
 function verdict(lead, exact) {
-  if (exact) return t(lead === 0 ? 'outlook.draws' : lead > 0 ? 'outlook.wins' : 'outlook.loses');
+  if (exact && lead === 0) return t('outlook.draws');
+  if (exact) return t(lead > 0 ? 'outlook.wins' : 'outlook.loses');
   if (Math.abs(lead) < SLIGHT) return t('outlook.close');
-  return t(
-    `outlook.${Math.abs(lead) < CLEAR ? 'slightly' : 'clearly'}.${lead > 0 ? 'ahead' : 'behind'}`,
-  );
+  const degree = Math.abs(lead) < CLEAR ? 'slightly' : 'clearly';
+  return t(`outlook.${degree}.${lead > 0 ? 'ahead' : 'behind'}`);
 }
 
 /** @type {(lead: number, exact: boolean) => string} */

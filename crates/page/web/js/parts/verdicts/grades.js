@@ -5,6 +5,7 @@ import { t } from '../../base/i18n.js';
 import { marginText, pointsText } from '../study/margins.js';
 
 /** @import { Grade, Verdict } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 
 /** @type {Record<Grade, string>} */
 export const SYMBOLS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -26,7 +27,7 @@ export function lossText({ grade, loss, exact }) {
   return t(exact ? 'review.lossExact' : 'review.lossEstimate', { amount });
 }
 
-/** @type {(verdict: Verdict, names: import('../../base/words.js').Names) => string} */
+/** @type {(verdict: Verdict, names: Names) => string} */
 export function outcomeText({ grade, before, after, exact }, names) {
   const values = {
     after: marginText(after, exact, names),

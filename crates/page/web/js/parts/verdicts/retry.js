@@ -9,9 +9,12 @@ import { showError } from '../shell/notices.js';
 import { lossText } from './grades.js';
 import { showScene } from './scene.js';
 
+/** @import { Board } from '../../base/types.js' */
+/** @import { Desk } from '../study/desk.js' */
+
 /**
- * @param {import('../study/desk.js').Desk} desk
- * @param {import('../../base/types.js').Board} position
+ * @param {Desk} desk
+ * @param {Board} position
  * @param {{nextSignal: () => AbortSignal, against: string | null, onFound: () => void}} review
  *   `onFound` sets the main button.
  */

@@ -6,11 +6,14 @@ import { showForecast } from '../board/forecast.js';
 import { markRow } from '../board/step-marks.js';
 import { showError } from '../shell/notices.js';
 
+/** @import { Desk } from '../study/desk.js' */
+/** @import { Scene } from './wording.js' */
+
 /**
- * The turns are traced, with who then gets through.
+ * Draws the scene's turns on the board, and the forecast after them.
  * @type {(
- *   desk: import('../study/desk.js').Desk,
- *   scene: import('./wording.js').Scene,
+ *   desk: Desk,
+ *   scene: Scene,
  *   signal: AbortSignal,
  * ) => void}
  */
@@ -32,7 +35,11 @@ export function showScene(desk, { turn, other, caption, row }, signal) {
         ({ forecast }) => forecast,
       );
   forecast.then(
-    (campaign) => signal.aborted || showForecast(desk.board, campaign),
-    (error) => signal.aborted || showError(error),
+    (campaign) => {
+      if (!signal.aborted) showForecast(desk.board, campaign);
+    },
+    (error) => {
+      if (!signal.aborted) showError(error);
+    },
   );
 }

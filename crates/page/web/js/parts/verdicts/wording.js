@@ -6,6 +6,7 @@ import { stepsText } from '../../base/words.js';
 import { stakeText } from '../hints/wording.js';
 
 /** @import { PlayedTurn, Round, Verdict } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 /** @typedef {(typeof VIEWS)[number]} View */
 /**
  * @typedef {{turn: PlayedTurn, other?: PlayedTurn | null, caption: string, row?: number}} Scene
@@ -15,15 +16,16 @@ import { stakeText } from '../hints/wording.js';
 export const VIEWS = /** @type {const} */ (['played', 'better', 'reply']);
 
 /**
- * Null where there is nothing to show. A turn that was played goes with the reply that was played.
+ * The scene for each view, or null. The view `played` also has the reply that was played.
  * @type {(
  *   turn: PlayedTurn,
  *   found: {round?: Round; verdict?: Verdict},
- *   names: import('../../base/words.js').Names,
+ *   names: Names,
  * ) => Record<View, Scene | null>}
  */
 export function scenesOf(turn, { round, verdict }, names) {
-  const [name, enemy] = [names[turn.side], names[otherSide(turn.side)]];
+  const name = names[turn.side];
+  const enemy = names[otherSide(turn.side)];
   const other =
     turn.before.lastWord === turn.side ? null : round?.turns.find(({ side }) => side !== turn.side);
   /**
@@ -36,7 +38,8 @@ export function scenesOf(turn, { round, verdict }, names) {
   const told = (key, name, turn) =>
     turn ? `${t(`review.shown.${key}`, { name, steps: stepsText(turn.steps) })} ` : '';
   const flawed = verdict?.grade === 'best' ? undefined : verdict;
-  const [reply, punishment] = [flawed?.stake?.reply, !flawed?.foresees && flawed?.reply];
+  const reply = flawed?.stake?.reply;
+  const punishment = !flawed?.foresees && flawed?.reply;
   return {
     played: {
       turn,
@@ -50,7 +53,7 @@ export function scenesOf(turn, { round, verdict }, names) {
           other: reply,
           caption:
             told('better', name, flawed.best) +
-            (flawed.foresees ? told('worstReply', enemy, reply) : ''),
+            told('worstReply', enemy, flawed.foresees ? reply : null),
           row: flawed.stake ? flawed.row : undefined,
         }
       : null,
@@ -59,6 +62,13 @@ export function scenesOf(turn, { round, verdict }, names) {
         ? { turn, other: punishment, caption: told('reply', enemy, punishment) }
         : null,
   };
+}
+
+/** @type {(net: number, name: string | null) => string} */
+function roundText(net, name) {
+  const values = { name: name ?? '', points: Math.abs(net) };
+  if (net === 0) return t('review.drawn', values);
+  return t(`review.${net > 0 ? 'won' : 'lost'}.${name ? 'named' : 'you'}`, values);
 }
 
 /**
@@ -72,12 +82,7 @@ export function scenesOf(turn, { round, verdict }, names) {
 export function stakesText({ side }, { round, verdict }, name) {
   const points = round?.campaign?.points;
   const net = points && points[side] - points[otherSide(side)];
-  const played =
-    net !== undefined &&
-    t(net === 0 ? 'review.drawn' : `review.${net > 0 ? 'won' : 'lost'}.${name ? 'named' : 'you'}`, {
-      name: name ?? '',
-      points: Math.abs(net),
-    });
+  const played = net !== undefined && roundText(net, name);
   const better =
     verdict.grade !== 'best' && verdict.stake && stakeText('better', verdict.stake, name);
   return [played, better].filter(Boolean).join(' ');

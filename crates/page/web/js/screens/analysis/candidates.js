@@ -7,9 +7,10 @@ import { errorText, stepsText } from '../../base/words.js';
 import { markAdvice } from '../../parts/board/step-marks.js';
 import { marginText } from '../../parts/study/margins.js';
 
-/** @import { Line } from '../../base/types.js' */
+/** @import { Board, Line } from '../../base/types.js' */
+/** @import { BoardView } from '../../parts/board/board.js' */
 
-/** Positions that are only stepped through are not searched. */
+/** The search waits this long, so that it skips positions that the player only pages through. */
 const SETTLE_MS = 150;
 
 /** @type {(chance: number) => string} */
@@ -19,7 +20,7 @@ const chanceText = (chance) =>
   });
 
 /**
- * @param {import('../../parts/board/board.js').BoardView} board
+ * @param {BoardView} board
  * @param {(turn: string) => void} play
  */
 export function createCandidates(board, play) {
@@ -41,7 +42,7 @@ export function createCandidates(board, play) {
     return h('li', choice);
   }
 
-  /** @type {(position: import('../../base/types.js').Board, signal: AbortSignal) => Promise<void>} */
+  /** @type {(position: Board, signal: AbortSignal) => Promise<void>} */
   async function show(position, signal) {
     if (list.contains(document.activeElement)) title.focus({ preventScroll: true });
     clear();

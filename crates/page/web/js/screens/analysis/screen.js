@@ -6,12 +6,19 @@ import { placeIn } from '../../parts/study/replay.js';
 import { setupView } from './setup.js';
 import { showStudy } from './study.js';
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Replay } from '../../base/types.js' */
+/** @import { Fault } from '../../parts/study/position-form.js' */
+
+/** @type {Screen} */
 export async function analysisScreen(root, { params: [address = ''], signal }) {
   const { position, turns, at, setup } = readAddress(address);
-  /** @type {import('../../parts/study/position-form.js').Fault | null} */
+  /** @type {Fault | null} */
   let fault = null;
-  /** @type {(count: number) => Promise<import('../../base/types.js').Replay>} */
+  /**
+   * Replays as many of the first turns as are legal, or else gives the usual start.
+   * @type {(count: number) => Promise<Replay>}
+   */
   const replayFirst = (count) =>
     ask('replay', { position, turns: turns.slice(0, count) }, { signal }).catch((error) => {
       if (!(error instanceof Refused)) throw error;

@@ -71,13 +71,17 @@ export function sketchFields(sketch, onRows, onBonus) {
       values: SIDES,
       value: sketch.toPlay ?? 'left',
       name: (side) => t(`side.${side}`),
-      onChange: (side) => (sketch.toPlay = side),
+      onChange: (side) => {
+        sketch.toPlay = side;
+      },
     }),
     selectField(t('setup.order'), {
       values: ORDERS,
       value: sketch.order,
       name: (order) => t(`order.${order}`),
-      onChange: (order) => (sketch.order = order),
+      onChange: (order) => {
+        sketch.order = order;
+      },
     }),
     ...SIDES.map((side) => pointsField(sketch, side)),
     selectField(t('house.bonus'), {
@@ -92,7 +96,9 @@ export function sketchFields(sketch, onRows, onBonus) {
     selectField(t('house.actions'), {
       values: ACTIONS,
       value: sketch.actions,
-      onChange: (actions) => (sketch.actions = actions),
+      onChange: (actions) => {
+        sketch.actions = actions;
+      },
     }),
     number('rows', ROWS),
   ];

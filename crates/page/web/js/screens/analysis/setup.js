@@ -17,22 +17,24 @@ import { breachField, sketchFields } from './setup-fields.js';
 /** The element that a click puts on a cell; null takes a unit away. */
 function createBrushes() {
   /** @type {UnitElement | null} */
-  let held = 'W';
+  let chosen = 'W';
   const brushes = [...ELEMENTS, null].map((element) => ({
     element,
     el: button(
-      { class: 'tool', 'data-brush': element ?? 'none', onclick: () => hold(element) },
+      { class: 'tool', 'data-brush': element ?? 'none', onclick: () => choose(element) },
       h('span.tool-art', element ? unitArt(element, 'left') : icon('close')),
       element ? t(`element.${element}`) : t('setup.remove'),
     ),
   }));
   /** @param {UnitElement | null} next */
-  function hold(next) {
-    held = next;
-    for (const { element, el } of brushes) setAttributes(el, { 'aria-pressed': element === held });
+  function choose(next) {
+    chosen = next;
+    for (const { element, el } of brushes) {
+      setAttributes(el, { 'aria-pressed': element === chosen });
+    }
   }
-  hold(held);
-  return { els: brushes.map(({ el }) => el), held: () => held };
+  choose(chosen);
+  return { els: brushes.map(({ el }) => el), chosen: () => chosen };
 }
 
 /**
@@ -42,7 +44,7 @@ function createBrushes() {
  */
 export function setupView(position, cancel, signal) {
   /**
-   * It has the `text` of the position that it began from, and outlasts a reload.
+   * The sketch from before a reload. Its `text` is that of the position that it began from.
    * @type {Board}
    */
   const begun = Object(tabPlaces.read().sketch);
@@ -52,7 +54,8 @@ export function setupView(position, cancel, signal) {
       : { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
   const keep = () => tabPlaces.write({ sketch });
   const brushes = createBrushes();
-  const [frame, breaches] = [h('div'), h('div.breach-fields')];
+  const frame = h('div');
+  const breaches = h('div.breach-fields');
   const message = h('p.fault', { role: 'alert' });
   let board = createBoard(sketch);
 
@@ -106,10 +109,12 @@ export function setupView(position, cancel, signal) {
   const done = () =>
     ask('sketch', sketch, { signal }).then(
       (board) => leave(() => openPosition(board)),
-      (error) => signal.aborted || fill(message, faultText(error)),
+      (error) => {
+        if (!signal.aborted) fill(message, faultText(error));
+      },
     );
 
-  setAttributes(frame, { class: 'board-frame', onclick: (event) => put(event, brushes.held()) });
+  setAttributes(frame, { class: 'board-frame', onclick: (event) => put(event, brushes.chosen()) });
   resize();
   return h(
     'div.game.study.setup',

@@ -19,6 +19,7 @@ import { workshopAddress } from '../../parts/study/workshop-address.js';
 import { createCandidates } from './candidates.js';
 
 /** @import { Board, Replay } from '../../base/types.js' */
+/** @import { Fault } from '../../parts/study/position-form.js' */
 
 /** @param {Board} position */
 function endText({ result, points }) {
@@ -31,7 +32,7 @@ function endText({ result, points }) {
 
 /**
  * @param {HTMLElement} root
- * @param {{replay: Replay, at: number, fault: import('../../parts/study/position-form.js').Fault | null}} first
+ * @param {{replay: Replay, at: number, fault: Fault | null}} first
  * @param {AbortSignal} lifetime
  */
 export function showStudy(root, first, lifetime) {
@@ -47,7 +48,7 @@ export function showStudy(root, first, lifetime) {
   const setAddress = addressWriter(lifetime);
   const nextSignal = latestOnly(lifetime);
   const desk = createDesk(replay.board.rows, names);
-  const pager = createPager(stepTo, lifetime);
+  const pager = createPager(goToTurn, lifetime);
   const candidates = createCandidates(desk.board, play);
   const playOn = createPlayOn(lifetime);
   const setUp = button(
@@ -73,7 +74,8 @@ export function showStudy(root, first, lifetime) {
 
   function draw() {
     const signal = nextSignal();
-    const [{ position, trace }, total] = [placeIn(replay, at), turnsOf(replay).length];
+    const { position, trace } = placeIn(replay, at);
+    const total = turnsOf(replay).length;
     setAttributes(el, { 'data-at': at });
     desk.show(position, { trace });
     pager.set(at, total, total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }));
@@ -84,16 +86,17 @@ export function showStudy(root, first, lifetime) {
       href: workshopAddress('', position.text),
       hidden: !position.toPlay,
     });
-    if (position.toPlay)
-      return void desk
-        .edit(position, { place: 'analysis', label: t('game.endTurn'), signal, onTurn: play })
-        .catch(showError);
-    desk.prompt.say(endText(position));
-    desk.main.set(t('game.endTurn'));
+    const label = t('game.endTurn');
+    if (position.toPlay) {
+      desk.edit(position, { place: 'analysis', label, signal, onTurn: play }).catch(showError);
+    } else {
+      desk.prompt.say(endText(position));
+      desk.main.set(label);
+    }
   }
 
   /** @param {number} index */
-  function stepTo(index) {
+  function goToTurn(index) {
     at = index;
     setAddress(address());
     draw();
@@ -106,7 +109,7 @@ export function showStudy(root, first, lifetime) {
    * @param {string} turn
    */
   async function play(turn) {
-    if (texts()[at] === turn) return stepTo(at + 1);
+    if (texts()[at] === turn) return goToTurn(at + 1);
     const signal = nextSignal();
     try {
       replay = await ask(
@@ -115,7 +118,7 @@ export function showStudy(root, first, lifetime) {
         { signal },
       );
       history.pushState(null, '', location.hash);
-      stepTo(at + 1);
+      goToTurn(at + 1);
     } catch (error) {
       if (signal.aborted) return;
       showError(error);
@@ -125,7 +128,10 @@ export function showStudy(root, first, lifetime) {
 
   fill(root, el);
   draw();
-  if (first.fault) form.showFault(first.fault);
-  // What is copied from the address bar has to survive a forum too.
-  else if (location.hash.includes(':')) setAddress(address());
+  if (first.fault) {
+    form.showFault(first.fault);
+  } else if (location.hash.includes(':')) {
+    // Escape the address, since the player may copy it into a forum.
+    setAddress(address());
+  }
 }

@@ -7,7 +7,9 @@ import { MANUAL } from '../../parts/designer/manual.js';
 import { medalCase } from '../../parts/results/medals.js';
 import { startGame } from '../../parts/settings/settings.js';
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @import { Screen } from '../../base/navigation.js' */
+
+/** @type {Screen} */
 export async function originalScreen(root, { signal }) {
   const start = () => startGame({ original: true }, signal);
   const play = onceButton(

@@ -8,6 +8,8 @@ import { designerTabs, drawPart } from '../../parts/designer/frame.js';
 import { MANUAL } from '../../parts/designer/manual.js';
 import { startGame } from '../../parts/settings/settings.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
+
 const READINGS = /** @type {const} */ (['left-first', 'right-first', 'hidden']);
 
 /** @type {(order: (typeof READINGS)[number], signal: AbortSignal) => HTMLElement} */
@@ -21,20 +23,20 @@ function reading(order, signal) {
   );
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function rulesScreen(root, { signal }) {
   const board = createBoard({ rows: USUAL.rows });
   board.setUnits({ e2: 'W', c3: 'P', g1: 'F', f3: 'W' });
   const figure = h('div.board-figure', { inert: true }, board.el);
   const [credit, ...parts] = MANUAL[language()].rules.map((part) => drawPart(part, figure));
-  const toTable = () => [...root.querySelectorAll('h2')].at(-1)?.scrollIntoView();
+  const toReadings = () => [...root.querySelectorAll('h2')].at(-1)?.scrollIntoView();
   const readings = [
     h('p', t('reading.question')),
     h(
       'div.starts',
       READINGS.map((order) => reading(order, signal)),
     ),
-    button({ 'data-action': 'to-readings', onclick: toTable }, t('reading.table')),
+    button({ 'data-action': 'to-readings', onclick: toReadings }, t('reading.table')),
   ];
   const title = h('h1', t('designer.title'));
   fill(

@@ -11,10 +11,12 @@ import {
 } from '../../base/catalogue.js';
 import { chosenLevel, chosenSettings } from '../../parts/settings/settings.js';
 
+/** @import { Level } from '../../base/types.js' */
+
 /** @typedef {Omit<ReturnType<typeof chosenSettings>, 'opponent' | 'side'>} Setting */
 /**
  * @typedef {{
- *   level: import('../../base/types.js').Level;
+ *   level: Level;
  *   games: number;
  *   seed: number;
  *   settings: Setting[];
@@ -39,7 +41,7 @@ export const CHOICES = {
 export const NAMES = /** @type {(keyof Setting)[]} */ (Object.keys(CHOICES));
 
 /**
- * A colon would make a smiley in a forum.
+ * A value as the address has it: with a hyphen for a colon, which a forum would make a smiley of.
  * @param {string | number} value
  */
 const written = (value) => String(value).replace(':', '-');

@@ -5,7 +5,9 @@ import { language, t } from '../../base/i18n.js';
 import { headStartText, percent, settingsText } from '../../base/words.js';
 import { leadChart, marginChart } from '../../parts/charts/charts.js';
 
+/** @import { Child } from '../../base/dom.js' */
 /** @import { Differences, Figures, Level, Wins } from '../../base/types.js' */
+/** @import { Setting } from './plan.js' */
 
 /** @param {number} points */
 const lead = (points) =>
@@ -41,8 +43,8 @@ function winsList(wins) {
  * @type {(
  *   figures: Figures,
  *   level: Level,
- *   apply: import('../../base/dom.js').Child,
- * ) => import('../../base/dom.js').Child[]}
+ *   apply: Child,
+ * ) => Child[]}
  */
 export function report({ games, wins, margin, margins, leads, halfTime, evenest }, level, apply) {
   const name = t(`level.${level}`);
@@ -64,10 +66,13 @@ export function report({ games, wins, margin, margins, leads, halfTime, evenest 
 }
 
 /** @type {(differences: Differences, level: Level) => string} */
-export const verdictText = ({ wins, margin }, level) =>
-  t(`meter.differ.${wins ? 'wins' : margin ? 'margin' : 'not'}`, { name: t(`level.${level}`) });
+export function verdictText({ wins, margin }, level) {
+  const values = { name: t(`level.${level}`) };
+  if (wins) return t('meter.differ.wins', values);
+  return t(margin ? 'meter.differ.margin' : 'meter.differ.not', values);
+}
 
-/** @type {(setting: import('./plan.js').Setting, figures: Figures, level: Level) => string} */
+/** @type {(setting: Setting, figures: Figures, level: Level) => string} */
 export function postLine(setting, { games, wins, margin }, level) {
   const terms = settingsText(setting, setting.headStart).replace(/\.$/, '');
   const name = t(`level.${level}`);

@@ -14,6 +14,8 @@ import { problemScreen } from '../../parts/shell/notices.js';
 import { CHOICES, firstPlan, NAMES, readPlan, routeOf, USUAL_GAMES } from './plan.js';
 import { postLine, report, verdictText } from './report.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Meter } from '../../base/types.js' */
 /** @import { Plan, Setting } from './plan.js' */
 
 const GAMES = [20, 100, 200, 1000, 10_000];
@@ -35,189 +37,251 @@ const wording = () => ({
   ],
 });
 
-/** @type {(root: HTMLElement, plan: Plan, signal: AbortSignal) => () => void} */
-function showMeter(root, plan, signal) {
-  const nextSignal = latestOnly(signal);
-  const [common, columns] = [h('div.field-pairs'), h('div.meter-columns')];
-  const progress = h('progress', { hidden: true, 'aria-label': t('fair.title') });
-  const verdict = h('p.meter-verdict', { role: 'status' });
-  const run = onceButton(() => (progress.hidden ? measure() : stop()), {
-    class: 'button primary',
-    'data-action': 'measure',
-  });
-  const compare = button({ 'data-action': 'compare', onclick: toggleSecond });
-  const share = button({ 'data-action': 'share', onclick: showLine }, t('meter.share'));
-  /** @type {import('../../base/types.js').Meter[]} */
-  let found = [];
-  /** @type {HTMLElement[]} */
-  let places = [];
+/**
+ * The state of the screen.
+ * @typedef {object} MeterScreen
+ * @property {Plan} plan
+ * @property {Meter[]} found The figures so far, for each setting.
+ * @property {HTMLElement[]} reports Where each setting's figures are drawn.
+ * @property {ReturnType<typeof createControls>} controls
+ * @property {() => AbortSignal} nextSignal Stops the measurement that is running.
+ * @property {AbortSignal} signal Aborts when the screen is left.
+ */
 
-  /** @param {boolean} isOn */
-  function setRunning(isOn) {
-    progress.hidden = !isOn;
-    fill(run, t(isOn ? 'meter.stop' : 'meter.run'));
-    share.hidden = isOn || found.length < plan.settings.length;
-    setAttributes(columns, { 'aria-busy': isOn });
-  }
+/** @param {Record<'onRun' | 'onCompare' | 'onShare', () => void>} actions */
+function createControls({ onRun, onCompare, onShare }) {
+  return {
+    columns: h('div.meter-columns'),
+    bar: h('progress', { hidden: true, 'aria-label': t('fair.title') }),
+    verdict: h('p.meter-verdict', { role: 'status' }),
+    run: onceButton(onRun, { class: 'button primary', 'data-action': 'measure' }),
+    compare: button({ 'data-action': 'compare', onclick: onCompare }),
+    share: button({ 'data-action': 'share', onclick: onShare }, t('meter.share')),
+  };
+}
 
-  function stop() {
-    nextSignal();
-    setRunning(false);
-  }
+/** @type {(meter: MeterScreen, isRunning: boolean) => void} */
+function setRunning({ controls, found, plan }, isRunning) {
+  controls.bar.hidden = !isRunning;
+  fill(controls.run, t(isRunning ? 'meter.stop' : 'meter.run'));
+  controls.share.hidden = isRunning || found.length < plan.settings.length;
+  setAttributes(controls.columns, { 'aria-busy': isRunning });
+}
 
-  /** Figures hold for one plan only. */
-  function forget() {
-    found = [];
-    stop();
-    for (const el of [verdict, ...places]) fill(el);
-  }
-
-  function toggleSecond() {
-    const [first] = plan.settings;
-    if (first) plan.settings = plan.settings.length > 1 ? [first] : [first, { ...first }];
-    draw();
-  }
-
-  function showLine() {
-    const lines = plan.settings.flatMap((setting, at) =>
-      found[at] ? postLine(setting, found[at].figures, plan.level) : [],
-    );
-    const games = found[0]?.figures.games ?? plan.games;
-    const field = (/** @type {string} */ link) =>
-      textField(
-        [...lines, verdict.textContent, link].filter(Boolean).join('\n'),
-        t('share.tab.link'),
-      );
-    openDialog(t('meter.share'), h('div.sharing', linkBox(routeOf({ ...plan, games }), field)));
-  }
-
-  /** @type {(setting: Setting, headStart: number) => HTMLElement | false} */
-  function applyButton(setting, headStart) {
-    const apply = () => {
-      setting.headStart = headStart;
-      draw();
-      measure();
-    };
-    return (
-      headStart !== setting.headStart &&
-      onceButton(apply, { 'data-action': 'apply' }, t('meter.apply'))
-    );
-  }
-
-  async function measure() {
-    forget();
-    const [signal, { level, games, seed, settings }] = [nextSignal(), plan];
-    history.replaceState(null, '', `#${routeOf(plan)}`);
-    setAttributes(progress, { value: 0, max: games });
-    setRunning(true);
-    try {
-      while (progress.value < games) {
-        const part = (/** @type {Setting} */ setting, /** @type {number} */ at) => {
-          const fields = {
-            settings: { ...setting, opponent: level },
-            seed,
-            games,
-            ledger: found[at]?.ledger ?? null,
-          };
-          return ask('meter', fields, { signal, patient: true });
-        };
-        const isFirst = found.length === 0;
-        found = await Promise.all(settings.map(part));
-        for (const [at, { figures }] of found.entries()) {
-          const [place, setting] = [places[at], settings[at]];
-          if (place && setting)
-            fill(place, report(figures, level, applyButton(setting, figures.evenest.headStart)));
-          progress.value = figures.games;
-        }
-        if (isFirst) places[0]?.scrollIntoView();
-      }
-      const [one, other] = found.map(({ ledger }) => ledger);
-      if (one && other)
-        fill(verdict, verdictText(await ask('compare', { one, other }, { signal }), level));
-    } catch (error) {
-      if (signal.aborted) return;
-      fill(verdict, h('span.fault', errorText(error)));
-    }
-    setRunning(false);
-  }
-
-  /** @type {(setting: Setting, at: number) => HTMLElement} */
-  function column(setting, at) {
-    const house = h('p.note', houseText(setting));
-    const fields = NAMES.map((key) => {
-      const [label, name] = wording()[key];
-      const onChange = (/** @type {string | number} */ value) => {
-        fill(house, houseText(Object.assign(setting, { [key]: value })));
-        forget();
-      };
-      const field = selectField(label, {
-        values: CHOICES[key],
-        value: setting[key],
-        name,
-        onChange,
-      });
-      setAttributes(field, { 'data-field': key });
-      return field;
-    });
-    const start = () => startGame({ ...setting, opponent: plan.level }, signal);
-    const play = onceButton(start, { 'data-action': 'play-setting' }, t('meter.play'));
-    const title = h(
-      'h2',
-      t(plan.settings.length > 1 ? 'meter.setting' : 'settings.title', { letter: at ? 'B' : 'A' }),
-    );
-    return h('section.card.panel', title, h('div.field-pairs', fields), house, places[at], play);
-  }
-
-  function drawCommon() {
-    const level = selectField(t('meter.level.title'), {
-      values: LEVELS,
-      value: plan.level,
-      name: (level) => t(`level.${level}`),
-      onChange(level) {
-        Object.assign(plan, { level, games: USUAL_GAMES[level] });
-        for (const option of games.querySelectorAll('option'))
-          option.selected = option.value === String(plan.games);
-        forget();
-      },
-    });
-    const games = selectField(t('meter.games'), {
-      values: [...new Set([...GAMES, plan.games])].sort((a, b) => a - b),
-      value: plan.games,
-      onChange(games) {
-        plan.games = games;
-        forget();
-      },
-    });
-    fill(common, level, games);
-  }
-
-  function draw() {
-    places = plan.settings.map(() => h('div.meter-report'));
-    fill(columns, plan.settings.map(column));
-    fill(compare, t(plan.settings.length > 1 ? 'meter.single' : 'meter.compare'));
-    forget();
-  }
-
-  const head = h('section.card.panel', h('h1', t('fair.title')), h('p', t('meter.note')), common);
-  const bar = h(
-    'div.card.panel.meter-bar',
-    verdict,
-    progress,
-    h('div.button-row', run, compare, share),
-  );
-  fill(root, designerTabs('fair'), h('div.meter', head, columns, bar));
-  drawCommon();
-  draw();
-  return measure;
+/** @param {MeterScreen} meter */
+function stop(meter) {
+  meter.nextSignal();
+  setRunning(meter, false);
 }
 
 /**
- * An address with a plan runs it.
- * @type {import('../../base/navigation.js').Screen}
+ * Call it whenever the plan changes.
+ * @param {MeterScreen} meter
+ */
+function clearFigures(meter) {
+  meter.found = [];
+  stop(meter);
+  for (const el of [meter.controls.verdict, ...meter.reports]) fill(el);
+}
+
+/** @param {MeterScreen} meter */
+function toggleSecondSetting(meter) {
+  const { settings } = meter.plan;
+  const [first] = settings;
+  if (first) meter.plan.settings = settings.length > 1 ? [first] : [first, { ...first }];
+  drawColumns(meter);
+}
+
+/** @param {MeterScreen} meter */
+function shareFigures({ plan, found, controls }) {
+  const lines = plan.settings.flatMap((setting, at) =>
+    found[at] ? postLine(setting, found[at].figures, plan.level) : [],
+  );
+  const games = found[0]?.figures.games ?? plan.games;
+  /** @param {string} link */
+  function field(link) {
+    const text = [...lines, controls.verdict.textContent, link].filter(Boolean).join('\n');
+    return textField(text, t('share.tab.link'));
+  }
+  openDialog(t('meter.share'), h('div.sharing', linkBox(routeOf({ ...plan, games }), field)));
+}
+
+/**
+ * Offers to measure again with this head start.
+ * @type {(meter: MeterScreen, setting: Setting, headStart: number) => HTMLElement | null}
+ */
+function applyButton(meter, setting, headStart) {
+  if (headStart === setting.headStart) return null;
+  function apply() {
+    setting.headStart = headStart;
+    drawColumns(meter);
+    measure(meter);
+  }
+  return onceButton(apply, { 'data-action': 'apply' }, t('meter.apply'));
+}
+
+/**
+ * Has some more games played under each setting.
+ * @param {MeterScreen} meter
+ * @param {AbortSignal} signal
+ */
+function playBatch({ plan, found }, signal) {
+  const { level, seed, games } = plan;
+  const requests = plan.settings.map((setting, at) => {
+    const settings = { ...setting, opponent: level };
+    const ledger = found[at]?.ledger ?? null;
+    return ask('meter', { settings, seed, games, ledger }, { signal, patient: true });
+  });
+  return Promise.all(requests);
+}
+
+/** @param {MeterScreen} meter */
+function drawFigures(meter) {
+  const { plan, found, reports, controls } = meter;
+  for (const [at, { figures }] of found.entries()) {
+    const place = reports[at];
+    const setting = plan.settings[at];
+    if (place && setting) {
+      const apply = applyButton(meter, setting, figures.evenest.headStart);
+      fill(place, report(figures, plan.level, apply));
+    }
+    controls.bar.value = figures.games;
+  }
+}
+
+/** @param {MeterScreen} meter */
+async function measure(meter) {
+  const { bar, verdict } = meter.controls;
+  const { level, games } = meter.plan;
+  clearFigures(meter);
+  const signal = meter.nextSignal();
+  history.replaceState(null, '', `#${routeOf(meter.plan)}`);
+  setAttributes(bar, { value: 0, max: games });
+  setRunning(meter, true);
+  try {
+    while (bar.value < games) {
+      const isFirst = meter.found.length === 0;
+      meter.found = await playBatch(meter, signal);
+      drawFigures(meter);
+      if (isFirst) meter.reports[0]?.scrollIntoView();
+    }
+    const [one, other] = meter.found.map(({ ledger }) => ledger);
+    if (one && other) {
+      const differences = await ask('compare', { one, other }, { signal });
+      fill(verdict, verdictText(differences, level));
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    fill(verdict, h('span.fault', errorText(error)));
+  }
+  setRunning(meter, false);
+}
+
+/** @type {(meter: MeterScreen, setting: Setting, at: number) => HTMLElement} */
+function settingColumn(meter, setting, at) {
+  const { plan, signal } = meter;
+  const house = h('p.note', houseText(setting));
+  const fields = NAMES.map((key) => {
+    const [label, name] = wording()[key];
+    /** @param {string | number} value */
+    function onChange(value) {
+      Object.assign(setting, { [key]: value });
+      fill(house, houseText(setting));
+      clearFigures(meter);
+    }
+    const field = selectField(label, { values: CHOICES[key], value: setting[key], name, onChange });
+    setAttributes(field, { 'data-field': key });
+    return field;
+  });
+  const start = () => startGame({ ...setting, opponent: plan.level }, signal);
+  const title = plan.settings.length > 1 ? 'meter.setting' : 'settings.title';
+  return h(
+    'section.card.panel',
+    h('h2', t(title, { letter: at === 0 ? 'A' : 'B' })),
+    h('div.field-pairs', fields),
+    house,
+    meter.reports[at],
+    onceButton(start, { 'data-action': 'play-setting' }, t('meter.play')),
+  );
+}
+
+/** @param {MeterScreen} meter */
+function drawColumns(meter) {
+  const { plan, controls } = meter;
+  meter.reports = plan.settings.map(() => h('div.meter-report'));
+  const columns = plan.settings.map((setting, at) => settingColumn(meter, setting, at));
+  fill(controls.columns, columns);
+  fill(controls.compare, t(plan.settings.length > 1 ? 'meter.single' : 'meter.compare'));
+  clearFigures(meter);
+}
+
+/**
+ * The level and the number of games, which hold for both settings.
+ * @param {MeterScreen} meter
+ */
+function commonFields(meter) {
+  const { plan } = meter;
+  const levelField = selectField(t('meter.level.title'), {
+    values: LEVELS,
+    value: plan.level,
+    name: (level) => t(`level.${level}`),
+    onChange(level) {
+      plan.level = level;
+      plan.games = USUAL_GAMES[level];
+      for (const option of gamesField.querySelectorAll('option')) {
+        option.selected = option.value === String(plan.games);
+      }
+      clearFigures(meter);
+    },
+  });
+  const gamesField = selectField(t('meter.games'), {
+    values: [...new Set([...GAMES, plan.games])].sort((a, b) => a - b),
+    value: plan.games,
+    onChange(games) {
+      plan.games = games;
+      clearFigures(meter);
+    },
+  });
+  return h('div.field-pairs', levelField, gamesField);
+}
+
+/** @type {(root: HTMLElement, plan: Plan, signal: AbortSignal) => MeterScreen} */
+function showMeter(root, plan, signal) {
+  const controls = createControls({
+    onRun() {
+      if (controls.bar.hidden) measure(meter);
+      else stop(meter);
+    },
+    onCompare: () => toggleSecondSetting(meter),
+    onShare: () => shareFigures(meter),
+  });
+  /** @type {MeterScreen} */
+  const meter = { plan, found: [], reports: [], controls, nextSignal: latestOnly(signal), signal };
+  const { columns, verdict, bar, run, compare, share } = controls;
+  const head = h(
+    'section.card.panel',
+    h('h1', t('fair.title')),
+    h('p', t('meter.note')),
+    commonFields(meter),
+  );
+  const foot = h(
+    'div.card.panel.meter-bar',
+    verdict,
+    bar,
+    h('div.button-row', run, compare, share),
+  );
+  fill(root, designerTabs('fair'), h('div.meter', head, columns, foot));
+  drawColumns(meter);
+  return meter;
+}
+
+/**
+ * If the address has a plan, measuring starts at once.
+ * @type {Screen}
  */
 export function fairnessScreen(root, { params: [linked], signal }) {
   const plan = linked ? readPlan(linked) : firstPlan();
   if (!plan) return problemScreen(root, t('meter.badLink'));
-  const measure = showMeter(root, plan, signal);
-  if (linked) measure();
+  const meter = showMeter(root, plan, signal);
+  if (linked) measure(meter);
 }

@@ -15,7 +15,9 @@ import { showPostLink } from '../../parts/post/sending.js';
 import { announce, forgetAnnouncements } from '../../parts/shell/notices.js';
 import { startsByItself } from './timeline.js';
 
+/** @import { Drafting } from '../../parts/editor/drafting.js' */
 /** @import { Scene } from './director.js' */
+/** @import { Stage } from './timeline.js' */
 
 /**
  * Spectators of friends need not press anything: after this look at the armies, the campaign
@@ -26,7 +28,7 @@ const SPECTATOR_PAUSE_MS = 2000;
 const AUTO_START_MS = 700;
 
 /**
- * Lets the player end the stage with `finish`, and gives the same for the activity itself.
+ * Makes the main button run `finish` and end the stage. Gives a function that does the same.
  * @type {(scene: Scene, finish: () => void) => () => void}
  */
 function endWith({ signal, change, advance }, finish) {
@@ -64,7 +66,7 @@ async function editing(scene, unsent = false) {
     else if (!scene.signal.aborted) await editing(scene, true);
   }
 
-  /** @type {import('../../parts/editor/drafting.js').Drafting} */
+  /** @type {Drafting} */
   const drafting = await layout.editor.edit({
     position,
     side: stage.side ?? 'left',
@@ -78,8 +80,9 @@ async function editing(scene, unsent = false) {
 /** @param {Scene} scene */
 function waiting({ timeline, isFirst }) {
   const view = timeline.view();
-  if (view.link && view.seats.length > 0 && (!isFirst || view.turns.length === 0))
+  if (view.link && view.seats.length > 0 && (!isFirst || view.turns.length === 0)) {
     showPostLink(view);
+  }
 }
 
 /** @param {Scene} scene */
@@ -127,11 +130,8 @@ async function campaign(scene) {
       .filter((fight) => fight.through)
       .map((fight) => rowText(fight, board.names));
     const gains = t('campaign.summary', { round, gains: gainsText(campaign, board.names) });
-    announce(
-      [gains, ...rows, t('campaign.score', { score: scoreText(after.points, board.names) })].join(
-        ' ',
-      ),
-    );
+    const score = t('campaign.score', { score: scoreText(after.points, board.names) });
+    announce([gains, ...rows, score].join(' '));
     timeline.endCampaign();
   });
   await playCampaign(board, {
@@ -162,7 +162,7 @@ function over({ timeline, isFirst, signal }) {
   if (view.room && own && !isFirst) returnSoon(view.room, signal);
 }
 
-/** @type {Record<import('./timeline.js').Stage['phase'], (scene: Scene) => unknown>} */
+/** @type {Record<Stage['phase'], (scene: Scene) => unknown>} */
 export const ACTIVITIES = {
   editing,
   waiting,

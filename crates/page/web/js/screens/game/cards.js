@@ -10,6 +10,7 @@ import { matchText } from '../../parts/friends/match.js';
 import { gameSubject } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 
+/** @import { Child } from '../../base/dom.js' */
 /** @import { Game, Side } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
 
@@ -62,7 +63,7 @@ export function pointsChart({ history }, last, names) {
   );
 }
 
-/** @type {(view: Game, next: import('../../base/dom.js').Child) => HTMLElement} */
+/** @type {(view: Game, next: Child) => HTMLElement} */
 export function resultCard(view, next) {
   const { result } = view;
   const assistance = assistanceText(view);

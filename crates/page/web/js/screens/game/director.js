@@ -9,13 +9,15 @@ import { render } from './render.js';
 import { createTimeline } from './timeline.js';
 
 /** @import { Game } from '../../base/types.js' */
-/** @import { Timeline, Stage } from './timeline.js' */
+/** @import { EditorState } from '../../parts/editor/drafting.js' */
+/** @import { Layout } from './layout.js' */
+/** @import { Stage, Timeline } from './timeline.js' */
 
 /**
  * @typedef {object} State
- * @property {Game} view The backend's latest word.
+ * @property {Game} view The game as the backend last sent it.
  * @property {Stage} stage How far the player has been shown it.
- * @property {import('../../parts/editor/drafting.js').EditorState | null} editor The turn in the making.
+ * @property {EditorState | null} editor The turn in the making.
  * @property {boolean} sending Whether that turn is on its way.
  * @property {string | null} words What a playback shows, or why a turn was not sent.
  * @property {(() => unknown) | null} proceed Ends the stage, where the player may do that.
@@ -33,7 +35,7 @@ import { createTimeline } from './timeline.js';
  * What a stage's activity works with. `signal` aborts at the stage's end, and from then on `change`
  * does nothing.
  * @typedef {Director & {
- *   layout: import('./layout.js').Layout;
+ *   layout: Layout;
  *   stage: Stage;
  *   signal: AbortSignal;
  *   isFirst: boolean;
@@ -50,7 +52,7 @@ const AT_REST = { editor: null, sending: false, words: null, proceed: null };
 export function directGame(first, left) {
   const timeline = createTimeline(first);
   /** @type {Director} */
-  const director = { timeline, left, advance, send, proceed: () => void state?.proceed?.() };
+  const director = { timeline, left, advance, send, proceed: () => state?.proceed?.() };
   const layout = createLayout(director);
   /** @type {State | undefined} */
   let state;
@@ -66,7 +68,8 @@ export function directGame(first, left) {
 
   function advance() {
     if (left.aborted) return;
-    const [view, stage] = [timeline.view(), timeline.stage()];
+    const view = timeline.view();
+    const stage = timeline.stage();
     if (state?.stage.key === stage.key) setState({ ...state, view });
     else begin({ view, stage, ...AT_REST });
     reportSeen();
@@ -80,15 +83,17 @@ export function directGame(first, left) {
     const { signal } = running;
     setState(next);
     /** @type {Scene['change']} */
-    const change = (changes) =>
-      void (state && !signal.aborted && setState({ ...state, ...changes }));
+    const change = (changes) => {
+      if (state && !signal.aborted) setState({ ...state, ...changes });
+    };
     const scene = { ...director, layout, stage: next.stage, isFirst, signal, change };
     Promise.resolve(ACTIVITIES[next.stage.phase](scene)).catch(showError);
   }
 
-  /** If this fails, the view that comes with the next connection has it tried again. */
+  /** Tells the backend which campaigns were watched. After a failure, the next view retries. */
   async function reportSeen() {
-    const [view, round] = [timeline.view(), timeline.watched()];
+    const view = timeline.view();
+    const round = timeline.watched();
     if (reporting || view.seats.length === 0 || view.seen >= round) return;
     reporting = true;
     const answer = await ask('command', { id: view.id, seen: { round } }, { once: true }).catch(
@@ -105,7 +110,7 @@ export function directGame(first, left) {
   }
 
   /**
-   * An answer may arrive after newer word of who is there, which raises no version.
+   * Keeps who is present: that changes without a new version, so an answer's may be older.
    * @param {Game} view
    */
   function acceptAnswer(view) {

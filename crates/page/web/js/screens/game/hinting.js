@@ -6,10 +6,13 @@ import { withHelp } from '../../parts/challenge/help.js';
 import { createDanger } from '../../parts/hints/danger.js';
 import { hintStages } from '../../parts/hints/stages.js';
 
+/** @import { Draft, Game } from '../../base/types.js' */
+/** @import { BoardView } from '../../parts/board/board.js' */
+
 /**
  * Null for a game that has no hints.
- * @param {import('../../base/types.js').Game} game
- * @param {import('../../parts/board/board.js').BoardView} board
+ * @param {Game} game
+ * @param {BoardView} board
  */
 export function createHinting(game, board) {
   if (game.seats.length === 0 || !againstComputer(game)) return null;
@@ -45,7 +48,7 @@ export function createHinting(game, board) {
   return {
     button: stages.button,
     text: [stages.text, danger.el],
-    /** @param {import('../../base/types.js').Draft} [draft] None while there is no turn to make. */
+    /** @param {Draft} [draft] None while there is no turn to make. */
     follow(draft) {
       const before = made;
       made = draft?.steps.map((step) => step.text) ?? null;

@@ -18,19 +18,24 @@ import { elementTriangle } from '../../parts/rules/triangle.js';
 import { createHinting } from './hinting.js';
 import { createSidebar } from './sidebar.js';
 
+/** @import { Director } from './director.js' */
+
 /** @typedef {ReturnType<typeof createLayout>} Layout */
 
-/** @param {import('./director.js').Director} director */
+/** @param {Director} director */
 export function createLayout(director) {
   const first = director.timeline.view();
   const names = playerNames(first);
   const board = createBoard({ rows: first.board.rows, names });
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, ownSide(first) ?? 'left');
-  const [prompt, main, forecast] = [createPrompt(), createMainButton(), createForecast(board)];
+  const prompt = createPrompt();
+  const main = createMainButton();
+  const forecast = createForecast(board);
   const sidebar = createSidebar(director, board);
   // `extra` may fill in later, so it stands below the controls.
-  const [card, extra] = [h('div.stage-card'), h('div.extra')];
+  const card = h('div.stage-card');
+  const extra = h('div.extra');
   const hinting = createHinting(first, board);
   const friend = first.friend ? createFriendPanel(director, scoreboard) : null;
   const title = h('h1.unseen', gameTitle(first));

@@ -23,6 +23,7 @@ import { handOverCard, pointsChart, resultCard } from './cards.js';
 import { isCutShort } from './timeline.js';
 
 /** @import { Game } from '../../base/types.js' */
+/** @import { Forecast } from '../../parts/board/forecast.js' */
 /** @import { State } from './director.js' */
 /** @import { Layout } from './layout.js' */
 
@@ -52,8 +53,9 @@ const toPost = (view, text) => ({ text, label: t('post.send'), action: () => sho
 function editingLead({ view, editor, sending, words, proceed }, name) {
   if (sending) return { text: t('game.sending'), label: t('game.wait') };
   if (!editor) return { text: '', label: t('game.endTurn') };
+  const prompt = view.seats.length === 2 ? `${name}: ${promptFor(editor)}` : promptFor(editor);
   return {
-    text: words ?? (view.seats.length === 2 ? `${name}: ${promptFor(editor)}` : promptFor(editor)),
+    text: words ?? prompt,
     refused: Boolean(words ?? editor.refusal),
     label: t('game.endTurn'),
     action: proceed,
@@ -64,37 +66,41 @@ function editingLead({ view, editor, sending, words, proceed }, name) {
 /** @type {(view: Game, signal: AbortSignal) => Lead} */
 function endLead(view, signal) {
   const next = view.friend && view.rematch;
-  if (view.room)
+  if (view.room) {
     return {
       text: t('game.over'),
       label: t('room.back'),
       action: () => location.assign(`#/room/${view.room}`),
     };
+  }
   if (owesLastLink(view)) return toPost(view, t('post.sendLastNote'));
   if (next) {
     const action = ownSide(view) ? rematch(view, signal) : () => location.assign(`#/game/${next}`);
     return { text: t('friend.rematchBegun'), label: t('friend.toRematch'), action };
   }
-  if (view.seats.length === 0 || view.untaken || view.calledOff)
+  if (view.seats.length === 0 || view.untaken || view.calledOff) {
     return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
+  }
   const { challenge } = view;
-  if (challenge)
+  if (challenge) {
     return {
       text: t('challenge.over'),
       label: t('challenge.again'),
       action: () => takeUp(challenge, [], signal),
     };
+  }
   const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
   return { text, label: t('game.rematch'), action: rematch(view, signal) };
 }
 
 /**
- * Screen readers get a summary of a playback, and not its captions.
+ * A playback's captions are `silent`, since screen readers get a summary at its end.
  * @type {(state: State, signal: AbortSignal) => Lead}
  */
 function leadOf(state, signal) {
   const { view, stage, words, proceed: action } = state;
-  const [side, names] = [stage.side ?? 'left', playerNames(view)];
+  const side = stage.side ?? 'left';
+  const names = playerNames(view);
   const who = { name: names[side], other: names[otherSide(side)] };
   const skip = { silent: true, label: t('game.skip'), action, quiet: true };
   switch (stage.phase) {
@@ -119,10 +125,11 @@ function leadOf(state, signal) {
   }
 }
 
-/** @type {(state: State) => import('../../parts/board/forecast.js').Forecast | null} */
+/** @type {(state: State) => Forecast | null} */
 function forecastOf({ view, stage, editor }) {
-  if (stage.phase === 'campaign-ready')
+  if (stage.phase === 'campaign-ready') {
     return stage.round.campaign && { campaign: stage.round.campaign };
+  }
   const sealed = view.board.order === 'hidden' && view.waitingFor.length < 2;
   return editor && forecastFor(editor, sealed);
 }
@@ -146,8 +153,8 @@ function drawNames({ board, title, scoreboard }, view) {
  */
 function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const { phase, round, turns, units, side } = stage;
-  const position =
-    phase === 'over' && !(isCutShort(view) && round.round > view.seen) ? view.board : round.start;
+  const hidesLaterRounds = isCutShort(view) && round.round > view.seen;
+  const position = phase === 'over' && !hidesLaterRounds ? view.board : round.start;
   const traced = turns.filter(
     (turn) => turn.side !== ownSide(view) && phase !== 'campaign' && phase !== 'over',
   );
@@ -156,16 +163,14 @@ function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   board.setBreaches(position);
   markSteps(board, 'played', steps);
   scoreboard.draw(position, side);
-  fill(
-    card,
-    phase === 'over'
-      ? resultCard(view, nextUp(view, left))
-      : phase === 'hand-over' && side && handOverCard(side, board.names[side]),
-  );
+  if (phase === 'over') fill(card, resultCard(view, nextUp(view, left)));
+  else if (phase === 'hand-over' && side) fill(card, handOverCard(side, board.names[side]));
+  else fill(card);
   if (!card.firstChild) return;
-  // A resignation is made far down on a phone's page, with a button that is gone now.
-  if (view.resigned && !document.activeElement?.closest('.play, .header, dialog'))
+  // The Resign button has had the focus and is gone now. On a phone it was also far down the page.
+  if (view.resigned && !document.activeElement?.closest('.play, .header, dialog')) {
     main.el.focus({ preventScroll: true });
+  }
   scrollTo(0, 0);
 }
 
@@ -193,8 +198,9 @@ function standing(view, signal) {
  * @type {(layout: Layout, state: State) => void}
  */
 function drawExtra({ extra, board, left }, { view, stage }) {
-  if (stage.phase !== 'over')
+  if (stage.phase !== 'over') {
     return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
+  }
   const again =
     owesLastLink(view) &&
     onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
@@ -224,13 +230,11 @@ export function render(layout, state, before) {
     'data-to-play': stage.side,
   });
   drawNames(layout, view);
-  if (stage !== before?.stage) drawStage(layout, state);
-  if (
-    stage !== before?.stage ||
-    (stage.phase === 'over' && view.unwatched !== before.view.unwatched)
-  )
-    drawExtra(layout, state);
-  if (stage !== before?.stage || view !== before.view) {
+  const isNewStage = stage !== before?.stage;
+  const isNewlyWatched = stage.phase === 'over' && view.unwatched !== before?.view.unwatched;
+  if (isNewStage) drawStage(layout, state);
+  if (isNewStage || isNewlyWatched) drawExtra(layout, state);
+  if (isNewStage || view !== before?.view) {
     layout.friend?.update();
     layout.sidebar.update();
   }

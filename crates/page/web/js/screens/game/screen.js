@@ -3,14 +3,17 @@ import { either } from '../../base/dom.js';
 import { settleDeletion } from '../../parts/library/deleting.js';
 import { directGame } from './director.js';
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Game } from '../../base/types.js' */
+
+/** @type {Screen} */
 export async function gameScreen(root, { params: [id = ''], signal }) {
   await settleDeletion(id);
   const ended = new AbortController();
   /** @type {ReturnType<typeof directGame> | undefined} */
   let game;
 
-  /** @param {import('../../base/types.js').Game} view */
+  /** @param {Game} view */
   function show(view) {
     if (view.imported) return location.replace(`#/review/${id}`);
     if (!game) {

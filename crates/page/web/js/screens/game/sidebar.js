@@ -15,6 +15,7 @@ import { showError, showNote } from '../../parts/shell/notices.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
 import { startsByItself } from './timeline.js';
 
+/** @import { Game } from '../../base/types.js' */
 /** @import { BoardView } from '../../parts/board/board.js' */
 /** @import { Director } from './director.js' */
 
@@ -29,7 +30,8 @@ function createRecap({ timeline, advance }, { names }) {
     advance();
     scrollTo(0, 0);
   };
-  const [title, rows] = [h('h2'), h('ul.recap')];
+  const title = h('h2');
+  const rows = h('ul.recap');
   const again = button(
     { 'data-action': 'replay', onclick: replay },
     icon('replay'),
@@ -52,7 +54,7 @@ function createRecap({ timeline, advance }, { names }) {
   return { el, update };
 }
 
-/** @param {import('../../base/types.js').Game} game */
+/** @param {Game} game */
 function openMenu(game) {
   const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
     value,
@@ -70,7 +72,30 @@ function openMenu(game) {
 }
 
 /** @param {Director} director */
-function createOptions({ timeline, send }) {
+function askToResign({ timeline, send }) {
+  const game = timeline.view();
+  const own = ownSide(game);
+  const answers = game.seats.map((side) => ({
+    label: own ? t('game.resign') : t('game.resigns', { name: playerNames(game)[side] }),
+    action: () => send(ask('command', { id: game.id, resign: { side } })),
+  }));
+  askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
+}
+
+/** @param {string} id */
+function askToSwitchSides(id) {
+  const action = () =>
+    ask('switchSides', { id }, { once: true }).then((game) => enterGame(game.id), showError);
+  askFirst(
+    t('post.switch.question'),
+    [{ label: t('post.switch.do'), action }],
+    t('post.switch.note'),
+  );
+}
+
+/** @param {Director} director */
+function createOptions(director) {
+  const { timeline, send } = director;
   const mayTakeBack = () => timeline.view().canTakeBack && !timeline.view().offers.takeBack;
   let takingBack = false;
 
@@ -78,36 +103,14 @@ function createOptions({ timeline, send }) {
     const { id, version, friend } = timeline.view();
     if (takingBack || !mayTakeBack()) return;
     takingBack = true;
-    if ((await send(ask('command', { id, 'take-back': { version } }))) && !friend) {
+    const accepted = await send(ask('command', { id, 'take-back': { version } }));
+    if (accepted && !friend) {
       showNote('taken-back', t('game.takenBack', { round: timeline.view().board.round }));
       // On a phone the board is out of sight from here.
       if (scrollY > 0) settling(document.body);
       scrollTo(0, 0);
     }
     takingBack = false;
-  }
-
-  function onResign() {
-    const game = timeline.view();
-    const own = ownSide(game);
-    const answers = game.seats.map((side) => ({
-      label: own ? t('game.resign') : t('game.resigns', { name: playerNames(game)[side] }),
-      action: () => send(ask('command', { id: game.id, resign: { side } })),
-    }));
-    askFirst(t(own ? 'game.resignQuestion' : 'game.whoResigns'), answers);
-  }
-
-  function onSwitch() {
-    const action = () =>
-      ask('switchSides', { id: timeline.view().id }, { once: true }).then(
-        ({ id }) => enterGame(id),
-        showError,
-      );
-    askFirst(
-      t('post.switch.question'),
-      [{ label: t('post.switch.do'), action }],
-      t('post.switch.note'),
-    );
   }
 
   const back = onceButton(
@@ -117,7 +120,7 @@ function createOptions({ timeline, send }) {
     t(timeline.view().friend ? 'offer.ask' : 'game.takeBack'),
   );
   const giveUp = button(
-    { 'data-action': 'resign', onclick: onResign },
+    { 'data-action': 'resign', onclick: () => askToResign(director) },
     icon('flag'),
     t('game.resign'),
   );
@@ -127,7 +130,7 @@ function createOptions({ timeline, send }) {
     t('invite.cancel'),
   );
   const switchSides = onceButton(
-    onSwitch,
+    () => askToSwitchSides(timeline.view().id),
     { 'data-action': 'switch-sides' },
     icon('replay'),
     t('post.switch'),

@@ -8,9 +8,11 @@ import { showError } from '../../parts/shell/notices.js';
 import { explainClassic, ratingMarks } from '../../parts/thoughts/classic.js';
 import { explainSearch } from '../../parts/thoughts/search.js';
 
-/** @import { Thoughts } from '../../base/types.js' */
+/** @import { Game, Thoughts } from '../../base/types.js' */
+/** @import { BoardView } from '../../parts/board/board.js' */
+/** @import { Timeline } from './timeline.js' */
 
-/** @type {(thoughts: Thoughts | undefined, game: import('../../base/types.js').Game) => HTMLElement[]} */
+/** @type {(thoughts: Thoughts | undefined, game: Game) => HTMLElement[]} */
 function explain(thoughts, game) {
   if (thoughts?.kind === 'classic') return explainClassic(thoughts);
   if (thoughts?.kind === 'search') return explainSearch(thoughts, game);
@@ -18,8 +20,8 @@ function explain(thoughts, game) {
 }
 
 /**
- * @param {import('./timeline.js').Timeline} timeline
- * @param {import('../../parts/board/board.js').BoardView} board
+ * @param {Timeline} timeline
+ * @param {BoardView} board
  */
 export function createThoughtsPanel(timeline, board) {
   const body = h('div.thoughts');
@@ -47,14 +49,14 @@ export function createThoughtsPanel(timeline, board) {
       (thought.round === round.round && turns.some(({ side }) => side === thought.side));
     const latest = el.open ? loaded.thoughts.findLast(isShown) : undefined;
     const atRest = phase !== 'opponent' && phase !== 'campaign' && loaded.key === key();
-    // A step changes the ratings, and so do the breaches of the next round.
-    const holds =
+    // The ratings are shown only on the very board and in the round that they were made for.
+    const ratingsFit =
       atRest &&
       phase !== 'over' &&
       latest?.kind === 'classic' &&
       latest.round === round.round &&
       board.shows(latest.units);
-    board.setMarks('ratings', holds ? ratingMarks(latest.scan) : []);
+    board.setMarks('ratings', ratingsFit ? ratingMarks(latest.scan) : []);
     if (latest !== drawn) fill(body, explain(latest, timeline.view()));
     drawn = latest;
   }

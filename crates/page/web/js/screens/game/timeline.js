@@ -7,9 +7,12 @@ import { preference } from '../../base/preferences.js';
 /** @import { Game, PlayedTurn, Round, Side, Units } from '../../base/types.js' */
 
 /**
+ * @typedef {'editing' | 'waiting' | 'opponent' | 'campaign-ready' | 'campaign' | 'hand-over'
+ *   | 'over'} Phase
+ */
+/**
  * @typedef {object} Stage
- * @property {'editing' | 'waiting' | 'opponent' | 'campaign-ready' | 'campaign' | 'hand-over' | 'over'} phase
- *
+ * @property {Phase} phase
  * @property {string} key
  *   Differs between any two stages; while it stays the same, nothing is restarted.
  * @property {Round} round The round on screen.
@@ -30,20 +33,25 @@ const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?
 export const isCutShort = (view) => Boolean(view.resigned) || view.calledOff;
 
 /**
- * In the Original rules the designer has the player start each campaign. A clock leaves no choice.
+ * Whether a campaign starts without a press. With a clock it always does. Otherwise the preference
+ * decides; by default the player starts it in the Original rules and the weekly challenge.
  * @param {Game} game
  */
-export const startsByItself = ({ original, challenge, clock }) =>
-  Boolean(clock?.times) ||
-  (preference('autoStart') === 'auto'
-    ? !original && !challenge?.week
-    : preference('autoStart') === true);
+export function startsByItself({ original, challenge, clock }) {
+  if (clock?.times) return true;
+  const wish = preference('autoStart');
+  if (wish === 'auto') return !original && !challenge?.week;
+  return wish;
+}
 
 /** @param {Game} first */
 export function createTimeline(first) {
   let view = first;
   let watched = view.seats.length > 0 ? view.seen : lastCampaign(view);
-  /** @type {Round | null} */
+  /**
+   * The round whose campaign is being played back.
+   * @type {Round | null}
+   */
   let marching = null;
   /**
    * Turns that have been played back, and hand-overs that have been made.
@@ -54,9 +62,7 @@ export function createTimeline(first) {
   /** @type {(what: 'shown' | 'handed', round: number, side: Side) => string} */
   const mark = (what, round, side) => `${what} ${view.revision} ${round} ${side}`;
 
-  /**
-   * @type {(phase: Stage['phase'], round: Round, turns: PlayedTurn[], side?: Side | null) => Stage}
-   */
+  /** @type {(phase: Phase, round: Round, turns: PlayedTurn[], side?: Side | null) => Stage} */
   function stageOf(phase, round, turns, side = null) {
     const key = [phase, view.revision, round.round, turns.length, side].join(' ');
     return { phase, key, round, turns, side, units: afterTurns(round.start.units, turns) };
@@ -68,9 +74,10 @@ export function createTimeline(first) {
     const round = /** @type {Round} */ (
       view.history.find((round) => round.round > watched) ?? view.history.at(-1)
     );
-    // A resignation ends the game where the player has got to, and gives no later campaign away.
-    if (view.result && (isCutShort(view) || !round.campaign || round.round <= watched))
+    // After a resignation the result shows at once, without the campaigns not yet watched.
+    if (view.result && (isCutShort(view) || !round.campaign || round.round <= watched)) {
       return stageOf('over', round, round.turns);
+    }
     const shown = round.turns.filter(
       ({ side }) => view.seats.includes(side) || done.has(mark('shown', round.round, side)),
     );
@@ -80,12 +87,8 @@ export function createTimeline(first) {
     const side = view.waitingFor.find((side) => view.seats.includes(side));
     if (!side) return stageOf('waiting', round, shown, view.waitingFor[0]);
     const secret = view.board.order === 'hidden' && view.seats.length === 2;
-    return stageOf(
-      secret && !done.has(mark('handed', round.round, side)) ? 'hand-over' : 'editing',
-      round,
-      shown,
-      side,
-    );
+    const needsHandOver = secret && !done.has(mark('handed', round.round, side));
+    return stageOf(needsHandOver ? 'hand-over' : 'editing', round, shown, side);
   }
 
   /** @param {Game} next Dropped if it is out of date. */
@@ -97,13 +100,14 @@ export function createTimeline(first) {
     if (resigns) marching = null;
     // The backend does not know what an onlooker has watched.
     const seen = view.seats.length > 0 ? view.seen : watched;
-    if (takenBack || (marching && marching.round > watched && seen >= marching.round))
-      marching = null;
+    const isSeenElsewhere = marching && marching.round > watched && seen >= marching.round;
+    if (takenBack || isSeenElsewhere) marching = null;
     watched = takenBack ? Math.min(seen, lastCampaign(view)) : Math.max(watched, seen);
     if (!takenBack) return;
     const round = view.history.find((round) => round.round > watched);
-    if (round && !round.campaign)
+    if (round && !round.campaign) {
       for (const { side } of round.turns) done.add(mark('shown', round.round, side));
+    }
   }
 
   return {
@@ -113,7 +117,9 @@ export function createTimeline(first) {
     stage,
     accept,
     /** @type {(what: 'shown' | 'handed', round: number, side: Side) => void} */
-    note: (what, round, side) => void done.add(mark(what, round, side)),
+    note(what, round, side) {
+      done.add(mark(what, round, side));
+    },
     /** @param {Round} round Its campaign starts, for the first time or as a replay. */
     startCampaign(round) {
       marching = round;

@@ -12,7 +12,9 @@ import { chosenSettings } from '../../parts/settings/settings.js';
 import { radioGroup } from '../../parts/shell/fields.js';
 import { actionForm } from '../../parts/shell/form.js';
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @import { Screen } from '../../base/navigation.js' */
+
+/** @type {Screen} */
 export function inviteScreen(root, { signal }) {
   const name = nameField();
   /** @type {'friend' | 'post'} */
@@ -23,12 +25,9 @@ export function inviteScreen(root, { signal }) {
     note: t(`way.${value}.note`),
   }));
   const way = backend.friends
-    ? radioGroup(
-        'way',
-        { legend: t('way.title'), options, quiet: true },
-        opponent,
-        (chosen) => (opponent = chosen),
-      )
+    ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => {
+        opponent = chosen;
+      })
     : h('p', t('way.post.note'));
   const clock = backend.friends && clockField(null);
   const obstacle = h('p.warning', { role: 'status' });
@@ -36,7 +35,10 @@ export function inviteScreen(root, { signal }) {
   const terms = termsFields({ hasOwnSide: true });
   const describe = () => {
     terms.update();
-    if (clock) clock.el.hidden = clock.el.disabled = opponent !== 'friend';
+    if (clock) {
+      clock.el.hidden = opponent !== 'friend';
+      clock.el.disabled = opponent !== 'friend';
+    }
     fill(obstacle, isBlocked() && t('post.openOnly'));
   };
   const submit = async () => {

@@ -11,6 +11,7 @@ import { nameField } from '../../parts/friends/name.js';
 import { timesText } from '../../parts/live/times.js';
 import { actionForm } from '../../parts/shell/form.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
 /** @import { Game, Side } from '../../base/types.js' */
 
 /** @type {(game: Game, side: Side) => HTMLElement} */
@@ -24,7 +25,7 @@ const terms = ({ board, headStart, clock }, side) =>
     h('p.note', t(`side.${side}.note`)),
   );
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
   /** @type {(game: Game, side: Side) => void} */
   function offerSeat(game, side) {
@@ -34,7 +35,9 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
       friends()
         .join(id, invite, name.read())
         .then(
-          () => signal.aborted || enterGame(id),
+          () => {
+            if (!signal.aborted) enterGame(id);
+          },
           (error) => (isRefusal(error, 'seat_taken', 'not_found') ? look() : Promise.reject(error)),
         );
     showEntrance(
@@ -48,11 +51,13 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
   /** @param {Game} game */
   function show(game) {
     const seated = game.seats.length > 0;
-    if (seated && !game.open) enterGame(id);
-    else if (seated)
+    if (seated && !game.open) {
+      enterGame(id);
+    } else if (seated) {
       showEntrance(root, t('join.own'), h('p', t('join.ownNote')), enterLink(id, t('join.toGame')));
-    else if (game.open && !game.result) offerSeat(game, game.open);
-    else {
+    } else if (game.open && !game.result) {
+      offerSeat(game, game.open);
+    } else {
       const players = h('p.terms', gameTitle(game));
       const note = !game.result && h('p.note', t('join.takenNote'));
       showEntrance(
@@ -67,8 +72,12 @@ export function joinScreen(root, { params: [id = '', invite = ''], signal }) {
 
   const look = () =>
     ask('game', { id }).then(
-      (game) => signal.aborted || show(game),
-      (error) => signal.aborted || showEntranceError(root, error),
+      (game) => {
+        if (!signal.aborted) show(game);
+      },
+      (error) => {
+        if (!signal.aborted) showEntranceError(root, error);
+      },
     );
   look();
 }

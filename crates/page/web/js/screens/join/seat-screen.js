@@ -8,7 +8,10 @@ import { gameTitle, settingsText } from '../../base/words.js';
 import { showEntrance, showEntranceError } from '../../parts/friends/entrance.js';
 import { actionForm } from '../../parts/shell/form.js';
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Game } from '../../base/types.js' */
+
+/** @type {Screen} */
 export function seatScreen(root, { params: [id = '', token = ''], signal }) {
   const submit = async () => {
     const ended = (/** @type {unknown} */ error) =>
@@ -19,7 +22,7 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
     if (!signal.aborted) enterGame(latest.id);
   };
 
-  /** @param {import('../../base/types.js').Game} game */
+  /** @param {Game} game */
   const show = (game) =>
     showEntrance(
       root,
@@ -35,7 +38,11 @@ export function seatScreen(root, { params: [id = '', token = ''], signal }) {
     );
 
   ask('game', { id }).then(
-    (game) => signal.aborted || show(game),
-    (error) => signal.aborted || showEntranceError(root, error),
+    (game) => {
+      if (!signal.aborted) show(game);
+    },
+    (error) => {
+      if (!signal.aborted) showEntranceError(root, error);
+    },
   );
 }

@@ -11,6 +11,9 @@ import { downloadAll } from '../../parts/library/download.js';
 import { showError, showNote } from '../../parts/shell/notices.js';
 import { gameItem } from './list-item.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { GameSummary, Imported } from '../../base/types.js' */
+
 /** @param {AbortSignal} signal */
 function createList(signal) {
   const list = h('ul');
@@ -26,15 +29,16 @@ function createList(signal) {
     t('library.more'),
   );
   const damage = h('p.warning', { 'data-notice': 'damage' });
-  let [unreadable, isWhole] = [0, true];
+  let unreadable = 0;
+  let isWhole = true;
 
   function describe() {
     all.hidden = list.childElementCount === 0 && more.hidden;
     empty.hidden = !all.hidden || unreadable > 0 || !isWhole;
   }
 
-  /** @param {import('../../base/types.js').GameSummary} game */
-  function entry(game) {
+  /** @param {GameSummary} game */
+  function item(game) {
     const el = gameItem(game, () => {
       const neighbour = el.nextElementSibling ?? el.previousElementSibling;
       el.remove();
@@ -55,15 +59,13 @@ function createList(signal) {
         { imported: true, skip: kept + before },
         { signal },
       );
-      [unreadable, isWhole] = [
-        before + found.unreadable,
-        !['closed', 'newer'].includes(await backend.keeping()),
-      ];
+      isWhole = !['closed', 'newer'].includes(await backend.keeping());
+      unreadable = before + found.unreadable;
       fill(damage, unreadable > 0 && t('library.unreadable', { games: unreadable }));
       fill(
         list,
         [...list.children].slice(0, kept),
-        games.filter(({ id }) => !isDeleted(id)).map(entry),
+        games.filter(({ id }) => !isDeleted(id)).map(item),
       );
       more.hidden = !found.more;
       if (kept === 0) secret.hidden = true;
@@ -88,11 +90,11 @@ function createList(signal) {
   };
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function libraryScreen(root, { signal }) {
   const list = createList(signal);
 
-  /** @param {import('../../base/types.js').Imported} imported */
+  /** @param {Imported} imported */
   async function onImported({ ids, skipped }) {
     if (ids.length === 1) {
       if (skipped > 0) showNote('imported', t('import.had'));

@@ -35,7 +35,8 @@ const answer = (action, label, note, act, more = {}) =>
 const lookButton = ({ look }) => button({ 'data-action': 'look', onclick: look }, t('post.look'));
 
 /**
- * Nothing tells whether the link is one's own or the friend's, so neither side comes first.
+ * Asks which side the player is. The link may be their own or the friend's, so the two
+ * buttons look alike.
  * @type {(root: HTMLElement, arrival: Arrival, signal: AbortSignal) => void}
  */
 function askWho(root, arrival, signal) {
@@ -43,7 +44,8 @@ function askWho(root, arrival, signal) {
   const name = nameField();
   /** @param {Side} side */
   function seat(side) {
-    const [player, isSender] = [linked.players[side], side === post.sender];
+    const player = linked.players[side];
+    const isSender = side === post.sender;
     const label = player
       ? t('post.iAm', { name: isolated(player) })
       : t('post.playAs', { side: t(`side.${side}`) });
@@ -76,13 +78,15 @@ function askWho(root, arrival, signal) {
 
 /** @param {[string, string]} names */
 function namesText([known, sent]) {
-  const key = !known ? 'post.named' : !sent ? 'post.unnamed' : 'post.renamed';
-  return t(key, { known: isolated(known), sent: isolated(sent) });
+  const values = { known: isolated(known), sent: isolated(sent) };
+  if (!known) return t('post.named', values);
+  return t(sent ? 'post.renamed' : 'post.unnamed', values);
 }
 
 /** @type {(root: HTMLElement, arrival: Arrival, misfit: Arrived, signal: AbortSignal) => void} */
 function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
-  const [{ code }, { fit }] = [arrival, receipt];
+  const { code } = arrival;
+  const { fit } = receipt;
   /** @param {Promise<{id: string}>} made */
   const enter = async (made) => {
     const game = await made;
@@ -90,12 +94,10 @@ function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
   };
   const isOnlyOlder = fit === 'older' && !names;
   const who = fit === 'ahead' && !names ? 'post.wasMe' : 'post.sameFriend';
+  const keepsTurns = names ? 'post.renames' : 'post.goesOn';
   const answers = [
-    answer(
-      'adopt',
-      t(who),
-      t(fit === 'changed' ? 'post.replaces' : names ? 'post.renames' : 'post.goesOn'),
-      () => enter(ask('acceptLink', { id, code }, { once: true })),
+    answer('adopt', t(who), t(fit === 'changed' ? 'post.replaces' : keepsTurns), () =>
+      enter(ask('acceptLink', { id, code }, { once: true })),
     ),
     answer('second-game', t('post.second'), t('post.second.note'), () =>
       enter(ask('takePart', { code, side, name, beside: true })),

@@ -7,6 +7,7 @@ import { problemScreen } from '../../parts/shell/notices.js';
 import { arrive } from './arrival.js';
 import { showLinkedGame } from './viewer.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
 /** @import { Challenge, Linked } from '../../base/types.js' */
 
 /**
@@ -28,8 +29,9 @@ import { showLinkedGame } from './viewer.js';
 /** @param {unknown} error */
 function faultText(error) {
   const key = `misread.${error instanceof Refused && error.refusal.cause}`;
-  if (error instanceof Refused && error.refusal.error === 'too_large')
+  if (error instanceof Refused && error.refusal.error === 'too_large') {
     return t('misread.broken_link');
+  }
   return hasText(key) ? t(key) : errorText(error);
 }
 
@@ -56,7 +58,7 @@ async function open(root, { code, showsTurns }, others, signal) {
   }
 }
 
-/** @type {(others: OtherScreens) => import('../../base/navigation.js').Screen} */
+/** @type {(others: OtherScreens) => Screen} */
 export function linkScreen(others) {
   return (root, { params: [rest = ''], signal }) => {
     const [code = '', view] = rest.split(/[^a-z\d]/i);

@@ -1,7 +1,7 @@
-// The game in a link, to step through from its start. Nothing tells how it goes on, or what would
-// be best.
+// The game in a link, to page through from its start. It shows no later turn and no advice.
 
 import { ask } from '../../base/backend.js';
+import { otherSide } from '../../base/cells.js';
 import { fill, h, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import {
@@ -28,7 +28,7 @@ import { variantLink } from '../../parts/study/workshop-address.js';
 /** @type {(linked: Linked) => string | null} */
 function ending(linked) {
   const { board, resigned, onTime } = linked;
-  const result = resigned ? (resigned === 'left' ? 'right' : 'left') : board.result;
+  const result = resigned ? otherSide(resigned) : board.result;
   const game = { ...seatingOf(linked), board, resigned, onTime, result, calledOff: false };
   return (
     result &&
@@ -40,14 +40,16 @@ function ending(linked) {
  * @type {(root: HTMLElement, link: {code: string, linked: Linked}, signal: AbortSignal) => void}
  */
 export function showLinkedGame(root, { code, linked }, signal) {
-  const [turns, names] = [turnsOf(linked), playerNames(seatingOf(linked))];
+  const turns = turnsOf(linked);
+  const names = playerNames(seatingOf(linked));
   let at = 0;
   const desk = createDesk(linked.board.rows, names);
-  const [pager, playOn] = [createPager(show, signal), createPlayOn(signal)];
+  const pager = createPager(show, signal);
+  const playOn = createPlayOn(signal);
   const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
   const toEnd = onceButton(() => show(turns.length), { 'data-action': 'to-end' }, t('link.toEnd'));
 
-  /** A review is kept with its game, so this puts the game among one's own. */
+  /** Imports the game first, since only a stored game can be reviewed. */
   async function review() {
     const { ids } = await ask('import', { text: `#/g/${code}` }, { once: true });
     if (!signal.aborted) location.assign(`#/review/${ids[0]}`);
@@ -96,10 +98,11 @@ export function showLinkedGame(root, { code, linked }, signal) {
   function story() {
     const last = turns[at - 1];
     const { toPlay } = placeIn(linked, at).position;
-    if (!last)
+    if (!last) {
       return turns.length > 0
         ? t('link.begin')
         : toPlay && t('game.turnOf', { name: names[toPlay] });
+    }
     const { round, campaign } = linked.history.find((each) => each.turns[1] === last) ?? {};
     const gains =
       round && campaign && t('game.recap', { round, gains: gainsText(campaign, names) });

@@ -6,6 +6,7 @@ import { t } from '../../base/i18n.js';
 import { medalCase } from '../../parts/results/medals.js';
 import { levelButton } from '../../parts/results/suggestion.js';
 
+/** @import { Screen } from '../../base/navigation.js' */
 /** @import { Counts, Results } from '../../base/types.js' */
 
 const COUNTS = /** @type {const} */ (['won', 'drawn', 'lost', 'assisted']);
@@ -54,7 +55,7 @@ function resultsCard(results, signal) {
   );
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export async function resultsScreen(root, { signal }) {
   fill(root, resultsCard(await ask('results', {}, { signal }), signal));
 }

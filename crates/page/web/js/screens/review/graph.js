@@ -6,20 +6,23 @@ import { t } from '../../base/i18n.js';
 import { SYMBOLS } from '../../parts/verdicts/grades.js';
 
 /** @import { Side, Verdict } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 
-const [WIDTH, HEIGHT, EDGE] = [300, 130, 12];
+const WIDTH = 300;
+const HEIGHT = 130;
+const EDGE = 12;
 const MIDDLE = HEIGHT / 2;
 /** The graph reaches at least this many points either way, so that small swings look small. */
 const LEAST_REACH = 4;
 
 /**
- * @param {{top: Side, names: import('../../base/words.js').Names, total: number}} game
+ * @param {{top: Side, names: Names, total: number}} game
  * @param {(index: number) => void} go
  */
 export function createGraph({ top, names, total }, go) {
-  const step = (WIDTH - 2 * EDGE) / total;
+  const turnWidth = (WIDTH - 2 * EDGE) / total;
   /** @type {(index: number) => number} */
-  const xOf = (index) => EDGE + (index + 1) * step;
+  const xOf = (index) => EDGE + (index + 1) * turnWidth;
   const plot = svg('svg', {
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
     role: 'img',
@@ -27,7 +30,7 @@ export function createGraph({ top, names, total }, go) {
   });
   plot.addEventListener('click', ({ clientX }) => {
     const box = plot.getBoundingClientRect();
-    const index = Math.round((((clientX - box.left) / box.width) * WIDTH - EDGE) / step) - 1;
+    const index = Math.round((((clientX - box.left) / box.width) * WIDTH - EDGE) / turnWidth) - 1;
     go(Math.max(0, Math.min(total - 1, index)));
   });
 
@@ -63,7 +66,8 @@ export function createGraph({ top, names, total }, go) {
       }),
     );
     const dots = verdicts.map(({ exact, grade }, index) => {
-      const [x, y] = [xAt(index), yOf(index)];
+      const x = xAt(index);
+      const y = yOf(index);
       const bad = grade === 'mistake' || grade === 'blunder';
       return svg(
         'g',

@@ -6,12 +6,13 @@ import { gradeBadge, lossText, outcomeText } from '../../parts/verdicts/grades.j
 import { stakesText, VIEWS } from '../../parts/verdicts/wording.js';
 import { turnTitle } from './overview.js';
 
-/** @import { PlayedTurn, Round, Verdict } from '../../base/types.js' */
+/** @import { PlayedTurn, Round, Side, Verdict } from '../../base/types.js' */
+/** @import { Names } from '../../base/words.js' */
 /** @import { Scene, View } from '../../parts/verdicts/wording.js' */
 
 /**
- * @param {import('../../base/words.js').Names} names
- * @param {import('../../base/types.js').Side | null} own
+ * @param {Names} names
+ * @param {Side | null} own
  * @param {{onView: (view: View) => void, onRetry: () => void}} actions
  */
 export function createJudgement(names, own, { onView, onRetry }) {
@@ -56,8 +57,9 @@ export function createJudgement(names, own, { onView, onRetry }) {
 
   /** @type {(scenes: Record<View, Scene | null>, shown: View) => void} */
   function offer(scenes, shown) {
-    for (const { view, el } of views)
+    for (const { view, el } of views) {
       setAttributes(el, { 'aria-pressed': view === shown, 'aria-disabled': !scenes[view] });
+    }
   }
 
   return { words, tools, retry, describe, offer };

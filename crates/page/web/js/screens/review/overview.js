@@ -1,4 +1,4 @@
-// The whole game at a glance: progress, the graph, the deciding turn and each turn's grade.
+// The whole game at a glance: the graph, the deciding turn and each turn's grade.
 
 import { button, fill, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
@@ -21,7 +21,7 @@ export const turnTitle = ({ before, side }, names) =>
  * ) => {el: HTMLElement; draw: (review: Review, at: number) => void}}
  */
 function createTurnList(turns, names, go) {
-  const entries = turns.map((turn, index) => ({
+  const items = turns.map((turn, index) => ({
     turn,
     el: button({ class: 'turn-row', 'data-index': index, onclick: () => go(index) }),
   }));
@@ -29,7 +29,7 @@ function createTurnList(turns, names, go) {
     h(
       'li',
       h('b', { 'aria-hidden': true }, round),
-      entries
+      items
         .filter(({ turn }) => turn.before.round === round)
         .map(({ turn, el }) => h('div', { 'data-side': turn.side }, el)),
     ),
@@ -44,7 +44,7 @@ function createTurnList(turns, names, go) {
 
   /** @type {(review: Review, at: number) => void} */
   function draw({ verdicts, decisive }, at) {
-    for (const [index, { turn, el }] of entries.entries()) {
+    for (const [index, { turn, el }] of items.entries()) {
       const verdict = verdicts[index];
       setAttributes(el, { 'aria-current': index === at, 'data-decisive': index === decisive });
       if (verdict && el.querySelector(`.grade[data-grade="${verdict.grade}"]`)) continue;
@@ -66,8 +66,9 @@ export function createOverview({ game, turns, names }, go) {
   const basis = h('p.note');
   const graph = createGraph({ top: ownSide(game) ?? 'left', names, total: turns.length }, go);
   const list = createTurnList(turns, names, go);
-  const bar = h('progress', { max: turns.length, 'aria-label': t('review.progress') });
-  const status = h('div.review-status', { role: 'status' }, t('review.progress'));
+  const bar = h('progress', { max: turns.length, 'aria-label': t('review.judging') });
+  const status = h('div.review-status', { role: 'status' }, t('review.judging'));
+  const outcome = game.result ? resultText(game) : t('library.unfinished');
   const assistance = assistanceText(game);
 
   /** @param {Review} review */
@@ -83,14 +84,7 @@ export function createOverview({ game, turns, names }, go) {
     bar,
     el: h(
       'section.card.panel',
-      h(
-        'h1',
-        t('review.title'),
-        h(
-          'small',
-          `${game.result ? resultText(game) : t('library.unfinished')} · ${endingText(game)}`,
-        ),
-      ),
+      h('h1', t('review.title'), h('small', `${outcome} · ${endingText(game)}`)),
       assistance && h('p.assisted', assistance),
       graph.el,
       status,
@@ -99,8 +93,9 @@ export function createOverview({ game, turns, names }, go) {
     ),
     /** @type {(review: Review, at: number) => void} */
     draw(review, at) {
-      if (review.done !== bar.hidden)
-        fill(status, review.done ? conclusion(review) : t('review.progress'));
+      if (review.done !== bar.hidden) {
+        fill(status, review.done ? conclusion(review) : t('review.judging'));
+      }
       fill(basis, review.verdicts.some((verdict) => verdict.foresees) && t('review.foresees'));
       setAttributes(bar, { value: review.judged, hidden: review.done });
       graph.draw(review.verdicts, at);
@@ -109,7 +104,7 @@ export function createOverview({ game, turns, names }, go) {
     /** @type {(message: string, again: () => void) => void} */
     showFailure(message, again) {
       const resume = () => {
-        fill(status, t('review.progress'));
+        fill(status, t('review.judging'));
         again();
       };
       fill(status, h('p.fault', message), button({ onclick: resume }, t('review.resume')));

@@ -21,7 +21,29 @@ import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
 import { createOverview } from './overview.js';
 
-/** @import { Game, Notes, PlayedTurn } from '../../base/types.js' */
+/** @import { Game, Notes, PlayedTurn, Review } from '../../base/types.js' */
+/** @import { View } from '../../parts/verdicts/wording.js' */
+
+/** @type {(total: number) => Review} */
+function emptyReview(total) {
+  return {
+    total,
+    done: false,
+    verdicts: [],
+    decisive: null,
+    judged: 0,
+    lessons: { left: [], right: [] },
+  };
+}
+
+/** @type {(game: Game, toAnalysis: HTMLElement, shownTurn: () => PlayedTurn) => HTMLElement} */
+function linksRow(game, toAnalysis, shownTurn) {
+  const back = game.imported
+    ? h('a.button', { href: '#/games' }, t('home.games'))
+    : h('a.button', { href: `#/game/${game.id}` }, t('review.toGame'));
+  const share = shareButton(() => [gameSubject(game), positionSubject(shownTurn().before)]);
+  return h('div.button-row', toAnalysis, variantLink(game), back, share);
+}
 
 /**
  * @param {Game} game
@@ -30,17 +52,10 @@ import { createOverview } from './overview.js';
  * @param {AbortSignal} lifetime
  */
 export function createReviewer(game, { turns, notes, first }, lifetime) {
-  /** @type {import('../../base/types.js').Review} */
-  let review = {
-    total: turns.length,
-    done: false,
-    verdicts: [],
-    decisive: null,
-    judged: 0,
-    lessons: { left: [], right: [] },
-  };
-  let [at, touched] = [0, false];
-  /** @type {import('../../parts/verdicts/wording.js').View} */
+  let review = emptyReview(turns.length);
+  let at = 0;
+  let touched = false;
+  /** @type {View} */
   let shown = 'played';
   /** @type {(index?: number) => PlayedTurn} */
   const turnAt = (index = at) => /** @type {PlayedTurn} */ (turns[index]);
@@ -57,9 +72,6 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
   });
   const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
-  const back = game.imported
-    ? h('a.button', { href: '#/games' }, t('home.games'))
-    : h('a.button', { href: `#/game/${game.id}` }, t('review.toGame'));
   const el = h(
     'div.game.study.review',
     h(
@@ -75,13 +87,7 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
       'div.side',
       playOnFrom(game, lifetime),
       overview.el,
-      h(
-        'div.button-row',
-        toAnalysis,
-        variantLink(game),
-        back,
-        shareButton(() => [gameSubject(game), positionSubject(turnAt().before)]),
-      ),
+      linksRow(game, toAnalysis, turnAt),
       tagList(notes),
     ),
   );
@@ -96,11 +102,12 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
     judgement.offer(scenesOf(turnAt(), found(), names), shown);
   }
 
-  /** @param {import('../../parts/verdicts/wording.js').View} view */
+  /** @param {View} view */
   function onView(view) {
     const scenes = scenesOf(turnAt(), found(), names);
     if (!scenes[view]) return;
-    [shown, touched] = [view, true];
+    shown = view;
+    touched = true;
     setAttributes(el, { 'data-mode': view, 'data-at': at });
     showScene(desk, scenes[view], nextSignal());
     judgement.offer(scenes, shown);
@@ -138,7 +145,7 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
     judgement.retry.focus();
   }
 
-  /** Whoever has not begun to look around is taken to the turn with most to learn at the end. */
+  /** At the end it selects the deciding turn, unless the player has begun to look around. */
   async function fetchVerdicts() {
     try {
       while (!review.done) {

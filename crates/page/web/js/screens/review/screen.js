@@ -13,11 +13,12 @@ import { turnsOf } from '../../parts/study/replay.js';
 import { createComments, tagList } from './notes.js';
 import { createReviewer } from './reviewer.js';
 
-/** @import { Notes } from '../../base/types.js' */
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Challenge, Game, Notes } from '../../base/types.js' */
 
 /**
- * A record without turns still has its words.
- * @type {(game: import('../../base/types.js').Game, notes: Notes, signal: AbortSignal) => HTMLElement}
+ * Shows the tags and comments of a record that has no turns.
+ * @type {(game: Game, notes: Notes, signal: AbortSignal) => HTMLElement}
  */
 function bareRecord(game, notes, signal) {
   const comments = createComments(notes);
@@ -38,13 +39,7 @@ function bareRecord(game, notes, signal) {
   );
 }
 
-/**
- * @type {(
- *   root: HTMLElement,
- *   challenge: import('../../base/types.js').Challenge,
- *   review: () => void,
- * ) => void}
- */
+/** @type {(root: HTMLElement, challenge: Challenge, review: () => void) => void} */
 function warn(root, challenge, review) {
   const agree = onceButton(
     () => noteHelp(challenge.code).then(review, showError),
@@ -54,7 +49,7 @@ function warn(root, challenge, review) {
   showEntrance(root, t('help.question'), h('p', t('help.note')), challengeLink(challenge), agree);
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export async function reviewScreen(root, { params: [id = '', number], signal }) {
   await settleDeletion(id);
   const game = await ask('game', { id });
@@ -63,10 +58,15 @@ export async function reviewScreen(root, { params: [id = '', number], signal }) 
   const turns = turnsOf(game);
   const review = () =>
     fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
-  if (!game.result && !game.imported) problemScreen(root, t('error.not_finished'));
-  else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code))
+  if (!game.result && !game.imported) {
+    problemScreen(root, t('error.not_finished'));
+  } else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code)) {
     warn(root, game.challenge, review);
-  else if (turns.length > 0) review();
-  else if (game.imported) fill(root, bareRecord(game, notes, signal));
-  else problemScreen(root, t('review.noTurns'));
+  } else if (turns.length > 0) {
+    review();
+  } else if (game.imported) {
+    fill(root, bareRecord(game, notes, signal));
+  } else {
+    problemScreen(root, t('review.noTurns'));
+  }
 }

@@ -10,7 +10,9 @@ import { clockField } from '../../parts/live/times.js';
 import { chosenSettings } from '../../parts/settings/settings.js';
 import { actionForm } from '../../parts/shell/form.js';
 
-/** The host's secret. The server keeps only its hash. */
+/** @import { Screen } from '../../base/navigation.js' */
+
+/** The organiser's secret. The server keeps only its hash. */
 const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) =>
     byte.toString(16).padStart(2, '0'),
@@ -24,7 +26,7 @@ function knownRooms() {
   return links.length > 0 && h('div.share', h('h2', t('room.known')), links.reverse());
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function openingScreen(root, { signal }) {
   const name = h('input.field-input', {
     name: 'room',
@@ -40,7 +42,8 @@ export function openingScreen(root, { signal }) {
     value: 5,
     required: true,
   });
-  const [clock, terms] = [clockField('middle'), termsFields({ hasOwnSide: false })];
+  const clock = clockField('middle');
+  const terms = termsFields({ hasOwnSide: false });
   async function submit() {
     const fields = {
       name: name.value,

@@ -1,5 +1,4 @@
-// A room for its host. The host's secret never stays in the address, since that may be on a
-// projector.
+// A room for its organiser. The secret is taken out of the address, which may be on a projector.
 import { ask, isRefusal } from '../../base/backend.js';
 import { LONGEST_NAME } from '../../base/catalogue.js';
 import { button, fill, h, onceButton } from '../../base/dom.js';
@@ -10,8 +9,17 @@ import { createLiveLink } from '../../parts/live/live-link.js';
 import { askFirst, openDialog } from '../../parts/shell/dialog.js';
 import { actionForm } from '../../parts/shell/form.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
-import { filesPart, headPart, pairsPart, part, podiumPart, standingsPart } from './sections.js';
+import {
+  filesSection,
+  headSection,
+  pairsSection,
+  podiumSection,
+  section,
+  standingsSection,
+} from './sections.js';
 
+/** @import { Child } from '../../base/dom.js' */
+/** @import { Screen } from '../../base/navigation.js' */
 /** @import { Direction, Pair, Room, Standing } from '../../base/types.js' */
 /** @typedef {(direction: Direction) => Promise<void>} Direct */
 
@@ -32,8 +40,9 @@ async function startRound(direct, round) {
   try {
     await direct({ start: { round, repeat: false } });
   } catch (error) {
-    if (!isRefusal(error, 'room') || Object(error).refusal.cause !== 'room_repeat')
+    if (!isRefusal(error, 'room') || Object(error).refusal.cause !== 'room_repeat') {
       return showError(error);
+    }
     const choices = [
       answer(direct, t('organiser.repeat'), { start: { round, repeat: true } }),
       answer(direct, t('organiser.end'), { end: {} }),
@@ -42,7 +51,7 @@ async function startRound(direct, round) {
   }
 }
 
-/** @type {(direct: Direct, pair: Pair) => import('../../base/dom.js').Child} */
+/** @type {(direct: Direct, pair: Pair) => Child} */
 function decideButton(direct, { game, names, result }) {
   const label = {
     left: t('result.winner', { name: isolated(names.left) }),
@@ -91,8 +100,8 @@ function playerButton(direct, { player, name }) {
 }
 
 /** @param {Direct} direct */
-const leadPart = (direct) =>
-  part(
+const leadSection = (direct) =>
+  section(
     h('section.card.panel'),
     ({ round, rounds, isRunning, isOver, isOpen }) => [round, rounds, isRunning, isOver, isOpen],
     ({ round, rounds, isRunning, isOver, isOpen }) => {
@@ -104,7 +113,7 @@ const leadPart = (direct) =>
       };
       const end = () =>
         askFirst(t('organiser.endQuestion'), [answer(direct, t('organiser.end'), { end: {} })]);
-      const turnDoor = answer(direct, t(isOpen ? 'organiser.close' : 'organiser.open'), {
+      const toggleAdmission = answer(direct, t(isOpen ? 'organiser.close' : 'organiser.open'), {
         door: { open: !isOpen },
       });
       return (
@@ -118,7 +127,11 @@ const leadPart = (direct) =>
           isRunning && h('p.note', t('organiser.waits')),
           h(
             'div.button-row',
-            onceButton(turnDoor.action, { 'data-action': 'door' }, turnDoor.label),
+            onceButton(
+              toggleAdmission.action,
+              { 'data-action': 'admission' },
+              toggleAdmission.label,
+            ),
             round > 0 &&
               !isRunning &&
               button({ 'data-action': 'end', onclick: end }, t('organiser.end')),
@@ -129,8 +142,8 @@ const leadPart = (direct) =>
   );
 
 /** @param {Direct} direct */
-const claimsPart = (direct) =>
-  part(
+const claimsSection = (direct) =>
+  section(
     h('section.card.panel.invitation', { role: 'alert' }),
     ({ claims }) => claims,
     ({ claims }) =>
@@ -187,29 +200,27 @@ function links(id, token) {
     ),
     h(
       'div.button-row',
-      button({ 'data-action': 'host-link', onclick: showOwn }, t('organiser.link')),
+      button({ 'data-action': 'organiser-link', onclick: showOwn }, t('organiser.link')),
       button({ 'data-action': 'delete', onclick: onDelete }, t('organiser.delete')),
     ),
   );
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function organiserScreen(root, { params: [id = '', linked], signal }) {
   const token = linked ?? String(Object(rooms.read()[id]).token ?? '');
   history.replaceState(null, '', `#/host/${id}`);
   /** @type {Direct} */
   const direct = (direction) => send(ask('direct', { id, ...direction }, { token, patient: true }));
-  const [head, podium, standings] = [
-    headPart(),
-    podiumPart(),
-    standingsPart((standing) => playerButton(direct, standing)),
-  ];
+  const head = headSection();
+  const podium = podiumSection();
+  const standings = standingsSection((standing) => playerButton(direct, standing));
   const work = [
-    claimsPart(direct),
-    leadPart(direct),
-    pairsPart((pair) => decideButton(direct, pair)),
+    claimsSection(direct),
+    leadSection(direct),
+    pairsSection((pair) => decideButton(direct, pair)),
     standings,
-    filesPart(id),
+    filesSection(id),
   ];
   let isShown = false;
   const { ended, send } = watchRoom(id, { token, signal }, (room) => {

@@ -1,4 +1,4 @@
-// A room on a player's phone: the door, their own state, the pairings and the standings.
+// A room on a player's phone: joining, their own state, the pairings and the standings.
 import { ask } from '../../base/backend.js';
 import { button, fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
@@ -9,8 +9,17 @@ import { chosenLevel, chosenSettings, startGame } from '../../parts/settings/set
 import { askFirst, openDialog } from '../../parts/shell/dialog.js';
 import { actionForm } from '../../parts/shell/form.js';
 import { showError } from '../../parts/shell/notices.js';
-import { filesPart, headPart, pairsPart, part, podiumPart, standingsPart } from './sections.js';
+import {
+  filesSection,
+  headSection,
+  pairsSection,
+  podiumSection,
+  section,
+  standingsSection,
+} from './sections.js';
 
+/** @import { Child } from '../../base/dom.js' */
+/** @import { Screen } from '../../base/navigation.js' */
 /** @import { Attendance, OwnSeat, Room } from '../../base/types.js' */
 /** @typedef {(attendance: Attendance) => Promise<void>} Attend */
 
@@ -26,8 +35,8 @@ function askForSeat({ standings }, attend) {
   );
 }
 
-/** @type {(room: Room, latest: () => Room, attend: Attend) => import('../../base/dom.js').Child[]} */
-function door({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
+/** @type {(room: Room, latest: () => Room, attend: Attend) => Child[]} */
+function admission({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
   const name = nameField(undefined, t('room.yourName'));
   const submit = () => attend({ join: { name: name.read() } });
   const onclick = () => askForSeat(latest(), attend);
@@ -47,16 +56,20 @@ function door({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
 }
 
 /**
- * @type {(
- *   own: OwnSeat,
- *   room: Room,
- *   attend: Attend,
- *   signal: AbortSignal,
- * ) => import('../../base/dom.js').Child[]}
+ * @param {OwnSeat} own
+ * @param {boolean} isRunning Whether a round is being played.
  */
-function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
+function stateOf({ status, game, hasBye }, isRunning) {
+  if (status !== 'playing') return status;
+  if (game) return 'game';
+  return hasBye && isRunning ? 'bye' : 'waiting';
+}
+
+/** @type {(own: OwnSeat, room: Room, attend: Attend, signal: AbortSignal) => Child[]} */
+function seat(own, { isRunning }, attend, signal) {
+  const { name, status, game } = own;
   /** @type {(action: 'pause' | 'return', attendance: Attendance) => HTMLElement} */
-  const step = (action, attendance) =>
+  const attendanceButton = (action, attendance) =>
     onceButton(
       () => attend(attendance).catch(showError),
       { class: action === 'return' ? 'button primary' : 'button', 'data-action': action },
@@ -67,8 +80,7 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
     askFirst(t('room.leaveQuestion'), [leave], t(game ? 'room.leaveRunning' : 'room.leaveNote'));
   const start = () => startGame({ ...chosenSettings(), opponent: chosenLevel() }, signal);
   const isIdle = isRunning && !game && status === 'playing';
-  const state =
-    status !== 'playing' ? status : game ? 'game' : hasBye && isRunning ? 'bye' : 'waiting';
+  const state = stateOf(own, isRunning);
   return [
     h(
       'p',
@@ -86,19 +98,21 @@ function seat({ name, status, game, hasBye }, { isRunning }, attend, signal) {
     isIdle && onceButton(start, { 'data-action': 'meanwhile' }, t('room.meanwhile')),
     h(
       'div.button-row',
-      status === 'playing' ? step('pause', { pause: {} }) : step('return', { return: {} }),
+      status === 'playing'
+        ? attendanceButton('pause', { pause: {} })
+        : attendanceButton('return', { return: {} }),
       status !== 'left' && button({ 'data-action': 'leave', onclick: onLeave }, t('room.leave')),
     ),
   ];
 }
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @type {Screen} */
 export function playerScreen(root, { params: [id = ''], signal }) {
   /** @type {Room} */
   let latest;
   /** @type {Attend} */
   const attend = (attendance) => send(ask('attend', { id, ...attendance }));
-  const own = part(
+  const own = section(
     h('section.card.panel'),
     ({ own, isOver, isOpen, isRunning, isRemoved, claims }) => [
       isOver,
@@ -106,13 +120,20 @@ export function playerScreen(root, { params: [id = ''], signal }) {
     ],
     (room) =>
       !room.isOver &&
-      (room.own ? seat(room.own, room, attend, signal) : door(room, () => latest, attend)),
+      (room.own ? seat(room.own, room, attend, signal) : admission(room, () => latest, attend)),
   );
-  const parts = [headPart(), podiumPart(), own, standingsPart(), pairsPart(), filesPart(id)];
+  const parts = [
+    headSection(),
+    podiumSection(),
+    own,
+    standingsSection(),
+    pairsSection(),
+    filesSection(id),
+  ];
   stopFollowing();
   signal.addEventListener('abort', resume);
   const { ended, send } = watchRoom(id, { signal }, (room) => {
-    if (!latest)
+    if (!latest) {
       fill(
         root,
         h(
@@ -120,6 +141,7 @@ export function playerScreen(root, { params: [id = ''], signal }) {
           parts.map(({ el }) => el),
         ),
       );
+    }
     if (room.own && !latest?.own) noteRoom(id, { name: room.name });
     latest = room;
     for (const { update } of parts) update(room);

@@ -1,5 +1,5 @@
 // A room for a projector. It asks as an onlooker, so it can show neither a sealed turn nor the
-// host's link.
+// organiser's link.
 
 import { COLUMNS, oneTo, sideOf } from '../../base/cells.js';
 import { fill, h } from '../../base/dom.js';
@@ -8,9 +8,10 @@ import { isolated } from '../../base/words.js';
 import { unitArt } from '../../parts/art/art.js';
 import { watchRoom } from '../../parts/live/following.js';
 import { createLiveLink } from '../../parts/live/live-link.js';
-import { headPart, part, podiumPart, scoreOf, standingsPart } from './sections.js';
+import { headSection, podiumSection, scoreOf, section, standingsSection } from './sections.js';
 
-/** @import { Board, Pair } from '../../base/types.js' */
+/** @import { Screen } from '../../base/navigation.js' */
+/** @import { Board, Pair, Room } from '../../base/types.js' */
 
 const LETTERS = [...[...COLUMNS.left].reverse(), ...COLUMNS.right];
 
@@ -45,8 +46,8 @@ function tile(pair) {
   return h('li.card', player('left'), board && smallBoard(board), player('right'), state);
 }
 
-const boardsPart = () =>
-  part(
+const boardsSection = () =>
+  section(
     h('section.room-boards'),
     ({ pairs, bye, isOver }) => [pairs, bye, isOver],
     ({ pairs, bye, round, isOver }) => {
@@ -59,14 +60,27 @@ const boardsPart = () =>
     },
   );
 
-/** @type {import('../../base/navigation.js').Screen} */
+/** @param {Room} room */
+function stageOf({ isOver, round }) {
+  if (isOver) return 'over';
+  return round > 0 ? 'playing' : 'lobby';
+}
+
+/**
+ * What the QR code is good for now.
+ * @param {Room} room
+ */
+function codeTitle({ isOver, isOpen }) {
+  if (isOver) return t('room.toLook');
+  return t(isOpen ? 'room.toJoin' : 'cause.room_closed');
+}
+
+/** @type {Screen} */
 export function projectorScreen(root, { params: [id = ''], signal }) {
-  const [head, podium, boards, standings] = [
-    headPart(),
-    podiumPart(),
-    boardsPart(),
-    standingsPart(),
-  ];
+  const head = headSection();
+  const podium = podiumSection();
+  const boards = boardsSection();
+  const standings = standingsSection();
   const title = h('h2');
   const code = h(
     'section.card.panel.room-code',
@@ -76,9 +90,9 @@ export function projectorScreen(root, { params: [id = ''], signal }) {
   const el = h('div.room.projector', head.el, code, podium.el, boards.el, standings.el);
   return watchRoom(id, { boards: true, signal }, (room) => {
     if (!el.isConnected) fill(root, el);
-    el.dataset.stage = room.isOver ? 'over' : room.round > 0 ? 'playing' : 'lobby';
+    el.dataset.stage = stageOf(room);
     el.style.setProperty('--players', String(room.standings.length));
-    fill(title, t(room.isOver ? 'room.toLook' : room.isOpen ? 'room.toJoin' : 'cause.room_closed'));
+    fill(title, codeTitle(room));
     for (const { update } of [head, podium, boards, standings]) update({ ...room, own: null });
   }).ended;
 }

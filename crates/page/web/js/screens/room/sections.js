@@ -23,7 +23,7 @@ const SCORES = { left: '1 : 0', right: '0 : 1', draw: '½ : ½', nobody: '0 : 0'
  * @param {(room: Room) => unknown} shows
  * @param {(room: Room) => Child | (Child | Child[])[]} draw
  */
-export function part(el, shows, draw) {
+export function section(el, shows, draw) {
   let shown = '';
   /** @param {Room} room */
   function update(room) {
@@ -39,13 +39,14 @@ export function part(el, shows, draw) {
 /** @param {Room} room */
 function stateText({ round, rounds, isOver, isRunning, standings }) {
   if (isOver) return t('room.over', { rounds: round });
-  if (round === 0)
+  if (round === 0) {
     return t('room.lobby', { players: standings.filter(({ status }) => status !== 'left').length });
+  }
   return t(isRunning ? 'room.running' : 'room.between', { round, rounds });
 }
 
-export const headPart = () =>
-  part(
+export const headSection = () =>
+  section(
     h('header.room-head'),
     (room) => stateText(room),
     (room) => [
@@ -74,11 +75,11 @@ export const scoreOf = ({ result }) =>
     : h('span.pair-score', h('small', t('room.playing')));
 
 /**
- * `tool` gives a host's button.
+ * The round's pairings. `tool` gives the organiser's button for each.
  * @param {(pair: Pair) => Child} [tool]
  */
-export const pairsPart = (tool) =>
-  part(
+export const pairsSection = (tool) =>
+  section(
     h('section.card.panel'),
     ({ pairs, bye }) => [pairs, bye],
     ({ pairs, bye, round }) => {
@@ -105,11 +106,11 @@ export const pairsPart = (tool) =>
   );
 
 /**
- * `tool` makes a host's button of the name.
+ * The standings. `tool` gives the organiser's button in place of each name.
  * @param {(standing: Standing) => Child} [tool]
  */
-export const standingsPart = (tool) =>
-  part(
+export const standingsSection = (tool) =>
+  section(
     h('section.card.panel.room-standings'),
     ({ standings, own, round }) => [standings, own?.player, round > 0],
     ({ standings, own, round }) => {
@@ -145,9 +146,9 @@ export const standingsPart = (tool) =>
     },
   );
 
-/** Those who share a rank share its step. */
-export const podiumPart = () =>
-  part(
+/** The first three ranks. Players of equal rank stand together. */
+export const podiumSection = () =>
+  section(
     h('section.podium'),
     ({ isOver, standings }) => isOver && standings,
     ({ isOver, round, standings }) =>
@@ -165,7 +166,7 @@ export const podiumPart = () =>
   );
 
 /** @param {string} id */
-export function filesPart(id) {
+export function filesSection(id) {
   /** @type {(kind: 'standings' | 'records', name: string) => HTMLElement} */
   const file = (kind, name) =>
     onceButton(
@@ -178,7 +179,7 @@ export function filesPart(id) {
       t(`room.save.${kind}`),
     );
   const isReady = (/** @type {Room} */ { round, isRunning }) => round > 0 && !isRunning;
-  return part(
+  return section(
     h('div.button-row'),
     isReady,
     (room) => isReady(room) && [file('standings', 'standings.csv'), file('records', 'room.fzg')],

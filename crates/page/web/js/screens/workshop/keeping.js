@@ -10,20 +10,30 @@ import { shareButton } from '../../parts/share/button.js';
 import { openDialog } from '../../parts/shell/dialog.js';
 import { workshopAddress } from '../../parts/study/workshop-address.js';
 
+/** @import { Workshop } from '../../base/types.js' */
+
 /** @param {File} file */
 async function textOf(file) {
-  if (file.size > LARGEST_RATINGS_FILE)
+  if (file.size > LARGEST_RATINGS_FILE) {
     throw new Refused({ error: 'bad_ratings', cause: 'ratings_size', message: file.name });
+  }
   return decode(file);
 }
 
 /** @param {(toml: Promise<string>) => void} onLoad */
 export function createKeeping(onLoad) {
-  let [code, isChanged] = ['', false];
+  let code = '';
+  let isChanged = false;
   const picker = h('input', { type: 'file', hidden: true });
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
-    if (file) onLoad(textOf(file).finally(() => (picker.value = '')));
+    if (file) {
+      onLoad(
+        textOf(file).finally(() => {
+          picker.value = '';
+        }),
+      );
+    }
   });
   const showLink = () =>
     openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
@@ -56,12 +66,10 @@ export function createKeeping(onLoad) {
       challenge.disabled = refused;
       setAttributes(save, { 'aria-disabled': refused, ...(refused && { href: null }) });
     },
-    /** @param {import('../../base/types.js').Workshop} view */
+    /** @param {Workshop} view */
     show(view) {
-      [code, isChanged] = [
-        view.code,
-        view.values.some((value, index) => value !== view.originals[index]),
-      ];
+      code = view.code;
+      isChanged = view.values.some((value, index) => value !== view.originals[index]);
       save.href = `data:application/toml,${encodeURIComponent(view.toml)}`;
     },
   };

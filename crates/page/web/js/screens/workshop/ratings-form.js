@@ -2,6 +2,8 @@
 import { h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 
+/** @import { Workshop } from '../../base/types.js' */
+
 const COLUMNS = /** @type {const} */ (['always', 'own', 'enemy', 'each']);
 /** For each line of the table, which of the values stands in each column. */
 const LINES = /** @type {const} */ ([
@@ -70,17 +72,19 @@ export function createRatingsForm(onEdit) {
      */
     markRefused(refused) {
       if (refused && inputs.some((input) => input.ariaInvalid)) return;
-      for (const input of inputs)
+      for (const input of inputs) {
         input.ariaInvalid = refused && input === document.activeElement ? 'true' : null;
+      }
     },
     /**
      * What is being typed is left as it is.
-     * @type {(view: import('../../base/types.js').Workshop, wasTyped: boolean) => void}
+     * @type {(view: Workshop, wasTyped: boolean) => void}
      */
     show({ values, originals }, wasTyped) {
       for (const [index, input] of inputs.entries()) {
-        if (!wasTyped)
+        if (!wasTyped) {
           Object.assign(input, { value: String(values[index]), checked: values[index] === 1 });
+        }
         setAttributes(input, { 'data-changed': values[index] !== originals[index] });
       }
     },

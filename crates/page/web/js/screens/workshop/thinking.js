@@ -18,8 +18,10 @@ import { explainUnit, ratingMarks } from '../../parts/thoughts/classic.js';
  * placements.
  * @param {Step} step
  */
-const groupOf = (step) =>
-  step.kind === 'convert' ? 'convert' : step.kind === 'move' ? step.from : step.element;
+function groupOf(step) {
+  if (step.kind === 'convert') return 'convert';
+  return step.kind === 'move' ? step.from : step.element;
+}
 
 /** @param {Step} step */
 function groupLabel(step) {
@@ -31,10 +33,11 @@ function groupLabel(step) {
 function verdictText({ options, chosen, scan }) {
   const best = Math.max(...options.map(({ rating }) => rating));
   const tied = options.filter(({ rating }) => rating === best).length;
-  if (!chosen)
+  if (!chosen) {
     return options.length === 0
       ? t('workshop.noOption')
       : t('workshop.passes', { best, total: scan.total });
+  }
   const values = {
     options: options.length,
     step: stepText(chosen),
@@ -51,7 +54,8 @@ function verdictText({ options, chosen, scan }) {
  */
 export function createThinking(rows, signal) {
   const desk = createDesk(rows, sideNames());
-  const [pager, detail] = [createPager(go, signal), h('div.weighing')];
+  const pager = createPager(go, signal);
+  const detail = h('div.weighing');
   /** @type {Workshop} */
   let view;
   let at = 0;
@@ -78,7 +82,8 @@ export function createThinking(rows, signal) {
     const shown = options.filter(({ step }) => groupOf(step) === group);
     const marks = shown.map(({ step, rating }) => {
       const isChosen = step.text === chosen?.text;
-      const label = `${stepText(step)}: ${t('thoughts.rating', { rating })}${isChosen ? `, ${t('workshop.best')}` : ''}`;
+      const rated = `${stepText(step)}: ${t('thoughts.rating', { rating })}`;
+      const label = isChosen ? `${rated}, ${t('workshop.best')}` : rated;
       return {
         cell: targetOf(step),
         kind: isChosen ? 'rating-best' : 'rating-option',
@@ -121,21 +126,26 @@ export function createThinking(rows, signal) {
 
   function draw() {
     const { weighings, units, scan } = view;
-    const [first, weighing, last] = [weighings[0], weighings[at - 1], weighings.length + 1];
+    const first = weighings[0];
+    const weighing = weighings[at - 1];
+    const last = weighings.length + 1;
     const action = weighings.slice(0, at).filter(({ places }) => !places).length;
-    if (weighing) drawOptions(weighing);
-    else if (at === 0 && first)
+    if (weighing) {
+      drawOptions(weighing);
+    } else if (at === 0 && first) {
       drawScan(first.units, first.scan, t('workshop.scanBefore', { total: first.scan.total }));
-    else drawScan(units, scan, t('workshop.scanAfter', { total: scan.total }));
-    const name = weighing
-      ? t(weighing.places ? 'workshop.placement' : 'workshop.action', { action })
-      : t('workshop.scan');
+    } else {
+      drawScan(units, scan, t('workshop.scanAfter', { total: scan.total }));
+    }
+    let name = t('workshop.scan');
+    if (weighing) name = t(weighing.places ? 'workshop.placement' : 'workshop.action', { action });
     pager.set(at, last, `${at + 1}/${last + 1} · ${name}`);
   }
 
   /** @param {number} index */
   function go(index) {
-    [at, picked] = [index, null];
+    at = index;
+    picked = null;
     draw();
   }
 

@@ -39,10 +39,8 @@ function report({ margins, score, finding }) {
 /** @param {AbortSignal} lifetime */
 export function createTrial(lifetime) {
   const nextSignal = latestOnly(lifetime);
-  const [bar, result] = [
-    h('progress', { hidden: true, 'aria-label': t('trial.title') }),
-    h('div.share', { role: 'status' }),
-  ];
+  const bar = h('progress', { hidden: true, 'aria-label': t('trial.title') });
+  const result = h('div.share', { role: 'status' });
   let code = '';
 
   async function run() {

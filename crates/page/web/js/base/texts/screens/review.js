@@ -11,7 +11,7 @@ export const review = {
     en: 'This game has no turns to review.',
     de: 'Diese Partie hat keine Züge zum Auswerten.',
   },
-  'review.progress': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
+  'review.judging': { en: 'Judging the turns …', de: 'Die Züge werden bewertet …' },
   'review.resume': { en: 'Carry on judging', de: 'Weiter bewerten' },
   'review.pending': {
     en: 'This turn is not judged yet.',
