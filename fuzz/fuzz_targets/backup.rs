@@ -7,7 +7,7 @@
 mod host;
 
 use feldzug_engine::Stop;
-use feldzug_play::protocol::Refusal;
+use feldzug_play::base::protocol::Refusal;
 use serde_json::{Value, json};
 
 fn read<T: serde::de::DeserializeOwned>(value: Value) -> T {

@@ -1,6 +1,6 @@
 //! A difference in Elo from the scores of pairs of games.
 
-use feldzug_play::score::MatchShare;
+use feldzug_play::features::designer::score::MatchShare;
 
 /// An estimate and its 95 % interval. At a score of 0 or 1, the estimate and one bound are
 /// infinite.

@@ -9,8 +9,9 @@ use std::str::FromStr;
 
 use feldzug_engine::Level;
 use feldzug_engine::classic::Ratings;
-use feldzug_play::catalogue::LARGEST_RATINGS_FILE;
-use feldzug_play::variant::{BadRatings, Variant};
+use feldzug_play::base::catalogue::LARGEST_RATINGS_FILE;
+use feldzug_play::base::protocol::BadRatings;
+use feldzug_play::model::variant::Variant;
 use feldzug_rules::{ParseError, Position, Record, RecordFault};
 
 use crate::Result;

@@ -1,52 +1,27 @@
-//! The whole of Feldzug but transport and storage. The server, the browser and the terminal are
+//! The whole of Feldzug except transport and storage. The server, the browser and the terminal are
 //! hosts of this crate.
 //!
 //! It is internal to Feldzug: its API may change in any release. It touches no file, socket or
 //! clock.
 //!
-//! A game is a [`StoredGame`](game::StoredGame): a setup and its events. Replaying them gives a
-//! [`GameState`](game::GameState). Whatever a player asks is a [`Request`](door::Request), and
-//! [`door::answer`] answers it: with a view and with changes that the host stores before anyone
-//! learns of them, or with a [`Job`](door::Job), which the host runs where it likes.
+//! The modules are layers, and each uses only those below it in this list:
+//!
+//! | Module | What it holds |
+//! |---|---|
+//! | [`browser`] | the Rust half of the host that runs in a browser |
+//! | [`door`] | the list of all requests, and the one function that answers them |
+//! | [`features`] | what each feature asks: its requests, its jobs and its own views |
+//! | [`host`] | what a host supplies for a request, and what it is given to store |
+//! | [`views`] | what several features show, such as a board or a campaign |
+//! | [`model`] | what is stored, and what follows from it |
+//! | [`base`] | limits, dates, sides and refusals |
 
-mod advice;
-mod attempts;
-mod backup;
-pub mod catalogue;
-pub mod challenge;
-pub mod commands;
-pub mod day;
+pub mod base;
+pub mod browser;
 pub mod door;
-pub mod fairness;
-mod figure;
-pub mod game;
-pub mod head_start;
+pub mod features;
 pub mod host;
-mod import;
-pub mod jobs;
-mod library;
-pub mod link;
-pub mod local;
-mod lots;
-mod meter;
-pub mod new_game;
+pub mod model;
 #[cfg(all(test, feature = "live"))]
 mod page_files;
-mod paste;
-pub mod post;
-mod postmark;
-mod progress;
-pub mod protocol;
-pub mod records;
-pub mod results;
-#[cfg(feature = "live")]
-pub mod room;
-#[cfg(feature = "live")]
-mod room_requests;
-pub mod score;
-pub mod share;
-pub mod sides;
-pub mod table;
-pub mod twin;
-pub mod variant;
 pub mod views;

@@ -10,11 +10,12 @@ use feldzug_engine::review::Grade;
 use feldzug_rules::{Actions, Bonus, Element, Order, Outcome, Position, Settings, Side};
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::base::catalogue;
+use crate::base::protocol::Problem;
 use crate::door::Kind;
 use crate::door::handler::{Handler, Work};
 use crate::host::{Answer, Guard};
-use crate::protocol::Problem;
-use crate::{catalogue, records};
+use crate::model::records;
 
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
@@ -79,10 +80,12 @@ impl Work<String> for &mut Declarations {
         self.visit::<View<H, Shape>>();
         <View<H, Shape>>::visit_generics(self);
         let (fields, answer) = (H::Fields::name(&self.0), <View<H, Shape>>::name(&self.0));
-        format!(
-            "{{ fields: {} & {fields}, answer: {answer} }}",
-            H::Guard::GAME
-        )
+        let id = if H::Guard::TAKES_ID {
+            "{ id: string }"
+        } else {
+            "unknown"
+        };
+        format!("{{ fields: {id} & {fields}, answer: {answer} }}")
     }
 }
 
@@ -149,8 +152,8 @@ fn lists() -> String {
         ("LAST_PUZZLE", catalogue::LAST_PUZZLE.to_string()),
         ("LARGEST_PART", catalogue::LARGEST_PART.to_string()),
         (
-            "SHELVES",
-            serde_json::json!(crate::game::Shelf::ALL).to_string(),
+            "CATEGORIES",
+            serde_json::json!(crate::model::game::Category::ALL).to_string(),
         ),
         ("HEAVY_REQUESTS", serde_json::json!(heavy).to_string()),
     ];
@@ -175,7 +178,7 @@ fn without_layout(text: &str) -> String {
 #[test]
 fn the_pages_generated_files_are_up_to_date() {
     for (name, text) in [("types.d.ts", types()), ("catalogue.js", lists())] {
-        let path = format!("{}/../page/web/js/{name}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/../page/web/js/base/{name}", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("FELDZUG_GENERATE").is_some() {
             std::fs::write(&path, &text).unwrap();
         }

@@ -4,21 +4,22 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use feldzug_play::door::{self, Cost, Job, Request, Step, Thought};
-use feldzug_play::host::{Addition, Changes, Given, Needs, NewEntry, Papers, Reply, Visitor};
-use feldzug_play::protocol::Refusal;
-use feldzug_play::room::Device;
+use feldzug_play::base::protocol::Refusal;
+use feldzug_play::door::{self, Cost, Instruction, Job, JobResult, Request};
+use feldzug_play::host::{
+    AddedGame, Addition, Changes, Given, Needs, Response, StoredDetails, Visitor,
+};
+use feldzug_play::model::room::Device;
+use tokio::sync::OwnedMutexGuard;
 
 use crate::error::ApiError;
 use crate::hosting::{Allowance, Client};
 use crate::hub::Hub;
 use crate::open_game::OpenGame;
 use crate::queue::Asker;
+use crate::rooms::LockedRoom;
 use crate::secret::{GameId, Holder, Secret};
 use crate::store::{self, Change, NewRows, SeatedGame};
-
-/// An import or a restore of few but large games counts as one new game for so many bytes.
-const BYTES_PER_GAME: usize = 16 * 1024;
 
 /// So many games are stored at a time, so that other players' turns get between them.
 const BATCH: usize = 50;
@@ -61,10 +62,23 @@ impl Answered {
     }
 }
 
-enum Next {
-    Done(Answered),
+/// One call of the door. A request that needs a job, or finds its game first, takes two.
+struct Pass {
+    request: Request,
+    needs: Needs,
+    /// The game that the request names.
+    open: Option<OpenGame>,
+    caller: Caller,
+    job_result: Option<JobResult>,
+    /// Keeps the caller's other requests from adding anything until this pass has ended.
+    _adding: Option<OwnedMutexGuard<()>>,
+}
+
+/// What is left to do after a pass.
+enum AfterPass {
+    Respond(Answered),
     Think(Job),
-    Then(Request),
+    Redirect(Request),
 }
 
 impl Hub {
@@ -73,56 +87,21 @@ impl Hub {
         mut request: Request,
         caller: &Caller,
     ) -> Result<Answered, ApiError> {
-        let (cost, mut thought, mut reviewing) = (request.kind.cost(), None, None);
+        let cost = request.kind.cost();
+        let mut job_result = None;
+        let mut right_to_judge = None;
         loop {
-            let asked = request.clone();
-            let needs = off_thread_if(cost.is_heavy(), move || asked.needs()).await??;
-            let (has_seat, has_room) = (needs.seat, needs.room.is_some());
-            let open = if needs.game {
-                Some(self.visit(request.game.as_deref(), caller).await?)
-            } else {
-                None
-            };
-            if needs.seat && caller.secret.is_none() {
-                return Err(ApiError::NoProof);
-            }
-            if let Some(open) = open
-                .as_ref()
-                .filter(|_| needs.papers && cost == Cost::Search && reviewing.is_none())
+            let pass = self.prepare(&request, caller, job_result.take()).await?;
+            if let Some(open) = &pass.open
+                && pass.needs.judges
+                && right_to_judge.is_none()
             {
-                reviewing = Some(open.right_to_review().await);
+                right_to_judge = Some(open.right_to_review().await);
             }
-            let step = Arc::clone(self).step(
-                request.clone(),
-                needs,
-                open.clone(),
-                caller.clone(),
-                thought.take(),
-            );
-            let next = match open.filter(|_| has_seat) {
-                Some(open) => {
-                    self.timekeeper.caught_up(&open).await;
-                    open.alone(|_| step).await?
-                }
-                // A caller who hangs up must not part memory from disk.
-                None if has_room => tokio::spawn(step).await.map_err(ApiError::internal)??,
-                None => step.await?,
-            };
-            match next {
-                Next::Done(answered) => return Ok(answered),
-                Next::Then(next) => request = next,
-                Next::Think(job) => {
-                    let queue = if cost == Cost::Puzzle {
-                        &self.engine.puzzles
-                    } else {
-                        &self.engine.searches
-                    };
-                    thought = Some(
-                        queue
-                            .advise(caller.asker(), cost.time_cap(), move |stop| job.run(&stop))
-                            .await??,
-                    );
-                }
+            match self.run_alone(pass).await? {
+                AfterPass::Respond(answered) => return Ok(answered),
+                AfterPass::Redirect(other) => request = other,
+                AfterPass::Think(job) => job_result = Some(self.think(job, cost, caller).await?),
             }
         }
     }
@@ -133,224 +112,234 @@ impl Hub {
         id: Option<&str>,
         caller: &Caller,
     ) -> Result<OpenGame, ApiError> {
-        let open = self
-            .open(id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?)
-            .await?;
+        let id = id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?;
+        let open = self.open(id).await?;
         self.wake(&open, caller.client());
         Ok(open)
     }
 
-    async fn step(
-        self: Arc<Self>,
-        request: Request,
-        needs: Needs,
-        open: Option<OpenGame>,
-        caller: Caller,
-        thought: Option<Thought>,
-    ) -> Result<Next, ApiError> {
-        let (cost, holder) = (request.kind.cost(), caller.holder());
-        let _alone = match holder
-            .filter(|_| matches!(cost, Cost::Bulk | Cost::NewGame) && needs.library.is_some())
-        {
-            Some(holder) => Some(self.libraries.enter(holder).await),
-            None => None,
+    async fn prepare(
+        &self,
+        request: &Request,
+        caller: &Caller,
+        job_result: Option<JobResult>,
+    ) -> Result<Pass, ApiError> {
+        let asked = request.clone();
+        let is_heavy = request.kind.cost().is_heavy();
+        let needs = off_thread_if(is_heavy, move || asked.needs()).await??;
+        let mut open = None;
+        if needs.game {
+            open = Some(self.visit(request.game.as_deref(), caller).await?);
+        }
+        if needs.seat && caller.secret.is_none() {
+            return Err(ApiError::NoProof);
+        }
+        // This lock is always taken before that of a game, so no two requests wait for each other.
+        let adding = match caller.holder() {
+            Some(holder) if needs.adds => Some(self.libraries.enter(holder).await),
+            _ => None,
         };
-        let blocks = needs.library.is_some() || cost.is_heavy();
-        let (mut locked, mut visitor) = (
-            None,
-            Visitor {
-                device: holder.map(|holder| Device(holder.0)),
-                room: None,
-            },
-        );
-        if let Some(part) = needs.room {
-            visitor.room = Some(
-                self.held_room(
-                    locked.insert(self.lock_room(request.game.as_deref()).await?),
-                    part,
-                )
-                .await?,
-            );
-        }
-        let given = Given {
-            visitor,
-            ..self.supply(needs, open.as_ref(), holder).await?
-        };
-        let step = off_thread_if(blocks, move || door::answer(&request, given, thought)).await?;
-        let (
-            reply,
-            Changes {
-                games,
-                additions,
-                results,
-                bytes,
-                events,
-                verdict,
-                is_released,
-                room,
-            },
-        ) = match step? {
-            Step::Done(reply, changes) => (reply, *changes),
-            Step::Think(job) => return Ok(Next::Think(job)),
-            Step::Then(request) => return Ok(Next::Then(request)),
-        };
-        if let Some(allowance) = caller.allowance.as_ref().filter(|_| cost != Cost::NewGame) {
-            let added = games.len() + additions.len() + room.games.len();
-            allowance.spend_on_games(added.max(bytes.div_ceil(BYTES_PER_GAME)))?;
-        }
-        self.change_room(locked, room).await?;
-        self.add(games, open.as_ref(), &caller).await?;
-        for addition in additions {
-            self.extend(addition).await?;
-        }
-        if !results.is_empty() {
-            self.store
-                .keep_results(holder.ok_or(ApiError::NoCookie)?, results)
-                .await?;
-        }
-        if let Some(open) = &open {
-            open.commit(Change::of(events)).await?;
-            if let Some(verdict) = verdict {
-                self.store
-                    .put_verdict(open.now().id.clone(), verdict)
-                    .await?;
-            }
-            if is_released {
-                open.release(holder).await?;
-            }
-            self.wake(open, caller.client());
-        }
-        Ok(Next::Done(match reply {
-            Reply::Json(json) => Answered::Json(json),
-            Reply::Game(id) => {
-                Answered::Game(match open.filter(|open| open.now().id.as_str() == id) {
-                    Some(open) => open,
-                    None => self.visit(Some(&id), &caller).await?,
-                })
-            }
-        }))
+        Ok(Pass {
+            request: request.clone(),
+            needs,
+            open,
+            caller: caller.clone(),
+            job_result,
+            _adding: adding,
+        })
     }
 
-    async fn supply(
-        &self,
-        needs: Needs,
-        open: Option<&OpenGame>,
-        holder: Option<Holder>,
-    ) -> Result<Given, ApiError> {
-        let new_id = || {
-            GameId::random()
-                .map(|id| id.as_str().to_owned())
-                .map_err(|it| Refusal::Internal(it.to_string()))
+    /// A pass that may change a game or a room runs in a task of its own. So it ends even if the
+    /// caller hangs up, and memory and disk stay the same.
+    async fn run_alone(self: &Arc<Self>, pass: Pass) -> Result<AfterPass, ApiError> {
+        let game_to_change = pass.open.clone().filter(|_| pass.needs.seat);
+        let has_room = pass.needs.room.is_some();
+        let running = Arc::clone(self).run(pass);
+        match game_to_change {
+            Some(open) => {
+                self.timekeeper.caught_up(&open).await;
+                open.alone(|_| running).await
+            }
+            None if has_room => tokio::spawn(running).await.map_err(ApiError::internal)?,
+            None => running.await,
+        }
+    }
+
+    async fn think(&self, job: Job, cost: Cost, caller: &Caller) -> Result<JobResult, ApiError> {
+        let queue = match cost {
+            Cost::Puzzle => &self.engine.puzzles,
+            _ => &self.engine.searches,
         };
-        let now = open.map(OpenGame::now);
-        let game = now.as_ref().map(|now| now.held_by(holder));
+        let result = queue.advise(caller.asker(), cost.time_cap(), move |stop| job.run(&stop));
+        Ok(result.await??)
+    }
+
+    async fn run(self: Arc<Self>, mut pass: Pass) -> Result<AfterPass, ApiError> {
+        let mut room = None;
+        if pass.needs.room.is_some() {
+            room = Some(self.lock_room(pass.request.game.as_deref()).await?);
+        }
+        let given = self.supply(&pass, room.as_ref()).await?;
+        let may_block = pass.needs.library.is_some() || pass.request.kind.cost().is_heavy();
+        let cost = pass.request.kind.cost();
+        let fields = std::mem::take(&mut pass.request.fields);
+        let request = Request {
+            fields,
+            ..pass.request.clone()
+        };
+        let job_result = pass.job_result.take();
+        let answer = move || door::answer(&request, given, job_result);
+        let (response, changes) = match off_thread_if(may_block, answer).await?? {
+            Instruction::Finish(response, changes) => (response, *changes),
+            Instruction::Think(job) => return Ok(AfterPass::Think(job)),
+            Instruction::Redirect(request) => return Ok(AfterPass::Redirect(request)),
+        };
+        // A request with the cost `NewGame` has paid for its game already.
+        if let Some(allowance) = &pass.caller.allowance
+            && cost != Cost::NewGame
+        {
+            let games = changes.games.len() + changes.additions.len() + changes.room.games.len();
+            allowance.spend_on_storage(games, changes.bytes)?;
+        }
+        self.store_changes(changes, &pass, room).await?;
+        let answered = match (response, pass.open) {
+            (Response::Json(json), _) => Answered::Json(json),
+            (Response::Game(id), Some(open)) if open.now().id.as_str() == id => {
+                Answered::Game(open)
+            }
+            (Response::Game(id), _) => Answered::Game(self.visit(Some(&id), &pass.caller).await?),
+        };
+        Ok(AfterPass::Respond(answered))
+    }
+
+    async fn supply(&self, pass: &Pass, room: Option<&LockedRoom>) -> Result<Given, ApiError> {
+        let holder = pass.caller.holder();
+        let mut visitor = Visitor {
+            device: holder.map(|holder| Device(holder.0)),
+            room: None,
+        };
+        if let Some((room, part)) = room.zip(pass.needs.room) {
+            visitor.room = Some(self.loaded_room(room, part).await?);
+        }
+        let named = pass.open.as_ref().map(OpenGame::now);
         let mut given = Given {
             now: store::now(),
             seed: self.seed()?,
             new_id: Box::new(new_id),
-            game,
-            papers: None,
+            game: named.as_ref().map(|named| named.loaded_for(holder)),
+            details: None,
             library: None,
-            visitor: Visitor::default(),
+            visitor,
         };
-        if let Some(now) = now.filter(|_| needs.papers) {
-            let rematch = self
-                .open_if_there(now.rematch.clone())
-                .await?
-                .map(|next| next.now().held_by(holder));
-            given.papers = Some(Papers {
-                rematch,
-                ..self.store.papers(now.id.clone()).await?
+        if let Some(named) = named.filter(|_| pass.needs.details) {
+            let rematch = self.open_if_there(named.rematch.clone()).await?;
+            given.details = Some(StoredDetails {
+                rematch: rematch.map(|open| open.now().loaded_for(holder)),
+                ..self.store.details(named.id.clone()).await?
             });
         }
-        if let Some(selection) = needs.library {
+        if let Some(selection) = pass.needs.library.clone() {
             given.library = Some(self.store.library(holder, selection).await?);
         }
         Ok(given)
     }
 
-    async fn extend(
+    async fn store_changes(
         &self,
-        Addition {
-            id,
-            version,
-            events,
-            verdicts,
-            record,
-            updated_at,
-        }: Addition,
+        changes: Changes,
+        pass: &Pass,
+        room: Option<LockedRoom>,
     ) -> Result<(), ApiError> {
-        let change = Change {
-            record,
-            verdicts,
-            at: Some(updated_at),
-            ..Change::of(events)
+        let caller = &pass.caller;
+        let owner = || caller.holder().ok_or(ApiError::NoCookie);
+        self.change_room(room, changes.room).await?;
+        self.add(changes.games, pass.open.as_ref(), caller).await?;
+        for addition in changes.additions {
+            self.extend(addition).await?;
+        }
+        if !changes.results.is_empty() {
+            self.store.keep_results(owner()?, changes.results).await?;
+        }
+        let Some(open) = &pass.open else {
+            return Ok(());
         };
-        let open = self
-            .open(GameId::parse(&id).ok_or(Refusal::NoSuchGame)?)
-            .await?;
+        open.commit(Change::of(changes.events)).await?;
+        if let Some(verdict) = changes.verdict {
+            let id = open.now().id.clone();
+            self.store.put_verdict(id, verdict).await?;
+        }
+        if changes.is_released {
+            open.release(caller.holder()).await?;
+        }
+        self.wake(open, caller.client());
+        Ok(())
+    }
+
+    async fn extend(&self, addition: Addition) -> Result<(), ApiError> {
+        let id = GameId::parse(&addition.id).ok_or(Refusal::NoSuchGame)?;
+        let change = Change {
+            record: addition.record,
+            verdicts: addition.verdicts,
+            at: Some(addition.updated_at),
+            ..Change::of(addition.events)
+        };
+        let open = self.open(id).await?;
         open.update(move |now| {
-            (now.game.version() == version)
-                .then_some(change)
-                .ok_or(Refusal::Stale.into())
+            if now.game.version() != addition.version {
+                return Err(Refusal::Stale.into());
+            }
+            Ok(change)
         })
         .await
     }
 
+    /// Stores new games. A rematch among them follows the game that is `open`.
     async fn add(
         &self,
-        games: Vec<NewEntry>,
+        games: Vec<AddedGame>,
         open: Option<&OpenGame>,
         caller: &Caller,
     ) -> Result<(), ApiError> {
-        let (mut games, mut stored) = (games.into_iter().peekable(), 0);
+        let mut games = games.into_iter().peekable();
+        let mut stored = 0;
         while games.peek().is_some() {
-            let (owner, before) = (
-                caller.secret.as_ref().ok_or(ApiError::NoCookie)?,
-                open.map(OpenGame::now),
-            );
+            let owner = caller.secret.as_ref().ok_or(ApiError::NoCookie)?;
+            let before = open.map(OpenGame::now);
             let rows = |new| NewRows::new(new, owner, before.as_deref().map(|before| &**before));
-            let batch: Vec<_> = games
-                .by_ref()
-                .take(BATCH)
-                .map(rows)
-                .collect::<Result<_, _>>()?;
-            let rematch = batch
-                .iter()
-                .find(|new| new.rematch_of.is_some())
-                .map(|new| new.id.clone());
-            let failed = |fault| {
-                if stored == 0 {
-                    ApiError::Storage(fault)
-                } else {
-                    ApiError::PartlyStored(stored, fault)
-                }
+            let batch = games.by_ref().take(BATCH).map(rows);
+            let batch = batch.collect::<Result<Vec<_>, _>>()?;
+            let rematch = batch.iter().find(|new| new.rematch_of.is_some());
+            let rematch = rematch.map(|new| new.id.clone());
+            let failed = |fault| match stored {
+                0 => ApiError::Storage(fault),
+                _ => ApiError::PartlyStored(stored, fault),
             };
             self.store.insert(batch).await.map_err(failed)?;
             stored += BATCH;
             if let Some((open, before)) = open.zip(before).filter(|_| rematch.is_some()) {
-                open.publish(
-                    SeatedGame {
-                        rematch,
-                        ..SeatedGame::clone(&before)
-                    },
-                    false,
-                );
+                let after = SeatedGame {
+                    rematch,
+                    ..SeatedGame::clone(&before)
+                };
+                open.publish(after, false);
             }
         }
         Ok(())
     }
 }
 
+fn new_id() -> Result<String, Refusal> {
+    let id = GameId::random().map_err(|error| Refusal::Internal(error.to_string()))?;
+    Ok(id.as_str().to_owned())
+}
+
 async fn off_thread_if<T: Send + 'static>(
-    blocks: bool,
+    may_block: bool,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ApiError> {
-    if blocks {
-        tokio::task::spawn_blocking(work)
-            .await
-            .map_err(ApiError::internal)
-    } else {
-        Ok(work())
+    if !may_block {
+        return Ok(work());
     }
+    let task = tokio::task::spawn_blocking(work);
+    task.await.map_err(ApiError::internal)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use feldzug_play::jobs::TurnJob;
+use feldzug_play::features::games::computer::TurnJob;
 
 use crate::error::ApiError;
 use crate::hosting::Client;

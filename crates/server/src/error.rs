@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use feldzug_play::protocol::{Code, Problem, Refusal};
+use feldzug_play::base::protocol::{Code, Problem, Refusal};
 
 use crate::store::StoreError;
 

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-use feldzug_play::protocol::Refusal;
-use feldzug_play::room::Room;
+use feldzug_play::base::protocol::Refusal;
+use feldzug_play::model::room::Room;
 use tokio::sync::Mutex;
 
 use crate::computer::{self, Engines};

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use feldzug_play::host::{HeldRoom, NewEntry, RoomChanges, RoomPart};
-use feldzug_play::protocol::{Refusal, RoomFault};
-use feldzug_play::room::{Device, Room};
-use feldzug_play::sides::PerSide;
+use feldzug_play::base::protocol::{Refusal, RoomFault};
+use feldzug_play::base::sides::PerSide;
+use feldzug_play::host::{AddedGame, LoadedRoom, RoomChanges, RoomPart};
+use feldzug_play::model::room::{Device, Room};
 use feldzug_rules::Side;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -85,11 +85,11 @@ impl Hub {
         Ok(open)
     }
 
-    pub(crate) async fn held_room(
+    pub(crate) async fn loaded_room(
         &self,
         locked: &LockedRoom,
         part: RoomPart,
-    ) -> Result<HeldRoom, ApiError> {
+    ) -> Result<LoadedRoom, ApiError> {
         let room = locked.room()?.clone();
         let all = if part == RoomPart::AllRounds {
             Some(self.games_of(&room, part).await?)
@@ -104,7 +104,7 @@ impl Hub {
         let games = games
             .map(|now| (now.id.as_str().to_owned(), Arc::clone(&now.game)))
             .collect();
-        Ok(HeldRoom {
+        Ok(LoadedRoom {
             id: locked.id.as_str().parse().map_err(ApiError::internal)?,
             room,
             games,
@@ -188,7 +188,7 @@ impl Hub {
     }
 }
 
-fn seated((new, devices): (NewEntry, PerSide<Device>)) -> Result<NewRows, Refusal> {
+fn seated((new, devices): (AddedGame, PerSide<Device>)) -> Result<NewRows, Refusal> {
     let seats = Side::ALL
         .into_iter()
         .flat_map(|side| [(side, Holder(devices.of(side).0)), (side, Holder::ROOM)]);

@@ -1,6 +1,6 @@
 //! A seat link holds in its game and in all rematches after it, until it is withdrawn.
 
-use feldzug_play::protocol::Refusal;
+use feldzug_play::base::protocol::Refusal;
 
 use crate::error::ApiError;
 use crate::hub::Hub;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use feldzug_play::game::{Event, GameState};
+use feldzug_play::model::game::{Event, GameState};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use feldzug_play::room::pairing;
+use feldzug_play::model::room::pairing;
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

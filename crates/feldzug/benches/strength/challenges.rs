@@ -1,8 +1,8 @@
 //! Par beside the master on the same challenges, and the time that a table takes.
 
 use feldzug_engine::{Challenge, Level, Query};
-use feldzug_play::challenge;
-use feldzug_play::table::Thread;
+use feldzug_play::features::challenges::table::Thread;
+use feldzug_play::model::challenge;
 use feldzug_rules::{Game, Order, Position, Settings, Side};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

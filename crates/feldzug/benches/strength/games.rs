@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use feldzug_engine::{Error, Level, Limits};
-use feldzug_play::head_start;
+use feldzug_play::model::head_start;
 use feldzug_rules::{Order, Position, Settings, Turn};
 use rand_chacha::ChaCha8Rng;
 

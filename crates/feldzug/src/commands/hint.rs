@@ -1,5 +1,5 @@
 use feldzug_engine::{Stop, hint};
-use feldzug_play::views::ReasonView;
+use feldzug_play::model::review::StoredReason;
 use serde_json::json;
 
 use crate::effort::Against;
@@ -33,6 +33,6 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
             hint.turn,
             terminal::stake_in_english(&hint)
         ),
-        json: json!({"turn": hint.turn.to_string(), "reason": ReasonView::from(hint.reason)}),
+        json: json!({"turn": hint.turn.to_string(), "reason": StoredReason::from(hint.reason)}),
     })
 }

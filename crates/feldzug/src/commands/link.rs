@@ -19,7 +19,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     let base = args.base.split('#').next().unwrap_or_default();
     let link = format!(
         "{base}#/g/{}",
-        feldzug_play::link::code(&args.record.read()?)
+        feldzug_play::model::link::code(&args.record.read()?)
     );
     Ok(Report {
         text: harmless(&link),

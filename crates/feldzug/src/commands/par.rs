@@ -1,4 +1,4 @@
-use feldzug_play::challenge;
+use feldzug_play::model::challenge;
 use serde_json::json;
 
 use crate::Result;

@@ -1,7 +1,7 @@
 use feldzug_engine::{Level, Stop};
-use feldzug_play::game::GameState;
-use feldzug_play::jobs::{Findings, Review, StoredVerdict, VerdictJob};
-use feldzug_play::records;
+use feldzug_play::model::game::GameState;
+use feldzug_play::model::records;
+use feldzug_play::model::review::{Findings, Review, StoredVerdict, VerdictJob};
 use feldzug_rules::{Record, Side};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};

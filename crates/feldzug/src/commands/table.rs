@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use feldzug_play::table::{Table, Thread};
+use feldzug_play::features::challenges::table::{Table, Thread};
 
 use crate::output::{Report, harmless};
 use crate::{Result, input};

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use feldzug_engine::classic::Ratings;
 use feldzug_engine::{Error, Level, Limits, Query};
-use feldzug_play::fairness;
+use feldzug_play::features::designer::fairness;
 use feldzug_rules::{Game, Position, Side, Turn};
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;

@@ -16,10 +16,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use feldzug_engine::Level;
-use feldzug_play::game::GameState;
-use feldzug_play::new_game::{LOCAL, NewGame};
-use feldzug_play::records;
-use feldzug_play::sides::Seats;
+use feldzug_play::base::sides::Seats;
+use feldzug_play::features::games::new_game::{LOCAL, NewGame};
+use feldzug_play::model::game::GameState;
+use feldzug_play::model::records;
 use feldzug_rules::{House, Order, Record, Settings, Side};
 
 use self::console::Console;

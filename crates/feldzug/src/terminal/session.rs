@@ -1,11 +1,11 @@
 //! A game from its first prompt to its result. Every change is saved before it is told.
 
 use feldzug_engine::Stop;
-use feldzug_play::commands::{Command, NewTurn};
-use feldzug_play::game::{Event, GameState};
-use feldzug_play::jobs::TurnJob;
-use feldzug_play::records;
-use feldzug_play::sides::Seats;
+use feldzug_play::base::sides::Seats;
+use feldzug_play::features::games::commands::{Command, NewTurn};
+use feldzug_play::features::games::computer::TurnJob;
+use feldzug_play::model::game::{Event, GameState};
+use feldzug_play::model::records;
 use feldzug_rules::{Record, Side};
 
 use super::console::Console;

@@ -4,9 +4,9 @@
 use std::path::Path;
 
 use feldzug_engine::{Level, Stop};
-use feldzug_play::game::GameState;
-use feldzug_play::jobs::HintJob;
-use feldzug_play::sides::Seats;
+use feldzug_play::base::sides::Seats;
+use feldzug_play::features::coach::hint::HintJob;
+use feldzug_play::model::game::GameState;
 use feldzug_rules::{Draft, Formation, Illegal, Position, Record, Side, Turn};
 
 use super::console::Console;

@@ -4,10 +4,11 @@ use feldzug_engine::Stop;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::host::{Answer, Context, Flow, Guard, Needs, Pause, Reply};
-use crate::protocol::{Described, Refusal, to_json};
+use crate::base::protocol::{Described, Refusal, to_json};
+use crate::host::{Answer, Asked, Context, Flow, Guard, Needs, Pause, Response};
 
-/// `Shape` only tells the implementations apart.
+/// A function that answers a request. It has one of the four signatures below. `Shape` differs for
+/// each, because Rust allows several such implementations only if their parameters differ.
 pub(crate) trait Handler<Shape>: Sized {
     type Fields: DeserializeOwned + Described;
     type Guard: Guard<Self::Fields>;
@@ -17,10 +18,10 @@ pub(crate) trait Handler<Shape>: Sized {
         self,
         fields: Self::Fields,
         guard: Self::Guard,
-        host: &mut Context,
+        context: &mut Context,
     ) -> Flow<Self::Answer>;
 
-    /// Only for a request that is a job as a whole.
+    /// Runs a request that is a job as a whole.
     fn think(self, _: Self::Fields, _: &Stop) -> Result<String, Refusal> {
         Err(Refusal::Internal("this request is no job".into()))
     }
@@ -44,7 +45,7 @@ impl<R: DeserializeOwned + Described, A: Answer, F: Fn(&R) -> Result<A, Refusal>
     }
 }
 
-/// The same, but it takes long, and so is a job.
+/// A view that depends on the fields alone and takes long, so that the request is a job.
 impl<R, A, F> Handler<(R, A, Stop)> for F
 where
     R: DeserializeOwned + Described,
@@ -56,7 +57,7 @@ where
     type Answer = A;
 
     fn call(self, _: R, (): (), _: &mut Context) -> Flow<A> {
-        Err(Pause::Think(None))
+        Err(Pause::AsJob)
     }
 
     fn think(self, fields: R, stop: &Stop) -> Result<String, Refusal> {
@@ -76,24 +77,23 @@ where
     type Guard = G;
     type Answer = A;
 
-    fn call(self, fields: R, guard: G, host: &mut Context) -> Flow<A> {
-        self(&fields, guard, host)
+    fn call(self, fields: R, guard: G, context: &mut Context) -> Flow<A> {
+        self(&fields, guard, context)
     }
 }
 
-/// The same with no fields.
+/// A request that needs something of the host, and has no fields.
 impl<G: Guard<NoFields>, A: Answer, F: Fn(G, &mut Context) -> Flow<A>> Handler<((G, A),)> for F {
     type Fields = NoFields;
     type Guard = G;
     type Answer = A;
 
-    fn call(self, _: NoFields, guard: G, host: &mut Context) -> Flow<A> {
-        self(guard, host)
+    fn call(self, _: NoFields, guard: G, context: &mut Context) -> Flow<A> {
+        self(guard, context)
     }
 }
 
-/// `on` is never inlined, so that the static site can load the code of one request without that of
-/// the others.
+/// Something that is done with a request's function, whichever signature that has.
 pub(crate) trait Work<T> {
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> T;
 }
@@ -112,40 +112,42 @@ fn read<T: DeserializeOwned>(fields: &str) -> Result<T, Refusal> {
         .map_err(|error| Refusal::BadRequest(error.to_string()))
 }
 
-pub(super) struct Needing<'a> {
+pub(super) struct FindNeeds<'a> {
     pub(super) fields: &'a str,
-    pub(super) has_game: bool,
+    pub(super) names_a_game: bool,
 }
 
-impl Work<Result<Needs, Refusal>> for Needing<'_> {
-    #[inline(never)]
+impl Work<Result<Needs, Refusal>> for FindNeeds<'_> {
     fn on<Shape, H: Handler<Shape>>(self, _: H) -> Result<Needs, Refusal> {
-        H::Guard::needs(|| read(self.fields), self.has_game)
+        let asked = Asked {
+            fields: &|| read(self.fields),
+            names_a_game: self.names_a_game,
+        };
+        let mut needs = Needs::default();
+        H::Guard::require(&mut needs, &asked)?;
+        Ok(needs)
     }
 }
 
-pub(super) struct Answering<'a> {
+pub(super) struct Call<'a> {
     pub(super) fields: &'a str,
-    pub(super) host: &'a mut Context,
+    pub(super) context: &'a mut Context,
 }
 
-impl Work<Flow<Reply>> for Answering<'_> {
-    #[inline(never)]
-    fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Flow<Reply> {
-        let guard = H::Guard::take(&mut self.host.given)?;
-        Ok(handler
-            .call(read(self.fields)?, guard, self.host)?
-            .reply()?)
+impl Work<Flow<Response>> for Call<'_> {
+    fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Flow<Response> {
+        let guard = H::Guard::take(&mut self.context.given)?;
+        let answer = handler.call(read(self.fields)?, guard, self.context)?;
+        Ok(answer.into_response()?)
     }
 }
 
-pub(super) struct Thinking<'a> {
+pub(super) struct RunAsJob<'a> {
     pub(super) fields: &'a str,
     pub(super) stop: &'a Stop,
 }
 
-impl Work<Result<String, Refusal>> for Thinking<'_> {
-    #[inline(never)]
+impl Work<Result<String, Refusal>> for RunAsJob<'_> {
     fn on<Shape, H: Handler<Shape>>(self, handler: H) -> Result<String, Refusal> {
         handler.think(read(self.fields)?, self.stop)
     }

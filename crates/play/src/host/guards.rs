@@ -1,22 +1,32 @@
-//! What a request needs. Its function gets at a game or a library only through one of these guards.
+//! What a request needs. A guard in the signature of its function tells the host what to load, and
+//! is the function's only way to get at it.
 
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Given, Held, Library, Papers};
-use crate::game::Shelf;
-use crate::protocol::Refusal;
+use super::{Given, Library, LoadedGame, StoredDetails};
+use crate::base::protocol::Refusal;
+use crate::model::game::Category;
 
+/// What the host must load for a request, and what it must keep other requests from changing.
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct Needs {
-    /// The game that the request names.
+    /// Load the game that the request names.
     pub game: bool,
-    /// The request may change that game, so nothing else may until its changes are stored.
+    /// The request may change that game, so no other may until its changes are stored.
     pub seat: bool,
-    pub papers: bool,
+    /// Load that game's details.
+    pub details: bool,
+    /// The request adds to that game's review. Another one that does should wait, and not judge the
+    /// same turn.
+    pub judges: bool,
+    /// Load these games of the caller.
     pub library: Option<Selection>,
-    /// The room that the request names. Nothing else may change it meanwhile.
+    /// The request adds what the caller lacks, so no other request of that caller may add anything
+    /// meanwhile.
+    pub adds: bool,
+    /// Load the room that the request names, and let no other request change it meanwhile.
     #[cfg(feature = "live")]
     #[serde(skip)]
     pub room: Option<super::RoomPart>,
@@ -27,42 +37,48 @@ pub struct Needs {
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "by", rename_all = "camelCase")]
 pub enum Selection {
-    /// The last changed first, with no record, events or verdicts in their papers; and all results
-    /// if `deleted`.
+    /// The games that changed last, the latest first. Their details may lack the record, the events
+    /// and the verdicts. With `deleted`, all results come too.
     Latest {
-        shelves: &'static [Shelf],
+        categories: &'static [Category],
         skip: u32,
         take: u32,
         deleted: bool,
     },
-    /// Only the ids: of the games, the first made first, and then of the results.
+    /// Only the ids: first those of the games, the oldest first, and then those of the results.
     Contents,
-    /// The games and results with these ids, the first made first.
+    /// The games and results with these ids, the oldest first.
     Ids { ids: Vec<String> },
-    /// The games whose identity or [twin key](crate::twin::key) is among `keys`, and the results
-    /// whose id is.
+    /// The games whose identity or [twin key](crate::model::twin::key) is among `keys`, and the
+    /// results whose id is.
     Keys { keys: BTreeSet<String> },
 }
 
+/// A request, as its guard sees it. The fields are only parsed if the guard asks for them.
+pub(crate) struct Asked<'a, Fields> {
+    pub(crate) fields: &'a dyn Fn() -> Result<Fields, Refusal>,
+    pub(crate) names_a_game: bool,
+}
+
 pub(crate) trait Guard<Fields>: Sized {
-    /// What the page must give besides the fields, in TypeScript.
+    /// Whether the page must give the id of a game or a room. The page's types follow from this.
     #[cfg(test)]
-    const GAME: &str = "{ id: string }";
+    const TAKES_ID: bool = true;
 
-    fn needs(
-        fields: impl FnOnce() -> Result<Fields, Refusal>,
-        has_game: bool,
-    ) -> Result<Needs, Refusal>;
+    /// Notes in `needs` what the host must supply.
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal>;
 
+    /// Takes that out of what the host has supplied.
     fn take(given: &mut Given) -> Result<Self, Refusal>;
 }
 
+/// For a request that needs nothing stored.
 impl<Fields> Guard<Fields> for () {
     #[cfg(test)]
-    const GAME: &str = "unknown";
+    const TAKES_ID: bool = false;
 
-    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs::default())
+    fn require(_: &mut Needs, _: &Asked<Fields>) -> Result<(), Refusal> {
+        Ok(())
     }
 
     fn take(_: &mut Given) -> Result<Self, Refusal> {
@@ -70,15 +86,28 @@ impl<Fields> Guard<Fields> for () {
     }
 }
 
+/// For a request that needs two things.
+impl<Fields, A: Guard<Fields>, B: Guard<Fields>> Guard<Fields> for (A, B) {
+    #[cfg(test)]
+    const TAKES_ID: bool = A::TAKES_ID || B::TAKES_ID;
+
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        A::require(needs, asked)?;
+        B::require(needs, asked)
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        Ok((A::take(given)?, B::take(given)?))
+    }
+}
+
 /// A game, for anyone who knows its id.
-pub(crate) struct Watched(pub(crate) Held);
+pub(crate) struct Watched(pub(crate) LoadedGame);
 
 impl<Fields> Guard<Fields> for Watched {
-    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            game: true,
-            ..Needs::default()
-        })
+    fn require(needs: &mut Needs, _: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.game = true;
+        Ok(())
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
@@ -88,45 +117,51 @@ impl<Fields> Guard<Fields> for Watched {
 
 /// A game in which the caller has a seat.
 #[derive(derive_more::Deref)]
-pub(crate) struct Seated(Held);
+pub(crate) struct Seated(LoadedGame);
 
 impl<Fields> Guard<Fields> for Seated {
-    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            game: true,
-            seat: true,
-            ..Needs::default()
-        })
+    fn require(needs: &mut Needs, _: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.game = true;
+        needs.seat = true;
+        Ok(())
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        let held = given.game.take().ok_or(Refusal::NoSuchGame)?;
-        if held.seats.is_empty() {
-            Err(Refusal::NoSeat)
-        } else {
-            Ok(Self(held))
+        let loaded = given.game.take().ok_or(Refusal::NoSuchGame)?;
+        if loaded.seats.is_empty() {
+            return Err(Refusal::NoSeat);
         }
+        Ok(Self(loaded))
     }
 }
 
-pub(crate) struct WithPapers<G>(pub(crate) G, pub(crate) Papers);
+/// The game of the guard `G`, with its details.
+pub(crate) struct WithDetails<G>(pub(crate) G, pub(crate) StoredDetails);
 
-impl<Fields, G: Guard<Fields>> Guard<Fields> for WithPapers<G> {
-    fn needs(
-        fields: impl FnOnce() -> Result<Fields, Refusal>,
-        has_game: bool,
-    ) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            papers: true,
-            ..G::needs(fields, has_game)?
-        })
+impl<Fields, G: Guard<Fields>> Guard<Fields> for WithDetails<G> {
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.details = true;
+        G::require(needs, asked)
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        Ok(Self(
-            G::take(given)?,
-            given.papers.take().ok_or(Refusal::NoSuchGame)?,
-        ))
+        let game = G::take(given)?;
+        Ok(Self(game, given.details.take().ok_or(Refusal::NoSuchGame)?))
+    }
+}
+
+/// A game whose review the request carries on. Anyone who knows its id may do that.
+pub(crate) struct Judging(pub(crate) LoadedGame, pub(crate) StoredDetails);
+
+impl<Fields> Guard<Fields> for Judging {
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.judges = true;
+        WithDetails::<Watched>::require(needs, asked)
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        let WithDetails(Watched(loaded), details) = Guard::<Fields>::take(given)?;
+        Ok(Self(loaded, details))
     }
 }
 
@@ -135,29 +170,43 @@ pub(crate) trait Selects {
     fn selection(&self) -> Result<Selection, Refusal>;
 }
 
+/// The games that the request's fields select.
 pub(crate) struct Games(pub(crate) Library);
 
 impl<Fields: Selects> Guard<Fields> for Games {
     #[cfg(test)]
-    const GAME: &str = "unknown";
+    const TAKES_ID: bool = false;
 
-    fn needs(fields: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            library: Some(fields()?.selection()?),
-            ..Needs::default()
-        })
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.library = Some((asked.fields)()?.selection()?);
+        Ok(())
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        given
-            .library
-            .take()
-            .map(Self)
-            .ok_or(Refusal::Internal("the host has given no library".into()))
+        let missing = || Refusal::Internal("the host has given no library".into());
+        given.library.take().map(Self).ok_or_else(missing)
     }
 }
 
-/// For a request that first looks for its game, and is then asked of that.
+/// What the guard `G` gives, for a request that adds whatever is missing there.
+pub(crate) struct Adding<G>(pub(crate) G);
+
+impl<Fields, G: Guard<Fields>> Guard<Fields> for Adding<G> {
+    #[cfg(test)]
+    const TAKES_ID: bool = G::TAKES_ID;
+
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.adds = true;
+        G::require(needs, asked)
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        G::take(given).map(Self)
+    }
+}
+
+/// For a request that first looks for its game among the caller's, and is then asked again about
+/// the one that it has found.
 pub(crate) enum SeatedOrAmong {
     Seated(Seated),
     Among(Games),
@@ -165,24 +214,20 @@ pub(crate) enum SeatedOrAmong {
 
 impl<Fields: Selects> Guard<Fields> for SeatedOrAmong {
     #[cfg(test)]
-    const GAME: &str = "unknown";
+    const TAKES_ID: bool = false;
 
-    fn needs(
-        fields: impl FnOnce() -> Result<Fields, Refusal>,
-        has_game: bool,
-    ) -> Result<Needs, Refusal> {
-        if has_game {
-            Seated::needs(fields, has_game)
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        if asked.names_a_game {
+            Seated::require(needs, asked)
         } else {
-            Games::needs(fields, has_game)
+            Games::require(needs, asked)
         }
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        let among = given
-            .library
-            .take()
-            .map(|library| Ok(Self::Among(Games(library))));
-        among.unwrap_or_else(|| <Seated as Guard<Fields>>::take(given).map(Self::Seated))
+        match given.library.take() {
+            Some(library) => Ok(Self::Among(Games(library))),
+            None => Guard::<Fields>::take(given).map(Self::Seated),
+        }
     }
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use feldzug_rules::Side;
 
-use super::{Given, Guard, Needs, NewEntry};
-use crate::game::{Event, GameState, RoomId};
-use crate::protocol::{Refusal, RoomFault};
-use crate::room::{Device, Room};
-use crate::sides::PerSide;
+use super::Asked;
+use super::{AddedGame, Given, Guard, Needs};
+use crate::base::protocol::{Refusal, RoomFault};
+use crate::base::sides::PerSide;
+use crate::model::game::{Event, GameState, RoomId};
+use crate::model::room::{Device, Room};
 
 /// Which of a room's games a request needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,10 +22,10 @@ pub enum RoomPart {
 #[derive(Default)]
 pub struct Visitor {
     pub device: Option<Device>,
-    pub room: Option<HeldRoom>,
+    pub room: Option<LoadedRoom>,
 }
 
-pub struct HeldRoom {
+pub struct LoadedRoom {
     pub id: RoomId,
     pub room: Room,
     /// By their ids.
@@ -40,61 +41,55 @@ pub struct RoomChanges {
     /// This device takes a side of a game, in place of all that held it.
     pub seat: Option<(String, Side, Device)>,
     pub room: Option<(RoomId, Room)>,
-    pub games: Vec<(NewEntry, PerSide<Device>)>,
+    pub games: Vec<(AddedGame, PerSide<Device>)>,
     /// The room is removed, with all its games.
     pub is_deleted: bool,
 }
 
 /// A room, for anyone who knows its id. It has taken in the results of its games.
-pub(crate) struct InRoom(pub(crate) HeldRoom);
+pub(crate) struct InRoom(pub(crate) LoadedRoom);
 
 impl<Fields> Guard<Fields> for InRoom {
-    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            room: Some(RoomPart::ThisRound),
-            ..Needs::default()
-        })
+    fn require(needs: &mut Needs, _: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.room = Some(RoomPart::ThisRound);
+        Ok(())
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        let mut held = given.visitor.room.take().ok_or(RoomFault::Gone)?;
-        held.room
-            .take_results(|id| held.games.get(id).map(Arc::as_ref));
-        Ok(Self(held))
+        let mut loaded = given.visitor.room.take().ok_or(RoomFault::Gone)?;
+        loaded
+            .room
+            .take_results(|id| loaded.games.get(id).map(Arc::as_ref));
+        Ok(Self(loaded))
     }
 }
 
 /// The same with the games of all its rounds.
-pub(crate) struct WholeRoom(pub(crate) HeldRoom);
+pub(crate) struct WholeRoom(pub(crate) LoadedRoom);
 
 impl<Fields> Guard<Fields> for WholeRoom {
-    fn needs(_: impl FnOnce() -> Result<Fields, Refusal>, _: bool) -> Result<Needs, Refusal> {
-        Ok(Needs {
-            room: Some(RoomPart::AllRounds),
-            ..Needs::default()
-        })
+    fn require(needs: &mut Needs, _: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.room = Some(RoomPart::AllRounds);
+        Ok(())
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        <InRoom as Guard<Fields>>::take(given).map(|InRoom(held)| Self(held))
+        <InRoom as Guard<Fields>>::take(given).map(|InRoom(loaded)| Self(loaded))
     }
 }
 
 /// A room, for its host alone.
-pub(crate) struct RoomHost(pub(crate) HeldRoom);
+pub(crate) struct Organiser(pub(crate) LoadedRoom);
 
-impl<Fields> Guard<Fields> for RoomHost {
-    fn needs(
-        fields: impl FnOnce() -> Result<Fields, Refusal>,
-        has_game: bool,
-    ) -> Result<Needs, Refusal> {
-        InRoom::needs(fields, has_game)
+impl<Fields> Guard<Fields> for Organiser {
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        InRoom::require(needs, asked)
     }
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
-        let InRoom(held) = <InRoom as Guard<Fields>>::take(given)?;
-        if given.visitor.device == Some(held.room.host) {
-            Ok(Self(held))
+        let InRoom(loaded) = <InRoom as Guard<Fields>>::take(given)?;
+        if given.visitor.device == Some(loaded.room.host) {
+            Ok(Self(loaded))
         } else {
             Err(RoomFault::NotHost.into())
         }

@@ -8,9 +8,9 @@ use feldzug_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::Refusal;
-use crate::protocol::parse::StepParts;
-use crate::sides::PerSide;
+use crate::base::protocol::Refusal;
+use crate::base::protocol::parse::StepParts;
+use crate::base::sides::PerSide;
 
 /// Both sides' units by cell.
 #[derive(Debug, Clone, Serialize, Deserialize)]

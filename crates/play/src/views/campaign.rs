@@ -3,7 +3,7 @@
 use feldzug_rules::{Breakthrough, Campaign, Cell, Clash, RowFight, Side};
 use serde::Serialize;
 
-use crate::sides::PerSide;
+use crate::base::sides::PerSide;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

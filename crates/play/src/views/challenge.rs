@@ -2,14 +2,14 @@
 
 use feldzug_engine::Challenge;
 use feldzug_rules::Side;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::board::Board;
-use crate::challenge::{code, of_week};
-use crate::day::Day;
-use crate::head_start;
-use crate::protocol::Refusal;
-use crate::variant::Variant;
+use crate::base::day::Day;
+use crate::model::challenge::{code, of_week};
+use crate::model::head_start;
+
+use crate::model::variant::Variant;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,18 +53,5 @@ impl From<Challenge> for ChallengeView {
             variant: Some(Variant(ratings)).filter(|&variant| variant != Variant::default()),
             week: day.filter(|&day| of_week(day) == challenge),
         }
-    }
-}
-
-/// The challenge of the week that holds this day.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Week {
-    day: Day,
-}
-
-impl Week {
-    pub(crate) fn view(&self) -> Result<ChallengeView, Refusal> {
-        Ok(of_week(self.day).into())
     }
 }

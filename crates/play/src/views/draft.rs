@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{StepView, Units};
 use super::campaign::CampaignView;
-use crate::protocol::Refusal;
-use crate::protocol::parse::{self, NewStep};
+use crate::base::protocol::Refusal;
+use crate::base::protocol::parse;
+use crate::base::protocol::parse::NewStep;
 
 /// The turn of the side to play after `steps`. It names no game, so its answer can give nothing
 /// away.

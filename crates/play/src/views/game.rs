@@ -8,11 +8,11 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::challenge::ChallengeView;
 use super::history::{Round, history};
-use crate::game::{GameState, RoomId, Settled, Undone};
-use crate::lots::Lots;
-use crate::results::Tick;
-use crate::sides::{PerSide, Seats};
-use crate::variant::Variant;
+use crate::base::sides::{PerSide, Seats};
+use crate::model::game::{GameState, RoomId, Settled, Undone};
+use crate::model::lots::Lots;
+use crate::model::results::Tick;
+use crate::model::variant::Variant;
 
 /// What a list of games shows.
 #[derive(Debug, Clone, Serialize)]
@@ -43,7 +43,7 @@ pub struct GameView {
     turns: Vec<Turn>,
     #[cfg(feature = "live")]
     #[schema(required, inline)]
-    clock: Option<crate::game::ClockView>,
+    clock: Option<crate::model::game::ClockView>,
     #[serde(flatten)]
     #[schema(ignore, value_type = Object)]
     details: Details,
@@ -200,7 +200,7 @@ impl GameView {
             details: Details {
                 version: game.version(),
                 history: history(game, seats),
-                link: crate::postmark::code(game),
+                link: crate::model::postmark::code(game),
                 can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
                 tick: Tick::of(game),
                 challenge: game.challenge().map(ChallengeView::from),
@@ -211,7 +211,7 @@ impl GameView {
                     undoes: game.at_stake().map(|undone| undone.shown_to(seats)),
                     answer: game.answer.map(|answer| answer.shown_to(seats)),
                 },
-                may_switch_sides: crate::postmark::may_switch_sides(game),
+                may_switch_sides: crate::model::postmark::may_switch_sides(game),
                 rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
                 r#match: MatchScore {
                     games: left.midpoint(right),
@@ -273,7 +273,7 @@ impl Outline {
                 post: game.setup().post.map(|post| post.key),
                 variant: game.setup().variant,
                 lots: game.lots().filter(|_| game.challenge().is_some()),
-                head_start: crate::head_start::of(game.setup().start),
+                head_start: crate::model::head_start::of(game.setup().start),
                 untaken: game.is_untaken(),
                 called_off: game.called_off,
                 may_call_off: game.side_calling_off(seats).is_some(),

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::board::{Board, StepView, Units};
 use super::campaign::CampaignView;
-use crate::game::GameState;
-use crate::sides::Seats;
+use crate::base::sides::Seats;
+use crate::model::game::GameState;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

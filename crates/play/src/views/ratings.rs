@@ -8,7 +8,7 @@ use super::board::{StepView, Units};
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct RatedTurn {
+pub(crate) struct RatedTurn {
     units: Units,
     scan: Scan,
     choices: Vec<ChoiceView>,
@@ -30,7 +30,7 @@ struct ChoiceView {
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct RatedStep {
+pub(crate) struct RatedStep {
     step: StepView,
     rating: i32,
 }
@@ -46,7 +46,7 @@ impl From<&(Step, i32)> for RatedStep {
 
 impl RatedTurn {
     /// What the classic opponent weighs when it plays `turn` in `position`.
-    pub(super) fn new(ratings: Ratings, position: &Position, turn: Turn) -> Result<Self, Illegal> {
+    pub(crate) fn new(ratings: Ratings, position: &Position, turn: Turn) -> Result<Self, Illegal> {
         let reasons = ratings.explain(position, turn)?;
         Ok(Self {
             units: Units::new(position, Some(position.check(turn)?)),

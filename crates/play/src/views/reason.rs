@@ -1,76 +1,10 @@
-//! The reason for a turn: as it is stored with a verdict, and what the page says of it.
+//! What the page says of the reason for a turn.
 
-use feldzug_engine::{Basis, Purpose, Reason};
+use feldzug_engine::Basis;
 use feldzug_rules::{Element, Formation, Position, Row, Side, Turn};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::PlayedTurn;
-
-/// `units` get through in `row` for `points`: one's own with `score`, the enemy's as things stand
-/// with `block`, and the enemy's after its reply with `guard`. The row gains nothing with
-/// `prepare`, nor with `hold`, which is for the last round.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct ReasonView {
-    kind: Purpose,
-    pub(crate) row: u8,
-    units: u16,
-    points: u16,
-    breached: bool,
-    /// One's own points in the row without the turn, or minus the enemy's. A verdict of the first
-    /// release has none.
-    without: Option<i32>,
-    /// The same with the turn.
-    with: Option<i32>,
-    /// The enemy's turn that `without` counts on.
-    threat: Option<Turn>,
-    /// The enemy's turn that `with` counts on.
-    reply: Option<Turn>,
-    /// One's own points in the whole campaign less the enemy's, after the turn and `reply`. An
-    /// outdated verdict has none.
-    net: Option<i32>,
-}
-
-impl ReasonView {
-    pub(crate) fn is_outdated(&self) -> bool {
-        self.net.is_none()
-    }
-
-    /// Of the `turn` that this is the reason for. None if it is outdated.
-    pub(crate) fn stake(&self, position: Position, turn: Turn, basis: Basis) -> Option<Stake> {
-        Some(Stake::new(position, turn, self.reply, self.net?, basis))
-    }
-}
-
-impl From<Reason> for ReasonView {
-    fn from(
-        Reason {
-            purpose: kind,
-            row,
-            units,
-            points,
-            breached,
-            without,
-            with,
-            threat,
-            reply,
-            net,
-        }: Reason,
-    ) -> Self {
-        let (without, with) = (Some(without), Some(with));
-        Self {
-            kind,
-            row: row.number(),
-            units,
-            points,
-            breached,
-            without,
-            with,
-            threat,
-            reply,
-            net: Some(net),
-        }
-    }
-}
 
 /// What a turn makes of the whole round.
 #[derive(Debug, Clone, Serialize)]

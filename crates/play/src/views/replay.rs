@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::history::{Round, history};
-use crate::game::{Event, GameState, Seed, Setup, StoredGame};
-use crate::protocol::{Refusal, parse};
-use crate::sides::Seats;
+use crate::base::protocol::{Refusal, parse};
+use crate::base::sides::Seats;
+use crate::model::game::{Event, GameState, Seed, Setup, StoredGame};
 
 /// In hidden order either side's turn may come first in a round.
 #[derive(Debug, Clone, Deserialize)]

@@ -1,6 +1,6 @@
 //! A backup, and what a restore makes of it.
 
-use feldzug_play::protocol::BadBackup;
+use feldzug_play::base::protocol::BadBackup;
 use rand::{RngExt, SeedableRng};
 
 use super::host::backup_of;
@@ -13,8 +13,8 @@ fn added(games: usize, continued: usize, reviews: usize, results: usize) -> Resu
 }
 
 fn only_game(host: &mut Host) -> Value {
-    assert_eq!(host.entries.len(), 1);
-    host.entries[0]["id"].clone()
+    assert_eq!(host.games.len(), 1);
+    host.games[0]["id"].clone()
 }
 
 /// Plays the legal turn with this index.
@@ -79,16 +79,16 @@ fn a_restore_gives_all_back_and_a_second_one_changes_nothing() {
     assert_eq!(shown(&mut new), shown(&mut old));
     assert_eq!(new.backup(), file);
     for mut host in [old, new] {
-        let before = (host.entries.clone(), host.deleted.clone());
+        let before = (host.games.clone(), host.deleted.clone());
         assert_eq!(host.restore(&file), added(0, 0, 0, 0));
-        assert_eq!((host.entries, host.deleted), before);
+        assert_eq!((host.games, host.deleted), before);
     }
 }
 
 #[test]
 fn all_that_is_stored_of_a_game_is_in_the_backup_but_for_what_belongs_to_its_host() {
     let (mut old, mut new) = (library(), Host::new(1));
-    old.ask("rematch", json!({ "id": old.entries[0]["id"] }));
+    old.ask("rematch", json!({ "id": old.games[0]["id"] }));
     new.restore(&old.backup()).unwrap();
     let portable = |mut entry: Value| {
         entry
@@ -103,8 +103,8 @@ fn all_that_is_stored_of_a_game_is_in_the_backup_but_for_what_belongs_to_its_hos
     };
     assert_eq!(old.deleted, new.deleted);
     assert_eq!(
-        Vec::from_iter(old.entries.into_iter().map(portable)),
-        Vec::from_iter(new.entries.into_iter().map(portable))
+        Vec::from_iter(old.games.into_iter().map(portable)),
+        Vec::from_iter(new.games.into_iter().map(portable))
     );
 }
 
@@ -124,7 +124,7 @@ fn the_fixture_of_each_version_is_restored_whole() {
         ]),
         json!([1, 1, 1])
     );
-    assert_eq!(host.entries[1]["verdicts"].as_array().unwrap().len(), 4);
+    assert_eq!(host.games[1]["verdicts"].as_array().unwrap().len(), 4);
 }
 
 #[test]
@@ -201,14 +201,14 @@ fn a_backup_has_no_seed_and_no_turn_that_the_computer_has_not_revealed() {
     );
     host.ask("computer", json!({ "id": id }));
     let turns = |text: &str| text.matches("\"kind\":\"turn\"").count();
-    assert_eq!(turns(&host.entries[0].to_string()), 4);
+    assert_eq!(turns(&host.games[0].to_string()), 4);
     let file = host.backup();
     assert!(turns(&file) == 2 && !file.contains("seed"), "{file}");
 
     let mut other = Host::new(1);
     other.restore(&file).unwrap();
     let (copy, seed) = (only_game(&mut other), |host: &Host| {
-        host.entries[0]["game"]["setup"]["seed"].clone()
+        host.games[0]["game"]["setup"]["seed"].clone()
     });
     assert!(seed(&other).is_string() && seed(&other) != seed(&host));
     assert_eq!(other.view(&copy)["waitingFor"], json!(["left", "right"]));
@@ -217,7 +217,7 @@ fn a_backup_has_no_seed_and_no_turn_that_the_computer_has_not_revealed() {
         json!(["left"])
     );
 
-    host.entries[0]["verdicts"] = json!("spoilt");
+    host.games[0]["verdicts"] = json!("spoilt");
     let file = host.backup();
     assert!(
         file.contains("spoilt") && file.matches('@').count() > 0 && !file.contains("seed"),
@@ -248,7 +248,7 @@ fn a_game_by_post_goes_on_after_a_restore() {
 #[test]
 fn what_cannot_be_read_is_counted_and_keeps_nothing_else_from_working() {
     let mut host = library();
-    host.entries[0]["game"]["events"][3]["detail"] = json!("nonsense");
+    host.games[0]["game"]["events"][3]["detail"] = json!("nonsense");
     host.deleted[0]["finish"] = json!(7);
     let listed = host.ask("list", json!({ "imported": true, "skip": 0 }));
     assert_eq!(
@@ -260,7 +260,7 @@ fn what_cannot_be_read_is_counted_and_keeps_nothing_else_from_working() {
     );
     assert_eq!(host.ask("results", json!({}))["unreadable"], 2);
     assert_eq!(
-        host.try_ask("game", json!({ "id": host.entries[0]["id"] })),
+        host.try_ask("game", json!({ "id": host.games[0]["id"] })),
         Err(Refusal::Unreadable)
     );
     assert_eq!(host.file("export").1, 5);
@@ -299,7 +299,7 @@ fn a_file_as_an_editor_saves_it_is_the_same_and_a_damaged_or_newer_one_changes_n
     ] {
         assert_eq!(host.restore(&text), Err(Refusal::BadBackup(fault, line)));
     }
-    assert!(host.entries.is_empty());
+    assert!(host.games.is_empty());
     assert_eq!(
         host.restore(&format!(
             "\u{feff}Meine Sicherung\r\n\r\n{}",

@@ -1,6 +1,6 @@
 //! Challenges: their lots, attempts, tables and par.
 
-use feldzug_play::challenge;
+use feldzug_play::model::challenge;
 use feldzug_rules::Record;
 
 use super::*;

@@ -1,7 +1,7 @@
 //! The rules of the clock, with the time handed in. Times here are seconds.
 
-use feldzug_play::game::{Action, Event};
-use feldzug_play::{link, records};
+use feldzug_play::model::game::{Action, Event};
+use feldzug_play::model::{link, records};
 use feldzug_rules::Side::{Left, Right};
 
 use super::*;

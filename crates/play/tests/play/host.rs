@@ -1,8 +1,8 @@
 //! A host with one player, which keeps nothing but JSON, as a browser does.
 
-use feldzug_play::door::{Job, Request, Thought};
+use feldzug_play::browser::{self, BrowserInstruction};
+use feldzug_play::door::{Job, JobResult, Request};
 use feldzug_play::host::Selection;
-use feldzug_play::local::{self, Next, Supplied};
 
 use super::*;
 
@@ -11,7 +11,7 @@ const NOON: i64 = 1_798_200_000_000;
 
 pub(crate) struct Host {
     pub(crate) now: i64,
-    pub(crate) entries: Vec<Value>,
+    pub(crate) games: Vec<Value>,
     pub(crate) deleted: Vec<Value>,
 }
 
@@ -19,7 +19,7 @@ impl Host {
     pub(crate) fn new(seed: i64) -> Self {
         Self {
             now: NOON + seed * 1_000_000,
-            entries: Vec::new(),
+            games: Vec::new(),
             deleted: Vec::new(),
         }
     }
@@ -124,8 +124,8 @@ impl Host {
 
     /// The job for which a request pauses.
     pub(crate) fn job(&mut self, request: &Request) -> Result<Job, Refusal> {
-        match self.step(request, None)? {
-            Next::Think { job } => Ok(read(json!(job))),
+        match self.pass(request, None)? {
+            BrowserInstruction::Think { job } => Ok(read(json!(job))),
             _ => panic!("{request:?} is no job"),
         }
     }
@@ -133,30 +133,25 @@ impl Host {
     pub(crate) fn answer(
         &mut self,
         request: &Request,
-        thought: Option<Thought>,
+        job_result: Option<JobResult>,
     ) -> Result<Value, Refusal> {
-        match self.step(request, thought)? {
-            Next::Supply { .. } => unreachable!("it has been supplied"),
-            Next::Think { job } => self.answer(
+        match self.pass(request, job_result)? {
+            BrowserInstruction::Supply { .. } => unreachable!("it has been supplied"),
+            BrowserInstruction::Think { job } => self.answer(
                 request,
                 Some(read(json!(read::<Job>(json!(job)).run(&Stop::default())?))),
             ),
-            Next::Then { request } => self.answer(&request, None),
-            Next::Done {
-                answer,
-                entries,
-                released,
-                results,
-            } => {
-                for entry in entries {
-                    match self.entries.iter_mut().find(|kept| kept["id"] == entry.id) {
-                        Some(kept) => *kept = json!(entry),
-                        None => self.entries.push(json!(entry)),
+            BrowserInstruction::Redirect { request } => self.answer(&request, None),
+            BrowserInstruction::Finish { answer, writes } => {
+                for row in writes.games {
+                    match self.games.iter_mut().find(|kept| kept["id"] == row.id) {
+                        Some(kept) => *kept = json!(row),
+                        None => self.games.push(json!(row)),
                     }
                 }
-                self.entries
-                    .retain(|entry| !released || entry["id"] != json!(request.game));
-                for result in results {
+                self.games
+                    .retain(|row| !writes.released || row["id"] != json!(request.game));
+                for result in writes.results {
                     self.deleted.retain(|kept| kept["id"] != result.id);
                     self.deleted.push(json!(result));
                 }
@@ -165,78 +160,63 @@ impl Host {
         }
     }
 
-    /// Each step takes a second.
-    fn step(&mut self, request: &Request, thought: Option<Thought>) -> Result<Next, Refusal> {
+    /// Each pass takes a second.
+    fn pass(
+        &mut self,
+        request: &Request,
+        job_result: Option<JobResult>,
+    ) -> Result<BrowserInstruction, Refusal> {
         self.now += 1000;
-        let find = |id: &Value| self.entries.iter().find(|entry| entry["id"] == *id);
+        let needs = request.needs()?;
+        let find = |id: &Value| self.games.iter().find(|row| row["id"] == *id);
         let named = find(&json!(request.game));
-        let mut entries = Vec::from_iter(
-            named
-                .into_iter()
-                .chain(named.and_then(|entry| find(&entry["rematch"]))),
-        );
-        let (mut deleted, mut ids) = (Vec::new(), Vec::new());
-        let is_among = |wanted: &Value, value: &Value| wanted.as_array().unwrap().contains(value);
-        match request.needs()?.library {
-            Some(Selection::Latest {
-                shelves,
+        let rematch = named.and_then(|row| find(&row["rematch"]));
+        let rows = json!({
+            "named": Vec::from_iter(named.into_iter().chain(rematch)),
+            "library": needs.library.map(|selection| self.library(selection)),
+        });
+        let now = self.now.to_string();
+        let supplied = json!({ "now": self.now, "seed": now, "id": now, "rows": rows, "jobResult": job_result });
+        browser::answer(
+            request,
+            serde_json::from_str(&supplied.to_string()).unwrap(),
+        )
+    }
+
+    fn library(&self, selection: Selection) -> Value {
+        let is_among = |wanted: Value, value: &Value| wanted.as_array().unwrap().contains(value);
+        let those = |rows: &[Value], is_wanted: &dyn Fn(&Value) -> bool| {
+            Vec::from_iter(rows.iter().filter(|row| is_wanted(row)).cloned())
+        };
+        match selection {
+            Selection::Latest {
+                categories,
                 skip,
                 take,
-                deleted: with_deleted,
-            }) => {
-                entries = self
-                    .entries
-                    .iter()
-                    .rev()
-                    .filter(|entry| is_among(&json!(shelves), &entry["shelf"]))
-                    .collect();
-                entries.sort_by_key(|entry| -entry["updatedAt"].as_i64().unwrap());
-                entries = entries
-                    .into_iter()
-                    .skip(skip as usize)
-                    .take(take as usize)
-                    .collect();
-                deleted = self.deleted.iter().filter(|_| with_deleted).collect();
-            }
-            Some(Selection::Contents) => {
-                ids = self
-                    .entries
-                    .iter()
-                    .chain(&self.deleted)
-                    .map(|row| &row["id"])
-                    .collect()
-            }
-            Some(Selection::Ids { ids }) => {
-                [entries, deleted] = [&self.entries, &self.deleted].map(|rows| {
-                    rows.iter()
-                        .filter(|row| is_among(&json!(ids), &row["id"]))
-                        .collect()
+                deleted,
+            } => {
+                let mut games = those(&self.games, &|row| {
+                    is_among(json!(categories), &row["shelf"])
                 });
+                games.sort_by_key(|row| row["updatedAt"].as_i64());
+                let games = games.iter().rev().skip(skip as usize).take(take as usize);
+                json!({ "games": Vec::from_iter(games), "deleted": those(&self.deleted, &|_| deleted) })
             }
-            Some(Selection::Keys { keys }) => {
-                let is_wanted = |key: &Value| is_among(&json!(keys), key);
-                entries = self
-                    .entries
-                    .iter()
-                    .filter(|it| is_wanted(&it["keys"][0]) || is_wanted(&it["keys"][1]))
-                    .collect();
-                deleted = self
-                    .deleted
-                    .iter()
-                    .filter(|row| is_wanted(&row["id"]))
-                    .collect();
+            Selection::Contents => {
+                let rows = self.games.iter().chain(&self.deleted);
+                json!({ "ids": Vec::from_iter(rows.map(|row| &row["id"])) })
             }
-            None => {}
+            Selection::Ids { ids } => {
+                let is_wanted = |row: &Value| is_among(json!(ids), &row["id"]);
+                json!({ "games": those(&self.games, &is_wanted), "deleted": those(&self.deleted, &is_wanted) })
+            }
+            Selection::Keys { keys } => {
+                let is_wanted = |key: &Value| key.as_str().is_some_and(|key| keys.contains(key));
+                let has_key =
+                    |row: &Value| is_wanted(&row["keys"][0]) || is_wanted(&row["keys"][1]);
+                json!({ "games": those(&self.games, &has_key), "deleted": those(&self.deleted, &|row| is_wanted(&row["id"])) })
+            }
         }
-        let now = self.now.to_string();
-        let supplied = json!({ "now": self.now, "seed": now, "id": now, "entries": entries, "deleted": deleted, "ids": ids });
-        local::answer(
-            request,
-            Some(Supplied {
-                thought,
-                ..serde_json::from_str(&supplied.to_string()).unwrap()
-            }),
-        )
     }
 }
 

@@ -65,7 +65,7 @@ fn the_original_rules_have_none() {
 
 #[test]
 fn the_meter_counts_what_was_played() {
-    let mut ledger = feldzug_play::fairness::Ledger::default();
+    let mut ledger = feldzug_play::features::designer::fairness::Ledger::default();
     // Left leads at half time and loses by 1; left leads and wins by 3; nobody leads, and it is a
     // draw.
     for turns in [

@@ -1,6 +1,6 @@
 //! What a player does from start to end.
 
-use feldzug_play::game::Name;
+use feldzug_play::model::game::Name;
 
 use super::*;
 
@@ -78,7 +78,7 @@ fn each_event_has_its_time_and_a_game_ends_with_its_last_turn() {
     let before = host.now;
     host.play(&id, "W@e1");
     host.ask("command", json!({ "id": id, "seen": { "round": 1 } }));
-    let events = host.entries[0]["game"]["events"].as_array().unwrap();
+    let events = host.games[0]["game"]["events"].as_array().unwrap();
     let times = Vec::from_iter(events.iter().map(|event| event["at"].as_i64().unwrap()));
     assert!(
         times.len() == 3
@@ -98,7 +98,7 @@ fn a_deleted_game_leaves_the_list_and_counts_once() {
         ["classic", "novice"].map(|level| host.start(json!({ "opponent": level })));
     host.play(&first, "W@e1");
     resign(&mut host, &first);
-    let (results, kept) = (host.ask("results", json!({})), host.entries.clone());
+    let (results, kept) = (host.ask("results", json!({})), host.games.clone());
     assert_eq!(
         (listed(&mut host, false), &results["levels"][1]["lost"]),
         (vec![first.clone(), second.clone()], &json!(1))
@@ -108,7 +108,7 @@ fn a_deleted_game_leaves_the_list_and_counts_once() {
         (listed(&mut host, false), host.ask("results", json!({}))),
         (vec![second], results.clone())
     );
-    host.entries = kept;
+    host.games = kept;
     assert_eq!(host.ask("results", json!({})), results);
 }
 

@@ -6,7 +6,7 @@ use super::*;
 fn win(host: &mut Host, id: &Value) -> Value {
     let mut view = host.view(id);
     while view["result"].is_null() {
-        let job = feldzug_play::jobs::HintJob::new(
+        let job = feldzug_play::features::coach::hint::HintJob::new(
             &start(
                 json!({ "opponent": "local", "position": view["position"] }),
                 0,

@@ -1,6 +1,7 @@
 //! Seeded rooms of every size, with joins and drop-outs.
 
-use feldzug_play::room::pairing::{self, Pairing};
+use feldzug_play::model::room::pairing;
+use feldzug_play::model::room::pairing::Pairing;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

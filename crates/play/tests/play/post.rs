@@ -1,6 +1,6 @@
 //! Play by post, and positions that become puzzles.
 
-use feldzug_play::protocol::NoPuzzle;
+use feldzug_play::base::protocol::NoPuzzle;
 use feldzug_rules::Position;
 
 use super::*;
@@ -120,16 +120,16 @@ fn a_link_that_is_older_or_changed_or_plays_for_its_reader_changes_nothing_unask
     let from_her_phone = Player::joining(2, &second, "left", "").play(&["W@b4"]);
     let changed = Player::joining(3, &first, "right", "Ben").play(&["F@f1", "P@f2"]);
     ada.receive(&second);
-    let before = ada.host.entries.clone();
+    let before = ada.host.games.clone();
     let receipts = [&first, &from_her_phone, &changed].map(|link| ada.open(link)["receipt"].take());
     let expected = json!([{ "fit": "older", "turns": 2 }, { "fit": "ahead", "round": 2 }, { "fit": "changed", "round": 2 }]);
-    assert_eq!((json!(receipts), &ada.host.entries), (expected, &before));
+    assert_eq!((json!(receipts), &ada.host.games), (expected, &before));
 
     ada.accept(&from_her_phone);
     assert_eq!(ada.view()["turns"], json!(["W@e1", "F@f1", "F@f2", "W@b4"]));
     ada.accept(&changed);
     assert_eq!(
-        (ada.view()["turns"].take(), ada.host.entries.len()),
+        (ada.view()["turns"].take(), ada.host.games.len()),
         (json!(["W@e1", "F@f1", "P@f2"]), 1)
     );
 }
@@ -164,7 +164,7 @@ fn one_invitation_starts_a_game_with_each_who_answers_and_later_links_find_their
         (guest, id)
     }));
     assert_eq!(
-        (ada.names(), ada.host.entries.len()),
+        (ada.names(), ada.host.games.len()),
         (json!(["Ada", "Ben"]), 3)
     );
     for (guest, id) in guests.iter_mut().rev() {
@@ -213,7 +213,7 @@ fn whoever_has_taken_the_wrong_side_can_change_until_the_friend_has_answered() {
         (json!(["right"]), ben.view()["turns"].take())
     );
     assert_eq!(
-        (phone.names(), phone.host.entries.len()),
+        (phone.names(), phone.host.games.len()),
         (json!(["Ada", "Benni"]), 1)
     );
 
@@ -262,7 +262,7 @@ fn there_is_one_rematch_whoever_begins_it_and_however_often() {
         ben.receive(&ada.play(&["F@f1"]));
         for (player, old) in [&mut ada, &mut ben].into_iter().zip(&olds) {
             assert_eq!(
-                (rematch(player, old), player.host.entries.len()),
+                (rematch(player, old), player.host.games.len()),
                 (player.id.clone(), 2)
             );
             assert_eq!(player.names(), json!(["Ben", "Ada"]));

@@ -1,8 +1,9 @@
 //! The shapes that the page is sent.
 
 use super::*;
-use feldzug_play::protocol::Problem;
-use feldzug_play::views::{DraftRequest, Sketch, Thoughts};
+use feldzug_play::base::protocol::Problem;
+use feldzug_play::features::coach::thoughts::Thoughts;
+use feldzug_play::views::{DraftRequest, Sketch};
 use feldzug_rules::Position;
 
 #[test]

@@ -1,12 +1,14 @@
 //! Variants of the classic opponent, and head starts.
 
 use feldzug_engine::Stop;
-use feldzug_play::game::{Action, Event, GameState};
-use feldzug_play::jobs::{HintJob, Review, TurnJob};
-use feldzug_play::new_game::NewGame;
-use feldzug_play::results::{Finish, Results};
-use feldzug_play::variant::Variant;
-use feldzug_play::{link, records};
+use feldzug_play::features::coach::hint::HintJob;
+use feldzug_play::features::games::computer::TurnJob;
+use feldzug_play::features::games::new_game::NewGame;
+use feldzug_play::model::game::{Action, Event, GameState};
+use feldzug_play::model::results::{Finish, Results};
+use feldzug_play::model::review::Review;
+use feldzug_play::model::variant::Variant;
+use feldzug_play::model::{link, records};
 use feldzug_rules::Side;
 use serde_json::{Value, json};
 

@@ -20,6 +20,12 @@ pub(super) const LARGEST_BODY: usize = 16 * 1024;
 /// The route of all requests of `play`. Those of bulk data take a larger body.
 pub(crate) const ASK: &str = "/ui/ask/{kind}";
 
+/// The allowance of new games is counted in blocks of so many bytes, so that a small write costs a
+/// small part of a game.
+pub(super) const BLOCK: usize = 256;
+/// A new game costs as much as 16 KiB.
+pub(super) const BLOCKS_PER_GAME: NonZeroU32 = NonZeroU32::new(64).unwrap();
+
 pub(crate) struct Limits {
     pub(super) requests: Quota,
     pub(super) games: Quota,
@@ -47,7 +53,7 @@ impl Limits {
         }
         Self {
             requests: quota(60_000, 30_000),
-            games: quota(300, 30),
+            games: quota(300 * BLOCKS_PER_GAME.get(), 30 * BLOCKS_PER_GAME.get()),
             advice: quota(1_500, 300),
             advice_each: 40,
             connections,

@@ -1,9 +1,9 @@
 //! What stands between the network and the routes: who may connect, how much they may ask for,
 //! and by which names the server is known. docs/hosting.md describes it.
 
+mod admission;
 mod client;
 mod connections;
-mod door;
 mod guard;
 mod limits;
 mod public_url;
@@ -22,8 +22,8 @@ use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
 use crate::error::ApiError;
+pub(crate) use admission::Allowance;
 pub(crate) use client::Client;
-pub(crate) use door::Allowance;
 pub(crate) use limits::{ASK, Limits};
 pub use public_url::{BadUrl, PublicUrl};
 use rates::Rates;
@@ -64,13 +64,13 @@ pub(crate) async fn serve(
         .route("/ui/host", address)
         .layer(middleware::from_fn_with_state(
             Arc::clone(&host),
-            door::admit,
+            admission::admit,
         ))
         .layer(middleware::from_fn_with_state(
             Arc::clone(&host),
             guard::guard,
         ))
-        .layer(middleware::from_fn(door::log));
+        .layer(middleware::from_fn(admission::log));
     tokio::select! {
         () = connections::accept(listener, routes, &host, stop) => {}
         never = host.rates.forget_the_idle() => match never {},

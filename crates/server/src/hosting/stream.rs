@@ -9,17 +9,17 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-pub(super) struct Stream<Held> {
+pub(super) struct Stream<LoadedGame> {
     stream: TcpStream,
     /// Kept for as long as the connection is open, also after a WebSocket has taken it over.
-    _held: Held,
+    _held: LoadedGame,
     patience: Duration,
     /// Runs while there is no room to write.
     stall: Option<Pin<Box<Sleep>>>,
 }
 
-impl<Held> Stream<Held> {
-    pub(super) fn new(stream: TcpStream, held: Held, patience: Duration) -> Self {
+impl<LoadedGame> Stream<LoadedGame> {
+    pub(super) fn new(stream: TcpStream, held: LoadedGame, patience: Duration) -> Self {
         Self {
             stream,
             _held: held,
@@ -29,7 +29,7 @@ impl<Held> Stream<Held> {
     }
 }
 
-impl<Held: Unpin> AsyncRead for Stream<Held> {
+impl<LoadedGame: Unpin> AsyncRead for Stream<LoadedGame> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         task: &mut Context,
@@ -39,7 +39,7 @@ impl<Held: Unpin> AsyncRead for Stream<Held> {
     }
 }
 
-impl<Held: Unpin> AsyncWrite for Stream<Held> {
+impl<LoadedGame: Unpin> AsyncWrite for Stream<LoadedGame> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         task: &mut Context,

@@ -12,7 +12,8 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum_extra::headers::authorization::Bearer;
 use axum_extra::headers::{Authorization, HeaderMapExt};
-use feldzug_play::door::{self, Kind};
+use feldzug_play::door;
+use feldzug_play::door::Kind;
 use serde::de::DeserializeOwned;
 
 use super::cookie;

@@ -1,5 +1,5 @@
-use feldzug_play::commands;
 use feldzug_play::door::{Kind, Request};
+use feldzug_play::features::games::commands;
 use serde_json::json;
 use tempfile::TempDir;
 

@@ -6,8 +6,8 @@ mod snapshot;
 
 use std::sync::Arc;
 
-use feldzug_play::protocol::Refusal;
-use feldzug_play::sides::PerSide;
+use feldzug_play::base::protocol::Refusal;
+use feldzug_play::base::sides::PerSide;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use crate::error::ApiError;
@@ -76,7 +76,7 @@ impl OpenGame {
         Arc::clone(&self.state.thinking).try_lock_owned().ok()
     }
 
-    /// The right to work on the game's papers, so that two reviewers share the work.
+    /// The right to work on the game's details, so that two reviewers share the work.
     pub(crate) async fn right_to_review(&self) -> OwnedMutexGuard<()> {
         Arc::clone(&self.state.reviewing).lock_owned().await
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use feldzug_play::sides::{PerSide, Seats};
+use feldzug_play::base::sides::{PerSide, Seats};
 
 use super::{OpenGame, Snapshot};
 

@@ -1,8 +1,8 @@
 //! Who gets a seat: by invitation or by a seat link. A game lasts for as long as anybody holds one.
 
-use feldzug_play::commands;
-use feldzug_play::game::Name;
-use feldzug_play::protocol::Refusal;
+use feldzug_play::base::protocol::Refusal;
+use feldzug_play::features::games::commands;
+use feldzug_play::model::game::Name;
 use feldzug_rules::Side;
 
 use super::OpenGame;

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
-use feldzug_play::protocol::{Refusal, to_json};
-use feldzug_play::sides::{PerSide, Seats};
+use feldzug_play::base::protocol::{Refusal, to_json};
+use feldzug_play::base::sides::{PerSide, Seats};
 use feldzug_play::views::{GameView, Surroundings};
 use feldzug_rules::Side;
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use feldzug_engine::{Level, Stop};
-use feldzug_play::game::Event;
-use feldzug_play::jobs::TurnJob;
+use feldzug_play::features::games::computer::TurnJob;
+use feldzug_play::model::game::Event;
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
@@ -83,7 +83,7 @@ impl EngineQueue {
         let stop = Stop::default();
         let guard = StopOnDrop(stop.clone());
         let mut running = tokio::task::spawn_blocking(move || {
-            // Held here, since a stopped job needs its core until it returns.
+            // LoadedGame here, since a stopped job needs its core until it returns.
             let _slot = slot;
             job(stop)
         });

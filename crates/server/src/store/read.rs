@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use feldzug_play::game::{GameState, StoredGame};
-use feldzug_play::host::{Library, Papers, Selection, Unreadable};
-use feldzug_play::results::Finished;
-use feldzug_play::twin;
+use feldzug_play::host::{Library, Selection, StoredDetails, Unreadable};
+use feldzug_play::model::game::{GameState, StoredGame};
+use feldzug_play::model::results::Finished;
+use feldzug_play::model::twin;
 use rusqlite::{Connection, Params, Row};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use crate::secret::{GameId, Holder};
 
 const GAME: &str = "SELECT setup FROM games WHERE id = ?1";
 const EVENTS: &str = "SELECT event FROM events WHERE game = ?1 ORDER BY number";
-const PAPERS: &str = "SELECT identity, created_at, updated_at FROM games WHERE id = ?1";
+const DETAILS: &str = "SELECT identity, created_at, updated_at FROM games WHERE id = ?1";
 const RECORD: &str = "SELECT record FROM imports WHERE game = ?1";
 const VERDICTS: &str = "SELECT verdict FROM verdicts WHERE game = ?1 ORDER BY number";
 const HELD: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
@@ -51,9 +51,9 @@ impl Store {
     }
 
     /// All but the rematch.
-    pub(crate) async fn papers(&self, id: GameId) -> Result<Papers, StoreError> {
+    pub(crate) async fn details(&self, id: GameId) -> Result<StoredDetails, StoreError> {
         self.read(move |db| {
-            papers(db, &id, true).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
+            details(db, &id, true).map_err(|cause| StoreError::unreadable(id.as_str(), cause))
         })
         .await
     }
@@ -80,7 +80,7 @@ impl Store {
             };
             match wanted {
                 Selection::Latest {
-                    shelves,
+                    categories,
                     skip,
                     take,
                     deleted,
@@ -89,7 +89,7 @@ impl Store {
                         rows(db, DELETED, [key.filter(|_| deleted)], finished).map_err(failed)?;
                     Ok((
                         Vec::new(),
-                        ids(db, LATEST, (key, Json(shelves), take, skip))?,
+                        ids(db, LATEST, (key, Json(categories), take, skip))?,
                         deleted,
                     ))
                 }
@@ -111,7 +111,7 @@ impl Store {
             let mut whole = || -> Parsed<_> {
                 let db = reader.transaction()?;
                 rebuild(&db, &id)?
-                    .map(|game| Ok((game.held_by(holder), papers(&db, &id, is_whole)?)))
+                    .map(|game| Ok((game.loaded_for(holder), details(&db, &id, is_whole)?)))
                     .transpose()
             };
             // One that has just been deleted is left out.
@@ -184,26 +184,26 @@ fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     }))
 }
 
-fn papers(db: &Connection, id: &GameId, is_whole: bool) -> Parsed<Papers> {
+fn details(db: &Connection, id: &GameId, is_whole: bool) -> Parsed<StoredDetails> {
     let key = [id.as_str()];
     let (identity, created_at, updated_at) = db
-        .prepare_cached(PAPERS)?
+        .prepare_cached(DETAILS)?
         .query_row(key, |row| row.try_into())?;
-    let mut papers = Papers {
+    let mut details = StoredDetails {
         identity,
         created_at,
         updated_at,
-        ..Papers::default()
+        ..StoredDetails::default()
     };
     if is_whole {
         // A verdict that cannot be read is made again, with those after it.
-        papers.verdicts = rows(db, VERDICTS, key, |row| Ok(json(row).ok()))?
+        details.verdicts = rows(db, VERDICTS, key, |row| Ok(json(row).ok()))?
             .into_iter()
             .map_while(|it| it)
             .collect();
-        (papers.record, papers.events) = (record(db, id)?, rows(db, EVENTS, key, json)?);
+        (details.record, details.events) = (record(db, id)?, rows(db, EVENTS, key, json)?);
     }
-    Ok(papers)
+    Ok(details)
 }
 
 fn record(db: &Connection, id: &GameId) -> Parsed<Option<String>> {
@@ -314,7 +314,7 @@ mod tests {
         for sql in reads
             .iter()
             .chain(&REMOVALS)
-            .chain(&[HELD, PAPERS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS])
+            .chain(&[HELD, DETAILS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS])
         {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
             let steps: Vec<_> = plan

@@ -1,6 +1,6 @@
 //! Rooms on disk. Each is stored whole, in the serde form of `play`.
 
-use feldzug_play::room::Room;
+use feldzug_play::model::room::Room;
 
 use super::read::{failed, ids, json, rows};
 use super::remove::{LIFETIME, remove};

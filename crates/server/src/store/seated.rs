@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use feldzug_play::game::{Event, GameState, StoredGame};
-use feldzug_play::host::{Held, NewEntry, Papers};
-use feldzug_play::jobs::StoredVerdict;
-use feldzug_play::protocol::Refusal;
-use feldzug_play::sides::Seats;
+use feldzug_play::base::protocol::Refusal;
+use feldzug_play::base::sides::Seats;
+use feldzug_play::host::{AddedGame, LoadedGame, StoredDetails};
+use feldzug_play::model::game::{Event, GameState, StoredGame};
+use feldzug_play::model::review::StoredVerdict;
 use feldzug_rules::Side;
 
 use crate::secret::{GameId, Holder, Secret};
@@ -68,7 +68,7 @@ impl NewRows {
     /// `owner` gets every seat that is neither the computer's nor a friend's. A rematch goes to all
     /// who hold the game `before`.
     pub(crate) fn new(
-        new: NewEntry,
+        new: AddedGame,
         owner: &Secret,
         before: Option<&SeatedGame>,
     ) -> Result<Self, Refusal> {
@@ -96,9 +96,9 @@ impl NewRows {
         Ok(rows)
     }
 
-    pub(crate) fn held_by(new: NewEntry, holders: Vec<(Side, Holder)>) -> Result<Self, Refusal> {
+    pub(crate) fn held_by(new: AddedGame, holders: Vec<(Side, Holder)>) -> Result<Self, Refusal> {
         let id = GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?;
-        let Papers {
+        let StoredDetails {
             identity,
             created_at,
             updated_at,
@@ -106,7 +106,7 @@ impl NewRows {
             events,
             verdicts,
             ..
-        } = new.papers;
+        } = new.details;
         let stored = StoredGame {
             setup: new.setup,
             events,
@@ -136,12 +136,12 @@ impl SeatedGame {
         held.map(|seat| seat.0).collect()
     }
 
-    pub(crate) fn held_by(&self, caller: Option<Holder>) -> Held {
+    pub(crate) fn loaded_for(&self, caller: Option<Holder>) -> LoadedGame {
         let (id, kept_by) = (
             self.id.as_str().to_owned(),
             self.holders.iter().map(|seat| seat.0).collect(),
         );
-        Held {
+        LoadedGame {
             id,
             game: Arc::clone(&self.game),
             seats: self.seats_of(caller),

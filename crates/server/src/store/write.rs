@@ -3,10 +3,11 @@
 
 use std::time::SystemTime;
 
-use feldzug_play::game::GameState;
-use feldzug_play::jobs::{StoredVerdict, TurnJob};
-use feldzug_play::results::Finished;
-use feldzug_play::twin;
+use feldzug_play::features::games::computer::TurnJob;
+use feldzug_play::model::game::GameState;
+use feldzug_play::model::results::Finished;
+use feldzug_play::model::review::StoredVerdict;
+use feldzug_play::model::twin;
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Connection, ToSql, params};
 use serde::Serialize;
@@ -162,7 +163,7 @@ pub(super) fn insert(db: &Connection, new: NewRows) -> rusqlite::Result<()> {
     let row = params![
         id.as_str(),
         Json(setup),
-        Json(setup.shelf()),
+        Json(setup.category()),
         earlier,
         identity,
         created_at

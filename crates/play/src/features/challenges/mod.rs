@@ -1,0 +1,6 @@
+//! Challenges: one game for everybody, with attempts, a par and a table of entries.
+
+pub(crate) mod attempts;
+pub(crate) mod par;
+pub mod table;
+pub(crate) mod week;

@@ -1,0 +1,166 @@
+//! Hints.
+
+use feldzug_engine::hint::{self, Hint};
+use feldzug_engine::{Basis, Level, Stop};
+use feldzug_rules::{Position, Side, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::base::protocol::Refusal;
+use crate::base::protocol::parse;
+use crate::base::protocol::parse::NewStep;
+use crate::base::sides::Seats;
+use crate::host::{Context, Flow, GameJob, Json, Seated};
+use crate::model::game::{Action, Event, GameState};
+use crate::model::variant::Variant;
+use crate::views::{CampaignView, HintView, StepView};
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct HintRequest {
+    /// Those made so far.
+    #[serde(default)]
+    steps: Vec<NewStep>,
+}
+
+impl HintRequest {
+    /// The game is marked before the hint is shown, and only if there is a hint to show.
+    pub(crate) fn hint(&self, loaded: Seated, context: &mut Context) -> Flow<Json<HintView>> {
+        let job = self.job(&loaded.game, loaded.seats)?;
+        let hint = context.think(&job)?;
+        context.add_events(&loaded, job.mark(&loaded.game));
+        Ok(hint)
+    }
+
+    /// Shows the opponent's best reply. That counts as a hint, except against the novice.
+    pub(crate) fn danger(&self, loaded: Seated, context: &mut Context) -> Flow<Json<DangerView>> {
+        let job = self.job(&loaded.game, loaded.seats)?;
+        let danger = context.think(&DangerJob(job.clone()))?;
+        if loaded.game.level(!job.side) != Some(Level::Novice) {
+            context.add_events(&loaded, job.mark(&loaded.game));
+        }
+        Ok(danger)
+    }
+
+    /// Hints are for the person who is to play against the computer.
+    pub(crate) fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
+        game.acting_side(seats)?;
+        let (side, _) = game.setup().against_computer().ok_or(Refusal::NoHints)?;
+        HintJob::new(
+            game,
+            side,
+            parse::draft(&position_to_play(game, side)?, &self.steps)?.steps(),
+        )
+    }
+}
+
+/// All that a hint may rest on. Neither a sealed turn nor the game's seed is part of it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintJob {
+    side: Side,
+    position: Position,
+    steps: Vec<Step>,
+    against: Option<Variant>,
+}
+
+/// The opponent's best answer to the steps made so far, and the campaign that would follow.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DangerView {
+    steps: Vec<StepView>,
+    campaign: CampaignView,
+    /// Whether it is the worst that the classic opponent can draw.
+    foreseen: bool,
+}
+
+impl HintJob {
+    /// For `side`, whoever its opponent is, after it has made `steps`.
+    pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
+        let (position, steps) = (position_to_play(game, side)?, steps.to_vec());
+        Ok(Self {
+            side,
+            position,
+            steps,
+            against: game.faces(side),
+        })
+    }
+
+    pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
+        Ok(hint::hint(
+            &self.position,
+            &self.steps,
+            self.against.map(|it| it.0),
+            stop,
+        )?)
+    }
+
+    /// The event that marks the turn; none if it has had a hint already.
+    pub(crate) fn mark(&self, game: &GameState) -> Option<Event> {
+        (!game
+            .hinted
+            .contains(&(self.position.round(), self.side.index())))
+        .then_some(Event::new(self.side, Action::Hint))
+    }
+
+    fn danger(&self, stop: &Stop) -> Result<DangerView, Refusal> {
+        let (
+            Self {
+                position, steps, ..
+            },
+            Hint {
+                turn,
+                reason,
+                basis,
+                ..
+            },
+        ) = (self, self.find(stop)?);
+        let answer = reason.threat.ok_or(Refusal::BadRequest(
+            "the opponent has no answer to come in this round".into(),
+        ))?;
+        let armies = [
+            position.draft()?.with_steps(steps)?.formation(),
+            position.play(turn)?.check(answer)?,
+        ];
+        let (steps, campaign) = (
+            StepView::all(answer.steps()),
+            position.campaign(&armies).into(),
+        );
+        Ok(DangerView {
+            steps,
+            campaign,
+            foreseen: basis == Basis::of(position, true),
+        })
+    }
+}
+
+fn position_to_play(game: &GameState, side: Side) -> Result<Position, Refusal> {
+    match game.outcome() {
+        Some(_) => Err(Refusal::GameOver),
+        None if game.waiting_for().holds(side) => Ok(game.position().viewed_by(side)),
+        None => Err(Refusal::OutOfTurn {
+            side,
+            round: game.position().round().into(),
+        }),
+    }
+}
+
+impl GameJob for HintJob {
+    const NAME: &str = "hint";
+    type Found = HintView;
+
+    fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
+        HintView::new(self.position, &self.steps, self.find(stop)?)
+    }
+}
+
+/// Finds the opponent's best reply to the steps made so far.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DangerJob(HintJob);
+
+impl GameJob for DangerJob {
+    const NAME: &str = "danger";
+    type Found = DangerView;
+
+    fn run(&self, stop: &Stop) -> Result<DangerView, Refusal> {
+        self.0.danger(stop)
+    }
+}

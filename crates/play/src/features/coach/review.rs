@@ -1,0 +1,137 @@
+//! The requests that judge turns.
+
+use feldzug_engine::{Basis, Stop};
+use serde::{Deserialize, Serialize};
+
+use crate::base::protocol::{Refusal, parse};
+use crate::base::sides::PerSide;
+use crate::host::{Context, Flow, GameJob, Judging, Pause};
+use crate::model::review::{Findings, Review, StoredVerdict, VerdictJob};
+use crate::model::variant::Variant;
+use crate::views::{PlayedTurn, Stake};
+
+/// Judges one more turn, unless another request has just done so.
+pub(crate) fn review(Judging(loaded, details): Judging, context: &mut Context) -> Flow<ReviewView> {
+    let review = Review::of(&loaded.game)?;
+    let mut verdicts = details.verdicts;
+    if let Some((index, job)) = review.next(&verdicts) {
+        match context.think(&job) {
+            Err(Pause::Refused(Refusal::Stale)) => {}
+            found => {
+                let verdict = found?.read()?;
+                verdict.clone().put(&mut verdicts, index);
+                context.changes.verdict = Some((index, verdict));
+            }
+        }
+    }
+    Ok(review.view(&verdicts))
+}
+
+impl GameJob for VerdictJob {
+    const NAME: &str = "verdict";
+    type Found = StoredVerdict;
+
+    fn run(&self, stop: &Stop) -> Result<StoredVerdict, Refusal> {
+        VerdictJob::run(self, stop)
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct VerdictView {
+    turn: PlayedTurn,
+    best: PlayedTurn,
+    /// The opponent's best answer, if it has a turn to come in the same round.
+    reply: Option<PlayedTurn>,
+    /// Of the best turn; none while the verdict is outdated.
+    stake: Option<Stake>,
+    /// The row in which the best turn gains most.
+    row: u8,
+    #[serde(flatten)]
+    findings: Findings,
+}
+
+/// A turn that a player tries in place of one that they have played. It is judged as a review
+/// judges that.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Retry {
+    position: String,
+    turn: String,
+    against: Option<Variant>,
+}
+
+impl Retry {
+    pub(crate) fn run(&self, stop: &Stop) -> Result<VerdictView, Refusal> {
+        let position = parse::position(&self.position)?;
+        let job = VerdictJob {
+            position,
+            turn: parse::turn(&position, &self.turn)?,
+            against: self.against,
+        };
+        Ok(job.view(&job.run(stop)?))
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReviewView {
+    /// The turns in the game.
+    total: usize,
+    done: bool,
+    /// Those made so far, in the order of the game.
+    verdicts: Vec<VerdictView>,
+    /// The index of the turn that there is most to learn from; only when `done`.
+    decisive: Option<usize>,
+    /// How many of them need not be judged again.
+    judged: usize,
+    /// For each side, the indexes of the turns to practise, the first above all; only when `done`.
+    lessons: PerSide<Vec<usize>>,
+}
+
+impl Review {
+    pub(crate) fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
+        let done = self.next(verdicts).is_none();
+        ReviewView {
+            total: self.turns.len(),
+            judged: verdicts
+                .iter()
+                .filter(|verdict| !verdict.reason.is_outdated())
+                .count(),
+            done,
+            lessons: PerSide::from_fn(|side| {
+                if done {
+                    self.lessons(verdicts, side)
+                } else {
+                    Vec::new()
+                }
+            }),
+            verdicts: self
+                .turns
+                .iter()
+                .zip(verdicts)
+                .map(|(job, verdict)| job.view(verdict))
+                .collect(),
+            decisive: self.decisive(verdicts).filter(|_| done),
+        }
+    }
+}
+
+impl VerdictJob {
+    pub(crate) fn view(&self, verdict: &StoredVerdict) -> VerdictView {
+        let position = self.position;
+        let turn = self.turn;
+        let basis = Basis::of(&position, verdict.findings.foresees);
+        let stake = |net| Stake::new(position, verdict.best, verdict.reason.reply, net, basis);
+        VerdictView {
+            turn: PlayedTurn::new(position, turn),
+            best: PlayedTurn::new(position, verdict.best),
+            reply: verdict
+                .reply
+                .and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply))),
+            stake: verdict.reason.net.map(stake),
+            row: verdict.reason.row,
+            findings: verdict.findings.clone(),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A match of a variant against the designer's opponent, a part at a time.
+
+use feldzug_engine::Stop;
+use feldzug_engine::classic::Ratings;
+use feldzug_rules::{Position, Side};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::base::protocol::Refusal;
+use crate::features::designer::score::MatchShare;
+use crate::model::variant::NewVariant;
+
+const GAMES: usize = 2_000;
+const PART: usize = 200;
+
+/// The games are the usual ones from the empty board, with the variant on the left in every other
+/// one. Their ties are drawn by the game's number, so nobody can repeat a match until chance makes
+/// it look good.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TrialRequest {
+    variant: NewVariant,
+    /// Of the games so far.
+    margins: Vec<i16>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TrialView {
+    /// The variant's points minus the original's, in each game so far.
+    margins: Vec<i16>,
+    total: usize,
+    score: MatchShare,
+    /// Only once all games are played.
+    finding: Option<Finding>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Finding {
+    Stronger,
+    Weaker,
+    /// The interval holds an even score.
+    Chance,
+}
+
+fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
+    let (side, mut rng) = (
+        Side::ALL[number % 2],
+        ChaCha8Rng::seed_from_u64(number as u64),
+    );
+    let mut position = Position::default();
+    while let Some(to_play) = position.to_play() {
+        let ratings = if to_play == side {
+            variant
+        } else {
+            &Ratings::DESIGNER
+        };
+        position = position.play(ratings.turn(&position, &mut rng)?)?;
+    }
+    Ok((position.margin() * side.sign()) as i16)
+}
+
+impl TrialRequest {
+    pub(crate) fn run(&self, _: &Stop) -> Result<TrialView, Refusal> {
+        let (variant, mut margins) = (self.variant.read()?, self.margins.clone());
+        margins.truncate(GAMES);
+        for number in margins.len()..GAMES.min(margins.len() + PART) {
+            margins.push(margin(&variant.0, number)?);
+        }
+        let pair = |games: &[i16]| {
+            games
+                .iter()
+                .map(|margin| f64::from(margin.signum() + 1))
+                .sum::<f64>()
+                / 4.0
+        };
+        let score = MatchShare::from_pairs(&Vec::from_iter(margins.chunks_exact(2).map(pair)));
+        let finding = match score {
+            MatchShare { lower, .. } if lower > 0.5 => Finding::Stronger,
+            MatchShare { upper, .. } if upper < 0.5 => Finding::Weaker,
+            _ => Finding::Chance,
+        };
+        Ok(TrialView {
+            finding: (margins.len() == GAMES).then_some(finding),
+            margins,
+            total: GAMES,
+            score,
+        })
+    }
+}

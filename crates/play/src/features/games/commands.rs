@@ -1,0 +1,240 @@
+//! What people ask of a game. Each command yields the event to add, or none if it has been granted
+//! before.
+
+use feldzug_rules::{Side, Turn};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::base::catalogue::MOST_EVENTS;
+use crate::base::protocol::{Refusal, RoomFault};
+use crate::base::sides::Seats;
+use crate::host::{Context, Flow, Seated, Shown, WithDetails};
+use crate::model::game::{Action, Event, GameState, Name};
+use crate::model::results::Finished;
+
+type Decision = Result<Option<Event>, Refusal>;
+
+/// A turn, as it was sent.
+#[derive(Debug, Clone, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct NewTurn {
+    /// The round for which the turn is meant, from 1.
+    pub round: u32,
+    #[schema(example = "W@e1,e1=P")]
+    pub turn: String,
+    /// The revision of the game for which the turn is meant.
+    pub revision: Option<u32>,
+}
+
+/// A `version` is that of the view which the sender saw.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// With both seats, the turn's cells tell the side.
+    Turn(NewTurn),
+    /// Takes back one's last turn, or asks the friend for that.
+    TakeBack {
+        version: u32,
+    },
+    /// The friend accepts or declines; the one who asked can only withdraw.
+    TakeBackAnswer {
+        accept: bool,
+        version: u32,
+    },
+    /// With both seats and no side named, the side that is to play gives up.
+    Resign {
+        side: Option<Side>,
+    },
+    /// The campaigns up to `round` have been watched, as far as they have been fought.
+    Seen {
+        round: u32,
+    },
+    Name {
+        name: Option<String>,
+    },
+}
+
+impl Command {
+    pub(crate) fn carry_out(&self, loaded: Seated, context: &mut Context) -> Flow<Shown> {
+        context.add_events(
+            &loaded,
+            self.decide_at(&loaded.game, loaded.seats, context.given.now)?,
+        );
+        Ok(Shown(loaded.id.clone()))
+    }
+
+    /// Once a clock has run out, the play is over, even before the host has stored that.
+    #[cfg_attr(not(feature = "live"), expect(unused_variables))]
+    pub fn decide_at(&self, game: &GameState, seats: Seats, now: i64) -> Decision {
+        let event = self.decide(game, seats)?;
+        #[cfg(feature = "live")]
+        if event.is_some()
+            && !matches!(self, Self::Seen { .. } | Self::Name { .. })
+            && game.timeout(now).is_some()
+        {
+            return Err(Refusal::GameOver);
+        }
+        Ok(event)
+    }
+
+    pub fn decide(&self, game: &GameState, seats: Seats) -> Decision {
+        let first = game.acting_side(seats)?;
+        let event = match *self {
+            Self::Turn(ref new) => turn(game, seats, new)?,
+            Self::TakeBack { version } => take_back(game, seats, version)?,
+            Self::TakeBackAnswer { accept, version } => {
+                answer_take_back(game, seats, accept, version)?
+            }
+            Self::Resign { side } => resign(game, seats, side)?,
+            Self::Seen { round } => {
+                let round = u8::try_from(round)
+                    .unwrap_or(u8::MAX)
+                    .min(game.last_campaign());
+                (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(round)))
+            }
+            Self::Name { .. } if game.setup().room.is_some() => {
+                return Err(RoomFault::NotHost.into());
+            }
+            Self::Name { ref name } => {
+                rename(game, first, name.as_deref().unwrap_or_default().parse()?)
+            }
+        };
+        let endless = |event: &Event| {
+            matches!(
+                event.action,
+                Action::TakeBack | Action::AskTakeBack | Action::Name(_)
+            )
+        };
+        if game.version() >= MOST_EVENTS && event.as_ref().is_some_and(endless) {
+            return Err(Refusal::TooManyChanges(MOST_EVENTS));
+        }
+        Ok(event)
+    }
+}
+
+fn turn(
+    game: &GameState,
+    seats: Seats,
+    &NewTurn {
+        round,
+        ref turn,
+        revision,
+    }: &NewTurn,
+) -> Decision {
+    let turn = turn.parse::<Turn>().map_err(Refusal::BadNotation);
+    let side = seats
+        .only()
+        .map_or_else(|| turn.clone().map(Turn::side), Ok)?;
+    if revision.is_some_and(|revision| revision != game.revision()) {
+        return Err(Refusal::Stale);
+    }
+    match game
+        .turns_of(side)
+        .find(|&(played_in, _)| u32::from(played_in) == round)
+    {
+        Some((_, played)) if turn == Ok(played) => return Ok(None),
+        Some(_) => return Err(Refusal::AlreadyPlayed { side, round }),
+        None if game.outcome().is_some() => return Err(Refusal::GameOver),
+        None => {}
+    }
+    if round != u32::from(game.position().round()) || !game.waiting_for().holds(side) {
+        return Err(Refusal::OutOfTurn { side, round });
+    }
+    let turn = turn?;
+    game.position().viewed_by(side).check(turn)?;
+    Ok(Some(Event::turn(turn)))
+}
+
+fn take_back(game: &GameState, seats: Seats, version: u32) -> Decision {
+    if game.asking.is_some_and(|side| seats.holds(side)) {
+        return Ok(None);
+    }
+    check_unchanged_since(game, version)?;
+    let action = if game.setup().invited.is_some() {
+        Action::AskTakeBack
+    } else {
+        Action::TakeBack
+    };
+    Ok(Some(Event::new(game.side_taking_back(seats)?, action)))
+}
+
+fn answer_take_back(game: &GameState, seats: Seats, accept: bool, version: u32) -> Decision {
+    let side = seats.only().ok_or(Refusal::NoOffer)?;
+    let asker = game
+        .asking
+        .filter(|&asker| !accept || asker != side)
+        .ok_or(Refusal::NoOffer)?;
+    check_unchanged_since(game, version)?;
+    Ok(Some(if accept {
+        Event::new(asker, Action::TakeBack)
+    } else {
+        Event::new(side, Action::DropTakeBack)
+    }))
+}
+
+fn check_unchanged_since(game: &GameState, version: u32) -> Result<(), Refusal> {
+    (game.last_play..=game.version())
+        .contains(&version)
+        .then_some(())
+        .ok_or(Refusal::Stale)
+}
+
+fn resign(game: &GameState, seats: Seats, side: Option<Side>) -> Decision {
+    let side = side
+        .or(seats.only())
+        .or(game.resigned)
+        .or(game.waiting_for().sides().next());
+    let side = side.ok_or(Refusal::GameOver)?;
+    match game.outcome() {
+        _ if !seats.holds(side) => Err(Refusal::NoSeat),
+        Some(_) if game.resigned == Some(side) && !game.on_time => Ok(None),
+        Some(_) => Err(Refusal::GameOver),
+        None => Ok(Some(Event::new(side, Action::Resignation))),
+    }
+}
+
+fn rename(game: &GameState, side: Side, name: Name) -> Option<Event> {
+    (game.names[side.index()] != name).then_some(Event::new(side, Action::Name(name)))
+}
+
+/// The open seat, and the events by which a friend takes it `now`. The host checks the invitation.
+pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>), Refusal> {
+    let side = game.open_seat().ok_or(if game.is_untaken() {
+        Refusal::GameOver
+    } else {
+        Refusal::SeatTaken
+    })?;
+    Ok((
+        side,
+        [Event::new(side, Action::Join)]
+            .into_iter()
+            .chain(rename(game, side, name))
+            .map(|event| Event { at: now, ..event })
+            .collect(),
+    ))
+}
+
+/// Takes the game from the caller, who keeps its result. A running one between friends is ended, so
+/// that nobody waits in vain.
+pub(crate) fn delete(
+    WithDetails(loaded, details): WithDetails<Seated>,
+    context: &mut Context,
+) -> Flow<()> {
+    let (game, seats) = (&loaded.game, loaded.seats);
+    let last = match game.side_calling_off(seats) {
+        Some(side) => Some(Event::new(side, Action::CallOff)),
+        None if game.setup().invited.is_some() && game.outcome().is_none() => {
+            resign(game, seats, None)?
+        }
+        None => None,
+    };
+    context.add_events(&loaded, last);
+    context
+        .changes
+        .results
+        .extend(Finished::of(&details.identity, game));
+    context.changes.is_released = true;
+    Ok(())
+}

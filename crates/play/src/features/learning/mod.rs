@@ -1,0 +1,4 @@
+//! Puzzles, lessons and exercises.
+
+pub(crate) mod marks;
+pub(crate) mod puzzles;
