@@ -14,8 +14,9 @@ use crate::base::protocol::{Problem, Refusal, to_json};
 use crate::door::{self, Instruction, Job, JobResult, Request};
 use crate::host::{
     AddedGame, Addition, Changes, Given, Library, LoadedGame, Needs, Response, StoredDetails,
-    Unreadable,
+    StoredFacts, Unreadable,
 };
+use crate::model::facts::FactRow;
 use crate::model::game::{Category, Event, GameState, Seed, StoredGame};
 use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
@@ -149,6 +150,7 @@ pub struct Rows {
     /// The game that the request names, and then its rematch if it has one.
     named: Vec<Box<RawValue>>,
     library: Option<LibraryRows>,
+    facts: StoredFacts,
 }
 
 #[derive(Default, Deserialize)]
@@ -182,6 +184,8 @@ pub enum BrowserInstruction {
 pub struct Writes {
     pub games: Vec<GameRow>,
     pub results: Vec<Finished>,
+    pub facts: Vec<FactRow>,
+    pub erases_facts: bool,
     /// Whether the game that the request names is to be removed.
     pub released: bool,
 }
@@ -230,6 +234,7 @@ pub fn answer(
         game,
         details: named_row.as_ref().map(|row| row.details(rematch)),
         library: library.clone().map(LibraryRows::into_library),
+        facts: rows.facts,
         #[cfg(feature = "live")]
         visitor: Default::default(),
     };
@@ -299,6 +304,8 @@ fn writes(
     Ok(Writes {
         games,
         results: changes.results,
+        facts: changes.facts,
+        erases_facts: changes.erases_facts,
         released: changes.is_released,
     })
 }

@@ -155,6 +155,11 @@ fn lists() -> String {
             "CATEGORIES",
             serde_json::json!(crate::model::game::Category::ALL).to_string(),
         ),
+        ("MOST_FACTS", catalogue::MOST_FACTS.to_string()),
+        (
+            "OLD_PROGRESS_KEYS",
+            serde_json::json!(crate::model::facts::old_keys::ALL).to_string(),
+        ),
         ("HEAVY_REQUESTS", serde_json::json!(heavy).to_string()),
     ];
     [

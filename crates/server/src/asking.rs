@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use feldzug_play::base::protocol::Refusal;
 use feldzug_play::door::{self, Cost, Instruction, Job, JobResult, Request};
 use feldzug_play::host::{
-    AddedGame, Addition, Changes, Given, Needs, Response, StoredDetails, Visitor,
+    AddedGame, Addition, Changes, Given, Needs, Response, StoredDetails, StoredFacts, Visitor,
 };
 use feldzug_play::model::room::Device;
 use tokio::sync::OwnedMutexGuard;
@@ -180,8 +180,9 @@ impl Hub {
             room = Some(self.lock_room(pass.request.game.as_deref()).await?);
         }
         let given = self.supply(&pass, room.as_ref()).await?;
-        let may_block = pass.needs.library.is_some() || pass.request.kind.cost().is_heavy();
         let cost = pass.request.kind.cost();
+        let may_block =
+            pass.needs.library.is_some() || pass.needs.facts.is_some() || cost.is_heavy();
         let fields = std::mem::take(&mut pass.request.fields);
         let request = Request {
             fields,
@@ -229,6 +230,7 @@ impl Hub {
             game: named.as_ref().map(|named| named.loaded_for(holder)),
             details: None,
             library: None,
+            facts: StoredFacts::default(),
             visitor,
         };
         if let Some(named) = named.filter(|_| pass.needs.details) {
@@ -240,6 +242,9 @@ impl Hub {
         }
         if let Some(selection) = pass.needs.library.clone() {
             given.library = Some(self.store.library(holder, selection).await?);
+        }
+        if let Some((holder, selection)) = holder.zip(pass.needs.facts.clone()) {
+            given.facts = self.store.facts(holder, selection, pass.needs.adds).await?;
         }
         Ok(given)
     }
@@ -259,6 +264,12 @@ impl Hub {
         }
         if !changes.results.is_empty() {
             self.store.keep_results(owner()?, changes.results).await?;
+        }
+        if changes.erases_facts {
+            self.store.erase_facts(owner()?).await?;
+        }
+        if !changes.facts.is_empty() {
+            self.store.add_facts(owner()?, changes.facts).await?;
         }
         let Some(open) = &pass.open else {
             return Ok(());

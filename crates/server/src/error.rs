@@ -89,8 +89,8 @@ impl ApiError {
             )
             | (
                 _,
-                OtherSeat | NoOffer | TooManyChanges | TooManyDevices | Imported | FriendGone
-                | Room | NewVersion,
+                OtherSeat | NoOffer | TooManyChanges | TooManyFacts | TooManyDevices | Imported
+                | FriendGone | Room | NewVersion,
             ) => StatusCode::CONFLICT,
             (
                 _,

@@ -15,6 +15,8 @@ pub const LISTED_GAMES: u32 = 200;
 /// A game is replayed whenever it is loaded, so the events that can be repeated for ever stop at
 /// this many.
 pub const MOST_EVENTS: u32 = 5000;
+/// A player's progress has at most so many facts.
+pub const MOST_FACTS: usize = 100_000;
 /// The classic opponent's ratings run from minus this to this.
 pub const LARGEST_RATING: u16 = 1_000;
 /// In bytes.

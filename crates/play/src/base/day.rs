@@ -1,7 +1,7 @@
 //! Dates. The host says what time it is.
 
 /// A date, counted from 1970-01-01, and written as `2026-12-25`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 #[display("{}", time::UtcDateTime::UNIX_EPOCH.date().saturating_add(time::Duration::days(self.0.into())))]
 pub struct Day(pub(crate) u32);
 

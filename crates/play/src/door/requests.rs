@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cost, handler};
 use crate::base::protocol::{Refusal, to_json};
-use crate::features::challenges::{attempts, par, table, week};
+use crate::features::challenges::{attempts, par, standing, table, week};
 use crate::features::coach::{analysis, hint, review, thoughts};
 use crate::features::designer::{meter, trial, workshop};
 use crate::features::games::{self, commands, computer, new_game};
-use crate::features::learning::{marks, puzzles};
-use crate::features::library::{self, import, paste};
+use crate::features::learning::{exercises, lessons, puzzle_progress, puzzles};
+use crate::features::library::{files, import, list, paste, results};
 #[cfg(feature = "live")]
 use crate::features::rooms;
-use crate::features::{backup, post, sharing};
+use crate::features::{backup, post, progress, sharing};
 use crate::host::{GameJob, PackedJob};
 use crate::model::review::VerdictJob;
 use crate::views;
@@ -66,13 +66,27 @@ requests! {
     Puzzle: Puzzle, puzzles::PuzzleRequest::run;
     Attempt: Puzzle, puzzles::Attempt::run;
     PuzzleHint: Puzzle, puzzles::PuzzleHint::run;
-    Progress: Bulk, marks::Marks::view;
-    MergeMarks: Bulk, marks::Merge::changes;
+    PuzzleProgress: Plain, puzzle_progress::PuzzleQuestion::view;
+    NotePuzzle: Plain, puzzle_progress::PuzzleNote::note;
+    DoneLessons: Plain, lessons::DoneLessons::names;
+    NoteLesson: Plain, lessons::LessonNote::note;
+    KeepExercises: Plain, exercises::KeepExercises::keep;
+    Exercise: Plain, exercises::ExerciseQuestion::view;
+    NoteExercise: Plain, exercises::ExerciseNote::note;
+
+    Agenda: Plain, progress::Today::agenda;
+    CountFacts: Advice, progress::AllFacts::count;
+    EraseFacts: Advice, progress::erase;
+    ConvertOldKey: Bulk, progress::OldKey::convert;
 
     Week: Plain, week::Week::view;
     TakeUp: NewGame, attempts::TakeUp::start;
     Attempts: Advice, attempts::Attempts::list;
-    Table: Bulk, table::Thread::tables;
+    ChallengeNotes: Plain, standing::NamedChallenge::notes;
+    NoteHelp: Advice, standing::NamedChallenge::note_help;
+    Table: Advice, standing::NamedChallenge::table;
+    AddEntries: Bulk, table::Thread::add_entries;
+    NotePar: Plain, standing::ParNote::note;
     Par: Puzzle, par::ParRequest::run;
 
     Arrive: Plain, post::Arrival::arrive;
@@ -80,19 +94,21 @@ requests! {
     AcceptLink: NewGame, post::Arrival::accept;
     SwitchSides: NewGame, post::switch_sides;
 
-    Share: Plain, sharing::ShareRequest::view;
+    Share: Plain, sharing::ShareRequest::share;
     Link: Plain, sharing::Link::view;
 
-    List: Plain, library::Listing::list;
-    Results: Advice, library::results;
-    Record: Plain, library::Dated::record;
-    Notes: Plain, library::notes;
-    Contents: Advice, library::contents;
-    Export: Advice, library::Export::part;
+    List: Plain, list::Listing::list;
+    Results: Advice, results::OwnResults::view;
+    EasierGame: Advice, results::OwnResults::easier_game;
+    Record: Plain, files::Dated::record;
+    Notes: Plain, files::notes;
+    Contents: Advice, files::contents;
+    Export: Advice, files::Export::part;
     Import: Bulk, import::Import::store;
     Paste: Bulk, paste::Paste::view;
 
     Backup: Bulk, backup::Backup::part;
+    BackupEnd: Bulk, backup::BackupEnd::part;
     Inspect: Bulk, backup::Part::inspect;
     Restore: Bulk, backup::Part::restore;
 

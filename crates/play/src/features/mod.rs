@@ -8,6 +8,7 @@ pub mod games;
 pub(crate) mod learning;
 pub(crate) mod library;
 pub mod post;
+pub(crate) mod progress;
 #[cfg(feature = "live")]
 pub(crate) mod rooms;
 pub mod sharing;

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::{Refusal, parse};
 use crate::base::sides::PerSide;
-use crate::features::challenges::table;
-use crate::features::challenges::table::{Entry, Refused};
+use crate::host::{Context, FactSelection, Flow, Known, SelectsFacts};
 use crate::model::challenge;
+use crate::model::entry::{self, Entry, Refused};
+use crate::model::facts::Topic;
 use crate::model::link::{PUZZLE_TAG, code, players, read};
 use crate::model::lots::Lots;
 use crate::model::postmark::Postmark;
@@ -33,6 +34,10 @@ pub struct ShareRequest {
     /// The date of a daily puzzle, or an empty text for any other.
     puzzle: Option<String>,
     lots: Option<Lots>,
+    /// Whether this is the caller's own attempt at that challenge. It is then marked if the engine
+    /// has helped before its end.
+    #[serde(rename = "isOwn")]
+    is_own: Option<bool>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -42,34 +47,62 @@ pub struct Shared {
     record: String,
 }
 
+impl SelectsFacts for ShareRequest {
+    fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
+        Ok(FactSelection::of(
+            self.own_challenge(&self.record()?).map(Topic::Challenge),
+        ))
+    }
+}
+
 impl ShareRequest {
-    pub fn view(&self) -> Result<Shared, Refusal> {
-        let mut record = Record::new(Game::new(parse::position(&self.position)?));
-        for turn in self.turns.iter().flatten() {
-            record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
+    pub(crate) fn share(&self, Known(facts): Known, _: &mut Context) -> Flow<Shared> {
+        let mut record = self.record()?;
+        if let Some(lots) = self.lots
+            && let Some(challenge) = self.own_challenge(&record)
+            && facts.is_after_help(&challenge, record.game().turns())
+        {
+            Lots {
+                helped: true,
+                ..lots
+            }
+            .stamp(&mut record);
         }
-        let player = |side| {
-            (
-                player_tag(side),
-                self.players
-                    .as_ref()
-                    .and_then(|players| players.of(side).as_ref()),
-            )
-        };
-        for (name, value) in Side::ALL.map(player).into_iter().chain([
-            (PUZZLE_TAG, self.puzzle.as_ref()),
-            (variant::TAG, self.variant.as_ref()),
-        ]) {
-            value.map(|value| record.set_tag(name, value));
-        }
-        self.lots
-            .into_iter()
-            .for_each(|lots| lots.stamp(&mut record));
-        records::end(&mut record, self.resigned, self.on_time == Some(true));
         Ok(Shared {
             code: code(&record),
             record: record.to_string(),
         })
+    }
+
+    /// The code of the challenge that the record is the caller's own attempt at.
+    fn own_challenge(&self, record: &Record) -> Option<String> {
+        let challenge = challenge::in_record(record).filter(|_| self.is_own == Some(true))?;
+        Some(challenge::code(&challenge))
+    }
+
+    fn record(&self) -> Result<Record, Refusal> {
+        let mut record = Record::new(Game::new(parse::position(&self.position)?));
+        for turn in self.turns.iter().flatten() {
+            record.play(turn.parse().map_err(Refusal::BadNotation)?)?;
+        }
+        let players = self.players.clone().unwrap_or_default();
+        let tags = [
+            (player_tag(Side::Left), &players.left),
+            (player_tag(Side::Right), &players.right),
+            (PUZZLE_TAG, &self.puzzle),
+            (variant::TAG, &self.variant),
+        ];
+        for (name, value) in tags {
+            if let Some(value) = value {
+                // Only a tag's name can be refused, and these names are valid.
+                record.set_tag(name, value).ok();
+            }
+        }
+        if let Some(lots) = self.lots {
+            lots.stamp(&mut record);
+        }
+        records::end(&mut record, self.resigned, self.on_time == Some(true));
+        Ok(record)
     }
 }
 
@@ -107,7 +140,7 @@ impl Link {
     pub fn view(&self) -> Result<Linked, Refusal> {
         let record = read(&self.code)?;
         let challenge = challenge::in_record(&record);
-        let judged = challenge.and_then(|challenge| table::judge(&challenge, &record));
+        let judged = challenge.and_then(|challenge| entry::judge(&challenge, &record));
         Ok(Linked {
             lots: Lots::in_record(&record),
             challenge: challenge.map(ChallengeView::from),

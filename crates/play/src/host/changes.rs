@@ -1,6 +1,7 @@
 //! What a request gives its host to store.
 
 use super::StoredDetails;
+use crate::model::facts::FactRow;
 use crate::model::game::{Event, Setup};
 use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
@@ -11,6 +12,10 @@ pub struct Changes {
     pub additions: Vec<Addition>,
     /// The results of games that the caller no longer has.
     pub results: Vec<Finished>,
+    /// Facts that the caller does not have yet.
+    pub facts: Vec<FactRow>,
+    /// Whether all of the caller's facts are to be removed.
+    pub erases_facts: bool,
     /// How many bytes of all this the request has brought along. A server charges for them.
     pub bytes: usize,
     /// New events of the game that the request names.

@@ -24,6 +24,8 @@ pub struct Given {
     pub game: Option<LoadedGame>,
     pub details: Option<StoredDetails>,
     pub library: Option<Library>,
+    /// Empty unless the request needs some.
+    pub facts: super::StoredFacts,
     #[cfg(feature = "live")]
     pub visitor: super::Visitor,
 }
@@ -41,7 +43,7 @@ pub struct LoadedGame {
 
 /// What is stored with a game, and only loaded for requests that need it. Times are in milliseconds
 /// since 1970.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct StoredDetails {
     /// The id that the game was given first. It stays the same when the game is restored on another
     /// host.

@@ -23,6 +23,8 @@ pub struct Needs {
     pub judges: bool,
     /// Load these games of the caller.
     pub library: Option<Selection>,
+    /// Load these facts of the caller.
+    pub facts: Option<super::FactSelection>,
     /// The request adds what the caller lacks, so no other request of that caller may add anything
     /// meanwhile.
     pub adds: bool,

@@ -4,6 +4,7 @@
 mod answer;
 mod changes;
 mod context;
+mod facts;
 mod given;
 mod guards;
 #[cfg(feature = "live")]
@@ -14,6 +15,8 @@ pub(crate) use answer::{Answer, Json, Shown};
 pub use changes::{AddedGame, Addition, Changes};
 pub use context::PackedJob;
 pub(crate) use context::{Context, Flow, GameJob, Pause};
+pub use facts::{FactSelection, StoredFacts};
+pub(crate) use facts::{Known, Noting, SelectsFacts};
 pub use given::{Given, Library, LoadedGame, StoredDetails, Unreadable};
 pub(crate) use guards::{
     Adding, Asked, Games, Guard, Judging, Seated, SeatedOrAmong, Selects, Watched, WithDetails,

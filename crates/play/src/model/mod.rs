@@ -2,6 +2,8 @@
 //! deleted games, a player's facts, and rooms.
 
 pub mod challenge;
+pub mod entry;
+pub mod facts;
 pub mod game;
 pub mod head_start;
 pub mod link;

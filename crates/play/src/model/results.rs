@@ -172,7 +172,8 @@ pub struct Results {
     /// The level above the highest that has a tick.
     suggested: Option<Level>,
     /// How many of the last games against the levels were lost, all against one.
-    losses: usize,
+    #[serde(skip)]
+    pub(crate) losses: usize,
     original: Counts,
     /// The best margin in the Original rules, without help.
     best: Option<i32>,

@@ -8,7 +8,7 @@ use super::*;
 
 fn added(games: usize, continued: usize, reviews: usize, results: usize) -> Result<Value, Refusal> {
     Ok(
-        json!({ "games": games, "continued": continued, "reviews": reviews, "results": results, "unreadable": 0 }),
+        json!({ "games": games, "continued": continued, "reviews": reviews, "results": results, "facts": 0, "unreadable": 0 }),
     )
 }
 
@@ -113,7 +113,16 @@ fn the_fixture_of_each_version_is_restored_whole() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/backup-fixtures");
     let text = |name: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
     let mut host = Host::new(1);
-    assert_eq!(host.restore(&text("version-1.jsonl")), added(6, 0, 0, 1));
+    let restored = host.restore(&text("version-1.jsonl")).unwrap();
+    assert_eq!(
+        json!([restored["games"], restored["results"]]),
+        json!([6, 1])
+    );
+    let puzzles = host.ask("puzzleProgress", json!({ "today": "2026-12-25" }));
+    assert_eq!(
+        json!([puzzles["solved"]["daily"], puzzles["streak"]]),
+        json!([3, 2])
+    );
     assert_eq!(host.file("export").0, text("version-1.fzg"));
     let results = host.results();
     assert_eq!(
@@ -280,7 +289,7 @@ fn a_file_as_an_editor_saves_it_is_the_same_and_a_damaged_or_newer_one_changes_n
     let without_third = [&lines[..2], &lines[3..]].concat().join("\n");
     for (text, fault, line) in [
         (
-            file.replacen("\"version\":1", "\"version\":2", 1),
+            file.replacen("\"version\":2", "\"version\":3", 1),
             BadBackup::Newer,
             1,
         ),

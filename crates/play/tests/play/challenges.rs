@@ -21,11 +21,7 @@ fn challenge_code(host: &mut Host, start: &Value, classic: &str, number: &Value)
 }
 
 fn take_up(host: &mut Host, code: &str, turns: Value) -> Value {
-    let id = host.ask(
-        "takeUp",
-        json!({ "code": code, "turns": turns, "helped": false }),
-    )["id"]
-        .take();
+    let id = host.ask("takeUp", json!({ "code": code, "turns": turns }))["id"].take();
     host.ask("computer", json!({ "id": id }));
     id
 }
@@ -146,7 +142,7 @@ fn a_table_ranks_each_names_best_and_names_what_it_refuses() {
             fields["lots"]["number"] = json!(8)
         }),
     ];
-    let found = Host::new(0).ask("table", json!({ "text": links.join("\r\n") }));
+    let found = Host::new(0).ask("addEntries", json!({ "text": links.join("\r\n") }));
     let fields = |list: &Value, names: &[&str]| {
         json!(Vec::from_iter(
             list.as_array()
@@ -186,7 +182,7 @@ fn a_table_ranks_each_names_best_and_names_what_it_refuses() {
             .map(|code| format!("#/g/{code} ")),
     );
     assert_eq!(
-        &Host::new(0).ask("table", json!({ "text": kept }))["tables"][0],
+        &Host::new(0).ask("addEntries", json!({ "text": kept }))["tables"][0],
         table
     );
 }

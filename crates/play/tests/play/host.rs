@@ -1,8 +1,11 @@
 //! A host with one player, which keeps nothing but JSON, as a browser does.
 
+use std::collections::BTreeSet;
+
 use feldzug_play::browser::{self, BrowserInstruction};
 use feldzug_play::door::{Job, JobResult, Request};
-use feldzug_play::host::Selection;
+use feldzug_play::host::{FactSelection, Selection};
+use feldzug_play::model::facts::FactRow;
 
 use super::*;
 
@@ -13,6 +16,7 @@ pub(crate) struct Host {
     pub(crate) now: i64,
     pub(crate) games: Vec<Value>,
     pub(crate) deleted: Vec<Value>,
+    pub(crate) facts: BTreeSet<FactRow>,
 }
 
 impl Host {
@@ -21,6 +25,7 @@ impl Host {
             now: NOON + seed * 1_000_000,
             games: Vec::new(),
             deleted: Vec::new(),
+            facts: BTreeSet::new(),
         }
     }
 
@@ -80,37 +85,31 @@ impl Host {
         read(self.ask("record", json!({ "id": id, "zone": [] })))
     }
 
-    /// The file that `export` or `backup` writes, and how many entries it has.
+    /// The file that `export` or `backup` writes, and how many items it has.
     pub(crate) fn file(&mut self, kind: &str) -> (String, Value) {
-        let (mut left, mut text, mut entries) = (
+        let (mut left, mut text, mut items) = (
             read::<Vec<Value>>(self.ask("contents", json!({}))),
             String::new(),
             json!(0),
         );
         while !left.is_empty() {
             let ids = Vec::from_iter(left.drain(..left.len().min(200)));
-            let mut part = self.ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] }));
+            let mut part = self.ask(kind, json!({ "ids": ids, "items": items, "zone": [] }));
             left.splice(..0, read::<Vec<Value>>(part["rest"].take()));
-            (text, entries) = (
-                text + part["text"].as_str().unwrap(),
-                part["entries"].take(),
-            );
+            (text, items) = (text + part["text"].as_str().unwrap(), part["items"].take());
         }
-        (text, entries)
+        (text, items)
     }
 
     pub(crate) fn backup(&mut self) -> String {
-        let (text, entries) = self.file("backup");
-        let last = self.ask(
-            "backup",
-            json!({ "ids": [], "entries": entries, "zone": [], "browser": {} }),
-        );
+        let (text, items) = self.file("backup");
+        let last = self.ask("backupEnd", json!({ "items": items, "browser": {} }));
         text + last["text"].as_str().unwrap()
     }
 
     /// Of a file that makes one part.
     pub(crate) fn restore(&mut self, file: &str) -> Result<Value, Refusal> {
-        let part = json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 });
+        let part = json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "items": 0 });
         let inspected = self.try_ask("inspect", part.clone());
         let restored = self.try_ask("restore", part);
         assert_eq!(inspected.err(), restored.clone().err());
@@ -155,6 +154,10 @@ impl Host {
                     self.deleted.retain(|kept| kept["id"] != result.id);
                     self.deleted.push(json!(result));
                 }
+                if writes.erases_facts {
+                    self.facts.clear();
+                }
+                self.facts.extend(writes.facts);
                 Ok(serde_json::from_str(answer.get()).unwrap())
             }
         }
@@ -174,6 +177,7 @@ impl Host {
         let rows = json!({
             "named": Vec::from_iter(named.into_iter().chain(rematch)),
             "library": needs.library.map(|selection| self.library(selection)),
+            "facts": { "texts": self.fact_texts(needs.facts), "total": self.facts.len() },
         });
         let now = self.now.to_string();
         let supplied = json!({ "now": self.now, "seed": now, "id": now, "rows": rows, "jobResult": job_result });
@@ -181,6 +185,19 @@ impl Host {
             request,
             serde_json::from_str(&supplied.to_string()).unwrap(),
         )
+    }
+
+    fn fact_texts(&self, selection: Option<FactSelection>) -> Vec<&str> {
+        let is_wanted = |row: &&FactRow| match &selection {
+            None => false,
+            Some(FactSelection::All) => true,
+            Some(FactSelection::Topics { topics }) => topics.contains(&row.topic),
+        };
+        self.facts
+            .iter()
+            .filter(is_wanted)
+            .map(|row| row.text.as_str())
+            .collect()
     }
 
     fn library(&self, selection: Selection) -> Value {

@@ -14,6 +14,7 @@ mod ladder;
 #[cfg(feature = "live")]
 mod pairing;
 mod post;
+mod progress;
 mod puzzles;
 mod requests;
 mod reviews;

@@ -1,4 +1,4 @@
-//! Puzzles, and a player's marks for them.
+//! Puzzles, and a player's progress with them.
 
 use super::*;
 
@@ -31,18 +31,15 @@ fn a_puzzle_is_solved_by_its_solution_by_its_hint_and_by_the_best_turn_of_its_an
 
 /// The progress on a day of December, after each puzzle has been dealt with on its own day.
 fn progress(today: u8, dealt_with: &[(u8, &Value, &str)]) -> Value {
-    let (mut host, mut marks) = (Host::new(0), serde_json::Map::new());
-    let mut ask = |marks: &_, day, puzzle: &Value| {
+    let mut host = Host::new(0);
+    let date = |day| format!("2026-12-{day:02}");
+    for &(day, puzzle, deed) in dealt_with {
         host.ask(
-            "progress",
-            json!({ "marks": marks, "today": format!("2026-12-{day:02}"), "puzzle": puzzle }),
-        )
-    };
-    for &(day, puzzle, how) in dealt_with {
-        let notes: serde_json::Map<_, _> = read(ask(&marks, day, puzzle)["notes"][how].take());
-        marks.extend(notes);
+            "notePuzzle",
+            json!({ "today": date(day), "puzzle": puzzle, "deed": deed }),
+        );
     }
-    ask(&marks, today, &Value::Null)
+    host.ask("puzzleProgress", json!({ "today": date(today) }))
 }
 
 #[test]
@@ -98,22 +95,41 @@ fn a_streak_is_of_days_in_a_row_whose_puzzle_was_solved_on_the_day() {
 }
 
 #[test]
-fn marks_from_a_backup_only_add_and_a_puzzle_counts_once() {
-    let mut here = json!({ "easy.1": "solved", "easy.2": "passed", "easy.3": "solved", "easy.solved": 2, "easy.next": 4 });
+fn the_marks_of_two_browsers_only_add_and_a_puzzle_counts_once() {
+    let here = json!({ "easy.1": "solved", "easy.2": "passed", "easy.3": "solved", "easy.solved": 2, "easy.next": 4 });
     let there = json!({ "easy.1": "solved", "easy.2": "solved", "easy.3": "shown", "easy.solved": 2, "easy.next": 3,
         "daily.last": "2026-12-24", "daily.solved": 7, "hard.next": "nonsense", "other": 1 });
-    let merge = |here: &Value| {
-        Host::new(0).ask("mergeMarks", json!({ "here": here, "there": there }))["marks"].take()
-    };
-    let changes = merge(&here);
+    let mut host = Host::new(0);
+    for marks in [here, there] {
+        let fields = Vec::from_iter(marks.as_object().unwrap());
+        host.ask(
+            "convertOldKey",
+            json!({ "key": "feldzug.puzzles.v1", "fields": fields }),
+        );
+    }
+    let progress = host.ask("puzzleProgress", json!({ "today": "2026-12-25" }));
     assert_eq!(
-        changes,
-        json!({ "easy.2": "solved", "easy.solved": 3, "daily.2026-12-24": "solved", "daily.solved": 7 })
+        progress["solved"],
+        json!({ "easy": 3, "medium": 0, "hard": 0, "daily": 7 })
     );
-    here.as_object_mut()
-        .unwrap()
-        .extend(read::<serde_json::Map<_, _>>(changes));
-    assert_eq!(merge(&here), json!({}));
+    assert_eq!(
+        progress["next"],
+        json!({ "easy": 4, "medium": 1, "hard": 1 })
+    );
+    assert_eq!(progress["streak"], 1);
+}
+
+#[test]
+fn opening_todays_puzzle_does_not_cost_yesterdays_its_day() {
+    let days = [1, 2, 3, 4].map(|day| json!({ "daily": format!("2026-12-0{day}") }));
+    let deeds = [
+        (1, &days[0], "solved"),
+        (2, &days[1], "solved"),
+        (3, &days[2], "opened"),
+        (4, &days[3], "opened"),
+        (4, &days[2], "solved"),
+    ];
+    assert_eq!(progress(4, &deeds)["streak"], 3);
 }
 
 #[test]
@@ -151,11 +167,7 @@ fn a_puzzle_that_was_opened_before_midnight_counts_for_its_day() {
 fn the_week_goes_from_easy_to_hard_and_earlier_days_keep_their_puzzles() {
     let mut host = Host::new(0);
     let mut grade = |date: String| {
-        let told = host.ask(
-            "progress",
-            json!({ "marks": {}, "today": date, "puzzle": null }),
-        )["grades"][0]
-            .take();
+        let told = host.ask("agenda", json!({ "today": date }))["grade"].take();
         assert_eq!(
             host.ask("puzzle", json!({ "named": { "daily": date } }))["grade"],
             told

@@ -1,6 +1,7 @@
 //! Games on disk, in SQLite.
 
 mod anchor;
+mod facts;
 mod open;
 mod read;
 mod remove;

@@ -21,6 +21,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/3-whole.sql"),
     include_str!("../../migrations/4-keys.sql"),
     include_str!("../../migrations/5-live.sql"),
+    include_str!("../../migrations/6-facts.sql"),
 ];
 
 /// Why a database is not used.

@@ -288,6 +288,7 @@ pub(super) fn failed(error: Box<dyn Error>) -> StoreError {
 
 #[cfg(test)]
 mod tests {
+    use super::super::facts;
     use super::super::remove::{EXPIRED, RELEASE, REMOVALS};
     use super::*;
 
@@ -310,6 +311,10 @@ mod tests {
             DELETED,
             DELETED_BY_ID,
             EXPIRED,
+            facts::ALL,
+            facts::BY_TOPIC,
+            facts::COUNT,
+            facts::ERASE,
         ];
         for sql in reads
             .iter()

@@ -4,6 +4,7 @@ mod backups;
 mod clocks;
 mod crashes;
 mod deleting;
+mod facts;
 mod fixtures;
 mod friends;
 mod games;

@@ -208,14 +208,14 @@ impl Client {
     pub(crate) fn restore(&self, file: &str) -> Reply {
         self.ask(
             "restore",
-            json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "entries": 0 }),
+            json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "items": 0 }),
         )
     }
 
     /// What `export` or `backup` writes, the second without its last line.
     pub(crate) fn file(&self, kind: &str) -> String {
         let list = |ids: &Value| ids.as_array().unwrap().clone();
-        let (mut left, mut all, mut entries) = (
+        let (mut left, mut all, mut items) = (
             list(&self.ask("contents", json!({})).expect(200)),
             String::new(),
             json!(0),
@@ -223,10 +223,10 @@ impl Client {
         while !left.is_empty() {
             let ids = Vec::from_iter(left.drain(..left.len().min(200)));
             let mut part = self
-                .ask(kind, json!({ "ids": ids, "entries": entries, "zone": [] }))
+                .ask(kind, json!({ "ids": ids, "items": items, "zone": [] }))
                 .expect(200);
             left.splice(..0, list(&part["rest"]));
-            (all, entries) = (all + &text(&part["text"]), part["entries"].take());
+            (all, items) = (all + &text(&part["text"]), part["items"].take());
         }
         all
     }

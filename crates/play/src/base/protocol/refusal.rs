@@ -38,6 +38,8 @@ pub enum Refusal {
     TooManyDevices(usize),
     #[error("after {0} changes a game can only be played to its end")]
     TooManyChanges(u32),
+    #[error("a player's progress can hold at most {0} facts")]
+    TooManyFacts(usize),
     #[error("there is no take-back for you to answer")]
     NoOffer,
     #[error("name: {0}")]

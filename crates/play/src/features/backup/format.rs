@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use feldzug_rules::Record;
+use feldzug_rules::{Order, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -10,13 +10,15 @@ use serde_json::value::RawValue;
 use crate::base::catalogue::MOST_EVENTS;
 use crate::base::protocol::{BadBackup, Refusal, to_json};
 use crate::host::Unreadable;
+use crate::model::facts::Fact;
 use crate::model::game::{Action, Category, Event, GameState, Setup, StoredGame};
 use crate::model::records;
 use crate::model::results::Finished;
 use crate::model::review::{Review, StoredVerdict};
 use crate::model::twin::CHECKSUM;
 
-const VERSION: u64 = 1;
+/// Version 1 has no facts. Its last item holds the progress, under the browser's old keys.
+const VERSION: u64 = 2;
 const MARK: &str = "backup";
 /// A game that has reached the limit of events can still be played to its end.
 pub(super) const LONGEST_GAME: usize = MOST_EVENTS as usize + 200;
@@ -24,16 +26,16 @@ pub(super) const LONGEST_GAME: usize = MOST_EVENTS as usize + 200;
 const LAST_TIME: i64 = 253_402_300_799_999;
 const LONGEST_IDENTITY: usize = 64;
 
-/// The first entry. Every version begins with these two fields.
+/// The first line. Every version begins with these two fields.
 #[derive(Serialize, Deserialize)]
 struct Head<'a> {
     feldzug: &'a str,
     version: u64,
 }
 
-/// Every other entry. The sum is over its number and its item, so a line that is missing shows too.
+/// Every other line. The sum covers its number and its item, so a missing line shows too.
 #[derive(Serialize, Deserialize)]
-struct Line<'a> {
+struct SummedItem<'a> {
     sum: &'a str,
     #[serde(borrow)]
     item: &'a RawValue,
@@ -42,8 +44,9 @@ struct Line<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Item {
-    Game(Box<Kept>),
+    Game(Box<SavedGame>),
     Result(Finished),
+    Facts(Vec<Fact>),
     Unreadable(Unreadable),
     /// What the browser itself keeps, by its keys. It ends the file.
     Browser(BTreeMap<String, Value>),
@@ -51,7 +54,7 @@ pub(super) enum Item {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Kept {
+pub(super) struct SavedGame {
     pub(super) identity: String,
     pub(super) created_at: i64,
     pub(super) updated_at: i64,
@@ -67,64 +70,67 @@ pub(super) enum Course {
     Record(String),
 }
 
+/// What a line of the file turns out to be.
+pub(super) enum Line {
+    /// An empty line, or words above the head. It has no number.
+    Skipped,
+    Head,
+    Item(Item),
+}
+
 pub(super) fn head() -> Result<String, Refusal> {
-    Ok(to_json(&Head {
+    let head = Head {
         feldzug: MARK,
         version: VERSION,
-    })? + "\n")
+    };
+    Ok(to_json(&head)? + "\n")
 }
 
 fn sum(number: usize, item: &str) -> String {
-    format!(
-        "{:08x}",
-        CHECKSUM.checksum(format!("{number} {item}").as_bytes())
-    )
+    let sum = CHECKSUM.checksum(format!("{number} {item}").as_bytes());
+    format!("{sum:08x}")
 }
 
-impl Item {
-    /// The line of the entry that follows so many.
-    pub(super) fn line(&self, entries: usize) -> Result<String, Refusal> {
-        let item = to_json(self)?;
-        Ok(format!(
-            "{{\"sum\":\"{}\",\"item\":{item}}}\n",
-            sum(entries, &item)
-        ))
-    }
-
-    /// The entry that follows so many; the first has no item. None for an empty line, or words
-    /// above the first entry.
-    pub(super) fn read(line: &str, entries: usize) -> Result<Option<Option<Self>>, BadBackup> {
+impl Line {
+    /// Reads the line that is to have this `number`. The head's is 0.
+    pub(super) fn read(line: &str, number: usize) -> Result<Self, BadBackup> {
         let line = line.trim_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
-        if line.is_empty() || entries == 0 && !line.starts_with('{') {
-            return Ok(None);
-        } else if entries == 0 {
-            return match serde_json::from_str(line) {
-                Ok(Head {
-                    feldzug: MARK,
-                    version: VERSION,
-                }) => Ok(Some(None)),
-                Ok(Head {
-                    feldzug: MARK,
-                    version: VERSION..,
-                }) => Err(BadBackup::Newer),
+        if line.is_empty() || number == 0 && !line.starts_with('{') {
+            return Ok(Self::Skipped);
+        }
+        if number == 0 {
+            let head: Head = serde_json::from_str(line).map_err(|_| BadBackup::Changed)?;
+            return match (head.feldzug, head.version) {
+                (MARK, 1..=VERSION) => Ok(Self::Head),
+                (MARK, version) if version > VERSION => Err(BadBackup::Newer),
                 _ => Err(BadBackup::Changed),
             };
         }
-        let line = serde_json::from_str::<Line>(line)
-            .ok()
-            .filter(|line| line.sum == sum(entries, line.item.get()));
-        let item = serde_json::from_str(line.ok_or(BadBackup::Changed)?.item.get());
-        item.map(|item| Some(Some(item)))
-            .map_err(|_| BadBackup::Impossible)
+        let summed: SummedItem = serde_json::from_str(line).map_err(|_| BadBackup::Changed)?;
+        if summed.sum != sum(number, summed.item.get()) {
+            return Err(BadBackup::Changed);
+        }
+        let item = serde_json::from_str(summed.item.get());
+        item.map(Self::Item).map_err(|_| BadBackup::Impossible)
+    }
+}
+
+impl Item {
+    /// Writes it as the line with this `number`.
+    pub(super) fn line(&self, number: usize) -> Result<String, Refusal> {
+        let item = to_json(self)?;
+        let sum = sum(number, &item);
+        Ok(format!("{{\"sum\":\"{sum}\",\"item\":{item}}}\n"))
     }
 
-    /// Whether a host could have stored it. A game is replayed.
+    /// Whether a host could have stored it. A game is replayed to find that out.
     pub(super) fn is_sound(&self) -> bool {
         match self {
-            Self::Game(kept) => kept.replay().is_some(),
+            Self::Game(saved) => saved.replay().is_some(),
             Self::Result(finished) => {
                 is_identity(finished.identity()) && is_time(finished.played_at)
             }
+            Self::Facts(facts) => facts.iter().all(Fact::is_sound),
             Self::Unreadable(_) | Self::Browser(_) => true,
         }
     }
@@ -140,44 +146,52 @@ fn is_time(at: i64) -> bool {
 }
 
 /// Whether one player could have begun such a game, with no friend at the same host.
-fn is_own(setup: &Setup) -> bool {
-    let is_post = setup.category() == Category::Post;
-    let is_open = setup.start.settings().order() != feldzug_rules::Order::Hidden;
-    let has_computer = setup.people().only().is_some();
+fn is_own_setup(setup: &Setup) -> bool {
     let is_live = setup.invited.is_some() || setup.clock.is_some() || setup.room.is_some();
-    !setup.imported
-        && !is_live
-        && !setup.owned().is_empty()
-        && (!is_post || is_open && !has_computer)
+    if setup.imported || is_live || setup.owned().is_empty() {
+        return false;
+    }
+    let is_open = setup.start.settings().order() != Order::Hidden;
+    let has_computer = setup.people().only().is_some();
+    setup.category() != Category::Post || is_open && !has_computer
 }
 
-impl Kept {
-    /// None unless all of it is sound.
+/// Whether it can happen in such a game.
+fn is_own_event(event: &Event) -> bool {
+    use Action::{Hint, Name, OutOfTime, Resignation, Seen, TakeBack, Turn};
+    is_time(event.at)
+        && matches!(
+            event.action,
+            Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_)
+        )
+}
+
+impl SavedGame {
+    /// The game and its last state. None unless all of it is sound.
     pub(super) fn replay(&self) -> Option<(StoredGame, GameState)> {
         let game = match &self.course {
-            Course::Played(game) => is_own(&game.setup).then(|| game.clone())?,
+            Course::Played(game) if is_own_setup(&game.setup) => game.clone(),
+            Course::Played(_) => return None,
             Course::Record(text) => {
                 let mut game = records::imported(&text.parse::<Record>().ok()?);
-                game.events
-                    .iter_mut()
-                    .for_each(|event| event.at = self.updated_at);
+                for event in &mut game.events {
+                    event.at = self.updated_at;
+                }
                 game
             }
         };
-        let is_own = |event: &Event| {
-            use Action::{Hint, Name, OutOfTime, Resignation, Seen, TakeBack, Turn};
-            is_time(event.at)
-                && matches!(
-                    event.action,
-                    Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_)
-                )
-        };
-        let is_formed =
-            is_identity(&self.identity) && is_time(self.created_at) && is_time(self.updated_at);
-        (is_formed && game.events.len() <= LONGEST_GAME && game.events.iter().all(is_own))
-            .then_some(())?;
+        let is_well_formed = is_identity(&self.identity)
+            && is_time(self.created_at)
+            && is_time(self.updated_at)
+            && game.events.len() <= LONGEST_GAME
+            && game.events.iter().all(is_own_event);
+        if !is_well_formed {
+            return None;
+        }
         let state = GameState::new(&game).ok()?;
-        (self.verdicts.is_empty() || Review::of(&state).ok()?.fits(&self.verdicts))
-            .then_some((game, state))
+        if !self.verdicts.is_empty() && !Review::of(&state).ok()?.fits(&self.verdicts) {
+            return None;
+        }
+        Some((game, state))
     }
 }

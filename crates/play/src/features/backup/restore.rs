@@ -2,39 +2,33 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use feldzug_rules::Side;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::format::{Course, Item, Kept, LONGEST_GAME};
-use super::secrets;
+use super::format::{Item, Line};
+use super::merge::{Merged, Merger};
 use crate::base::catalogue::LARGEST_PART;
 use crate::base::protocol::{BadBackup, Refusal};
-use crate::base::sides::Seats;
-use crate::host::Adding;
-use crate::host::{Addition, Context, Flow, Games, LoadedGame, Selection, Selects, StoredDetails};
-use crate::model::game::{Action, Event, GameState, Seed, Setup, StoredGame};
-use crate::model::results::Finished;
-use crate::model::review::StoredVerdict;
+use crate::host::{Context, FactSelection, Flow, Games, Noting, Selection, Selects, SelectsFacts};
+use crate::model::facts::{Fact, Facts, old_keys};
 
 /// Some lines of a backup.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BackupPart"))]
 pub(crate) struct Part {
     lines: Vec<String>,
-    /// How many lines stand above them, and how many entries those hold.
+    /// How many lines stand above them.
     above: u32,
-    entries: u32,
+    /// How many of those have a number: the head and the items.
+    items: u32,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Inspected {
-    /// How many the file has up to the end of this part.
-    entries: usize,
-    /// If the part's last entry ends the file, what the browser kept.
+    /// How many items the file has up to the end of this part, with its head.
+    items: usize,
+    /// If the part's last item ends the file: what the browser kept.
     #[cfg_attr(test, ts(type = "Record<string, unknown> | null"))]
     browser: Option<BTreeMap<String, Value>>,
 }
@@ -46,290 +40,150 @@ pub(crate) struct Restored {
     games: usize,
     /// The games that were here, and go further now.
     continued: usize,
-    /// Of other games that were here.
+    /// Other games that were here, and have a longer review now.
     reviews: usize,
-    /// Of deleted games.
+    /// The results of deleted games.
     results: usize,
+    facts: usize,
     /// What the file holds only as bytes.
     unreadable: usize,
 }
 
+/// An item, with its place in the file.
+struct ReadItem {
+    /// From 1.
+    line: usize,
+    bytes: usize,
+    item: Item,
+}
+
 impl Selects for Part {
     fn selection(&self) -> Result<Selection, Refusal> {
-        let keys = self
-            .items()?
-            .1
-            .into_iter()
-            .flat_map(|(_, item)| match item {
-                Item::Game(kept) => vec![kept.identity],
-                Item::Result(finished) => vec![finished.key(), finished.identity().to_owned()],
-                Item::Unreadable(_) | Item::Browser(_) => Vec::new(),
-            });
-        Ok(Selection::Keys {
-            keys: keys.collect(),
-        })
-    }
-}
-
-/// A game that the player has.
-struct Version {
-    loaded: LoadedGame,
-    details: StoredDetails,
-    /// Whether this part has added to it, or added it.
-    is_changed: bool,
-}
-
-/// The events that tell two versions of a game apart. Neither watching nor a name does.
-fn story(events: &[Event]) -> impl Iterator<Item = &Event> {
-    events
-        .iter()
-        .filter(|event| !matches!(event.action, Action::Seen(_) | Action::Name(_)))
-}
-
-impl Version {
-    /// How many events of its story the game in the file has more, or less. None if the two have
-    /// parted.
-    fn lead_of(&self, file: &StoredGame) -> Option<isize> {
-        let is_same =
-            |(one, other): (&Event, &Event)| (one.side, &one.action) == (other.side, &other.action);
-        let (own, setup) = (
-            &self.details.events,
-            Setup {
-                seed: file.setup.seed,
-                ..*self.loaded.game.setup()
-            },
-        );
-        let lead = story(&file.events).count().cast_signed() - story(own).count().cast_signed();
-        (setup == file.setup && story(own).zip(story(&file.events)).all(is_same)).then_some(lead)
-    }
-
-    /// The events that take it to `end`, where the `file` is. None if there is no room for them.
-    fn events_to(&self, file: &StoredGame, end: &GameState) -> Option<Vec<Event>> {
-        let (mut game, at) = (GameState::clone(&self.loaded.game), file.events.last()?.at);
-        let sealed = game
-            .sealed
-            .map(|turn| turn.side())
-            .filter(|&side| game.setup().level(side).is_some());
-        let unseal = sealed.map(|side| Event {
-            at,
-            ..Event::new(side, Action::Unseal)
-        });
-        let mut events = Vec::from_iter(unseal);
-        events.extend(
-            story(&file.events)
-                .skip(story(&self.details.events).count())
-                .cloned(),
-        );
-        events
-            .iter()
-            .try_for_each(|event| game.apply(event.clone()))
-            .ok()?;
-        for side in Side::ALL {
-            let (seen, name) = (end.seen_by(Seats::of(side)), &end.names[side.index()]);
-            let watching = (seen > game.seen_by(Seats::of(side))).then_some(Action::Seen(seen));
-            let naming = (name.get().is_some() && *name != game.names[side.index()])
-                .then(|| Action::Name(name.clone()));
-            events.extend(watching.into_iter().chain(naming).map(|action| Event {
-                at,
-                ..Event::new(side, action)
-            }));
+        let mut keys = BTreeSet::new();
+        for read in self.read()?.items {
+            match read.item {
+                Item::Game(saved) => keys.extend([saved.identity]),
+                Item::Result(finished) => {
+                    keys.extend([finished.key(), finished.identity().to_owned()]);
+                }
+                Item::Facts(_) | Item::Unreadable(_) | Item::Browser(_) => {}
+            }
         }
-        (self.loaded.game.version() as usize + events.len() <= LONGEST_GAME).then_some(events)
+        Ok(Selection::Keys { keys })
     }
+}
+
+impl SelectsFacts for Part {
+    fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
+        let has_facts = |read: &ReadItem| matches!(read.item, Item::Facts(_) | Item::Browser(_));
+        Ok(self
+            .read()?
+            .items
+            .iter()
+            .any(has_facts)
+            .then_some(FactSelection::All))
+    }
+}
+
+struct ReadPart {
+    items: Vec<ReadItem>,
+    /// The number that the file's next item must have.
+    next_number: usize,
 }
 
 impl Part {
-    /// How many entries there are up to its end, and its items, each with the number of its line.
-    fn items(&self) -> Result<(usize, Vec<(usize, Item)>), Refusal> {
+    fn read(&self) -> Result<ReadPart, Refusal> {
         if self.lines.len() > LARGEST_PART {
             return Err(Refusal::TooManyGames(LARGEST_PART));
         }
-        let (mut entries, mut items) = (self.entries as usize, Vec::new());
-        for (index, line) in self.lines.iter().enumerate() {
-            let number = (self.above as usize).saturating_add(index + 1);
-            if let Some(item) =
-                Item::read(line, entries).map_err(|fault| Refusal::BadBackup(fault, number))?
-            {
-                entries = entries.saturating_add(1);
-                items.extend(item.map(|item| (number, item)));
+        let mut next_number = self.items as usize;
+        let mut items = Vec::new();
+        for (index, text) in self.lines.iter().enumerate() {
+            let line = (self.above as usize).saturating_add(index + 1);
+            match Line::read(text, next_number).map_err(|fault| Refusal::BadBackup(fault, line))? {
+                Line::Skipped => continue,
+                Line::Head => {}
+                Line::Item(item) => items.push(ReadItem {
+                    line,
+                    bytes: text.len(),
+                    item,
+                }),
             }
+            next_number = next_number.saturating_add(1);
         }
-        Ok((entries, items))
+        Ok(ReadPart { items, next_number })
     }
 
     pub(crate) fn inspect(&self) -> Result<Inspected, Refusal> {
-        let (entries, mut items) = self.items()?;
-        if let Some((line, _)) = items.iter().find(|(_, item)| !item.is_sound()) {
-            return Err(Refusal::BadBackup(BadBackup::Impossible, *line));
+        let mut part = self.read()?;
+        if let Some(unsound) = part.items.iter().find(|read| !read.item.is_sound()) {
+            return Err(Refusal::BadBackup(BadBackup::Impossible, unsound.line));
         }
-        let browser = items.pop().and_then(|(_, item)| {
-            if let Item::Browser(kept) = item {
-                Some(kept)
-            } else {
-                None
-            }
-        });
-        Ok(Inspected { entries, browser })
+        let browser = match part.items.pop().map(|read| read.item) {
+            Some(Item::Browser(keys)) => Some(keys),
+            _ => None,
+        };
+        Ok(Inspected {
+            items: part.next_number,
+            browser,
+        })
     }
 
-    /// It trusts no earlier inspection.
+    /// It checks every item again, since a caller need not have inspected the part.
     pub(crate) fn restore(
         &self,
-        Adding(Games(library)): Adding<Games>,
+        (Games(library), mut facts): (Games, Noting),
         context: &mut Context,
     ) -> Flow<Restored> {
-        let mut known = BTreeSet::from_iter(library.deleted.iter().flatten().map(Finished::key));
-        let mut versions = Vec::new();
-        for (loaded, details) in library.games.flatten() {
-            known.extend(
-                Finished::of(&details.identity, &loaded.game).map(|finished| finished.key()),
-            );
-            let events = secrets::shown(&loaded.game, &details.events);
-            versions.push(Version {
-                loaded,
-                details: StoredDetails { events, ..details },
-                is_changed: false,
-            });
-        }
-        let seeds = ChaCha8Rng::seed_from_u64(context.seed().0);
-        let mut restore = Restore {
-            versions,
-            seeds,
-            added: Restored::default(),
-            context,
-        };
-        for (line, item) in self.items()?.1 {
-            let (impossible, mut is_added) =
-                (Refusal::BadBackup(BadBackup::Impossible, line), false);
-            match item {
-                Item::Game(kept) => {
-                    let (game, end) = kept.replay().ok_or(impossible)?;
-                    is_added = restore.game(*kept, game, end)?;
+        let mut merger = Merger::new(library, context.seed());
+        let mut added = Restored::default();
+        for ReadItem { line, bytes, item } in self.read()?.items {
+            let impossible = Refusal::BadBackup(BadBackup::Impossible, line);
+            let merged = match item {
+                Item::Game(saved) => {
+                    let (game, end) = saved.replay().ok_or(impossible)?;
+                    merger.add_game(*saved, game, end, context)?
                 }
-                Item::Result(_) if !item.is_sound() => return Err(impossible.into()),
-                Item::Result(finished) if known.insert(finished.key()) => {
-                    restore.context.changes.results.push(finished.keyed());
-                    (restore.added.results, is_added) = (restore.added.results + 1, true);
+                _ if !item.is_sound() => return Err(impossible.into()),
+                Item::Result(finished) => merger.add_result(finished, context),
+                Item::Facts(saved) => {
+                    added.facts += facts.note(saved, context)?;
+                    continue;
                 }
-                Item::Unreadable(_) => restore.added.unreadable += 1,
-                Item::Result(_) | Item::Browser(_) => {}
+                Item::Browser(keys) => {
+                    added.facts += facts.note(facts_in_old_keys(keys), context)?;
+                    continue;
+                }
+                Item::Unreadable(_) => {
+                    added.unreadable += 1;
+                    continue;
+                }
+            };
+            match merged {
+                Merged::Known => continue,
+                Merged::Game => added.games += 1,
+                Merged::Continued => added.continued += 1,
+                Merged::Review => added.reviews += 1,
+                Merged::Result => added.results += 1,
             }
-            restore.context.changes.bytes +=
-                usize::from(is_added) * self.lines[line - self.above as usize - 1].len();
+            context.changes.bytes += bytes;
         }
-        Ok(restore.added)
+        Ok(added)
     }
 }
 
-struct Restore<'a> {
-    versions: Vec<Version>,
-    seeds: ChaCha8Rng,
-    added: Restored,
-    context: &'a mut Context,
-}
-
-impl Restore<'_> {
-    /// Tells whether anything of it was new.
-    fn game(&mut self, kept: Kept, file: StoredGame, end: GameState) -> Result<bool, Refusal> {
-        let Kept {
-            identity,
-            created_at,
-            updated_at,
-            course,
-            verdicts,
-        } = kept;
-        let record = if let Course::Record(record) = course {
-            Some(record)
-        } else {
-            None
-        };
-        let mut kin = Vec::from_iter(
-            self.versions
-                .iter_mut()
-                .filter(|it| it.details.identity == identity),
-        );
-        if kin
-            .iter()
-            .any(|it| it.loaded.game.setup().invited.is_some())
-        {
-            return Ok(false);
+/// The progress in a backup of version 1. It depends on the file alone, so that the order of
+/// several restores makes no difference.
+fn facts_in_old_keys(mut keys: BTreeMap<String, Value>) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for key in old_keys::ALL {
+        if let Some(Value::Object(fields)) = keys.remove(key) {
+            facts.extend(old_keys::convert(
+                key,
+                &Vec::from_iter(fields),
+                &Facts::default(),
+            ));
         }
-        let has_all = kin
-            .iter()
-            .position(|it| it.lead_of(&file).is_some_and(|lead| lead <= 0));
-        let behind = || {
-            let mut open = kin
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| !it.is_changed && it.lead_of(&file).is_some());
-            open.find_map(|(index, it)| Some((index, it.events_to(&file, &end)?)))
-        };
-        let Some((index, events)) = has_all.map(|index| (index, Vec::new())).or_else(behind) else {
-            let seed = Seed(if file.setup.imported {
-                0
-            } else {
-                self.seeds.next_u64()
-            });
-            let details = || StoredDetails {
-                identity: identity.clone(),
-                events: file.events.clone(),
-                ..StoredDetails::default()
-            };
-            let stored = StoredDetails {
-                created_at,
-                updated_at,
-                record,
-                verdicts,
-                ..details()
-            };
-            let id = self
-                .context
-                .add_stored_game(Setup { seed, ..file.setup }, stored)?
-                .id
-                .clone();
-            let loaded = LoadedGame {
-                id,
-                game: end.into(),
-                seats: Seats::default(),
-                kept_by: Seats::default(),
-            };
-            self.versions.push(Version {
-                loaded,
-                details: details(),
-                is_changed: true,
-            });
-            self.added.games += 1;
-            return Ok(true);
-        };
-        let own = &mut kin[index];
-        let judged =
-            |verdicts: &[StoredVerdict]| (StoredVerdict::current(verdicts), verdicts.len());
-        let is_reviewed = !own.is_changed && judged(&verdicts) > judged(&own.details.verdicts);
-        let is_continued = !events.is_empty();
-        if !is_reviewed && !is_continued {
-            return Ok(false);
-        }
-        self.context.changes.additions.push(Addition {
-            id: own.loaded.id.clone(),
-            version: own.loaded.game.version(),
-            events,
-            verdicts: if is_reviewed { verdicts } else { Vec::new() },
-            record: record.filter(|_| is_continued),
-            updated_at: if is_continued {
-                updated_at
-            } else {
-                own.details.updated_at
-            },
-        });
-        own.is_changed = true;
-        if is_continued {
-            own.details.events = file.events;
-        }
-        *(if is_continued {
-            &mut self.added.continued
-        } else {
-            &mut self.added.reviews
-        }) += 1;
-        Ok(true)
     }
+    facts
 }

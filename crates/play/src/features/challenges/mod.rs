@@ -2,5 +2,6 @@
 
 pub(crate) mod attempts;
 pub(crate) mod par;
+pub(crate) mod standing;
 pub mod table;
 pub(crate) mod week;

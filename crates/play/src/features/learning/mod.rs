@@ -1,4 +1,6 @@
 //! Puzzles, lessons and exercises.
 
-pub(crate) mod marks;
+pub(crate) mod exercises;
+pub(crate) mod lessons;
+pub(crate) mod puzzle_progress;
 pub(crate) mod puzzles;

@@ -83,11 +83,9 @@ impl PuzzleRequest {
         } else {
             Role::First
         };
-        let (board, grade, solution) = (
-            position.into(),
-            difficulty,
-            PlayedTurn::new(position, solution),
-        );
+        let board = position.into();
+        let grade = difficulty;
+        let solution = PlayedTurn::new(position, solution);
         Ok(PuzzleView {
             board,
             kind,
@@ -142,10 +140,8 @@ pub(crate) struct PuzzleHint {
 impl PuzzleHint {
     pub(crate) fn run(&self, _: &Stop) -> Result<HintView, Refusal> {
         let position = parse::position(&self.position)?;
-        let (solution, made) = (
-            parse::turn(&position, &self.solution)?,
-            parse::draft(&position, &self.steps)?,
-        );
+        let solution = parse::turn(&position, &self.solution)?;
+        let made = parse::draft(&position, &self.steps)?;
         let own = made
             .finish()
             .ok()
