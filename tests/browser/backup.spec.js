@@ -13,7 +13,7 @@ const FIXTURE = readFileSync(
   'utf8',
 );
 const ALL =
-  'Restored: 6 games, 1 result of a deleted game, your puzzles, your name, and your settings.';
+  'Restored: 6 games, 1 result of a deleted game, your progress, your name, and your settings.';
 
 async function screens(page, url) {
   const texts = [];

@@ -24,14 +24,18 @@ const FIXTURES = new URL('../site-fixtures/', import.meta.url);
 const unkept = (page) => page.locator('[data-notice="unkept"]');
 
 /** Runs in the page. */
-const makeDatabase = ([version, finishes]) =>
+const makeDatabase = ([version, finishes, facts]) =>
   new Promise((resolve) => {
     const opening = indexedDB.open('feldzug', version);
     opening.onupgradeneeded = () => {
       const [games, store] = ['games', 'finishes'].map((name) =>
         opening.result.createObjectStore(name, { keyPath: 'id' }),
       );
-      if (version === 4) {
+      if (version >= 5) {
+        const store = opening.result.createObjectStore('facts', { keyPath: ['topic', 'text'] });
+        for (const fact of facts) store.put(fact);
+      }
+      if (version >= 4) {
         games.createIndex('latest', ['shelf', 'updatedAt']);
         games.createIndex('keys', 'keys', { multiEntry: true });
       }
@@ -42,13 +46,13 @@ const makeDatabase = ([version, finishes]) =>
 
 for (const name of readdirSync(FIXTURES)) {
   test(`the games of ${name} open whole, and can be played on @site`, async ({ page }) => {
-    const { entries, finishes, expected } = JSON.parse(
+    const { entries, finishes, facts, expected } = JSON.parse(
       readFileSync(new URL(name, FIXTURES), 'utf8'),
     );
     // A page of the site's origin that is not the game, so that the game finds the old format when
     // it starts.
     await page.goto('./manifest.json');
-    if (finishes) await page.evaluate(makeDatabase, [Number(name.match(/\d+/)), finishes]);
+    if (finishes) await page.evaluate(makeDatabase, [Number(name.match(/\d+/)), finishes, facts]);
     for (const entry of entries) await inStore(page, 'put', entry);
     await page.goto('./#/games');
     await expect(page.locator('.stored li')).toHaveCount(entries.length);
@@ -74,6 +78,10 @@ for (const name of readdirSync(FIXTURES)) {
       }
       await page.goto('./#/record');
       await expect(page.locator('.results tbody tr')).toHaveText(expected.results);
+    }
+    if (facts) {
+      await page.goto('./#/puzzles/medium');
+      await expect(page.locator('[data-solved] b')).toContainText(expected.solved);
     }
     await page.goto(`./#/game/${expected.running}`);
     await playToEnd(page);

@@ -3,6 +3,7 @@ import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playTurn, unitOn } from './support/play.js';
+import { askAs } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
 test.use(PHONE);
@@ -88,9 +89,8 @@ test('a double tap on Pass passes one puzzle', async ({ page }) => {
     );
   });
   await action(page, 'hint').press('Enter');
-  expect(
-    await page.evaluate(() => JSON.parse(localStorage['feldzug.puzzles.v1'])['easy.next']),
-  ).toBe(2);
+  const progress = await askAs(page, 'puzzleProgress', { today: '2027-01-01' });
+  expect(progress.next.easy).toBe(2);
 });
 
 test('Start game makes one game, however often it is pressed on a slow line', async ({ page }) => {

@@ -5,6 +5,9 @@ import { browserData } from '../../crates/page/web/js/parts/backup/browser.js';
 
 /** What the browser keeps and a backup does not hold, and why. */
 const LEFT_OUT = {
+  'feldzug.puzzles.v1': 'is turned into facts, which a backup holds',
+  'feldzug.learning.v1': 'is turned into facts, which a backup holds',
+  'feldzug.challenges.v1': 'is turned into facts, which a backup holds',
   'feldzug.told.v1': 'is about live games, which arrive as records',
   'feldzug.rooms.v1': 'is about one server, and holds the secret of a host',
   'feldzug.deleting.v1': 'a backup waits until those games are gone',
@@ -34,5 +37,5 @@ test('every key of the browser’s storage is in a backup, or left out on purpos
 });
 
 test('IndexedDB has only the stores that a backup reads', () => {
-  assert.deepEqual(found(/createObjectStore\('(\w+)'/g), ['finishes', 'games']);
+  assert.deepEqual(found(/createObjectStore\('(\w+)'/g), ['facts', 'finishes', 'games']);
 });

@@ -7,71 +7,106 @@ import * as store from './store.js';
 import { think } from './thinking.js';
 
 /** @import { Backend, Request } from '../../page/web/js/base/backend.js' */
-/** @import { Entry } from './rows.js' */
-/** @import { Next } from './core.js' */
+/** @import { GameRow, Instruction, Writes } from './protocol.js' */
+/** @import { Game } from '../../page/web/js/base/types.js' */
 
 const NEVER = new AbortController().signal;
-let made = 0;
+let requestsMade = 0;
 let hasAskedToPersist = false;
 
 /**
- * What no request can state, as JSON.
- * @type {(rows: string, thought: unknown) => string}
+ * What `browser::Supplied` in `play` takes, as JSON. The rows are JSON already.
+ * @type {(rows: string, jobResult: unknown) => string}
  */
-function supplied(rows, thought) {
+function supplied(rows, jobResult) {
   const now = Date.now();
-  const id = [now, made++, ...crypto.getRandomValues(new Uint32Array(1))].map((it) =>
-    it.toString(36).padStart(9, '0'),
-  );
+  const idParts = [now, requestsMade++, ...crypto.getRandomValues(new Uint32Array(1))];
+  const id = idParts.map((part) => part.toString(36).padStart(9, '0')).join('');
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  return `{${rows},${JSON.stringify({ now, id: id.join(''), seed, thought }).slice(1)}`;
+  return `{"rows":${rows},${JSON.stringify({ now, id, seed, jobResult }).slice(1)}`;
 }
 
 /**
- * Some browsers put this question to the player, so it waits until there is something to lose.
- * @param {Entry[]} entries
+ * Asks the browser to keep the storage for good. Some browsers pass that question on to the player,
+ * so it waits until there is something to lose.
+ * @param {GameRow[]} games
  */
-function askToPersist(entries) {
-  if (
-    hasAskedToPersist ||
-    !entries.some(({ shelf, game }) => shelf === 'imported' || game.events.at(-1)?.kind === 'seen')
-  )
-    return;
+function askToPersist(games) {
+  /** @param {GameRow} row */
+  const isWorthKeeping = (row) =>
+    row.shelf === 'imported' || row.game.events.at(-1)?.kind === 'seen';
+  if (hasAskedToPersist || !games.some(isWorthKeeping)) return;
   navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
 }
 
+/** @param {Writes} writes */
+const changesAnything = ({ games, results, facts, released, erasesFacts }) =>
+  games.length + results.length + facts.length > 0 || released || erasesFacts;
+
 /**
- * Asks `play`, and stores what that changes.
- * @type {(request: Request, thought: unknown, signal: AbortSignal) => Promise<Next>}
+ * Calls the door with the rows that the request needs, and makes its writes.
+ * @type {(request: Request, jobResult: unknown, signal: AbortSignal) => Promise<Instruction>}
  */
-async function step(request, thought, signal) {
-  const [asked, isBulk] = [JSON.stringify(request), HEAVY_REQUESTS.includes(request.kind)];
+async function pass(request, jobResult, signal) {
+  const asked = JSON.stringify(request);
+  const isBulk = HEAVY_REQUESTS.includes(request.kind);
   /** @param {string} given */
   const answer = (given) =>
     isBulk ? think(signal, 'answer', asked, given) : callHere('answer', asked, given);
-  const { needs = { game: false, library: null } } = await answer('null');
-  const wanted = { needs, id: request.game ?? '' };
+  const first = await answer('null');
+  if (first.do !== 'supply') return first;
+  const wanted = { needs: first.needs, id: request.game ?? '' };
   for (;;) {
     const rows = await store.read(wanted);
-    const next = await answer(supplied(rows, thought));
-    const isChange = next.entries?.length || next.results?.length || next.released;
-    if (!isChange || (await store.commit(next, { ...wanted, rows, isBulk }))) return next;
+    const instruction = await answer(supplied(rows, jobResult));
+    if (instruction.do !== 'finish' || !changesAnything(instruction.writes)) return instruction;
+    if (await store.commit(instruction.writes, { ...wanted, rows, isBulk })) {
+      askToPersist(instruction.writes.games);
+      return instruction;
+    }
   }
 }
 
 /** @type {Backend['carry']} */
 async function carry(request, { signal = NEVER }) {
-  for (let asked = request, /** @type {unknown} */ thought = null; ; ) {
-    const next = await step(asked, thought, signal);
-    askToPersist(next.entries ?? []);
+  let asked = request;
+  /** @type {unknown} */
+  let jobResult = null;
+  for (;;) {
+    const instruction = await pass(asked, jobResult, signal);
     signal.throwIfAborted();
-    if (next.step === 'done') return next.answer;
-    [asked, thought] = [
-      next.request ?? asked,
-      next.job ? await think(signal, 'think', JSON.stringify(next.job)) : null,
-    ];
+    if (instruction.do === 'finish') return instruction.answer;
+    if (instruction.do === 'redirect') asked = instruction.request;
+    jobResult = null;
+    if (instruction.do === 'think') {
+      jobResult = await think(signal, 'think', JSON.stringify(instruction.job));
+    }
   }
+}
+
+/**
+ * Gives a function that is to be called with each view of a game. It starts the computer's turn
+ * when one is owed, and stops a search that the game has overtaken.
+ * @type {(signal: AbortSignal, onFailure: (error: unknown) => void) => (view: Game) => void}
+ */
+function computerPlayer(signal, onFailure) {
+  let owedTurn = '';
+  let search = new AbortController();
+  return (view) => {
+    const side = view.waitingFor.find((it) => view.players[it].kind === 'computer');
+    const owed = side ? `${view.revision} ${view.board.round} ${side}` : '';
+    if (owed === owedTurn) return;
+    owedTurn = owed;
+    search.abort();
+    search = new AbortController();
+    if (!side) return;
+    const stop = either(signal, search.signal);
+    ask('computer', { id: view.id }, { signal: stop }).catch((error) => {
+      // The turn is stale if another tab has played it first.
+      if (!stop.aborted && !isRefusal(error, 'stale')) onFailure(error);
+    });
+  };
 }
 
 /**
@@ -81,7 +116,7 @@ async function carry(request, { signal = NEVER }) {
 async function follow(id, onView, left) {
   const ended = new AbortController();
   const signal = either(left, ended.signal);
-  let thinking = { key: '', stop: new AbortController() };
+  const letComputerPlay = computerPlayer(signal, (error) => ended.abort(error));
   store.onScreen.set(id, null);
   signal.addEventListener('abort', () => store.onScreen.delete(id));
   try {
@@ -90,17 +125,7 @@ async function follow(id, onView, left) {
       const view = await ask('game', { id });
       if (signal.aborted) break;
       onView(view);
-      const side = view.waitingFor.find((side) => view.players[side].kind === 'computer');
-      const key = side ? `${view.revision} ${view.board.round} ${side}` : '';
-      if (key !== thinking.key) {
-        thinking.stop.abort();
-        thinking = { key, stop: new AbortController() };
-        const stop = either(signal, thinking.stop.signal);
-        // It is stale if another tab has been first.
-        const fail = (/** @type {unknown} */ error) =>
-          stop.aborted || isRefusal(error, 'stale') || ended.abort(error);
-        if (side) ask('computer', { id }, { signal: stop }).catch(fail);
-      }
+      letComputerPlay(view);
       await changed;
     }
     if (!left.aborted) throw ended.signal.reason;
@@ -115,7 +140,8 @@ function platformLimit() {
     return navigator.userAgent.includes('Firefox/') ? 'path' : null;
   if (parent !== window) return 'frame';
   // Only Safari has this property.
-  return !('standalone' in navigator) ? null : navigator.standalone ? 'app' : 'safari';
+  if (!('standalone' in navigator)) return null;
+  return navigator.standalone ? 'app' : 'safari';
 }
 
 /** @type {Backend} */

@@ -2,7 +2,8 @@
 import { startCore } from './core.js';
 import { embeddedModule, fetchModule } from './packed.js';
 
-/** @import { Core, Next } from './core.js' */
+/** @import { Core } from './core.js' */
+/** @import { Instruction } from './protocol.js' */
 
 /** @type {Promise<WebAssembly.Module> | null} */
 let compiled = null;
@@ -24,7 +25,7 @@ export function ownCore() {
  * Calls `play` on the page's own thread.
  * @param {'answer' | 'think'} name
  * @param {...string} values
- * @returns {Promise<Next>}
+ * @returns {Promise<Instruction>}
  */
 export async function callHere(name, ...values) {
   const used = ownCore();

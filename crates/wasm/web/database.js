@@ -9,34 +9,33 @@ import { asJson } from './rows.js';
 /** @typedef {import('idb').IDBPTransaction<unknown, string[], 'versionchange'>} Upgrade */
 
 /**
- * An upgrade cannot wait for code. One that has games to replay is begun again once this is there.
+ * An upgrade cannot wait for the WebAssembly module. One that has games to replay is aborted, and
+ * begun again once the module is here.
  * @type {import('./core.js').Core | null}
  */
 let core = null;
 
 /**
  * Gives each game its shelf, and each event a time. Only those of the last turn and the last change
- * are known. An entry that has no such parts is left as it is.
+ * are known. A row that has no such parts is left as it is.
  * @type {(db: IDBPDatabase, upgrade: Upgrade) => Promise<void>}
  */
 async function addShelvesAndTimes(_, upgrade) {
   for await (const cursor of upgrade.objectStore('games')) {
-    const { playedAt, ...entry } = cursor.value;
+    const { playedAt, ...row } = cursor.value;
     /**
      * @type {{
      *   setup?: {imported?: boolean; post?: object; levels?: {left?: string; right?: string}};
      *   events?: {kind?: string}[];
      * }}
      */
-    const { setup, events } = entry.game ?? {};
+    const { setup, events } = row.game ?? {};
     if (!setup || !Array.isArray(events)) continue;
-    const [last, isComputer] = [
-      events.findLastIndex((it) => it?.kind === 'turn' || it?.kind === 'resignation'),
-      setup.levels?.left ?? setup.levels?.right,
-    ];
+    const last = events.findLastIndex((it) => it?.kind === 'turn' || it?.kind === 'resignation');
+    const isComputer = setup.levels?.left ?? setup.levels?.right;
     const timed = events.map((event, index) => ({
       ...event,
-      at: index <= last && !setup.imported ? playedAt : entry.updatedAt,
+      at: index <= last && !setup.imported ? playedAt : row.updatedAt,
     }));
     const shelf = setup.imported
       ? 'imported'
@@ -45,7 +44,7 @@ async function addShelvesAndTimes(_, upgrade) {
         : isComputer
           ? 'computer'
           : 'people';
-    cursor.update({ ...entry, shelf, game: { ...entry.game, events: timed } });
+    cursor.update({ ...row, shelf, game: { ...row.game, events: timed } });
   }
 }
 
@@ -67,7 +66,7 @@ async function addIndexes(_, upgrade) {
 }
 
 /**
- * Step N makes version N of the one before. A released step is never changed.
+ * Upgrade N makes version N of the one before. A released upgrade is never changed.
  * @type {((db: IDBPDatabase, upgrade: Upgrade) => unknown)[]}
  */
 const UPGRADES = [
@@ -75,6 +74,7 @@ const UPGRADES = [
   (db) => db.createObjectStore('finishes', { keyPath: 'id' }),
   addShelvesAndTimes,
   addIndexes,
+  (db) => db.createObjectStore('facts', { keyPath: ['topic', 'text'] }),
 ];
 /** Some browsers never answer. */
 const PATIENCE_MS = 8000;
@@ -117,7 +117,8 @@ export const isNewer = (db) => db.version > UPGRADES.length;
 
 /** @returns {Promise<IDBPDatabase | null>} */
 async function connect() {
-  let [timer, needsCode] = [0, false];
+  let timer = 0;
+  let needsCode = false;
   /** @type {import('idb').OpenDBCallbacks<unknown>} */
   const handlers = {
     async upgrade(db, from, _, upgrade) {
@@ -129,7 +130,7 @@ async function connect() {
         .then(() => undecided.delete(upgrade));
       if (from === 0 && hasBeenOpen) database.dispatchEvent(new Event('cleared'));
       try {
-        for (const step of UPGRADES.slice(from)) await step(db, upgrade);
+        for (const change of UPGRADES.slice(from)) await change(db, upgrade);
       } catch (error) {
         needsCode = error instanceof NeedsCode;
         abort(upgrade);
@@ -151,7 +152,9 @@ async function connect() {
     .catch((error) => (error?.name === 'VersionError' ? open(undefined) : null))
     .catch(() => null);
   opening.then((db) => {
-    if (db) [connection, hasBeenOpen] = [opening, true];
+    if (!db) return;
+    connection = opening;
+    hasBeenOpen = true;
   });
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => (timer = window.setTimeout(resolve, PATIENCE_MS, null)));

@@ -1,32 +1,28 @@
 // Finds the rows that a request needs, on disk and among those that are only in memory.
 import { unwrap } from 'idb';
-import { SHELVES } from '../../page/web/js/base/catalogue.js';
+import { CATEGORIES } from '../../page/web/js/base/catalogue.js';
+
+/** @import { FactRow, FactSelection, GameRow, Needs, Row, Selection } from './protocol.js' */
+
+/** @typedef {import('idb').IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>} Transaction */
 
 /**
- * The stored forms `local::Entry` and `Finished` of `play`, as far as they are looked at here. Any
- * row may be damaged.
- * @typedef {{id: string}} Row
- * @typedef {Row & {
- *   shelf: string;
- *   game: {events: {kind: string}[]};
- *   updatedAt: number;
- *   rematch?: string;
- *   keys: string[];
- * }} Entry
+ * What a request needs, and the id of the game that it names.
+ * @typedef {{needs: Needs, id: string}} Wanted
  */
-/**
- * @typedef {import('idb').IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>} Transaction
- */
-/** @typedef {Extract<import('./core.js').Selection, {by: 'latest'}>} Latest */
 
 /** What could not be stored yet. It takes the place of what is on disk. */
 export const unsaved = {
-  games: /** @type {Map<string, Entry>} */ (new Map()),
-  finishes: /** @type {Map<string, Row>} */ (new Map()),
+  /** @type {Map<string, GameRow>} By id. */
+  games: new Map(),
+  /** @type {Map<string, Row>} By id. */
+  finishes: new Map(),
+  /** @type {Map<string, FactRow>} By text. */
+  facts: new Map(),
 };
 
 /**
- * Whatever a damaged row holds.
+ * Writes any row as JSON, also a damaged one that holds a circle or a BigInt.
  * @param {unknown} row
  */
 export function asJson(row) {
@@ -34,127 +30,188 @@ export function asJson(row) {
     return JSON.stringify(row);
   } catch {
     const seen = new WeakSet();
-    /** @type {(key: string, value: unknown) => unknown} */
-    const plain = (_, value) =>
-      value instanceof Object
-        ? !seen.has(value) && seen.add(value) && value
-        : typeof value === 'bigint'
-          ? String(value)
-          : value;
-    return JSON.stringify(row, plain);
+    return JSON.stringify(row, (_, value) => {
+      if (typeof value === 'bigint') return String(value);
+      if (!(value instanceof Object)) return value;
+      if (seen.has(value)) return false;
+      seen.add(value);
+      return value;
+    });
   }
 }
 
 /**
- * One of the two stores. A newer database may lack it, and one that cannot be opened does.
- * @template {keyof typeof unsaved} Name
+ * Null if the database cannot be opened, or is a newer one without this store.
+ * @type {(transaction: Transaction | null, name: string) => ReturnType<Transaction['objectStore']> | null}
+ */
+const storeIn = (transaction, name) =>
+  transaction?.objectStoreNames.contains(name) ? transaction.objectStore(name) : null;
+
+/**
+ * The rows of games or of results, on disk and in memory together.
+ * @template {'games' | 'finishes'} Name
  * @param {Transaction | null} transaction
  * @param {Name} name
  */
-function table(transaction, name) {
-  /** @typedef {Name extends 'games' ? Entry : Row} Its */
-  const store = transaction?.objectStoreNames.contains(name) ? transaction.objectStore(name) : null;
-  const held = /** @type {Map<string, Its>} */ (unsaved[name]);
+function rowsIn(transaction, name) {
+  /** @typedef {Name extends 'games' ? GameRow : Row} Found */
+  const store = storeIn(transaction, name);
+  const inMemory = /** @type {Map<string, Found>} */ (unsaved[name]);
 
   /**
-   * A row that the browser cannot read is only its id, and does not end the transaction.
-   * @param {string} id
+   * A row that the browser cannot read comes back as its id alone, and the transaction goes on.
+   * @type {(id: string) => Promise<Found | undefined>}
    */
   const read = (id) =>
-    /** @type {Promise<Its | undefined>} */ (
-      new Promise((resolve) => {
-        if (!store || held.has(id)) return resolve(held.get(id));
-        const request = /** @type {IDBObjectStore} */ (unwrap(store)).get(id);
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = (event) => {
-          event.preventDefault();
-          event.stopPropagation();
-          resolve(/** @type {Its} */ ({ id }));
-        };
-      })
-    );
+    new Promise((resolve) => {
+      if (!store || inMemory.has(id)) return resolve(inMemory.get(id));
+      const request = /** @type {IDBObjectStore} */ (unwrap(store)).get(id);
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        resolve(/** @type {Found} */ ({ id }));
+      };
+    });
+
+  /** @param {unknown[]} ids */
+  async function get(ids) {
+    const distinct = /** @type {string[]} */ ([...new Set(ids)]);
+    const rows = await Promise.all(distinct.map(read));
+    return rows.filter((row) => !!row);
+  }
+
+  /** The oldest first. */
+  async function ids() {
+    const onDisk = (await store?.getAllKeys()) ?? [];
+    return [...new Set([...onDisk, ...inMemory.keys()])].map(String);
+  }
+
+  return { store, get, ids };
+}
+
+/** @typedef {ReturnType<typeof rowsIn<'games'>>} Games */
+/** @typedef {Extract<Selection, {by: 'latest'}>} Latest */
+
+/**
+ * The ids that can be among the latest games, and how many rows the index does not file at all.
+ * @type {(store: NonNullable<Games['store']>, selection: Latest) => Promise<{
+ *   ids: unknown[],
+ *   unfiled: number,
+ * }>}
+ */
+async function latestInIndex(store, { categories, skip, take }) {
+  /** @param {string} category */
+  const idsOf = (category) =>
+    store
+      .index('latest')
+      .getAllKeys(IDBKeyRange.bound([category, -Infinity], [category, Infinity]));
+  const filed = await Promise.all(CATEGORIES.map(idsOf));
+  const ids = categories.flatMap((it) => filed[CATEGORIES.indexOf(it)]?.slice(-skip - take) ?? []);
+  const unfiled = (await store.count()) - filed.flat().length;
+  return { ids: [...ids, ...unsaved.games.keys()], unfiled };
+}
+
+/**
+ * A damaged row that belongs in no list comes first in each, as null.
+ * @type {(games: Games, selection: Latest, isIndexed: boolean) => Promise<(GameRow | null)[]>}
+ */
+async function latest(games, selection, isIndexed) {
+  const { ids, unfiled } =
+    isIndexed && games.store
+      ? await latestInIndex(games.store, selection)
+      : { ids: await games.ids(), unfiled: 0 };
+  const rows = await games.get(ids);
+  const sound = rows.filter(
+    (row) => CATEGORIES.includes(row.shelf) && Number.isFinite(row.updatedAt),
+  );
+  const damaged = Array(rows.length - sound.length + unfiled).fill(null);
+  const listed = sound.filter((row) => selection.categories.includes(row.shelf));
+  listed.sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1));
+  return [...damaged, ...listed].slice(selection.skip, selection.skip + selection.take);
+}
+
+/** @type {(games: Games, keys: string[], isIndexed: boolean) => Promise<GameRow[]>} */
+async function withKeys(games, keys, isIndexed) {
+  const index = isIndexed && games.store?.index('keys');
+  const onDisk = index ? await Promise.all(keys.map((key) => index.getAllKeys(key))) : [];
+  const wanted = new Set(keys);
+  const inMemory = [...unsaved.games.values()].filter((row) =>
+    row.keys.some((key) => wanted.has(key)),
+  );
+  return games.get([...onDisk.flat(), ...inMemory.map(({ id }) => id)].sort());
+}
+
+/**
+ * @param {Transaction | null} transaction
+ * @param {Selection} selection
+ * @param {boolean} isIndexed
+ * @returns {Promise<{games?: (GameRow | null)[], deleted?: Row[], ids?: string[]}>}
+ */
+async function library(transaction, selection, isIndexed) {
+  const games = rowsIn(transaction, 'games');
+  const finishes = rowsIn(transaction, 'finishes');
+  switch (selection.by) {
+    case 'latest':
+      return {
+        games: await latest(games, selection, isIndexed),
+        deleted: selection.deleted ? await finishes.get(await finishes.ids()) : [],
+      };
+    case 'contents':
+      return { ids: [...new Set([...(await games.ids()), ...(await finishes.ids())])] };
+    case 'ids':
+      return { games: await games.get(selection.ids), deleted: await finishes.get(selection.ids) };
+    case 'keys':
+      return {
+        games: await withKeys(games, selection.keys, isIndexed),
+        deleted: await finishes.get(selection.keys),
+      };
+  }
+}
+
+/**
+ * The game with this id, and then its rematch if it has one.
+ * @type {(transaction: Transaction | null, id: string) => Promise<GameRow[]>}
+ */
+async function withRematch(transaction, id) {
+  const games = rowsIn(transaction, 'games');
+  const named = await games.get([id]);
+  const rematch = named[0]?.rematch;
+  return typeof rematch === 'string' ? [...named, ...(await games.get([rematch]))] : named;
+}
+
+/**
+ * A fact's key is its topic and its text, so the keys alone are read.
+ * @param {Transaction | null} transaction
+ * @param {FactSelection} selection
+ * @param {boolean} withTotal
+ */
+async function facts(transaction, selection, withTotal) {
+  const store = storeIn(transaction, 'facts');
+  const topics = selection.by === 'topics' ? selection.topics : null;
+  // An array sorts after every string, so this range holds all texts of a topic.
+  const ranges = topics?.map((topic) => IDBKeyRange.bound([topic], [topic, []])) ?? [null];
+  const keys = await Promise.all(ranges.map((range) => store?.getAllKeys(range) ?? []));
+  const onDisk = keys.flat().map((key) => String(/** @type {unknown[]} */ (key)[1]));
+  const inMemory = [...unsaved.facts.values()].filter(
+    ({ topic }) => topics?.includes(topic) ?? true,
+  );
   return {
-    store,
-    /** @param {unknown[]} ids */
-    get: async (ids) =>
-      (await Promise.all([...new Set(/** @type {string[]} */ (ids))].map(read))).filter(
-        (row) => !!row,
-      ),
-    /** The first made first. */
-    ids: async () =>
-      [...new Set([...((await store?.getAllKeys()) ?? []), ...held.keys()])].map(String),
+    texts: [...onDisk, ...inMemory.map(({ text }) => text)],
+    total: withTotal ? ((await store?.count()) ?? 0) + unsaved.facts.size : 0,
   };
 }
 
-/** @typedef {ReturnType<typeof table<'games'>>} Games */
-
 /**
- * Without indexes, all games are read.
- * @type {(games: Games, selection: Latest, isIndexed: boolean) => Promise<(Entry | null)[]>}
+ * What `browser::Rows` in `play` takes.
+ * @param {Transaction | null} transaction
+ * @param {Wanted} wanted
+ * @param {boolean} isIndexed False for a newer database, whose indexes may mean something else.
  */
-async function latest({ store, get, ids }, { shelves, skip, take }, isIndexed) {
-  /** @param {string} shelf */
-  const range = (shelf) => IDBKeyRange.bound([shelf, -Infinity], [shelf, Infinity]);
-  const index = isIndexed && store?.index('latest');
-  const filed =
-    index && (await Promise.all(SHELVES.map((shelf) => index.getAllKeys(range(shelf)))));
-  const newest =
-    filed && shelves.flatMap((shelf) => filed[SHELVES.indexOf(shelf)]?.slice(-skip - take) ?? []);
-  const rows = await get(newest ? [...newest, ...unsaved.games.keys()] : await ids());
-  const placed = rows.filter(
-    ({ shelf, updatedAt }) => SHELVES.includes(shelf) && Number.isFinite(updatedAt),
-  );
-  // A row that has no place in any list comes first in each.
-  const strays =
-    rows.length -
-    placed.length +
-    (filed && store ? (await store.count()) - filed.flat().length : 0);
-  const listed = placed.filter(({ shelf }) => shelves.includes(shelf));
-  listed.sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? 1 : -1));
-  return [...Array(strays).fill(null), ...listed].slice(skip, skip + take);
-}
-
-/** @type {(games: Games, keys: string[], isIndexed: boolean) => Promise<Entry[]>} */
-async function withKeys({ store, get }, keys, isIndexed) {
-  const [index, wanted] = [isIndexed && store?.index('keys'), new Set(keys)];
-  const filed = index ? (await Promise.all(keys.map((key) => index.getAllKeys(key)))).flat() : [];
-  const held = [...unsaved.games.values()].filter((entry) =>
-    entry.keys.some((key) => wanted.has(key)),
-  );
-  return get([...filed, ...held.map(({ id }) => id)].sort());
-}
-
-/**
- * @type {(
- *   transaction: Transaction | null,
- *   needs: import('./core.js').Needs,
- *   id: string,
- *   isIndexed: boolean,
- * ) => Promise<{entries: (Entry | null)[]; deleted?: Row[]; ids?: string[]}>}
- */
-export async function gather(transaction, { game, library }, id, isIndexed) {
-  const [games, finishes] = [table(transaction, 'games'), table(transaction, 'finishes')];
-  switch (library?.by) {
-    case 'latest': {
-      const deleted = library.deleted ? await finishes.get(await finishes.ids()) : [];
-      return { entries: await latest(games, library, isIndexed), deleted };
-    }
-    case 'contents':
-      return {
-        entries: [],
-        ids: [...new Set([...(await games.ids()), ...(await finishes.ids())])],
-      };
-    case 'ids':
-      return { entries: await games.get(library.ids), deleted: await finishes.get(library.ids) };
-    case 'keys':
-      return {
-        entries: await withKeys(games, library.keys, isIndexed),
-        deleted: await finishes.get(library.keys),
-      };
-  }
-  const named = await games.get(game ? [id] : []);
-  const rematch = named[0]?.rematch;
+export async function gather(transaction, { needs, id }, isIndexed) {
   return {
-    entries: [...named, ...(await games.get(typeof rematch === 'string' ? [rematch] : []))],
+    named: needs.game ? await withRematch(transaction, id) : [],
+    library: needs.library && (await library(transaction, needs.library, isIndexed)),
+    facts: needs.facts ? await facts(transaction, needs.facts, needs.adds) : undefined,
   };
 }

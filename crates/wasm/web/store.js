@@ -1,31 +1,29 @@
-// The games of this browser. A change that cannot be stored is held in memory, so that play goes
-// on, and is stored once it can be.
+// The games and facts of this browser. A write that fails is kept in memory, so that play goes on,
+// and is tried again until it is stored.
 import { Refused, tell } from '../../page/web/js/base/backend.js';
 import { abort, database, isNewer, isOvertaken, undecided, withDatabase } from './database.js';
 import { asJson, gather, unsaved } from './rows.js';
 
 /** @import { IDBPDatabase } from 'idb' */
-/** @import { Needs, Next } from './core.js' */
-/** @import { Entry, Transaction } from './rows.js' */
-/** @typedef {{needs: Needs, id: string}} Wanted */
+/** @import { GameRow, Writes } from './protocol.js' */
+/** @import { Transaction, Wanted } from './rows.js' */
 
-const STORES = /** @type {const} */ (['games', 'finishes']);
+const STORES = ['games', 'finishes', 'facts'];
 const RETRY_MS = 3000;
 
 /**
  * The games that are on screen, as they were last seen. Play goes on from them if storage fails.
- * @type {Map<string, Entry | null>}
+ * @type {Map<string, GameRow | null>}
  */
 export const onScreen = new Map();
-const [here, otherTabs] = [new EventTarget(), channel()];
+const thisTab = new EventTarget();
+const otherTabs = openChannel();
 /** @type {Promise<unknown>} */
-let writing = Promise.resolve();
-let retrying = 0;
+let lastWrite = Promise.resolve();
+let retryTimer = 0;
 
-/**
- * Firefox refuses one where cookies are blocked. Then no tab has storage that another could change.
- */
-function channel() {
+/** Firefox refuses a channel where cookies are blocked. Then no tab has storage to share either. */
+function openChannel() {
   try {
     return new BroadcastChannel('feldzug');
   } catch {
@@ -33,54 +31,57 @@ function channel() {
   }
 }
 
-otherTabs?.addEventListener('message', () => here.dispatchEvent(new Event('change')));
+otherTabs?.addEventListener('message', () => thisTab.dispatchEvent(new Event('change')));
 // A tab that sleeps may miss that message.
-document.addEventListener('visibilitychange', () => here.dispatchEvent(new Event('change')));
+document.addEventListener('visibilitychange', () => thisTab.dispatchEvent(new Event('change')));
 database.addEventListener('cleared', () => {
-  for (const [id, entry] of onScreen) if (entry) unsaved.games.set(id, entry);
+  for (const [id, row] of onScreen) {
+    if (row) unsaved.games.set(id, row);
+  }
   tell('cleared', null);
-  saveSoon(0);
+  saveAfter(0);
 });
 
 /**
- * Resolves when a game may have changed, in any tab, or the signal aborts.
+ * Resolves when a game may have changed, in any tab, or when the signal aborts.
  * @param {AbortSignal} signal
  */
 export const nextChange = (signal) =>
   new Promise((resolve) => {
-    here.addEventListener('change', resolve, { once: true, signal });
+    thisTab.addEventListener('change', resolve, { once: true, signal });
     signal.addEventListener('abort', resolve);
   });
 
-function announce() {
-  here.dispatchEvent(new Event('change'));
+function announceChange() {
+  thisTab.dispatchEvent(new Event('change'));
   otherTabs?.postMessage(null);
 }
 
-const hasUnsaved = () => unsaved.games.size + unsaved.finishes.size > 0;
+const hasUnsaved = () => Object.values(unsaved).some((rows) => rows.size > 0);
 
-/**
- * Why not every game is on disk, or the next would not be. Null if all is well, if only after a
- * reload.
- */
+/** Why something is not on disk, or why the next write would not be. Null if all is well. */
 export const trouble = () =>
-  withDatabase(async (db) =>
-    !db ? 'closed' : isNewer(db) ? 'newer' : hasUnsaved() ? 'full' : null,
-  );
+  withDatabase(async (db) => {
+    if (!db) return 'closed';
+    if (isNewer(db)) return 'newer';
+    return hasUnsaved() ? 'full' : null;
+  });
 
 /** @type {(error: string, message: unknown) => Refused} */
 const refused = (error, message) => new Refused({ error, message: String(message) });
 
 /**
- * The fields of `local::Supplied` that hold rows, as JSON without the braces.
+ * The rows that a request needs, as JSON.
  * @type {(transaction: Transaction | null, wanted: Wanted, isIndexed: boolean) => Promise<string>}
  */
-async function rowsFor(transaction, { needs, id }, isIndexed) {
-  const { entries, deleted = [], ids = [] } = await gather(transaction, needs, id, isIndexed);
-  if (needs.game && entries.length === 0)
-    throw refused(transaction ? 'not_found' : 'storage_failed', id);
-  if (needs.game && onScreen.has(id)) onScreen.set(id, entries[0] ?? null);
-  return `"entries":[${entries.map(asJson)}],"deleted":[${deleted.map(asJson)}],"ids":${JSON.stringify(ids)}`;
+async function rowsFor(transaction, wanted, isIndexed) {
+  const rows = await gather(transaction, wanted, isIndexed);
+  if (wanted.needs.game) {
+    const [game] = rows.named;
+    if (!game) throw refused(transaction ? 'not_found' : 'storage_failed', wanted.id);
+    if (onScreen.has(wanted.id)) onScreen.set(wanted.id, game);
+  }
+  return asJson(rows);
 }
 
 /**
@@ -89,7 +90,7 @@ async function rowsFor(transaction, { needs, id }, isIndexed) {
  */
 export async function read(wanted) {
   const { needs, id } = wanted;
-  if (!needs.game && !needs.library) return rowsFor(null, wanted, false);
+  if (!needs.game && !needs.library && !needs.facts) return rowsFor(null, wanted, false);
   try {
     return await withDatabase((db) => {
       const names = STORES.filter((name) => db?.objectStoreNames.contains(name));
@@ -98,65 +99,64 @@ export async function read(wanted) {
       return rowsFor(transaction, wanted, db !== null && !isNewer(db));
     });
   } catch (error) {
-    const known = needs.game && (unsaved.games.get(id) ?? onScreen.get(id));
     if (error instanceof Refused) throw error;
-    if (!known) throw refused('storage_failed', error);
-    hold({ entries: [known] });
+    const needsOnlyItsGame = needs.game && !needs.library && !needs.facts;
+    const lastSeen = needsOnlyItsGame && (unsaved.games.get(id) ?? onScreen.get(id));
+    if (!lastSeen) throw refused('storage_failed', error);
+    keepInMemory({ games: [lastSeen] });
     return rowsFor(null, wanted, false);
   }
 }
 
-/** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+/**
+ * Runs `work` once this tab's earlier writes have ended.
+ * @type {<T>(work: () => Promise<T>) => Promise<T>}
+ */
 function inTurn(work) {
-  const done = writing.then(work);
-  writing = done.catch(() => {});
+  const done = lastWrite.then(work);
+  lastWrite = done.catch(() => {});
   return done;
 }
 
 /**
- * If another tab has played on a game that was held in memory here, both are kept.
- * @type {(transaction: Transaction, entry: Entry) => Promise<Entry>}
+ * Another tab may have played on a game while this one had it only in memory. This tab's row then
+ * gets a new id, so that both games are kept.
+ * @type {(transaction: Transaction, row: GameRow) => Promise<GameRow>}
  */
-async function besideOthers(transaction, entry) {
-  /** @type {Entry | undefined} */
-  const stored = unsaved.games.has(entry.id)
-    ? await transaction.objectStore('games').get(entry.id)
-    : undefined;
-  const isContinued = stored?.game.events.every(
-    (event, index) => asJson(event) === asJson(entry.game.events[index]),
+async function besideOthers(transaction, row) {
+  if (!unsaved.games.has(row.id)) return row;
+  /** @type {GameRow | undefined} */
+  const stored = await transaction.objectStore('games').get(row.id);
+  const hasParted = stored?.game.events.some(
+    (event, index) => asJson(event) !== asJson(row.game.events[index]),
   );
-  return isContinued === false
-    ? { ...entry, id: `${entry.id.slice(0, 32)}-${Date.now().toString(36)}` }
-    : entry;
+  return hasParted ? { ...row, id: `${row.id.slice(0, 32)}-${Date.now().toString(36)}` } : row;
 }
 
 /**
- * Writes all or nothing. False if `isCurrent` says that the changes are out of date.
- * @type {(
- *   db: IDBPDatabase,
- *   changes: Partial<Next>,
- *   id?: string,
- *   isCurrent?: (transaction: Transaction) => Promise<boolean>,
- * ) => Promise<boolean>}
+ * Writes all or nothing. Gives false, and writes nothing, if `isCurrent` says that the rows which
+ * the writes rest on have changed.
+ * @param {IDBPDatabase} db
+ * @param {Partial<Writes>} writes
+ * @param {string} id Of the game that the request names.
+ * @param {(transaction: Transaction) => Promise<boolean>} isCurrent
  */
-async function toDisk(
-  db,
-  { entries = [], results = [], released },
-  id = '',
-  isCurrent = async () => true,
-) {
-  const transaction = db.transaction([...STORES], 'readwrite', { durability: 'strict' });
-  const [games, finishes] = [transaction.objectStore('games'), transaction.objectStore('finishes')];
+async function toDisk(db, writes, id = '', isCurrent = async () => true) {
+  const { games = [], results = [], facts = [] } = writes;
+  const transaction = db.transaction(STORES, 'readwrite', { durability: 'strict' });
   transaction.done.catch(() => {});
   undecided.add(transaction);
   try {
     if (!(await isCurrent(transaction))) return false;
-    const rows = await Promise.all(entries.map((entry) => besideOthers(transaction, entry)));
+    const gameRows = await Promise.all(games.map((row) => besideOthers(transaction, row)));
     undecided.delete(transaction);
-    // A request that fails ends the whole transaction.
-    for (const row of rows) games.put(row).catch(() => {});
-    for (const result of results) finishes.put(result).catch(() => {});
-    if (released) games.delete(id).catch(() => {});
+    // A request that fails ends the whole transaction, and `done` then rejects.
+    const ignore = () => {};
+    if (writes.erasesFacts) transaction.objectStore('facts').clear().catch(ignore);
+    if (writes.released) transaction.objectStore('games').delete(id).catch(ignore);
+    for (const [name, rows] of Object.entries({ games: gameRows, finishes: results, facts })) {
+      for (const row of rows) transaction.objectStore(name).put(row).catch(ignore);
+    }
     await transaction.done;
   } catch (error) {
     abort(transaction);
@@ -164,72 +164,106 @@ async function toDisk(
   } finally {
     undecided.delete(transaction);
   }
-  for (const entry of entries) unsaved.games.delete(entry.id);
+  for (const game of games) unsaved.games.delete(game.id);
   for (const result of results) unsaved.finishes.delete(result.id);
+  for (const fact of facts) unsaved.facts.delete(fact.text);
   return true;
 }
 
-/** @param {Partial<Next>} changes */
-function hold({ entries = [], results = [] }) {
-  const isFirst = !hasUnsaved();
-  for (const entry of entries) unsaved.games.set(entry.id, entry);
+/** @param {Partial<Writes>} writes */
+function keepInMemory({ games = [], results = [], facts = [] }) {
+  const wasAllSaved = !hasUnsaved();
+  for (const game of games) unsaved.games.set(game.id, game);
   for (const result of results) unsaved.finishes.set(result.id, result);
-  if (isFirst && hasUnsaved()) tell('kept', false);
-  saveSoon(RETRY_MS);
+  for (const fact of facts) unsaved.facts.set(fact.text, fact);
+  if (wasAllSaved && hasUnsaved()) tell('kept', false);
+  saveAfter(RETRY_MS);
 }
 
 /**
- * Each by itself, as there may be room for some.
+ * Each game is written by itself, as there may be room for some of them.
  * @param {IDBPDatabase | null} db
  */
-async function saveHeld(db) {
+async function saveUnsaved(db) {
   if (!db || isNewer(db)) return;
-  const games = [...unsaved.games.values()].map((entry) => ({ entries: [entry] }));
-  for (const changes of [...games, { results: [...unsaved.finishes.values()] }])
-    await toDisk(db, changes);
-  announce();
+  for (const game of [...unsaved.games.values()]) await toDisk(db, { games: [game] });
+  await toDisk(db, { results: [...unsaved.finishes.values()], facts: [...unsaved.facts.values()] });
+  announceChange();
 }
 
 /** @param {number} ms */
-function saveSoon(ms) {
-  clearTimeout(retrying);
-  retrying = window.setTimeout(async () => {
-    await inTurn(() => withDatabase(saveHeld)).catch(() => {});
-    if (hasUnsaved()) saveSoon(RETRY_MS);
+function saveAfter(ms) {
+  clearTimeout(retryTimer);
+  retryTimer = window.setTimeout(async () => {
+    await inTurn(() => withDatabase(saveUnsaved)).catch(() => {});
+    if (hasUnsaved()) saveAfter(RETRY_MS);
     else tell('kept', true);
   }, ms);
 }
 
 /**
- * Stores what a request has changed, unless the rows that it was given have changed since: then it
- * is to be asked again.
- * @param {Next} changes
- * @param {Wanted & {rows: string, isBulk: boolean}} asked
- *   Bulk data is not held in memory beside a database, but refused whole.
+ * A request, with the rows that it was given. `isBulk` is true for an import or a restore.
+ * @typedef {Wanted & {rows: string, isBulk: boolean}} Answered
  */
-export const commit = (changes, { rows, isBulk, ...wanted }) =>
-  inTurn(async () => {
-    const [{ id }, wasHolding] = [wanted, hasUnsaved()];
-    /** @param {string | null} cause */
-    async function toMemory(cause) {
-      if (cause && isBulk) throw refused(cause, 'nothing was stored');
-      if (changes.released && !unsaved.games.has(id)) throw refused('not_deleted', id);
-      if ((await read(wanted)) !== rows) return false;
-      hold(changes);
-      return true;
-    }
-    /** @param {Transaction} transaction */
-    const isCurrent = async (transaction) => (await rowsFor(transaction, wanted, true)) === rows;
-    const outcome = await withDatabase(async (db) => {
-      if (isOvertaken) throw refused('outdated', 'a newer version has the database');
-      return !db ? null : isNewer(db) ? 'storage_newer' : toDisk(db, changes, id, isCurrent);
-    }).catch((error) => (error instanceof Refused ? Promise.reject(error) : 'storage_full'));
-    if (!(typeof outcome === 'boolean' ? outcome : await toMemory(outcome))) return false;
 
-    for (const entry of changes.entries ?? [])
-      if (onScreen.has(entry.id)) onScreen.set(entry.id, entry);
-    if (changes.released) for (const games of [unsaved.games, onScreen]) games.delete(id);
-    if (wasHolding && outcome === true) saveSoon(0);
-    announce();
+/**
+ * @typedef {'stored' | 'stale' | 'closed' | 'storage_newer' | 'storage_full'} Attempt
+ * @type {(writes: Writes, request: Answered) => Promise<Attempt>}
+ */
+async function tryDisk(writes, request) {
+  /** @param {Transaction} transaction */
+  const isCurrent = async (transaction) =>
+    (await rowsFor(transaction, request, true)) === request.rows;
+  try {
+    return await withDatabase(async (db) => {
+      if (isOvertaken) throw refused('outdated', 'a newer version has the database');
+      if (!db) return 'closed';
+      if (isNewer(db)) return 'storage_newer';
+      return (await toDisk(db, writes, request.id, isCurrent)) ? 'stored' : 'stale';
+    });
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+    return 'storage_full';
+  }
+}
+
+/**
+ * Keeps what the disk has not taken. Many games at once are refused instead, unless there is no
+ * database at all, and so is a removal from the disk. Gives false if the writes are stale.
+ * @type {(writes: Writes, request: Answered, cause: Attempt) => Promise<boolean>}
+ */
+async function tryMemory(writes, request, cause) {
+  const hasGames = writes.games.length + writes.results.length > 0;
+  if (cause !== 'closed' && (writes.erasesFacts || (request.isBulk && hasGames))) {
+    throw refused(cause, 'nothing was changed');
+  }
+  if (writes.released && !unsaved.games.has(request.id)) throw refused('not_deleted', request.id);
+  if ((await read(request)) !== request.rows) return false;
+  keepInMemory(writes);
+  return true;
+}
+
+/**
+ * Makes a request's writes. Gives false if the rows that the request was given have changed since;
+ * it is then to be asked again.
+ * @type {(writes: Writes, request: Answered) => Promise<boolean>}
+ */
+export const commit = (writes, request) =>
+  inTurn(async () => {
+    const hadUnsaved = hasUnsaved();
+    const attempt = await tryDisk(writes, request);
+    if (attempt === 'stale') return false;
+    if (attempt !== 'stored' && !(await tryMemory(writes, request, attempt))) return false;
+
+    for (const game of writes.games) {
+      if (onScreen.has(game.id)) onScreen.set(game.id, game);
+    }
+    if (writes.released) {
+      unsaved.games.delete(request.id);
+      onScreen.delete(request.id);
+    }
+    if (writes.erasesFacts) unsaved.facts.clear();
+    if (hadUnsaved && attempt === 'stored') saveAfter(0);
+    announceChange();
     return true;
   });

@@ -2,13 +2,13 @@
 import { Refused } from '../../page/web/js/base/backend.js';
 import { callHere, compiledModule } from './code.js';
 
-/** @import { Next } from './core.js' */
+/** @import { Instruction } from './protocol.js' */
 
 /** @typedef {{name: 'answer' | 'think', values: string[]}} Call */
 /**
  * How a call ended. It is empty if the worker has died.
  * @typedef {object} Outcome
- * @property {Next} [value]
+ * @property {Instruction} [value]
  * @property {Refused['refusal']} [refusal]
  * @property {boolean} [isBarred] The worker's script could not be started at all.
  */
@@ -82,7 +82,7 @@ async function outcomeOf(worker, { isNew, patienceMs, signal }) {
 
 /**
  * Null if the worker has died.
- * @type {(signal: AbortSignal, call: Call, patienceMs: number) => Promise<Next | null>}
+ * @type {(signal: AbortSignal, call: Call, patienceMs: number) => Promise<Instruction | null>}
  */
 async function attempt(signal, call, patienceMs) {
   const module = await compiledModule();
@@ -112,7 +112,7 @@ async function attempt(signal, call, patienceMs) {
 
 /**
  * Calls `play` in a worker. A worker stores nothing, so if it dies the call is made again.
- * @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: string[]) => Promise<Next>}
+ * @type {(signal: AbortSignal, name: 'answer' | 'think', ...values: string[]) => Promise<Instruction>}
  */
 export async function think(signal, name, ...values) {
   for (const patienceMs of WORKING_MS) {

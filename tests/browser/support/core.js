@@ -22,16 +22,17 @@ export async function askCore(stored, kind, { id: game = null, ...fields } = {})
   started ??= startCore();
   const core = await started;
   const request = JSON.stringify({ kind, game, fields: JSON.stringify(fields) });
-  let thought = null;
+  let jobResult = null;
   for (;;) {
     const now = Date.now();
     const id = now.toString(36).padStart(27, '0');
-    const supplied = { entries: stored, deleted: [], ids: [], now, id, seed: '1', thought };
-    const next = JSON.parse(core.answer(request, JSON.stringify(supplied)));
-    if (!next.job) {
-      Object.assign(stored, next.entries);
-      return next.answer;
+    const rows = { named: game ? stored : [] };
+    const supplied = JSON.stringify({ rows, now, id, seed: '1', jobResult });
+    const instruction = JSON.parse(core.answer(request, supplied));
+    if (instruction.do === 'finish') {
+      Object.assign(stored, instruction.writes.games);
+      return instruction.answer;
     }
-    thought = JSON.parse(core.think(JSON.stringify(next.job)));
+    jobResult = JSON.parse(core.think(JSON.stringify(instruction.job)));
   }
 }

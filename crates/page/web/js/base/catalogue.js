@@ -36,21 +36,32 @@ export const MOST_ROOM_ROUNDS = 20;
 export const MEDALS = [-15, -6, 1];
 export const LAST_PUZZLE = 4294967294;
 export const LARGEST_PART = 200;
-export const SHELVES = ['computer', 'people', 'post', 'imported'];
+export const CATEGORIES = ['computer', 'people', 'post', 'imported'];
+export const MOST_FACTS = 100000;
+export const OLD_PROGRESS_KEYS = [
+  'feldzug.puzzles.v1',
+  'feldzug.learning.v1',
+  'feldzug.challenges.v1',
+];
 export const HEAVY_REQUESTS = [
+  'thoughts',
+  'countFacts',
+  'eraseFacts',
+  'convertOldKey',
   'attempts',
+  'noteHelp',
   'table',
+  'addEntries',
   'results',
+  'easierGame',
   'contents',
   'export',
   'import',
+  'paste',
   'backup',
+  'backupEnd',
   'inspect',
   'restore',
-  'paste',
-  'progress',
-  'mergeMarks',
-  'thoughts',
   'direct',
   'roomFiles',
 ];

@@ -56,9 +56,6 @@ export function kept(key, storage = 'localStorage') {
  */
 export const begunDeletions = kept('feldzug.deleting.v1');
 
-/** The lessons that have been solved, and the exercises from the player's own games. */
-export const learning = kept('feldzug.learning.v1');
-
 /** Where this tab was on screens whose address does not say it. */
 export const tabPlaces = kept('feldzug.places.v1', 'sessionStorage');
 

@@ -13,40 +13,16 @@ export type Outcome = 'left' | 'right' | 'draw';
 export type Requests = {
   create: { fields: unknown & NewGame; answer: Game };
   createWithOneSeat: { fields: unknown & NewGame; answer: Game };
-  rematch: { fields: { id: string } & NoFields; answer: Game };
+  rematch: { fields: { id: string } & Rematch; answer: Game };
   game: { fields: { id: string } & NoFields; answer: Game };
   command: { fields: { id: string } & Command; answer: Game };
   delete: { fields: { id: string } & NoFields; answer: null };
-  arrive: { fields: unknown & Arrival; answer: Arrived | null };
-  takePart: { fields: unknown & Entrance; answer: Game };
-  acceptLink: { fields: { id: string } & Arrival; answer: Game };
-  switchSides: { fields: { id: string } & NoFields; answer: Game };
-  takeUp: { fields: unknown & TakeUp; answer: Game };
-  attempts: { fields: unknown & Attempts; answer: Array<OwnAttempt> };
-  week: { fields: unknown & Week; answer: Challenge };
-  table: { fields: unknown & Thread; answer: Tables };
-  par: { fields: unknown & ParRequest; answer: Par };
-  list: { fields: unknown & Listing; answer: Listed };
-  results: { fields: unknown & OwnResults; answer: Results };
-  record: { fields: { id: string } & Dated; answer: string };
-  notes: { fields: { id: string } & NoFields; answer: Notes };
-  contents: { fields: unknown & Everything; answer: Array<string> };
-  export: { fields: unknown & Export; answer: FilePart };
-  import: { fields: unknown & Import; answer: Imported };
-  backup: { fields: unknown & Backup; answer: FilePart };
-  inspect: { fields: unknown & BackupPart; answer: Inspected };
-  restore: { fields: unknown & BackupPart; answer: Restored };
-  paste: { fields: unknown & Paste; answer: Pasted };
-  progress: { fields: unknown & Marks; answer: Progress };
-  mergeMarks: { fields: unknown & Merge; answer: Merged };
-  share: { fields: unknown & ShareRequest; answer: Shared };
-  link: { fields: unknown & Link; answer: Linked };
+  computer: { fields: { id: string } & NoFields; answer: Game };
+  now: { fields: unknown & NoFields; answer: number };
   draft: { fields: unknown & DraftRequest; answer: Draft };
   replay: { fields: unknown & ReplayRequest; answer: Replay };
   sketch: { fields: unknown & Sketch; answer: Board };
-  workshop: { fields: unknown & WorkshopRequest; answer: Workshop };
   thoughts: { fields: { id: string } & NoFields; answer: Array<Thoughts> };
-  computer: { fields: { id: string } & NoFields; answer: Game };
   hint: { fields: { id: string } & HintRequest; answer: Hint };
   danger: { fields: { id: string } & HintRequest; answer: Danger };
   review: { fields: { id: string } & NoFields; answer: Review };
@@ -55,16 +31,71 @@ export type Requests = {
   puzzle: { fields: unknown & PuzzleRequest; answer: Puzzle };
   attempt: { fields: unknown & NewAttempt; answer: Attempt };
   puzzleHint: { fields: unknown & PuzzleHint; answer: Hint };
+  puzzleProgress: { fields: unknown & PuzzleQuestion; answer: PuzzleProgress };
+  notePuzzle: { fields: unknown & PuzzleNote; answer: PuzzleProgress };
+  doneLessons: { fields: unknown & DoneLessons; answer: Array<string> };
+  noteLesson: { fields: unknown & LessonNote; answer: null };
+  keepExercises: { fields: { id: string } & KeepExercises; answer: FirstExercise | null };
+  exercise: { fields: unknown & ExerciseQuestion; answer: Practice | null };
+  noteExercise: { fields: unknown & ExerciseNote; answer: Practice | null };
+  agenda: { fields: unknown & Today; answer: Agenda };
+  countFacts: { fields: unknown & AllFacts; answer: FactCount };
+  eraseFacts: { fields: unknown & NoFields; answer: null };
+  convertOldKey: { fields: unknown & OldKey; answer: number };
+  week: { fields: unknown & Week; answer: Challenge };
+  takeUp: { fields: unknown & TakeUp; answer: Game };
+  attempts: { fields: unknown & Attempts; answer: Array<OwnAttempt> };
+  challengeNotes: { fields: unknown & NamedChallenge; answer: ChallengeNotes };
+  noteHelp: { fields: unknown & NamedChallenge; answer: null };
+  table: { fields: unknown & NamedChallenge; answer: Table | null };
+  addEntries: { fields: unknown & Thread; answer: Tables };
+  notePar: { fields: unknown & ParNote; answer: null };
+  par: { fields: unknown & ParRequest; answer: Par };
+  arrive: { fields: unknown & Arrival; answer: Arrived | null };
+  takePart: { fields: unknown & Entrance; answer: Game };
+  acceptLink: { fields: { id: string } & Arrival; answer: Game };
+  switchSides: { fields: { id: string } & NoFields; answer: Game };
+  share: { fields: unknown & ShareRequest; answer: Shared };
+  link: { fields: unknown & Link; answer: Linked };
+  list: { fields: unknown & Listing; answer: Listed };
+  results: { fields: unknown & OwnResults; answer: Results };
+  easierGame: { fields: { id: string } & OwnResults; answer: EasierGame | null };
+  record: { fields: { id: string } & Dated; answer: string };
+  notes: { fields: { id: string } & NoFields; answer: Notes };
+  contents: { fields: unknown & Everything; answer: Array<string> };
+  export: { fields: unknown & Export; answer: FilePart };
+  import: { fields: unknown & Import; answer: Imported };
+  paste: { fields: unknown & Paste; answer: Pasted };
+  backup: { fields: unknown & Backup; answer: FilePart };
+  backupEnd: { fields: unknown & BackupEnd; answer: FilePart };
+  inspect: { fields: unknown & BackupPart; answer: Inspected };
+  restore: { fields: unknown & BackupPart; answer: Restored };
+  workshop: { fields: unknown & WorkshopRequest; answer: Workshop };
   trial: { fields: unknown & TrialRequest; answer: Trial };
   meter: { fields: unknown & MeterRequest; answer: Meter };
   compare: { fields: unknown & Comparison; answer: Differences };
-  now: { fields: unknown & NoFields; answer: number };
   openRoom: { fields: unknown & NewRoom; answer: string };
   room: { fields: { id: string } & Look; answer: Room };
   attend: { fields: { id: string } & Attendance; answer: Room };
   direct: { fields: { id: string } & Direction; answer: Room };
   roomFiles: { fields: { id: string } & Files; answer: RoomFiles };
 };
+
+/**
+ * What waits for the player on one day.
+ */
+export type Agenda = {
+  /**
+   * This and `isSolved` are about the day's puzzle.
+   */
+  grade: Difficulty;
+  isSolved: boolean;
+  streak: number;
+  dueExercises: number;
+  isTutorialDone: boolean;
+};
+
+export type AllFacts = unknown;
 
 export type AnalysisRequest = { position: string; lines?: number };
 
@@ -120,17 +151,14 @@ export type Attendance =
   | { claim: { player: number } };
 
 /**
- * Some games and results, for a file that has so many `entries`.
+ * Some games and results, for a file that has so many `items`.
  */
-export type Backup = {
-  ids: Array<string>;
-  entries: number;
-  zone: Zone;
-  /**
-   * What the browser keeps. It comes in a last part of its own.
-   */
-  browser?: Record<string, unknown>;
-};
+export type Backup = { ids: Array<string>; items: number; zone: Zone };
+
+/**
+ * The last part of a file that has so many `items`: the player's facts, and what the browser keeps.
+ */
+export type BackupEnd = { items: number; browser: Record<string, unknown> };
 
 /**
  * Some lines of a backup.
@@ -138,10 +166,13 @@ export type Backup = {
 export type BackupPart = {
   lines: Array<string>;
   /**
-   * How many lines stand above them, and how many entries those hold.
+   * How many lines stand above them.
    */
   above: number;
-  entries: number;
+  /**
+   * How many of those have a number: the head and the items.
+   */
+  items: number;
 };
 
 /**
@@ -177,6 +208,14 @@ export type Board = {
 export type Campaign = { rows: Array<RowFight>; points: PerSide<number> };
 
 export type Cause = 'points' | 'resignation' | 'time' | 'host';
+
+export type ChallengeNotes = {
+  isHelped: boolean;
+  /**
+   * Null until it has been found.
+   */
+  par: Par | null;
+};
 
 export type Challenge = {
   /**
@@ -282,6 +321,7 @@ export type Code =
   | 'other_seat'
   | 'no_offer'
   | 'too_many_changes'
+  | 'too_many_facts'
   | 'too_many_devices'
   | 'imported'
   | 'friend_gone'
@@ -335,6 +375,9 @@ export type Danger = {
   foreseen: boolean;
 };
 
+/**
+ * Asks for a game's record, with its date in the player's time zone.
+ */
 export type Dated = { zone: Zone };
 
 export type Decided = {
@@ -363,8 +406,11 @@ export type Direction =
   | { answer: { claim: number; grant: boolean } }
   | { delete: Record<symbol, never> };
 
+export type DoneLessons = unknown;
+
 /**
- * The turn of the side to play after `steps`. It names no game, so its answer can give nothing away.
+ * The turn of the side to play after `steps`. It names no game, so its answer can give nothing
+ * away.
  */
 export type DraftRequest = { position: string; steps: Array<NewStep> };
 
@@ -390,6 +436,18 @@ export type Draft = {
    * Whether the other side still plays before the campaign.
    */
   opponentToPlay: boolean;
+};
+
+export type EasierGame = {
+  losses: number;
+  /**
+   * The level below, if there is one.
+   */
+  below: Level | null;
+  /**
+   * The player's head start for another game against the same level.
+   */
+  headStart: number;
 };
 
 /**
@@ -423,16 +481,51 @@ export type Entry = {
 export type EntryFault = 'wrong_reply' | 'resigned' | 'unfinished' | 'nameless';
 
 /**
- * The head start for left with which the same games would have come closest to even, and what it would have given.
+ * The head start for left with which the same games would have come closest to even, and what it
+ * would have given.
  */
 export type Evenest = { headStart: number; wins: Wins };
 
 export type Everything = unknown;
 
 /**
- * Some games as records, for a file that has so many `entries`.
+ * A turn that is to be played better. This is a stored form.
  */
-export type Export = { ids: Array<string>; entries: number; zone: Zone };
+export type Exercise = {
+  /**
+   * It stands in the exercise's address.
+   */
+  name: string;
+  /**
+   * When it was found.
+   */
+  day: string;
+  position: string;
+  turn: string;
+  /**
+   * The code of the opponent's ratings, if that was the classic one.
+   */
+  against: string | null;
+};
+
+export type ExerciseDeed = 'solved' | 'shown';
+
+/**
+ * What the player has done with an exercise.
+ */
+export type ExerciseNote = { today: string; name: string; deed: ExerciseDeed };
+
+/**
+ * The exercise with this name, or else the one that has been due longest.
+ */
+export type ExerciseQuestion = { today: string; name: string | null };
+
+/**
+ * Some games as records, for a file that has so many `items`.
+ */
+export type Export = { ids: Array<string>; items: number; zone: Zone };
+
+export type FactCount = { readable: number; unreadable: number };
 
 export type Figures = {
   games: number;
@@ -453,15 +546,15 @@ export type Figures = {
 export type FilePart = {
   text: string;
   /**
-   * How many entries the file has with this part.
+   * How many items the file has up to the end of this part.
    */
-  entries: number;
+  items: number;
   /**
-   * How many games of the part could not be read.
+   * How many items of the part could not be read.
    */
   unreadable: number;
   /**
-   * The ids for which it had no room.
+   * The ids for which the part had no room.
    */
   rest: Array<string>;
 };
@@ -469,6 +562,11 @@ export type FilePart = {
 export type Files = { zone: Zone };
 
 export type Finding = 'stronger' | 'weaker' | 'chance';
+
+/**
+ * The exercise that there is most to learn from.
+ */
+export type FirstExercise = { name: string; round: number };
 
 /**
  * What a list of games shows.
@@ -535,8 +633,8 @@ export type GameSummary = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
-   * Its result is a draw that counts for nobody.
+   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
+   * ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
   /**
@@ -560,7 +658,8 @@ export type Game = {
    */
   revision: number;
   /**
-   * In notation. In hidden order it stays at the round's start, and names your side while you may play.
+   * In notation. In hidden order it stays at the round's start, and names your side while you
+   * may play.
    */
   position: string;
   /**
@@ -625,8 +724,8 @@ export type Game = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks ran out.
-   * Its result is a draw that counts for nobody.
+   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
+   * ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
   /**
@@ -666,7 +765,8 @@ export type Game = {
   offers: Offers;
   rematch: string | null;
   /**
-   * The finished games of this chain of rematches, and the points of those who now sit left and right.
+   * The finished games of this chain of rematches, and the points of those who now sit left and
+   * right.
    */
   match: MatchScore;
 };
@@ -736,14 +836,19 @@ export type Imported = {
 
 export type Inspected = {
   /**
-   * How many the file has up to the end of this part.
+   * How many items the file has up to the end of this part, with its head.
    */
-  entries: number;
+  items: number;
   /**
-   * If the part's last entry ends the file, what the browser kept.
+   * If the part's last item ends the file: what the browser kept.
    */
   browser: Record<string, unknown> | null;
 };
+
+/**
+ * Keeps the caller's worst turns of a game whose review is finished.
+ */
+export type KeepExercises = { today: string };
 
 /**
  * All that is kept of some whole games. A lead is left's points minus right's.
@@ -763,6 +868,11 @@ export type Ledger = {
   led: number;
   turned: number;
 };
+
+/**
+ * The player has solved this lesson.
+ */
+export type LessonNote = { name: string; endsTutorial: boolean };
 
 export type LevelResults = {
   level: Level;
@@ -839,9 +949,15 @@ export type Listed = {
 };
 
 /**
- * The games that were last played, but for the first so many.
+ * The games that were played last, without the first `skip` of them.
  */
-export type Listing = { imported: boolean; skip: number };
+export type Listing = {
+  /**
+   * Whether imported games are listed too.
+   */
+  imported: boolean;
+  skip: number;
+};
 
 export type Look = {
   /**
@@ -861,39 +977,12 @@ export type Lots = {
   helped: boolean;
 };
 
-/**
- * The keys of the marks are a stored form: `SHELF.solved`, `SHELF.next`, and `SHELF.NAME` for each puzzle.
- */
-export type Marks = {
-  /**
-   * Whatever is missing or damaged reads as the beginning.
-   */
-  marks: Record<string, unknown>;
-  /**
-   * In the player's calendar.
-   */
-  today: string;
-  puzzle: PuzzleName | null;
-};
-
 export type MatchScore = { games: number; left: Points; right: Points };
 
 /**
  * From 0 to 1, with its 95 % interval.
  */
 export type MatchShare = { mean: number; lower: number; upper: number };
-
-/**
- * The marks of this browser, and those of a backup.
- */
-export type Merge = { here: Record<string, unknown>; there: Record<string, unknown> };
-
-export type Merged = {
-  /**
-   * The marks to write.
-   */
-  marks: Record<string, unknown>;
-};
 
 /**
  * What a unit is rated for: a line of the rating table.
@@ -914,6 +1003,11 @@ export type MeterRequest = {
 };
 
 export type Meter = { ledger: Ledger; figures: Figures };
+
+/**
+ * A challenge, by the code of its link.
+ */
+export type NamedChallenge = { code: string };
 
 /**
  * A try at a last round of an open order.
@@ -939,11 +1033,13 @@ export type NewGame = {
   rows?: number;
   rounds?: number;
   /**
-   * A house rule. In a breached row `each` unit scores one more point, or the row does `once`, or there is `none`.
+   * A house rule. In a breached row `each` unit scores one more point, or the row does `once`,
+   * or there is `none`.
    */
   bonus?: string;
   /**
-   * A house rule: the action points of the side that plays first in a round and of the other, each from 0 to 2.
+   * A house rule: the action points of the side that plays first in a round and of the other,
+   * each from 0 to 2.
    */
   actions?: string;
   /**
@@ -1033,6 +1129,17 @@ export type Offers = {
   answer: Settled | null;
 };
 
+/**
+ * One of the keys under which earlier versions kept progress in the browser.
+ */
+export type OldKey = {
+  key: string;
+  /**
+   * Its fields as a list, which keeps their order.
+   */
+  fields: [string, unknown][];
+};
+
 export type Outlook = {
   margin: number;
   basis: Basis;
@@ -1050,7 +1157,7 @@ export type OwnAttempt = {
    */
   turns: Array<[number, string]>;
   /**
-   * Once it has been played and watched to its end.
+   * Null until the attempt has been played and watched to its end.
    */
   margin: number | null;
   resigned: boolean;
@@ -1078,6 +1185,22 @@ export type Pair = {
    */
   board: Board | null;
 };
+
+/**
+ * The best result that the engine has found. This is a stored form.
+ */
+export type Par = {
+  margin: number;
+  /**
+   * The code of the game that gives it.
+   */
+  game: string;
+};
+
+/**
+ * The search for par has ended with the game that has this code.
+ */
+export type ParNote = { game: string };
 
 export type ParRequest = {
   code: string;
@@ -1117,7 +1240,8 @@ export type Pasted = {
    */
   opens: boolean;
   /**
-   * If the text has links that part, are of different games, or stand beside a broken one: those to choose from.
+   * If the text has links that part, are of different games, or stand beside a broken one: those
+   * to choose from.
    */
   links: Array<Offered>;
   /**
@@ -1171,6 +1295,18 @@ export type Points = number;
  */
 export type Postmark = { key: number; sender: Side };
 
+export type Practice = {
+  exercise: Exercise;
+  /**
+   * Whether it has been solved for good, and so does not come back.
+   */
+  isDone: boolean;
+  /**
+   * The name of another exercise that is due.
+   */
+  next: string | null;
+};
+
 /**
  * A refusal.
  */
@@ -1198,7 +1334,8 @@ export type Problem = {
   column?: number;
   line?: number;
   /**
-   * In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind is the cause.
+   * In a record, `notation`, `illegal` and `doubtful` have a cause of their own; any other kind
+   * is the cause.
    */
   kind?: string;
   quote?: Quote;
@@ -1216,34 +1353,48 @@ export type Problem = {
   stored?: number;
 };
 
-export type Progress = {
-  solved: Record<Difficulty | 'daily', number>;
-  next: Record<Difficulty, number>;
-  /**
-   * The days in a row, up to today or yesterday, whose puzzle was solved on that day.
-   */
-  streak: number;
-  isSolved: boolean;
-  /**
-   * Whether solving the puzzle would still count.
-   */
-  isOpen: boolean;
-  /**
-   * Of the daily puzzles of today and of tomorrow.
-   */
-  grades: [Difficulty, Difficulty];
-  /**
-   * The marks to write if the puzzle is now opened, solved, shown or passed.
-   */
-  notes: Record<'opened' | 'solved' | 'shown' | 'passed', Record<string, unknown>>;
-};
+export type PuzzleDeed = 'opened' | 'solved' | 'shown' | 'passed';
 
 /**
  * A hint that leads along a puzzle's solution, unless the steps made so far win too.
  */
 export type PuzzleHint = { position: string; solution: string; steps: Array<NewStep> };
 
+/**
+ * This is a stored form.
+ */
 export type PuzzleName = { daily: string } | { numbered: [Difficulty, number] };
+
+/**
+ * What the player has done with a puzzle.
+ */
+export type PuzzleNote = { today: string; puzzle: PuzzleName; deed: PuzzleDeed };
+
+export type PuzzleProgress = {
+  solved: Record<Difficulty | 'daily', number>;
+  /**
+   * The number of each grade's next puzzle.
+   */
+  next: Record<Difficulty, number>;
+  /**
+   * The days in a row, up to today or yesterday, whose puzzle was solved in time.
+   */
+  streak: number;
+  /**
+   * This and `isOpen` are about the puzzle that was asked for.
+   */
+  isSolved: boolean;
+  /**
+   * Whether solving it would still count.
+   */
+  isOpen: boolean;
+  /**
+   * The grade of tomorrow's daily puzzle.
+   */
+  tomorrow: Difficulty;
+};
+
+export type PuzzleQuestion = { today: string; puzzle: PuzzleName | null };
 
 export type PuzzleRequest = { named: PuzzleName } | { position: string };
 
@@ -1313,6 +1464,11 @@ export type RefusedEntry = {
 };
 
 /**
+ * Asks for the next game between the same players.
+ */
+export type Rematch = unknown;
+
+/**
  * Every round that has begun, and the position at the end.
  */
 export type Replay = { history: Array<Round>; board: Board };
@@ -1332,13 +1488,14 @@ export type Restored = {
    */
   continued: number;
   /**
-   * Of other games that were here.
+   * Other games that were here, and have a longer review now.
    */
   reviews: number;
   /**
-   * Of deleted games.
+   * The results of deleted games.
    */
   results: number;
+  facts: number;
   /**
    * What the file holds only as bytes.
    */
@@ -1351,10 +1508,6 @@ export type Results = {
    * The level above the highest that has a tick.
    */
   suggested: Level | null;
-  /**
-   * How many of the last games against the levels were lost, all against one.
-   */
-  losses: number;
   original: Counts;
   /**
    * The best margin in the Original rules, without help.
@@ -1373,7 +1526,8 @@ export type Results = {
 };
 
 /**
- * A turn that a player tries in place of one that they have played. It is judged as a review judges that.
+ * A turn that a player tries in place of one that they have played. It is judged as a review
+ * judges that.
  */
 export type Retry = { position: string; turn: string; against: string | null };
 
@@ -1522,6 +1676,11 @@ export type ShareRequest = {
    */
   puzzle?: string;
   lots?: Lots;
+  /**
+   * Whether this is the caller's own attempt at that challenge. It is then marked if the engine
+   * has helped before its end.
+   */
+  isOwn?: boolean;
 };
 
 export type Shared = { code: string; record: string };
@@ -1557,7 +1716,8 @@ export type Stake = {
    */
   net: number;
   /**
-   * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`; or as the enemy is `standing`.
+   * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`;
+   * or as the enemy is `standing`.
    */
   basis: 'final' | 'floor' | 'reply' | 'standing';
   /**
@@ -1623,7 +1783,7 @@ export type Tables = {
 /**
  * Begins an attempt, after the first `turns` of an earlier one.
  */
-export type TakeUp = { code: string; turns: Array<string>; helped: boolean };
+export type TakeUp = { code: string; turns: Array<string> };
 
 /**
  * An entry of the rating table that applies to a unit.
@@ -1684,9 +1844,12 @@ export type Times = {
   increment: number;
 };
 
+export type Today = { today: string };
+
 /**
- * The games are the usual ones from the empty board, with the variant on the left in every other one. Their ties
- * are drawn by the game's number, so nobody can repeat a match until chance makes it look good.
+ * The games are the usual ones from the empty board, with the variant on the left in every other
+ * one. Their ties are drawn by the game's number, so nobody can repeat a match until chance makes
+ * it look good.
  */
 export type TrialRequest = {
   variant: NewVariant;
@@ -1847,6 +2010,7 @@ export type Workshop = {
 };
 
 /**
- * How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many minutes ahead.
+ * How a player's clock differs from UTC: from each time on, in milliseconds since 1970, by so many
+ * minutes ahead.
  */
 export type Zone = Array<[number, number]>;

@@ -18,7 +18,7 @@ pub(crate) struct ParRequest {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct ParView {
+pub(crate) struct ParStage {
     /// The codes of the games so far; at the end, only that of par's game.
     games: Vec<String>,
     turns_left: u8,
@@ -27,7 +27,7 @@ pub(crate) struct ParView {
 }
 
 impl ParRequest {
-    pub(crate) fn run(&self, _: &Stop) -> Result<ParView, Refusal> {
+    pub(crate) fn run(&self, _: &Stop) -> Result<ParStage, Refusal> {
         let challenge = challenge::read(&self.code)?;
         let read = |code: &String| link::read(code).map(|record| record.game().clone());
         let mut games: Vec<Game> = self
@@ -42,7 +42,7 @@ impl ParRequest {
             .map_err(|error| Refusal::BadRequest(format!("games: {error}")))?;
         let turns_left = games[0].position().turns_left();
         Ok(if turns_left > 0 {
-            ParView {
+            ParStage {
                 games: games
                     .into_iter()
                     .map(|game| Record::new(game).link_code())
@@ -52,7 +52,7 @@ impl ParRequest {
             }
         } else {
             let code = challenge::record(&challenge, games[0].clone()).link_code();
-            ParView {
+            ParStage {
                 games: vec![code],
                 turns_left,
                 margin: Some(challenge::margin(&challenge, &games[0])),

@@ -1,12 +1,14 @@
 // Makes a backup: on request, and where the browser may clear its storage, on an offer after a
 // game.
-import { ask, backend } from '../../base/backend.js';
-import { today, zone } from '../../base/days.js';
+
+import { backend } from '../../base/backend.js';
+import { today } from '../../base/days.js';
 import { button, fill, h, onceButton, settling } from '../../base/dom.js';
 import { language, t } from '../../base/i18n.js';
 import { kept } from '../../base/preferences.js';
 import { collect, save } from '../library/download.js';
 import { keepingNote } from '../library/keeping.js';
+import { askProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
 import { browserData } from './browser.js';
 
@@ -18,15 +20,12 @@ const times = kept('feldzug.backup.v1');
 let isBusy = false;
 
 async function makeBackup() {
-  const { parts, entries, unreadable } = await collect('backup');
-  const { text } = await ask(
-    'backup',
-    { ids: [], entries, zone: zone(), browser: browserData() },
-    { patient: true },
-  );
+  const { parts, items, ...games } = await collect('backup');
+  const end = await askProgress('backupEnd', { items, browser: browserData() });
   const keeping = await backend.keeping();
-  save([...parts, text], `backup-${today()}.jsonl`);
+  save([...parts, end.text], `backup-${today()}.jsonl`);
   if (keeping === 'closed') return showOffer('unreadable', t('backup.closed'));
+  const unreadable = games.unreadable + end.unreadable;
   if (unreadable > 0) showOffer('unreadable', t('backup.unreadable', { games: unreadable }));
   times.write({ made: Date.now() });
 }

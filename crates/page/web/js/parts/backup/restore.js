@@ -35,7 +35,12 @@ export async function isBackup(file) {
  * @param {Blob} file
  */
 async function* partsOf(file) {
-  let [lines, size, above, open] = [/** @type {string[]} */ ([]), 0, 0, ''];
+  /** @type {string[]} */
+  let lines = [];
+  let size = 0;
+  let above = 0;
+  // The beginning of a line whose end has not been read yet.
+  let open = '';
   /** @type {TextDecoder | undefined} */
   let decoder;
   for (let at = 0; at < file.size; at += PART_SIZE) {
@@ -57,7 +62,9 @@ async function* partsOf(file) {
       size += line.length;
       if (lines.push(line) < LARGEST_PART && size < PART_SIZE) continue;
       yield { lines, above, share: at / file.size };
-      [lines, size, above] = [[], 0, above + lines.length];
+      above += lines.length;
+      lines = [];
+      size = 0;
     }
   }
   yield { lines, above, share: 1 };
@@ -74,10 +81,10 @@ async function inspect(file, report) {
   let browser = null;
   for await (const { share, ...part } of partsOf(file)) {
     report(t('restore.checking'), share);
-    const entries = starts.at(-1) ?? 0;
-    const found = await ask('inspect', { ...part, entries }, { patient: true });
-    if (found.entries > entries) browser = found.browser;
-    starts.push(found.entries);
+    const items = starts.at(-1) ?? 0;
+    const found = await ask('inspect', { ...part, items }, { patient: true });
+    if (found.items > items) browser = found.browser;
+    starts.push(found.items);
   }
   if (!browser)
     throw new Refused({ error: 'bad_backup', cause: 'backup_cut', message: 'it has no last line' });
@@ -87,16 +94,18 @@ async function inspect(file, report) {
 /**
  * @type {(
  *   added: Restored,
- *   others: Partial<Awaited<ReturnType<typeof addBrowserData>>>,
+ *   others: Partial<ReturnType<typeof addBrowserData>>,
  * ) => string | null}
  */
 function addedText(added, others) {
-  const counted = /** @type {const} */ (['games', 'continued', 'reviews', 'results']).filter(
-    (kind) => added[kind] > 0,
-  );
-  const named = /** @type {const} */ (['puzzles', 'name', 'settings']).filter(
-    (kind) => others[kind],
-  );
+  const counted = /** @type {const} */ ([
+    'games',
+    'continued',
+    'reviews',
+    'results',
+    'facts',
+  ]).filter((kind) => added[kind] > 0);
+  const named = /** @type {const} */ (['name', 'settings']).filter((kind) => others[kind]);
   const all = [
     ...counted.map((kind) => t(`restored.${kind}`, added)),
     ...named.map((kind) => t(`restored.${kind}`)),
@@ -112,7 +121,7 @@ function addedText(added, others) {
  */
 export async function restore(file) {
   /** @type {Restored} */
-  const added = { games: 0, continued: 0, reviews: 0, results: 0, unreadable: 0 };
+  const added = { games: 0, continued: 0, reviews: 0, results: 0, facts: 0, unreadable: 0 };
   /** @param {(label: string, share: number) => void} report */
   async function work(report) {
     const { starts, browser } = await inspect(file, report);
@@ -121,7 +130,7 @@ export async function restore(file) {
       report(t('restore.adding'), share);
       const counts = await ask(
         'restore',
-        { ...part, entries: starts.shift() ?? 0 },
+        { ...part, items: starts.shift() ?? 0 },
         { patient: true },
       );
       for (const kind of /** @type {(keyof Restored)[]} */ (Object.keys(added)))

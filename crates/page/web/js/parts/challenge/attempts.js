@@ -8,7 +8,7 @@ import { nameField } from '../friends/name.js';
 import { asText, textField } from '../links/copy.js';
 import { linkBox } from '../links/link-box.js';
 import { gameSubject } from '../links/subjects.js';
-import { addEntries, isHelped } from '../progress/challenges.js';
+import { askProgress, noteProgress } from '../progress/progress.js';
 import { openGame } from '../settings/settings.js';
 import { openDialog } from '../shell/dialog.js';
 import { selectField } from '../shell/fields.js';
@@ -20,7 +20,7 @@ import { challengeTitle } from './words.js';
 
 /** @type {(challenge: Challenge, turns: string[], signal: AbortSignal) => Promise<void>} */
 export const takeUp = ({ code }, turns, signal) =>
-  openGame(() => ask('takeUp', { code, turns, helped: isHelped(code) }, { once: true }), signal);
+  openGame(() => askProgress('takeUp', { code, turns }, { once: true, patient: false }), signal);
 
 /**
  * Asks for a name, and gives the line to post. The entry also goes into the table here.
@@ -35,7 +35,7 @@ export function postEntry(game, challenge, onEntered) {
       right: name.read(),
       [otherSide(challenge.side)]: 'classic',
     };
-    const { code } = await ask('share', { ...gameSubject(game).request, players });
+    const { code } = await askProgress('share', { ...gameSubject(game).request, players });
     const { entry } = await ask('link', { code });
     if (!entry) throw new Refused({ error: 'entry_name', message: name.read() });
     const words = t('entry.line', {
@@ -47,8 +47,7 @@ export function postEntry(game, challenge, onEntered) {
     form.replaceWith(
       linkBox(`/g/${code}`, (link) => textField(`${line} ${link}`, t('entry.post'))),
     );
-    await addEntries(`#/g/${code}`);
-    onEntered?.();
+    noteProgress('addEntries', { text: `#/g/${code}` }).then(onEntered);
   }
   const form = actionForm({ label: t('entry.make'), action: 'make-entry', submit }, name.el);
   openDialog(t('entry.post'), h('div.narrow', form));

@@ -1,15 +1,28 @@
-// The engine helps with a challenge only after a warning.
+// The engine helps with a challenge only after a warning, and once that help has been noted.
 import { t } from '../../base/i18n.js';
-import { isHelped, noteHelp } from '../progress/challenges.js';
+import { askProgress } from '../progress/progress.js';
 import { askFirst } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
 
+/** @import { Challenge } from '../../base/types.js' */
+
+/** @param {Challenge} challenge */
+export const isHelped = async ({ code }) =>
+  (await askProgress('challengeNotes', { code })).isHelped;
+
 /**
- * Outside a challenge, and once the player has agreed, it gives at once.
- * @type {(challenge: import('../../base/types.js').Challenge | null, give: () => void) => void}
+ * Rejects if it cannot be stored. No help may be given then.
+ * @param {Challenge} challenge
+ */
+export const noteHelp = ({ code }) => askProgress('noteHelp', { code });
+
+/**
+ * Calls `give` at once outside a challenge, and in one as soon as the player has agreed.
+ * @type {(challenge: Challenge | null, give: () => void) => void}
  */
 export function withHelp(challenge, give) {
-  if (!challenge || isHelped(challenge.code)) return give();
-  const action = () => noteHelp(challenge.code).then(give, showError);
-  askFirst(t('help.question'), [{ label: t('help.do'), action }], t('help.note'));
+  if (!challenge) return give();
+  const agree = { label: t('help.do'), action: () => noteHelp(challenge).then(give, showError) };
+  const warn = () => askFirst(t('help.question'), [agree], t('help.note'));
+  isHelped(challenge).then((hasAgreed) => (hasAgreed ? give() : warn()), showError);
 }

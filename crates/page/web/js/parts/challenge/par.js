@@ -3,7 +3,7 @@ import { ask } from '../../base/backend.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText, signed } from '../../base/words.js';
-import { keepPar, knownPar } from '../progress/challenges.js';
+import { askProgress, noteProgress } from '../progress/progress.js';
 import { withHelp } from './help.js';
 
 /** @import { Challenge } from '../../base/types.js' */
@@ -16,11 +16,18 @@ import { withHelp } from './help.js';
  * ) => Promise<{margin: number; game: string}>}
  */
 async function findPar({ code, board }, bar, signal) {
-  for (let /** @type {string[]} */ games = []; ; ) {
+  const known = await askProgress('challengeNotes', { code }, { signal });
+  if (known.par) return known.par;
+  /** @type {string[]} */
+  let games = [];
+  for (;;) {
     const stage = await ask('par', { code, games }, { signal, patient: true });
     games = stage.games;
     bar.value = 1 - stage.turnsLeft / (2 * (board.rounds - board.round + 1));
-    if (stage.margin !== null) return { margin: stage.margin, game: games[0] ?? '' };
+    if (stage.margin === null) continue;
+    const game = games[0] ?? '';
+    noteProgress('notePar', { game });
+    return { margin: stage.margin, game };
   }
 }
 
@@ -31,7 +38,6 @@ export function parLine(challenge, best, signal) {
 
   /** @param {{margin: number, game: string}} par */
   function show(par) {
-    keepPar(challenge.code, par);
     const gap = best === null ? null : best - par.margin;
     const standing = gap === null ? 'none' : gap > 0 ? 'beaten' : gap === 0 ? 'equal' : 'behind';
     const look = () => withHelp(challenge, () => location.assign(`#/g/${par.game}/turns`));
@@ -40,7 +46,7 @@ export function parLine(challenge, best, signal) {
     fill(el, h('p', words), onceButton(look, { 'data-action': 'par-game' }, t('par.game')));
   }
 
-  Promise.resolve(knownPar(challenge.code) ?? findPar(challenge, bar, signal)).then(
+  findPar(challenge, bar, signal).then(
     show,
     (error) => signal.aborted || fill(el, h('p.warning', errorText(error))),
   );

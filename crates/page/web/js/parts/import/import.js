@@ -8,7 +8,7 @@ import { kept } from '../../base/preferences.js';
 import { isBackup, restore } from '../backup/restore.js';
 import { decode } from '../library/decode.js';
 import { chooseLink, linkChoices } from '../links/follow.js';
-import { addEntries } from '../progress/challenges.js';
+import { noteProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
 import { faultView } from './fault.js';
 import { isAboutTurns, previewOf } from './preview.js';
@@ -31,7 +31,9 @@ addEventListener('pagehide', () => unsent.write({ text: draft }));
  * @param {string} text
  */
 async function openTable(text) {
-  const { tables, unusable } = await addEntries(text);
+  const found = await noteProgress('addEntries', { text });
+  if (!found) return;
+  const { tables, unusable } = found;
   for (const { line, newer } of unusable.slice(0, 1)) {
     showOffer('unusable', t(newer ? 'table.newer' : 'table.broken', { line }));
   }

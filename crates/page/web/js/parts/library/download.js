@@ -29,14 +29,14 @@ export const collect = (kind) =>
     const left = await ask('contents', {}, { patient: true });
     const common = { zone: zone() };
     const total = left.length;
-    const file = { parts: /** @type {Blob[]} */ ([]), entries: 0, unreadable: 0 };
+    const file = { parts: /** @type {Blob[]} */ ([]), items: 0, unreadable: 0 };
     while (left.length > 0) {
       report(t('backup.writing'), 1 - left.length / total);
-      const fields = { ...common, ids: left.splice(0, LARGEST_PART), entries: file.entries };
-      const { text, entries, unreadable, rest } = await ask(kind, fields, { patient: true });
+      const fields = { ...common, ids: left.splice(0, LARGEST_PART), items: file.items };
+      const { text, items, unreadable, rest } = await ask(kind, fields, { patient: true });
       left.unshift(...rest);
       file.parts.push(new Blob([text]));
-      file.entries = entries;
+      file.items = items;
       file.unreadable += unreadable;
     }
     return file;

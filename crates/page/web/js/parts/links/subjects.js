@@ -2,7 +2,6 @@
 
 import { t } from '../../base/i18n.js';
 import { playerNames, sideNames } from '../../base/words.js';
-import { lotsOf } from '../progress/challenges.js';
 
 /** @import { Board, Game, Replay, ShareRequest } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
@@ -59,7 +58,8 @@ export function gameSubject(game) {
     resigned: game.resigned ?? undefined,
     onTime: game.onTime,
     variant: game.variant ?? undefined,
-    lots: lotsOf(game),
+    lots: game.lots ?? undefined,
+    isOwn: !game.imported,
   };
   return { ...lineSubject(game, more, playerNames({ ...game, seats: [] })), game };
 }

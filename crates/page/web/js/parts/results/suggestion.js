@@ -1,19 +1,16 @@
 // What to play next: a level up after a win, and an easier game after several losses.
 
 import { ask } from '../../base/backend.js';
-import { LARGEST_HEAD_START, LEVELS } from '../../base/catalogue.js';
+import { LEVELS } from '../../base/catalogue.js';
 import { otherSide } from '../../base/cells.js';
 import { fill, h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { setPreference } from '../../base/preferences.js';
-import { hasHouseRules, ownSide } from '../../base/words.js';
+import { ownSide } from '../../base/words.js';
 import { chosenSettings, openGame, startGame } from '../settings/settings.js';
 import { showError } from '../shell/notices.js';
 
 /** @import { Game, Level } from '../../base/types.js' */
-
-const LOSSES_RUNNING = 3;
-const HEAD_START = 5;
 
 /** @type {(game: Game) => Level | null} */
 const levelFaced = (game) => game.players[otherSide(ownSide(game) ?? 'left')].level;
@@ -55,40 +52,39 @@ export function afterWin(game, signal) {
 }
 
 /**
- * Fills in if this is one of several losses running.
+ * Fills in if `play` offers an easier game after this one.
  * @type {(game: Game, signal: AbortSignal) => HTMLElement}
  */
 export function afterLosses(game, signal) {
-  const [el, level, side] = [h('div'), levelFaced(game), ownSide(game)];
-  if (
-    !level ||
-    !side ||
-    game.variant ||
-    hasHouseRules(game.board) ||
-    game.result !== otherSide(side)
-  )
-    return el;
-  const { order, rows, rounds } = game.board;
-  const sign = side === 'left' ? 1 : -1;
-  const points = Math.min(
-    Math.max(sign * (game.headStart ?? 0), 0) + HEAD_START,
-    LARGEST_HEAD_START,
-  );
-  const start = () =>
-    startGame({ opponent: level, side, order, rows, rounds, headStart: sign * points }, signal);
-  const below = LEVELS[LEVELS.indexOf(level) - 1];
-  const buttons = [
-    below && levelButton(below, 'move-down', signal),
-    onceButton(start, { 'data-action': 'head-start' }, t('ladder.headStart', { points })),
-  ];
-  const offer = (/** @type {number} */ losses) =>
+  const el = h('div');
+  async function offer() {
+    const easier = await ask('easierGame', { id: game.id }, { signal, patient: true });
+    if (!easier) return;
+    const { losses, below, headStart: points } = easier;
+    const side = ownSide(game) ?? 'left';
+    const { order, rows, rounds } = game.board;
+    const headStart = side === 'left' ? points : -points;
+    const settings = {
+      opponent: levelFaced(game) ?? undefined,
+      side,
+      order,
+      rows,
+      rounds,
+      headStart,
+    };
+    const buttons = [
+      below && levelButton(below, 'move-down', signal),
+      onceButton(
+        () => startGame(settings, signal),
+        { 'data-action': 'head-start' },
+        t('ladder.headStart', { points }),
+      ),
+    ];
     fill(
       settling(el),
       h('div.suggestion', h('p', t('ladder.losses', { losses })), h('div.button-row', buttons)),
     );
-  ask('results', {}, { signal, patient: true }).then(
-    ({ losses }) => losses >= LOSSES_RUNNING && offer(losses),
-    (error) => signal.aborted || showError(error),
-  );
+  }
+  offer().catch((error) => signal.aborted || showError(error));
   return el;
 }

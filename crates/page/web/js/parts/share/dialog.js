@@ -1,4 +1,5 @@
 // The one dialog by which a game, a position or a puzzle is handed on.
+
 import { ask } from '../../base/backend.js';
 import { SIDES } from '../../base/catalogue.js';
 import { zone } from '../../base/days.js';
@@ -12,6 +13,7 @@ import { sheetButton, textField } from '../links/copy.js';
 import { linkBox } from '../links/link-box.js';
 import { caption, puzzleSubject } from '../links/subjects.js';
 import { showPostLink } from '../post/sending.js';
+import { askProgress } from '../progress/progress.js';
 import { openDialog } from '../shell/dialog.js';
 import { radioGroup } from '../shell/fields.js';
 import { diagram } from './diagram.js';
@@ -60,7 +62,7 @@ function postNote(game) {
  */
 const FORMS = {
   async link({ kind, request, line, game }) {
-    const { code } = await ask('share', request, { patient: true });
+    const { code } = await askProgress('share', request);
     const box = linkBox(
       `/g/${code}`,
       line ? (link) => textField(`${line}\n${link}`, t('share.tab.link')) : undefined,
@@ -83,7 +85,7 @@ const FORMS = {
     ];
   },
   async text(subject) {
-    const { code } = await ask('share', subject.request, { patient: true });
+    const { code } = await askProgress('share', subject.request);
     const box = h('div');
     /** @param {'chat' | 'forum'} style */
     const draw = (style) =>
@@ -109,7 +111,7 @@ const FORMS = {
     const text =
       game && !game.lots
         ? await ask('record', { id: game.id, zone: zone() })
-        : (await ask('share', request, { patient: true })).record;
+        : (await askProgress('share', request)).record;
     const box = h('div');
     const download = button(
       { 'data-action': 'download', onclick: () => save([text], `${game?.id ?? 'game'}.fzg`) },

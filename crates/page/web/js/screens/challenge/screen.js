@@ -7,7 +7,7 @@ import { isolated, signed } from '../../base/words.js';
 import { attemptRow, takeUp } from '../../parts/challenge/attempts.js';
 import { parLine } from '../../parts/challenge/par.js';
 import { challengeSubject, challengeTerms, challengeTitle } from '../../parts/challenge/words.js';
-import { addEntries } from '../../parts/progress/challenges.js';
+import { noteProgress } from '../../parts/progress/progress.js';
 import { shareButton } from '../../parts/share/button.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
 import { variantLink } from '../../parts/study/workshop-address.js';
@@ -27,7 +27,7 @@ function linkedEntry(code, { entry, refused }, onEntered) {
     t('entry.has', { name: isolated(entry.name), margin: signed(entry.margin) }),
     entry.helped && ` (${t('entry.helped')})`,
   ];
-  const add = () => addEntries(`#/g/${code}`).then(onEntered, showError);
+  const add = () => noteProgress('addEntries', { text: `#/g/${code}` }).then(onEntered);
   const buttons = [
     h('a.button', { href: `#/g/${code}/turns`, 'data-action': 'show-turns' }, t('entry.turns')),
     entry && onceButton(add, { 'data-action': 'add-entry' }, t('entry.add')),
@@ -63,7 +63,8 @@ function otherWeeks(monday) {
  * ) => Promise<void>}
  */
 export async function showChallenge(root, challenge, signal, link) {
-  const [table, own] = [createTable(challenge, signal), h('section.card.panel', { hidden: true })];
+  const table = createTable(challenge, signal);
+  const own = h('section.card.panel', { hidden: true });
   const redraw = () => void table.draw().catch(showError);
   const start = onceButton(
     () => takeUp(challenge, [], signal),

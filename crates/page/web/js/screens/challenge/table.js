@@ -1,12 +1,11 @@
 // A challenge's table: on screen, as lines for a forum, and as a picture.
-import { ask } from '../../base/backend.js';
 import { button, fill, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { isolated, signed } from '../../base/words.js';
 import { challengeTitle } from '../../parts/challenge/words.js';
 import { asText, textField } from '../../parts/links/copy.js';
 import { linkBox } from '../../parts/links/link-box.js';
-import { addEntries, keptLinks } from '../../parts/progress/challenges.js';
+import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { listPicture } from '../../parts/share/picture.js';
 import { openDialog } from '../../parts/shell/dialog.js';
 import { actionForm } from '../../parts/shell/form.js';
@@ -88,7 +87,8 @@ function shareTable({ challenge, entries }) {
  * ) => {el: HTMLElement; draw: () => Promise<void>}}
  */
 export function createTable({ code }, signal) {
-  const [body, outcome] = [h('div.share'), h('div', { role: 'status' })];
+  const body = h('div.share');
+  const outcome = h('div', { role: 'status' });
   const input = h('textarea.field-input', {
     name: 'thread',
     rows: 3,
@@ -125,13 +125,14 @@ export function createTable({ code }, signal) {
   }
 
   async function draw() {
-    const text = keptLinks(code);
-    const [table] = text ? (await ask('table', { text }, { signal, patient: true })).tables : [];
+    const table = await askProgress('table', { code }, { signal });
     if (table) show(table, SHOWN);
   }
 
   async function submit() {
-    const { tables, unusable, isKept } = await addEntries(input.value);
+    const found = await noteProgress('addEntries', { text: input.value });
+    if (!found) return;
+    const { tables, unusable } = found;
     const count = tables.find(({ challenge }) => challenge.code === code)?.codes.length ?? 0;
     const others = tables.filter(({ challenge }) => challenge.code !== code);
     fill(
@@ -150,7 +151,6 @@ export function createTable({ code }, signal) {
       unusable.map(({ line, newer }) =>
         h('p.warning', t(newer ? 'table.newer' : 'table.broken', { line })),
       ),
-      !isKept && h('p.warning', t('table.unkept')),
     );
     if (unusable.length === 0 && tables.length > 0) input.value = '';
     await draw();

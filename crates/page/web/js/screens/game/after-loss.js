@@ -1,9 +1,11 @@
 // After a loss: the one turn to learn from.
+
 import { ask } from '../../base/backend.js';
+import { today } from '../../base/days.js';
 import { fill, h, setAttributes, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
-import { keepExercises } from '../../parts/progress/exercises.js';
+import { noteProgress } from '../../parts/progress/progress.js';
 
 /**
  * Reviews the game, and fills in.
@@ -18,18 +20,22 @@ export function afterLoss(game, signal) {
   );
 
   async function find() {
-    const step = () => ask('review', { id: game.id }, { signal, patient: true });
-    let review = await step();
-    while (!review.done) review = await step();
-    const lesson = keepExercises(game, review);
-    fill(words, lesson ? t('practice.found', lesson) : t('practice.flawless'));
-    if (lesson)
+    const judgeMore = () => ask('review', { id: game.id }, { signal, patient: true });
+    let review = await judgeMore();
+    while (!review.done) review = await judgeMore();
+    const exercise = await noteProgress('keepExercises', { id: game.id, today: today() });
+    if (exercise) {
+      fill(words, t('practice.found', exercise));
       setAttributes(settling(link), {
-        href: `#/practice/${lesson.name}`,
+        href: `#/practice/${exercise.name}`,
         role: null,
         'aria-disabled': null,
       });
-    else link.style.visibility = 'hidden';
+      return;
+    }
+    // It is `undefined` if the exercise was refused, and null if the game has none.
+    fill(words, exercise === null && t('practice.flawless'));
+    link.style.visibility = 'hidden';
   }
   find().catch((error) => signal.aborted || fill(words, errorText(error)));
   return h('div.next-up', words, link);

@@ -6,18 +6,36 @@ import { onNewDay, today } from '../../base/days.js';
 import { fill, h, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { unitArt } from '../../parts/art/art.js';
-import { dueExercises } from '../../parts/progress/exercises.js';
-import { openProgress } from '../../parts/progress/puzzles.js';
+import { askProgress } from '../../parts/progress/progress.js';
 import { showError } from '../../parts/shell/notices.js';
+
+/**
+ * Once the tutorial is done, its large link gives way to a small one further down.
+ * @param {HTMLElement} path
+ */
+function retireTutorial(path) {
+  const large = path.querySelector('[data-place="tutorial"]');
+  if (!large) return;
+  large.remove();
+  settling(path);
+  const small = h(
+    'a.button',
+    { href: '#/tutorial', 'data-place': 'tutorial' },
+    unitArt('P', 'left'),
+    h('span', t('home.tutorial')),
+  );
+  path.parentElement?.querySelector('div.places')?.append(small);
+}
 
 /** @param {HTMLElement} path */
 async function showDay(path) {
-  const { isSolved, streak, grades } = (await openProgress({ daily: today() })).now();
-  const state = isSolved ? t('home.solved') : t(`puzzles.${grades[0]}`);
+  const agenda = await askProgress('agenda', { today: today() });
+  const { isSolved, streak, grade, dueExercises: due } = agenda;
+  if (agenda.isTutorialDone) retireTutorial(path);
+  const state = isSolved ? t('home.solved') : t(`puzzles.${grade}`);
   const note = path.querySelector('[data-place="puzzles"] small');
   if (note) fill(note, state, streak > 0 && h('span.streak', t('home.streak', { days: streak })));
 
-  const due = dueExercises().length;
   const words = h('span', h('b', t('practice.title')), h('small', t('practice.due', { due })));
   const link = h(
     'a.button',
@@ -33,9 +51,9 @@ async function showDay(path) {
 async function showTicks(ladder, signal) {
   const { levels } = await ask('results', {}, { signal, patient: true });
   for (const { level } of levels.filter(({ beaten }) => beaten)) {
-    const step = ladder.querySelector(`[value="${level}"]`);
-    step?.setAttribute('aria-description', t('ladder.beaten'));
-    step?.after(h('span.tick', { title: t('ladder.beaten'), 'aria-hidden': true }, '✓'));
+    const choice = ladder.querySelector(`[value="${level}"]`);
+    choice?.setAttribute('aria-description', t('ladder.beaten'));
+    choice?.after(h('span.tick', { title: t('ladder.beaten'), 'aria-hidden': true }, '✓'));
   }
 }
 

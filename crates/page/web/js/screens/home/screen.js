@@ -2,7 +2,6 @@ import { ask, backend } from '../../base/backend.js';
 import { button, fill, h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { load } from '../../base/lazy.js';
-import { learning } from '../../base/preferences.js';
 import { art, unitArt } from '../../parts/art/art.js';
 import {
   chosenSettings,
@@ -64,24 +63,15 @@ function pathLinks() {
     h('small', t('home.offer')),
   );
   const puzzle = placeLink('puzzles', unitArt('F', 'left'), h('b', t('home.daily')), h('small'));
-  return h(
-    'nav.places.path',
-    { 'aria-label': t('home.more') },
-    !learning.read().tutorial && tutorial,
-    puzzle,
-  );
+  return h('nav.places.path', { 'aria-label': t('home.more') }, tutorial, puzzle);
 }
 
 function otherLinks() {
   const pictures = {
     games: art(['tower'], 'left'),
     analysis: unitArt('W', 'left'),
-    tutorial: unitArt('P', 'left'),
   };
-  const places = /** @type {const} */ (['games', 'analysis', 'tutorial']).slice(
-    0,
-    learning.read().tutorial ? 3 : 2,
-  );
+  const places = /** @type {const} */ (['games', 'analysis']);
   return h(
     'div.places',
     places.map((place) => placeLink(place, pictures[place], t(`home.${place}`))),

@@ -10,6 +10,7 @@ import { deleteSoon, finishDeleting, isDeleted } from '../../parts/library/delet
 import { downloadAll } from '../../parts/library/download.js';
 import { showError, showNote } from '../../parts/shell/notices.js';
 import { gameItem } from './list-item.js';
+import { progressCard } from './progress-card.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
 /** @import { GameSummary, Imported } from '../../base/types.js' */
@@ -124,6 +125,7 @@ export function libraryScreen(root, { signal }) {
       backupCard(importing.chooseFile),
       list.el,
       importing.el,
+      progressCard(signal),
     ),
   );
   list.show();

@@ -1,15 +1,11 @@
 // One of the player's own turns, to be played better.
 
 import { ask } from '../../base/backend.js';
+import { today } from '../../base/days.js';
 import { fill, h, latestOnly, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { stepsText } from '../../base/words.js';
-import {
-  dueExercises,
-  findExercise,
-  noteShown,
-  noteSolved,
-} from '../../parts/progress/exercises.js';
+import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
 import { createDesk } from '../../parts/study/desk.js';
 import { retry } from '../../parts/verdicts/retry.js';
@@ -17,8 +13,13 @@ import { showScene } from '../../parts/verdicts/scene.js';
 
 /** @type {import('../../base/navigation.js').Screen} */
 export async function practiceScreen(root, { params: [name], signal }) {
-  const exercise = name ? findExercise(name) : dueExercises()[0];
-  if (!exercise) return problemScreen(root, t('practice.none'));
+  const practice = await askProgress(
+    'exercise',
+    { name: name ?? null, today: today() },
+    { signal },
+  );
+  if (!practice) return problemScreen(root, t('practice.none'));
+  const { exercise } = practice;
   history.replaceState(null, '', `#/practice/${exercise.name}`);
   const { position, turn, against } = exercise;
   const played = (await ask('replay', { position, turns: [] }, { signal })).board;
@@ -29,27 +30,33 @@ export async function practiceScreen(root, { params: [name], signal }) {
     right: enemy,
     [played.toPlay ?? 'left']: t('player.you'),
   });
-  const [nextSignal, note] = [latestOnly(signal), h('p.note', { role: 'status' })];
+  const nextSignal = latestOnly(signal);
+  const note = h('p.note', { role: 'status' });
 
-  /** @param {boolean} isDone */
-  function onward(isDone) {
-    const next = dueExercises().find((other) => other.name !== exercise?.name);
-    fill(note, t(isDone ? 'practice.done' : 'practice.later'));
-    const go = () => location.assign(next ? `#/practice/${next.name}` : '#/');
+  /** @param {string | null} next The name of the next exercise. */
+  function offerNext(next) {
+    const go = () => location.assign(next ? `#/practice/${next}` : '#/');
     desk.main.set(t(next ? 'practice.next' : 'practice.play'), go);
   }
+
+  /** @param {'solved' | 'shown'} deed */
+  const finish = async (deed) => {
+    offerNext(practice.next);
+    const after = await noteProgress('noteExercise', { name: exercise.name, deed, today: today() });
+    if (after) fill(note, t(after.isDone ? 'practice.done' : 'practice.later'));
+  };
 
   const show = async () => {
     const showing = nextSignal();
     desk.prompt.say(t('hint.thinking'), { busy: true });
     const { best } = await ask('retry', { position, turn, against }, { signal: showing });
-    noteShown(exercise);
+
     showScene(
       desk,
       { turn: best, caption: t('review.shown.better', { steps: stepsText(best.steps) }) },
       showing,
     );
-    onward(false);
+    finish('shown');
     scrollTo(0, 0);
   };
   const reveal = onceButton(
@@ -67,5 +74,5 @@ export async function practiceScreen(root, { params: [name], signal }) {
     root,
     h('div.game.exercise.practice', h('div.exercise-head', head), play, h('div.side', reveal)),
   );
-  retry(desk, played, { nextSignal, against, onFound: () => onward(noteSolved(exercise)) });
+  retry(desk, played, { nextSignal, against, onFound: () => finish('solved') });
 }

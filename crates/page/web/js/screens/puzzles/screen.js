@@ -4,19 +4,20 @@ import { daysAfter, hasCome, onNewDay, today } from '../../base/days.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { language, t } from '../../base/i18n.js';
 import { puzzleSubject } from '../../parts/links/subjects.js';
-import { openProgress } from '../../parts/progress/puzzles.js';
+import { askProgress } from '../../parts/progress/progress.js';
 import { shareButton } from '../../parts/share/button.js';
-import { hideNotice, problemScreen, showError, showOffer } from '../../parts/shell/notices.js';
+import { hideNotice, problemScreen, showOffer } from '../../parts/shell/notices.js';
 import { puzzleStage } from './stage.js';
+import { openStanding } from './standing.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
 
 /** @import { Difficulty, Puzzle } from '../../base/types.js' */
-/** @typedef {Difficulty | 'daily'} Shelf */
+/** @typedef {Difficulty | 'daily'} Series */
 /**
  * A puzzle, and its place among the others.
  * @typedef {{
  *   puzzle: Puzzle;
- *   progress: import('../../parts/progress/puzzles.js').Standing;
+ *   progress: import('./standing.js').Standing;
  *   name: string | number;
  *   title: string;
  *   earlier: string | number | false;
@@ -25,25 +26,25 @@ import { prefetchPuzzle, takePuzzle } from './supply.js';
  * }} Pick
  */
 
-/** @type {Shelf[]} */
-const SHELVES = ['daily', ...DIFFICULTIES];
+/** @type {Series[]} */
+const ALL_SERIES = ['daily', ...DIFFICULTIES];
 
-/** @param {Shelf} present */
-function shelfLinks(present) {
-  const links = SHELVES.map((shelf) =>
+/** @param {Series} present */
+function seriesLinks(present) {
+  const links = ALL_SERIES.map((series) =>
     h(
       'a',
-      { href: `#/puzzles/${shelf}`, 'aria-current': shelf === present ? 'page' : null },
-      t(`puzzles.${shelf}`),
+      { href: `#/puzzles/${series}`, 'aria-current': series === present ? 'page' : null },
+      t(`puzzles.${series}`),
     ),
   );
   return h('nav.tabs', { 'aria-label': t('home.puzzles') }, links);
 }
 
-/** @param {import('../../base/types.js').Progress} progress */
+/** @param {import('../../base/types.js').PuzzleProgress} progress */
 const tally = ({ solved, streak }) => [
-  ...SHELVES.map((shelf) =>
-    h('li', { 'data-solved': shelf }, t(`puzzles.${shelf}`), h('b', solved[shelf])),
+  ...ALL_SERIES.map((series) =>
+    h('li', { 'data-solved': series }, t(`puzzles.${series}`), h('b', solved[series])),
   ),
   h('li', { 'data-solved': 'streak' }, t('puzzles.streak'), h('b', streak)),
 ];
@@ -64,9 +65,9 @@ function dayAndGrade(date, { grade }) {
 async function pickDaily(date, signal) {
   const [puzzle, progress] = await Promise.all([
     ask('puzzle', { named: { daily: date } }, { signal }),
-    openProgress({ daily: date }),
+    openStanding({ daily: date }, signal),
   ]);
-  await progress.note('opened');
+
   signal.throwIfAborted();
   const [earlier = false, later = false] = [-1, 1].map(
     (way) => hasCome(daysAfter(date, way)) && daysAfter(date, way),
@@ -92,11 +93,12 @@ async function pickDaily(date, signal) {
  * ) => Promise<Pick>}
  */
 async function pickGraded(difficulty, chosen, signal) {
-  const next = (await openProgress(null)).now().next[difficulty];
+  const overall = await askProgress('puzzleProgress', { puzzle: null, today: today() }, { signal });
+  const next = overall.next[difficulty];
   const number = Number(chosen ?? next);
   const [puzzle, progress] = await Promise.all([
     takePuzzle(difficulty, number, signal),
-    openProgress({ numbered: [difficulty, number] }),
+    openStanding({ numbered: [difficulty, number] }, signal),
   ]);
   signal.throwIfAborted();
   prefetchPuzzle(difficulty, Math.max(number + 1, next));
@@ -107,62 +109,66 @@ async function pickGraded(difficulty, chosen, signal) {
     title: t('puzzles.title', { number, grade: t(`puzzles.${difficulty}`) }),
     earlier: number > 1 && number - 1,
     later: number < next && number + 1,
-    goOn: () =>
-      progress.note('passed').then(() => location.assign(`#/puzzles/${difficulty}`), showError),
+    goOn() {
+      progress.note('passed');
+      const known = progress.now().next[difficulty];
+      location.assign(`#/puzzles/${difficulty}/${known === number ? number + 1 : known}`);
+    },
   };
 }
 
-/** @type {(shelf: Shelf, pick: Pick) => HTMLElement} */
-function neighbours(shelf, pick) {
+/** @type {(series: Series, pick: Pick) => HTMLElement} */
+function neighbours(series, pick) {
   const links = /** @type {const} */ (['earlier', 'later']).map(
     (way) =>
       pick[way] &&
       h(
         'a.button',
-        { href: `#/puzzles/${shelf}/${pick[way]}`, 'data-action': way },
+        { href: `#/puzzles/${series}/${pick[way]}`, 'data-action': way },
         t(`puzzles.${way}`),
       ),
   );
   return h('div.button-row', links);
 }
 
-/** @type {(shelf: Shelf, pick: Pick, signal: AbortSignal) => HTMLElement} */
-function shelvedPuzzle(shelf, pick, signal) {
+/** @type {(series: Series, pick: Pick, signal: AbortSignal) => HTMLElement} */
+function puzzleInSeries(series, pick, signal) {
   const { puzzle, progress, goOn } = pick;
   const title = () =>
     progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title;
-  const [heading, counts] = [h('h1', title()), h('ul.sums', tally(progress.now()))];
+  const heading = h('h1', title());
+  const counts = h('ul.sums', tally(progress.now()));
   const onSolved = async () => {
-    await progress.note('solved').catch(showError);
+    await progress.note('solved');
     fill(heading, title());
     fill(counts, tally(progress.now()));
   };
-  const { grades, solved } = progress.now();
+  const { tomorrow, solved } = progress.now();
   const outlook =
-    pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${grades[1]}`) }) : '';
+    pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${tomorrow}`) }) : '';
   const stage = puzzleStage(
     puzzle,
     {
       heading,
       goOn,
       onSolved,
-      onShown: () => progress.note('shown').catch(showError),
+      onShown: () => progress.note('shown'),
       counts: () => progress.now().isOpen,
       outlook,
     },
     signal,
   );
   const share = shareButton(() => [
-    puzzleSubject(puzzle.board, puzzle.date, shelf === 'daily' ? solvedLine(pick) : undefined),
+    puzzleSubject(puzzle.board, puzzle.date, series === 'daily' ? solvedLine(pick) : undefined),
   ]);
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
   const isNew = Object.values(solved).every((count) => count === 0);
-  if (isNew && shelf === 'daily' && puzzle.grade !== 'easy')
+  if (isNew && series === 'daily' && puzzle.grade !== 'easy')
     stage.help.append(
       h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')),
     );
-  stage.help.append(shelfLinks(shelf));
-  fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(shelf, pick), stage.analyse);
+  stage.help.append(seriesLinks(series));
+  fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(series, pick), stage.analyse);
   return stage.el;
 }
 
@@ -183,40 +189,40 @@ function solvedLine({ name, puzzle, progress }) {
 
 /** @type {import('../../base/navigation.js').Screen} */
 export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
-  const shelf = SHELVES.find((each) => each === (name ?? 'daily'));
+  const series = ALL_SERIES.find((each) => each === (name ?? 'daily'));
   const exists =
     !chosen ||
-    (shelf === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
-  if (!shelf || !exists) return problemScreen(root, t('shell.noPage'));
+    (series === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);
+  if (!series || !exists) return problemScreen(root, t('shell.noPage'));
   left.addEventListener('abort', () => hideNotice('new-day'));
   onNewDay(
     () => showOffer('new-day', h('a', { href: `#/puzzles/daily/${today()}` }, t('puzzles.newDay'))),
     left,
   );
-  return showShelf(root, shelf, chosen, left);
+  return showSeries(root, series, chosen, left);
 }
 
 /**
  * The address comes to name the puzzle, so that it is the same when the player returns.
  * @type {(
  *   root: HTMLElement,
- *   shelf: Shelf,
+ *   series: Series,
  *   chosen: string | undefined,
  *   signal: AbortSignal,
  * ) => Promise<void>}
  */
-async function showShelf(root, shelf, chosen, signal) {
+async function showSeries(root, series, chosen, signal) {
   fill(
     root,
     h(
       'div.exercise-wait',
-      shelfLinks(shelf),
+      seriesLinks(series),
       h('h1.prompt', { 'data-busy': true }, t('puzzles.loading')),
     ),
   );
-  const pick = await (shelf === 'daily'
+  const pick = await (series === 'daily'
     ? pickDaily(chosen ?? today(), signal)
-    : pickGraded(shelf, chosen, signal));
-  history.replaceState(null, '', `#/puzzles/${shelf}/${pick.name}`);
-  fill(root, shelvedPuzzle(shelf, pick, signal));
+    : pickGraded(series, chosen, signal));
+  history.replaceState(null, '', `#/puzzles/${series}/${pick.name}`);
+  fill(root, puzzleInSeries(series, pick, signal));
 }

@@ -2,12 +2,13 @@
 // time.
 
 import { ask } from '../../base/backend.js';
+import { today } from '../../base/days.js';
 import { button, h, latestOnly, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { addressWriter } from '../../base/navigation.js';
 import { errorText, ownSide, playerNames } from '../../base/words.js';
 import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
-import { keepExercises } from '../../parts/progress/exercises.js';
+import { noteProgress } from '../../parts/progress/progress.js';
 import { shareButton } from '../../parts/share/button.js';
 import { addressOf } from '../../parts/study/address.js';
 import { createDesk } from '../../parts/study/desk.js';
@@ -154,7 +155,7 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
         overview.draw(review, at);
         if (!known || review.done) describe();
       }
-      keepExercises(game, review);
+      noteProgress('keepExercises', { id: game.id, today: today() });
       if (!touched && review.decisive !== null) select(review.decisive, false);
       setAttributes(el, { 'data-done': true });
     } catch (error) {

@@ -2,10 +2,10 @@ import { ask } from '../../base/backend.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { challengeLink } from '../../parts/challenge/ending.js';
+import { isHelped, noteHelp } from '../../parts/challenge/help.js';
 import { showEntrance } from '../../parts/friends/entrance.js';
 import { settleDeletion } from '../../parts/library/deleting.js';
 import { gameSubject } from '../../parts/links/subjects.js';
-import { isHelped, noteHelp } from '../../parts/progress/challenges.js';
 import { shareButton } from '../../parts/share/button.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
 import { playOnFrom } from '../../parts/study/play-on.js';
@@ -42,7 +42,7 @@ function bareRecord(game, notes, signal) {
 /** @type {(root: HTMLElement, challenge: Challenge, review: () => void) => void} */
 function warn(root, challenge, review) {
   const agree = onceButton(
-    () => noteHelp(challenge.code).then(review, showError),
+    () => noteHelp(challenge).then(review, showError),
     { 'data-action': 'ask-engine' },
     t('help.do'),
   );
@@ -54,13 +54,14 @@ export async function reviewScreen(root, { params: [id = '', number], signal }) 
   await settleDeletion(id);
   const game = await ask('game', { id });
   const notes = game.imported ? await ask('notes', { id }) : { tags: [], comments: [] };
+  const needsWarning = game.challenge && !(await isHelped(game.challenge));
   if (signal.aborted) return;
   const turns = turnsOf(game);
   const review = () =>
     fill(root, createReviewer(game, { turns, notes, first: Number(number ?? 0) }, signal));
   if (!game.result && !game.imported) {
     problemScreen(root, t('error.not_finished'));
-  } else if (turns.length > 0 && game.challenge && !isHelped(game.challenge.code)) {
+  } else if (turns.length > 0 && game.challenge && needsWarning) {
     warn(root, game.challenge, review);
   } else if (turns.length > 0) {
     review();

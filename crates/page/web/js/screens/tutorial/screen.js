@@ -1,10 +1,10 @@
 import { ask } from '../../base/backend.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { learning } from '../../base/preferences.js';
 import { promptFor } from '../../parts/editor/prompt.js';
 import { runExercise } from '../../parts/exercise/exercise.js';
 import { createStage } from '../../parts/exercise/stage.js';
+import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { startGame } from '../../parts/settings/settings.js';
 import { problemScreen } from '../../parts/shell/notices.js';
 import { LESSONS } from './lessons.js';
@@ -62,10 +62,7 @@ async function showLesson(root, number, signal) {
       ? { label: t('tutorial.next'), action: () => location.assign(`#/tutorial/${number + 1}`) }
       : { label: t('tutorial.play'), action: play };
   const onSolved = () =>
-    learning.write({
-      [`lesson.${name}`]: true,
-      ...(number === LESSONS.length && { tutorial: true }),
-    });
+    noteProgress('noteLesson', { name, endsTutorial: number === LESSONS.length });
   const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
   runExercise(
     stage,
@@ -74,10 +71,16 @@ async function showLesson(root, number, signal) {
   );
 }
 
+/** @param {AbortSignal} signal */
+async function firstOpenLesson(signal) {
+  const done = await askProgress('doneLessons', {}, { signal });
+  const index = LESSONS.findIndex(({ name }) => !done.includes(name));
+  return Math.max(index, 0) + 1;
+}
+
 /** @type {import('../../base/navigation.js').Screen} */
-export function tutorialScreen(root, { params: [chosen], signal }) {
-  const firstOpen = LESSONS.findIndex(({ name }) => !learning.read()[`lesson.${name}`]);
-  const number = chosen ?? Math.max(firstOpen, 0) + 1;
+export async function tutorialScreen(root, { params: [chosen], signal }) {
+  const number = chosen ?? (await firstOpenLesson(signal));
   history.replaceState(null, '', `#/tutorial/${number}`);
   return showLesson(root, Number(number), signal);
 }

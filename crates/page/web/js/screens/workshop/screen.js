@@ -1,7 +1,7 @@
 // The workshop: the classic opponent's thinking in one position, and its ratings to change and to
 // try out.
 
-import { ask, isRefusal } from '../../base/backend.js';
+import { ask } from '../../base/backend.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { addressWriter } from '../../base/navigation.js';
@@ -25,11 +25,14 @@ const last = kept('feldzug.workshop.v1');
 function showWorkshop(root, first, signal) {
   let view = first;
   const tabs = designerTabs('workshop');
-  const [nextSignal, setAddress] = [latestOnly(signal), addressWriter(signal)];
-  const [thinking, trial] = [createThinking(first.board.rows, signal), createTrial(signal)];
+  const nextSignal = latestOnly(signal);
+  const setAddress = addressWriter(signal);
+  const thinking = createThinking(first.board.rows, signal);
+  const trial = createTrial(signal);
   const form = createRatingsForm((typed) => change({ typed }));
   const keeping = createKeeping((text) => text.then((toml) => change({ toml }), showFault));
-  const [turn, fault] = [h('p.chosen-turn', { role: 'status' }), h('p.fault', { role: 'alert' })];
+  const turn = h('p.chosen-turn', { role: 'status' });
+  const fault = h('p.fault', { role: 'alert' });
   const onward = h('a.button', { 'data-action': 'onward' }, t('workshop.onward'));
   const setUp = h('a.button', t('review.analyse'));
   const place = createPositionForm(h('div.button-row', onward, setUp), signal, (board) =>
@@ -128,11 +131,10 @@ export function workshopScreen(root, { params: [linked, place], signal }) {
       { variant: { code }, position: place && readAddress(place).position },
       { signal },
     );
-  // What the browser has kept may be damaged.
+  // What the browser has kept may be anything. The designer's ratings then take its place.
+  const { code } = last.read();
   const opened = linked
     ? consult(linked)
-    : consult(String(last.read().code ?? '')).catch((error) =>
-        isRefusal(error, 'bad_ratings') ? consult('') : Promise.reject(error),
-      );
+    : consult(typeof code === 'string' ? code : '').catch(() => consult(''));
   return opened.then((view) => showWorkshop(root, view, signal));
 }

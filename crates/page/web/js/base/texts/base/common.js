@@ -36,8 +36,16 @@ export const common = {
   'shell.update': { en: 'A new version is here.', de: 'Eine neue Version ist da.' },
   'shell.takeUpdate': { en: 'Load it', de: 'Laden' },
   'keeping.none': {
-    en: 'This browser is not saving your games. You can play on; to keep them, make a backup under “Your games”.',
-    de: 'Dieser Browser speichert deine Partien nicht. Du kannst weiterspielen; behalten kannst du sie mit einer Sicherung unter „Deine Partien“.',
+    en: 'This browser is not saving your games and progress. You can play on; to keep them, make a backup under “Your games”.',
+    de: 'Dieser Browser speichert deine Partien und deinen Fortschritt nicht. Du kannst weiterspielen; behalten kannst du beides mit einer Sicherung unter „Deine Partien“.',
+  },
+  'progress.unsaved': {
+    en: 'Your progress is not saved yet. Keep this page open, and it tries again.',
+    de: 'Dein Fortschritt ist noch nicht gespeichert. Lass die Seite offen, dann versucht sie es wieder.',
+  },
+  'progress.limit': {
+    en: 'Your progress has reached its limit of {most} notes, so nothing more is noted. You can play on, or erase it under “Your games”.',
+    de: 'Dein Fortschritt hat die Grenze von {most} Vermerken erreicht; mehr wird nicht notiert. Du kannst weiterspielen oder ihn unter „Deine Partien“ löschen.',
   },
   'keeping.cleared': {
     en: 'The browser has cleared its storage. A game that is on screen goes on; a backup brings the others back.',

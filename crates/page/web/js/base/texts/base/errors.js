@@ -133,6 +133,10 @@ export const errors = {
     en: 'This browser already plays the other side of this game.',
     de: 'Dieser Browser spielt in dieser Partie schon die andere Seite.',
   },
+  'error.too_many_facts': {
+    en: 'Your progress has reached its limit. You can erase it under “Your games”.',
+    de: 'Dein Fortschritt hat seine Grenze erreicht. Unter „Deine Partien“ kannst du ihn löschen.',
+  },
   'error.too_many_changes': {
     en: 'This game has had as many take-backs and new names as it can. You can still play it to the end.',
     de: 'Diese Partie hatte so viele Rücknahmen und neue Namen wie möglich. Du kannst sie noch zu Ende spielen.',

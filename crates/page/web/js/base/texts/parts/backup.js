@@ -5,8 +5,8 @@ export const backup = {
   'backup.make': { en: 'Make a backup', de: 'Sichern' },
   'backup.restore': { en: 'Restore', de: 'Zurückholen' },
   'backup.note': {
-    en: 'One file with your games, results, puzzles and settings. Any Feldzug can restore it.',
-    de: 'Eine Datei mit deinen Partien, Ergebnissen, Rätseln und Einstellungen. Jedes Feldzug kann sie zurückholen.',
+    en: 'One file with your games, results, progress and settings. Any Feldzug can restore it.',
+    de: 'Eine Datei mit deinen Partien, Ergebnissen, Fortschritten und Einstellungen. Jedes Feldzug kann sie zurückholen.',
   },
   'backup.live': {
     en: 'A live game with a friend arrives there as its record, which cannot be played on together.',
@@ -24,8 +24,8 @@ export const backup = {
   'backup.later': { en: 'Not now', de: 'Später' },
   'backup.writing': { en: 'Writing the file …', de: 'Die Datei wird geschrieben …' },
   'backup.unreadable': {
-    en: 'The backup holds {games|game|games} only as bytes, since that could not be read.',
-    de: '{games|Partie war|Partien waren} nicht lesbar. Die Sicherung enthält davon nur die Bytes.',
+    en: 'The backup holds {games|item|items} only as bytes, since that could not be read.',
+    de: '{games|Teil war|Teile waren} nicht lesbar. Die Sicherung enthält davon nur die Bytes.',
   },
   'backup.closed': {
     en: 'The browser’s storage cannot be opened, so this backup has only the games since this page was loaded.',
@@ -44,8 +44,8 @@ export const backup = {
     de: 'Hol dieselbe Datei noch einmal zurück, dann kommt der Rest dazu.',
   },
   'restore.unreadable': {
-    en: '{unreadable|game|games} could not be read when it was made, and only the file keeps that.',
-    de: '{unreadable|Partie war|Partien waren} schon beim Sichern unlesbar; das bleibt nur in der Datei.',
+    en: '{unreadable|item|items} could not be read when it was made, and only the file keeps that.',
+    de: '{unreadable|Teil war|Teile waren} schon beim Sichern unlesbar; das bleibt nur in der Datei.',
   },
   'restored.games': { en: '{games|game|games}', de: '{games|Partie|Partien}' },
   'restored.continued': {
@@ -57,7 +57,7 @@ export const backup = {
     en: '{results|result of a deleted game|results of deleted games}',
     de: '{results|Ergebnis einer gelöschten Partie|Ergebnisse gelöschter Partien}',
   },
-  'restored.puzzles': { en: 'your puzzles', de: 'deine Rätsel' },
+  'restored.facts': { en: 'your progress', de: 'dein Fortschritt' },
   'restored.name': { en: 'your name', de: 'dein Name' },
   'restored.settings': { en: 'your settings', de: 'deine Einstellungen' },
   'cause.backup_newer': {
@@ -76,6 +76,26 @@ export const backup = {
     en: 'This backup is damaged: its end is missing.',
     de: 'Diese Sicherung ist beschädigt: Ihr Ende fehlt.',
   },
+  'progress.title': { en: 'Your progress', de: 'Dein Fortschritt' },
+  'progress.inBrowser': {
+    en: 'Puzzles, lessons, exercises and the tables of challenges are kept in this browser, beside your games.',
+    de: 'Rätsel, Lektionen, Übungen und die Tabellen der Herausforderungen liegen in diesem Browser, neben deinen Partien.',
+  },
+  'progress.onServer': {
+    en: 'Puzzles, lessons, exercises and the tables of challenges are kept on this server, which shows them to this browser only.',
+    de: 'Rätsel, Lektionen, Übungen und die Tabellen der Herausforderungen liegen auf diesem Server. Er zeigt sie nur diesem Browser.',
+  },
+  'progress.unreadable': {
+    en: '{unreadable|note|notes} of it cannot be read. All the rest counts.',
+    de: '{unreadable|Vermerk ist|Vermerke sind} nicht lesbar. Alles andere zählt.',
+  },
+  'progress.erase': { en: 'Erase progress', de: 'Fortschritt löschen' },
+  'progress.question': { en: 'Erase your progress?', de: 'Deinen Fortschritt löschen?' },
+  'progress.consequence': {
+    en: 'Your puzzles, streak, lessons, exercises and tables are gone, unless a backup has them. Your games and their results stay.',
+    de: 'Rätsel, Serie, Lektionen, Übungen und Tabellen sind dann weg, außer in einer Sicherung. Deine Partien und ihre Ergebnisse bleiben.',
+  },
+  'progress.erased': { en: 'Your progress is erased.', de: 'Dein Fortschritt ist gelöscht.' },
   'keeping.fragile': {
     en: 'Your games are only in this browser, which may clear them: Safari does after seven days without a visit. A backup keeps them.',
     de: 'Deine Partien liegen nur in diesem Browser, und er darf sie löschen: Safari tut das nach sieben Tagen ohne Besuch. Eine Sicherung bewahrt sie.',

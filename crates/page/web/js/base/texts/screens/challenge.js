@@ -115,10 +115,6 @@ export const challenge = {
     en: 'The link in line {line} is of a newer Feldzug.',
     de: 'Der Link in Zeile {line} stammt von einem neueren Feldzug.',
   },
-  'table.unkept': {
-    en: 'The browser has no room to keep this table after the page is closed.',
-    de: 'Der Browser hat keinen Platz, um diese Tabelle nach dem Schließen der Seite zu behalten.',
-  },
   'table.proves': {
     en: 'Every entry is replayed. So a table proves that its games are true, and not who found them.',
     de: 'Jeder Beitrag wird nachgespielt. Eine Tabelle beweist also, dass ihre Partien echt sind, aber nicht, wer sie gefunden hat.',
