@@ -50,7 +50,7 @@ export type Requests = {
   table: { fields: unknown & NamedChallenge; answer: Table | null };
   addEntries: { fields: unknown & Thread; answer: Tables };
   notePar: { fields: unknown & ParNote; answer: null };
-  par: { fields: unknown & ParRequest; answer: Par };
+  par: { fields: unknown & ParRequest; answer: ParStage };
   arrive: { fields: unknown & Arrival; answer: Arrived | null };
   takePart: { fields: unknown & Entrance; answer: Game };
   acceptLink: { fields: { id: string } & Arrival; answer: Game };
@@ -1210,7 +1210,7 @@ export type ParRequest = {
   games: Array<string>;
 };
 
-export type Par = {
+export type ParStage = {
   /**
    * The codes of the games so far; at the end, only that of par's game.
    */
