@@ -25,7 +25,7 @@ fn speed(criterion: &mut Criterion) {
     let positions = last_rounds(&mut rng);
     let mut positions = positions.iter().cycle();
     let mut next = || black_box(positions.next().unwrap());
-    criterion.bench_function("campaign by table", |b| b.iter(|| next().forecast()));
+    criterion.bench_function("campaign by look-up", |b| b.iter(|| next().forecast()));
     criterion.bench_function("campaign told clash by clash", |b| {
         b.iter(|| next().campaign(&[]))
     });

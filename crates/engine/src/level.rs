@@ -98,7 +98,7 @@ impl Level {
         self.decide_with(&mut engine, query, limits, rng, |_| ())
     }
 
-    /// The same with an `engine` of one's own. `progress` hears of each iteration, as in
+    /// Decides with an `engine` of one's own. `report` hears of each iteration, as in
     /// [`Engine::search_with`].
     pub fn decide_with(
         self,
@@ -106,7 +106,7 @@ impl Level {
         query: &Query,
         limits: &Limits,
         rng: &mut impl Rng,
-        progress: impl FnMut(&Analysis),
+        report: impl FnMut(&Analysis),
     ) -> Result<Decision, Error> {
         Ok(match self {
             Level::Novice => Decision {
@@ -129,7 +129,7 @@ impl Level {
                 } else {
                     limits
                 };
-                let analysis = engine.search_with(&own, limits, rng, progress)?;
+                let analysis = engine.search_with(&own, limits, rng, report)?;
                 Decision {
                     turn: analysis.best().turn,
                     analysis: Some(analysis),

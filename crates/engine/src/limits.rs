@@ -39,7 +39,7 @@ impl Limits {
     /// More threads than this are not started.
     pub const MAX_THREADS: usize = 64;
 
-    /// A limit on work. A search that has one uses a single thread, so that from an empty table
+    /// A limit on work. A search that has one uses a single thread, so that from an empty cache
     /// the same seed gives the same result on every machine.
     pub fn nodes(self, nodes: impl Into<Option<u64>>) -> Limits {
         Limits {

@@ -19,7 +19,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::eval::Model;
 use crate::node::{Node, POINT, lanes_of};
-use crate::search::{Budget, Table, Worker};
+use crate::search::{Budget, Cache, Worker};
 use crate::turns::{Beam, Candidate, Likeness, Menu, turn_within};
 use crate::{Engine, Error, Limits, Reason, classic, novice};
 
@@ -121,10 +121,10 @@ fn check_last_round(position: &Position) -> Result<(), Error> {
 pub fn of(position: &Position) -> Result<Option<Puzzle>, Error> {
     let node = Node::new(position, position.draft()?.side());
     check_last_round(position)?;
-    let (table, budget) = (Table::none(), Budget::unlimited());
+    let (cache, budget) = (Cache::none(), Budget::unlimited());
     let all = Beam::unbounded().above(drawing_value(position, &node));
     let winners =
-        Worker::new(Model::tuned(), &table, &budget).list(&node, None, Likeness::none(), all);
+        Worker::new(Model::tuned(), &cache, &budget).list(&node, None, Likeness::none(), all);
     Ok(winners
         .ok()
         .and_then(|winners| graded(*position, &node, &winners)))
@@ -157,8 +157,8 @@ pub fn numbered(number: u64, difficulty: Difficulty) -> Puzzle {
 fn generate(number: u64, series: u64, difficulty: Difficulty) -> Puzzle {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
     rng.set_stream(3 * series + difficulty as u64);
-    let (table, budget) = (Table::none(), Budget::unlimited());
-    let mut worker = Worker::new(Model::tuned(), &table, &budget);
+    let (cache, budget) = (Cache::none(), Budget::unlimited());
+    let mut worker = Worker::new(Model::tuned(), &cache, &budget);
     // About one game in some dozens gives a puzzle that fits.
     loop {
         let found = last_round(1 + (number % 2) as u8, &mut rng)

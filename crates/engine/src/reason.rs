@@ -72,12 +72,12 @@ pub struct Reason {
     /// The enemy's turn that `without` counts on. With the last word or in hidden order, the enemy
     /// is taken as it stands.
     pub threat: Option<Turn>,
-    /// The same for `with` and `net`. Of all that the classic opponent can draw, it is one that is
-    /// worst for the side to play.
+    /// The enemy's turn that `with` and `net` count on. Of all that the classic opponent can draw,
+    /// it is one that is worst for the side to play.
     pub reply: Option<Turn>,
     /// One's own points in the row without the turn, or minus the enemy's.
     pub without: i32,
-    /// The same with the turn.
+    /// One's own points in the row with the turn, or minus the enemy's.
     pub with: i32,
     /// One's own points in the whole campaign less the enemy's, after the turn and the `reply`.
     pub net: i32,

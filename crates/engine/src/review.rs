@@ -66,7 +66,7 @@ pub struct Verdict {
     pub reply: Option<Turn>,
     /// Left's expected final margin with the best turn.
     pub before: f64,
-    /// The same with the turn that was played.
+    /// Left's expected final margin with the turn that was played.
     pub after: f64,
     /// The points of final margin given away; never negative.
     pub loss: f64,

@@ -9,7 +9,7 @@ use crate::Element;
 /// right     i     h     g     f
 /// ```
 ///
-/// Every byte is a lane, so tables over lanes have 256 entries.
+/// Every byte is a lane, so an array with a value for each lane has 256 of them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Lane(u8);
 

@@ -186,7 +186,7 @@ impl Position {
     }
 
     /// The points, left's then right's, that a campaign would bring as things stand. It only looks
-    /// up tables.
+    /// up what was worked out before.
     #[inline]
     pub fn forecast(&self) -> [u16; 2] {
         self.score().0

@@ -8,7 +8,7 @@ use feldzug_rules::{Game, Lane, Position};
 
 use super::Challenge;
 use crate::Error;
-use crate::classic::{Quick, Tables};
+use crate::classic::{Lookups, Quick};
 use crate::eval::{Model, Stakes};
 use crate::node::{Child, Lanes, Node, POINT, mix};
 use crate::ranking::rank;
@@ -94,15 +94,15 @@ impl Challenge {
         };
         let mut paths = Vec::from_iter(games.iter().map(Game::position).enumerate().map(path));
         let share = NODES / usize::from(self.start.turns_left().div_ceil(2).max(1));
-        Tables::with(self.ratings, |tables| {
+        Lookups::with(self.ratings, |lookups| {
             let mut spent = 0;
             while !paths[0].node.is_over() && spent < share / 2 {
                 if paths[0].node.side == self.classic {
                     paths
                         .iter_mut()
-                        .for_each(|path| self.let_classic_play(tables, path));
+                        .for_each(|path| self.let_classic_play(lookups, path));
                 } else {
-                    let (branches, nodes) = self.branches(tables, &paths, share);
+                    let (branches, nodes) = self.branches(lookups, &paths, share);
                     (paths, spent) = (best_of(branches, &paths), spent + nodes);
                 }
             }
@@ -114,22 +114,22 @@ impl Challenge {
             .collect()
     }
 
-    fn let_classic_play(&self, tables: &Tables, path: &mut Path) {
+    fn let_classic_play(&self, lookups: &Lookups, path: &mut Path) {
         let node = path.node;
         let child =
-            node.after(Quick::new(tables, &node).turn_by(node.enemy(), self.lots(node.round)));
+            node.after(Quick::new(lookups, &node).turn_by(node.enemy(), self.lots(node.round)));
         (path.node, path.lead) = (child.node, path.lead - child.gain);
     }
 
     /// The turns of as many paths as `nodes` allow, and the nodes that they took.
-    fn branches(&self, tables: &Tables, paths: &[Path], nodes: usize) -> (Vec<Branch>, usize) {
+    fn branches(&self, lookups: &Lookups, paths: &[Path], nodes: usize) -> (Vec<Branch>, usize) {
         let (mut branches, mut spent) = (Vec::new(), 0);
         for (path, Path { node, lead, .. }) in paths.iter().enumerate() {
             let (stakes, lots) = (
                 Stakes::against_classic(Model::tuned(), node),
                 self.lots(node.round),
             );
-            let mut classic = Quick::new(tables, &node.passed());
+            let mut classic = Quick::new(lookups, &node.passed());
             let turns = stakes.top(None, Likeness::queues_in_place(), Beam::new(TURNS));
             spent += LISTING_NODES + turns.len();
             branches.extend(turns.into_iter().map(|turn| {

@@ -14,15 +14,15 @@
 //! ```
 
 mod explain;
+mod lookups;
 mod quick;
 mod ratings;
 mod scan;
 mod simulate;
-mod tables;
 
 pub use explain::{Choice, Reasons};
+pub(crate) use lookups::Lookups;
 pub(crate) use quick::Quick;
 pub use ratings::Ratings;
 pub use scan::{Class, Column, Merit, RatedUnit, Scan, Term};
 pub use simulate::Weighing;
-pub(crate) use tables::Tables;

@@ -1,10 +1,10 @@
-//! The classic opponent on bare lanes and look-up tables, for a search that must foresee thousands
+//! The classic opponent on bare lanes and look-ups, for a search that must foresee thousands
 //! of its turns. A test holds it to the readable version.
 
 use feldzug_rules::{Element, Lane};
 use rand::{Rng, RngExt};
 
-use super::tables::{DEPTHS, Gains, NO_STEP, Scans, Tables};
+use super::lookups::{DEPTHS, Gains, Lookups, NO_STEP, Scans};
 use crate::node::{Lanes, MAX_ROWS, Node};
 use crate::turns::placing;
 
@@ -13,7 +13,7 @@ type Change = [(usize, Lane); 2];
 
 /// The classic opponent as the side to play in a node.
 pub(crate) struct Quick<'a> {
-    pub(crate) tables: &'a Tables,
+    pub(crate) lookups: &'a Lookups,
     node: Node,
     scans: [&'a Scans; MAX_ROWS],
     lanes: [Lane; MAX_ROWS],
@@ -22,11 +22,11 @@ pub(crate) struct Quick<'a> {
 }
 
 impl<'a> Quick<'a> {
-    pub(crate) fn new(tables: &'a Tables, node: &Node) -> Quick<'a> {
-        let (scans, lanes) = ([tables.scans(0, 0); MAX_ROWS], [Lane::default(); MAX_ROWS]);
+    pub(crate) fn new(lookups: &'a Lookups, node: &Node) -> Quick<'a> {
+        let (scans, lanes) = ([lookups.scans(0, 0); MAX_ROWS], [Lane::default(); MAX_ROWS]);
         Quick {
             node: *node,
-            tables,
+            lookups,
             scans,
             lanes,
             tied: Vec::new(),
@@ -52,7 +52,7 @@ impl<'a> Quick<'a> {
         let node = self.node;
         self.lanes = node.own().map(Lane::from_bits);
         (0..node.rows()).for_each(|row| {
-            self.scans[row] = self.tables.scans(enemy[row], node.breach(node.side, row))
+            self.scans[row] = self.lookups.scans(enemy[row], node.breach(node.side, row))
         });
         for (step, places) in placing(node.side, node.actions(node.side)).enumerate() {
             self.tied.clear();
@@ -131,7 +131,7 @@ impl<'a> Quick<'a> {
     fn weigh_actions(&mut self) {
         let (rows, most) = (0..self.node.rows(), self.most_by_action());
         if most
-            <= if self.tables.ratings.may_pass {
+            <= if self.lookups.ratings.may_pass {
                 0
             } else {
                 NO_STEP / 2
@@ -200,8 +200,8 @@ mod tests {
                 let readable = position
                     .check(ratings.simulate(&position, &mut picker()).unwrap())
                     .unwrap();
-                let quick = Tables::with(ratings, |tables| {
-                    Quick::new(tables, &node).turn_by(node.enemy(), picker())
+                let quick = Lookups::with(ratings, |lookups| {
+                    Quick::new(lookups, &node).turn_by(node.enemy(), picker())
                 });
                 assert_eq!(quick, lanes_of(readable), "{position}");
             }

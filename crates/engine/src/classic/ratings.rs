@@ -1,6 +1,6 @@
 //! The numbers and readings by which the classic opponent plays.
 
-/// The table of the classic opponent, and two readings of its description. The default is the
+/// The numbers of the classic opponent, and two readings of its description. The default is the
 /// designer's.
 ///
 /// Each triple holds what counts in any row, what is added in a row that its side has breached, and
@@ -48,8 +48,8 @@ impl Ratings {
         may_pass: false,
     };
 
-    /// The entries by [`Merit`](super::Merit), and then by [`Column`](super::Column).
-    pub(super) fn table(&self) -> [[i32; 4]; 5] {
+    /// The numbers by [`Merit`](super::Merit), and then by [`Column`](super::Column).
+    pub(super) fn grid(&self) -> [[i32; 4]; 5] {
         let line = |[always, own, enemy]: [i16; 3], per_enemy| {
             [always, own, enemy, per_enemy].map(i32::from)
         };

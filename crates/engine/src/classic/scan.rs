@@ -36,7 +36,7 @@ pub enum Class {
     Disadvantaged,
 }
 
-/// What a unit is rated for: a line of the rating table.
+/// What a unit is rated for: a line of the ratings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -57,7 +57,7 @@ pub enum Merit {
     Disadvantaged,
 }
 
-/// A column of the rating table.
+/// A column of the ratings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -76,18 +76,18 @@ pub enum Column {
     EnemyUnits,
 }
 
-/// An entry of the rating table that applies to a unit.
+/// One number of the ratings that applies to a unit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Term {
     /// What it is for.
     pub merit: Merit,
-    /// The entry's column.
+    /// The number's column.
     pub column: Column,
     /// How often it applies.
     pub times: i32,
-    /// The entry.
+    /// The number.
     pub each: i32,
 }
 
@@ -174,7 +174,7 @@ impl Fate {
         }
     }
 
-    /// How often each line of the table applies.
+    /// How often each line of the ratings applies.
     fn times(self, least_advantages: u8) -> [i32; 5] {
         match self.class() {
             Class::Advantaged => [
@@ -194,9 +194,9 @@ impl Fate {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Front {
     enemy: Lane,
-    /// How often each column of the table applies.
+    /// How often each column of the ratings applies.
     columns: [i32; 4],
-    /// What each line of the table is worth here.
+    /// What each line of the ratings is worth here.
     lines: [i32; 5],
     least_advantages: u8,
 }
@@ -214,8 +214,8 @@ impl Front {
             enemy_breach.into(),
             enemy.count().into(),
         ];
-        let lines = ratings.table().map(|entries| {
-            entries
+        let lines = ratings.grid().map(|numbers| {
+            numbers
                 .iter()
                 .zip(columns)
                 .map(|(each, times)| each * times)
@@ -273,14 +273,14 @@ impl Front {
     fn terms(self, ratings: &Ratings, fate: Fate) -> impl Iterator<Item = Term> {
         let lines = MERITS
             .into_iter()
-            .zip(ratings.table())
+            .zip(ratings.grid())
             .zip(fate.times(self.least_advantages));
-        lines.flat_map(move |((merit, entries), times)| {
+        lines.flat_map(move |((merit, numbers), times)| {
             (0..4).map(move |i| Term {
                 merit,
                 column: COLUMNS[i],
                 times: times * self.columns[i],
-                each: entries[i],
+                each: numbers[i],
             })
         })
     }

@@ -1,4 +1,4 @@
-//! The tuned weights, and the tables that are worked out from them.
+//! The tuned weights, and the look-ups that are worked out from them.
 
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};

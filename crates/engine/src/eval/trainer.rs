@@ -7,9 +7,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Stakes;
 use super::model::{Model, Regime};
-use crate::classic::{Quick, Tables};
+use crate::classic::{Lookups, Quick};
 use crate::node::{Lanes, Node};
-use crate::search::{self, Budget, Foresight, Table, Worker};
+use crate::search::{self, Budget, Cache, Foresight, Worker};
 use crate::turns::{Beam, Candidate, Likeness};
 
 /// How many turns are tried against the classic opponent, and how deep a hidden round is solved.
@@ -24,12 +24,12 @@ pub(super) struct Trainer<'a> {
 
 impl<'a> Trainer<'a> {
     pub(super) fn new(model: &'a Model, regime: Regime) -> Trainer<'a> {
-        static NO_TABLE: Table = Table::none();
+        static NO_CACHE: Cache = Cache::none();
         static NO_LIMIT: Budget = Budget::unlimited();
         Trainer {
             model,
             regime,
-            worker: Worker::new(model, &NO_TABLE, &NO_LIMIT),
+            worker: Worker::new(model, &NO_CACHE, &NO_LIMIT),
         }
     }
 
@@ -63,10 +63,10 @@ impl<'a> Trainer<'a> {
     fn choose(&mut self, node: &Node, rng: &mut ChaCha8Rng) -> Lanes {
         match self.regime {
             Regime::Original if node.has_last_word() => {
-                return Quick::new(Tables::designers(), node).turn(node.enemy(), rng);
+                return Quick::new(Lookups::designers(), node).turn(node.enemy(), rng);
             }
             Regime::Hidden if rng.random_bool(0.25) => {
-                return Quick::new(Tables::designers(), node).turn(node.enemy(), rng);
+                return Quick::new(Lookups::designers(), node).turn(node.enemy(), rng);
             }
             _ if !node.has_last_word() && rng.random_bool(0.75) => {
                 return self.lead(node, rng).lanes;
@@ -99,7 +99,7 @@ impl<'a> Trainer<'a> {
     fn lead(&mut self, node: &Node, rng: &mut ChaCha8Rng) -> Candidate {
         let best =
             match self.regime {
-                Regime::Original => Foresight::new(self.model, Tables::designers(), node, 0)
+                Regime::Original => Foresight::new(self.model, Lookups::designers(), node, 0)
                     .estimate(ORIGINAL_WIDTH, &mut self.worker.meter, rng),
                 Regime::Hidden => Some(search::sample(self.model, node, HIDDEN_DEPTH, rng)),
                 _ => self

@@ -17,9 +17,9 @@ const HIDDEN_SHARE: usize = 4;
 
 /// Tunes the evaluation from nothing with about `games` games of self-play for each regime, and
 /// returns the text of
-/// `weights.txt`. The result depends on `games` alone. `progress` hears of each stage that is done.
+/// `weights.txt`. The result depends on `games` alone. `report` hears of each stage that is done.
 #[doc(hidden)]
-pub fn tune(games: usize, threads: usize, mut progress: impl FnMut(&str)) -> String {
+pub fn tune(games: usize, threads: usize, mut report: impl FnMut(&str)) -> String {
     let mut model = Model::default();
     for regime in Regime::ALL {
         let games = if regime == Regime::Hidden {
@@ -41,7 +41,7 @@ pub fn tune(games: usize, threads: usize, mut progress: impl FnMut(&str)) -> Str
                     with_trainers(&model, regime, threads, &nodes, Trainer::samples).concat();
                 model.set(regime, horizon, fit(&samples));
             }
-            progress(&format!(
+            report(&format!(
                 "{regime:?}, generation {}: {} games",
                 generation + 1,
                 seeds.len()

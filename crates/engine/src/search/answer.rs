@@ -59,7 +59,7 @@ pub(super) struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// With a `worker`, the lines get their replies from its table.
+    /// With a `worker`, the lines get their replies from its cache.
     pub(super) fn analysis(
         &self,
         findings: &Findings,
@@ -133,7 +133,7 @@ impl Writer<'_> {
             .node;
         let next = |position: &mut Position, node: &mut Node| {
             let draft = position.draft().ok()?;
-            let known = worker.table.get(node).and_then(|entry| entry.best);
+            let known = worker.cache.get(node).and_then(|finding| finding.best);
             let lanes =
                 known.or_else(|| node.has_last_word().then(|| worker.glance(node).lanes))?;
             let reply = turn_to(draft, self.symmetry.apply(lanes))?;

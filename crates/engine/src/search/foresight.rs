@@ -8,7 +8,7 @@ use rand::Rng;
 
 use super::budget::{Halted, Meter};
 use super::{Findings, Question};
-use crate::classic::{Quick, Tables};
+use crate::classic::{Lookups, Quick};
 use crate::eval::{Model, Stakes, utility};
 use crate::node::{Lanes, Node};
 use crate::turns::{Beam, Candidate, Likeness};
@@ -70,7 +70,7 @@ pub(crate) struct Foresight<'a> {
 impl<'a> Foresight<'a> {
     pub(crate) fn new(
         model: &'a Model,
-        tables: &'a Tables,
+        lookups: &'a Lookups,
         node: &Node,
         lead: i32,
     ) -> Foresight<'a> {
@@ -78,7 +78,7 @@ impl<'a> Foresight<'a> {
             model,
             node: *node,
             stakes: Stakes::against_classic(model, node),
-            classic: Quick::new(tables, &node.passed()),
+            classic: Quick::new(lookups, &node.passed()),
             lead,
         }
     }
@@ -234,7 +234,7 @@ impl<'a> Foresight<'a> {
             next.side = side;
         } else if next.side != side {
             next = next
-                .after(Quick::new(self.classic.tables, &next).turn(next.enemy(), rng))
+                .after(Quick::new(self.classic.lookups, &next).turn(next.enemy(), rng))
                 .node;
         }
         let width = if next.has_last_word() {
@@ -245,7 +245,7 @@ impl<'a> Foresight<'a> {
         meter.count(width as u64 / 2 + 8)?;
         let best = Foresight::new(
             self.model,
-            self.classic.tables,
+            self.classic.lookups,
             &next,
             self.lead + marched.gain,
         )

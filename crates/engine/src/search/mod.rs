@@ -2,6 +2,7 @@
 
 mod answer;
 mod budget;
+mod cache;
 mod foresight;
 mod hidden;
 mod matrix;
@@ -10,23 +11,22 @@ mod refutations;
 mod root;
 mod round;
 mod solve;
-mod table;
 mod taste;
 mod tree;
 
 use std::fmt;
 
 pub(crate) use budget::Budget;
+pub(crate) use cache::Cache;
 use feldzug_rules::{Draft, Turn};
 pub(crate) use foresight::Foresight;
 pub(crate) use hidden::sample;
 use rand::{Rng, RngExt};
 pub use solve::Solution;
-pub(crate) use table::Table;
 pub(crate) use tree::Worker;
 
 use self::answer::{Symmetry, Writer};
-use crate::classic::Tables;
+use crate::classic::Lookups;
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT, lanes_of};
 use crate::turns::{Beam, Candidate, Likeness, turn_to};
@@ -145,7 +145,7 @@ fn turn(draft: Draft, lanes: Lanes) -> Result<Turn, Error> {
     turn_to(draft, lanes).ok_or(Error::NoTurn)
 }
 
-/// The search, with a table of what it has found out so far. The default table has 64 MB.
+/// The search, with a cache of what it has found out so far. The default cache has 64 MB.
 ///
 /// ```
 /// use feldzug_engine::{Engine, Limits, Query};
@@ -160,27 +160,27 @@ fn turn(draft: Draft, lanes: Lanes) -> Result<Turn, Error> {
 /// # Ok::<(), feldzug_engine::Error>(())
 /// ```
 pub struct Engine {
-    table: Table,
+    cache: Cache,
 }
 
 impl Engine {
-    /// The size of the default table, in MB.
+    /// The size of the default cache, in MB.
     pub const DEFAULT_MEGABYTES: usize = 64;
-    /// No table is larger than this many MB.
+    /// No cache is larger than this many MB.
     pub const MAX_MEGABYTES: usize = 1024;
 
-    /// An engine whose table takes at most so many MB.
+    /// An engine whose cache takes at most so many MB.
     pub fn new(megabytes: usize) -> Engine {
         Engine {
-            table: Table::new(megabytes.min(Engine::MAX_MEGABYTES) * 1_000_000),
+            cache: Cache::new(megabytes.min(Engine::MAX_MEGABYTES) * 1_000_000),
         }
     }
 
-    /// An engine for one search, with no larger a table than `limits` let it fill.
+    /// An engine for one search, with no larger a cache than `limits` let it fill.
     pub fn sized_for(limits: &Limits) -> Engine {
         let most = Engine::DEFAULT_MEGABYTES as u64 * 1_000_000;
         Engine {
-            table: Table::new(
+            cache: Cache::new(
                 limits
                     .nodes
                     .map_or(most, |nodes| nodes.saturating_mul(4).min(most))
@@ -191,8 +191,8 @@ impl Engine {
 
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
-        let bytes = std::mem::replace(&mut self.table, Table::none()).bytes();
-        self.table = Table::new(bytes);
+        let bytes = std::mem::replace(&mut self.cache, Cache::none()).bytes();
+        self.cache = Cache::new(bytes);
     }
 
     /// Searches for the best turns: to win first, and by the largest margin second. However soon it
@@ -206,15 +206,15 @@ impl Engine {
         self.search_with(query, limits, rng, |_| ())
     }
 
-    /// The same, and `progress` hears of each iteration in an open order.
+    /// Searches, and `report` hears of each iteration in an open order.
     pub fn search_with(
         &mut self,
         query: &Query,
         limits: &Limits,
         rng: &mut impl Rng,
-        mut progress: impl FnMut(&Analysis),
+        mut report: impl FnMut(&Analysis),
     ) -> Result<Analysis, Error> {
-        self.run(query, limits, rng, &mut progress)
+        self.run(query, limits, rng, &mut report)
     }
 
     /// Not generic, so that it is compiled with this crate's optimisation, whatever the caller's
@@ -224,7 +224,7 @@ impl Engine {
         query: &Query,
         limits: &Limits,
         rng: &mut dyn Rng,
-        progress: &mut dyn FnMut(&Analysis),
+        report: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Error> {
         let (budget, model, question) =
             (Budget::new(limits), Model::tuned(), Question::new(query)?);
@@ -233,11 +233,11 @@ impl Engine {
             symmetry: Symmetry::draw(&question, rng),
         };
         let mut workers: Vec<Worker<'_>> = (0..limits.thread_count())
-            .map(|_| Worker::new(model, &self.table, &budget))
+            .map(|_| Worker::new(model, &self.cache, &budget))
             .collect();
         let findings = if let Some(ratings) = query.against {
-            Tables::with(ratings, |tables| {
-                let mut foresight = Foresight::new(model, tables, &question.node, question.lead);
+            Lookups::with(ratings, |lookups| {
+                let mut foresight = Foresight::new(model, lookups, &question.node, question.lead);
                 foresight.search(&question, limits.depth, &mut workers[0].meter, rng)
             })
         } else if question.node.is_hidden() {
@@ -247,7 +247,7 @@ impl Engine {
                 writer
                     .analysis(findings, budget.spent(), None)
                     .iter()
-                    .for_each(&mut *progress)
+                    .for_each(&mut *report)
             };
             root::deepen(&mut workers, &question, limits.depth, report)
                 .unwrap_or_else(|| question.at_a_glance(model))
@@ -266,7 +266,7 @@ impl Default for Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Engine")
-            .field("table_bytes", &self.table.bytes())
+            .field("cache_bytes", &self.cache.bytes())
             .finish()
     }
 }

@@ -4,7 +4,7 @@
 use feldzug_rules::{Lane, Side};
 
 use super::budget::Halted;
-use super::table::Entry;
+use super::cache::Finding;
 use super::tree::Worker;
 use crate::eval::Stakes;
 use crate::node::{Lanes, Node, POINT};
@@ -61,7 +61,7 @@ impl Worker<'_> {
         }
         let found = self.find(node, known, goal)?;
         if let Some(pair) =
-            found.and_then(|first| Some([first, self.table.get(&node.after(first).node)?.best?]))
+            found.and_then(|first| Some([first, self.cache.get(&node.after(first).node)?.best?]))
         {
             self.refutations.add(pair);
         }
@@ -128,14 +128,15 @@ impl Worker<'_> {
         if !(least * POINT + 1..=most * POINT).contains(&goal) {
             return Ok(if goal <= least * POINT { goal } else { miss });
         }
-        let entry = self.table.get(node);
-        if let Some(value) = entry.and_then(|entry| entry.answer(Entry::PROOF, miss, goal)) {
+        let finding = self.cache.get(node);
+        if let Some(value) = finding.and_then(|finding| finding.answer(Finding::PROOF, miss, goal))
+        {
             return Ok(value);
         }
-        let best = self.prove(node, entry.and_then(|entry| entry.best), goal)?;
+        let best = self.prove(node, finding.and_then(|finding| finding.best), goal)?;
         let value = best.map_or(miss, |_| goal);
-        self.table
-            .put(node, Entry::new(Entry::PROOF, best, value, miss, goal));
+        self.cache
+            .put(node, Finding::new(Finding::PROOF, best, value, miss, goal));
         Ok(value)
     }
 }

@@ -2,7 +2,7 @@
 //! is given.
 //!
 //! A side's turns do not depend on its enemy, so a reply that refuted one turn can be tried against
-//! all others. The last [`KILLERS`] replies are kept as columns of one table, in which a few vector
+//! all others. The last [`KILLERS`] replies are kept as columns of one grid, in which a few vector
 //! additions hold a whole group of turns against all of them. Only a turn that survives them has
 //! its own best reply worked out, and that becomes a killer.
 
@@ -44,7 +44,7 @@ pub(super) struct Scratch {
     /// The replier and its formation, for which the killers are legal.
     replier: Option<(Side, Lanes)>,
     /// The key of a node, and its best turn's lanes and value. No turn leaves all lanes empty, as
-    /// an unused entry has them.
+    /// an unused place has them.
     remembered: Vec<(u64, Lanes, i16)>,
     /// The replier's turns.
     replies: Option<Menu>,

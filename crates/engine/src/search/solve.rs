@@ -54,7 +54,7 @@ impl Engine {
             return Err(Error::HiddenOrder);
         }
         let budget = Budget::new(limits);
-        let mut workers = [Worker::new(Model::tuned(), &self.table, &budget)];
+        let mut workers = [Worker::new(Model::tuned(), &self.cache, &budget)];
         let guess = root::deepen(
             &mut workers,
             &Question::plain(node),

@@ -7,9 +7,9 @@
 use std::collections::HashSet;
 
 use super::budget::{Budget, Halted, Meter};
+use super::cache::{Cache, Finding};
 use super::refutations::Refutations;
 use super::round::{self, Scratch};
-use super::table::{Entry, Table};
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT};
 use crate::ranking;
@@ -35,7 +35,7 @@ pub(super) fn hopeless(depth: u8) -> i32 {
 /// One thread of a search.
 pub(crate) struct Worker<'a> {
     pub(super) model: &'a Model,
-    pub(super) table: &'a Table,
+    pub(super) cache: &'a Cache,
     pub(crate) meter: Meter<'a>,
     /// One for even rounds and one for odd, so that a round keeps its killers while the next is
     /// searched.
@@ -44,10 +44,10 @@ pub(crate) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub(crate) fn new(model: &'a Model, table: &'a Table, budget: &'a Budget) -> Worker<'a> {
+    pub(crate) fn new(model: &'a Model, cache: &'a Cache, budget: &'a Budget) -> Worker<'a> {
         Worker {
             model,
-            table,
+            cache,
             meter: Meter::new(budget),
             scratch: [Scratch::new(), Scratch::new()],
             refutations: Refutations::default(),
@@ -145,8 +145,8 @@ impl<'a> Worker<'a> {
             self.meter.count(2)?;
             return Ok(self.glance(node).value);
         }
-        let entry = self.table.get(node);
-        if let Some(value) = entry.and_then(|entry| entry.answer(depth, alpha, beta)) {
+        let finding = self.cache.get(node);
+        if let Some(value) = finding.and_then(|finding| finding.answer(depth, alpha, beta)) {
             self.meter.count(1)?;
             return Ok(value);
         }
@@ -155,12 +155,18 @@ impl<'a> Worker<'a> {
                 .first()
                 .copied()
         } else {
-            self.best_turn(node, entry.and_then(|entry| entry.best), depth, alpha, beta)?
+            self.best_turn(
+                node,
+                finding.and_then(|finding| finding.best),
+                depth,
+                alpha,
+                beta,
+            )?
         };
         let value = best.map_or(alpha, |best| best.value);
-        self.table.put(
+        self.cache.put(
             node,
-            Entry::new(depth, best.map(|best| best.lanes), value, alpha, beta),
+            Finding::new(depth, best.map(|best| best.lanes), value, alpha, beta),
         );
         Ok(value)
     }

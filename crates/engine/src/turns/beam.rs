@@ -127,7 +127,7 @@ pub(crate) struct Beam {
     width: usize,
     bar: i32,
     enough: i32,
-    entries: Vec<(u64, Candidate)>,
+    kept: Vec<(u64, Candidate)>,
     places: HashMap<u64, usize, BuildHasherDefault<KeyHasher>>,
 }
 
@@ -137,7 +137,7 @@ impl Beam {
             width,
             bar: -INFINITY,
             enough: i32::MAX,
-            entries: Vec::new(),
+            kept: Vec::new(),
             places: HashMap::default(),
         }
     }
@@ -168,27 +168,29 @@ impl Beam {
     pub(crate) fn bar_for(&self, key: u64) -> i32 {
         self.places
             .get(&key)
-            .map_or(self.bar, |&place| self.bar.max(self.entries[place].1.value))
+            .map_or(self.bar, |&place| self.bar.max(self.kept[place].1.value))
     }
 
     pub(crate) fn offer(&mut self, key: u64, candidate: Candidate) -> ControlFlow<()> {
         if candidate.value > self.bar {
-            let place = *self.places.entry(key).or_insert(self.entries.len());
-            match self.entries.get_mut(place) {
-                Some(entry) if entry.1.value >= candidate.value => return ControlFlow::Continue(()),
-                Some(entry) => entry.1 = candidate,
-                None => self.entries.push((key, candidate)),
+            let place = *self.places.entry(key).or_insert(self.kept.len());
+            match self.kept.get_mut(place) {
+                Some((_, known)) if known.value >= candidate.value => {
+                    return ControlFlow::Continue(());
+                }
+                Some((_, known)) => *known = candidate,
+                None => self.kept.push((key, candidate)),
             }
             // A wide beam is let grow a little, so that it is not sorted for every newcomer.
-            if self.entries.len() >= self.width + self.width / 8 {
+            if self.kept.len() >= self.width + self.width / 8 {
                 self.trim();
-                self.bar = self.entries.last().map_or(self.bar, |entry| entry.1.value);
+                self.bar = self.kept.last().map_or(self.bar, |(_, last)| last.value);
                 self.places.clear();
                 self.places.extend(
-                    self.entries
+                    self.kept
                         .iter()
                         .enumerate()
-                        .map(|(place, entry)| (entry.0, place)),
+                        .map(|(place, &(key, _))| (key, place)),
                 );
             }
         }
@@ -202,11 +204,15 @@ impl Beam {
     /// The candidates, best first.
     pub(crate) fn finish(mut self) -> Vec<Candidate> {
         self.trim();
-        self.entries.into_iter().map(|entry| entry.1).collect()
+        self.kept
+            .into_iter()
+            .map(|(_, candidate)| candidate)
+            .collect()
     }
 
     fn trim(&mut self) {
-        self.entries.sort_by_key(|entry| Reverse(entry.1.value));
-        self.entries.truncate(self.width);
+        self.kept
+            .sort_by_key(|(_, candidate)| Reverse(candidate.value));
+        self.kept.truncate(self.width);
     }
 }

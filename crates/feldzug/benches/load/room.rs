@@ -61,10 +61,10 @@ pub(crate) async fn measure() -> bool {
     let (server, token) = (Server::start(folder.path()), |number: usize| {
         format!("{number:064}")
     });
-    let (mut wire, host) = (Wire::to(&server.url).await, token(PLAYERS + 1));
+    let (mut wire, organiser) = (Wire::to(&server.url).await, token(PLAYERS + 1));
     let new = json!({ "name": "Full", "rounds": ROUNDS, "settings": { "clock": { "seconds": 300, "increment": 10 } } });
     let id = wire
-        .ask("POST /ui/ask/openRoom", &host, &new)
+        .ask("POST /ui/ask/openRoom", &organiser, &new)
         .await
         .unwrap();
     let request = |kind| format!("POST /ui/ask/{kind}?game={}", id.as_str().unwrap());
@@ -87,7 +87,7 @@ pub(crate) async fn measure() -> bool {
         let view = wire
             .ask(
                 &request("direct"),
-                &host,
+                &organiser,
                 &json!({ "start": { "round": round, "repeat": false } }),
             )
             .await
@@ -116,7 +116,7 @@ pub(crate) async fn measure() -> bool {
         .await;
         delays.extend(played.into_iter().flat_map(Result::unwrap));
         let view = wire
-            .ask(&request("room"), &host, &json!({ "boards": false }))
+            .ask(&request("room"), &organiser, &json!({ "boards": false }))
             .await
             .unwrap();
         for pair in view["pairs"]
@@ -127,7 +127,7 @@ pub(crate) async fn measure() -> bool {
         {
             wire.ask(
                 &request("direct"),
-                &host,
+                &organiser,
                 &json!({ "decide": { "game": pair["game"], "winner": "left" } }),
             )
             .await

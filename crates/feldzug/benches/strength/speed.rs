@@ -42,7 +42,7 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// The margin if it was proved, and the seconds that it took from an empty table.
+/// The margin if it was proved, and the seconds that it took from an empty cache.
 fn solve(position: &Position) -> Result<(Option<i32>, f64)> {
     let mut engine = Engine::default();
     let (solution, seconds) =

@@ -62,11 +62,11 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
             tasks.collect::<String>(),
             solutions.collect::<String>()
         ),
-        json: json!({"puzzles": puzzles.iter().map(entry).collect::<Vec<_>>()}),
+        json: json!({"puzzles": puzzles.iter().map(as_json).collect::<Vec<_>>()}),
     })
 }
 
-fn entry(puzzle: &Puzzle) -> Value {
+fn as_json(puzzle: &Puzzle) -> Value {
     json!({
         "position": puzzle.position.to_string(),
         "solution": puzzle.solution.to_string(),

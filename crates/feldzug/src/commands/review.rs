@@ -76,7 +76,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
     );
     Ok(Report {
         text,
-        json: json!({"turns": turns.iter().map(entry).collect::<Vec<_>>(), "decisive": decisive}),
+        json: json!({"turns": turns.iter().map(as_json).collect::<Vec<_>>(), "decisive": decisive}),
     })
 }
 
@@ -118,7 +118,7 @@ fn line(
     format!("{}\n", line.trim_end())
 }
 
-fn entry((VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict)) -> Value {
+fn as_json((VerdictJob { position, turn, .. }, verdict): &(VerdictJob, StoredVerdict)) -> Value {
     json!({
         "round": position.round(),
         "side": turn.side().name(),

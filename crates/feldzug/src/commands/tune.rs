@@ -21,7 +21,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
     let target = Target::open(&args.out)?;
-    // Progress that cannot be shown is no reason to stop.
+    // A report that cannot be shown is no reason to stop.
     let weights = feldzug_engine::tune(args.games, cores(), |stage| {
         drop(writeln!(io::stderr(), "{stage}"))
     });

@@ -67,12 +67,12 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    /// All games, in an order that does not depend on the threads. `progress` hears of each one
+    /// All games, in an order that does not depend on the threads. `report` hears of each one
     /// that ends.
     pub(crate) fn play(
         &self,
         players: [&dyn Player; 2],
-        progress: impl Fn() + Sync,
+        report: impl Fn() + Sync,
     ) -> Result<Vec<Played>, Error> {
         let next = AtomicUsize::new(0);
         let work = || -> Vec<_> {
@@ -80,7 +80,7 @@ impl Match {
             let games = indices
                 .take_while(|&index| index < self.games)
                 .map(|index| (index, self.game(index, players)));
-            games.inspect(|_| progress()).collect()
+            games.inspect(|_| report()).collect()
         };
         let mut games = std::thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.

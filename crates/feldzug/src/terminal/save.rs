@@ -73,14 +73,14 @@ impl SaveFile {
     }
 
     fn last_unfinished_in(folder: &Path, other: Option<&Path>) -> Result<(SaveFile, Record)> {
-        let entries = [folder]
+        let files = [folder]
             .into_iter()
             .chain(other)
             .flat_map(fs::read_dir)
             .flatten()
             .flatten();
-        let dated = entries
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())));
+        let dated =
+            files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path())));
         let mut files: Vec<_> = dated
             .filter(|file| file.1.extension().is_some_and(|ending| ending == "fzg"))
             .collect();

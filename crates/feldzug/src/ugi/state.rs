@@ -1,4 +1,4 @@
-//! The position, the options and the table, which last from one command to the next.
+//! The position, the options and the cache, which last from one command to the next.
 
 use std::sync::{Arc, Mutex};
 

@@ -106,7 +106,7 @@ proptest! {
     }
 
     #[test]
-    fn the_told_campaign_scores_what_the_table_scores(game in games()) {
+    fn the_told_campaign_scores_what_the_look_up_scores(game in games()) {
         let position = game.position();
         let campaign = position.campaign(&[]);
         prop_assert_eq!(Side::ALL.map(|side| campaign.points(side)), position.forecast());
@@ -155,7 +155,7 @@ fn every_step_survives_its_text() {
 }
 
 #[test]
-fn the_table_agrees_with_the_plain_fight_for_all_lanes() {
+fn the_look_up_agrees_with_the_plain_fight_for_all_lanes() {
     for (own, enemy) in (0..=u16::MAX).map(|pair| pair.to_le_bytes().map(Lane::from_bits).into()) {
         let (own, enemy): (Lane, Lane) = (own, enemy);
         let dead = own

@@ -59,7 +59,7 @@ struct Player {
 
 impl Player {
     /// Plays until the server is gone. A turn without an answer is sent again, as the page does.
-    async fn play(&mut self, mut wire: Wire, progress: Sender<()>) -> io::Result<Infallible> {
+    async fn play(&mut self, mut wire: Wire, played: Sender<()>) -> io::Result<Infallible> {
         loop {
             if let Some(game) = self.games.last_mut() {
                 game.check(&mut wire).await?;
@@ -71,7 +71,7 @@ impl Player {
                     )
                     .await?;
                     game.acknowledged += 1;
-                    progress.send(()).ok();
+                    played.send(()).ok();
                 }
             }
             let (id, tokens) = wire.start_friends().await?;
@@ -106,18 +106,18 @@ async fn no_acknowledged_turn_is_lost_in_200_kills_under_load() {
             starting.kill().and_then(|()| starting.wait()).unwrap();
         }
         let server = Server::start(folder.path());
-        let (progress, has_progressed) = mpsc::channel();
+        let (played, has_played) = mpsc::channel();
         let mut playing = Vec::new();
         for player in &mut players {
-            playing.push(player.play(Wire::to(&server.url).await, progress.clone()));
+            playing.push(player.play(Wire::to(&server.url).await, played.clone()));
         }
         let moment = moment();
         let killer = thread::spawn(move || {
-            has_progressed.iter().nth(PLAYERS as usize).unwrap();
+            has_played.iter().nth(PLAYERS as usize).unwrap();
             thread::sleep(moment);
             drop(server);
         });
-        drop(progress);
+        drop(played);
         futures_util::future::join_all(playing).await;
         killer.join().unwrap();
     }

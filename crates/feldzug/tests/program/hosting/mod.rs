@@ -1,4 +1,4 @@
-//! What a host relies on, tested through the real binary.
+//! What the operator of a server relies on, tested through the real binary.
 
 mod backup;
 mod chance;

@@ -204,12 +204,12 @@ fn a_full_disk_refuses_the_turn_until_there_is_room() {
         current: Some(room),
         ..usual
     });
-    for reply in [
+    for response in [
         seat.play(1, "F@f1"),
         server.browser.ask("create", json!({ "opponent": "local" })),
     ] {
         assert!(
-            reply.refused(507, "storage")["message"]
+            response.refused(507, "storage")["message"]
                 .to_string()
                 .contains("disk is full")
         );

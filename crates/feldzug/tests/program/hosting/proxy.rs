@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Client, Reply, Server, serve};
+use crate::support::{Client, Response, Server, serve};
 
 const PUBLIC: &str = "https://games.example";
 
@@ -22,10 +22,10 @@ fn visitor(server: &Server, address: &str) -> Client {
 }
 
 /// How many requests pass before one is refused for its rate.
-fn allowance(send: impl Fn() -> Reply) -> usize {
+fn allowance(send: impl Fn() -> Response) -> usize {
     let (passed, refusal) = (0..50_000)
         .map(|passed| (passed, send()))
-        .find(|(_, reply)| reply.status == 429)
+        .find(|(_, response)| response.status == 429)
         .unwrap();
     refusal.refused(429, "rate_limited");
     assert!(refusal.header("retry-after").parse::<u32>().unwrap() > 0);

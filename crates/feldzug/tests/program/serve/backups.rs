@@ -47,13 +47,13 @@ fn a_restore_makes_games_of_its_own_and_continues_only_this_browsers() {
 }
 
 #[test]
-fn a_game_with_a_friend_is_only_a_record_elsewhere_and_untouched_where_it_is_held() {
+fn a_game_with_a_friend_is_only_a_record_elsewhere_and_untouched_where_it_is_played() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, _] = server.friends(json!({ "order": "hidden" }));
-    host.play(1, "W@e1").expect(200);
-    let [own, others] = [&host, &guest].map(|seat| seat.client.file("backup"));
+    let [inviter, guest, _] = server.friends(json!({ "order": "hidden" }));
+    inviter.play(1, "W@e1").expect(200);
+    let [own, others] = [&inviter, &guest].map(|seat| seat.client.file("backup"));
     assert!(own.contains("W@e1") && !others.contains('@'), "{others}");
-    for (_, secret) in host.client.headers.iter().chain(&guest.client.headers) {
+    for (_, secret) in inviter.client.headers.iter().chain(&guest.client.headers) {
         assert!(
             ![&own, &others]
                 .iter()
@@ -62,7 +62,7 @@ fn a_game_with_a_friend_is_only_a_record_elsewhere_and_untouched_where_it_is_hel
     }
     let before = guest.view();
     assert_eq!(
-        [&host, &guest].map(|seat| added(&seat.client, &own)),
+        [&inviter, &guest].map(|seat| added(&seat.client, &own)),
         [json!([0, 0, 0]), json!([0, 0, 0])]
     );
     assert_eq!(
@@ -73,22 +73,29 @@ fn a_game_with_a_friend_is_only_a_record_elsewhere_and_untouched_where_it_is_hel
     let phone = server.browser();
     assert_eq!(added(&phone, &own), json!([1, 0, 0]));
     guest.play(1, "F@f1").expect(200);
-    assert_eq!(added(&phone, &host.client.file("backup")), json!([0, 1, 0]));
+    assert_eq!(
+        added(&phone, &inviter.client.file("backup")),
+        json!([0, 1, 0])
+    );
     let copy = first_game(&phone).view();
     assert_eq!(
         json!([copy["imported"], copy["turns"]]),
         json!([true, ["W@e1", "F@f1"]])
     );
-    assert_eq!(phone.export(), host.client.export());
+    assert_eq!(phone.export(), inviter.client.export());
 }
 
 #[test]
 fn a_game_that_cannot_be_read_is_counted_and_backed_up_without_its_secrets() {
     let (folder, server) = Server::fresh();
-    let [host, guest, _] = server.friends(json!({ "order": "hidden" }));
-    [(&host, 1, "W@e1"), (&guest, 1, "F@f1"), (&host, 2, "P@b4")]
-        .into_iter()
-        .for_each(|(seat, round, turn)| drop(seat.play(round, turn).expect(200)));
+    let [inviter, guest, _] = server.friends(json!({ "order": "hidden" }));
+    [
+        (&inviter, 1, "W@e1"),
+        (&guest, 1, "F@f1"),
+        (&inviter, 2, "P@b4"),
+    ]
+    .into_iter()
+    .for_each(|(seat, round, turn)| drop(seat.play(round, turn).expect(200)));
     let db = Connection::open(folder.path().join("feldzug.db")).unwrap();
     db.execute_batch("UPDATE games SET setup = json_set(setup, '$.rules', 'spoilt')")
         .unwrap();

@@ -43,8 +43,8 @@ fn only_its_holder_deletes_a_game_and_it_stays_deleted() {
 #[test]
 fn a_friend_wins_a_running_game_and_keeps_it() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, _] = server.friends(json!({}));
-    delete(&host);
+    let [inviter, guest, _] = server.friends(json!({}));
+    delete(&inviter);
     assert_eq!(guest.view()["resigned"], "left");
     assert!(guest.client.list().to_string().contains(&guest.id));
     guest.ui("rematch", json!({})).refused(409, "friend_gone");
@@ -94,10 +94,10 @@ fn a_result_outlasts_its_game_and_counts_once() {
 #[test]
 fn a_rematch_that_is_deleted_unplayed_counts_for_nobody() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, _] = server.friends(json!({}));
+    let [inviter, guest, _] = server.friends(json!({}));
     guest.api("resign", json!({})).expect(200);
     let id = text(&guest.ui("rematch", json!({})).expect(200)["id"]);
-    let [leaver, waiter] = [&host, &guest].map(|seat| Seat {
+    let [leaver, waiter] = [&inviter, &guest].map(|seat| Seat {
         client: seat.client.clone(),
         id: id.clone(),
     });

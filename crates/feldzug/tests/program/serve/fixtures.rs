@@ -13,7 +13,7 @@ use crate::support::{Seat, Server, text};
 fn versions() -> Vec<PathBuf> {
     let folders =
         fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures")).unwrap();
-    let folders: Vec<PathBuf> = folders.map(|entry| entry.unwrap().path()).collect();
+    let folders: Vec<PathBuf> = folders.map(|folder| folder.unwrap().path()).collect();
     assert!(!folders.is_empty());
     folders
 }
@@ -62,7 +62,7 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
         let browser = server.stranger().with("cookie", &text(&expected["cookie"]));
         for (path, answer) in expected["answers"].as_object().unwrap() {
             // A fixture names each answer by the address that it had in its version.
-            let reply = match Vec::from_iter(path.split('/'))[1..] {
+            let response = match Vec::from_iter(path.split('/'))[1..] {
                 ["ui", "record"] => {
                     let listed = browser
                         .ask("list", json!({ "imported": false, "skip": 0 }))
@@ -87,7 +87,7 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
                 }
                 _ => browser.get(path),
             };
-            assert_holds(&reply.expect(200), answer, path);
+            assert_holds(&response.expect(200), answer, path);
         }
         let (file, unnamed) = (read(&version, "games.fzg"), |text: &str| {
             text.replace("[Left \"Player\"]\n", "")

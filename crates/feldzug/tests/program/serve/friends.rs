@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::repeats::{at_once, only_winner};
-use crate::support::{Reply, Seat, Server, text};
+use crate::support::{Response, Seat, Server, text};
 
-fn ask(seat: &Seat) -> Reply {
+fn ask(seat: &Seat) -> Response {
     seat.ui("take-back", json!({ "version": seat.view()["version"] }))
 }
 
-fn answer(seat: &Seat, accept: bool) -> Reply {
+fn answer(seat: &Seat, accept: bool) -> Response {
     seat.ui(
         "take-back-answer",
         json!({ "accept": accept, "version": seat.view()["version"] }),
@@ -20,9 +20,9 @@ fn answer(seat: &Seat, accept: bool) -> Reply {
 fn every_order_is_played_to_its_end_live_with_no_hints_and_a_review_afterwards() {
     let (_folder, server) = Server::fresh();
     for order in ["alternating", "left-first", "right-first", "hidden"] {
-        let [host, guest, spectator] =
+        let [inviter, guest, spectator] =
             server.friends(json!({ "order": order, "rounds": 2, "rows": 3 }));
-        let mut tabs = [&host, &guest, &spectator].map(Seat::tab);
+        let mut tabs = [&inviter, &guest, &spectator].map(Seat::tab);
         for action in [
             "resign",
             "name",
@@ -35,9 +35,9 @@ fn every_order_is_played_to_its_end_live_with_no_hints_and_a_review_afterwards()
         }
         spectator.play(1, "W@e1").refused(403, "no_seat");
         for _ in 0..4 {
-            host.ui("hint", json!({})).refused(403, "no_hints");
+            inviter.ui("hint", json!({})).refused(403, "no_hints");
             guest.ui("review", json!({})).refused(409, "not_finished");
-            let after = guest.play_any().or_else(|| host.play_any()).unwrap();
+            let after = guest.play_any().or_else(|| inviter.play_any()).unwrap();
             for tab in &mut tabs {
                 assert_eq!(
                     tab.until(|view| view["version"] == after["version"])["waitingFor"],
@@ -57,26 +57,26 @@ fn every_order_is_played_to_its_end_live_with_no_hints_and_a_review_afterwards()
 fn of_different_turns_at_once_exactly_one_wins() {
     let (_folder, server) = Server::fresh();
     for order in ["alternating", "hidden"] {
-        let [host, ..] = server.friends(json!({ "order": order }));
+        let [inviter, ..] = server.friends(json!({ "order": order }));
         let turns = [
             "W@e1", "W@e2", "W@e3", "W@e4", "F@e1", "F@e2", "F@e3", "F@e4",
         ];
         let winner = only_winner(
-            &at_once(|index| host.play(1, turns[index])),
+            &at_once(|index| inviter.play(1, turns[index])),
             "already_played",
         );
-        assert_eq!(host.view()["turns"], json!([turns[winner]]));
+        assert_eq!(inviter.view()["turns"], json!([turns[winner]]));
     }
 }
 
 #[test]
 fn a_take_back_needs_the_friends_consent_and_outlasts_a_restart() {
     let (folder, server) = Server::fresh();
-    let [mut host, mut guest, _] = server.friends(json!({ "order": "left-first" }));
-    ask(&host).refused(409, "nothing_to_take_back");
-    host.play(1, "W@e1").expect(200);
+    let [mut inviter, mut guest, _] = server.friends(json!({ "order": "left-first" }));
+    ask(&inviter).refused(409, "nothing_to_take_back");
+    inviter.play(1, "W@e1").expect(200);
     answer(&guest, true).refused(409, "no_offer");
-    let first = ask(&host).expect(200);
+    let first = ask(&inviter).expect(200);
     assert_eq!(
         json!([
             first["offers"]["takeBack"],
@@ -85,19 +85,20 @@ fn a_take_back_needs_the_friends_consent_and_outlasts_a_restart() {
         ]),
         json!(["left", ["W@e1"], false])
     );
-    assert_eq!(ask(&host).expect(200), first);
-    answer(&host, true).refused(409, "no_offer");
-    let endings: [&dyn Fn() -> Reply; 3] =
-        [&|| answer(&host, false), &|| answer(&guest, false), &|| {
-            guest.play(1, "F@f1")
-        }];
+    assert_eq!(ask(&inviter).expect(200), first);
+    answer(&inviter, true).refused(409, "no_offer");
+    let endings: [&dyn Fn() -> Response; 3] = [
+        &|| answer(&inviter, false),
+        &|| answer(&guest, false),
+        &|| guest.play(1, "F@f1"),
+    ];
     for end_offer in endings {
         let view = end_offer().expect(200);
         assert_eq!(
             json!([view["offers"]["takeBack"], view["revision"]]),
             json!([null, 0])
         );
-        ask(&host).expect(200);
+        ask(&inviter).expect(200);
     }
     guest
         .ui(
@@ -108,13 +109,14 @@ fn a_take_back_needs_the_friends_consent_and_outlasts_a_restart() {
 
     drop(server);
     let server = Server::start(folder.path());
-    (host.client.url, guest.client.url) = (server.url.clone(), server.url.clone());
+    (inviter.client.url, guest.client.url) = (server.url.clone(), server.url.clone());
     let view = answer(&guest, true).expect(200);
     assert_eq!(
         json!([view["turns"], view["revision"], view["offers"]["takeBack"]]),
         json!([[], 1, null])
     );
-    host.offer(json!({ "round": 1, "turn": "W@e1", "revision": 0 }))
+    inviter
+        .offer(json!({ "round": 1, "turn": "W@e1", "revision": 0 }))
         .refused(409, "stale");
 }
 
@@ -140,7 +142,7 @@ fn rematches_swap_sides_keep_names_and_devices_and_add_up() {
 
     let mut watching = ada.as_seen_by(server.stranger()).tab();
     let ids = at_once(|index| [&ada, &bo][index % 2].ui("rematch", json!({})))
-        .map(|reply| text(&reply.expect(200)["id"]));
+        .map(|response| text(&response.expect(200)["id"]));
     assert!(ids.iter().all(|id| *id == ids[0]));
     watching.until(|view| view["rematch"] == ids[0]);
     [ada.id, bo.id, phone.id] = [0, 1, 2].map(|index| ids[index].clone());
@@ -174,15 +176,15 @@ fn rematches_swap_sides_keep_names_and_devices_and_add_up() {
 #[test]
 fn a_side_is_present_while_one_of_its_tabs_is_open() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({}));
-    let guest = host.as_seen_by(server.browser());
+    let (inviter, invite) = server.invitation(json!({}));
+    let guest = inviter.as_seen_by(server.browser());
     let is = |left: bool, right: bool| {
         move |view: &Value| view["present"] == json!({ "left": left, "right": right })
     };
-    let mut spectator = host.as_seen_by(server.stranger()).tab();
+    let mut spectator = inviter.as_seen_by(server.stranger()).tab();
     let mut early = guest.tab();
     early.until(is(false, false));
-    let mut tabs: Vec<_> = (0..10).map(|_| host.tab()).collect();
+    let mut tabs: Vec<_> = (0..10).map(|_| inviter.tab()).collect();
     tabs.iter_mut()
         .for_each(|tab| drop(tab.until(is(true, false))));
     tabs.truncate(1);
@@ -199,7 +201,7 @@ fn a_side_is_present_while_one_of_its_tabs_is_open() {
 fn probe(seat: &Seat, taken: &str) -> String {
     let mut listed = seat.client.list().get(0).cloned().unwrap_or_default();
     listed["updatedAt"] = json!(0);
-    let replies = [
+    let responses = [
         seat.client.get(&format!("/api/games/{}", seat.id)),
         seat.ui("thoughts", json!({})),
         seat.client
@@ -210,7 +212,10 @@ fn probe(seat: &Seat, taken: &str) -> String {
         seat.ui("review", json!({})),
         seat.ui("seen", json!({ "round": 1 })),
     ];
-    format!("{listed} {}", replies.map(|reply| reply.text).join("\n"))
+    format!(
+        "{listed} {}",
+        responses.map(|response| response.text).join("\n")
+    )
 }
 
 #[test]
@@ -218,13 +223,13 @@ fn friend_and_spectator_get_the_same_answers_whichever_turn_is_sealed() {
     let (_folder, server) = Server::fresh();
     for (side, turns) in [("left", ["W@e1", "F@b3,b3=P"]), ("right", ["P@f1", "W@i4"])] {
         let [one, other] = turns.map(|turn| {
-            let [host, guest, spectator] =
+            let [inviter, guest, spectator] =
                 server.friends(json!({ "order": "hidden", "side": side }));
             let mut tabs = [guest.tab(), spectator.tab()];
             tabs[0].until(|_| true);
             let mut learnt = Vec::new();
-            let mut note = |reply: Reply| {
-                let own = reply.expect(200);
+            let mut note = |response: Response| {
+                let own = response.expect(200);
                 for (tab, seat) in tabs.iter_mut().zip([&guest, &spectator]) {
                     learnt.push(
                         tab.until(|view| view["version"] == own["version"])
@@ -234,14 +239,14 @@ fn friend_and_spectator_get_the_same_answers_whichever_turn_is_sealed() {
                 }
                 own
             };
-            assert_eq!(note(host.play(1, turn))["turns"], json!([turn]));
-            note(ask(&host));
+            assert_eq!(note(inviter.play(1, turn))["turns"], json!([turn]));
+            note(ask(&inviter));
             assert_eq!(note(answer(&guest, true))["turns"], json!([]));
-            note(host.play(1, turn));
-            note(host.api("resign", json!({})));
+            note(inviter.play(1, turn));
+            note(inviter.api("resign", json!({})));
             let rematch = guest.ui("rematch", json!({})).expect(200);
             learnt.push(rematch.to_string().replace(&text(&rematch["id"]), "ID"));
-            learnt.join("\n").replace(&host.id, "ID")
+            learnt.join("\n").replace(&inviter.id, "ID")
         });
         assert_eq!(one, other);
     }
@@ -250,11 +255,11 @@ fn friend_and_spectator_get_the_same_answers_whichever_turn_is_sealed() {
 #[test]
 fn the_way_to_a_rematch_that_is_over_starts_no_third_game() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, _] = server.friends(json!({}));
-    host.api("resign", json!({})).expect(200);
+    let [inviter, guest, _] = server.friends(json!({}));
+    inviter.api("resign", json!({})).expect(200);
     let second = crate::support::Seat {
-        id: text(&host.ui("rematch", json!({})).expect(200)["id"]),
-        client: host.client.clone(),
+        id: text(&inviter.ui("rematch", json!({})).expect(200)["id"]),
+        client: inviter.client.clone(),
     };
     second.api("resign", json!({})).expect(200);
     assert_eq!(guest.ui("rematch", json!({})).expect(200)["id"], second.id);
@@ -275,30 +280,35 @@ fn the_way_to_a_rematch_that_is_over_starts_no_third_game() {
 #[test]
 fn the_question_says_what_would_be_undone_and_everyone_finds_the_answer_later() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, spectator] = server.friends(json!({}));
-    for (seat, round, turn) in [(&host, 1, "W@e1"), (&guest, 1, "P@f1"), (&guest, 2, "P@f2")] {
+    let [inviter, guest, spectator] = server.friends(json!({}));
+    for (seat, round, turn) in [
+        (&inviter, 1, "W@e1"),
+        (&guest, 1, "P@f1"),
+        (&guest, 2, "P@f2"),
+    ] {
         seat.play(round, turn).expect(200);
     }
-    host.ui("seen", json!({ "round": 1 })).expect(200);
+    inviter.ui("seen", json!({ "round": 1 })).expect(200);
     let undone = json!({ "round": 1, "turns": { "left": 1, "right": 2 }, "campaigns": 1, "points": { "left": 0, "right": 1 } });
-    for (seat, accept, reply) in [
-        (&host, false, "withdrawn"),
+    for (seat, accept, decision) in [
+        (&inviter, false, "withdrawn"),
         (&guest, false, "declined"),
         (&guest, true, "allowed"),
     ] {
-        assert_eq!(ask(&host).expect(200)["offers"]["undoes"], undone);
+        assert_eq!(ask(&inviter).expect(200)["offers"]["undoes"], undone);
         let version = answer(seat, accept).expect(200)["version"].clone();
-        let told = json!({ "version": version, "asker": "left", "reply": reply, "undone": undone });
+        let told =
+            json!({ "version": version, "asker": "left", "reply": decision, "undone": undone });
         assert_eq!(
             spectator.view()["offers"],
             json!({ "takeBack": null, "undoes": null, "answer": told })
         );
     }
     assert_eq!(
-        host.play(1, "F@e2").expect(200)["offers"]["answer"]["reply"],
+        inviter.play(1, "F@e2").expect(200)["offers"]["answer"]["reply"],
         "allowed"
     );
-    ask(&host).expect(200);
+    ask(&inviter).expect(200);
     assert_eq!(
         guest.play(1, "F@f1").expect(200)["offers"]["answer"]["reply"],
         "declined"
@@ -308,9 +318,9 @@ fn the_question_says_what_would_be_undone_and_everyone_finds_the_answer_later() 
 #[test]
 fn a_friend_who_polls_or_waits_in_the_rematch_is_present() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, spectator] = server.friends(json!({}));
+    let [inviter, guest, spectator] = server.friends(json!({}));
     let present = |left: bool, right: bool| json!({ "left": left, "right": right });
-    host.api("resign", json!({})).expect(200);
+    inviter.api("resign", json!({})).expect(200);
     let next = Seat {
         client: guest.client.clone(),
         id: text(&guest.ui("rematch", json!({})).expect(200)["id"]),
@@ -322,7 +332,7 @@ fn a_friend_who_polls_or_waits_in_the_rematch_is_present() {
         present(false, true)
     );
     assert_eq!(
-        host.ui("poll", json!({})).expect(200)["present"],
+        inviter.ui("poll", json!({})).expect(200)["present"],
         present(true, true)
     );
 }

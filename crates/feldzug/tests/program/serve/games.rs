@@ -82,7 +82,7 @@ fn an_illegal_turn_names_its_cause_and_place() {
         let by_draft = seat
             .client
             .ask("draft", json!({ "position": "startpos", "steps": steps }));
-        for refusal in [by_turn, by_draft].map(|reply| reply.refused(422, "illegal_turn")) {
+        for refusal in [by_turn, by_draft].map(|response| response.refused(422, "illegal_turn")) {
             assert_eq!(
                 json!([refusal["cause"], refusal["cell"], refusal["element"]]),
                 details
@@ -174,8 +174,8 @@ fn the_public_route_refuses_what_only_the_page_may_ask() {
 #[test]
 fn a_mistyped_field_is_refused_by_name() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({}));
-    for (reply, field) in [
+    let (inviter, invite) = server.invitation(json!({}));
+    for (response, field) in [
         (
             server
                 .stranger()
@@ -183,19 +183,19 @@ fn a_mistyped_field_is_refused_by_name() {
             "rouns",
         ),
         (
-            host.offer(json!({ "round": 1, "turn": "W@e1", "revison": 7 })),
+            inviter.offer(json!({ "round": 1, "turn": "W@e1", "revison": 7 })),
             "revison",
         ),
         (
             server.stranger().post(
-                &format!("/api/games/{}/join", host.id),
+                &format!("/api/games/{}/join", inviter.id),
                 json!({ "invite": invite, "nam": "B" }),
             ),
             "nam",
         ),
     ] {
         assert!(
-            reply.refused(400, "bad_request")["message"]
+            response.refused(400, "bad_request")["message"]
                 .as_str()
                 .unwrap()
                 .contains(&format!("`{field}`"))

@@ -40,13 +40,13 @@ fn other_web_sites_are_refused() {
 fn every_response_has_a_strict_policy() {
     let (_folder, server) = Server::fresh();
     for path in ["/", "/js/main.js", "/healthz", "/missing"] {
-        let reply = server.stranger().get(path);
-        let policy = reply.header("content-security-policy");
+        let response = server.stranger().get(path);
+        let policy = response.header("content-security-policy");
         assert!(
             policy.starts_with("default-src 'none';") && !policy.contains("unsafe"),
             "{policy}"
         );
-        assert_eq!(reply.header("x-content-type-options"), "nosniff");
+        assert_eq!(response.header("x-content-type-options"), "nosniff");
     }
 }
 
@@ -98,15 +98,18 @@ fn our_cookie_is_found_beside_another_programs_that_is_not_ascii() {
     );
     for cookies in [format!("stadt=Köln; {ours}"), format!("{ours}; 名=\"値\"")] {
         // Libraries refuse to send this, but browsers do.
-        let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
+        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
         write!(
             stream,
             "GET /api/games/{} HTTP/1.0\r\nhost: {address}\r\ncookie: {cookies}\r\n\r\n",
             seat.id
         )
         .unwrap();
-        stream.read_to_string(&mut reply).unwrap();
-        assert!(reply.contains(r#""seats":["left","right"]"#), "{reply}");
+        stream.read_to_string(&mut response).unwrap();
+        assert!(
+            response.contains(r#""seats":["left","right"]"#),
+            "{response}"
+        );
     }
 }
 

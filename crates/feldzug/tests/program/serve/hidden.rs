@@ -25,13 +25,13 @@ fn responses_are_the_same_whichever_turn_is_sealed_at_one_screen() {
             let seat = server
                 .browser()
                 .game(json!({ "opponent": "local", "order": "hidden" }));
-            let reply = seat
+            let response = seat
                 .play(1, turn)
                 .expect(200)
                 .to_string()
                 .replace(&seat.id, "ID");
             [
-                reply,
+                response,
                 everything(&seat),
                 everything(&seat.as_seen_by(server.stranger())),
             ]

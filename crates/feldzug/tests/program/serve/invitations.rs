@@ -13,9 +13,9 @@ use crate::support::{Seat, Server, eventually, text};
 fn of_joins_at_once_exactly_one_wins() {
     let (_folder, server) = Server::fresh();
     for _ in 0..10 {
-        let (host, invite) = server.invitation(json!({}));
-        let guests = [(); 8].map(|()| host.as_seen_by(server.browser()));
-        let replies = at_once(|index| {
+        let (inviter, invite) = server.invitation(json!({}));
+        let guests = [(); 8].map(|()| inviter.as_seen_by(server.browser()));
+        let responses = at_once(|index| {
             let join = if index % 2 == 0 { Seat::ui } else { Seat::api };
             join(
                 &guests[index],
@@ -23,8 +23,11 @@ fn of_joins_at_once_exactly_one_wins() {
                 json!({ "invite": invite, "name": index.to_string() }),
             )
         });
-        let winner = only_winner(&replies, "seat_taken");
-        assert_eq!(host.view()["players"]["right"]["name"], winner.to_string());
+        let winner = only_winner(&responses, "seat_taken");
+        assert_eq!(
+            inviter.view()["players"]["right"]["name"],
+            winner.to_string()
+        );
         for (_, loser) in guests
             .iter()
             .enumerate()
@@ -38,9 +41,9 @@ fn of_joins_at_once_exactly_one_wins() {
 #[test]
 fn only_the_invitation_takes_the_seat_and_a_repeat_keeps_it() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({ "side": "right", "order": "right-first" }));
+    let (inviter, invite) = server.invitation(json!({ "side": "right", "order": "right-first" }));
     let (_, foreign) = server.invitation(json!({}));
-    let guest = host.as_seen_by(server.browser());
+    let guest = inviter.as_seen_by(server.browser());
     for wrong in [foreign.as_str(), "", "x"] {
         guest
             .ui("join", json!({ "invite": wrong }))
@@ -50,48 +53,49 @@ fn only_the_invitation_takes_the_seat_and_a_repeat_keeps_it() {
     guest
         .ui("claim", json!({ "token": invite }))
         .refused(403, "no_seat");
-    host.play(1, "W@f1").expect(200);
-    let own = host.ui("join", json!({ "invite": invite })).expect(200);
+    inviter.play(1, "W@f1").expect(200);
+    let own = inviter.ui("join", json!({ "invite": invite })).expect(200);
     assert_eq!(
         json!([own["seats"], own["open"], own["friend"]]),
         json!([["right"], "left", true])
     );
-    assert_eq!(host.client.list()[0]["open"], "left");
+    assert_eq!(inviter.client.list()[0]["open"], "left");
 
-    host.ui("invite", json!({})).expect(200);
-    for reply in at_once(|_| guest.ui("join", json!({ "invite": invite }))) {
-        let view = reply.expect(200);
+    inviter.ui("invite", json!({})).expect(200);
+    for response in at_once(|_| guest.ui("join", json!({ "invite": invite }))) {
+        let view = response.expect(200);
         assert_eq!(
             json!([view["seats"], view["open"], view["turns"]]),
             json!([["left"], null, ["W@f1"]])
         );
     }
-    host.ui("invite", json!({})).refused(409, "seat_taken");
+    inviter.ui("invite", json!({})).refused(409, "seat_taken");
 }
 
 #[test]
 fn an_invitation_that_was_given_up_cannot_be_taken_and_scores_nothing() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({}));
-    let end = host.api("resign", json!({})).expect(200);
+    let (inviter, invite) = server.invitation(json!({}));
+    let end = inviter.api("resign", json!({})).expect(200);
     assert_eq!(
         json!([end["open"], end["match"]["games"]]),
         json!([null, 0])
     );
-    host.as_seen_by(server.browser())
+    inviter
+        .as_seen_by(server.browser())
         .ui("join", json!({ "invite": invite }))
         .refused(409, "game_over");
-    assert_eq!(host.ui("rematch", json!({})).expect(200)["open"], "left");
+    assert_eq!(inviter.ui("rematch", json!({})).expect(200)["open"], "left");
 }
 
 #[test]
 fn a_seat_link_shares_one_seat_with_a_limited_number_of_devices() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, phone] = server.friends(json!({}));
+    let [inviter, guest, phone] = server.friends(json!({}));
     phone.ui("seat-link", json!({})).refused(403, "no_seat");
-    let link = host.ui("seat-link", json!({})).expect(200);
+    let link = inviter.ui("seat-link", json!({})).expect(200);
     guest.ui("claim", link.clone()).refused(409, "other_seat");
-    for device in [&phone, &phone, &host] {
+    for device in [&phone, &phone, &inviter] {
         assert_eq!(
             device.ui("claim", link.clone()).expect(200)["seats"],
             json!(["left"])
@@ -101,7 +105,11 @@ fn a_seat_link_shares_one_seat_with_a_limited_number_of_devices() {
     server.friends(json!({}))[2]
         .ui("claim", link.clone())
         .refused(403, "no_seat");
-    let claim = || host.as_seen_by(server.browser()).ui("claim", link.clone());
+    let claim = || {
+        inviter
+            .as_seen_by(server.browser())
+            .ui("claim", link.clone())
+    };
     (3..64).for_each(|_| drop(claim().expect(200)));
     claim().refused(409, "too_many_devices");
 }
@@ -110,8 +118,8 @@ fn a_seat_link_shares_one_seat_with_a_limited_number_of_devices() {
 fn names_are_short_plain_text_and_a_bad_one_takes_no_seat() {
     let (folder, server) = Server::fresh();
     let markup = "<b>\"Jö'); --\\";
-    let (host, invite) = server.invitation(json!({ "name": format!("  {markup} ") }));
-    let guest = host.as_seen_by(server.browser());
+    let (inviter, invite) = server.invitation(json!({ "name": format!("  {markup} ") }));
+    let guest = inviter.as_seen_by(server.browser());
     for name in [
         "ä".repeat(41).as_str(),
         "a\nb",
@@ -127,7 +135,8 @@ fn names_are_short_plain_text_and_a_bad_one_takes_no_seat() {
         guest
             .ui("join", json!({ "invite": invite, "name": name }))
             .refused(422, "bad_name");
-        host.ui("name", json!({ "name": name }))
+        inviter
+            .ui("name", json!({ "name": name }))
             .refused(422, "bad_name");
     }
     let joined = guest
@@ -137,7 +146,7 @@ fn names_are_short_plain_text_and_a_bad_one_takes_no_seat() {
     guest.ui("name", json!({ "name": " " })).expect(200);
     drop(server);
     let server = Server::start(folder.path());
-    let players = host.as_seen_by(server.stranger()).view()["players"].take();
+    let players = inviter.as_seen_by(server.stranger()).view()["players"].take();
     assert_eq!(
         json!([players["left"]["name"], players["right"]["name"]]),
         json!([markup, null])

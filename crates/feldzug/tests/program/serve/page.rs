@@ -26,14 +26,14 @@ fn weak_tags_and_lists_of_them_match() {
         .get("/js/main.js")
         .header("etag")
         .to_owned();
-    let status = |held: &str| {
+    let status = |cached: &str| {
         server
             .stranger()
-            .with("if-none-match", held)
+            .with("if-none-match", cached)
             .get("/js/main.js")
             .status
     };
-    let held = [
+    let cached = [
         &tag,
         &format!("W/{tag}"),
         &format!("\"a\" , W/{tag},\"b\""),
@@ -41,7 +41,7 @@ fn weak_tags_and_lists_of_them_match() {
         "\"a\", W/\"b\"",
         &tag[1..],
     ];
-    assert_eq!(held.map(status), [304, 304, 304, 304, 200, 200]);
+    assert_eq!(cached.map(status), [304, 304, 304, 304, 200, 200]);
 }
 
 #[test]
@@ -69,17 +69,17 @@ fn a_page_of_another_version_gets_neither_modules_nor_answers() {
 #[test]
 fn a_page_without_its_cookie_takes_no_seat() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({}));
-    let page = host.as_seen_by(server.stranger().with("feldzug-page", &version(&server)));
-    let link = host.ui("seat-link", json!({})).expect(200);
-    for reply in [
+    let (inviter, invite) = server.invitation(json!({}));
+    let page = inviter.as_seen_by(server.stranger().with("feldzug-page", &version(&server)));
+    let link = inviter.ui("seat-link", json!({})).expect(200);
+    for response in [
         page.client.ask("create", json!({ "opponent": "local" })),
         page.client.ask("import", json!({ "text": "W@e1" })),
         page.ui("join", json!({ "invite": invite })),
         page.ui("claim", link),
     ] {
-        reply.refused(403, "no_cookie");
-        assert!(reply.header("set-cookie").starts_with("feldzug="));
+        response.refused(403, "no_cookie");
+        assert!(response.header("set-cookie").starts_with("feldzug="));
     }
-    assert_eq!(host.view()["open"], "right");
+    assert_eq!(inviter.view()["open"], "right");
 }

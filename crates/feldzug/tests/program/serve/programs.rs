@@ -100,7 +100,7 @@ fn the_document_describes_every_public_route_and_its_real_answers() {
         json!({ "opponent": "friend", "rows": 3 }),
         201,
     );
-    let (id, host) = (
+    let (id, inviter) = (
         text(&made["id"]),
         anyone
             .clone()
@@ -123,9 +123,9 @@ fn the_document_describes_every_public_route_and_its_real_answers() {
     }
     for (client, turn, status) in [
         (&anyone, "W@e1", 401),
-        (&host, "W@f1", 422),
-        (&host, "W@e1", 200),
-        (&host, "W@e2", 409),
+        (&inviter, "W@f1", 422),
+        (&inviter, "W@e1", 200),
+        (&inviter, "W@e2", 409),
     ] {
         call(
             client,
@@ -136,7 +136,7 @@ fn the_document_describes_every_public_route_and_its_real_answers() {
         );
     }
     assert_eq!(
-        call(&host, "POST /api/games/{id}/resign", &id, json!({}), 200)["result"],
+        call(&inviter, "POST /api/games/{id}/resign", &id, json!({}), 200)["result"],
         "right"
     );
 
@@ -163,7 +163,7 @@ fn only_the_pages_few_routes_bypass_the_document() {
         .map(|rest| rest.split(',').next().unwrap())
         .filter(|&path| path != "\"/\"")
         .collect();
-    // The guard at the door answers one more, `/ui/host`.
+    // The module `hosting` answers one more, `/ui/host`.
     assert!(paths.contains(&"ASK") && paths.len() < 12, "{paths:?}");
     for path in paths {
         assert!(
@@ -189,10 +189,10 @@ fn the_example_bot_plays_a_level_to_the_end() {
 #[test]
 fn the_example_bot_takes_an_invitation() {
     let (_folder, server) = Server::fresh();
-    let (host, invite) = server.invitation(json!({ "order": "hidden", "rounds": 3 }));
-    let link = format!("{}/#/join/{}/{invite}", server.url, host.id);
+    let (inviter, invite) = server.invitation(json!({ "order": "hidden", "rounds": 3 }));
+    let link = format!("{}/#/join/{}/{invite}", server.url, inviter.id);
     let bot = thread::spawn(|| bot::play(&[link]).unwrap());
-    (0..3).for_each(|_| drop(eventually("the bot has played", || host.play_any())));
+    (0..3).for_each(|_| drop(eventually("the bot has played", || inviter.play_any())));
     let end = bot.join().unwrap();
     assert_eq!(
         (

@@ -3,7 +3,7 @@
 use feldzug_rules::{Record, Side};
 use serde_json::{Value, json};
 
-use crate::support::{Client, Reply, Seat, Server, text};
+use crate::support::{Client, Response, Seat, Server, text};
 
 const SHORT: &str = "[Rounds \"1\"]\n1. W@e1 F@f1\n";
 
@@ -11,7 +11,7 @@ fn export(seat: &Seat) -> String {
     text(&seat.ui("record", json!({ "zone": [] })).expect(200))
 }
 
-fn send(client: &Client, file: &str) -> Reply {
+fn send(client: &Client, file: &str) -> Response {
     client.ask("import", json!({ "text": file }))
 }
 
@@ -70,16 +70,17 @@ fn an_export_names_the_players_the_day_and_who_resigned() {
 fn a_sealed_turn_is_only_in_its_own_players_export() {
     let (_folder, server) = Server::fresh();
     for (side, turn) in [("left", "W@e1"), ("right", "W@f1")] {
-        let [host, guest, spectator] = server.friends(json!({ "order": "hidden", "side": side }));
-        host.play(1, turn).expect(200);
+        let [inviter, guest, spectator] =
+            server.friends(json!({ "order": "hidden", "side": side }));
+        inviter.play(1, turn).expect(200);
         for resigned in [false, true] {
             if resigned {
                 guest.ui("resign", json!({})).expect(200);
             }
-            let own = export(&host);
+            let own = export(&inviter);
             assert!(own.contains(turn), "{own}");
             assert_eq!(
-                [&host, &guest].map(|seat| seat.view()["hasSecret"].clone()),
+                [&inviter, &guest].map(|seat| seat.view()["hasSecret"].clone()),
                 [!resigned, false]
             );
             assert_eq!(export(&import(&server.browser(), &own)), own);

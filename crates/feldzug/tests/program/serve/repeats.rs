@@ -5,9 +5,9 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::support::{Reply, Server};
+use crate::support::{Response, Server};
 
-pub(crate) fn at_once(request: impl Fn(usize) -> Reply + Sync) -> [Reply; 8] {
+pub(crate) fn at_once(request: impl Fn(usize) -> Response + Sync) -> [Response; 8] {
     let (barrier, request) = (&Barrier::new(8), &request);
     thread::scope(|scope| {
         let start = |index| {
@@ -20,18 +20,18 @@ pub(crate) fn at_once(request: impl Fn(usize) -> Reply + Sync) -> [Reply; 8] {
     })
 }
 
-/// The index of the one reply that is a success; all others must be conflicts.
-pub(crate) fn only_winner(replies: &[Reply], code: &str) -> usize {
-    let winner = replies
+/// The index of the one response that is a success; all others must be conflicts.
+pub(crate) fn only_winner(responses: &[Response], code: &str) -> usize {
+    let winner = responses
         .iter()
-        .position(|reply| reply.status == 200)
+        .position(|response| response.status == 200)
         .unwrap();
-    for (_, reply) in replies
+    for (_, response) in responses
         .iter()
         .enumerate()
         .filter(|&(index, _)| index != winner)
     {
-        reply.refused(409, code);
+        response.refused(409, code);
     }
     winner
 }
@@ -40,8 +40,8 @@ pub(crate) fn only_winner(replies: &[Reply], code: &str) -> usize {
 fn the_same_turn_plays_once_even_after_the_end() {
     let (_folder, server) = Server::fresh();
     let seat = server.game(json!({ "opponent": "classic", "rounds": 1 }));
-    for reply in at_once(|_| seat.play(1, "W@e1")) {
-        reply.expect(200);
+    for response in at_once(|_| seat.play(1, "W@e1")) {
+        response.expect(200);
     }
     let end = seat.settled();
     assert_eq!(
@@ -93,11 +93,11 @@ fn a_take_back_acts_once_and_outdates_turns_on_their_way() {
 fn a_game_has_one_rematch() {
     let (_folder, server) = Server::fresh();
     let seat = server.browser().game(json!({ "opponent": "classic" }));
-    for reply in at_once(|_| seat.ui("resign", json!({}))) {
-        assert_eq!(reply.expect(200)["version"], 1);
+    for response in at_once(|_| seat.ui("resign", json!({}))) {
+        assert_eq!(response.expect(200)["version"], 1);
     }
-    let ids =
-        at_once(|_| seat.ui("rematch", json!({}))).map(|reply| reply.expect(200)["id"].clone());
+    let ids = at_once(|_| seat.ui("rematch", json!({})))
+        .map(|response| response.expect(200)["id"].clone());
     assert!(
         ids.iter().all(|id| *id == ids[0] && *id != seat.id),
         "{ids:?}"

@@ -1,21 +1,21 @@
-//! Rooms, from the door to the files. The pairing itself is tested on `play`.
+//! Rooms, from joining to the files. The pairing itself is tested on `play`.
 
 use feldzug_rules::Record;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Reply, Seat, Server, eventually, text};
+use crate::support::{Client, Response, Seat, Server, eventually, text};
 
 struct Room {
     id: String,
-    host: Client,
+    organiser: Client,
 }
 
 impl Room {
     fn open(server: &Server, rounds: u8, settings: Value) -> Self {
-        let host = server
+        let organiser = server
             .stranger()
             .with("authorization", &format!("Bearer {}", "b".repeat(64)));
-        let id = host
+        let id = organiser
             .ask(
                 "openRoom",
                 json!({ "name": "Club", "rounds": rounds, "settings": settings }),
@@ -23,11 +23,11 @@ impl Room {
             .expect(200);
         Self {
             id: text(&id),
-            host,
+            organiser,
         }
     }
 
-    fn ask(&self, client: &Client, kind: &str, fields: Value) -> Reply {
+    fn ask(&self, client: &Client, kind: &str, fields: Value) -> Response {
         client.ask(&format!("{kind}?game={}", self.id), fields)
     }
 
@@ -43,11 +43,11 @@ impl Room {
         client
     }
 
-    fn direct(&self, direction: Value) -> Reply {
-        self.ask(&self.host, "direct", direction)
+    fn direct(&self, direction: Value) -> Response {
+        self.ask(&self.organiser, "direct", direction)
     }
 
-    fn start(&self, round: u8) -> Reply {
+    fn start(&self, round: u8) -> Response {
         self.direct(json!({ "start": { "round": round, "repeat": false } }))
     }
 
@@ -64,7 +64,7 @@ impl Room {
     }
 
     fn column(&self, name: &str) -> Value {
-        self.view(&self.host)["standings"]
+        self.view(&self.organiser)["standings"]
             .as_array()
             .unwrap()
             .iter()
@@ -73,8 +73,8 @@ impl Room {
     }
 }
 
-fn cause(reply: Reply, status: u16) -> Value {
-    reply.expect(status)["cause"].take()
+fn cause(response: Response, status: u16) -> Value {
+    response.expect(status)["cause"].take()
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn three_play_all_against_all_and_get_their_files() {
 }
 
 #[test]
-fn only_the_host_directs_and_no_view_gives_a_secret_away() {
+fn only_the_organiser_directs_and_no_view_gives_a_secret_away() {
     let (_folder, server) = Server::fresh();
     let room = Room::open(&server, 1, json!({ "order": "hidden" }));
     let players = ["Ada", "Ben"].map(|name| room.join(&server, name));
@@ -165,7 +165,7 @@ fn only_the_host_directs_and_no_view_gives_a_secret_away() {
     room.start(1).expect(200);
     let seat = room.seat(&players[0]).unwrap();
     let turn = text(&seat.play_any().unwrap()["turns"][0]);
-    for client in [&room.host, &players[1], &server.stranger()] {
+    for client in [&room.organiser, &players[1], &server.stranger()] {
         let (view, files) = (
             room.view(client),
             room.ask(client, "roomFiles", json!({ "zone": [] }))
@@ -189,7 +189,7 @@ fn only_the_host_directs_and_no_view_gives_a_secret_away() {
 }
 
 #[test]
-fn the_host_moves_a_seat_decides_a_game_and_chooses_a_repeat() {
+fn the_organiser_moves_a_seat_decides_a_game_and_chooses_a_repeat() {
     let (_folder, server) = Server::fresh();
     let room = Room::open(&server, 5, json!({ "rounds": 1 }));
     let mut players = Vec::from(["Ada", "Ben", "Cy", "Di"].map(|name| room.join(&server, name)));
@@ -239,7 +239,7 @@ fn the_host_moves_a_seat_decides_a_game_and_chooses_a_repeat() {
     room.direct(json!({ "start": { "round": 2, "repeat": true } }))
         .expect(200);
     room.play_round(&players);
-    let game = room.view(&room.host)["pairs"][0]["game"].take();
+    let game = room.view(&room.organiser)["pairs"][0]["game"].take();
     room.direct(json!({ "decide": { "game": game, "winner": "draw" } }))
         .refused(409, "game_over");
     assert_eq!(
@@ -276,7 +276,7 @@ fn a_restart_loses_nothing_a_player_who_never_begins_is_paused_and_an_unused_roo
             .filter(|seat| seat.id != idle),
     );
     (0..2).for_each(|_| busy.iter().for_each(|seat| drop(seat.play_any())));
-    let mut before = room.view(&room.host);
+    let mut before = room.view(&room.organiser);
     drop(server);
     let db = rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap();
     db.execute_batch(
@@ -287,10 +287,10 @@ fn a_restart_loses_nothing_a_player_who_never_begins_is_paused_and_an_unused_roo
     let server = Server::start(folder.path());
     players
         .iter_mut()
-        .chain([&mut room.host, &mut unused.host])
+        .chain([&mut room.organiser, &mut unused.organiser])
         .for_each(|client| client.url = server.url.clone());
     let mut after = eventually("the idle game ends", || {
-        Some(room.view(&room.host)).filter(|it| it["standings"][0]["points"] == 1.0)
+        Some(room.view(&room.organiser)).filter(|it| it["standings"][0]["points"] == 1.0)
     });
     let place = usize::from(after["pairs"][0]["game"] == idle);
     assert_eq!(after["pairs"][place].take(), before["pairs"][place].take());
@@ -309,7 +309,7 @@ fn a_restart_loses_nothing_a_player_who_never_begins_is_paused_and_an_unused_roo
     );
     eventually("the unused room expires", || {
         (unused
-            .ask(&unused.host, "room", json!({ "boards": false }))
+            .ask(&unused.organiser, "room", json!({ "boards": false }))
             .status
             == 404)
             .then_some(())

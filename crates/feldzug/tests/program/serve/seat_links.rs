@@ -37,13 +37,13 @@ fn a_link_made_before_or_after_a_rematch_leads_into_the_last_one() {
 #[test]
 fn a_withdrawn_link_ends_in_every_game_and_spares_devices_and_the_friends_link() {
     let (_folder, server) = Server::fresh();
-    let [host, guest, phone] = server.friends(json!({}));
-    let [own, friends] = [&host, &guest].map(|seat| seat.ui("seat-link", json!({})).expect(200));
+    let [inviter, guest, phone] = server.friends(json!({}));
+    let [own, friends] = [&inviter, &guest].map(|seat| seat.ui("seat-link", json!({})).expect(200));
     phone.ui("claim", own.clone()).expect(200);
-    let next = rematch(&host);
+    let next = rematch(&inviter);
     next.ui("withdraw-seat-links", json!({})).expect(200);
-    let fresh = host.ui("seat-link", json!({})).expect(200);
-    for game in [&host, &next] {
+    let fresh = inviter.ui("seat-link", json!({})).expect(200);
+    for game in [&inviter, &next] {
         game.as_seen_by(server.browser())
             .ui("claim", own.clone())
             .refused(403, "no_seat");

@@ -7,28 +7,28 @@ use feldzug_rules::Position;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
 
-use super::{Reply, Seat, Server, text};
+use super::{Response, Seat, Server, text};
 
 impl Server {
     /// A browser that has invited a friend, and the invitation.
     pub(crate) fn invitation(&self, mut settings: Value) -> (Seat, String) {
         settings["opponent"] = json!("friend");
-        let host = self.browser().game(settings);
-        let invite = text(&host.ui("invite", json!({})).expect(200)["invite"]);
-        (host, invite)
+        let inviter = self.browser().game(settings);
+        let invite = text(&inviter.ui("invite", json!({})).expect(200)["invite"]);
+        (inviter, invite)
     }
 
     /// The inviter, the friend and a spectator.
     pub(crate) fn friends(&self, settings: Value) -> [Seat; 3] {
-        let (host, invite) = self.invitation(settings);
-        let [guest, spectator] = [(); 2].map(|()| host.as_seen_by(self.browser()));
+        let (inviter, invite) = self.invitation(settings);
+        let [guest, spectator] = [(); 2].map(|()| inviter.as_seen_by(self.browser()));
         guest.ui("join", json!({ "invite": invite })).expect(200);
-        [host, guest, spectator]
+        [inviter, guest, spectator]
     }
 }
 
 impl Seat {
-    pub(crate) fn api(&self, action: &str, body: Value) -> Reply {
+    pub(crate) fn api(&self, action: &str, body: Value) -> Response {
         self.client
             .post(&format!("/api/games/{}/{action}", self.id), body)
     }

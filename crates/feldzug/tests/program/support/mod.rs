@@ -148,15 +148,15 @@ impl Client {
         self
     }
 
-    pub(crate) fn get(&self, path: &str) -> Reply {
+    pub(crate) fn get(&self, path: &str) -> Response {
         self.send("GET", path, "")
     }
 
-    pub(crate) fn post(&self, path: &str, body: Value) -> Reply {
+    pub(crate) fn post(&self, path: &str, body: Value) -> Response {
         self.send("POST", path, &body.to_string())
     }
 
-    pub(crate) fn send(&self, method: &str, path: &str, body: &str) -> Reply {
+    pub(crate) fn send(&self, method: &str, path: &str, body: &str) -> Response {
         let config = ureq::config::Config::builder()
             .proxy(None)
             .http_status_as_error(false)
@@ -172,7 +172,7 @@ impl Client {
             .body(body)
             .unwrap();
         let (head, mut body) = config.new_agent().run(request).unwrap().into_parts();
-        Reply {
+        Response {
             status: head.status.as_u16(),
             headers: head.headers,
             text: body.read_to_string().unwrap(),
@@ -188,7 +188,7 @@ impl Client {
     }
 
     /// A request of `play`, as the page sends it.
-    pub(crate) fn ask(&self, kind: &str, fields: Value) -> Reply {
+    pub(crate) fn ask(&self, kind: &str, fields: Value) -> Response {
         self.post(&format!("/ui/ask/{kind}"), fields)
     }
 
@@ -205,7 +205,7 @@ impl Client {
     }
 
     /// Of a file that makes one part.
-    pub(crate) fn restore(&self, file: &str) -> Reply {
+    pub(crate) fn restore(&self, file: &str) -> Response {
         self.ask(
             "restore",
             json!({ "lines": Vec::from_iter(file.lines()), "above": 0, "items": 0 }),
@@ -232,13 +232,13 @@ impl Client {
     }
 }
 
-pub(crate) struct Reply {
+pub(crate) struct Response {
     pub(crate) status: u16,
     pub(crate) text: String,
     headers: HeaderMap,
 }
 
-impl Reply {
+impl Response {
     pub(crate) fn header(&self, name: &str) -> &str {
         self.headers
             .get(name)
@@ -286,17 +286,17 @@ impl Seat {
         })
     }
 
-    pub(crate) fn offer(&self, body: Value) -> Reply {
+    pub(crate) fn offer(&self, body: Value) -> Response {
         self.client
             .post(&format!("/api/games/{}/turns", self.id), body)
     }
 
-    pub(crate) fn play(&self, round: u32, turn: &str) -> Reply {
+    pub(crate) fn play(&self, round: u32, turn: &str) -> Response {
         self.offer(json!({ "round": round, "turn": turn }))
     }
 
     /// A command, another request of `play`, or one of the server's own routes for seats.
-    pub(crate) fn ui(&self, action: &str, body: Value) -> Reply {
+    pub(crate) fn ui(&self, action: &str, body: Value) -> Response {
         match action {
             "poll" | "invite" | "join" | "seat-link" | "claim" | "withdraw-seat-links" => self
                 .client

@@ -1,4 +1,4 @@
-//! The transposition table, shared by all threads without locks.
+//! The cache of what the search has found out about nodes, shared by all threads without locks.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -14,25 +14,31 @@ enum Bound {
 
 /// What a search found out about a node.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Entry {
+pub(crate) struct Finding {
     pub(crate) depth: u8,
     pub(crate) best: Option<Lanes>,
     value: i32,
     bound: Bound,
 }
 
-impl Entry {
+impl Finding {
     /// The depth of a value that is proved.
     pub(crate) const PROOF: u8 = u8::MAX;
 
     /// The result `value` of a search with the window `alpha..beta`.
-    pub(crate) fn new(depth: u8, best: Option<Lanes>, value: i32, alpha: i32, beta: i32) -> Entry {
+    pub(crate) fn new(
+        depth: u8,
+        best: Option<Lanes>,
+        value: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Finding {
         let bound = match value {
             _ if value <= alpha => Bound::AtMost,
             _ if value >= beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        Entry {
+        Finding {
             depth,
             best,
             value,
@@ -51,43 +57,43 @@ impl Entry {
     }
 }
 
-/// Each entry is two words. The first is stored xor the second, so one that two threads tore
+/// Each finding is two words. The first is stored xor the second, so one that two threads tore
 /// matches no key.
 ///
 /// ```text
 /// check   | key: 54 | bound: 2 | depth: 8 |
 /// data    | value: 16 | best lanes: 48, or 0 |
 /// ```
-pub(crate) struct Table {
+pub(crate) struct Cache {
     /// A page is made when it is first written to, so a short search does not pay for a large
-    /// table.
+    /// cache.
     pages: Vec<OnceLock<Box<Page>>>,
 }
 
-const PAGE_ENTRIES: usize = 64;
-type Page = [[AtomicU64; 2]; PAGE_ENTRIES];
+const PAGE_FINDINGS: usize = 64;
+type Page = [[AtomicU64; 2]; PAGE_FINDINGS];
 
 const KEY_SHIFT: u32 = 10;
 
-impl Table {
+impl Cache {
     /// With its pointer, and the allocator's two words.
     const PAGE_BYTES: usize = size_of::<Page>() + size_of::<OnceLock<Box<Page>>>() + 16;
 
-    /// A table that keeps nothing.
-    pub(crate) const fn none() -> Table {
-        Table { pages: Vec::new() }
+    /// A cache that keeps nothing.
+    pub(crate) const fn none() -> Cache {
+        Cache { pages: Vec::new() }
     }
 
-    pub(crate) fn new(bytes: usize) -> Table {
-        Table {
+    pub(crate) fn new(bytes: usize) -> Cache {
+        Cache {
             pages: std::iter::repeat_with(OnceLock::new)
-                .take(bytes / Table::PAGE_BYTES)
+                .take(bytes / Cache::PAGE_BYTES)
                 .collect(),
         }
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.pages.len() * Table::PAGE_BYTES
+        self.pages.len() * Cache::PAGE_BYTES
     }
 
     fn page(&self, key: u64) -> Option<&OnceLock<Box<Page>>> {
@@ -95,9 +101,9 @@ impl Table {
             .get((key >> KEY_SHIFT).checked_rem(self.pages.len() as u64)? as usize)
     }
 
-    pub(crate) fn get(&self, node: &Node) -> Option<Entry> {
+    pub(crate) fn get(&self, node: &Node) -> Option<Finding> {
         let key = node.key();
-        let [check, data] = self.page(key)?.get()?[key as usize % PAGE_ENTRIES]
+        let [check, data] = self.page(key)?.get()?[key as usize % PAGE_FINDINGS]
             .each_ref()
             .map(|word| word.load(Relaxed));
         let check = check ^ data;
@@ -105,30 +111,30 @@ impl Table {
             .into_iter()
             .find(|&bound| bound as u64 == check >> 8 & 3)?;
         let [lanes @ .., low, high] = data.to_le_bytes();
-        let entry = Entry {
+        let finding = Finding {
             depth: check as u8,
             best: Some(lanes).filter(|&lanes| pack(lanes) != 0),
             value: i16::from_le_bytes([low, high]).into(),
             bound,
         };
-        (check >> KEY_SHIFT == key >> KEY_SHIFT).then_some(entry)
+        (check >> KEY_SHIFT == key >> KEY_SHIFT).then_some(finding)
     }
 
-    /// Keeps `entry`, unless the node has a deeper one.
-    pub(crate) fn put(&self, node: &Node, entry: Entry) {
+    /// Keeps `finding`, unless the node has a deeper one.
+    pub(crate) fn put(&self, node: &Node, finding: Finding) {
         let (key, old) = (node.key(), self.get(node));
-        let (Some(page), Ok(value)) = (self.page(key), i16::try_from(entry.value)) else {
+        let (Some(page), Ok(value)) = (self.page(key), i16::try_from(finding.value)) else {
             return;
         };
-        if old.is_some_and(|old| old.depth > entry.depth) {
+        if old.is_some_and(|old| old.depth > finding.depth) {
             return;
         }
-        let best = entry.best.or(old.and_then(|old| old.best));
+        let best = finding.best.or(old.and_then(|old| old.best));
         let data = u64::from(value.cast_unsigned()) << 48 | best.map_or(0, pack);
         let check =
-            key >> KEY_SHIFT << KEY_SHIFT | (entry.bound as u64) << 8 | u64::from(entry.depth);
+            key >> KEY_SHIFT << KEY_SHIFT | (finding.bound as u64) << 8 | u64::from(finding.depth);
         let slot = &page.get_or_init(|| Box::new(std::array::from_fn(|_| Default::default())))
-            [key as usize % PAGE_ENTRIES];
+            [key as usize % PAGE_FINDINGS];
         slot[0].store(check ^ data, Relaxed);
         slot[1].store(data, Relaxed);
     }

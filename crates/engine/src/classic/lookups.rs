@@ -113,29 +113,29 @@ impl Scans {
 
 /// The scans of some ratings, for each breach and enemy lane. Each is worked out when it is first
 /// needed.
-pub(crate) struct Tables {
+pub(crate) struct Lookups {
     pub(super) ratings: Ratings,
     scans: [[OnceLock<Box<Scans>>; 256]; 3],
 }
 
-impl Tables {
-    const fn new(ratings: Ratings) -> Tables {
-        Tables {
+impl Lookups {
+    const fn new(ratings: Ratings) -> Lookups {
+        Lookups {
             ratings,
             scans: [const { [const { OnceLock::new() }; 256] }; 3],
         }
     }
 
-    pub(crate) fn designers() -> &'static Tables {
-        static SHARED: Tables = Tables::new(Ratings::DESIGNER);
+    pub(crate) fn designers() -> &'static Lookups {
+        static SHARED: Lookups = Lookups::new(Ratings::DESIGNER);
         &SHARED
     }
 
-    pub(crate) fn with<T>(ratings: Ratings, work: impl FnOnce(&Tables) -> T) -> T {
+    pub(crate) fn with<T>(ratings: Ratings, work: impl FnOnce(&Lookups) -> T) -> T {
         if ratings == Ratings::DESIGNER {
-            work(Tables::designers())
+            work(Lookups::designers())
         } else {
-            work(&Tables::new(ratings))
+            work(&Lookups::new(ratings))
         }
     }
 
