@@ -7,24 +7,24 @@ use tokio::sync::OnceCell;
 
 use crate::secret::GameId;
 
-pub(crate) struct Registry<T>(Mutex<HashMap<GameId, Weak<Entry<T>>>>);
+pub(crate) struct Registry<T>(Mutex<HashMap<GameId, Weak<Slot<T>>>>);
 
 /// It is taken before its value is read, so that two requests can never hold different copies.
-pub(crate) struct Entry<T> {
+pub(crate) struct Slot<T> {
     registry: Arc<Registry<T>>,
     id: GameId,
     pub(crate) value: OnceCell<Arc<T>>,
 }
 
-impl<T> Drop for Entry<T> {
+impl<T> Drop for Slot<T> {
     fn drop(&mut self) {
-        let mut entries = self.registry.entries();
+        let mut slots = self.registry.slots();
         // A successor may have taken its place already.
-        if entries
+        if slots
             .get(&self.id)
-            .is_some_and(|entry| entry.strong_count() == 0)
+            .is_some_and(|slot| slot.strong_count() == 0)
         {
-            entries.remove(&self.id);
+            slots.remove(&self.id);
         }
     }
 }
@@ -34,20 +34,20 @@ impl<T> Registry<T> {
         Arc::new(Self(Mutex::default()))
     }
 
-    pub(crate) fn entry(self: &Arc<Self>, id: &GameId) -> Arc<Entry<T>> {
-        let mut entries = self.entries();
-        entries.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let entry = Arc::new(Entry {
+    pub(crate) fn slot(self: &Arc<Self>, id: &GameId) -> Arc<Slot<T>> {
+        let mut slots = self.slots();
+        slots.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let slot = Arc::new(Slot {
                 registry: Arc::clone(self),
                 id: id.clone(),
                 value: OnceCell::new(),
             });
-            entries.insert(id.clone(), Arc::downgrade(&entry));
-            entry
+            slots.insert(id.clone(), Arc::downgrade(&slot));
+            slot
         })
     }
 
-    pub(crate) fn entries(&self) -> MutexGuard<'_, HashMap<GameId, Weak<Entry<T>>>> {
+    pub(crate) fn slots(&self) -> MutexGuard<'_, HashMap<GameId, Weak<Slot<T>>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

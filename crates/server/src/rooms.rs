@@ -5,16 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use feldzug_play::base::protocol::{Refusal, RoomFault};
-use feldzug_play::base::sides::PerSide;
-use feldzug_play::host::{AddedGame, LoadedRoom, RoomChanges, RoomPart};
-use feldzug_play::model::room::{Device, Room};
+use feldzug_play::host::{GameEvent, LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart};
+use feldzug_play::model::room::Room;
 use feldzug_rules::Side;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::error::ApiError;
 use crate::hub::{Hub, OpenRoom};
 use crate::open_game::OpenGame;
-use crate::registry::Entry;
+use crate::registry::Slot;
 use crate::secret::{GameId, Holder};
 use crate::store::{Change, NewRows};
 
@@ -25,7 +24,7 @@ const KEPT: Duration = Duration::from_secs(60);
 pub(crate) struct LockedRoom {
     id: GameId,
     open: OwnedMutexGuard<OpenRoom>,
-    _entry: Arc<Entry<Mutex<OpenRoom>>>,
+    _slot: Arc<Slot<Mutex<OpenRoom>>>,
 }
 
 impl LockedRoom {
@@ -39,7 +38,7 @@ impl Hub {
         let id = id
             .and_then(GameId::parse)
             .ok_or(Refusal::Room(RoomFault::Gone))?;
-        let entry = self.rooms.entry(&id);
+        let slot = self.rooms.slot(&id);
         let load = || async {
             let room = self
                 .store
@@ -48,7 +47,7 @@ impl Hub {
                 .ok_or(Refusal::Room(RoomFault::Gone))?;
             let (games, kept) = (
                 self.games_of(&room, RoomPart::ThisRound).await?,
-                Arc::clone(&entry),
+                Arc::clone(&slot),
             );
             tokio::spawn(async move {
                 tokio::time::sleep(KEPT).await;
@@ -59,13 +58,13 @@ impl Hub {
                 games,
             })))
         };
-        let open = Arc::clone(entry.value.get_or_try_init(load).await?)
+        let open = Arc::clone(slot.value.get_or_try_init(load).await?)
             .lock_owned()
             .await;
         Ok(LockedRoom {
             id,
             open,
-            _entry: entry,
+            _slot: slot,
         })
     }
 
@@ -136,12 +135,12 @@ impl Hub {
         if is_deleted {
             return self.remove_room(locked).await;
         }
-        for (game, event) in events {
+        for GameEvent { game, event } in events {
             let open = self.visit_game(&game).await?;
             open.update(move |_| Ok(Change::of([event]))).await?;
             self.wake(&open, None);
         }
-        if let Some((game, side, device)) = seat {
+        if let Some(MovedSeat { game, side, device }) = seat {
             self.visit_game(&game)
                 .await?
                 .reseat(side, Holder(device.0))
@@ -188,9 +187,9 @@ impl Hub {
     }
 }
 
-fn seated((new, devices): (AddedGame, PerSide<Device>)) -> Result<NewRows, Refusal> {
+fn seated(PairedGame { game, devices }: PairedGame) -> Result<NewRows, Refusal> {
     let seats = Side::ALL
         .into_iter()
         .flat_map(|side| [(side, Holder(devices.of(side).0)), (side, Holder::ROOM)]);
-    NewRows::held_by(new, seats.collect())
+    NewRows::with_holders(game, seats.collect())
 }

@@ -25,6 +25,13 @@ impl<T> PerSide<T> {
             Side::Right => &self.right,
         }
     }
+
+    pub fn of_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Left => &mut self.left,
+            Side::Right => &mut self.right,
+        }
+    }
 }
 
 /// The sides that somebody holds: none for an onlooker, both for two players at one screen.
@@ -34,6 +41,11 @@ pub struct Seats([bool; 2]);
 impl Seats {
     pub fn of(side: Side) -> Self {
         Self::from_iter([side])
+    }
+
+    /// The sides for which `is_included` is true.
+    pub fn from_fn(is_included: impl Fn(Side) -> bool) -> Self {
+        Self(Side::ALL.map(is_included))
     }
 
     pub fn holds(self, side: Side) -> bool {
@@ -49,7 +61,7 @@ impl Seats {
         Side::ALL.into_iter().filter(move |&side| self.holds(side))
     }
 
-    /// The side, if exactly one is held.
+    /// The side, if there is exactly one.
     pub fn only(self) -> Option<Side> {
         self.sides().next().filter(|&side| !self.holds(!side))
     }

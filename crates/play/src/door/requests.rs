@@ -11,7 +11,7 @@ use crate::base::protocol::{Refusal, to_json};
 use crate::features::challenges::{attempts, par, standing, table, week};
 use crate::features::coach::{analysis, hint, review, thoughts};
 use crate::features::designer::{meter, trial, workshop};
-use crate::features::games::{self, commands, computer, new_game};
+use crate::features::games::{self, commands, computer, new_game, rematch};
 use crate::features::learning::{exercises, lessons, puzzle_progress, puzzles};
 use crate::features::library::{files, import, list, paste, results};
 #[cfg(feature = "live")]
@@ -45,7 +45,7 @@ macro_rules! requests {
 requests! {
     Create: NewGame, new_game::NewGame::start;
     CreateWithOneSeat: NewGame, new_game::NewGame::start_with_one_seat;
-    Rematch: NewGame, new_game::Rematch::start;
+    Rematch: NewGame, rematch::Rematch::start;
     Game: Plain, games::show;
     Command: Plain, commands::Command::carry_out;
     Delete: Plain, commands::delete;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use feldzug_rules::Side;
 
-use super::Asked;
-use super::{AddedGame, Given, Guard, Needs};
+use super::{AddedGame, Asked, Given, Guard, Needs};
 use crate::base::protocol::{Refusal, RoomFault};
 use crate::base::sides::PerSide;
 use crate::model::game::{Event, GameState, RoomId};
@@ -28,7 +27,7 @@ pub struct Visitor {
 pub struct LoadedRoom {
     pub id: RoomId,
     pub room: Room,
-    /// By their ids.
+    /// The games that the request needs, by their ids.
     pub games: HashMap<String, Arc<GameState>>,
 }
 
@@ -36,14 +35,33 @@ pub struct LoadedRoom {
 /// its new games.
 #[derive(Default)]
 pub struct RoomChanges {
-    /// Each with its game's id.
-    pub events: Vec<(String, Event)>,
-    /// This device takes a side of a game, in place of all that held it.
-    pub seat: Option<(String, Side, Device)>,
+    pub events: Vec<GameEvent>,
+    pub seat: Option<MovedSeat>,
     pub room: Option<(RoomId, Room)>,
-    pub games: Vec<(AddedGame, PerSide<Device>)>,
+    pub games: Vec<PairedGame>,
     /// The room is removed, with all its games.
     pub is_deleted: bool,
+}
+
+/// An event in one of a room's games.
+pub struct GameEvent {
+    /// The game's id.
+    pub game: String,
+    pub event: Event,
+}
+
+/// A side of a game goes to `device`. Whoever had that seat loses it.
+pub struct MovedSeat {
+    /// The game's id.
+    pub game: String,
+    pub side: Side,
+    pub device: Device,
+}
+
+/// A new game of a room, with the devices of its players.
+pub struct PairedGame {
+    pub game: AddedGame,
+    pub devices: PerSide<Device>,
 }
 
 /// A room, for anyone who knows its id. It has taken in the results of its games.
@@ -64,7 +82,7 @@ impl<Fields> Guard<Fields> for InRoom {
     }
 }
 
-/// The same with the games of all its rounds.
+/// A room with the games of all its rounds, for anyone who knows its id.
 pub(crate) struct WholeRoom(pub(crate) LoadedRoom);
 
 impl<Fields> Guard<Fields> for WholeRoom {
@@ -78,7 +96,7 @@ impl<Fields> Guard<Fields> for WholeRoom {
     }
 }
 
-/// A room, for its host alone.
+/// A room, for its organiser alone.
 pub(crate) struct Organiser(pub(crate) LoadedRoom);
 
 impl<Fields> Guard<Fields> for Organiser {
@@ -88,10 +106,10 @@ impl<Fields> Guard<Fields> for Organiser {
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
         let InRoom(loaded) = <InRoom as Guard<Fields>>::take(given)?;
-        if given.visitor.device == Some(loaded.room.host) {
+        if given.visitor.device == Some(loaded.room.organiser) {
             Ok(Self(loaded))
         } else {
-            Err(RoomFault::NotHost.into())
+            Err(RoomFault::NotOrganiser.into())
         }
     }
 }

@@ -7,18 +7,22 @@ use crate::base::catalogue::LARGEST_HEAD_START;
 /// The start at which left is `lead` points ahead, or right if that is negative. None past the
 /// limit.
 pub fn position(settings: Settings, lead: i64) -> Option<Position> {
-    let points = u16::try_from(lead.unsigned_abs())
-        .ok()
-        .filter(|&points| points <= LARGEST_HEAD_START)?;
+    let points = u16::try_from(lead.unsigned_abs()).ok()?;
+    if points > LARGEST_HEAD_START {
+        return None;
+    }
+    let leader = if lead > 0 { Side::Left } else { Side::Right };
     PositionBuilder::new(settings)
-        .points(if lead > 0 { Side::Left } else { Side::Right }, points)
+        .points(leader, points)
         .build()
         .ok()
 }
 
 /// Left's lead, if `start` differs from the empty board in nothing else.
 pub(crate) fn of(start: Position) -> Option<i32> {
-    (position(start.settings(), start.margin().into()) == Some(start)).then_some(start.margin())
+    let lead = start.margin();
+    let empty_board = position(start.settings(), lead.into())?;
+    (start == empty_board).then_some(lead)
 }
 
 /// The start of a game in which the players have swapped sides. A head start stays with its player.

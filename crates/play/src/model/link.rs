@@ -11,19 +11,19 @@ use crate::model::records::player_tag;
 /// With this tag a link opens as a puzzle. Its value is the date of a daily one, or else empty.
 pub(crate) const PUZZLE_TAG: &str = "Puzzle";
 
-/// The CODE of `#/g/CODE`. It leaves out the names that say nothing.
+/// The CODE of `#/g/CODE`. It leaves out the placeholder for a player without a name.
 pub fn code(record: &Record) -> String {
     let mut linked = Record::new(record.game().clone());
-    record
-        .resigned()
-        .into_iter()
-        .for_each(|side| linked.resign(side));
+    if let Some(side) = record.resigned() {
+        linked.resign(side);
+    }
     for (name, _) in record.tags() {
-        // The names are those of a record, so they are sound.
-        record
-            .tag(name)
-            .filter(|&value| value != Name::NONE)
-            .map(|value| linked.set_tag(name, value));
+        if let Some(value) = record.tag(name)
+            && value != Name::NONE
+        {
+            // Only a tag's name can be refused, and these come from a record.
+            linked.set_tag(name, value).ok();
+        }
     }
     linked.link_code()
 }
@@ -34,13 +34,12 @@ pub(crate) fn read(code: &str) -> Result<Record, Refusal> {
     text.parse().map_err(|error| records::faulty(&text, error))
 }
 
+/// The name of the player of `side`. It is empty if the record gives none.
 pub(crate) fn name(record: &Record, side: Side) -> Name {
-    Name::fitted(
-        record
-            .tag(player_tag(side))
-            .filter(|&name| name != Name::NONE)
-            .unwrap_or_default(),
-    )
+    match record.tag(player_tag(side)) {
+        None | Some(Name::NONE) => Name::default(),
+        Some(text) => Name::fitted(text),
+    }
 }
 
 pub(crate) fn players(record: &Record) -> PerSide<Option<String>> {

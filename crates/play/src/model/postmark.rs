@@ -8,7 +8,6 @@ use crate::model::game::{GameState, Post};
 use crate::model::{link, records};
 
 const TAG: &str = "Post";
-const SENDERS: [char; 2] = ['L', 'R'];
 
 /// What tells a link of a game by post from any other.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -19,26 +18,30 @@ pub(crate) struct Postmark {
 }
 
 impl Postmark {
+    /// None for a record without the tag, and in hidden order, which cannot be played by post.
     pub(crate) fn of(record: &Record) -> Option<Self> {
-        let tag = record
-            .tag(TAG)
-            .filter(|_| record.game().start().settings().order() != Order::Hidden)?;
-        let (sender, key) = Side::ALL
-            .into_iter()
-            .find_map(|side| Some((side, tag.strip_prefix(SENDERS[side.index()])?)))?;
-        Some(Self {
-            key: u32::from_str_radix(key, 16).ok()?,
-            sender,
+        if record.game().start().settings().order() == Order::Hidden {
+            return None;
+        }
+        let tag = record.tag(TAG)?;
+        Side::ALL.into_iter().find_map(|sender| {
+            let digits = tag.strip_prefix(letter(sender))?;
+            let key = u32::from_str_radix(digits, 16).ok()?;
+            Some(Self { key, sender })
         })
     }
 
     pub(crate) fn stamp(self, record: &mut Record) -> Option<()> {
-        record
-            .set_tag(
-                TAG,
-                &format!("{}{:x}", SENDERS[self.sender.index()], self.key),
-            )
-            .ok()
+        let value = format!("{}{:x}", letter(self.sender), self.key);
+        record.set_tag(TAG, &value).ok()
+    }
+}
+
+/// The tag's value begins with this letter, and goes on with the key.
+fn letter(sender: Side) -> char {
+    match sender {
+        Side::Left => 'L',
+        Side::Right => 'R',
     }
 }
 
@@ -50,7 +53,7 @@ pub(crate) fn code(game: &GameState) -> Option<String> {
     Some(link::code(&record))
 }
 
-/// For as long as no turn of the friend has arrived in a game whose side was chosen.
+/// A player who has chosen their side may change that choice until the friend's next turn arrives.
 pub(crate) fn may_switch_sides(game: &GameState) -> bool {
-    game.setup().post.is_some_and(|post| post.chosen) && !game.has_had_post
+    game.setup().post.is_some_and(|post| post.chosen) && !game.has_had_post()
 }

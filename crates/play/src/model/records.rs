@@ -1,6 +1,8 @@
 //! Games as records: writing one, the game in one, and a record that is played on.
 
-use feldzug_rules::{Record, RecordError, Side};
+use std::fmt::Display;
+
+use feldzug_rules::{Record, RecordError, Side, Turn};
 use serde::Serialize;
 
 use crate::base::day::Day;
@@ -13,52 +15,60 @@ use crate::model::variant::Variant;
 
 /// The tag that names a side's player.
 pub fn player_tag(side: Side) -> &'static str {
-    ["Left", "Right"][side.index()]
+    match side {
+        Side::Left => "Left",
+        Side::Right => "Right",
+    }
 }
 
 /// The game as far as `seats` may see it, with its players and the day on which it `began`.
 pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
-    let mut record = Record::new(game.revealed.clone());
-    let player = |side: Side| match game.setup().level(side) {
-        Some(level) => Some(level.to_string()),
-        None => game.names[side.index()].get().map(str::to_owned),
-    };
-    let players = Side::ALL
-        .into_iter()
-        .filter_map(|side| Some((player_tag(side), player(side)?)));
-    let variant = game
-        .setup()
-        .variant
-        .map(|it| (variant::TAG, it.to_string()));
-    for (name, value) in players
-        .chain(variant)
-        .chain(began.map(|day| ("Date", day.to_string())))
-    {
-        // Only a tag's name can be refused, and these are sound.
-        record.set_tag(name, &value).ok();
-    }
-    game.lots()
-        .into_iter()
-        .for_each(|lots| lots.stamp(&mut record));
-    if let Some((_, sealed)) = game.turns_shown_to(seats).nth(game.revealed.turns().len()) {
-        // A record has left's turn first, so there is no place for right's alone.
-        if sealed.side() == Side::Right || game.resigned.is_some() || record.play(sealed).is_err() {
-            record.add_comment(usize::MAX, &format!("Sealed: {sealed}"));
+    let mut record = Record::new(game.revealed().clone());
+    for side in Side::ALL {
+        if let Some(level) = game.setup().level(side) {
+            set_tag(&mut record, player_tag(side), level);
+        } else if let Some(name) = game.name(side).get() {
+            set_tag(&mut record, player_tag(side), name);
         }
     }
-    end(&mut record, game.resigned, game.on_time);
+    if let Some(variant) = game.setup().variant {
+        set_tag(&mut record, variant::TAG, variant);
+    }
+    if let Some(day) = began {
+        set_tag(&mut record, "Date", day);
+    }
+    if let Some(lots) = game.lots() {
+        lots.stamp(&mut record);
+    }
+    if let Some(sealed) = game.sealed_shown_to(seats) {
+        add_sealed_turn(&mut record, game, sealed);
+    }
+    end(&mut record, game.resigned(), game.ended_on_time());
     record
+}
+
+/// Sets one of our own tags. That cannot fail, as only a tag's name can be refused.
+pub(crate) fn set_tag(record: &mut Record, name: &'static str, value: impl Display) {
+    record.set_tag(name, &value.to_string()).ok();
+}
+
+/// A record has left's turn first, so there is no place for right's alone. That turn becomes a
+/// comment, and so does one that a resignation has cut off.
+fn add_sealed_turn(record: &mut Record, game: &GameState, sealed: Turn) {
+    let has_a_place = sealed.side() == Side::Left && game.resigned().is_none();
+    if has_a_place && record.play(sealed).is_ok() {
+        return;
+    }
+    record.add_comment(usize::MAX, &format!("Sealed: {sealed}"));
 }
 
 /// Notes the side that has given up or run out of time, if any.
 pub(crate) fn end(record: &mut Record, loser: Option<Side>, on_time: bool) {
-    loser.into_iter().for_each(|side| {
-        if on_time {
-            record.lose_on_time(side)
-        } else {
-            record.resign(side)
-        }
-    });
+    match loser {
+        Some(side) if on_time => record.lose_on_time(side),
+        Some(side) => record.resign(side),
+        None => {}
+    }
 }
 
 /// What stands between two records in a file that we write, with the first character of the second.
@@ -76,58 +86,48 @@ pub fn file_part(record: &str, is_first: bool) -> String {
 
 /// The game in a record, which is only to be looked at.
 pub fn imported(record: &Record) -> StoredGame {
-    let name = |side| {
-        Event::naming(
-            side,
-            Name::fitted(record.tag(player_tag(side)).unwrap_or_default()),
-        )
-    };
-    let events = Side::ALL
-        .into_iter()
-        .flat_map(name)
-        .chain(events(record, record.resigned()))
-        .collect();
-    StoredGame {
-        setup: Setup {
-            imported: true,
-            ..setup_of(record, 0)
-        },
-        events,
+    let mut setup = setup_of(record, 0);
+    setup.imported = true;
+    let mut events = Vec::new();
+    for side in Side::ALL {
+        let name = record.tag(player_tag(side)).unwrap_or_default();
+        events.extend(Event::naming(side, Name::fitted(name)));
     }
+    events.extend(events_of(record, record.resigned()));
+    StoredGame { setup, events }
 }
 
 fn setup_of(record: &Record, seed: u64) -> Setup {
-    let (variant, challenge) = (Variant::in_record(record), Lots::in_record(record));
     Setup {
-        variant,
-        challenge,
+        variant: Variant::in_record(record),
+        challenge: Lots::in_record(record),
         ..Setup::new(record.game().start(), Seed(seed))
     }
 }
 
+/// The refusal of a `text` that has this `error`. It quotes the line at fault.
 pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let line = text
-        .split(if text.contains('\n') { '\n' } else { '\r' })
-        .nth(error.line() - 1);
-    Refusal::BadRecord(
-        error,
-        line.unwrap_or_default().trim_end_matches('\r').to_owned(),
-    )
+        .split(line_end)
+        .nth(error.line() - 1)
+        .unwrap_or_default();
+    Refusal::BadRecord(error, line.trim_end_matches('\r').to_owned())
 }
 
-fn events(record: &Record, resigned: Option<Side>) -> impl Iterator<Item = Event> {
-    let how = if record.is_lost_on_time() {
-        Action::OutOfTime
-    } else {
-        Action::Resignation
-    };
-    record
-        .game()
-        .turns()
-        .iter()
-        .copied()
-        .map(Event::turn)
-        .chain(resigned.map(|side| Event::new(side, how)))
+/// The record's turns, and then the event by which `loser` gave up or ran out of time.
+fn events_of(record: &Record, loser: Option<Side>) -> Vec<Event> {
+    let turns = record.game().turns().iter().copied();
+    let mut events: Vec<_> = turns.map(Event::turn).collect();
+    if let Some(side) = loser {
+        let action = if record.is_lost_on_time() {
+            Action::OutOfTime
+        } else {
+            Action::Resignation
+        };
+        events.push(Event::new(side, action));
+    }
+    events
 }
 
 /// The side that resigned, unless the game was over anyway.
@@ -139,15 +139,10 @@ pub(crate) fn resigned(record: &Record) -> Option<Side> {
 
 /// The game in `record`, to be played on. A side whose tag names a level is the computer's.
 pub fn resume(record: &Record, seed: u64) -> StoredGame {
-    let levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok());
-    let events = events(record, resigned(record)).collect();
-    StoredGame {
-        setup: Setup {
-            levels,
-            ..setup_of(record, seed)
-        },
-        events,
-    }
+    let mut setup = setup_of(record, seed);
+    setup.levels = PerSide::from_fn(|side| record.tag(player_tag(side))?.parse().ok());
+    let events = events_of(record, resigned(record));
+    StoredGame { setup, events }
 }
 
 /// Brings the record from which `game` was resumed up to date, and keeps its tags and comments.
@@ -159,16 +154,16 @@ pub fn update(record: &mut Record, game: &GameState) -> Result<(), Refusal> {
     while !turns.starts_with(record.game().turns()) {
         record.undo();
     }
-    turns[record.game().turns().len()..]
-        .iter()
-        .try_for_each(|&turn| record.play(turn))?;
-    game.resigned
-        .into_iter()
-        .for_each(|side| record.resign(side));
+    for &turn in &turns[record.game().turns().len()..] {
+        record.play(turn)?;
+    }
+    if let Some(side) = game.resigned() {
+        record.resign(side);
+    }
     Ok(())
 }
 
-/// A record's own words.
+/// A record's tags and comments.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Notes {

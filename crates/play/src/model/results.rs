@@ -68,7 +68,7 @@ impl Finished {
         Some(
             Self {
                 id: identity.to_owned(),
-                played_at: game.played_at,
+                played_at: game.played_at(),
                 finish: Finish::of(game)?,
             }
             .keyed(),
@@ -118,7 +118,7 @@ impl Finish {
         let ((side, level), start) = (game.setup().against_computer()?, game.setup().start);
         game.setup().challenge.is_none().then_some(())?;
         let is_favoured = head_start::of(start).is_none_or(|lead| lead * side.sign() > 0);
-        let assisted = game.revision() > 0 || !game.hinted.is_empty() || is_favoured;
+        let assisted = game.revision() > 0 || game.hint_count() > 0 || is_favoured;
         let score = match game.outcome()? {
             _ if assisted => Score::Assisted,
             Outcome::Win(winner) if winner == side => Score::Won,
@@ -133,7 +133,7 @@ impl Finish {
         };
         let size = |settings: Settings| (settings.rows(), settings.rounds());
         let is_whole =
-            game.resigned.is_none() && size(start.settings()) == size(Settings::default());
+            game.resigned().is_none() && size(start.settings()) == size(Settings::default());
         let margin = is_whole.then(|| game.position().margin() * side.sign());
         let (rounds, order) = (start.settings().rounds(), Some(start.settings().order()));
         let lost_with_help = assisted && game.outcome() == Some(Outcome::Win(!side));

@@ -1,11 +1,10 @@
-//! When a record is that of a game which the player already has.
+//! Twins: a record, and the same game among those that the player already has.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use feldzug_rules::{Order, Record, Side};
 
 use crate::base::day::Day;
 use crate::base::sides::Seats;
-use crate::host::{LoadedGame, StoredDetails};
 use crate::model::game::{GameState, Name};
 use crate::model::records;
 use crate::model::records::player_tag;
@@ -22,18 +21,21 @@ pub(crate) fn plain(text: &str) -> String {
         .collect()
 }
 
-/// Each plain record that the game may have been exported as, in any time zone.
-pub(crate) fn forms(loaded: &LoadedGame, details: &StoredDetails) -> Vec<String> {
-    let on_day = |shift| {
-        records::record(
-            &loaded.game,
-            loaded.seats,
-            Some(Day::at(details.created_at.saturating_add(shift))),
-        )
+/// Each plain record that a game which began at `created_at` may have been exported as, in any time
+/// zone. An imported game has its `record`.
+pub(crate) fn forms(
+    game: &GameState,
+    seats: Seats,
+    record: Option<&str>,
+    created_at: i64,
+) -> Vec<String> {
+    let in_zone = |shift| {
+        let day = Day::at(created_at.saturating_add(shift));
+        records::record(game, seats, Some(day))
     };
-    let records = match &details.record {
+    let records = match record {
         Some(text) => Vec::from_iter(text.parse::<Record>()),
-        None => [-WIDEST_ZONE, 0, WIDEST_ZONE].map(on_day).into(),
+        None => [-WIDEST_ZONE, 0, WIDEST_ZONE].map(in_zone).into(),
     };
     records
         .iter()
@@ -49,22 +51,23 @@ pub fn key(game: &GameState, record: Option<&str>) -> String {
     key_of(&record, &record.to_string())
 }
 
-/// `text` is the record as it is written.
+/// The [`key`] of a record. `text` is that record as it is written.
 pub(crate) fn key_of(record: &Record, text: &str) -> String {
-    let (is_hidden, turns) = (
-        record.game().start().settings().order() == Order::Hidden,
-        record.game().turns(),
-    );
+    let is_hidden = record.game().start().settings().order() == Order::Hidden;
     let mut sum = CHECKSUM.digest();
-    // A sealed turn is only in its own player's record, as a turn or as a comment.
-    let counts = |line: &&str| !line.starts_with("[Date ") && (!is_hidden || line.starts_with('['));
-    plain(text)
-        .lines()
-        .filter(counts)
-        .for_each(|line| sum.update(line.as_bytes()));
-    turns[..turns.len() / 2 * 2]
-        .iter()
-        .filter(|_| is_hidden)
-        .for_each(|turn| sum.update(turn.to_string().as_bytes()));
+    // A sealed turn is only in its own player's record, as a turn or as a comment. So in hidden
+    // order only the tags and the whole rounds count.
+    for line in plain(text).lines() {
+        let is_tag = line.starts_with('[');
+        if !line.starts_with("[Date ") && (is_tag || !is_hidden) {
+            sum.update(line.as_bytes());
+        }
+    }
+    if is_hidden {
+        let whole_rounds = record.game().turns().chunks_exact(2);
+        for turn in whole_rounds.flatten() {
+            sum.update(turn.to_string().as_bytes());
+        }
+    }
     format!("={:08x}", sum.finalize())
 }

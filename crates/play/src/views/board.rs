@@ -65,38 +65,33 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    /// The position that the parts make, if they fit together.
     pub fn board(&self) -> Result<Board, Refusal> {
-        let settings = Settings::new(self.rows, self.rounds, self.order).map_err(Fault::Settings);
+        let position = self.position().map_err(Refusal::ImpossiblePosition)?;
+        Ok(position.into())
+    }
+
+    fn position(&self) -> Result<Position, Fault> {
         let house = House {
             bonus: self.bonus,
             actions: self.actions,
         };
-        let builder = PositionBuilder::new(
-            settings
-                .map_err(Refusal::ImpossiblePosition)?
-                .with_house(house),
-        );
-        let mut builder = builder.round(self.round, self.to_play);
-        builder = self
-            .units
-            .0
-            .iter()
-            .fold(builder, |builder, (cell, unit)| builder.unit(*cell, *unit));
-        for side in Side::ALL {
-            let rows = self
-                .breaches
-                .of(side)
-                .iter()
-                .filter_map(|&row| Row::new(row));
-            builder = rows.fold(
-                builder.points(side, *self.points.of(side)),
-                |builder, row| builder.breach(side, row),
-            );
+        let settings =
+            Settings::new(self.rows, self.rounds, self.order).map_err(Fault::Settings)?;
+        let mut builder = PositionBuilder::new(settings.with_house(house));
+        builder = builder.round(self.round, self.to_play);
+        for (&cell, &element) in &self.units.0 {
+            builder = builder.unit(cell, element);
         }
-        builder
-            .build()
-            .map(Board::from)
-            .map_err(Refusal::ImpossiblePosition)
+        for side in Side::ALL {
+            builder = builder.points(side, *self.points.of(side));
+            for &number in self.breaches.of(side) {
+                if let Some(row) = Row::new(number) {
+                    builder = builder.breach(side, row);
+                }
+            }
+        }
+        builder.build()
     }
 }
 
@@ -117,12 +112,11 @@ impl From<Position> for Board {
             }),
             units: Units::new(&position, None),
         };
-        let (last_word, result) = (position.last_word(), position.outcome().map(Outcome::name));
         Self {
             text: position,
             sketch,
-            last_word,
-            result,
+            last_word: position.last_word(),
+            result: position.outcome().map(Outcome::name),
         }
     }
 }

@@ -8,17 +8,16 @@ use super::board::Board;
 use crate::base::day::Day;
 use crate::model::challenge::{code, of_week};
 use crate::model::head_start;
-
 use crate::model::variant::Variant;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ChallengeView {
-    /// Of its link.
+    /// The code of its link.
     pub code: String,
     pub number: u32,
-    /// The person's.
+    /// The side that the person plays.
     side: Side,
     board: Board,
     /// Left's lead at the start; null for a position that was set up.
@@ -36,22 +35,25 @@ impl From<Challenge> for ChallengeView {
             classic,
             ratings,
         } = challenge;
-        let day = format!(
-            "{}-{}-{}",
-            number / 10_000,
-            number / 100 % 100,
-            number % 100
-        )
-        .parse()
-        .ok();
+        let has_own_ratings = Variant(ratings) != Variant::default();
         Self {
             code: code(&challenge),
             number,
             side: !classic,
             board: start.into(),
             head_start: head_start::of(start),
-            variant: Some(Variant(ratings)).filter(|&variant| variant != Variant::default()),
-            week: day.filter(|&day| of_week(day) == challenge),
+            variant: has_own_ratings.then_some(Variant(ratings)),
+            week: week_of(&challenge),
         }
     }
+}
+
+/// The Monday of the week whose challenge this is, if any. Such a challenge's number spells that
+/// date, as 20270104 does.
+fn week_of(challenge: &Challenge) -> Option<Day> {
+    let year = challenge.number / 10_000;
+    let month = challenge.number / 100 % 100;
+    let day = challenge.number % 100;
+    let monday = format!("{year}-{month}-{day}").parse().ok()?;
+    (of_week(monday) == *challenge).then_some(monday)
 }

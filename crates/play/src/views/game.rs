@@ -1,29 +1,17 @@
 //! A game, as far as one viewer may see it.
 
-use feldzug_engine::Level;
-use feldzug_rules::{Outcome, Position, Side, Turn};
+use feldzug_rules::{Position, Side, Turn};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::board::Board;
 use super::challenge::ChallengeView;
 use super::history::{Round, history};
+use super::summary::Outline;
 use crate::base::sides::{PerSide, Seats};
-use crate::model::game::{GameState, RoomId, Settled, Undone};
-use crate::model::lots::Lots;
+use crate::model::game::{GameState, Settled, Undone};
+use crate::model::postmark;
 use crate::model::results::Tick;
 use crate::model::variant::Variant;
-
-/// What a list of games shows.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct GameSummary {
-    #[serde(flatten)]
-    outline: Outline,
-    /// Seconds since 1970.
-    updated_at: i64,
-}
 
 /// A game. Fields that are not described here serve the page, and may change.
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -56,12 +44,12 @@ struct Details {
     /// A view with a lower one is out of date. `present` and `rematch` change without it.
     version: u32,
     history: Vec<Round>,
-    /// Of a game by post: the code of the link to send.
+    /// In a game by post, the code of the link to send.
     link: Option<String>,
     /// Whether the player of a game by post can still say that they are the other one.
     may_switch_sides: bool,
     can_take_back: bool,
-    /// After a win against the computer.
+    /// After a win against the computer, whether it ticks the level off.
     tick: Option<Tick>,
     challenge: Option<ChallengeView>,
     /// For each side, the ratings of its opponent, if that can be foreseen.
@@ -72,67 +60,6 @@ struct Details {
     /// The finished games of this chain of rematches, and the points of those who now sit left and
     /// right.
     r#match: MatchScore,
-}
-
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Outline {
-    id: String,
-    /// Your side, `left` or `right`; none for a spectator.
-    #[schema(value_type = Vec<String>)]
-    seats: Vec<Side>,
-    /// The sides that may play now.
-    #[schema(value_type = Vec<String>)]
-    waiting_for: Vec<Side>,
-    /// The side whose seat a friend can still take.
-    #[schema(required, value_type = Option<String>)]
-    open: Option<Side>,
-    /// `left`, `right` or `draw`, once the game is over.
-    #[schema(required)]
-    #[cfg_attr(test, ts(type = "Outcome | null"))]
-    result: Option<&'static str>,
-    #[serde(flatten)]
-    #[schema(ignore, value_type = Object)]
-    card: Card,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Card {
-    board: Board,
-    /// The side that gave up, or with `onTime` ran out of time.
-    resigned: Option<Side>,
-    on_time: bool,
-    room: Option<RoomId>,
-    players: PerSide<PlayerView>,
-    /// The last round whose campaign the viewer has watched; 0 for none.
-    seen: u8,
-    /// The board is ahead of what the viewer has watched.
-    unwatched: bool,
-    original: bool,
-    imported: bool,
-    friend: bool,
-    /// The code of the variant that plays as `classic`.
-    variant: Option<Variant>,
-    /// Of an attempt at a challenge.
-    lots: Option<Lots>,
-    /// Left's lead at the start; null for a position that was set up.
-    head_start: Option<i32>,
-    /// Of a game by post: the key that its links have.
-    post: Option<u32>,
-    /// Nobody has taken the invitation, be it still open or not.
-    untaken: bool,
-    /// A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
-    /// ran out. Its result is a draw that counts for nobody.
-    called_off: bool,
-    /// Deleting would call the game off, and not resign it.
-    may_call_off: bool,
-    /// The viewer's export holds a turn that the other side must not know yet.
-    has_secret: bool,
-    take_backs: u32,
-    hints: usize,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -177,112 +104,59 @@ pub struct Surroundings<'a> {
     pub rematch: Option<&'a str>,
 }
 
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PlayerView {
-    #[cfg_attr(test, ts(type = r#""person" | "computer""#))]
-    kind: &'static str,
-    level: Option<Level>,
-    name: Option<String>,
-}
-
 impl GameView {
     /// The game as the holder of `seats` may see it.
     pub fn new(game: &GameState, id: &str, seats: Seats, around: Surroundings) -> Self {
-        let PerSide { left, right } = game.half_points();
         Self {
             outline: Outline::new(game, id, seats),
             revision: game.revision(),
             position: game.position_shown_to(seats),
             turns: game.turns_shown_to(seats).map(|(_, turn)| turn).collect(),
             #[cfg(feature = "live")]
-            clock: game.clocks.as_ref().and_then(|clocks| clocks.view()),
-            details: Details {
-                version: game.version(),
-                history: history(game, seats),
-                link: crate::model::postmark::code(game),
-                can_take_back: game.asking.is_none() && game.side_taking_back(seats).is_ok(),
-                tick: Tick::of(game),
-                challenge: game.challenge().map(ChallengeView::from),
-                faces: PerSide::from_fn(|side| game.faces(side)),
-                present: around.present,
-                offers: Offers {
-                    take_back: game.asking,
-                    undoes: game.at_stake().map(|undone| undone.shown_to(seats)),
-                    answer: game.answer.map(|answer| answer.shown_to(seats)),
-                },
-                may_switch_sides: crate::model::postmark::may_switch_sides(game),
-                rematch: game.setup().invited.and(around.rematch).map(str::to_owned),
-                r#match: MatchScore {
-                    games: left.midpoint(right),
-                    left: Points(left),
-                    right: Points(right),
-                },
-            },
+            clock: game.clock_view(),
+            details: Details::new(game, seats, around),
         }
     }
 }
 
-impl GameSummary {
-    pub fn new(game: &GameState, id: &str, seats: Seats, updated_at: i64) -> Self {
+impl Details {
+    fn new(game: &GameState, seats: Seats, around: Surroundings) -> Self {
+        let is_between_friends = game.setup().invited.is_some();
+        let rematch = around.rematch.filter(|_| is_between_friends);
         Self {
-            outline: Outline::new(game, id, seats),
-            updated_at,
+            version: game.version(),
+            history: history(game, seats),
+            link: postmark::code(game),
+            may_switch_sides: postmark::may_switch_sides(game),
+            can_take_back: game.asking().is_none() && game.side_taking_back(seats).is_ok(),
+            tick: Tick::of(game),
+            challenge: game.challenge().map(ChallengeView::from),
+            faces: PerSide::from_fn(|side| game.faces(side)),
+            present: around.present,
+            offers: Offers::new(game, seats),
+            rematch: rematch.map(str::to_owned),
+            r#match: MatchScore::new(game.half_points()),
         }
     }
 }
 
-impl Outline {
-    fn new(game: &GameState, id: &str, seats: Seats) -> Self {
-        let player = |side: Side| {
-            let (level, name) = (
-                *game.setup().levels.of(side),
-                game.names[side.index()].get().map(str::to_owned),
-            );
-            PlayerView {
-                kind: if level.is_some() {
-                    "computer"
-                } else {
-                    "person"
-                },
-                level,
-                name,
-            }
-        };
+impl Offers {
+    fn new(game: &GameState, seats: Seats) -> Self {
         Self {
-            id: id.to_owned(),
-            seats: seats.sides().collect(),
-            waiting_for: game
-                .waiting_for()
-                .sides()
-                .filter(|_| !game.setup().imported)
-                .collect(),
-            open: game.open_seat(),
-            result: game.outcome().map(Outcome::name),
-            card: Card {
-                resigned: game.resigned,
-                on_time: game.on_time,
-                room: game.setup().room,
-                board: game.position_shown_to(seats).into(),
-                players: PerSide::from_fn(player),
-                seen: game.seen_by(seats),
-                unwatched: game.has_unwatched(seats),
-                original: game.setup().original,
-                imported: game.setup().imported,
-                friend: game.setup().invited.is_some(),
-                post: game.setup().post.map(|post| post.key),
-                variant: game.setup().variant,
-                lots: game.lots().filter(|_| game.challenge().is_some()),
-                head_start: crate::model::head_start::of(game.setup().start),
-                untaken: game.is_untaken(),
-                called_off: game.called_off,
-                may_call_off: game.side_calling_off(seats).is_some(),
-                has_secret: game.setup().invited.is_some()
-                    && game.outcome().is_none()
-                    && game.turns_shown_to(seats).count() > game.revealed.turns().len(),
-                take_backs: game.revision(),
-                hints: game.hinted.len(),
-            },
+            take_back: game.asking(),
+            undoes: game.at_stake().map(|undone| undone.shown_to(seats)),
+            answer: game.last_settled().map(|settled| settled.shown_to(seats)),
+        }
+    }
+}
+
+impl MatchScore {
+    fn new(half_points: PerSide<u32>) -> Self {
+        Self {
+            // Each finished game has given out two half points.
+            games: half_points.left.midpoint(half_points.right),
+            left: Points(half_points.left),
+            right: Points(half_points.right),
         }
     }
 }

@@ -28,23 +28,16 @@ pub(crate) struct HintView {
 
 impl HintView {
     pub(crate) fn new(position: Position, made: &[Step], hint: Hint) -> Result<Self, Refusal> {
-        let (
-            Hint {
-                turn,
-                start_over,
-                reason,
-                basis,
-                ..
-            },
-            own,
-        ) = (hint, position.draft()?.with_steps(made)?.formation());
+        let Hint { turn, reason, .. } = hint;
+        let so_far = position.draft()?.with_steps(made)?.formation();
+        let kept = if hint.start_over { 0 } else { made.len() };
         Ok(Self {
             row: reason.row.number(),
             turn,
-            steps: StepView::all(&turn.steps()[if start_over { 0 } else { made.len() }..]),
-            start_over,
-            stake: Stake::new(position, turn, reason.reply, reason.net, basis),
-            now: RowStory::new(&position, own, reason.row),
+            steps: StepView::all(&turn.steps()[kept..]),
+            start_over: hint.start_over,
+            stake: Stake::new(position, turn, reason.reply, reason.net, hint.basis),
+            now: RowStory::new(&position, so_far, reason.row),
             then: RowStory::new(&position, position.check(turn)?, reason.row),
         })
     }

@@ -37,36 +37,53 @@ pub(super) fn history(game: &GameState, seats: Seats) -> Vec<Round> {
     let viewer = seats.only().unwrap_or(Side::Left);
     let start_of = |round| {
         let first_turn = shown.iter().find(|(before, _)| before.round() == round);
-        first_turn
-            .map_or(game.position(), |&(before, _)| before)
-            .viewed_by(viewer)
+        let start = first_turn.map_or(game.position(), |&(before, _)| before);
+        start.viewed_by(viewer)
     };
-    let round = |round| {
-        let turns = || {
-            shown
-                .iter()
-                .filter(move |(before, _)| before.round() == round)
-        };
-        let formations: Vec<_> = turns()
-            .filter_map(|(before, turn)| before.check(*turn).ok())
-            .collect();
-        let fought = round <= game.last_campaign();
-        Round {
-            round,
-            start: start_of(round).into(),
-            turns: turns()
-                .map(|&(before, turn)| PlayedTurn::new(before, turn))
-                .collect(),
-            campaign: fought.then(|| start_of(round).campaign(&formations).into()),
-            after: fought.then(|| start_of(round + 1).into()),
+    let mut rounds = Vec::new();
+    for round in game.setup().start.round()..=game.position().round() {
+        let is_fought = round <= game.last_campaign();
+        let after = is_fought.then(|| start_of(round + 1));
+        rounds.push(Round::new(round, start_of(round), &shown, after));
+    }
+    rounds
+}
+
+impl Round {
+    /// Picks the round's turns from all that are `shown`. `after` is the position that its campaign
+    /// has led to, if that has been fought.
+    fn new(
+        round: u8,
+        start: Position,
+        shown: &[(Position, Turn)],
+        after: Option<Position>,
+    ) -> Self {
+        let mut turns = Vec::new();
+        let mut formations = Vec::new();
+        for &(before, turn) in shown {
+            if before.round() == round {
+                turns.push(PlayedTurn::new(before, turn));
+                formations.extend(before.check(turn));
+            }
         }
-    };
-    (game.setup().start.round()..=game.position().round())
-        .map(round)
-        .collect()
+        Self {
+            round,
+            start: start.into(),
+            turns,
+            campaign: after.map(|_| start.campaign(&formations).into()),
+            after: after.map(Board::from),
+        }
+    }
 }
 
 impl PlayedTurn {
+    /// The opponent's `reply` to `turn`, which is played in `position`.
+    pub(crate) fn reply(position: Position, turn: Turn, reply: Option<Turn>) -> Option<Self> {
+        let reply = reply?;
+        let before = position.play(turn).ok()?;
+        Some(Self::new(before, reply))
+    }
+
     pub(crate) fn new(before: Position, turn: Turn) -> Self {
         Self {
             side: turn.side(),

@@ -10,15 +10,17 @@ mod history;
 mod ratings;
 mod reason;
 mod replay;
+mod summary;
 
 pub use board::{Board, Sketch};
 pub(crate) use board::{StepView, Units};
 pub(crate) use campaign::CampaignView;
 pub use challenge::ChallengeView;
 pub use draft::{DraftRequest, DraftView};
-pub use game::{GameSummary, GameView, Surroundings};
+pub use game::{GameView, Surroundings};
 pub(crate) use hint::HintView;
 pub(crate) use history::PlayedTurn;
 pub(crate) use ratings::{RatedStep, RatedTurn};
 pub(crate) use reason::{RowStory, Stake};
 pub use replay::{Replay, ReplayRequest};
+pub use summary::GameSummary;

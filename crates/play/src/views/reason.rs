@@ -12,13 +12,14 @@ use super::PlayedTurn;
 pub(crate) struct Stake {
     /// The points of the turn's side in the campaign, less the enemy's.
     net: i32,
-    /// `final` with the last word; a `floor` against all that Classic can draw; after one `reply`;
-    /// or as the enemy is `standing`.
+    /// What `net` rests on. `final`: the turn has the last word. `floor`: no reply that Classic can
+    /// draw gives less. `reply`: it holds after that one reply. `standing`: it holds against the
+    /// enemy as it stands.
     #[cfg_attr(test, ts(type = r#""final" | "floor" | "reply" | "standing""#))]
     basis: &'static str,
     /// Whether this is the last round, and `net` wins the game.
     wins: bool,
-    /// The one that gives `net`.
+    /// The reply after which `net` holds.
     reply: Option<PlayedTurn>,
 }
 
@@ -30,14 +31,19 @@ impl Stake {
         net: i32,
         basis: Basis,
     ) -> Self {
-        let reply = reply.and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply)));
-        let wins = position.round() == position.settings().rounds()
-            && net > -position.margin() * turn.side().sign();
+        let is_last_round = position.round() == position.settings().rounds();
+        let lead = position.margin() * turn.side().sign();
+        let basis = match basis {
+            Basis::Final => "final",
+            Basis::Floor => "floor",
+            Basis::Reply => "reply",
+            Basis::Standing => "standing",
+        };
         Self {
             net,
-            wins,
-            basis: ["final", "floor", "reply", "standing"][basis as usize],
-            reply,
+            basis,
+            wins: is_last_round && net > -lead,
+            reply: PlayedTurn::reply(position, turn, reply),
         }
     }
 }
@@ -56,36 +62,37 @@ pub(crate) struct RowStory {
 
 impl RowStory {
     pub(crate) fn new(position: &Position, own: Formation, row: Row) -> Self {
-        let (side, enemy) = (own.side(), position.formation(!own.side()));
+        let enemy = position.formation(!own.side());
         let through = own.lane(row).against(enemy.lane(row));
-        let stopped = enemy
-            .units()
-            .filter(|(cell, _)| cell.row() == row && through >= 0)
-            .map(|(_, unit)| unit);
-        let clashes = position
-            .campaign(&[own])
-            .rows
-            .swap_remove(row.index())
-            .clashes;
-        let stops = clashes.iter().filter(|clash| clash.winner != Some(!side));
-        let mut stoppers: Vec<_> = stops
-            .map(|clash| {
-                if side == Side::Left {
-                    clash.left
-                } else {
-                    clash.right
-                }
-            })
-            .collect();
-        stoppers.dedup();
-        let by = stoppers
-            .pop()
-            .filter(|_| stoppers.is_empty())
-            .and_then(|cell| own.get(cell));
+        let mut stopped = Vec::new();
+        if through >= 0 {
+            let in_row = enemy.units().filter(|(cell, _)| cell.row() == row);
+            stopped.extend(in_row.map(|(_, element)| element));
+        }
         Self {
             through,
-            stopped: stopped.collect(),
-            by,
+            stopped,
+            by: only_stopper(position, own, row),
         }
+    }
+}
+
+/// The unit of `own` that stops enemies in `row`, if exactly one does.
+fn only_stopper(position: &Position, own: Formation, row: Row) -> Option<Element> {
+    let side = own.side();
+    let campaign = position.campaign(&[own]);
+    let mut stoppers = Vec::new();
+    for clash in &campaign.rows[row.index()].clashes {
+        if clash.winner != Some(!side) {
+            stoppers.push(match side {
+                Side::Left => clash.left,
+                Side::Right => clash.right,
+            });
+        }
+    }
+    stoppers.dedup();
+    match stoppers[..] {
+        [cell] => own.get(cell),
+        _ => None,
     }
 }

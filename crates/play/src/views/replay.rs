@@ -28,14 +28,12 @@ pub struct Replay {
 
 impl ReplayRequest {
     pub fn view(&self) -> Result<Replay, Refusal> {
-        let turns = self
-            .turns
-            .iter()
-            .map(|text| text.parse().map_err(Refusal::BadNotation));
-        Replay::new(
-            parse::position(&self.position)?,
-            &turns.collect::<Result<Vec<_>, _>>()?,
-        )
+        let start = parse::position(&self.position)?;
+        let mut turns = Vec::new();
+        for text in &self.turns {
+            turns.push(text.parse().map_err(Refusal::BadNotation)?);
+        }
+        Replay::new(start, &turns)
     }
 }
 

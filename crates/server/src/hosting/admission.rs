@@ -14,7 +14,7 @@ use feldzug_play::base::catalogue::LARGEST_IMPORT;
 use feldzug_play::door::{Cost, Kind};
 use http_body_util::LengthLimitError;
 
-use super::Host;
+use super::Shared;
 use super::client::Client;
 use super::connections::Peer;
 use super::limits::{ASK, BLOCK, BLOCKS_PER_GAME, LARGEST_BODY};
@@ -30,7 +30,7 @@ const TOO_MANY_IMPORTS: &str =
 /// Lets a route pay for what only the body tells. A client without limits has none.
 #[derive(Clone)]
 pub(crate) struct Allowance {
-    host: Arc<Host>,
+    shared: Arc<Shared>,
     pub(crate) client: Client,
 }
 
@@ -40,24 +40,25 @@ impl Allowance {
         let for_games = games.saturating_mul(BLOCKS_PER_GAME.get() as usize);
         let blocks = for_games.max(bytes.div_ceil(BLOCK));
         match NonZeroU32::new(blocks.try_into().unwrap_or(u32::MAX)) {
-            Some(blocks) => spend(&self.host, self.client, Account::Games, blocks),
+            Some(blocks) => spend(&self.shared, self.client, Account::Games, blocks),
             None => Ok(()),
         }
     }
 }
 
 pub(super) async fn admit(
-    State(host): State<Arc<Host>>,
+    State(shared): State<Arc<Shared>>,
     Extension(peer): Extension<Arc<Peer>>,
     request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
-    let client = Client::asking(&host.site, peer.address, request.headers());
+    let client = Client::asking(&shared.site, peer.address, request.headers());
     let kind = kind(&request);
     let cost = kind.map_or(Cost::Plain, Kind::cost);
     let imports = cost == Cost::Bulk;
     let share = |client| {
-        host.imports
+        shared
+            .imports
             .take(client)
             .ok_or(ApiError::Busy(TOO_MANY_IMPORTS))
     };
@@ -65,7 +66,7 @@ pub(super) async fn admit(
     // The body comes first: to refuse a request that is half sent would reset its connection.
     let mut request = with_whole_body(
         request,
-        &host,
+        &shared,
         if imports {
             LARGEST_IMPORT
         } else {
@@ -76,12 +77,12 @@ pub(super) async fn admit(
     kind.map(|kind| request.extensions_mut().insert(kind));
     let _advice = match client {
         Some(client) => {
-            peer.count_against(client, &host)?;
+            peer.count_against(client, &shared)?;
             request.extensions_mut().insert(Allowance {
-                host: Arc::clone(&host),
+                shared: Arc::clone(&shared),
                 client,
             });
-            charge(&host, client, cost)?
+            charge(&shared, client, cost)?
         }
         None => None,
     };
@@ -101,8 +102,8 @@ fn route(request: &Request) -> Option<&str> {
     request.extensions().get().map(MatchedPath::as_str)
 }
 
-/// The share is that of advice, to be held while the engine works.
-fn charge(host: &Host, client: Client, cost: Cost) -> Result<Option<Share>, ApiError> {
+/// The share is that of advice, to be kept while the engine works.
+fn charge(shared: &Shared, client: Client, cost: Cost) -> Result<Option<Share>, ApiError> {
     let extra = match cost {
         Cost::Plain => None,
         Cost::NewGame => Some(Account::Games),
@@ -116,19 +117,25 @@ fn charge(host: &Host, client: Client, cost: Cost) -> Result<Option<Share>, ApiE
         } else {
             NonZeroU32::MIN
         };
-        spend(host, client, account, count)?;
+        spend(shared, client, account, count)?;
     }
     let share = || {
-        host.advice
+        shared
+            .advice
             .take(client)
             .ok_or(ApiError::Busy(TOO_MUCH_ADVICE))
     };
     (extra == Some(Account::Advice)).then(share).transpose()
 }
 
-fn spend(host: &Host, client: Client, account: Account, count: NonZeroU32) -> Result<(), ApiError> {
-    host.rates.charge(client, account, count).map_err(|wait| {
-        host.rates.warn(account.name(), Some(client));
+fn spend(
+    shared: &Shared,
+    client: Client,
+    account: Account,
+    count: NonZeroU32,
+) -> Result<(), ApiError> {
+    shared.rates.charge(client, account, count).map_err(|wait| {
+        shared.rates.warn(account.name(), Some(client));
         let retry_after = wait.as_secs() + 1;
         let message = format!(
             "too many {} from your address; try again in {retry_after} s",
@@ -143,11 +150,11 @@ fn spend(host: &Host, client: Client, account: Account, count: NonZeroU32) -> Re
 
 async fn with_whole_body(
     request: Request,
-    host: &Host,
+    shared: &Shared,
     largest: usize,
 ) -> Result<Request, ApiError> {
     let (parts, body) = request.into_parts();
-    let patience = host.limits.patience;
+    let patience = shared.limits.patience;
     let fault = match tokio::time::timeout(patience, body::to_bytes(body, largest)).await {
         Ok(Ok(bytes)) => return Ok(Request::from_parts(parts, Body::from(bytes))),
         Ok(Err(fault)) => fault.into_inner(),

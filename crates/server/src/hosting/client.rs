@@ -35,15 +35,14 @@ impl Client {
     }
 }
 
-/// The proxy wrote the last entry. Those before it are the client's own words.
+/// The proxy wrote the last address. Those before it are the client's own words.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let line = headers.get_all("x-forwarded-for").iter().next_back()?;
-    let entry = str::from_utf8(line.as_bytes().rsplit(|&byte| byte == b',').next()?)
+    let last = str::from_utf8(line.as_bytes().rsplit(|&byte| byte == b',').next()?)
         .ok()?
         .trim();
-    entry
-        .parse()
-        .or_else(|_| entry.parse().map(|with_port: SocketAddr| with_port.ip()))
+    last.parse()
+        .or_else(|_| last.parse().map(|with_port: SocketAddr| with_port.ip()))
         .ok()
 }
 

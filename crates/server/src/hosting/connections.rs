@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::timeout;
 
-use super::Host;
+use super::Shared;
 use super::client::Client;
 use super::limits::{LARGEST_BODY, MOST_TURNED_AWAY};
 use super::stream::Stream;
@@ -43,10 +43,10 @@ impl Peer {
     fn admit(
         address: IpAddr,
         places: &Arc<Semaphore>,
-        host: &Host,
+        shared: &Shared,
     ) -> Result<Arc<Self>, &'static str> {
         let Ok(place) = Arc::clone(places).try_acquire_owned() else {
-            host.rates.warn("connections", None);
+            shared.rates.warn("connections", None);
             return Err(SERVER_FULL);
         };
         let peer = Self {
@@ -54,19 +54,20 @@ impl Peer {
             _place: place,
             share: Mutex::default(),
         };
-        if let Some(client) = Client::connecting(&host.site, address) {
-            peer.count_against(client, host).map_err(|_| CLIENT_FULL)?;
+        if let Some(client) = Client::connecting(&shared.site, address) {
+            peer.count_against(client, shared)
+                .map_err(|_| CLIENT_FULL)?;
         }
         Ok(Arc::new(peer))
     }
 
     /// A proxy's connection serves one client after another, and counts against the latest.
-    pub(super) fn count_against(&self, client: Client, host: &Host) -> Result<(), ApiError> {
+    pub(super) fn count_against(&self, client: Client, shared: &Shared) -> Result<(), ApiError> {
         let mut share = self.share.lock().unwrap_or_else(PoisonError::into_inner);
         drop(share.take());
-        *share = host.connections.take(client);
+        *share = shared.connections.take(client);
         if share.is_none() {
-            host.rates.warn("connections", Some(client));
+            shared.rates.warn("connections", Some(client));
             return Err(ApiError::Busy(CLIENT_FULL));
         }
         Ok(())
@@ -76,15 +77,15 @@ impl Peer {
 pub(super) async fn accept(
     mut listener: TcpListener,
     routes: Router,
-    host: &Host,
+    shared: &Shared,
     stop: impl Future<Output = ()>,
 ) {
-    let places = Arc::new(Semaphore::new(host.limits.connections));
-    let doorstep = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
+    let places = Arc::new(Semaphore::new(shared.limits.connections));
+    let turning_away = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
     let stopping = watch::Sender::new(());
     let mut http = Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(host.limits.patience);
+        .header_read_timeout(shared.limits.patience);
     http.max_header_size(LARGEST_HEAD)
         .max_buf_size(2 * LARGEST_HEAD);
     let mut stop = pin!(stop);
@@ -94,9 +95,9 @@ pub(super) async fn accept(
             () = &mut stop => break,
         };
         stream.set_nodelay(true).ok();
-        match Peer::admit(from.ip(), &places, host) {
+        match Peer::admit(from.ip(), &places, shared) {
             Ok(peer) => {
-                let stream = Stream::new(stream, Arc::clone(&peer), host.limits.patience);
+                let stream = Stream::new(stream, Arc::clone(&peer), shared.limits.patience);
                 tokio::spawn(converse(
                     http.clone(),
                     stream,
@@ -106,7 +107,7 @@ pub(super) async fn accept(
                 ));
             }
             Err(reason) => {
-                if let Ok(place) = Arc::clone(&doorstep).try_acquire_owned() {
+                if let Ok(place) = Arc::clone(&turning_away).try_acquire_owned() {
                     tokio::spawn(turn_away(http.clone(), stream, reason, place));
                 }
             }

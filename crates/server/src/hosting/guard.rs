@@ -9,7 +9,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::site::Named;
-use super::{Host, PublicUrl, Site};
+use super::{PublicUrl, Shared, Site};
 use crate::error::ApiError;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -26,16 +26,25 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-pub(super) async fn guard(State(host): State<Arc<Host>>, request: Request, next: Next) -> Response {
-    let mut response = match admit(request.headers(), &host.site) {
+pub(super) async fn guard(
+    State(shared): State<Arc<Shared>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match admit(request.headers(), &shared.site) {
         Ok(()) => next.run(request).await,
         Err(reason) => ApiError::Forbidden(reason).into_response(),
     };
     for (name, value) in HEADERS {
-        let entry = response.headers_mut().entry(HeaderName::from_static(name));
-        entry.or_insert(HeaderValue::from_static(value));
+        let header = response.headers_mut().entry(HeaderName::from_static(name));
+        header.or_insert(HeaderValue::from_static(value));
     }
-    if host.site.public.as_ref().is_some_and(PublicUrl::is_secure) {
+    if shared
+        .site
+        .public
+        .as_ref()
+        .is_some_and(PublicUrl::is_secure)
+    {
         keep_cookies_to_https(response.headers_mut());
     }
     response

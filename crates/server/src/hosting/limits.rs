@@ -13,7 +13,7 @@ const MOST_CONNECTIONS: usize = 10_000;
 /// How many connections may be told at once that there is no room. Any more are just closed.
 pub(super) const MOST_TURNED_AWAY: usize = 64;
 
-/// Imports that one client may have under way, since each is held in memory.
+/// Imports that one client may have under way, since each is kept in memory.
 pub(super) const IMPORTS_EACH: usize = 4;
 
 pub(super) const LARGEST_BODY: usize = 16 * 1024;

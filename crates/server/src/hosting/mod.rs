@@ -32,7 +32,7 @@ pub(crate) use stop::asked_to_stop;
 use tally::Tally;
 
 /// What all connections share.
-struct Host {
+struct Shared {
     site: Site,
     limits: Limits,
     rates: Rates,
@@ -49,7 +49,7 @@ pub(crate) async fn serve(
     limits: Limits,
     stop: impl Future<Output = ()>,
 ) {
-    let host = Arc::new(Host {
+    let shared = Arc::new(Shared {
         site,
         rates: Rates::new(&limits),
         connections: Tally::new(limits.connections_each),
@@ -59,20 +59,20 @@ pub(crate) async fn serve(
     });
     let address = get(site::describe)
         .fallback(async || ApiError::WrongMethod)
-        .with_state(Arc::clone(&host));
+        .with_state(Arc::clone(&shared));
     let routes = routes
         .route("/ui/host", address)
         .layer(middleware::from_fn_with_state(
-            Arc::clone(&host),
+            Arc::clone(&shared),
             admission::admit,
         ))
         .layer(middleware::from_fn_with_state(
-            Arc::clone(&host),
+            Arc::clone(&shared),
             guard::guard,
         ))
         .layer(middleware::from_fn(admission::log));
     tokio::select! {
-        () = connections::accept(listener, routes, &host, stop) => {}
-        never = host.rates.forget_the_idle() => match never {},
+        () = connections::accept(listener, routes, &shared, stop) => {}
+        never = shared.rates.forget_the_idle() => match never {},
     }
 }

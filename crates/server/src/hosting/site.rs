@@ -10,7 +10,7 @@ use axum::http::header::HOST;
 use axum::http::uri::Authority;
 use serde::Serialize;
 
-use super::{Host, PublicUrl};
+use super::{PublicUrl, Shared};
 
 pub(crate) struct Site {
     bound: SocketAddr,
@@ -130,10 +130,10 @@ pub(super) struct Description {
 
 /// The base for links that are given to other people.
 pub(super) async fn describe(
-    State(host): State<Arc<Host>>,
+    State(shared): State<Arc<Shared>>,
     headers: HeaderMap,
 ) -> Json<Description> {
-    let site = &host.site;
+    let site = &shared.site;
     let asked = headers
         .get(HOST)
         .and_then(|name| name.to_str().ok())

@@ -9,27 +9,27 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-pub(super) struct Stream<LoadedGame> {
+pub(super) struct Stream<Guard> {
     stream: TcpStream,
     /// Kept for as long as the connection is open, also after a WebSocket has taken it over.
-    _held: LoadedGame,
+    _guard: Guard,
     patience: Duration,
     /// Runs while there is no room to write.
     stall: Option<Pin<Box<Sleep>>>,
 }
 
-impl<LoadedGame> Stream<LoadedGame> {
-    pub(super) fn new(stream: TcpStream, held: LoadedGame, patience: Duration) -> Self {
+impl<Guard> Stream<Guard> {
+    pub(super) fn new(stream: TcpStream, guard: Guard, patience: Duration) -> Self {
         Self {
             stream,
-            _held: held,
+            _guard: guard,
             patience,
             stall: None,
         }
     }
 }
 
-impl<LoadedGame: Unpin> AsyncRead for Stream<LoadedGame> {
+impl<Guard: Unpin> AsyncRead for Stream<Guard> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         task: &mut Context,
@@ -39,7 +39,7 @@ impl<LoadedGame: Unpin> AsyncRead for Stream<LoadedGame> {
     }
 }
 
-impl<LoadedGame: Unpin> AsyncWrite for Stream<LoadedGame> {
+impl<Guard: Unpin> AsyncWrite for Stream<Guard> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         task: &mut Context,

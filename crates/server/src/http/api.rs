@@ -15,7 +15,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::extract::{Fields, Reply, Visit};
+use super::extract::{Fields, JsonResult, Visit};
 use crate::asking::{Answered, Caller};
 use crate::error::ApiError;
 use crate::hub::Hub;
@@ -38,7 +38,7 @@ pub(super) struct Health {
 
 /// Tells that the server is running, and that its database is in its place.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It is.", body = Health)))]
-pub(super) async fn health(State(hub): State<Arc<Hub>>) -> Reply<Health> {
+pub(super) async fn health(State(hub): State<Arc<Hub>>) -> JsonResult<Health> {
     hub.store.check()?;
     Ok(Json(Health { status: "ok" }))
 }
@@ -137,7 +137,7 @@ pub(super) struct Token {
     (status = 409, description = "`seat_taken` or `game_over`", body = Problem),
     (status = 422, description = "`bad_name`", body = Problem),
 ))]
-pub(super) async fn join(visit: Visit, fields: Fields) -> Reply<Token> {
+pub(super) async fn join(visit: Visit, fields: Fields) -> JsonResult<Token> {
     let token = Secret::random()?;
     fields.read::<Joining>()?.seat(&token, &visit.open).await?;
     Ok(Json(Token {

@@ -12,7 +12,7 @@ const NAME: &str = "feldzug";
 /// The longest that browsers allow; each visit renews it.
 const LIFETIME: Duration = Duration::days(400);
 
-/// Other programs on this host share the header, and their cookies need not be ASCII.
+/// Other programs on this machine share the header, and their cookies need not be ASCII.
 pub(super) fn read(headers: &HeaderMap) -> Option<Secret> {
     let lines = headers
         .get_all(COOKIE)

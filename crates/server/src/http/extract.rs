@@ -23,7 +23,7 @@ use crate::hub::Hub;
 use crate::open_game::OpenGame;
 use crate::secret::Secret;
 
-pub(super) type Reply<T> = Result<Json<T>, ApiError>;
+pub(super) type JsonResult<T> = Result<Json<T>, ApiError>;
 
 pub(super) fn sent(answered: Answered, caller: &Caller) -> Result<Response, ApiError> {
     Ok((
@@ -33,7 +33,7 @@ pub(super) fn sent(answered: Answered, caller: &Caller) -> Result<Response, ApiE
         .into_response())
 }
 
-/// The text of a JSON object, which the door has held to its size. An empty body counts as `{}`.
+/// The text of a JSON object, whose size `hosting` has checked. An empty body counts as `{}`.
 pub(super) struct Fields(pub(super) String);
 
 impl<S: Send + Sync> FromRequest<S> for Fields {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::api::{Joining, Token};
-use super::extract::{Fields, Reply, Visit};
+use super::extract::{Fields, JsonResult, Visit};
 use crate::error::ApiError;
 use crate::seat_links;
 use crate::secret::Secret;
@@ -20,13 +20,13 @@ pub(super) async fn join(visit: Visit, fields: Fields) -> Result<Response, ApiEr
     visit.shown()
 }
 
-pub(super) async fn invite(visit: Visit) -> Reply<Value> {
+pub(super) async fn invite(visit: Visit) -> JsonResult<Value> {
     let invite = visit.seated()?.invitation(&visit.open.now().id);
     visit.open.invite(invite.holder()).await?;
     Ok(Json(json!({ "invite": invite.as_str() })))
 }
 
-pub(super) async fn seat_link(visit: Visit) -> Reply<Token> {
+pub(super) async fn seat_link(visit: Visit) -> JsonResult<Token> {
     Ok(Json(Token {
         token: seat_links::make(&visit.hub, visit.open.clone(), visit.seated()?)
             .await?
@@ -34,7 +34,7 @@ pub(super) async fn seat_link(visit: Visit) -> Reply<Token> {
     }))
 }
 
-pub(super) async fn withdraw_seat_links(visit: Visit) -> Reply<Value> {
+pub(super) async fn withdraw_seat_links(visit: Visit) -> JsonResult<Value> {
     seat_links::withdraw(&visit.hub, visit.open.clone(), visit.seated()?.holder())
         .await
         .map(|()| Json(json!({})))
@@ -58,7 +58,7 @@ struct Link {
     text: String,
 }
 
-pub(super) async fn qr(fields: Fields) -> Reply<Value> {
+pub(super) async fn qr(fields: Fields) -> JsonResult<Value> {
     let Link { text } = fields.read()?;
     if text.len() > LONGEST_QR_TEXT {
         return Err(ApiError::bad_request(format!(

@@ -52,7 +52,7 @@ struct About {
     game: Option<String>,
 }
 
-/// Any request of `play`. Its kind is the one that the door has charged for.
+/// Any request of `play`. Its kind is the one that `hosting` has charged for.
 async fn ask(
     State(hub): State<Arc<Hub>>,
     kind: Option<Extension<Kind>>,

@@ -85,11 +85,11 @@ fn send(path: &str, request: &HeaderMap) -> Result<Response, ApiError> {
     let tag: ETag = format!("\"{}\"", digits(Sha256::new_with_prefix(&body)))
         .parse()
         .map_err(ApiError::internal)?;
-    let is_held = request
+    let is_cached = request
         .typed_get::<IfNoneMatch>()
-        .is_some_and(|held| !held.precondition_passes(&tag));
+        .is_some_and(|cached| !cached.precondition_passes(&tag));
     let caching = (TypedHeader(tag), [(CACHE_CONTROL, "no-cache")]);
-    if is_held {
+    if is_cached {
         return Ok((StatusCode::NOT_MODIFIED, caching, ()).into_response());
     }
     Ok((caching, [(CONTENT_TYPE, kind)], body).into_response())

@@ -40,13 +40,13 @@ fn in_game(open: &OpenGame, caller: Option<Holder>) -> Presence {
 /// Shows the game to a page that has to poll.
 pub(super) async fn poll(visit: Visit) -> Result<Response, ApiError> {
     if !visit.open.now().seats_of(visit.caller.holder()).is_empty() {
-        let held = (
+        let presences = (
             in_game(&visit.open, visit.caller.holder()),
             in_earlier_game(&visit).await,
         );
         tokio::spawn(async move {
             tokio::time::sleep(LEASE).await;
-            drop(held);
+            drop(presences);
         });
     }
     visit.shown()

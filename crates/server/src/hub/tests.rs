@@ -72,9 +72,9 @@ async fn users_share_one_copy_of_a_game_which_leaves_memory_with_the_last() {
     assert!(Arc::ptr_eq(&first.now(), &second.now()));
     assert!(hub.open(GameId::random().unwrap()).await.is_err());
     drop(first);
-    assert_eq!(hub.games.entries().len(), 1);
+    assert_eq!(hub.games.slots().len(), 1);
     drop(second);
-    assert_eq!(hub.games.entries().len(), 0);
+    assert_eq!(hub.games.slots().len(), 0);
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use feldzug_play::base::sides::PerSide;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use crate::error::ApiError;
-use crate::registry::{Entry, Registry};
+use crate::registry::{Registry, Slot};
 use crate::secret::GameId;
 use crate::store::{Change, SeatedGame, Store};
 pub(crate) use presence::Presence;
@@ -28,7 +28,7 @@ pub(crate) struct Shared {
 /// A handle on a game, which keeps it in memory.
 #[derive(Clone)]
 pub(crate) struct OpenGame {
-    _entry: Arc<Entry<Shared>>,
+    _slot: Arc<Slot<Shared>>,
     state: Arc<Shared>,
     store: Arc<Store>,
 }
@@ -40,7 +40,7 @@ impl OpenGame {
         store: &Arc<Store>,
         id: GameId,
     ) -> Result<Self, ApiError> {
-        let entry = games.entry(&id);
+        let slot = games.slot(&id);
         let load = || async {
             let stored = store.game(id).await?.ok_or(Refusal::NoSuchGame)?;
             let current =
@@ -53,9 +53,9 @@ impl OpenGame {
                 reviewing,
             }))
         };
-        let state = Arc::clone(entry.value.get_or_try_init(load).await?);
+        let state = Arc::clone(slot.value.get_or_try_init(load).await?);
         let open = Self {
-            _entry: entry,
+            _slot: slot,
             state,
             store: Arc::clone(store),
         };

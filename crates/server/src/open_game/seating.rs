@@ -57,11 +57,12 @@ impl OpenGame {
         link: bool,
     ) -> Result<(), ApiError> {
         self.update(move |now| {
-            let (given, held) = (now.seats_of(owner), now.seats_of(Some(heir)));
+            let given = now.seats_of(owner);
+            let heirs_own = now.seats_of(Some(heir));
             let side = given.sides().next().ok_or(Refusal::NoSeat)?;
-            if held == given {
+            if heirs_own == given {
                 return Ok(Change::default());
-            } else if !held.is_empty() {
+            } else if !heirs_own.is_empty() {
                 return Err(Refusal::OtherSeat.into());
             } else if now.holders.iter().filter(|seat| seat.0 == side).count() >= MOST_HOLDERS {
                 return Err(Refusal::TooManyDevices(MOST_HOLDERS).into());

@@ -131,7 +131,7 @@ fn inspect(path: &Path) -> Result<(), DatabaseFault> {
 /// games.
 pub(crate) fn copy(source: &Path, target: &Path) -> Result<u64, DatabaseFault> {
     let (source, mut copy) = (for_reading(source)?, Connection::open(target)?);
-    // In one step, since a write between two steps would make the copying start over.
+    // All at once, since a write between two parts would make the copying start over.
     if Backup::new(&source, &mut copy)?.step(-1)? != StepResult::Done {
         return Err(DatabaseFault::Unusable(
             "another program has locked it".into(),

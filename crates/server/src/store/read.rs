@@ -20,7 +20,7 @@ const EVENTS: &str = "SELECT event FROM events WHERE game = ?1 ORDER BY number";
 const DETAILS: &str = "SELECT identity, created_at, updated_at FROM games WHERE id = ?1";
 const RECORD: &str = "SELECT record FROM imports WHERE game = ?1";
 const VERDICTS: &str = "SELECT verdict FROM verdicts WHERE game = ?1 ORDER BY number";
-const HELD: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
+const GAMES_OF_HOLDER: &str = "SELECT id FROM games WHERE id IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY created_at, rowid";
 const LINKS: &str = "SELECT holder FROM seats WHERE game = ?1 AND link";
 const SEATS: &str = "SELECT * FROM seats WHERE game = ?1";
 const INVITATIONS: &str = "SELECT holder FROM invitations WHERE game = ?1";
@@ -94,8 +94,8 @@ impl Store {
                     ))
                 }
                 Selection::Contents => {
-                    let mut all =
-                        rows(db, HELD, [key], |row| Ok(text(row, "id")?)).map_err(failed)?;
+                    let mut all = rows(db, GAMES_OF_HOLDER, [key], |row| Ok(text(row, "id")?))
+                        .map_err(failed)?;
                     all.extend(
                         rows(db, DELETED, [key], |row| Ok(text(row, "game")?)).map_err(failed)?,
                     );
@@ -133,7 +133,8 @@ impl Store {
 
     /// All games of `holder`, the oldest first.
     pub(crate) async fn ids_of(&self, holder: Holder) -> Result<Vec<GameId>, StoreError> {
-        self.read(move |db| ids(db, HELD, [holder.0])).await
+        self.read(move |db| ids(db, GAMES_OF_HOLDER, [holder.0]))
+            .await
     }
 
     /// The holders that are seat links, and not browsers or programs.
@@ -316,26 +317,30 @@ mod tests {
             facts::COUNT,
             facts::ERASE,
         ];
-        for sql in reads
-            .iter()
-            .chain(&REMOVALS)
-            .chain(&[HELD, DETAILS, RECORD, LINKS, RELEASE, EARLIER, VERDICTS])
-        {
+        for sql in reads.iter().chain(&REMOVALS).chain(&[
+            GAMES_OF_HOLDER,
+            DETAILS,
+            RECORD,
+            LINKS,
+            RELEASE,
+            EARLIER,
+            VERDICTS,
+        ]) {
             let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
-            let steps: Vec<_> = plan
+            let stages: Vec<_> = plan
                 .raw_query()
                 .mapped(|row| text(row, "detail"))
                 .map(Result::unwrap)
                 .collect();
-            let walks = |step: &String| {
-                step.starts_with("SCAN")
+            let walks = |stage: &String| {
+                stage.starts_with("SCAN")
                     && !["games_to_resume", "games_with_clocks", "json_each"]
                         .iter()
-                        .any(|few| step.contains(few))
+                        .any(|few| stage.contains(few))
             };
             assert!(
-                !steps.is_empty() && !steps.iter().any(walks),
-                "{sql}: {steps:?}"
+                !stages.is_empty() && !stages.iter().any(walks),
+                "{sql}: {stages:?}"
             );
         }
     }

@@ -87,7 +87,7 @@ impl NewRows {
         };
         let mut rows = Self {
             rematch_of: before.map(|old| old.id.clone()),
-            ..Self::held_by(new, holders)?
+            ..Self::with_holders(new, holders)?
         };
         rows.opening.invitation = setup
             .invited
@@ -96,7 +96,10 @@ impl NewRows {
         Ok(rows)
     }
 
-    pub(crate) fn held_by(new: AddedGame, holders: Vec<(Side, Holder)>) -> Result<Self, Refusal> {
+    pub(crate) fn with_holders(
+        new: AddedGame,
+        holders: Vec<(Side, Holder)>,
+    ) -> Result<Self, Refusal> {
         let id = GameId::parse(&new.id).ok_or(Refusal::NoSuchGame)?;
         let StoredDetails {
             identity,
@@ -132,8 +135,8 @@ impl NewRows {
 
 impl SeatedGame {
     pub(crate) fn seats_of(&self, caller: Option<Holder>) -> Seats {
-        let held = self.holders.iter().filter(|seat| Some(seat.1) == caller);
-        held.map(|seat| seat.0).collect()
+        let own = self.holders.iter().filter(|seat| Some(seat.1) == caller);
+        own.map(|seat| seat.0).collect()
     }
 
     pub(crate) fn loaded_for(&self, caller: Option<Holder>) -> LoadedGame {

@@ -13,11 +13,12 @@ use super::{Anchor, StoreError};
 const LARGEST_BATCH: usize = 512;
 
 type Work = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
-type Reply = oneshot::Sender<Result<(), StoreError>>;
+/// Tells whoever asked for a write how it went.
+type Notifier = oneshot::Sender<Result<(), StoreError>>;
 
 pub(super) struct Writer {
     // Fields drop in this order: the queue closes, and then the thread is waited for.
-    queue: Sender<(Work, Reply)>,
+    queue: Sender<(Work, Notifier)>,
     _thread: Joined,
 }
 
@@ -38,9 +39,9 @@ impl Writer {
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) -> Result<(), StoreError> {
-        let (reply, outcome) = oneshot::channel();
+        let (notifier, outcome) = oneshot::channel();
         self.queue
-            .send((Box::new(work), reply))
+            .send((Box::new(work), notifier))
             .map_err(|_| StoreError::stopped())?;
         outcome.await.map_err(|_| StoreError::stopped())?
     }
@@ -56,16 +57,16 @@ impl Drop for Joined {
     }
 }
 
-fn run(mut db: Connection, anchor: &Anchor, jobs: &Receiver<(Work, Reply)>) {
+fn run(mut db: Connection, anchor: &Anchor, jobs: &Receiver<(Work, Notifier)>) {
     while let Ok(first) = jobs.recv() {
         let batch = iter::once(first).chain(jobs.try_iter());
-        let (works, replies): (Vec<_>, Vec<_>) = batch.take(LARGEST_BATCH).unzip();
+        let (works, notifiers): (Vec<_>, Vec<_>) = batch.take(LARGEST_BATCH).unzip();
         let outcomes = anchor
             .check()
             .and_then(|()| commit(&mut db, works))
-            .unwrap_or_else(|e| vec![Err(e); replies.len()]);
-        for (reply, outcome) in replies.into_iter().zip(outcomes) {
-            reply.send(outcome).ok();
+            .unwrap_or_else(|e| vec![Err(e); notifiers.len()]);
+        for (notifier, outcome) in notifiers.into_iter().zip(outcomes) {
+            notifier.send(outcome).ok();
         }
     }
 }

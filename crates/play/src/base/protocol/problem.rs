@@ -191,7 +191,7 @@ fn code(refusal: &Refusal) -> Code {
         Refusal::NoPuzzle(_) => Code::NoPuzzle,
         Refusal::Internal(_) => Code::Internal,
         Refusal::NoSuchGame | Refusal::Room(RoomFault::Gone) => Code::NotFound,
-        Refusal::Room(RoomFault::NotHost | RoomFault::Stranger) => Code::NoSeat,
+        Refusal::Room(RoomFault::NotOrganiser | RoomFault::Stranger) => Code::NoSeat,
         Refusal::Room(_) => Code::Room,
         Refusal::LargeGame(_) => Code::TooLarge,
         Refusal::IllegalTurn(_) | Refusal::BadNotation(_) => Code::IllegalTurn,

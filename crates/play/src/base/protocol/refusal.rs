@@ -109,7 +109,8 @@ pub enum RoomFault {
     #[error("there is no room with this id")]
     Gone,
     #[error("in a room, only its host can do this")]
-    NotHost,
+    #[strum(serialize = "not_host")]
+    NotOrganiser,
     #[error("you are not in this room")]
     Stranger,
     #[error("this device has a seat in the room already")]

@@ -67,7 +67,7 @@ impl OwnGame {
         let mut game = self.state.clone();
         let mut events = Vec::new();
         // The computer may have sealed a turn here that it never played on the other host.
-        if let Some(sealed) = game.sealed
+        if let Some(sealed) = game.sealed()
             && game.setup().level(sealed.side()).is_some()
         {
             events.push(timed(sealed.side(), Action::Unseal));
@@ -82,8 +82,8 @@ impl OwnGame {
             if seen > game.seen_by(Seats::of(side)) {
                 events.push(timed(side, Action::Seen(seen)));
             }
-            let name = &end.names[side.index()];
-            if name.get().is_some() && *name != game.names[side.index()] {
+            let name = end.name(side);
+            if name.get().is_some() && name != game.name(side) {
                 events.push(timed(side, Action::Name(name.clone())));
             }
         }

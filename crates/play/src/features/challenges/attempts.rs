@@ -107,11 +107,11 @@ impl Attempts {
         let attempt = |loaded: LoadedGame| {
             let game = &loaded.game;
             let is_over = game.position().to_play().is_none() && !game.has_unwatched(loaded.seats);
-            let turns = game.revealed.history();
+            let turns = game.revealed().history();
             OwnAttempt {
                 turns: turns.map(|(before, turn)| (before.round(), turn)).collect(),
-                margin: is_over.then(|| challenge::margin(&challenge, &game.revealed)),
-                resigned: game.resigned.is_some(),
+                margin: is_over.then(|| challenge::margin(&challenge, game.revealed())),
+                resigned: game.resigned().is_some(),
                 id: loaded.id,
             }
         };

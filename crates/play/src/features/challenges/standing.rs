@@ -88,7 +88,7 @@ impl NamedChallenge {
         let over =
             attempts::of(library, challenge).filter(|it| it.game.position().to_play().is_none());
         let before =
-            over.map(|attempt| Fact::attempt_before_help(&code, attempt.game.revealed.turns()));
+            over.map(|attempt| Fact::attempt_before_help(&code, attempt.game.revealed().turns()));
         facts.note(before, context)?;
         facts.note([Fact::Helped(code)], context)?;
         Ok(())

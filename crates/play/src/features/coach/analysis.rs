@@ -1,5 +1,7 @@
 //! The best few turns of a position.
 
+use std::collections::HashSet;
+
 use feldzug_engine::{Engine, Limits, Line, Query, Stop};
 use feldzug_rules::{Order, Position, Turn};
 use rand::SeedableRng;
@@ -38,26 +40,37 @@ struct LineView {
     chance: Option<f64>,
 }
 
-/// Of turns that are valued alike and march the same queues, in whatever rows and with whatever
-/// gaps, the first stays.
+/// Keeps only the first of several turns that look alike. They do if they have the same value and
+/// set the same queues of units against each other, in whichever rows and with whatever gaps.
 fn drop_lookalikes(position: &Position, lines: &mut Vec<Line>) {
     let look = |line: &Line| {
-        let formation = position.check(line.turn).ok()?;
-        let enemy = position.formation(!formation.side());
-        let mut rows: Vec<_> = formation
-            .rows()
-            .map(|row| [formation, enemy].map(|side| side.lane(row).queue().bits()))
-            .collect();
+        let own = position.check(line.turn).ok()?;
+        let enemy = position.formation(!own.side());
+        let queues = |row| [own, enemy].map(|formation| formation.lane(row).queue().bits());
+        let mut rows: Vec<_> = own.rows().map(queues).collect();
         rows.sort_unstable();
-        Some((rows, (line.margin * 10.0).round() as i32))
+        let tenths = (line.margin * 10.0).round() as i32;
+        Some((rows, tenths))
     };
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     lines.retain(|line| seen.insert(look(line)));
+}
+
+impl LineView {
+    fn new(position: Position, line: &Line) -> Self {
+        Self {
+            turn: PlayedTurn::new(position, line.turn),
+            replies: line.replies.to_vec(),
+            margin: short(line.margin),
+            chance: line.chance.map(short),
+        }
+    }
 }
 
 impl AnalysisRequest {
     pub(crate) fn run(&self, stop: &Stop) -> Result<AnalysisView, Refusal> {
-        let (position, lines) = (parse::position(&self.position)?, self.lines.unwrap_or(3));
+        let position = parse::position(&self.position)?;
+        let lines = self.lines.unwrap_or(3);
         if !(1..=5).contains(&lines) {
             return Err(Refusal::BadRequest("lines: choose 1 to 5".into()));
         }
@@ -69,28 +82,19 @@ impl AnalysisRequest {
         }
         let limits = Limits::default().nodes(NODES).stop(stop.clone());
         let hidden = position.settings().order() == Order::Hidden;
-        // A mixed strategy comes with a drawn turn first, which could crowd a likelier one out.
+        // In hidden order the first line is a turn drawn by lot. One more is asked for, so that it
+        // does not crowd out a likelier turn.
         let query = Query::new(position).lines(lines + usize::from(hidden));
-        let mut found = Engine::sized_for(&limits).search(
-            &query,
-            &limits,
-            &mut ChaCha8Rng::seed_from_u64(0),
-        )?;
-        found.lines.sort_by(|one, other| {
-            other
-                .chance
-                .unwrap_or(0.0)
-                .total_cmp(&one.chance.unwrap_or(0.0))
-        });
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let mut found = Engine::sized_for(&limits).search(&query, &limits, &mut rng)?;
+        let chance = |line: &Line| line.chance.unwrap_or(0.0);
+        found
+            .lines
+            .sort_by(|one, other| chance(other).total_cmp(&chance(one)));
         if !hidden {
             drop_lookalikes(&position, &mut found.lines);
         }
-        let view = |line: &Line| LineView {
-            turn: PlayedTurn::new(position, line.turn),
-            replies: line.replies.to_vec(),
-            margin: short(line.margin),
-            chance: line.chance.map(short),
-        };
+        let view = |line| LineView::new(position, line);
         Ok(AnalysisView {
             exact: found.exact && !hidden,
             lines: found.lines.iter().take(lines).map(view).collect(),

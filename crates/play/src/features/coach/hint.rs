@@ -17,13 +17,14 @@ use crate::views::{CampaignView, HintView, StepView};
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct HintRequest {
-    /// Those made so far.
+    /// The steps made so far.
     #[serde(default)]
     steps: Vec<NewStep>,
 }
 
 impl HintRequest {
-    /// The game is marked before the hint is shown, and only if there is a hint to show.
+    /// Shows a hint, and notes in the game that the turn has had one. If there is none to show,
+    /// nothing is noted.
     pub(crate) fn hint(&self, loaded: Seated, context: &mut Context) -> Flow<Json<HintView>> {
         let job = self.job(&loaded.game, loaded.seats)?;
         let hint = context.think(&job)?;
@@ -45,11 +46,9 @@ impl HintRequest {
     pub(crate) fn job(&self, game: &GameState, seats: Seats) -> Result<HintJob, Refusal> {
         game.acting_side(seats)?;
         let (side, _) = game.setup().against_computer().ok_or(Refusal::NoHints)?;
-        HintJob::new(
-            game,
-            side,
-            parse::draft(&position_to_play(game, side)?, &self.steps)?.steps(),
-        )
+        let position = position_to_play(game, side)?;
+        let draft = parse::draft(&position, &self.steps)?;
+        HintJob::new(game, side, draft.steps())
     }
 }
 
@@ -62,7 +61,7 @@ pub struct HintJob {
     against: Option<Variant>,
 }
 
-/// The opponent's best answer to the steps made so far, and the campaign that would follow.
+/// The opponent's best reply to the steps made so far, and the campaign that would follow.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DangerView {
@@ -75,59 +74,40 @@ pub(crate) struct DangerView {
 impl HintJob {
     /// For `side`, whoever its opponent is, after it has made `steps`.
     pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
-        let (position, steps) = (position_to_play(game, side)?, steps.to_vec());
         Ok(Self {
             side,
-            position,
-            steps,
+            position: position_to_play(game, side)?,
+            steps: steps.to_vec(),
             against: game.faces(side),
         })
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        Ok(hint::hint(
-            &self.position,
-            &self.steps,
-            self.against.map(|it| it.0),
-            stop,
-        )?)
+        let ratings = self.against.map(|variant| variant.0);
+        Ok(hint::hint(&self.position, &self.steps, ratings, stop)?)
     }
 
     /// The event that marks the turn; none if it has had a hint already.
     pub(crate) fn mark(&self, game: &GameState) -> Option<Event> {
-        (!game
-            .hinted
-            .contains(&(self.position.round(), self.side.index())))
-        .then_some(Event::new(self.side, Action::Hint))
+        if game.has_had_hint(self.side, self.position.round()) {
+            return None;
+        }
+        Some(Event::new(self.side, Action::Hint))
     }
 
     fn danger(&self, stop: &Stop) -> Result<DangerView, Refusal> {
-        let (
-            Self {
-                position, steps, ..
-            },
-            Hint {
-                turn,
-                reason,
-                basis,
-                ..
-            },
-        ) = (self, self.find(stop)?);
-        let answer = reason.threat.ok_or(Refusal::BadRequest(
-            "the opponent has no answer to come in this round".into(),
-        ))?;
-        let armies = [
-            position.draft()?.with_steps(steps)?.formation(),
-            position.play(turn)?.check(answer)?,
-        ];
-        let (steps, campaign) = (
-            StepView::all(answer.steps()),
-            position.campaign(&armies).into(),
-        );
+        let position = &self.position;
+        let hint = self.find(stop)?;
+        let Some(reply) = hint.reason.threat else {
+            let fault = "the opponent has no answer to come in this round";
+            return Err(Refusal::BadRequest(fault.into()));
+        };
+        let own = position.draft()?.with_steps(&self.steps)?.formation();
+        let enemy = position.play(hint.turn)?.check(reply)?;
         Ok(DangerView {
-            steps,
-            campaign,
-            foreseen: basis == Basis::of(position, true),
+            steps: StepView::all(reply.steps()),
+            campaign: position.campaign(&[own, enemy]).into(),
+            foreseen: hint.basis == Basis::of(position, true),
         })
     }
 }

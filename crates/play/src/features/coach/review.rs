@@ -41,9 +41,9 @@ impl GameJob for VerdictJob {
 pub(crate) struct VerdictView {
     turn: PlayedTurn,
     best: PlayedTurn,
-    /// The opponent's best answer, if it has a turn to come in the same round.
+    /// The opponent's best reply, if it has a turn to come in the same round.
     reply: Option<PlayedTurn>,
-    /// Of the best turn; none while the verdict is outdated.
+    /// What the best turn makes of the round; none while the verdict is outdated.
     stake: Option<Stake>,
     /// The row in which the best turn gains most.
     row: u8,
@@ -51,8 +51,8 @@ pub(crate) struct VerdictView {
     findings: Findings,
 }
 
-/// A turn that a player tries in place of one that they have played. It is judged as a review
-/// judges that.
+/// A turn that a player tries in place of one that they have played. It is judged in the same way
+/// as the turns of a review.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Retry {
@@ -79,41 +79,38 @@ pub(crate) struct ReviewView {
     /// The turns in the game.
     total: usize,
     done: bool,
-    /// Those made so far, in the order of the game.
+    /// The verdicts made so far, in the order of the game.
     verdicts: Vec<VerdictView>,
     /// The index of the turn that there is most to learn from; only when `done`.
     decisive: Option<usize>,
-    /// How many of them need not be judged again.
+    /// How many of the turns with a verdict need not be judged again.
     judged: usize,
-    /// For each side, the indexes of the turns to practise, the first above all; only when `done`.
+    /// For each side, the indexes of the turns to practise, the most important first; only when
+    /// `done`.
     lessons: PerSide<Vec<usize>>,
 }
 
 impl Review {
     pub(crate) fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
-        let done = self.next(verdicts).is_none();
-        ReviewView {
+        let judged_turns = self.turns.iter().zip(verdicts);
+        let current = verdicts
+            .iter()
+            .filter(|verdict| !verdict.reason.is_outdated());
+        let mut view = ReviewView {
             total: self.turns.len(),
-            judged: verdicts
-                .iter()
-                .filter(|verdict| !verdict.reason.is_outdated())
-                .count(),
-            done,
-            lessons: PerSide::from_fn(|side| {
-                if done {
-                    self.lessons(verdicts, side)
-                } else {
-                    Vec::new()
-                }
-            }),
-            verdicts: self
-                .turns
-                .iter()
-                .zip(verdicts)
+            done: self.next(verdicts).is_none(),
+            verdicts: judged_turns
                 .map(|(job, verdict)| job.view(verdict))
                 .collect(),
-            decisive: self.decisive(verdicts).filter(|_| done),
+            decisive: None,
+            judged: current.count(),
+            lessons: PerSide::default(),
+        };
+        if view.done {
+            view.decisive = self.decisive(verdicts);
+            view.lessons = PerSide::from_fn(|side| self.lessons(verdicts, side));
         }
+        view
     }
 }
 
@@ -126,9 +123,7 @@ impl VerdictJob {
         VerdictView {
             turn: PlayedTurn::new(position, turn),
             best: PlayedTurn::new(position, verdict.best),
-            reply: verdict
-                .reply
-                .and_then(|reply| Some(PlayedTurn::new(position.play(turn).ok()?, reply))),
+            reply: PlayedTurn::reply(position, turn, verdict.reply),
             stake: verdict.reason.net.map(stake),
             row: verdict.reason.row,
             findings: verdict.findings.clone(),

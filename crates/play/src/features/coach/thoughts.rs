@@ -7,8 +7,7 @@ use serde::Serialize;
 use crate::base::sides::Seats;
 use crate::host::{Context, Flow, Watched};
 use crate::model::game::{Expectation, GameState};
-use crate::views::RatedTurn;
-use crate::views::StepView;
+use crate::views::{RatedTurn, StepView};
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -60,27 +59,31 @@ struct LineTurn {
 impl Thoughts {
     /// The reasons for each turn of the computer that `seats` may see.
     pub fn all(game: &GameState, seats: Seats) -> Vec<Self> {
-        let explain = |(before, turn): (Position, Turn)| {
-            let (round, side) = (before.round(), turn.side());
-            let thinking = match game.setup().level(side)? {
-                Level::Novice => Thinking::Novice,
-                Level::Classic => Thinking::Classic(
-                    RatedTurn::new(game.setup().ratings(side)?, &before, turn).ok()?,
-                ),
-                level => Thinking::Search(Outlook::new(
-                    level,
-                    before,
-                    turn,
-                    game.expectation(round, side)?,
-                )),
-            };
-            Some(Self {
-                round,
-                side,
-                thinking,
-            })
+        game.turns_shown_to(seats)
+            .filter_map(|(before, turn)| Self::of(game, before, turn))
+            .collect()
+    }
+
+    /// None for a person's turn.
+    fn of(game: &GameState, before: Position, turn: Turn) -> Option<Self> {
+        let round = before.round();
+        let side = turn.side();
+        let thinking = match game.setup().level(side)? {
+            Level::Novice => Thinking::Novice,
+            Level::Classic => {
+                let ratings = game.setup().ratings(side)?;
+                Thinking::Classic(RatedTurn::new(ratings, &before, turn).ok()?)
+            }
+            level => {
+                let expected = game.expectation(round, side)?;
+                Thinking::Search(Outlook::new(level, before, turn, expected))
+            }
         };
-        game.turns_shown_to(seats).filter_map(explain).collect()
+        Some(Self {
+            round,
+            side,
+            thinking,
+        })
     }
 }
 
@@ -88,33 +91,38 @@ impl Outlook {
     fn new(level: Level, before: Position, turn: Turn, expected: &Expectation) -> Self {
         let basis = match level {
             Level::Adept => Basis::Standing,
-            // A game of chance has only an average.
+            // In hidden order turns are drawn by lot, so a margin is only an average.
             _ if expected.exact && before.settings().order() != Order::Hidden => Basis::Exact,
             _ => Basis::Estimate,
         };
-        let replies = expected
-            .replies
-            .iter()
-            .copied()
-            .filter(|_| basis != Basis::Standing);
-        let line = std::iter::once(turn)
-            .chain(replies)
-            .scan(Some(before), |position, turn| {
-                let now = (*position)?;
-                *position = now.play(turn).ok();
-                Some(LineTurn {
-                    round: now.round(),
-                    side: turn.side(),
-                    steps: StepView::all(turn.steps()),
-                })
-            });
+        let mut turns = vec![turn];
+        if basis != Basis::Standing {
+            turns.extend(&expected.replies);
+        }
         Self {
             margin: expected.margin,
             basis,
             chance: expected.chance,
-            line: line.collect(),
+            line: line(before, &turns),
         }
     }
+}
+
+/// The `turns` with their rounds. The line ends after a turn that cannot be played.
+fn line(mut position: Position, turns: &[Turn]) -> Vec<LineTurn> {
+    let mut line = Vec::new();
+    for &turn in turns {
+        line.push(LineTurn {
+            round: position.round(),
+            side: turn.side(),
+            steps: StepView::all(turn.steps()),
+        });
+        match position.play(turn) {
+            Ok(next) => position = next,
+            Err(_) => break,
+        }
+    }
+    line
 }
 
 pub(crate) fn thoughts(Watched(loaded): Watched, _: &mut Context) -> Flow<Vec<Thoughts>> {

@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::base::catalogue::LARGEST_HEAD_START;
+use crate::base::sides::PerSide;
 use crate::features::designer::score::{MatchShare, Z};
 
 /// What the players of a match draw from in the game with this `index`.
@@ -84,35 +85,34 @@ pub struct Evenest {
 impl Ledger {
     /// Adds a game that was played from the first round to its end.
     pub fn add(&mut self, game: &Game) {
-        let starts = game
-            .history()
-            .step_by(2)
-            .skip(1)
-            .map(|(position, _)| position);
-        let leads = Vec::from_iter(
-            starts
-                .chain([game.position()])
-                .map(|position| position.margin()),
-        );
+        let leads = leads_after_rounds(game);
         self.leads.resize(leads.len(), 0.0);
-        self.leads
-            .iter_mut()
-            .zip(&leads)
-            .for_each(|(sum, &lead)| *sum += f64::from(lead));
-        let (end, half) = (
-            game.position().margin(),
-            (leads.len() / 2)
-                .checked_sub(1)
-                .map_or(0, |round| leads[round]),
-        );
-        self.led = self.led.saturating_add((half != 0).into());
-        self.turned = self.turned.saturating_add((half * end < 0).into());
-        match self
+        for (sum, &lead) in self.leads.iter_mut().zip(&leads) {
+            *sum += f64::from(lead);
+        }
+
+        let at_the_end = game.position().margin();
+        let first_half = &leads[..leads.len() / 2];
+        let at_half_time = first_half.last().copied().unwrap_or(0);
+        if at_half_time != 0 {
+            self.led = self.led.saturating_add(1);
+        }
+        if at_half_time * at_the_end < 0 {
+            self.turned = self.turned.saturating_add(1);
+        }
+        self.add_margin(at_the_end);
+    }
+
+    fn add_margin(&mut self, margin: i32) {
+        let place = self
             .margins
-            .binary_search_by_key(&end, |entry| entry.0.into())
-        {
-            Ok(at) => self.margins[at].1 = self.margins[at].1.saturating_add(1),
-            Err(at) => self.margins.insert(at, (end as i16, 1)),
+            .binary_search_by_key(&margin, |&(known, _)| known.into());
+        match place {
+            Ok(index) => {
+                let (_, games) = &mut self.margins[index];
+                *games = games.saturating_add(1);
+            }
+            Err(index) => self.margins.insert(index, (margin as i16, 1)),
         }
     }
 
@@ -123,25 +123,27 @@ impl Ledger {
     fn count(&self, holds: impl Fn(i32) -> bool) -> u64 {
         self.margins
             .iter()
-            .filter(|entry| holds(entry.0.into()))
-            .map(|entry| u64::from(entry.1))
+            .filter(|&&(margin, _)| holds(margin.into()))
+            .map(|&(_, games)| u64::from(games))
             .sum()
     }
 
     /// How many games each side would have won if left had had so many points `more`.
-    fn won(&self, more: i32) -> [u64; 2] {
-        [
-            self.count(|margin| margin + more > 0),
-            self.count(|margin| margin + more < 0),
-        ]
+    fn won(&self, more: i32) -> PerSide<u64> {
+        PerSide {
+            left: self.count(|margin| margin + more > 0),
+            right: self.count(|margin| margin + more < 0),
+        }
     }
 
     fn wins(&self, more: i32) -> Wins {
         let games = self.games().max(1) as f64;
-        let [left, right] = self
-            .won(more)
-            .map(|won| MatchShare::from_tosses(won as f64 / games, games));
-        Wins { left, right }
+        let share = |won: u64| MatchShare::from_tosses(won as f64 / games, games);
+        let won = self.won(more);
+        Wins {
+            left: share(won.left),
+            right: share(won.right),
+        }
     }
 
     fn mean(&self, of: impl Fn(f64) -> f64) -> f64 {
@@ -155,16 +157,19 @@ impl Ledger {
 
     /// For games that began at `start`.
     pub fn figures(&self, start: &Position) -> Figures {
-        let (games, had, most) = (self.games(), start.margin(), i32::from(LARGEST_HEAD_START));
+        let games = self.games();
+        let had = start.margin();
+        let most = i32::from(LARGEST_HEAD_START);
+        // Of two head starts that are equally even, the smaller is better.
         let unevenness = |&lead: &i32| {
-            let [left, right] = self.won(lead - had);
-            (left.abs_diff(right), lead.abs())
+            let won = self.won(lead - had);
+            (won.left.abs_diff(won.right), lead.abs())
         };
         let head_start = (-most..=most).min_by_key(unevenness).unwrap_or(had);
         Figures {
             games,
             wins: self.wins(0),
-            margin: self.mean(|margin| margin),
+            margin: self.mean_margin(),
             margins: self.margins.clone(),
             leads: self
                 .leads
@@ -186,26 +191,41 @@ impl Ledger {
     /// Whether left's share of the wins differs by more than chance, by Newcombe's 95 % interval
     /// for a difference.
     pub(crate) fn differs_in_wins(&self, other: &Ledger) -> bool {
-        let [one, two] = [self, other].map(|ledger| ledger.wins(0).left);
-        let (high, low) = if one.mean > two.mean {
-            (one, two)
-        } else {
-            (two, one)
-        };
-        (high.mean - low.mean).powi(2)
-            > (high.mean - high.lower).powi(2) + (low.upper - low.mean).powi(2)
+        let mut high = self.wins(0).left;
+        let mut low = other.wins(0).left;
+        if high.mean <= low.mean {
+            std::mem::swap(&mut high, &mut low);
+        }
+        let gap = high.mean - low.mean;
+        let reach_down = high.mean - high.lower;
+        let reach_up = low.upper - low.mean;
+        gap.powi(2) > reach_down.powi(2) + reach_up.powi(2)
     }
 
-    /// The same for the mean margin. A point of doubt keeps a few games that happen to end alike
-    /// from passing for certainty.
+    /// Whether the mean margin differs by more than chance, at 95 %.
     pub(crate) fn differs_in_margin(&self, other: &Ledger) -> bool {
-        let [one, two] = [self, other].map(|ledger| {
-            let (mean, games) = (ledger.mean(|margin| margin), ledger.games() as f64);
-            (
-                mean,
-                (ledger.mean(|margin| (margin - mean).powi(2)) + 1.0 / games) / (games - 1.0),
-            )
-        });
-        (one.0 - two.0).powi(2) > Z * Z * (one.1 + two.1)
+        let gap = self.mean_margin() - other.mean_margin();
+        gap.powi(2) > Z * Z * (self.variance_of_mean() + other.variance_of_mean())
     }
+
+    fn mean_margin(&self) -> f64 {
+        self.mean(|margin| margin)
+    }
+
+    /// One point is added to the sum of squares. Without it, a few games that happen to end alike
+    /// would pass for certainty.
+    fn variance_of_mean(&self) -> f64 {
+        let mean = self.mean_margin();
+        let games = self.games() as f64;
+        let spread = self.mean(|margin| (margin - mean).powi(2));
+        (spread + 1.0 / games) / (games - 1.0)
+    }
+}
+
+/// Left's lead after each round.
+fn leads_after_rounds(game: &Game) -> Vec<i32> {
+    let later_starts = game.history().step_by(2).skip(1);
+    let mut leads: Vec<_> = later_starts.map(|(start, _)| start.margin()).collect();
+    leads.push(game.position().margin());
+    leads
 }

@@ -16,7 +16,7 @@ pub(crate) struct MeterRequest {
     settings: NewGame,
     seed: u32,
     games: u32,
-    /// Of the games so far.
+    /// The ledger of the games so far.
     ledger: Option<Ledger>,
 }
 
@@ -39,12 +39,11 @@ fn part(level: Level) -> u64 {
 
 impl MeterRequest {
     pub(crate) fn run(&self, stop: &Stop) -> Result<MeterView, Refusal> {
-        let setup = NewGame {
+        let settings = NewGame {
             position: None,
             ..self.settings.clone()
-        }
-        .create(0)?
-        .setup;
+        };
+        let setup = settings.create(0)?.setup;
         let (_, level) = setup
             .against_computer()
             .ok_or(Refusal::UnknownOpponent("name a level".into()))?;
@@ -53,22 +52,16 @@ impl MeterRequest {
                 "games: from 1 to {MOST_METER_GAMES}"
             )));
         }
-        let (mut ledger, limits) = (
-            self.ledger.clone().unwrap_or_default(),
-            Limits::default().nodes(level.nodes()),
-        );
-        let (limits, played) = (limits.stop(stop.clone()), ledger.games());
-        for index in played..u64::from(self.games).min(played + part(level)) {
-            let (mut game, mut rng) = (
-                Game::new(setup.start),
-                chance(self.seed.into(), index as usize),
-            );
+        let limits = Limits::default().nodes(level.nodes()).stop(stop.clone());
+        let mut ledger = self.ledger.clone().unwrap_or_default();
+        let played = ledger.games();
+        let end = u64::from(self.games).min(played + part(level));
+        for index in played..end {
+            let mut rng = chance(self.seed.into(), index as usize);
+            let mut game = Game::new(setup.start);
             while game.position().to_play().is_some() {
-                game.play(
-                    level
-                        .decide(&Query::new(game.view()), &limits, &mut rng)?
-                        .turn,
-                )?;
+                let decision = level.decide(&Query::new(game.view()), &limits, &mut rng)?;
+                game.play(decision.turn)?;
             }
             ledger.add(&game);
         }

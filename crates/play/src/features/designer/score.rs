@@ -22,20 +22,18 @@ impl MatchShare {
     pub fn from_pairs(scores: &[f64]) -> Self {
         let pairs = scores.len() as f64;
         let mean = scores.iter().sum::<f64>() / pairs;
-        let (coin, squares) = (
-            mean * (1.0 - mean),
-            scores
-                .iter()
-                .map(|score| (score - mean).powi(2))
-                .sum::<f64>(),
-        );
-        Self::from_tosses(mean, pairs * (pairs * coin + DOUBT) / (squares + DOUBT))
+        let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();
+        let coin_variance = mean * (1.0 - mean);
+        let tosses = pairs * (pairs * coin_variance + DOUBT) / (squares + DOUBT);
+        Self::from_tosses(mean, tosses)
     }
 
     /// Wilson's interval.
     pub(crate) fn from_tosses(mean: f64, tosses: f64) -> Self {
-        let (coin, pull) = (mean * (1.0 - mean), Z * Z / tosses);
-        let (centre, reach) = (mean + pull / 2.0, (pull * coin + pull * pull / 4.0).sqrt());
+        let coin_variance = mean * (1.0 - mean);
+        let pull = Z * Z / tosses;
+        let centre = mean + pull / 2.0;
+        let reach = (pull * coin_variance + pull * pull / 4.0).sqrt();
         let lower = if mean > 0.0 {
             (centre - reach) / (1.0 + pull)
         } else {

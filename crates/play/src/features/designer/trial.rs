@@ -21,7 +21,7 @@ const PART: usize = 200;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TrialRequest {
     variant: NewVariant,
-    /// Of the games so far.
+    /// The margins of the games so far.
     margins: Vec<i16>,
 }
 
@@ -46,11 +46,10 @@ enum Finding {
     Chance,
 }
 
+/// Plays the game with this `number`, and gives the variant's points minus the original's.
 fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
-    let (side, mut rng) = (
-        Side::ALL[number % 2],
-        ChaCha8Rng::seed_from_u64(number as u64),
-    );
+    let side = Side::ALL[number % 2];
+    let mut rng = ChaCha8Rng::seed_from_u64(number as u64);
     let mut position = Position::default();
     while let Some(to_play) = position.to_play() {
         let ratings = if to_play == side {
@@ -63,21 +62,22 @@ fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
     Ok((position.margin() * side.sign()) as i16)
 }
 
+/// The variant's score in two games, from 0 to 1.
+fn score_of_pair(margins: &[i16]) -> f64 {
+    let half_points: i16 = margins.iter().map(|margin| margin.signum() + 1).sum();
+    f64::from(half_points) / 4.0
+}
+
 impl TrialRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<TrialView, Refusal> {
-        let (variant, mut margins) = (self.variant.read()?, self.margins.clone());
+        let variant = self.variant.read()?;
+        let mut margins = self.margins.clone();
         margins.truncate(GAMES);
         for number in margins.len()..GAMES.min(margins.len() + PART) {
             margins.push(margin(&variant.0, number)?);
         }
-        let pair = |games: &[i16]| {
-            games
-                .iter()
-                .map(|margin| f64::from(margin.signum() + 1))
-                .sum::<f64>()
-                / 4.0
-        };
-        let score = MatchShare::from_pairs(&Vec::from_iter(margins.chunks_exact(2).map(pair)));
+        let pairs: Vec<_> = margins.chunks_exact(2).map(score_of_pair).collect();
+        let score = MatchShare::from_pairs(&pairs);
         let finding = match score {
             MatchShare { lower, .. } if lower > 0.5 => Finding::Stronger,
             MatchShare { upper, .. } if upper < 0.5 => Finding::Weaker,

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::{Refusal, parse};
 use crate::model::variant::{NewVariant, Variant};
-use crate::views::RatedStep;
-use crate::views::{Board, StepView, Units};
+use crate::views::{Board, RatedStep, StepView, Units};
 
 /// Where the workshop begins: both sides have breaches, and units of every class.
 const EXAMPLE: &str = "..WF:P.../...P:.PF./..F.:..../....:.W.. 5/8 r 6:5 3:4 right-first";
@@ -26,7 +25,7 @@ pub struct WorkshopView {
     toml: String,
     /// The 14 numbers, line by line, and the two readings as 0 or 1.
     values: Vec<i16>,
-    /// The same of the designer.
+    /// The designer's values, in the same order.
     originals: Vec<i16>,
     board: Board,
     weighings: Vec<WeighingView>,
@@ -54,14 +53,10 @@ struct WeighingView {
 
 impl WorkshopRequest {
     pub fn view(&self) -> Result<WorkshopView, Refusal> {
-        let (variant, position) = (
-            self.variant.read()?,
-            parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?,
-        );
-        let (turn, original) = (
-            variant.0.first_turn(&position)?,
-            Ratings::DESIGNER.first_turn(&position)?,
-        );
+        let variant = self.variant.read()?;
+        let position = parse::position(self.position.as_deref().unwrap_or(EXAMPLE))?;
+        let turn = variant.0.first_turn(&position)?;
+        let original = Ratings::DESIGNER.first_turn(&position)?;
         let units = |turn: Turn| position.check(turn);
         let weighing = |weighing: &Weighing| WeighingView {
             places: weighing.places,

@@ -58,10 +58,8 @@ pub enum Command {
 
 impl Command {
     pub(crate) fn carry_out(&self, loaded: Seated, context: &mut Context) -> Flow<Shown> {
-        context.add_events(
-            &loaded,
-            self.decide_at(&loaded.game, loaded.seats, context.given.now)?,
-        );
+        let event = self.decide_at(&loaded.game, loaded.seats, context.given.now)?;
+        context.add_events(&loaded, event);
         Ok(Shown(loaded.id.clone()))
     }
 
@@ -88,56 +86,54 @@ impl Command {
                 answer_take_back(game, seats, accept, version)?
             }
             Self::Resign { side } => resign(game, seats, side)?,
-            Self::Seen { round } => {
-                let round = u8::try_from(round)
-                    .unwrap_or(u8::MAX)
-                    .min(game.last_campaign());
-                (round > game.seen_by(seats)).then_some(Event::new(first, Action::Seen(round)))
-            }
+            Self::Seen { round } => watch(game, seats, first, round),
             Self::Name { .. } if game.setup().room.is_some() => {
-                return Err(RoomFault::NotHost.into());
+                return Err(RoomFault::NotOrganiser.into());
             }
             Self::Name { ref name } => {
-                rename(game, first, name.as_deref().unwrap_or_default().parse()?)
+                let name = name.as_deref().unwrap_or_default().parse()?;
+                rename(game, first, name)
             }
         };
-        let endless = |event: &Event| {
-            matches!(
-                event.action,
-                Action::TakeBack | Action::AskTakeBack | Action::Name(_)
-            )
-        };
-        if game.version() >= MOST_EVENTS && event.as_ref().is_some_and(endless) {
+        if game.version() >= MOST_EVENTS && event.as_ref().is_some_and(can_repeat_for_ever) {
             return Err(Refusal::TooManyChanges(MOST_EVENTS));
         }
         Ok(event)
     }
 }
 
-fn turn(
-    game: &GameState,
-    seats: Seats,
-    &NewTurn {
-        round,
-        ref turn,
-        revision,
-    }: &NewTurn,
-) -> Decision {
-    let turn = turn.parse::<Turn>().map_err(Refusal::BadNotation);
-    let side = seats
-        .only()
-        .map_or_else(|| turn.clone().map(Turn::side), Ok)?;
-    if revision.is_some_and(|revision| revision != game.revision()) {
+/// Only such events are limited, so that a game which has too many can still be finished.
+fn can_repeat_for_ever(event: &Event) -> bool {
+    matches!(
+        event.action,
+        Action::TakeBack | Action::AskTakeBack | Action::Name(_)
+    )
+}
+
+fn turn(game: &GameState, seats: Seats, new: &NewTurn) -> Decision {
+    let round = new.round;
+    // A fault in the notation is told last, unless the turn is needed to tell the side.
+    let turn = new.turn.parse::<Turn>().map_err(Refusal::BadNotation);
+    let side = match seats.only() {
+        Some(side) => side,
+        None => turn.clone()?.side(),
+    };
+    if new
+        .revision
+        .is_some_and(|revision| revision != game.revision())
+    {
         return Err(Refusal::Stale);
     }
-    match game
+    let played = game
         .turns_of(side)
-        .find(|&(played_in, _)| u32::from(played_in) == round)
-    {
+        .find(|&(played_in, _)| u32::from(played_in) == round);
+    match played {
         Some((_, played)) if turn == Ok(played) => return Ok(None),
         Some(_) => return Err(Refusal::AlreadyPlayed { side, round }),
-        None if game.outcome().is_some() => return Err(Refusal::GameOver),
         None => {}
+    }
+    if game.outcome().is_some() {
+        return Err(Refusal::GameOver);
     }
     if round != u32::from(game.position().round()) || !game.waiting_for().holds(side) {
         return Err(Refusal::OutOfTurn { side, round });
@@ -147,8 +143,17 @@ fn turn(
     Ok(Some(Event::turn(turn)))
 }
 
+fn watch(game: &GameState, seats: Seats, side: Side, round: u32) -> Option<Event> {
+    let round = u8::try_from(round).unwrap_or(u8::MAX);
+    let round = round.min(game.last_campaign());
+    if round <= game.seen_by(seats) {
+        return None;
+    }
+    Some(Event::new(side, Action::Seen(round)))
+}
+
 fn take_back(game: &GameState, seats: Seats, version: u32) -> Decision {
-    if game.asking.is_some_and(|side| seats.holds(side)) {
+    if game.asking().is_some_and(|side| seats.holds(side)) {
         return Ok(None);
     }
     check_unchanged_since(game, version)?;
@@ -162,58 +167,64 @@ fn take_back(game: &GameState, seats: Seats, version: u32) -> Decision {
 
 fn answer_take_back(game: &GameState, seats: Seats, accept: bool, version: u32) -> Decision {
     let side = seats.only().ok_or(Refusal::NoOffer)?;
-    let asker = game
-        .asking
-        .filter(|&asker| !accept || asker != side)
-        .ok_or(Refusal::NoOffer)?;
+    let asker = game.asking().ok_or(Refusal::NoOffer)?;
+    if accept && asker == side {
+        return Err(Refusal::NoOffer);
+    }
     check_unchanged_since(game, version)?;
-    Ok(Some(if accept {
+    let event = if accept {
         Event::new(asker, Action::TakeBack)
     } else {
         Event::new(side, Action::DropTakeBack)
-    }))
+    };
+    Ok(Some(event))
 }
 
 fn check_unchanged_since(game: &GameState, version: u32) -> Result<(), Refusal> {
-    (game.last_play..=game.version())
-        .contains(&version)
-        .then_some(())
-        .ok_or(Refusal::Stale)
+    if !game.is_play_unchanged_since(version) {
+        return Err(Refusal::Stale);
+    }
+    Ok(())
 }
 
 fn resign(game: &GameState, seats: Seats, side: Option<Side>) -> Decision {
     let side = side
         .or(seats.only())
-        .or(game.resigned)
-        .or(game.waiting_for().sides().next());
-    let side = side.ok_or(Refusal::GameOver)?;
-    match game.outcome() {
-        _ if !seats.holds(side) => Err(Refusal::NoSeat),
-        Some(_) if game.resigned == Some(side) && !game.on_time => Ok(None),
-        Some(_) => Err(Refusal::GameOver),
-        None => Ok(Some(Event::new(side, Action::Resignation))),
+        .or(game.resigned())
+        .or(game.waiting_for().sides().next())
+        .ok_or(Refusal::GameOver)?;
+    if !seats.holds(side) {
+        return Err(Refusal::NoSeat);
     }
+    if game.resigned() == Some(side) && !game.ended_on_time() {
+        return Ok(None);
+    }
+    if game.outcome().is_some() {
+        return Err(Refusal::GameOver);
+    }
+    Ok(Some(Event::new(side, Action::Resignation)))
 }
 
 fn rename(game: &GameState, side: Side, name: Name) -> Option<Event> {
-    (game.names[side.index()] != name).then_some(Event::new(side, Action::Name(name)))
+    if *game.name(side) == name {
+        return None;
+    }
+    Some(Event::new(side, Action::Name(name)))
 }
 
 /// The open seat, and the events by which a friend takes it `now`. The host checks the invitation.
 pub fn join(game: &GameState, name: Name, now: i64) -> Result<(Side, Vec<Event>), Refusal> {
-    let side = game.open_seat().ok_or(if game.is_untaken() {
-        Refusal::GameOver
-    } else {
-        Refusal::SeatTaken
-    })?;
-    Ok((
-        side,
-        [Event::new(side, Action::Join)]
-            .into_iter()
-            .chain(rename(game, side, name))
-            .map(|event| Event { at: now, ..event })
-            .collect(),
-    ))
+    let side = match game.open_seat() {
+        Some(side) => side,
+        None if game.is_untaken() => return Err(Refusal::GameOver),
+        None => return Err(Refusal::SeatTaken),
+    };
+    let mut events = vec![Event::new(side, Action::Join)];
+    events.extend(rename(game, side, name));
+    for event in &mut events {
+        event.at = now;
+    }
+    Ok((side, events))
 }
 
 /// Takes the game from the caller, who keeps its result. A running one between friends is ended, so
@@ -222,7 +233,8 @@ pub(crate) fn delete(
     WithDetails(loaded, details): WithDetails<Seated>,
     context: &mut Context,
 ) -> Flow<()> {
-    let (game, seats) = (&loaded.game, loaded.seats);
+    let game = &loaded.game;
+    let seats = loaded.seats;
     let last = match game.side_calling_off(seats) {
         Some(side) => Some(Event::new(side, Action::CallOff)),
         None if game.setup().invited.is_some() && game.outcome().is_none() => {
@@ -231,10 +243,8 @@ pub(crate) fn delete(
         None => None,
     };
     context.add_events(&loaded, last);
-    context
-        .changes
-        .results
-        .extend(Finished::of(&details.identity, game));
+    let result = Finished::of(&details.identity, game);
+    context.changes.results.extend(result);
     context.changes.is_released = true;
     Ok(())
 }

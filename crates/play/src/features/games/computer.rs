@@ -28,11 +28,10 @@ impl TurnJob {
     /// None unless the computer is to play.
     pub fn of(game: &GameState) -> Option<Self> {
         game.waiting_for().sides().find_map(|side| {
-            let (level, position) = (game.setup().level(side)?, game.position().viewed_by(side));
             Some(Self {
-                level,
+                level: game.setup().level(side)?,
                 variant: game.setup().variant,
-                position,
+                position: game.position().viewed_by(side),
                 revision: game.revision(),
                 seed: game.setup().seed,
                 challenge: game.challenge().map(|challenge| challenge.number),
@@ -51,8 +50,8 @@ impl TurnJob {
         (Self::of(game) == Some(self)).then_some(Event { at: now, ..event })
     }
 
-    /// The same after a restart or a take-back, so neither draws ties anew. Hidden order is the
-    /// exception: there a take-back would otherwise repeat a turn that has been revealed.
+    /// What ties are drawn from. A restart or a take-back does not change it, so the computer plays
+    /// the same turn again. In hidden order a take-back does, as that turn may have been revealed.
     fn ties(&self) -> ChaCha8Rng {
         let position = self.position;
         let revision = if position.settings().order() == Order::Hidden {
@@ -71,37 +70,43 @@ impl TurnJob {
         key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
         ChaCha8Rng::from_seed(key)
     }
-}
 
-impl TurnJob {
     pub fn run(&self, stop: &Stop) -> Result<Event, Refusal> {
-        let (level, query) = (self.level, Query::new(self.position));
-        if let (Some(number), Some(classic), Level::Classic) =
-            (self.challenge, self.position.to_play(), level)
-        {
-            let challenge = Challenge {
-                number,
-                start: self.position,
-                classic,
-                ratings: self.variant.unwrap_or_default().0,
-            };
-            return Ok(Event::turn(challenge.reply(&self.position)?));
+        if self.level == Level::Classic {
+            if let Some(challenge) = self.challenge() {
+                return Ok(Event::turn(challenge.reply(&self.position)?));
+            }
+            if let Some(Variant(ratings)) = self.variant {
+                return Ok(Event::turn(ratings.turn(&self.position, &mut self.ties())?));
+            }
         }
-        if let Some(Variant(ratings)) = self.variant.filter(|_| level == Level::Classic) {
-            return Ok(Event::turn(ratings.turn(&self.position, &mut self.ties())?));
-        }
-        let limits = Limits::default().nodes(level.nodes()).stop(stop.clone());
-        let decision = level.decide(&query, &limits, &mut self.ties())?;
-        let analysis = decision.analysis.map(|found| Expectation {
+        self.let_level_decide(stop)
+    }
+
+    /// The challenge whose lots decide the classic opponent's ties.
+    fn challenge(&self) -> Option<Challenge> {
+        Some(Challenge {
+            number: self.challenge?,
+            start: self.position,
+            classic: self.position.to_play()?,
+            ratings: self.variant.unwrap_or_default().0,
+        })
+    }
+
+    fn let_level_decide(&self, stop: &Stop) -> Result<Event, Refusal> {
+        let query = Query::new(self.position);
+        let limits = Limits::default()
+            .nodes(self.level.nodes())
+            .stop(stop.clone());
+        let decision = self.level.decide(&query, &limits, &mut self.ties())?;
+        let mut event = Event::turn(decision.turn);
+        event.analysis = decision.analysis.map(|found| Expectation {
             margin: short(found.best().margin),
             exact: found.exact,
             chance: found.best().chance.map(short),
             replies: found.best().replies.to_vec(),
         });
-        Ok(Event {
-            analysis,
-            ..Event::turn(decision.turn)
-        })
+        Ok(event)
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod commands;
 pub mod computer;
 pub mod new_game;
+pub(crate) mod rematch;
 
 use crate::host::{Context, Flow, Shown, Watched};
 

@@ -1,4 +1,4 @@
-//! How a game begins: on request, or as the rematch of another.
+//! The request for a new game, and the setup that it leads to.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -9,13 +9,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::base::catalogue::{CLOCK_SECONDS, LARGEST_HEAD_START};
-use crate::base::protocol::{Refusal, RoomFault, parse};
-use crate::base::sides::PerSide;
-use crate::features::post;
-use crate::host::{
-    Adding, Context, Flow, Games, LoadedGame, Seated, Selection, Selects, Shown, WithDetails,
-};
-use crate::model::game::{Action, Event, GameState, Post, Seed, Setup, StoredGame, Times};
+use crate::base::protocol::{Refusal, parse};
+use crate::host::{Context, Flow, Shown};
+use crate::model::game::{Event, Post, Seed, Setup, StoredGame, Times};
 use crate::model::head_start;
 use crate::model::variant::Variant;
 
@@ -76,88 +72,86 @@ pub struct NewGame {
 
 impl NewGame {
     pub(crate) fn start(&self, (): (), context: &mut Context) -> Flow<Shown> {
-        Ok(Shown(
-            context
-                .add_game(self.create(context.seed().0)?, None)?
-                .id
-                .clone(),
-        ))
+        let game = self.create(context.seed().0)?;
+        let added = context.add_game(game, None)?;
+        Ok(Shown(added.id.clone()))
     }
 
     /// Checks the request, and fills in the defaults.
     pub fn create(&self, seed: u64) -> Result<StoredGame, Refusal> {
-        let original = self.original.unwrap_or(false);
-        let (level, side, order) = if original {
-            (Some(Level::Classic), Side::Left, Order::LeftFirst)
+        let mut setup = if self.original == Some(true) {
+            self.original_setup(Seed(seed))?
         } else {
-            (
-                self.level()?,
-                named("side", &self.side, Side::Left)?,
-                named("order", &self.order, Order::default())?,
-            )
+            self.chosen_setup(Seed(seed))?
         };
-        let start = match &self.position {
-            Some(_) if original => Err(Refusal::BadSettings(
-                "position: an Original game begins on an empty board".into(),
-            )),
-            Some(text) => unfinished(parse::position(text)?),
-            None if original => self.empty_board(order, House::USUAL, 0),
-            None => self.empty_board(order, self.house()?, self.head_start.unwrap_or(0)),
-        }?;
-        let levels = PerSide::from_fn(|seat| level.filter(|_| seat != side));
-        let invited = (!original && self.opponent.as_deref() == Some(FRIEND)).then_some(!side);
-        let by_post = !original && self.opponent.as_deref() == Some(POST);
-        if by_post && start.settings().order() == Order::Hidden {
-            return Err(Refusal::BadSettings(
-                "order: a link would give a hidden turn away".into(),
-            ));
+        if let Some(code) = &self.variant {
+            let variant: Variant = code.parse()?;
+            let faces_classic = matches!(setup.against_computer(), Some((_, Level::Classic)));
+            if faces_classic && !setup.original && variant != Variant::default() {
+                setup.variant = Some(variant);
+            }
         }
-        let post = by_post.then_some(Post {
-            key: seed as u32,
-            away: !side,
-            chosen: false,
-        });
-        let variant = self
-            .variant
-            .as_deref()
-            .map(str::parse::<Variant>)
-            .transpose()?;
-        let variant = variant
-            .filter(|&it| it != Variant::default() && level == Some(Level::Classic) && !original);
-        let clock = self
-            .clock
-            .map(|times| checked(times, invited.is_some()))
-            .transpose()?;
-        let setup = Setup {
-            levels,
-            original,
-            invited,
-            post,
-            variant,
-            clock,
-            ..Setup::new(start, Seed(seed))
-        };
+        if let Some(times) = self.clock {
+            check_clock(times, &setup)?;
+            setup.clock = Some(times);
+        }
         let name = self.name.as_deref().unwrap_or_default().parse()?;
-        Ok(StoredGame {
-            setup,
-            events: Event::naming(setup.owned().only().unwrap_or(Side::Left), name).collect(),
-        })
+        let own = setup.owned().only().unwrap_or(Side::Left);
+        let events = Vec::from_iter(Event::naming(own, name));
+        Ok(StoredGame { setup, events })
     }
 
-    /// For a caller who is to get one seat only.
+    /// Starts a game for a caller who is to get one seat only, such as a program.
     pub(crate) fn start_with_one_seat(&self, (): (), context: &mut Context) -> Flow<Shown> {
         if self.original.is_some() || self.position.is_some() {
-            return Err(
-                Refusal::BadSettings("original and position are for the page only".into()).into(),
-            );
+            let fault = "original and position are for the page only";
+            return Err(Refusal::BadSettings(fault.into()).into());
         }
         if let Some(name @ (LOCAL | POST)) = self.opponent.as_deref() {
-            return Err(Refusal::UnknownOpponent(format!(
-                "\"{name}\" is for the page only; name a level or \"{FRIEND}\""
-            ))
-            .into());
+            let fault = format!("\"{name}\" is for the page only; name a level or \"{FRIEND}\"");
+            return Err(Refusal::UnknownOpponent(fault).into());
         }
         self.start((), context)
+    }
+
+    /// The Original rules: the person plays left and first, against the designer's opponent.
+    fn original_setup(&self, seed: Seed) -> Result<Setup, Refusal> {
+        if self.position.is_some() {
+            let fault = "position: an Original game begins on an empty board";
+            return Err(Refusal::BadSettings(fault.into()));
+        }
+        let start = self.empty_board(Order::LeftFirst, House::USUAL, 0)?;
+        let mut setup = Setup::new(start, seed);
+        setup.original = true;
+        setup.levels.right = Some(Level::Classic);
+        Ok(setup)
+    }
+
+    fn chosen_setup(&self, seed: Seed) -> Result<Setup, Refusal> {
+        let level = self.level()?;
+        let own = named("side", &self.side, Side::Left)?;
+        let order = named("order", &self.order, Order::default())?;
+        let start = match &self.position {
+            Some(text) => unfinished(parse::position(text)?)?,
+            None => self.empty_board(order, self.house()?, self.head_start.unwrap_or(0))?,
+        };
+        let mut setup = Setup::new(start, seed);
+        match self.opponent.as_deref() {
+            Some(FRIEND) => setup.invited = Some(!own),
+            Some(POST) if start.settings().order() == Order::Hidden => {
+                let fault = "order: a link would give a hidden turn away";
+                return Err(Refusal::BadSettings(fault.into()));
+            }
+            Some(POST) => {
+                setup.post = Some(Post {
+                    key: seed.0 as u32,
+                    away: !own,
+                    chosen: false,
+                })
+            }
+            _ => *setup.levels.of_mut(!own) = level,
+        }
+        Ok(setup)
     }
 
     fn house(&self) -> Result<House, Refusal> {
@@ -174,21 +168,13 @@ impl NewGame {
             asked.map_or(usual, |number| number.try_into().unwrap_or(u8::MAX))
         };
         let usual = Settings::default();
-        let settings = Settings::new(
-            count(self.rows, usual.rows()),
-            count(self.rounds, usual.rounds()),
-            order,
-        );
-        head_start::position(
-            settings
-                .map_err(|error| Refusal::BadSettings(error.to_string()))?
-                .with_house(house),
-            lead,
-        )
-        .ok_or_else(|| {
-            Refusal::BadSettings(format!(
-                "headStart: at most {LARGEST_HEAD_START} points for either side"
-            ))
+        let rows = count(self.rows, usual.rows());
+        let rounds = count(self.rounds, usual.rounds());
+        let settings = Settings::new(rows, rounds, order)
+            .map_err(|error| Refusal::BadSettings(error.to_string()))?;
+        head_start::position(settings.with_house(house), lead).ok_or_else(|| {
+            let fault = format!("headStart: at most {LARGEST_HEAD_START} points for either side");
+            Refusal::BadSettings(fault)
         })
     }
 
@@ -206,110 +192,30 @@ impl NewGame {
     }
 }
 
-/// Asks for the next game between the same players.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Rematch {}
-
-impl Selects for Rematch {
-    /// By post, the friend's link may have begun the rematch already.
-    fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(post::ALL_BY_POST)
-    }
-}
-
-impl Rematch {
-    /// The rematch is made when it is first asked for, and again once it is over or deleted. With a
-    /// friend there is only one, unless it was called off.
-    pub(crate) fn start(
-        &self,
-        (WithDetails(loaded, details), by_post): (WithDetails<Seated>, Adding<Games>),
-        context: &mut Context,
-    ) -> Flow<Shown> {
-        loaded.game.acting_side(loaded.seats)?;
-        if let Some(next) = details.rematch {
-            let is_the_only_one = next.game.setup().invited.is_some() && !next.game.called_off;
-            if next.game.outcome().is_none() || is_the_only_one {
-                return Ok(Shown(next.id));
-            }
-        }
-        let next = next_game(&loaded, context.seed())?;
-        if next.setup.post.is_some() {
-            return post::begin_rematch(&GameState::new(&next)?, by_post, context);
-        }
-        let added = context.add_game(next, None)?;
-        added.is_rematch = true;
-        Ok(Shown(added.id.clone()))
-    }
-}
-
-fn next_game(
-    LoadedGame { game, kept_by, .. }: &LoadedGame,
-    seed: Seed,
-) -> Result<StoredGame, Refusal> {
-    let (old, score) = (game.setup(), game.half_points());
-    game.outcome().ok_or(Refusal::NotFinished)?;
-    if old.room.is_some() {
-        return Err(RoomFault::NotHost.into());
-    }
-    if game.joined && *kept_by != old.people() {
-        return Err(Refusal::FriendGone);
-    }
-    let swap = |side| old.side_in_rematch(side);
-    let setup = Setup {
-        seed,
-        start: if old.keeps_sides() {
-            old.start
-        } else {
-            head_start::swapped(old.start)
-        },
-        levels: PerSide::from_fn(|side| *old.levels.of(swap(side))),
-        invited: old.invited.map(swap),
-        carried: PerSide::from_fn(|side| *score.of(swap(side))),
-        post: old.post.map(|post| Post {
-            key: post::next_key(post.key),
-            away: swap(post.away),
-            chosen: false,
-        }),
-        ..*old
-    };
-    let join = setup
-        .invited
-        .filter(|_| game.joined)
-        .map(|side| Event::new(side, Action::Join));
-    let names = Side::ALL
-        .into_iter()
-        .flat_map(|side| Event::naming(swap(side), game.names[side.index()].clone()));
-    Ok(StoredGame {
-        setup,
-        events: join.into_iter().chain(names).collect(),
-    })
-}
-
-fn checked(times: Times, is_live: bool) -> Result<Times, Refusal> {
+fn check_clock(times: Times, setup: &Setup) -> Result<(), Refusal> {
     let [least, most] = CLOCK_SECONDS;
-    let fault = match times {
-        _ if !is_live => format!("clock: only a game with a \"{FRIEND}\" has one"),
-        Times { seconds, .. } if !(least..=most).contains(&seconds) => {
-            format!("clock.seconds: from {least} to {most}")
-        }
-        Times { increment, .. } if !(0..=most).contains(&increment) => {
-            format!("clock.increment: from 0 to {most}")
-        }
-        _ => return Ok(times),
+    let fault = if setup.invited.is_none() {
+        format!("clock: only a game with a \"{FRIEND}\" has one")
+    } else if !(least..=most).contains(&times.seconds) {
+        format!("clock.seconds: from {least} to {most}")
+    } else if !(0..=most).contains(&times.increment) {
+        format!("clock.increment: from 0 to {most}")
+    } else {
+        return Ok(());
     };
     Err(Refusal::BadSettings(fault))
 }
 
-/// In hidden order it does not matter whose view was given.
+/// `position` as the start of a game, unless it is over. In hidden order that is left's view,
+/// whichever was given.
 fn unfinished(position: Position) -> Result<Position, Refusal> {
-    position
-        .to_play()
-        .map(|_| position.viewed_by(Side::Left))
-        .ok_or(Refusal::GameOver)
+    if position.to_play().is_none() {
+        return Err(Refusal::GameOver);
+    }
+    Ok(position.viewed_by(Side::Left))
 }
 
+/// Reads the `name` that was given for `field`, if any.
 fn named<T: FromStr<Err: Display>>(
     field: &str,
     name: &Option<String>,

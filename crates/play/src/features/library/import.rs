@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::catalogue::MOST_GAMES_IN_IMPORT;
 use crate::base::day::Day;
 use crate::base::protocol::Refusal;
-use crate::host::Adding;
-use crate::host::{Context, Flow, Games, Selection, Selects};
+use crate::host::{Adding, Context, Flow, Games, Library, Selection, Selects};
 use crate::model::game::StoredGame;
 use crate::model::{records, twin};
 
@@ -23,7 +22,7 @@ pub(crate) struct Import {
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Imported {
-    /// Of each game in the text, be it new or not.
+    /// The id of each game in the text, be it new or not.
     ids: Vec<String>,
     /// How many of them were there already.
     skipped: usize,
@@ -31,12 +30,9 @@ pub(crate) struct Imported {
 
 impl Selects for Import {
     fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Keys {
-            keys: read(&self.text)?
-                .into_iter()
-                .map(|read| read.twin_key)
-                .collect(),
-        })
+        let games = read(&self.text)?;
+        let keys = games.into_iter().map(|game| game.twin_key).collect();
+        Ok(Selection::Keys { keys })
     }
 }
 
@@ -48,46 +44,65 @@ impl Import {
         Adding(Games(library)): Adding<Games>,
         context: &mut Context,
     ) -> Flow<Imported> {
-        let (mut twins, mut taken) = (BTreeMap::<_, Vec<String>>::new(), BTreeSet::new());
-        for (loaded, details) in library.games.flatten() {
-            twin::forms(&loaded, &details)
-                .into_iter()
-                .for_each(|form| twins.entry(form).or_default().push(loaded.id.clone()));
-        }
+        let mut twins = Twins::among(library);
         let mut imported = Imported::default();
-        for ReadGame {
-            game,
-            record,
-            played,
-            ..
-        } in read(&self.text)?
-        {
-            let mut alike = twins.get_mut(&twin::plain(&record));
-            let twin =
-                std::iter::from_fn(|| alike.as_mut()?.pop()).find(|id| taken.insert(id.clone()));
-            imported.skipped += usize::from(twin.is_some());
-            imported.ids.push(match twin {
-                Some(id) => id,
-                None => {
-                    context.changes.bytes += record.len();
-                    let new = context.add_game(game, played)?;
-                    new.details.record = Some(record);
-                    new.id.clone()
-                }
-            });
+        for new in read(&self.text)? {
+            if let Some(id) = twins.take(&new.record) {
+                imported.skipped += 1;
+                imported.ids.push(id);
+                continue;
+            }
+            context.changes.bytes += new.record.len();
+            let added = context.add_game(new.game, new.played)?;
+            added.details.record = Some(new.record);
+            imported.ids.push(added.id.clone());
         }
         Ok(imported)
     }
 }
 
-/// What stands before a game in a file counts towards its size, so one that is stored leaves room
-/// for that.
+/// The player's games that a record of the text may be the twin of.
+#[derive(Default)]
+struct Twins {
+    /// The ids of the games, under each plain record that they may have been exported as.
+    by_form: BTreeMap<String, Vec<String>>,
+    /// The ids of those that stand for a record of the text already.
+    taken: BTreeSet<String>,
+}
+
+impl Twins {
+    fn among(library: Library) -> Self {
+        let mut twins = Self::default();
+        for (loaded, details) in library.games.flatten() {
+            let record = details.record.as_deref();
+            for form in twin::forms(&loaded.game, loaded.seats, record, details.created_at) {
+                let ids = twins.by_form.entry(form).or_default();
+                ids.push(loaded.id.clone());
+            }
+        }
+        twins
+    }
+
+    /// The id of a twin of `record`. No game is given twice.
+    fn take(&mut self, record: &str) -> Option<String> {
+        let ids = self.by_form.get_mut(&twin::plain(record))?;
+        while let Some(id) = ids.pop() {
+            if self.taken.insert(id.clone()) {
+                return Some(id);
+            }
+        }
+        None
+    }
+}
+
+/// The largest record that is stored, in bytes. It is a little below what can be read, because in
+/// an exported file the blank line before a game counts towards its size.
 const LARGEST_STORED: usize = Record::MAX_BYTES - 16;
 
 /// A game that was read from a record.
 struct ReadGame {
     game: StoredGame,
-    /// With all its tags and comments, written cleanly.
+    /// The record with all its tags and comments, written cleanly.
     record: String,
     twin_key: String,
     /// When it was played, if the record says so, in milliseconds since 1970.
@@ -96,26 +111,23 @@ struct ReadGame {
 
 /// All games in a text, or its first fault.
 fn read(text: &str) -> Result<Vec<ReadGame>, Refusal> {
-    let game = |(number, record): (usize, Result<Record, _>)| {
+    let mut games = Vec::new();
+    for (number, record) in (1..).zip(Record::games(text)) {
         if number > MOST_GAMES_IN_IMPORT {
             return Err(Refusal::TooManyGames(MOST_GAMES_IN_IMPORT));
         }
         let record = record.map_err(|error| records::faulty(text, error))?;
-        let played = record
-            .tag("Date")
-            .or(record.tag("Datum"))
-            .and_then(Day::written)
-            .map(Day::noon);
-        let (game, text) = (records::imported(&record), record.to_string());
-        let read = ReadGame {
-            twin_key: twin::key_of(&record, &text),
-            game,
-            record: text,
-            played,
-        };
-        Some(read)
-            .filter(|read| read.record.len() <= LARGEST_STORED)
-            .ok_or(Refusal::LargeGame(number))
-    };
-    (1..).zip(Record::games(text)).map(game).collect()
+        let written = record.to_string();
+        if written.len() > LARGEST_STORED {
+            return Err(Refusal::LargeGame(number));
+        }
+        let date = record.tag("Date").or(record.tag("Datum"));
+        games.push(ReadGame {
+            game: records::imported(&record),
+            twin_key: twin::key_of(&record, &written),
+            record: written,
+            played: date.and_then(Day::written).map(Day::noon),
+        });
+    }
+    Ok(games)
 }

@@ -10,10 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::Refusal;
 use crate::base::sides::Seats;
-use crate::host::Adding;
 use crate::host::{
-    Context, Flow, Games, Library, LoadedGame, Pause, Seated, SeatedOrAmong, Selection, Selects,
-    Shown, WithDetails,
+    Adding, Context, Flow, Games, Library, LoadedGame, Pause, Seated, SeatedOrAmong, Selection,
+    Selects, Shown, StoredDetails, WithDetails,
 };
 use crate::model::game::{Action, Category, Event, GameState, Name, Post, Seed, Setup, StoredGame};
 use crate::model::postmark::{Postmark, code, may_switch_sides};
@@ -35,45 +34,46 @@ pub(crate) fn next_key(key: u32) -> u32 {
 /// The game in a link, for the player of `side`. What has happened since that side's last turn is
 /// yet to be watched. Its first two events are the names in the link.
 fn join(record: &Record, post: Post, name: Name) -> StoredGame {
-    let (side, setup) = (
-        !post.away,
-        Setup {
-            post: Some(post),
-            ..Setup::new(record.game().start(), Seed(0))
-        },
-    );
-    let mut events =
-        Vec::from(Side::ALL.map(|side| Event::new(side, Action::Name(link::name(record, side)))));
-    events.extend(Event::naming(side, name));
+    let own = !post.away;
+    let mut setup = Setup::new(record.game().start(), Seed(0));
+    setup.post = Some(post);
+
+    let mut events = Vec::new();
+    for side in Side::ALL {
+        events.push(Event::new(side, Action::Name(link::name(record, side))));
+    }
+    events.extend(Event::naming(own, name));
     events.extend(record.game().turns().iter().copied().map(Event::turn));
-    let last = record
+    let own_turns = record
         .game()
         .history()
-        .filter(|(_, turn)| turn.side() == side)
-        .last();
-    events.extend(last.map(|(before, _)| Event::new(side, Action::Seen(before.round() - 1))));
-    events.extend(records::resigned(record).map(|side| Event::new(side, Action::Resignation)));
+        .filter(|(_, turn)| turn.side() == own);
+    if let Some((before, _)) = own_turns.last() {
+        events.push(Event::new(own, Action::Seen(before.round() - 1)));
+    }
+    if let Some(side) = records::resigned(record) {
+        events.push(Event::new(side, Action::Resignation));
+    }
     StoredGame { setup, events }
 }
 
 /// The player's games with the link's key, the one that it fits best first.
-fn kin(library: Library, record: &Record) -> Vec<(LoadedGame, Fit)> {
-    let mut kin = Vec::new();
+fn games_with_key(library: Library, record: &Record) -> Vec<(LoadedGame, Fit)> {
+    let mut games = Vec::new();
     for (loaded, _) in library.games.flatten() {
         if let Some(fit) = Fit::of(&loaded.game, record) {
-            kin.insert(
-                kin.partition_point(|(_, better): &(_, Fit)| better.distance() <= fit.distance()),
-                (loaded, fit),
-            );
+            games.push((loaded, fit));
         }
     }
-    kin
+    games.sort_by_key(|(_, fit)| fit.distance());
+    games
 }
 
 /// Puts `game` in the place of the one that the request names.
 fn replace(game: StoredGame, context: &mut Context) -> Flow<Shown> {
     context.changes.is_released = true;
-    Ok(Shown(context.add_game(game, None)?.id.clone()))
+    let added = context.add_game(game, None)?;
+    Ok(Shown(added.id.clone()))
 }
 
 /// A link of a game by post that has been opened.
@@ -96,6 +96,18 @@ pub(crate) struct Arrived {
     names: Option<(Name, Name)>,
 }
 
+impl Arrived {
+    fn new(loaded: &LoadedGame, fit: Fit) -> Self {
+        Self {
+            id: loaded.id.clone(),
+            side: fit.side,
+            name: loaded.game.name(fit.side).clone(),
+            receipt: fit.receipt,
+            names: fit.names,
+        }
+    }
+}
+
 impl Selects for Arrival {
     fn selection(&self) -> Result<Selection, Refusal> {
         Ok(ALL_BY_POST)
@@ -116,53 +128,35 @@ impl Arrival {
         found: SeatedOrAmong,
         context: &mut Context,
     ) -> Flow<Option<Arrived>> {
-        let arrived = |loaded: &LoadedGame,
-                       Fit {
-                           side,
-                           receipt,
-                           names,
-                           ..
-                       }: Fit| Arrived {
-            id: loaded.id.clone(),
-            side,
-            name: loaded.game.names[side.index()].clone(),
-            receipt,
-            names,
-        };
         match found {
             SeatedOrAmong::Seated(loaded) => {
                 let (_, mut fit) = self.fit(&loaded)?;
                 if fit.is_current() {
                     context.add_events(&loaded, std::mem::take(&mut fit.events));
                 }
-                Ok(Some(arrived(&loaded, fit)))
+                Ok(Some(Arrived::new(&loaded, fit)))
             }
             SeatedOrAmong::Among(Games(library)) => {
-                match kin(library, &link::read(&self.code)?).into_iter().next() {
+                let record = link::read(&self.code)?;
+                match games_with_key(library, &record).into_iter().next() {
                     Some((loaded, fit)) if fit.is_current() => Err(Pause::ForGame(loaded.id)),
-                    best => Ok(best.map(|(loaded, fit)| arrived(&loaded, fit))),
+                    Some((loaded, fit)) => Ok(Some(Arrived::new(&loaded, fit))),
+                    None => Ok(None),
                 }
             }
         }
     }
 
-    /// The player says that the link is of this game with this friend. Where the turns part, those
-    /// of the link hold.
+    /// The player says that the link is of this game with this friend. If their turns differ, the
+    /// link's game replaces the one that is kept.
     pub(crate) fn accept(&self, loaded: Seated, context: &mut Context) -> Flow<Shown> {
         let (record, fit) = self.fit(&loaded)?;
-        if let (Receipt::Changed { .. }, Some(post)) = (fit.receipt, loaded.game.setup().post) {
-            let name = loaded.game.names[fit.side.index()].clone();
-            return replace(
-                join(
-                    &record,
-                    Post {
-                        chosen: false,
-                        ..post
-                    },
-                    name,
-                ),
-                context,
-            );
+        if let Receipt::Changed { .. } = fit.receipt
+            && let Some(mut post) = loaded.game.setup().post
+        {
+            post.chosen = false;
+            let name = loaded.game.name(fit.side).clone();
+            return replace(join(&record, post, name), context);
         }
         context.add_events(&loaded, fit.events);
         Ok(Shown(loaded.id.clone()))
@@ -187,7 +181,7 @@ impl Selects for Entrance {
 }
 
 impl Entrance {
-    /// A game that is there already, be it from another tab, is given as it is.
+    /// Adds the game, unless the player has it already, perhaps from another tab.
     pub(crate) fn take_part(
         &self,
         Adding(Games(library)): Adding<Games>,
@@ -196,24 +190,20 @@ impl Entrance {
         let record = link::read(&self.code)?;
         let mark = Postmark::of(&record)
             .ok_or(Refusal::BadSettings("link: this is no game by post".into()))?;
-        let is_it = |fit: &Fit| !self.beside || fit.side == self.side && fit.is_same_game();
-        if let Some((loaded, _)) = kin(library, &record)
-            .into_iter()
-            .find(|(_, fit)| is_it(fit))
-        {
-            return Ok(Shown(loaded.id));
+        for (loaded, fit) in games_with_key(library, &record) {
+            let is_this_game = fit.side == self.side && fit.is_same_game();
+            if is_this_game || !self.beside {
+                return Ok(Shown(loaded.id));
+            }
         }
         let post = Post {
             key: mark.key,
             away: !self.side,
             chosen: !self.beside,
         };
-        Ok(Shown(
-            context
-                .add_game(join(&record, post, self.name.clone()), None)?
-                .id
-                .clone(),
-        ))
+        let game = join(&record, post, self.name.clone());
+        let added = context.add_game(game, None)?;
+        Ok(Shown(added.id.clone()))
     }
 }
 
@@ -232,47 +222,43 @@ pub(crate) fn begin_rematch(
     entrance.take_part(by_post, context)
 }
 
-/// The game as it was in the link that began it, for the other side. A name that the player has
-/// typed goes along.
+/// Replaces the game with the one in the link that began it, played from the other side. A name
+/// that the player has typed goes along.
 pub(crate) fn switch_sides(
     WithDetails(loaded, details): WithDetails<Seated>,
     context: &mut Context,
 ) -> Flow<Shown> {
-    let post = loaded
-        .game
-        .setup()
-        .post
-        .filter(|_| may_switch_sides(&loaded.game))
-        .ok_or(Refusal::Stale)?;
-    let first = details
-        .events
-        .iter()
-        .take_while(|event| event.at == details.created_at)
-        .cloned()
-        .enumerate();
-    let events =
-        first.filter(|(index, event)| *index < 2 || !matches!(event.action, Action::Name(_)));
+    let game = &loaded.game;
+    let mut post = match game.setup().post {
+        Some(post) if may_switch_sides(game) => post,
+        _ => return Err(Refusal::Stale.into()),
+    };
+    let own = !post.away;
     let linked = GameState::new(&StoredGame {
-        setup: *loaded.game.setup(),
-        events: events.map(|it| it.1).collect(),
+        setup: *game.setup(),
+        events: events_of_first_link(&details),
     })?;
-    let [typed, in_link] =
-        [&*loaded.game, &linked].map(|game| game.names[(!post.away).index()].clone());
-    let name = if typed == in_link {
+    let typed_name = if game.name(own) == linked.name(own) {
         Name::default()
     } else {
-        typed
+        game.name(own).clone()
     };
     let record = records::record(&linked, Seats::default(), None);
-    replace(
-        join(
-            &record,
-            Post {
-                away: !post.away,
-                ..post
-            },
-            name,
-        ),
-        context,
-    )
+    post.away = own;
+    replace(join(&record, post, typed_name), context)
+}
+
+/// The events with which [`join`] began a game, without the name that the player typed then.
+fn events_of_first_link(details: &StoredDetails) -> Vec<Event> {
+    let mut events = Vec::new();
+    for (index, event) in details.events.iter().enumerate() {
+        if event.at != details.created_at {
+            break;
+        }
+        let is_typed_name = index >= Side::ALL.len() && matches!(event.action, Action::Name(_));
+        if !is_typed_name {
+            events.push(event.clone());
+        }
+    }
+    events
 }

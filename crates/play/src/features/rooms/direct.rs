@@ -1,33 +1,37 @@
-//! What the host of a room does.
+//! What the organiser of a room does.
 
 use feldzug_rules::Side;
 use serde::Deserialize;
 
-use super::view::{RoomView, stored};
+use super::view::RoomView;
+use super::{add_event, store_and_show};
 use crate::base::protocol::{Refusal, RoomFault};
 use crate::base::sides::PerSide;
-use crate::host::{Context, Flow, LoadedRoom, Organiser};
-use crate::model::game::{Action, Event, Seed, Setup, StoredGame};
-use crate::model::room::{Cause, Decided, Room, RoomGame, Status, Winner, pairing};
+use crate::host::{Context, Flow, LoadedRoom, MovedSeat, Organiser, PairedGame};
+use crate::model::game::{Action, Event, RoomId, Seed, Setup, StoredGame};
+use crate::model::room::pairing::{self, Pairing};
+use crate::model::room::{Cause, Claim, Decided, GameSeat, Room, RoomGame, Status, Winner};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Direction {
-    /// Starts this round, unless it has been. With `repeat`, two players may meet again.
+    /// Starts this round, unless it has started. With `repeat`, two players may meet again.
     Start {
         round: usize,
         repeat: bool,
     },
     End {},
-    Door {
+    /// Says whether the room admits new players.
+    #[serde(rename = "door")]
+    Admit {
         open: bool,
     },
     Rename {
         player: usize,
         name: String,
     },
-    /// A running game goes to the opponent.
+    /// Removes a player. The opponent wins a game that is running.
     Remove {
         player: usize,
     },
@@ -52,140 +56,165 @@ impl Direction {
     ) -> Flow<RoomView> {
         let room = &mut loaded.room;
         match *self {
-            Self::Start { round, .. } if round == room.pairings.len() => {}
-            Self::Start { round, .. } if round != room.pairings.len() + 1 => {
-                return Err(Refusal::Stale.into());
-            }
-            Self::Start { .. } | Self::End {} if room.is_running() => {
-                return Err(RoomFault::Running.into());
-            }
-            Self::Start { repeat, .. } => start(&mut loaded, repeat, context)?,
+            Self::Start { round, repeat } => start(&mut loaded, round, repeat, context)?,
+            Self::End {} if room.is_running() => return Err(RoomFault::Running.into()),
             Self::End {} => room.is_ended = true,
-            Self::Door { open } => room.is_open = open,
-            Self::Rename { player, .. } | Self::Remove { player }
-                if player >= room.players.len() =>
-            {
-                return Err(Refusal::Stale.into());
-            }
-            Self::Rename { player, ref name } => {
-                let name = room.distinct_name(name, player)?;
-                let event = |(id, side): (&str, _)| {
-                    (id.to_owned(), Event::new(side, Action::Name(name.clone())))
-                };
-                context
-                    .changes
-                    .room
-                    .events
-                    .extend(room.running_game(player).map(event));
-                room.players[player].name = name;
-            }
-            Self::Remove { player } => {
-                if let Some((game, side)) = room
-                    .running_game(player)
-                    .map(|(game, side)| (game.to_owned(), side))
-                {
-                    decide(room, &game, Winner::of(!side), context)?;
-                }
-                room.players[player].status = Status::Removed;
-                room.claims.retain(|claim| claim.player != player);
-            }
+            Self::Admit { open } => room.is_open = open,
+            Self::Rename { player, ref name } => rename(room, player, name, context)?,
+            Self::Remove { player } => remove(room, player, context)?,
             Self::Decide { ref game, winner } => decide(room, game, winner, context)?,
             Self::Answer { claim, grant } => answer(room, claim, grant, context)?,
             Self::Delete {} => context.changes.room.is_deleted = true,
         }
-        Ok(stored(loaded, context))
+        Ok(store_and_show(loaded, context))
     }
 }
 
 fn start(
-    LoadedRoom { id, room, .. }: &mut LoadedRoom,
+    loaded: &mut LoadedRoom,
+    round: usize,
     repeat: bool,
     context: &mut Context,
 ) -> Result<(), Refusal> {
+    let room = &mut loaded.room;
+    let started = room.pairings.len();
+    if round == started {
+        return Ok(());
+    }
+    if round != started + 1 {
+        return Err(Refusal::Stale);
+    }
+    let pairing = next_pairing(room, context.seed())?;
+    if !repeat && pairing.repeats(&room.pairings) {
+        return Err(RoomFault::Repeat.into());
+    }
+    let mut games = Vec::new();
+    for &pair in &pairing.pairs {
+        games.push(add_game(loaded.id, room, pair, context)?);
+    }
+    room.games.push(games);
+    room.pairings.push(pairing);
+    Ok(())
+}
+
+fn next_pairing(room: &Room, seed: Seed) -> Result<Pairing, RoomFault> {
+    if room.is_running() {
+        return Err(RoomFault::Running);
+    }
+    if room.is_over() {
+        return Err(RoomFault::Over);
+    }
     let active = room.active();
-    (!room.is_over()).then_some(()).ok_or(RoomFault::Over)?;
-    (active.len() > 1).then_some(()).ok_or(RoomFault::TooFew)?;
-    let pairing = pairing::next(
+    if active.len() < 2 {
+        return Err(RoomFault::TooFew);
+    }
+    Ok(pairing::next(
         &active,
         &room.half_points(),
         &room.pairings,
         room.length.into(),
-        context.seed().0,
-    );
-    (repeat || !pairing.repeats(&room.pairings))
-        .then_some(())
-        .ok_or(RoomFault::Repeat)?;
-    let usual = Setup::new(room.start, Seed::default());
+        seed.0,
+    ))
+}
+
+/// Adds the game of one `pair`, in which both players are seated already.
+fn add_game(
+    id: RoomId,
+    room: &Room,
+    pair: [usize; 2],
+    context: &mut Context,
+) -> Result<RoomGame, Refusal> {
+    let player = |side: Side| &room.players[pair[side.index()]];
     let setup = Setup {
         invited: Some(Side::Right),
         clock: room.clock,
-        room: Some(*id),
-        ..usual
+        room: Some(id),
+        ..Setup::new(room.start, Seed::default())
     };
-    for pair in &pairing.pairs {
-        let player = |side: Side| &room.players[pair[side.index()]];
-        let names = Side::ALL
-            .into_iter()
-            .flat_map(|side| Event::naming(side, player(side).name.clone()));
-        let events = [Event::new(Side::Right, Action::Join)]
-            .into_iter()
-            .chain(names)
-            .collect();
-        context.add_game(StoredGame { setup, events }, None)?;
+    let mut events = vec![Event::new(Side::Right, Action::Join)];
+    for side in Side::ALL {
+        events.extend(Event::naming(side, player(side).name.clone()));
+    }
+    let id = context
+        .add_game(StoredGame { setup, events }, None)?
+        .id
+        .clone();
+    // The game belongs to the pair and not to the caller, so it moves to the room's changes.
+    if let Some(game) = context.changes.games.pop() {
         let devices = PerSide::from_fn(|side| player(side).device);
         context
             .changes
             .room
             .games
-            .extend(context.changes.games.pop().map(|new| (new, devices)));
+            .push(PairedGame { game, devices });
     }
-    let new = context.changes.room.games.iter().map(|(new, _)| RoomGame {
-        id: new.id.clone(),
-        result: None,
-    });
-    room.games.push(new.collect());
-    room.pairings.push(pairing);
+    Ok(RoomGame { id, result: None })
+}
+
+fn rename(
+    room: &mut Room,
+    player: usize,
+    name: &str,
+    context: &mut Context,
+) -> Result<(), Refusal> {
+    if player >= room.players.len() {
+        return Err(Refusal::Stale);
+    }
+    let name = room.distinct_name(name, player)?;
+    if let Some(seat) = room.running_seat(player) {
+        add_event(seat, Action::Name(name.clone()), context);
+    }
+    room.players[player].name = name;
+    Ok(())
+}
+
+fn remove(room: &mut Room, player: usize, context: &mut Context) -> Result<(), Refusal> {
+    if player >= room.players.len() {
+        return Err(Refusal::Stale);
+    }
+    if let Some(seat) = room.running_seat(player) {
+        decide(room, &seat.game, Winner::of(!seat.side), context)?;
+    }
+    room.players[player].status = Status::Removed;
+    room.claims.retain(|claim| claim.player != player);
     Ok(())
 }
 
 fn decide(room: &mut Room, id: &str, winner: Winner, context: &mut Context) -> Result<(), Refusal> {
-    let game = room
-        .games
-        .last_mut()
-        .into_iter()
-        .flatten()
+    let games = room.games.last_mut().ok_or(Refusal::Stale)?;
+    let game = games
+        .iter_mut()
         .find(|game| game.id == id)
         .ok_or(Refusal::Stale)?;
     match game.result {
-        None => context
-            .changes
-            .room
-            .events
-            .push((id.to_owned(), Event::new(Side::Left, Action::CallOff))),
-        Some(Decided {
-            by: Cause::Host, ..
-        }) => {}
+        None => {
+            // An event needs a side, though this one is neither side's doing.
+            let seat = GameSeat {
+                game: id.to_owned(),
+                side: Side::Left,
+            };
+            add_event(seat, Action::CallOff, context);
+        }
+        Some(result) if result.by == Cause::Organiser => {}
         Some(_) => return Err(Refusal::GameOver),
     }
     game.result = Some(Decided {
         winner,
-        by: Cause::Host,
+        by: Cause::Organiser,
         margin: 0,
     });
     Ok(())
 }
 
 fn answer(room: &mut Room, number: u32, grant: bool, context: &mut Context) -> Result<(), Refusal> {
-    let claim = room
-        .claims
-        .extract_if(.., |claim| claim.number == number)
-        .next()
-        .ok_or(Refusal::Stale)?;
-    if grant {
-        room.players[claim.player].device = claim.device;
-        context.changes.room.seat = room
-            .running_game(claim.player)
-            .map(|(id, side)| (id.to_owned(), side, claim.device));
+    let index = room.claims.iter().position(|claim| claim.number == number);
+    let Claim { player, device, .. } = room.claims.remove(index.ok_or(Refusal::Stale)?);
+    if !grant {
+        return Ok(());
+    }
+    room.players[player].device = device;
+    if let Some(GameSeat { game, side }) = room.running_seat(player) {
+        context.changes.room.seat = Some(MovedSeat { game, side, device });
     }
     Ok(())
 }

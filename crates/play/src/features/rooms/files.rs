@@ -1,6 +1,6 @@
 //! A room as files: its standings as CSV, and its games as records.
 
-use feldzug_rules::Side;
+use feldzug_rules::{Record, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::base::day::Zone;
@@ -9,7 +9,7 @@ use crate::base::sides::Seats;
 use crate::host::{Context, Flow, LoadedRoom, WholeRoom};
 use crate::model::records;
 use crate::model::records::player_tag;
-use crate::model::room::{Cause, Decided, Room};
+use crate::model::room::{Cause, Room, RoomGame, Winner};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,85 +24,90 @@ pub(crate) struct RoomFiles {
     records: String,
 }
 
-/// A spreadsheet takes a cell for a formula by its first sign, and may begin a cell at any
-/// separator or quote.
+/// Keeps a spreadsheet from taking a name for a formula. It does that with a cell that begins with
+/// one of a few signs, and it may begin a new cell at any separator or quote.
 fn no_formula(name: &str) -> String {
-    let (mut text, mut may_begin) = (String::new(), true);
+    let mut text = String::new();
+    let mut may_begin_cell = true;
     for sign in name.chars() {
-        text.extend(
-            (may_begin && "=+-@＝＋－＠".contains(sign))
-                .then_some('\'')
-                .into_iter()
-                .chain([sign]),
-        );
-        may_begin = ",;\"".contains(sign) || may_begin && sign.is_whitespace();
+        if may_begin_cell && "=+-@＝＋－＠".contains(sign) {
+            text.push('\'');
+        }
+        text.push(sign);
+        may_begin_cell = ",;\"".contains(sign) || (may_begin_cell && sign.is_whitespace());
     }
     text
 }
 
-/// The byte order mark tells a spreadsheet that this is UTF-8.
 fn standings(room: &Room) -> Result<String, Box<dyn std::error::Error>> {
+    // The byte order mark tells a spreadsheet that this is UTF-8.
     let mut file = csv::Writer::from_writer(Vec::from("\u{feff}"));
     file.write_record(["Rank", "Name", "Points", "Opponents' points", "Margin"])?;
-    for it in room.standings() {
-        let figures = [it.points, it.opponents, it.margin.into()].map(|figure| figure.to_string());
-        file.write_record(
-            [it.rank.to_string(), no_formula(&it.name)]
-                .into_iter()
-                .chain(figures),
-        )?;
+    for standing in room.standings() {
+        file.write_record([
+            standing.rank.to_string(),
+            no_formula(&standing.name),
+            standing.points.to_string(),
+            standing.opponents.to_string(),
+            standing.margin.to_string(),
+        ])?;
     }
     Ok(String::from_utf8(file.into_inner()?)?)
 }
 
+/// The comment on a game that the organiser has decided.
+fn decision(winner: Winner) -> String {
+    let points = |side| match winner.half_points(side) {
+        0 => "0",
+        1 => "½",
+        _ => "1",
+    };
+    let left = points(Side::Left);
+    let right = points(Side::Right);
+    format!("Decided by the host: {left} for left, {right} for right")
+}
+
 impl Files {
-    pub(crate) fn write(
-        &self,
-        WholeRoom(LoadedRoom { room, games, .. }): WholeRoom,
-        _: &mut Context,
-    ) -> Flow<RoomFiles> {
+    pub(crate) fn write(&self, WholeRoom(loaded): WholeRoom, _: &mut Context) -> Flow<RoomFiles> {
+        let records = self.records(&loaded)?;
+        let standings =
+            standings(&loaded.room).map_err(|error| Refusal::Internal(error.to_string()))?;
+        Ok(RoomFiles { standings, records })
+    }
+
+    fn records(&self, loaded: &LoadedRoom) -> Result<String, Refusal> {
+        let room = &loaded.room;
         let mut text = String::new();
-        for (round, (pairing, entries)) in (1..).zip(room.pairings.iter().zip(&room.games)) {
-            for (pair, entry) in pairing.pairs.iter().zip(entries) {
-                let game = games.get(&entry.id).ok_or(Refusal::NoSuchGame)?;
-                let mut record = records::record(
-                    game,
-                    Seats::default(),
-                    game.began_at.map(|at| self.zone.day(at)),
-                );
-                let names = Side::ALL.map(|side| {
-                    (
-                        player_tag(side),
-                        room.players[pair[side.index()]].name.to_string(),
-                    )
-                });
-                for (tag, value) in names
-                    .into_iter()
-                    .chain([("Event", format!("{}, round {round}", room.name))])
-                {
-                    // Only a tag's name can be refused, and these are sound.
-                    record.set_tag(tag, &value).ok();
-                }
-                if let Some(Decided {
-                    winner,
-                    by: Cause::Host,
-                    ..
-                }) = entry.result
-                {
-                    let [left, right] =
-                        Side::ALL.map(|side| ["0", "½", "1"][winner.half_points(side) as usize]);
-                    record.add_comment(
-                        usize::MAX,
-                        &format!("Decided by the host: {left} for left, {right} for right"),
-                    );
-                }
+        for (index, (pairing, games)) in room.pairings.iter().zip(&room.games).enumerate() {
+            let event = format!("{}, round {}", room.name, index + 1);
+            for (&pair, game) in pairing.pairs.iter().zip(games) {
+                let mut record = self.record(loaded, pair, game)?;
+                records::set_tag(&mut record, "Event", &event);
                 text += &records::file_part(&record.to_string(), text.is_empty());
             }
         }
-        let standings = standings(&room).map_err(|error| Refusal::Internal(error.to_string()))?;
-        Ok(RoomFiles {
-            standings,
-            records: text,
-        })
+        Ok(text)
+    }
+
+    /// The record of one game, with the names that its players have in the room now.
+    fn record(
+        &self,
+        loaded: &LoadedRoom,
+        pair: [usize; 2],
+        game: &RoomGame,
+    ) -> Result<Record, Refusal> {
+        let state = loaded.games.get(&game.id).ok_or(Refusal::NoSuchGame)?;
+        let began = state.began_at().map(|at| self.zone.day(at));
+        let mut record = records::record(state, Seats::default(), began);
+        for side in Side::ALL {
+            let player = &loaded.room.players[pair[side.index()]];
+            records::set_tag(&mut record, player_tag(side), &player.name);
+        }
+        if let Some(result) = game.result
+            && result.by == Cause::Organiser
+        {
+            record.add_comment(usize::MAX, &decision(result.winner));
+        }
+        Ok(record)
     }
 }

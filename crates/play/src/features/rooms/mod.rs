@@ -1,68 +1,35 @@
-//! What is asked of a room: by whoever opens it, by its players, and by its host.
+//! What is asked of a room: by whoever opens it, by its players, and by its organiser.
 
 mod attend;
 mod direct;
 mod files;
+mod open;
 mod view;
 
 pub(crate) use attend::Attendance;
 pub(crate) use direct::Direction;
 pub(crate) use files::Files;
-use serde::Deserialize;
+pub(crate) use open::NewRoom;
 pub(crate) use view::Look;
+use view::RoomView;
 
-use crate::base::catalogue::MOST_ROOM_ROUNDS;
-use crate::base::protocol::{Refusal, RoomFault};
-use crate::features::games::new_game::{FRIEND, NewGame};
-use crate::host::{Context, Flow};
-use crate::model::game::{Name, RoomId};
-use crate::model::room::Room;
+use crate::host::{Context, GameEvent, LoadedRoom};
+use crate::model::game::{Action, Event};
+use crate::model::room::GameSeat;
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NewRoom {
-    name: String,
-    /// Of each game, with its clock.
-    settings: NewGame,
-    rounds: i64,
+/// Has the host add an event to one of the room's games.
+fn add_event(seat: GameSeat, action: Action, context: &mut Context) {
+    let mut event = Event::new(seat.side, action);
+    event.at = context.given.now;
+    context.changes.room.events.push(GameEvent {
+        game: seat.game,
+        event,
+    });
 }
 
-impl NewRoom {
-    /// The caller is its host.
-    pub(crate) fn open(&self, (): (), context: &mut Context) -> Flow<RoomId> {
-        let setup = NewGame {
-            opponent: Some(FRIEND.into()),
-            original: None,
-            ..self.settings.clone()
-        }
-        .create(0)?
-        .setup;
-        let length = u8::try_from(self.rounds)
-            .ok()
-            .filter(|rounds| (1..=MOST_ROOM_ROUNDS).contains(rounds));
-        let name: Name = self.name.parse()?;
-        name.get().ok_or(RoomFault::Nameless)?;
-        let room = Room {
-            name,
-            start: setup.start,
-            clock: setup.clock,
-            length: length.ok_or(Refusal::BadSettings(format!(
-                "rounds: from 1 to {MOST_ROOM_ROUNDS}"
-            )))?,
-            host: context.given.visitor.device.ok_or(RoomFault::NotHost)?,
-            is_open: true,
-            is_ended: false,
-            players: Vec::new(),
-            pairings: Vec::new(),
-            games: Vec::new(),
-            claims: Vec::new(),
-            claimed: 0,
-        };
-        let id = (context.given.new_id)()?
-            .parse()
-            .map_err(|_| Refusal::Internal("a room's id is malformed".into()))?;
-        context.changes.room.room = Some((id, room));
-        Ok(id)
-    }
+/// Has the host store a room that has changed, and gives its view.
+fn store_and_show(loaded: LoadedRoom, context: &mut Context) -> RoomView {
+    let view = RoomView::new(&loaded, context.given.visitor.device, false);
+    context.changes.room.room = Some((loaded.id, loaded.room));
+    view
 }

@@ -1,13 +1,12 @@
 //! A room, as far as one visitor may see it.
 
-use feldzug_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use crate::base::sides::{PerSide, Seats};
 use crate::host::{Context, Flow, InRoom, LoadedRoom};
 use crate::model::game::Times;
 use crate::model::head_start;
-use crate::model::room::{Decided, Device, Player, RoomGame, Standing, Status};
+use crate::model::room::{Decided, Device, Room, Standing, Status};
 use crate::views::Board;
 
 #[derive(Deserialize)]
@@ -31,14 +30,15 @@ pub(crate) struct RoomView {
     is_open: bool,
     is_running: bool,
     is_over: bool,
-    is_host: bool,
+    #[serde(rename = "isHost")]
+    is_organiser: bool,
     standings: Vec<Standing>,
     pairs: Vec<PairView>,
     bye: Option<String>,
     own: Option<OwnSeat>,
-    /// Whether this device had a seat that the host has removed.
+    /// Whether this device had a seat that the organiser has removed.
     is_removed: bool,
-    /// All of them for the host, and else the visitor's own.
+    /// All of them for the organiser, and else the visitor's own.
     claims: Vec<ClaimView>,
 }
 
@@ -73,63 +73,22 @@ struct ClaimView {
 
 impl Look {
     pub(crate) fn view(&self, InRoom(loaded): InRoom, context: &mut Context) -> Flow<RoomView> {
-        Ok(RoomView::new(
-            &loaded,
-            context.given.visitor.device,
-            self.boards,
-        ))
+        let device = context.given.visitor.device;
+        Ok(RoomView::new(&loaded, device, self.boards))
     }
 }
 
-/// Has the host store a room that has changed, and shows it.
-pub(super) fn stored(loaded: LoadedRoom, context: &mut Context) -> RoomView {
-    let view = RoomView::new(&loaded, context.given.visitor.device, false);
-    context
-        .changes
-        .room
-        .events
-        .iter_mut()
-        .for_each(|(_, event)| event.at = context.given.now);
-    context.changes.room.room = Some((loaded.id, loaded.room));
-    view
-}
-
 impl RoomView {
-    fn new(
-        LoadedRoom { room, games, .. }: &LoadedRoom,
-        device: Option<Device>,
-        boards: bool,
-    ) -> Self {
-        // Somebody may have been removed for their name.
-        let name = |player: usize| match &room.players[player] {
-            Player {
-                status: Status::Removed,
-                ..
-            } => "–".to_owned(),
-            player => player.name.to_string(),
-        };
-        let is_host = device == Some(room.host);
-        let bye = room.pairings.last().and_then(|pairing| pairing.bye);
-        let pair = |(pair, RoomGame { id, result }): ([usize; 2], &RoomGame)| PairView {
-            game: id.clone(),
-            names: PerSide::from_fn(|side: Side| name(pair[side.index()])),
-            result: *result,
-            board: games
-                .get(id)
-                .filter(|_| boards)
-                .map(|game| game.position_shown_to(Seats::default()).into()),
-        };
-        let own = room.player_at(device).map(|player| OwnSeat {
-            player,
-            name: name(player),
-            status: room.players[player].status,
-            game: room.running_game(player).map(|(id, _)| id.to_owned()),
-            has_bye: bye == Some(player),
-        });
-        let claims = room
-            .claims
+    /// The room for the visitor at `device`. With `boards`, the games come with their boards.
+    pub(super) fn new(loaded: &LoadedRoom, device: Option<Device>, boards: bool) -> Self {
+        let room = &loaded.room;
+        let own = room
+            .player_at(device)
+            .map(|player| OwnSeat::new(room, player));
+        let is_known = room
+            .players
             .iter()
-            .filter(|claim| is_host || Some(claim.device) == device);
+            .any(|player| Some(player.device) == device);
         Self {
             name: room.name.to_string(),
             start: room.start.into(),
@@ -140,22 +99,69 @@ impl RoomView {
             is_open: room.is_open,
             is_running: room.is_running(),
             is_over: room.is_over(),
-            is_host,
+            is_organiser: device == Some(room.organiser),
             standings: room.standings(),
-            pairs: room.present().map(pair).collect(),
-            bye: bye.map(name),
-            is_removed: own.is_none()
-                && room
-                    .players
-                    .iter()
-                    .any(|player| Some(player.device) == device),
+            pairs: pairs(loaded, boards),
+            bye: bye(room).map(|player| shown_name(room, player)),
+            is_removed: is_known && own.is_none(),
             own,
-            claims: claims
-                .map(|claim| ClaimView {
-                    number: claim.number,
-                    name: name(claim.player),
-                })
-                .collect(),
+            claims: claims(room, device),
         }
+    }
+}
+
+impl OwnSeat {
+    fn new(room: &Room, player: usize) -> Self {
+        Self {
+            player,
+            name: shown_name(room, player),
+            status: room.players[player].status,
+            game: room.running_seat(player).map(|seat| seat.game),
+            has_bye: bye(room) == Some(player),
+        }
+    }
+}
+
+fn pairs(loaded: &LoadedRoom, boards: bool) -> Vec<PairView> {
+    let mut pairs = Vec::new();
+    for (pair, game) in loaded.room.present() {
+        let board = match loaded.games.get(&game.id) {
+            Some(state) if boards => Some(state.position_shown_to(Seats::default()).into()),
+            _ => None,
+        };
+        pairs.push(PairView {
+            game: game.id.clone(),
+            names: PerSide::from_fn(|side| shown_name(&loaded.room, pair[side.index()])),
+            result: game.result,
+            board,
+        });
+    }
+    pairs
+}
+
+fn claims(room: &Room, device: Option<Device>) -> Vec<ClaimView> {
+    let mut claims = Vec::new();
+    for claim in &room.claims {
+        if device == Some(room.organiser) || device == Some(claim.device) {
+            claims.push(ClaimView {
+                number: claim.number,
+                name: shown_name(room, claim.player),
+            });
+        }
+    }
+    claims
+}
+
+/// The player who has the bye in the present round.
+fn bye(room: &Room) -> Option<usize> {
+    room.pairings.last()?.bye
+}
+
+/// The name of a removed player is not shown, as it may be why they were removed.
+fn shown_name(room: &Room, player: usize) -> String {
+    let player = &room.players[player];
+    match player.status {
+        Status::Removed => "–".to_owned(),
+        _ => player.name.to_string(),
     }
 }

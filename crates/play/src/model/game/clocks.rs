@@ -5,8 +5,7 @@ use feldzug_rules::Side;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::event::Action;
-use super::setup::{Setup, Times};
+use super::{Action, Event, GameState, Setup, Times};
 use crate::base::sides::{PerSide, Seats};
 
 /// After a round's second turn no clock runs for so long, so that the campaign can be watched.
@@ -15,28 +14,36 @@ const PAUSE: i64 = 8_000;
 const PATIENCE: i64 = 120_000;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Clocks {
+pub(super) struct Clocks {
     times: Option<Times>,
     is_in_room: bool,
-    /// What each side has, and what is left for a first turn, at `since`. No clock runs before
-    /// that.
-    remaining: [i64; 2],
+    /// The time that each side has at `since`.
+    remaining: PerSide<i64>,
+    /// The time that is left for a first turn at `since`.
     patience: i64,
+    /// No clock runs before this time.
     since: i64,
     last: Moment,
-    /// What each side had when so many turns had been revealed.
-    marks: Vec<[i64; 2]>,
+    /// By the number of revealed turns, the time that each side had. A take-back returns to it.
+    marks: Vec<PerSide<i64>>,
 }
 
 /// A game just after an event.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Moment {
-    pub(super) at: i64,
-    pub(super) waiting: Seats,
-    pub(super) revealed: usize,
-    pub(super) campaigns: u8,
+struct Moment {
+    at: i64,
+    waiting: Seats,
+    revealed: usize,
+    campaigns: u8,
     /// Whether both sides have played a turn.
-    pub(super) has_begun: bool,
+    has_begun: bool,
+}
+
+/// When the first clock will have run out.
+struct Deadline {
+    at: i64,
+    /// Whose clock that is. In hidden order both may run out at once.
+    late: Seats,
 }
 
 /// The clocks as they stand at `since`. From then on those of the `running` sides run down.
@@ -59,18 +66,21 @@ pub(crate) struct ClockView {
 }
 
 impl Clocks {
+    /// None for a game that has no clock and is in no room.
     pub(super) fn of(setup: &Setup) -> Option<Self> {
-        let (times, is_in_room) = (setup.clock, setup.room.is_some());
-        let remaining = [times.map_or(0, |times| times.seconds * 1000); 2];
-        let (patience, last, marks) = (PATIENCE, Moment::default(), vec![remaining]);
-        (times.is_some() || is_in_room).then_some(Self {
-            times,
-            is_in_room,
+        if setup.clock.is_none() && setup.room.is_none() {
+            return None;
+        }
+        let time = setup.clock.map_or(0, |times| times.seconds * 1000);
+        let remaining = PerSide::from_fn(|_| time);
+        Some(Self {
+            times: setup.clock,
+            is_in_room: setup.room.is_some(),
             remaining,
-            patience,
+            patience: PATIENCE,
             since: 0,
-            last,
-            marks,
+            last: Moment::default(),
+            marks: vec![remaining],
         })
     }
 
@@ -79,8 +89,8 @@ impl Clocks {
     }
 
     fn running(&self) -> Seats {
-        let runs = self.awaits_first_turn() || self.last.has_begun && self.times.is_some();
-        if runs {
+        let is_timed = self.last.has_begun && self.times.is_some();
+        if is_timed || self.awaits_first_turn() {
             self.last.waiting
         } else {
             Seats::default()
@@ -91,92 +101,140 @@ impl Clocks {
         if self.awaits_first_turn() && self.running().holds(side) {
             self.patience
         } else {
-            self.remaining[side.index()]
+            *self.remaining.of(side)
         }
+    }
+
+    /// Takes in an `event`, after which the game stands at `now`.
+    fn advance(&mut self, event: &Event, now: Moment) {
+        match event.action {
+            Action::Outage(down) => self.skip_outage(down, now.at),
+            _ => self.run_until(now.at),
+        }
+        match event.action {
+            Action::Turn(_) => self.end_turn(event.side, now),
+            Action::TakeBack => self.rewind(now),
+            _ => {}
+        }
+        self.last = now;
     }
 
     fn run_until(&mut self, at: i64) {
         let spent = (at - self.since).max(0);
-        let (running, spend) = (self.running(), |time: &mut i64| {
-            *time = (*time - spent).max(0)
-        });
+        let running = self.running();
         if !self.awaits_first_turn() {
-            running
-                .sides()
-                .for_each(|side| spend(&mut self.remaining[side.index()]));
+            for side in running.sides() {
+                let time = self.remaining.of_mut(side);
+                *time = (*time - spent).max(0);
+            }
         } else if !running.is_empty() {
-            spend(&mut self.patience);
+            self.patience = (self.patience - spent).max(0);
         }
         self.since += spent;
     }
 
-    /// The clocks once `side` has done `action`, which has led to `now`.
-    pub(super) fn after(mut self, side: Side, action: &Action, now: Moment) -> Self {
-        let up_until = if let Action::Outage(down) = *action {
-            down.max(self.last.at).min(now.at)
-        } else {
-            now.at
-        };
-        self.run_until(up_until);
-        self.since += now.at - up_until;
-        match action {
-            Action::Turn(_) => {
-                self.remaining[side.index()] +=
-                    self.times.map_or(0, |times| times.increment * 1000);
-                self.marks.resize(now.revealed + 1, self.remaining);
-                if now.revealed > self.last.revealed {
-                    self.patience = PATIENCE;
-                }
-                if now.campaigns > self.last.campaigns {
-                    self.since = now.at + PAUSE;
-                }
-            }
-            Action::TakeBack => {
-                self.marks.truncate(now.revealed + 1);
-                (self.remaining, self.patience) = (
-                    self.marks.last().copied().unwrap_or(self.remaining),
-                    PATIENCE,
-                );
-                self.since = now.at;
-            }
-            _ => {}
+    /// The clocks ran until the host went `down`, and stood still until it was `up` again.
+    fn skip_outage(&mut self, down: i64, up: i64) {
+        let down = down.max(self.last.at).min(up);
+        self.run_until(down);
+        self.since += up - down;
+    }
+
+    fn end_turn(&mut self, side: Side, now: Moment) {
+        if let Some(times) = self.times {
+            *self.remaining.of_mut(side) += times.increment * 1000;
         }
-        Self { last: now, ..self }
+        self.marks.resize(now.revealed + 1, self.remaining);
+        if now.revealed > self.last.revealed {
+            self.patience = PATIENCE;
+        }
+        if now.campaigns > self.last.campaigns {
+            self.since = now.at + PAUSE;
+        }
     }
 
-    /// When the first clock will have run out, and whose that is.
-    pub(super) fn deadline(&self) -> Option<(i64, Seats)> {
-        let least = self
-            .running()
-            .sides()
-            .map(|side| self.time_of(side))
-            .min()?;
-        Some((
-            self.since + least,
-            self.running()
-                .sides()
-                .filter(|&side| self.time_of(side) == least)
-                .collect(),
-        ))
+    fn rewind(&mut self, now: Moment) {
+        self.marks.truncate(now.revealed + 1);
+        if let Some(&mark) = self.marks.last() {
+            self.remaining = mark;
+        }
+        self.patience = PATIENCE;
+        self.since = now.at;
     }
 
-    /// None in a room without a clock, once the game has begun.
-    pub(crate) fn view(&self) -> Option<ClockView> {
-        let (times, since, running) = (
-            self.times,
-            self.since,
-            Vec::from_iter(self.running().sides()),
-        );
-        let (remaining, first_turn) = (
-            PerSide::from_fn(|side| self.time_of(side)),
-            !running.is_empty() && self.awaits_first_turn(),
-        );
-        (times.is_some() || first_turn).then_some(ClockView {
-            times,
-            remaining,
-            running,
-            since,
+    /// None while no clock runs.
+    fn deadline(&self) -> Option<Deadline> {
+        let running = self.running();
+        let least = running.sides().map(|side| self.time_of(side)).min()?;
+        Some(Deadline {
+            at: self.since + least,
+            late: Seats::from_fn(|side| running.holds(side) && self.time_of(side) == least),
+        })
+    }
+
+    fn view(&self) -> Option<ClockView> {
+        let running = self.running();
+        let first_turn = !running.is_empty() && self.awaits_first_turn();
+        if self.times.is_none() && !first_turn {
+            return None;
+        }
+        Some(ClockView {
+            times: self.times,
+            remaining: PerSide::from_fn(|side| self.time_of(side)),
+            running: running.sides().collect(),
+            since: self.since,
             first_turn,
         })
+    }
+}
+
+impl GameState {
+    /// Call this once `event` has been carried out.
+    pub(super) fn advance_clocks(&mut self, event: &Event) {
+        if let Some(mut clocks) = self.clocks.take() {
+            clocks.advance(event, self.moment(event.at));
+            self.clocks = Some(clocks);
+        }
+    }
+
+    fn moment(&self, at: i64) -> Moment {
+        Moment {
+            at,
+            waiting: self.waiting_for(),
+            revealed: self.revealed().turns().len(),
+            campaigns: self.last_campaign(),
+            has_begun: self.has_played(Side::Left) && self.has_played(Side::Right),
+        }
+    }
+
+    /// None for a game without a clock, except while a room waits for a first turn.
+    pub(crate) fn clock_view(&self) -> Option<ClockView> {
+        self.clocks.as_ref()?.view()
+    }
+
+    /// When the first clock that runs will have run out, in milliseconds since 1970.
+    pub fn deadline(&self) -> Option<i64> {
+        let deadline = self.clocks.as_ref()?.deadline()?;
+        Some(deadline.at)
+    }
+
+    /// The event that ends the game, if a clock has run out by `now`.
+    pub fn timeout(&self, now: i64) -> Option<Event> {
+        let deadline = self.clocks.as_ref()?.deadline()?;
+        if now < deadline.at {
+            return None;
+        }
+        let event = match deadline.late.only() {
+            Some(side) => Event::new(side, Action::OutOfTime),
+            None => Event::new(Side::Left, Action::BothOutOfTime),
+        };
+        Some(Event { at: now, ..event })
+    }
+
+    /// The event that gives back the time since the host went `down`, if a clock was running.
+    pub fn outage(&self, down: i64, now: i64) -> Option<Event> {
+        let was_running = self.deadline().is_some();
+        let event = Event::new(Side::Left, Action::Outage(down));
+        was_running.then_some(Event { at: now, ..event })
     }
 }

@@ -34,12 +34,11 @@ impl Event {
     pub fn turn(turn: Turn) -> Self {
         Self::new(turn.side(), Action::Turn(turn))
     }
+
     /// The event that gives `side` its name, unless that is empty.
-    pub(crate) fn naming(side: Side, name: Name) -> impl Iterator<Item = Self> {
-        name.get()
-            .is_some()
-            .then_some(Self::new(side, Action::Name(name)))
-            .into_iter()
+    pub(crate) fn naming(side: Side, name: Name) -> Option<Self> {
+        let has_name = name.get().is_some();
+        has_name.then_some(Self::new(side, Action::Name(name)))
     }
 }
 
@@ -62,8 +61,8 @@ pub enum Action {
     BothOutOfTime,
     /// The server was down from this time until the event's. It is no side's doing.
     Outage(#[serde(with = "number_as_text")] i64),
-    /// Ended a rematch before its own first turn, or a room's host ended the game. It counts for
-    /// nobody.
+    /// Ended a rematch before its own first turn, or a room's organiser ended the game. It counts
+    /// for nobody.
     CallOff,
     /// Has watched the campaigns up to this round.
     Seen(#[serde(with = "number_as_text")] u8),
@@ -73,6 +72,16 @@ pub enum Action {
     Join,
     /// Changed its name, or removed it.
     Name(Name),
+}
+
+impl Action {
+    /// Whether a player who has not seen this action has an outdated view of the play.
+    pub(super) fn changes_play(&self) -> bool {
+        !matches!(
+            self,
+            Self::Seen(_) | Self::Hint | Self::Join | Self::Name(_) | Self::Outage(_)
+        )
+    }
 }
 
 /// What a search expected of the turn that it chose.

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use crate::base::catalogue::LONGEST_NAME;
 use crate::base::protocol::Refusal;
 
-/// A short text, which can do nothing but show in a page, a record or a terminal. It is empty for
-/// no name.
+/// A short text without control characters, so it is safe to show in a page, a record or a
+/// terminal. It is empty for no name.
 #[derive(Debug, Clone, Default, PartialEq, Eq, derive_more::Display)]
 pub struct Name(String);
 
@@ -34,20 +34,11 @@ impl Name {
     /// A record that calls a person this has no name for them.
     pub(crate) const NONE: &str = "Player";
 
-    /// As much of any `text` as makes a name.
+    /// Makes a name of any `text`: cuts it to length, and turns control characters into spaces.
     pub(crate) fn fitted(text: &str) -> Self {
-        let plain = text.trim().chars().map(|character| {
-            if steers_text(character) {
-                ' '
-            } else {
-                character
-            }
-        });
-        plain
-            .take(LONGEST_NAME)
-            .collect::<String>()
-            .parse()
-            .unwrap_or_default()
+        let characters = text.trim().chars().take(LONGEST_NAME);
+        let short: String = characters.collect();
+        short.replace(steers_text, " ").parse().unwrap_or_default()
     }
 
     pub(crate) fn get(&self) -> Option<&str> {
@@ -55,7 +46,7 @@ impl Name {
     }
 }
 
-/// Besides the plain controls, those that break a line or turn the text after them around.
+/// Whether this is a control character, or one that breaks a line or reverses the text after it.
 fn steers_text(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -14,7 +14,7 @@ use crate::model::variant::Variant;
 pub struct Setup {
     /// The version of the rules.
     pub rules: u32,
-    /// It holds the settings too.
+    /// The position in which the game begins, with its settings.
     pub start: Position,
     /// Decides the computer's ties. It is never shown, as it would foretell a hidden turn.
     #[serde(default, skip_serializing_if = "Seed::is_none")]
@@ -75,7 +75,7 @@ impl std::str::FromStr for RoomId {
 
 feldzug_rules::serde_as_text!(test; RoomId: "string");
 
-/// It is 0 in a game that needs none, and in a backup.
+/// What the computer's ties are drawn from. It is 0 in a game that needs none, and in a backup.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "super::number_as_text")] pub u64);
 
@@ -107,31 +107,28 @@ pub struct Post {
     pub key: u32,
     /// The side whose turns arrive in links.
     pub away: Side,
-    /// Whether the player has said who they are on opening a link, and so may have said it wrong.
+    /// Whether the player chose their side on opening a link. They may have chosen the wrong one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub chosen: bool,
 }
 
 impl Setup {
-    /// For two people at one screen.
+    /// The setup of a game for two people at one screen.
     pub(crate) fn new(start: Position, seed: Seed) -> Self {
-        let (levels, original, imported, invited, carried, post, variant, challenge, clock, room) =
-            Default::default();
-        let rules = Record::RULES_VERSION;
         Self {
-            rules,
+            rules: Record::RULES_VERSION,
             start,
             seed,
-            levels,
-            original,
-            imported,
-            invited,
-            carried,
-            post,
-            variant,
-            challenge,
-            clock,
-            room,
+            levels: PerSide::default(),
+            original: false,
+            imported: false,
+            invited: None,
+            carried: PerSide::default(),
+            post: None,
+            variant: None,
+            challenge: None,
+            clock: None,
+            room: None,
         }
     }
 
@@ -142,34 +139,33 @@ impl Setup {
 
     /// The ratings of `side`, if that is the classic opponent or a variant of it.
     pub fn ratings(&self, side: Side) -> Option<Ratings> {
-        (self.level(side) == Some(Level::Classic))
-            .then(|| self.variant.map_or(Ratings::DESIGNER, |variant| variant.0))
+        if self.level(side) != Some(Level::Classic) {
+            return None;
+        }
+        Some(self.variant.map_or(Ratings::DESIGNER, |variant| variant.0))
     }
 
     pub fn category(&self) -> Category {
-        match self.post {
-            _ if self.imported => Category::Imported,
-            Some(_) => Category::Post,
-            None if self.levels == PerSide::default() => Category::People,
-            None => Category::Computer,
+        if self.imported {
+            Category::Imported
+        } else if self.post.is_some() {
+            Category::Post
+        } else if self.levels == PerSide::default() {
+            Category::People
+        } else {
+            Category::Computer
         }
     }
 
     /// The sides that are not the computer's.
     pub fn people(&self) -> Seats {
-        Side::ALL
-            .into_iter()
-            .filter(|&side| self.level(side).is_none())
-            .collect()
+        Seats::from_fn(|side| self.level(side).is_none())
     }
 
     /// The sides of whoever starts the game.
     pub fn owned(&self) -> Seats {
-        let elsewhere = self.invited.or(self.post.map(|post| post.away));
-        self.people()
-            .sides()
-            .filter(|&side| Some(side) != elsewhere)
-            .collect()
+        let friend = self.invited.or(self.post.map(|post| post.away));
+        Seats::from_fn(|side| self.level(side).is_none() && Some(side) != friend)
     }
 
     /// The person's side and the computer's level, in a game between the two.

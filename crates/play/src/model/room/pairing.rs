@@ -1,26 +1,13 @@
 //! Who plays whom in a room's next round.
 //!
 //! All against all follows a fixed schedule, for as long as the same players take part. Any other
-//! round is Swiss: the cheapest perfect matching, in which a bye is a game against nobody.
+//! round is Swiss.
 
-use mwmatching::Matching;
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-/// What each wish costs a pair that goes against it. Each is more than all the lesser ones can cost
-/// a whole round.
-const SIDES: i32 = 1;
-const SCORES: i32 = 65 * SIDES;
-const SECOND_BYE: i32 = 3_400_000;
-const REPEAT: i32 = 21 * SECOND_BYE;
-/// Sides that are out of balance, and meetings of one pair, count up to these numbers.
-const MOST_IMBALANCE: i32 = 2;
-const MOST_MEETINGS: i32 = 3;
-
-/// So often a way through the remaining rounds is looked for.
-const TRIES: usize = 24;
+use super::swiss;
 
 /// One round. Players are known by their numbers. This is a stored form.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,19 +38,21 @@ impl Pairing {
 /// How many rounds all against all takes, if that is what the `active` players are playing, or have
 /// played.
 fn scheduled_rounds(active: &[usize], past: &[Pairing], length: usize) -> Option<usize> {
-    let field = past
-        .first()
-        .map_or_else(|| active.to_vec(), Pairing::players);
-    let rounds = field
-        .len()
-        .next_multiple_of(2)
-        .checked_sub(1)
-        .filter(|&rounds| rounds <= length && field.len() > 1)?;
-    (past.iter().all(|pairing| pairing.is_scheduled) && (field == active || past.len() == rounds))
-        .then_some(rounds)
+    let field = match past.first() {
+        Some(first) => first.players(),
+        None => active.to_vec(),
+    };
+    if field.len() < 2 {
+        return None;
+    }
+    let rounds = field.len().next_multiple_of(2) - 1;
+    let is_followed = past.iter().all(|pairing| pairing.is_scheduled);
+    let is_complete = past.len() == rounds;
+    let applies = rounds <= length && is_followed && (field == active || is_complete);
+    applies.then_some(rounds)
 }
 
-/// After so many rounds a room ends, whose host has asked for this `length`.
+/// After how many rounds a room ends, if its organiser has asked for `length` rounds.
 pub fn planned_rounds(active: &[usize], past: &[Pairing], length: usize) -> usize {
     scheduled_rounds(active, past, length).unwrap_or(length)
 }
@@ -80,180 +69,40 @@ pub fn next(
     if let Some(rounds) = scheduled_rounds(active, past, length) {
         return scheduled(active, rounds, past.len());
     }
-    let (mut players, mut rng) = (active.to_vec(), ChaCha8Rng::seed_from_u64(seed));
-    players.shuffle(&mut rng);
-    let swiss = Swiss::new(players, half_points, past);
-    let (best, rounds_left) = (swiss.cheapest(), length.saturating_sub(past.len()));
-    // While everybody has not met half of the others, a round without a repeat is sure to exist.
-    let may_get_stuck = 2 * length > swiss.met.len() && length < swiss.met.len();
-    if !may_get_stuck || (0..TRIES).any(|_| swiss.way(Some(&best), rounds_left, &mut rng).is_some())
-    {
-        return swiss.pairing(&best);
-    }
-    let cost = |pairs: &Pairs| {
-        pairs
-            .iter()
-            .map(|&[one, other]| i64::from(swiss.cost(one, other)))
-            .sum::<i64>()
-    };
-    // The rounds of a way can be played in any order.
-    let ways = (0..TRIES).filter_map(|_| swiss.way(None, rounds_left, &mut rng));
-    swiss.pairing(&ways.flatten().min_by_key(cost).unwrap_or(best))
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    swiss::next(active, half_points, past, length, &mut rng)
 }
 
-/// The circle method. The last place stays where it is, and with an odd number of players it is
-/// nobody's.
+/// One round of all against all, by the circle method. All players but one stand in a circle, which
+/// turns by one place in each round. Whoever is at its top meets the last player, or has the bye if
+/// the number of players is odd. The others meet across the circle.
 fn scheduled(players: &[usize], rounds: usize, round: usize) -> Pairing {
-    let in_turn = |mut pair: [usize; 2], count: usize| {
-        pair.rotate_left(count % 2);
-        pair
-    };
-    let across = |step| {
-        in_turn(
-            [round + step, round + rounds - step].map(|place| players[place % rounds]),
-            step,
-        )
-    };
-    let fixed = players
-        .get(rounds)
-        .map(|&last| in_turn([last, players[round % rounds]], round + 1));
-    let bye = fixed.is_none().then(|| players[round % rounds]);
+    let in_circle = |place: usize| players[place % rounds];
+    let mut pairs = Vec::new();
+    let mut bye = None;
+    match players.get(rounds) {
+        Some(&last) => pairs.push(swapped_if_odd([last, in_circle(round)], round + 1)),
+        None => bye = Some(in_circle(round)),
+    }
+    for distance in 1..=rounds / 2 {
+        let pair = [
+            in_circle(round + distance),
+            in_circle(round + rounds - distance),
+        ];
+        pairs.push(swapped_if_odd(pair, distance));
+    }
     Pairing {
-        pairs: fixed
-            .into_iter()
-            .chain((1..=rounds / 2).map(across))
-            .collect(),
+        pairs,
         bye,
         is_scheduled: true,
     }
 }
 
-/// Places in [`Swiss::players`]. The one after the last stands for the bye.
-type Pairs = Vec<[usize; 2]>;
-
-struct Swiss {
-    players: Vec<usize>,
-    points: Vec<i32>,
-    /// For each place: games as left less games as right, and the same of the last game alone.
-    sides: Vec<(i32, i32)>,
-    /// How often two places have met.
-    met: Vec<Vec<i32>>,
-}
-
-impl Swiss {
-    fn new(players: Vec<usize>, half_points: &[u32], past: &[Pairing]) -> Self {
-        let size = players.len().next_multiple_of(2);
-        let place = |player: usize| players.iter().position(|&it| it == player);
-        let (mut sides, mut met) = (vec![(0, 0); size], vec![vec![0; size]; size]);
-        for pairing in past {
-            let pairs = Vec::from_iter(pairing.pairs.iter().map(|pair| pair.map(place)));
-            for (place, sign) in pairs.iter().flat_map(|pair| pair.iter().zip([1, -1])) {
-                place.inspect(|&place| sides[place] = (sides[place].0 + sign, sign));
-            }
-            let bye = [
-                pairing.bye.and_then(place),
-                Some(players.len()).filter(|&nobody| nobody < size),
-            ];
-            for (one, other) in pairs
-                .into_iter()
-                .chain([bye])
-                .filter_map(|[one, other]| one.zip(other))
-            {
-                met[one][other] += 1;
-                met[other][one] += 1;
-            }
-        }
-        let mut points = Vec::from_iter(players.iter().map(|&player| half_points[player] as i32));
-        // So the bye goes to the lowest score.
-        points.resize(size, points.iter().copied().min().unwrap_or(0));
-        Self {
-            players,
-            points,
-            sides,
-            met,
-        }
+/// Makes each player take left and right by turns.
+fn swapped_if_odd([one, other]: [usize; 2], count: usize) -> [usize; 2] {
+    if count % 2 == 1 {
+        [other, one]
+    } else {
+        [one, other]
     }
-
-    fn cost(&self, one: usize, other: usize) -> i32 {
-        let (met, [own, others]) = (
-            self.met[one][other],
-            [one, other].map(|place| self.sides[place].0),
-        );
-        let again = if one.max(other) < self.players.len() {
-            REPEAT * met.min(MOST_MEETINGS)
-        } else {
-            SECOND_BYE * met
-        };
-        let clash = if own * others > 0 {
-            own.abs().min(others.abs()).min(MOST_IMBALANCE)
-        } else {
-            0
-        };
-        again + SCORES * (self.points[one] - self.points[other]).pow(2) + SIDES * clash
-    }
-
-    fn cheapest(&self) -> Pairs {
-        matching(self.met.len(), |one, other| {
-            Some((MOST_MEETINGS + 1) * REPEAT - self.cost(one, other))
-        })
-    }
-
-    /// So many `rounds` with no repeat and no second bye, of which only the `first` may be given.
-    /// They are drawn by lot, so this may miss some.
-    fn way(
-        &self,
-        first: Option<&Pairs>,
-        rounds: usize,
-        rng: &mut ChaCha8Rng,
-    ) -> Option<Vec<Pairs>> {
-        let (size, mut met) = (self.met.len(), self.met.clone());
-        let round = |number| {
-            let lots = |one: usize, other: usize| {
-                (met[one][other] == 0).then(|| rng.random_range(1..1000))
-            };
-            let pairs = first
-                .filter(|_| number == 0)
-                .cloned()
-                .unwrap_or_else(|| matching(size, lots));
-            pairs.iter().for_each(|&[one, other]| met[one][other] = 1);
-            (2 * pairs.len() == size).then_some(pairs)
-        };
-        (0..rounds).map(round).collect()
-    }
-
-    /// The leaders come first, and left is whoever has been it less.
-    fn pairing(&self, pairs: &Pairs) -> Pairing {
-        let (mut pairs, byes): (Pairs, Pairs) =
-            pairs.iter().partition(|pair| pair[1] < self.players.len());
-        pairs
-            .iter_mut()
-            .for_each(|pair| pair.sort_by_key(|&place| self.sides[place]));
-        pairs.sort_by_key(|&[one, other]| -self.points[one] - self.points[other]);
-        let pairs = pairs
-            .into_iter()
-            .map(|pair| pair.map(|place| self.players[place]))
-            .collect();
-        Pairing {
-            pairs,
-            bye: byes.first().map(|pair| self.players[pair[0]]),
-            is_scheduled: false,
-        }
-    }
-}
-
-/// As many pairs as can be had, and of those the heaviest, each with its lower place first. A pair
-/// without a `weight` is not allowed.
-fn matching(size: usize, mut weight: impl FnMut(usize, usize) -> Option<i32>) -> Pairs {
-    let pairs = (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other)));
-    let edges =
-        Vec::from_iter(pairs.filter_map(|(one, other)| Some((one, other, weight(one, other)?))));
-    let mates = Matching::new(edges)
-        .max_cardinality()
-        .solve()
-        .into_iter()
-        .enumerate();
-    mates
-        .filter(|&(one, other)| one < other && other < size)
-        .map(|(one, other)| [one, other])
-        .collect()
 }

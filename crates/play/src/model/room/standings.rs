@@ -21,61 +21,91 @@ pub(crate) struct Standing {
     pub(crate) margin: i32,
 }
 
+/// What one decided game has brought one of its players.
+struct Share {
+    player: usize,
+    opponent: usize,
+    half_points: u32,
+    margin: i32,
+}
+
+/// What a player is ranked by. The fields are compared in this order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    half_points: u32,
+    opponents_half_points: u32,
+    margin: i32,
+}
+
 impl Room {
-    /// For each decided game and each of its sides: the player, the opponent, the player's half
-    /// points and margin.
-    fn outcomes(&self) -> impl Iterator<Item = (usize, usize, u32, i32)> {
+    /// Both players' shares in each decided game.
+    fn shares(&self) -> Vec<Share> {
         let pairs = self.pairings.iter().flat_map(|pairing| &pairing.pairs);
-        let decided = pairs
-            .zip(self.games.iter().flatten())
-            .filter_map(|(pair, game)| Some((pair, game.result?)));
-        decided.flat_map(|(pair, result)| {
-            Side::ALL.map(|side| {
-                (
-                    pair[side.index()],
-                    pair[(!side).index()],
-                    result.winner.half_points(side),
-                    result.margin * side.sign(),
-                )
-            })
-        })
+        let mut shares = Vec::new();
+        for (pair, game) in pairs.zip(self.games.iter().flatten()) {
+            let Some(result) = game.result else {
+                continue;
+            };
+            for side in Side::ALL {
+                shares.push(Share {
+                    player: pair[side.index()],
+                    opponent: pair[(!side).index()],
+                    half_points: result.winner.half_points(side),
+                    margin: result.margin * side.sign(),
+                });
+            }
+        }
+        shares
     }
 
-    /// For each player. A bye counts as a win.
+    /// The half points of each player. A bye counts as a win.
     pub(crate) fn half_points(&self) -> Vec<u32> {
-        let mut points = vec![0; self.players.len()];
-        self.outcomes()
-            .for_each(|(player, _, half_points, _)| points[player] += half_points);
-        self.pairings
-            .iter()
-            .filter_map(|pairing| pairing.bye)
-            .for_each(|player| points[player] += 2);
-        points
+        let mut half_points = vec![0; self.players.len()];
+        for share in self.shares() {
+            half_points[share.player] += share.half_points;
+        }
+        for pairing in &self.pairings {
+            if let Some(player) = pairing.bye {
+                half_points[player] += 2;
+            }
+        }
+        half_points
+    }
+
+    /// The score of each player.
+    fn scores(&self) -> Vec<Score> {
+        let mut scores = Vec::new();
+        for half_points in self.half_points() {
+            scores.push(Score {
+                half_points,
+                ..Score::default()
+            });
+        }
+        for share in self.shares() {
+            scores[share.player].opponents_half_points += scores[share.opponent].half_points;
+            scores[share.player].margin += share.margin;
+        }
+        scores
     }
 
     /// The best first, and without those who were removed.
     pub(crate) fn standings(&self) -> Vec<Standing> {
-        let points = self.half_points();
-        let mut figures = Vec::from_iter(points.iter().map(|&points| (points, 0, 0)));
-        for (player, opponent, _, margin) in self.outcomes() {
-            figures[player] = (
-                points[player],
-                figures[player].1 + points[opponent],
-                figures[player].2 + margin,
-            );
-        }
-        let mut order = Vec::from_iter(
-            (0..points.len()).filter(|&it| self.players[it].status != Status::Removed),
-        );
-        order.sort_by_key(|&player| Reverse(figures[player]));
-        let standing = |&player: &usize| Standing {
-            player,
-            rank: 1 + order.partition_point(|&other| figures[other] > figures[player]),
-            name: self.players[player].name.to_string(),
-            status: self.players[player].status,
-            points: f64::from(figures[player].0) / 2.0,
-            opponents: f64::from(figures[player].1) / 2.0,
-            margin: figures[player].2,
+        let scores = self.scores();
+        let mut order: Vec<_> = (0..self.players.len()).collect();
+        order.retain(|&player| self.players[player].status != Status::Removed);
+        order.sort_by_key(|&player| Reverse(scores[player]));
+        let standing = |&player: &usize| {
+            let score = scores[player];
+            let players_ahead = order.partition_point(|&other| scores[other] > score);
+            Standing {
+                player,
+                rank: players_ahead + 1,
+                name: self.players[player].name.to_string(),
+                status: self.players[player].status,
+                points: f64::from(score.half_points) / 2.0,
+                opponents: f64::from(score.opponents_half_points) / 2.0,
+                margin: score.margin,
+            }
         };
         order.iter().map(standing).collect()
     }
