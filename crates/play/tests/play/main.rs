@@ -11,6 +11,7 @@ mod host;
 mod house;
 mod journeys;
 mod ladder;
+mod layers;
 #[cfg(feature = "live")]
 mod pairing;
 mod post;
