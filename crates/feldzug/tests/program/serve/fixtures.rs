@@ -82,7 +82,7 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
                 }
                 ["ui", "games", id, kind] => browser.ask(&format!("{kind}?game={id}"), json!({})),
                 ["ui", "progress", today] => browser.ask("agenda", json!({ "today": today })),
-["ui", "rooms", id] => {
+                ["ui", "rooms", id] => {
                     browser.ask(&format!("room?game={id}"), json!({ "boards": false }))
                 }
                 _ => browser.get(path),
