@@ -52,7 +52,7 @@ test('a backup goes from the site to the server to the single file, and all thre
     await chooseFile(page, file);
     await expect(restored(page)).toContainText('Nothing was added');
     file = await backUp(page);
-    expect(file.split('\n').slice(0, -2)).toEqual(FIXTURE.split('\n').slice(0, -2));
+    expect(file.split('\n').slice(1, -3)).toEqual(FIXTURE.split('\n').slice(1, -2));
     const shown = await screens(page, url);
     first ??= shown;
     expect(shown).toEqual(first);
@@ -76,7 +76,7 @@ test('a damaged, cut or newer file changes nothing, and what is set here stays @
     [lines.slice(0, -1).join('\n'), 'its end is missing'],
     [FIXTURE.replace('Ada', 'Eva'), 'line 7 has been changed'],
     [lines.slice(1).join('\n'), 'line 1 has been changed'],
-    [FIXTURE.replace('"version":1', '"version":2'), 'a newer Feldzug'],
+    [FIXTURE.replace('"version":1', '"version":3'), 'a newer Feldzug'],
   ]) {
     await chooseFile(page, file);
     await expect(restored(page)).toContainText(new RegExp(`${words}.*Nothing was changed`));

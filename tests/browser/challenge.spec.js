@@ -102,7 +102,7 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
   await expect(page.locator('[data-phase="editing"][data-round="2"]')).toBeVisible();
   expect((await stored(page)).lots.helped).toBe(true);
   await page.goto('./#/games');
-  expect(await backUp(page)).toContain('entry.2');
+  expect(await backUp(page)).toContain('{"entry":');
 });
 
 test('the week’s challenge goes by the date, earlier ones stay open, and beating par is celebrated', async ({

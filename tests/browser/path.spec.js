@@ -127,7 +127,7 @@ test('the third loss running offers the level below, and a head start', async ({
     await openGame(page, { side: 'right', order: 'right-first' });
     await action(page, 'resign').click();
     await Promise.all([
-      page.waitForResponse('**/results'),
+      page.waitForResponse('**/easierGame?*'),
       page.getByRole('dialog').locator('.primary').click(),
     ]);
     await expect(action(page, 'move-down')).toHaveText(count === 3 ? ['A level down: Novice'] : []);

@@ -168,7 +168,7 @@ test('rows that cannot be read are counted and kept, and all else works @site', 
   const file = await backUp(page);
   expect(file).toMatch(/spoilt events.*\n(.*\n)*.*no game at all/);
   await chooseFile(page, file);
-  await expect(restored(page)).toContainText(/Nothing was added.*2 games could not be read/);
+  await expect(restored(page)).toContainText(/Nothing was added.*2 items could not be read/);
   await page.goto(`./#/game/${spoilt}`);
   await expect(page.getByRole('heading')).toContainText('cannot be read');
   expect(await inStore(page, 'count')).toBe(5);
