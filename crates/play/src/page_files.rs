@@ -79,7 +79,8 @@ impl Work<String> for &mut Declarations {
         self.visit::<H::Fields>();
         self.visit::<View<H, Shape>>();
         <View<H, Shape>>::visit_generics(self);
-        let (fields, answer) = (H::Fields::name(&self.0), <View<H, Shape>>::name(&self.0));
+        let fields = H::Fields::name(&self.0);
+        let answer = <View<H, Shape>>::name(&self.0);
         let id = if H::Guard::TAKES_ID {
             "{ id: string }"
         } else {

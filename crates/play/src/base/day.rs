@@ -70,15 +70,12 @@ impl std::str::FromStr for Day {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
-            let (year, (month, day)) = text
-                .split_once('-')
-                .and_then(|(year, rest)| Some((year, rest.split_once('-')?)))?;
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
             let month = time::Month::try_from(month.parse::<u8>().ok()?).ok()?;
-            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?)
-                .ok()?;
-            u32::try_from((date - time::UtcDateTime::UNIX_EPOCH.date()).whole_days())
-                .ok()
-                .map(Self)
+            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?);
+            let since_1970 = date.ok()? - time::UtcDateTime::UNIX_EPOCH.date();
+            u32::try_from(since_1970.whole_days()).ok().map(Self)
         };
         read().ok_or("give a day since 1970, such as 2026-12-25")
     }

@@ -12,26 +12,24 @@ use crate::model::records::player_tag;
 use crate::model::variant;
 use crate::model::variant::Variant;
 
-/// None unless the record has a number, one classic side and an open order.
+/// The challenge that a record belongs to. It needs a number, exactly one classic side, an open
+/// order and a start that is not the end.
 pub fn in_record(record: &Record) -> Option<Challenge> {
     let is_classic = |side| {
-        record
-            .tag(player_tag(side))
-            .is_some_and(|name| name.trim().parse() == Ok(Level::Classic))
+        let name = record.tag(player_tag(side));
+        name.is_some_and(|name| name.trim().parse() == Ok(Level::Classic))
     };
-    let (start, ratings) = (
-        record.game().start(),
-        Variant::in_record(record).unwrap_or_default().0,
-    );
-    let classic = Side::ALL
-        .into_iter()
-        .find(|&side| is_classic(side) && !is_classic(!side))?;
-    start.to_play().and(start.last_word())?;
+    let mut sides = Side::ALL.into_iter();
+    let classic = sides.find(|&side| is_classic(side) && !is_classic(!side))?;
+    let start = record.game().start();
+    if start.to_play().is_none() || start.last_word().is_none() {
+        return None;
+    }
     Some(Challenge {
         number: record.challenge()?,
         start,
         classic,
-        ratings,
+        ratings: Variant::in_record(record).unwrap_or_default().0,
     })
 }
 
@@ -41,20 +39,23 @@ pub(crate) fn read(code: &str) -> Result<Challenge, Refusal> {
 
 /// A `game` of the challenge as a record.
 pub fn record(challenge: &Challenge, game: Game) -> Record {
-    let (mut record, variant) = (Record::new(game), Variant(challenge.ratings));
-    record
-        .set_tag(player_tag(challenge.classic), Level::Classic.name())
-        .ok();
-    (variant != Variant::default()).then(|| record.set_tag(variant::TAG, &variant.to_string()));
-    Lots {
+    let mut record = Record::new(game);
+    // Only a tag's name can be refused, and these names are valid.
+    let opponent = player_tag(challenge.classic);
+    record.set_tag(opponent, Level::Classic.name()).ok();
+    let variant = Variant(challenge.ratings);
+    if variant != Variant::default() {
+        record.set_tag(variant::TAG, &variant.to_string()).ok();
+    }
+    let lots = Lots {
         number: challenge.number,
         helped: false,
-    }
-    .stamp(&mut record);
+    };
+    lots.stamp(&mut record);
     record
 }
 
-/// The same for all records of one challenge, and for no other.
+/// The code of the challenge's own link. All records of one challenge give the same code.
 pub(crate) fn code(challenge: &Challenge) -> String {
     record(challenge, Game::new(challenge.start)).link_code()
 }

@@ -26,6 +26,8 @@ impl Lots {
     pub(crate) fn stamp(self, record: &mut Record) {
         // Only a tag's name can be refused, and these are sound.
         record.set_tag(TAG, &self.number.to_string()).ok();
-        self.helped.then(|| record.set_tag(HELP_TAG, "engine"));
+        if self.helped {
+            record.set_tag(HELP_TAG, "engine").ok();
+        }
     }
 }

@@ -115,8 +115,11 @@ enum Score {
 impl Finish {
     /// None unless this is a finished game against the computer, and no challenge.
     pub fn of(game: &GameState) -> Option<Self> {
-        let ((side, level), start) = (game.setup().against_computer()?, game.setup().start);
-        game.setup().challenge.is_none().then_some(())?;
+        if game.setup().challenge.is_some() {
+            return None;
+        }
+        let (side, level) = game.setup().against_computer()?;
+        let start = game.setup().start;
         let is_favoured = head_start::of(start).is_none_or(|lead| lead * side.sign() > 0);
         let assisted = game.revision() > 0 || game.hint_count() > 0 || is_favoured;
         let score = match game.outcome()? {
@@ -135,7 +138,8 @@ impl Finish {
         let is_whole =
             game.resigned().is_none() && size(start.settings()) == size(Settings::default());
         let margin = is_whole.then(|| game.position().margin() * side.sign());
-        let (rounds, order) = (start.settings().rounds(), Some(start.settings().order()));
+        let rounds = start.settings().rounds();
+        let order = Some(start.settings().order());
         let lost_with_help = assisted && game.outcome() == Some(Outcome::Win(!side));
         Some(Self {
             level,

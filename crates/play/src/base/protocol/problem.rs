@@ -234,7 +234,8 @@ fn in_record(error: &RecordError, line: &str) -> Details {
     let at = error.column() - 1;
     let part = |from: usize, to: usize| line.chars().take(to).skip(from).collect::<String>();
     let dots = |cut: bool| if cut { "…" } else { "" };
-    let (first, last) = (at.saturating_sub(CONTEXT), at + 1 + CONTEXT);
+    let first = at.saturating_sub(CONTEXT);
+    let last = at + 1 + CONTEXT;
     let quote = Quote {
         before: format!("{}{}", dots(first > 0), part(first, at)),
         at: part(at, at + 1),

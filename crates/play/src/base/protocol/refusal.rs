@@ -133,19 +133,23 @@ pub enum RoomFault {
 
 impl BadBackup {
     pub(super) fn code(self) -> &'static str {
-        ["backup_newer", "backup_changed", "backup_impossible"][self as usize]
+        match self {
+            Self::Newer => "backup_newer",
+            Self::Changed => "backup_changed",
+            Self::Impossible => "backup_impossible",
+        }
     }
 }
 
 impl NoPuzzle {
     pub(super) fn code(self) -> &'static str {
-        [
-            "puzzle_over",
-            "puzzle_hidden",
-            "puzzle_too_early",
-            "puzzle_draws",
-            "puzzle_loses",
-        ][self as usize]
+        match self {
+            Self::Over => "puzzle_over",
+            Self::Hidden => "puzzle_hidden",
+            Self::TooEarly => "puzzle_too_early",
+            Self::Draws => "puzzle_draws",
+            Self::Loses => "puzzle_loses",
+        }
     }
 }
 

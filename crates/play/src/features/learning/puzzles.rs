@@ -24,7 +24,7 @@ pub(crate) enum PuzzleRequest {
 }
 
 fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
-    Err(Refusal::NoPuzzle(match puzzle::of(position) {
+    let cause = match puzzle::of(position) {
         Ok(Some(puzzle)) => return Ok(puzzle),
         Ok(None) if Engine::new(0).solve(position, &Limits::default())?.upper == 0 => {
             NoPuzzle::Draws
@@ -33,7 +33,8 @@ fn puzzle_of(position: &Position) -> Result<Puzzle, Refusal> {
         Err(Error::HiddenOrder) => NoPuzzle::Hidden,
         Err(Error::NotLastRound) => NoPuzzle::TooEarly,
         Err(_) => NoPuzzle::Over,
-    }))
+    };
+    Err(Refusal::NoPuzzle(cause))
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -61,38 +62,30 @@ enum Role {
 
 impl PuzzleRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<PuzzleView, Refusal> {
-        let (
-            Puzzle {
-                position,
-                solution,
-                difficulty,
-                winning,
-                turns,
-                ..
-            },
-            date,
-        ) = match *self {
-            Self::Named(PuzzleName::Daily(day)) => (puzzle::daily(day.0), Some(day)),
-            Self::Position(ref text) => (puzzle_of(&parse::position(text)?)?, None),
-            Self::Named(PuzzleName::Numbered(difficulty, number)) => {
-                (puzzle::numbered(number.into(), difficulty), None)
+        let puzzle = match *self {
+            Self::Named(PuzzleName::Daily(day)) => puzzle::daily(day.0),
+            Self::Named(PuzzleName::Numbered(grade, number)) => {
+                puzzle::numbered(number.into(), grade)
             }
+            Self::Position(ref text) => puzzle_of(&parse::position(text)?)?,
         };
-        let kind = if position.last_word() == position.to_play() {
-            Role::LastWord
-        } else {
-            Role::First
+        let date = match *self {
+            Self::Named(PuzzleName::Daily(day)) => Some(day),
+            _ => None,
         };
-        let board = position.into();
-        let grade = difficulty;
-        let solution = PlayedTurn::new(position, solution);
+        let position = puzzle.position;
+        let plays_last = position.last_word() == position.to_play();
         Ok(PuzzleView {
-            board,
-            kind,
-            grade,
-            solution,
-            winning,
-            turns,
+            board: position.into(),
+            kind: if plays_last {
+                Role::LastWord
+            } else {
+                Role::First
+            },
+            grade: puzzle.difficulty,
+            solution: PlayedTurn::new(position, puzzle.solution),
+            winning: puzzle.winning,
+            turns: puzzle.turns,
             date,
         })
     }

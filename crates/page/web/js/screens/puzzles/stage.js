@@ -81,11 +81,12 @@ export function puzzleStage(
     ' ',
     t(`puzzles.kind.${kind}`),
   );
-  const [total, many] = [turns, winning].map((count) => count.toLocaleString(language()));
+  const total = turns.toLocaleString(language());
+  const many = winning.toLocaleString(language());
   const moral =
     winning * 100 <= turns
-      ? t('puzzles.share', { winning, turns: total ?? '' })
-      : t('puzzles.many', { winning: many ?? '', turns: total ?? '' });
+      ? t('puzzles.share', { winning, turns: total })
+      : t('puzzles.many', { winning: many, turns: total });
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(
     stage,
