@@ -134,6 +134,7 @@ fn every_column_is_in_a_backup_or_left_out_on_purpose() {
         "imports: record",
         "verdicts: verdict",
         "finishes: game finish at",
+        "facts: fact",
     ];
     let derived_or_of_this_server = [
         "games: id shelf twin untaken computer_to_play clock_runs rematch_of withdrawals",
@@ -143,6 +144,7 @@ fn every_column_is_in_a_backup_or_left_out_on_purpose() {
         "imports: game",
         "verdicts: game number judged_by at",
         "finishes: holder",
+        "facts: holder topic",
         "seats: game side holder link",
         "invitations: game holder",
     ];

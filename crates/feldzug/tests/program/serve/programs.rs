@@ -160,7 +160,7 @@ fn only_the_pages_few_routes_bypass_the_document() {
         .split(".route(")
         .skip(1);
     let paths: Vec<_> = routes
-        .map(|rest| rest.split(',').next().unwrap())
+        .map(|rest| rest.split(',').next().unwrap().trim())
         .filter(|&path| path != "\"/\"")
         .collect();
     // The module `hosting` answers one more, `/ui/host`.

@@ -15,7 +15,6 @@ use crate::model::head_start;
 /// Asks for the next game between the same players.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Rematch {}
 
 impl Selects for Rematch {
