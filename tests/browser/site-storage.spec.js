@@ -32,7 +32,7 @@ const makeDatabase = ([version, finishes, facts]) =>
         opening.result.createObjectStore(name, { keyPath: 'id' }),
       );
       if (version >= 5) {
-        const store = opening.result.createObjectStore('facts', { keyPath: ['topic', 'text'] });
+        const store = opening.result.createObjectStore('facts', { keyPath: ['topic', 'number'] });
         for (const fact of facts) store.put(fact);
       }
       if (version >= 4) {

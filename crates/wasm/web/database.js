@@ -74,7 +74,7 @@ const UPGRADES = [
   (db) => db.createObjectStore('finishes', { keyPath: 'id' }),
   addShelvesAndTimes,
   addIndexes,
-  (db) => db.createObjectStore('facts', { keyPath: ['topic', 'text'] }),
+  (db) => db.createObjectStore('facts', { keyPath: ['topic', 'number'] }),
 ];
 /** Some browsers never answer. */
 const PATIENCE_MS = 8000;

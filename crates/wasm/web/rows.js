@@ -1,6 +1,7 @@
 // Finds the rows that a request needs, on disk and among those that are only in memory.
 import { unwrap } from 'idb';
 import { CATEGORIES } from '../../page/web/js/base/catalogue.js';
+import { readFacts } from './facts.js';
 
 /** @import { FactRow, FactSelection, GameRow, Needs, Row, Selection } from './protocol.js' */
 
@@ -181,24 +182,23 @@ async function withRematch(transaction, id) {
 }
 
 /**
- * A fact's key is its topic and its text, so the keys alone are read.
  * @param {Transaction | null} transaction
  * @param {FactSelection} selection
  * @param {boolean} withTotal
  */
 async function facts(transaction, selection, withTotal) {
   const store = storeIn(transaction, 'facts');
-  const topics = selection.by === 'topics' ? selection.topics : null;
-  // An array sorts after every string, so this range holds all texts of a topic.
-  const ranges = topics?.map((topic) => IDBKeyRange.bound([topic], [topic, []])) ?? [null];
-  const keys = await Promise.all(ranges.map((range) => store?.getAllKeys(range) ?? []));
-  const onDisk = keys.flat().map((key) => String(/** @type {unknown[]} */ (key)[1]));
-  const inMemory = [...unsaved.facts.values()].filter(
-    ({ topic }) => topics?.includes(topic) ?? true,
-  );
+  /** @param {FactSelection} wanted */
+  async function texts(wanted) {
+    const onDisk = store ? await readFacts(store, wanted) : [];
+    const inMemory = [...unsaved.facts.values()].filter(
+      ({ topic }) => wanted.by === 'all' || wanted.topics.includes(topic),
+    );
+    return [...onDisk, ...inMemory.map(({ text }) => text)];
+  }
   return {
-    texts: [...onDisk, ...inMemory.map(({ text }) => text)],
-    total: withTotal ? ((await store?.count()) ?? 0) + unsaved.facts.size : 0,
+    texts: await texts(selection),
+    total: withTotal ? (await texts({ by: 'all' })).length : 0,
   };
 }
 

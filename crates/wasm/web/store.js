@@ -2,6 +2,7 @@
 // and is tried again until it is stored.
 import { Refused, tell } from '../../page/web/js/base/backend.js';
 import { abort, database, isNewer, isOvertaken, undecided, withDatabase } from './database.js';
+import { pagesWith } from './facts.js';
 import { asJson, gather, unsaved } from './rows.js';
 
 /** @import { IDBPDatabase } from 'idb' */
@@ -149,12 +150,17 @@ async function toDisk(db, writes, id = '', isCurrent = async () => true) {
   try {
     if (!(await isCurrent(transaction))) return false;
     const gameRows = await Promise.all(games.map((row) => besideOthers(transaction, row)));
+    const pages = await pagesWith(transaction.objectStore('facts'), facts);
     undecided.delete(transaction);
     // A request that fails ends the whole transaction, and `done` then rejects.
     const ignore = () => {};
     if (writes.erasesFacts) transaction.objectStore('facts').clear().catch(ignore);
     if (writes.released) transaction.objectStore('games').delete(id).catch(ignore);
-    for (const [name, rows] of Object.entries({ games: gameRows, finishes: results, facts })) {
+    for (const [name, rows] of Object.entries({
+      games: gameRows,
+      finishes: results,
+      facts: pages,
+    })) {
       for (const row of rows) transaction.objectStore(name).put(row).catch(ignore);
     }
     await transaction.done;

@@ -219,12 +219,12 @@ export type ChallengeNotes = {
 
 export type Challenge = {
   /**
-   * Of its link.
+   * The code of its link.
    */
   code: string;
   number: number;
   /**
-   * The person's.
+   * The side that the person plays.
    */
   side: Side;
   board: Board;
@@ -344,7 +344,7 @@ export type Code =
   | 'internal';
 
 /**
- * A column of the rating table.
+ * A column of the ratings.
  */
 export type Column = 'always' | 'own_breach' | 'enemy_breach' | 'enemy_units';
 
@@ -364,7 +364,7 @@ export type Comparison = { one: Ledger; other: Ledger };
 export type Counts = { won: number; drawn: number; lost: number; assisted: number };
 
 /**
- * The opponent's best answer to the steps made so far, and the campaign that would follow.
+ * The opponent's best reply to the steps made so far, and the campaign that would follow.
  */
 export type Danger = {
   steps: Array<Step>;
@@ -617,7 +617,7 @@ export type GameSummary = {
    */
   variant: string | null;
   /**
-   * Of an attempt at a challenge.
+   * The lots, if this is an attempt at a challenge.
    */
   lots: Lots | null;
   /**
@@ -625,7 +625,7 @@ export type GameSummary = {
    */
   headStart: number | null;
   /**
-   * Of a game by post: the key that its links have.
+   * In a game by post, the key that its links have.
    */
   post: number | null;
   /**
@@ -633,8 +633,8 @@ export type GameSummary = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
-   * ran out. Its result is a draw that counts for nobody.
+   * A friend has left this rematch unplayed, a room's organiser has ended the game, or both
+   * clocks ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
   /**
@@ -708,7 +708,7 @@ export type Game = {
    */
   variant: string | null;
   /**
-   * Of an attempt at a challenge.
+   * The lots, if this is an attempt at a challenge.
    */
   lots: Lots | null;
   /**
@@ -716,7 +716,7 @@ export type Game = {
    */
   headStart: number | null;
   /**
-   * Of a game by post: the key that its links have.
+   * In a game by post, the key that its links have.
    */
   post: number | null;
   /**
@@ -724,8 +724,8 @@ export type Game = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's host has ended the game, or both clocks
-   * ran out. Its result is a draw that counts for nobody.
+   * A friend has left this rematch unplayed, a room's organiser has ended the game, or both
+   * clocks ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
   /**
@@ -744,7 +744,7 @@ export type Game = {
   version: number;
   history: Array<Round>;
   /**
-   * Of a game by post: the code of the link to send.
+   * In a game by post, the code of the link to send.
    */
   link: string | null;
   /**
@@ -753,7 +753,7 @@ export type Game = {
   maySwitchSides: boolean;
   canTakeBack: boolean;
   /**
-   * After a win against the computer.
+   * After a win against the computer, whether it ticks the level off.
    */
   tick: Tick | null;
   challenge: Challenge | null;
@@ -785,7 +785,7 @@ export type HalfTime = {
 
 export type HintRequest = {
   /**
-   * Those made so far.
+   * The steps made so far.
    */
   steps: Array<NewStep>;
 };
@@ -825,7 +825,7 @@ export type Import = { text: string };
 
 export type Imported = {
   /**
-   * Of each game in the text, be it new or not.
+   * The id of each game in the text, be it new or not.
    */
   ids: Array<string>;
   /**
@@ -985,7 +985,7 @@ export type MatchScore = { games: number; left: Points; right: Points };
 export type MatchShare = { mean: number; lower: number; upper: number };
 
 /**
- * What a unit is rated for: a line of the rating table.
+ * What a unit is rated for: a line of the ratings.
  */
 export type Merit = 'advantage' | 'extra_tie' | 'advantaged' | 'even' | 'disadvantaged';
 
@@ -997,7 +997,7 @@ export type MeterRequest = {
   seed: number;
   games: number;
   /**
-   * Of the games so far.
+   * The ledger of the games so far.
    */
   ledger: Ledger | null;
 };
@@ -1071,7 +1071,7 @@ export type NewGame = {
 export type NewRoom = {
   name: string;
   /**
-   * Of each game, with its clock.
+   * The settings of each game, with its clock.
    */
   settings: NewGame;
   rounds: number;
@@ -1105,7 +1105,7 @@ export type NewVariant = { code: string } | { toml: string } | { typed: Array<st
 export type NoFields = unknown;
 
 /**
- * A record's own words.
+ * A record's tags and comments.
  */
 export type Notes = {
   tags: Array<[string, string]>;
@@ -1240,8 +1240,8 @@ export type Pasted = {
    */
   opens: boolean;
   /**
-   * If the text has links that part, are of different games, or stand beside a broken one: those
-   * to choose from.
+   * The links to choose from, if the text's links have different turns, are of different games,
+   * or stand beside a broken one.
    */
   links: Array<Offered>;
   /**
@@ -1250,7 +1250,7 @@ export type Pasted = {
   thread: boolean;
   count: number;
   /**
-   * The first few.
+   * The first few games.
    */
   games: Array<Understood>;
   questions: Array<Asked>;
@@ -1526,8 +1526,8 @@ export type Results = {
 };
 
 /**
- * A turn that a player tries in place of one that they have played. It is judged as a review
- * judges that.
+ * A turn that a player tries in place of one that they have played. It is judged in the same way
+ * as the turns of a review.
  */
 export type Retry = { position: string; turn: string; against: string | null };
 
@@ -1538,7 +1538,7 @@ export type Review = {
   total: number;
   done: boolean;
   /**
-   * Those made so far, in the order of the game.
+   * The verdicts made so far, in the order of the game.
    */
   verdicts: Array<Verdict>;
   /**
@@ -1546,11 +1546,12 @@ export type Review = {
    */
   decisive: number | null;
   /**
-   * How many of them need not be judged again.
+   * How many of the turns with a verdict need not be judged again.
    */
   judged: number;
   /**
-   * For each side, the indexes of the turns to practise, the first above all; only when `done`.
+   * For each side, the indexes of the turns to practise, the most important first; only when
+   * `done`.
    */
   lessons: PerSide<Array<number>>;
 };
@@ -1578,11 +1579,11 @@ export type Room = {
   bye: string | null;
   own: OwnSeat | null;
   /**
-   * Whether this device had a seat that the host has removed.
+   * Whether this device had a seat that the organiser has removed.
    */
   isRemoved: boolean;
   /**
-   * All of them for the host, and else the visitor's own.
+   * All of them for the organiser, and else the visitor's own.
    */
   claims: Array<Claim>;
 };
@@ -1716,8 +1717,9 @@ export type Stake = {
    */
   net: number;
   /**
-   * `final` with the last word; a `floor` against all that Classic can draw; after one `reply`;
-   * or as the enemy is `standing`.
+   * What `net` rests on. `final`: the turn has the last word. `floor`: no reply that Classic can
+   * draw gives less. `reply`: it holds after that one reply. `standing`: it holds against the
+   * enemy as it stands.
    */
   basis: 'final' | 'floor' | 'reply' | 'standing';
   /**
@@ -1725,7 +1727,7 @@ export type Stake = {
    */
   wins: boolean;
   /**
-   * The one that gives `net`.
+   * The reply after which `net` holds.
    */
   reply: PlayedTurn | null;
 };
@@ -1786,7 +1788,7 @@ export type Tables = {
 export type TakeUp = { code: string; turns: Array<string> };
 
 /**
- * An entry of the rating table that applies to a unit.
+ * One number of the ratings that applies to a unit.
  */
 export type Term = {
   /**
@@ -1794,7 +1796,7 @@ export type Term = {
    */
   merit: Merit;
   /**
-   * The entry's column.
+   * The number's column.
    */
   column: Column;
   /**
@@ -1802,7 +1804,7 @@ export type Term = {
    */
   times: number;
   /**
-   * The entry.
+   * The number.
    */
   each: number;
 };
@@ -1854,7 +1856,7 @@ export type Today = { today: string };
 export type TrialRequest = {
   variant: NewVariant;
   /**
-   * Of the games so far.
+   * The margins of the games so far.
    */
   margins: Array<number>;
 };
@@ -1891,6 +1893,9 @@ export type Understood = {
   notes: Notes;
 };
 
+/**
+ * What a take-back undoes.
+ */
 export type Undone = {
   /**
    * The round to which the game goes back.
@@ -1918,11 +1923,11 @@ export type Verdict = {
   turn: PlayedTurn;
   best: PlayedTurn;
   /**
-   * The opponent's best answer, if it has a turn to come in the same round.
+   * The opponent's best reply, if it has a turn to come in the same round.
    */
   reply: PlayedTurn | null;
   /**
-   * Of the best turn; none while the verdict is outdated.
+   * What the best turn makes of the round; none while the verdict is outdated.
    */
   stake: Stake | null;
   /**
@@ -1934,7 +1939,7 @@ export type Verdict = {
    */
   before: number;
   /**
-   * The same with this turn.
+   * Left's expected final margin with the turn that was played.
    */
   after: number;
   /**
@@ -1988,7 +1993,7 @@ export type Workshop = {
    */
   values: Array<number>;
   /**
-   * The same of the designer.
+   * The designer's values, in the same order.
    */
   originals: Array<number>;
   board: Board;
