@@ -32,7 +32,7 @@ async function rematch(page) {
   return stored(page);
 }
 
-test('eight rounds by mouse, and a rematch on the other side', async ({ page }) => {
+test('eight rounds by mouse, and a rematch on the other side @both', async ({ page }) => {
   await playRounds(page, mouse(page), 8);
   expect((await rematch(page)).seats).toEqual(['right']);
 });
