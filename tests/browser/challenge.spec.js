@@ -141,3 +141,57 @@ test('the workshop sets a challenge for its variant', async ({ page }) => {
   await action(page, 'open-challenge').click();
   await expect(page.locator('.terms')).toContainText('Left against Variant · 8 rounds');
 });
+
+const FIXTURE = JSON.parse(readFileSync(new URL('../storage-fixtures/version-1-progress.json', import.meta.url), 'utf8'));
+const ENTRIES = Object.keys(JSON.parse(FIXTURE['feldzug.challenges.v1']))
+  .filter((key) => key.startsWith('entry.'))
+  .map((key) => key.replace('entry.', '#/g/'));
+
+test('a thread with shortened links gives a table, whose rows can be removed and brought back', async ({ page }) => {
+  await page.goto(`./${ENTRIES[0]}`);
+  await page.locator('[name="thread"]').evaluate((field, entries) => {
+    const shown = 'https://example.org/#/g/200q...';
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', entries.map(() => `Look: ${shown}`).join('\n'));
+    const post = (entry) => `<p>Look: <a href="https://example.org/${entry}">${shown}</a></p>`;
+    clipboardData.setData('text/html', entries.map(post).join(''));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, ENTRIES);
+  await action(page, 'add-entries').press('Enter');
+  await expect(rows(page)).toHaveText([/Zoë/, /Ada.*Zoë/, /Mia/, /Ben.*Mia/]);
+  await expect(page.locator('.warning')).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Remove Zoë' }).press('Enter');
+  await expect(rows(page).locator('th')).toHaveText(['Ada', 'Mia', /Ben.*Mia/]);
+  await expectUsable(page);
+  await action(page, 'bring-back').press('Enter');
+  await expect(rows(page)).toHaveCount(4);
+});
+
+test('the analysis of an entry is help, and asks first', async ({ page }) => {
+  await page.goto(`./${ENTRIES[0]}/turns`);
+  await action(page, 'analyse').press('Enter');
+  await agree(page);
+  await expect(page).toHaveURL(/#\/analysis\//);
+  await page.goto(`./${ENTRIES[0]}`);
+  await action(page, 'try').press('Enter');
+  await inPhase(page, 'editing');
+  expect((await stored(page)).lots.helped).toBe(true);
+});
+
+test('a game always gives the same challenge, and an attempt gives its own', async ({ page }) => {
+  const shared = async () => {
+    await page.reload();
+    await action(page, 'menu').click();
+    await share(page);
+    await choose(page, 'subject', 'challenge');
+    await expect(page.locator('textarea')).toHaveValue(/^Feldzug, Challenge/);
+    return addressIn(await page.locator('textarea').inputValue());
+  };
+  const address = await setChallenge(page);
+  expect(await shared()).toBe(address);
+  await page.goto(address);
+  await action(page, 'try').press('Enter');
+  await inPhase(page, 'editing');
+  expect(await shared()).toBe(address);
+});

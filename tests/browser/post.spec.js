@@ -4,6 +4,7 @@ import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test, watchCampaign } from './support/friends.js';
 import { action } from './support/hands.js';
 import { deleteLatest, inPhase, playTurn, stored, unitOn } from './support/play.js';
+import { askAs } from './support/server.js';
 import { choose, share } from './support/share.js';
 
 const nextLink = (page) => shownLink(page.getByRole('dialog'));
@@ -164,4 +165,16 @@ test('hidden order is not played by post, and the page says why', async ({ page 
   await choose(page, 'order', 'right-first');
   await action(page, 'invite').click();
   expect(await nextLink(page)).toMatch(/#\/g\/[A-Za-z0-9]+$/);
+});
+
+test('the first screen reminds of the last link until it has been copied', async ({ page }) => {
+  await page.goto('./');
+  const { id } = await askAs(page, 'create', { opponent: 'post' });
+  await askAs(page, 'command', { id, resign: {} });
+  await page.reload();
+  await action(page, 'last-link').press('Enter');
+  await page.getByRole('button', { name: 'Send' }).first().press('Enter');
+  await Promise.all([page.waitForResponse(/ask\/command/), action(page, 'copy').press('Enter')]);
+  await Promise.all([page.waitForResponse(/ask\/list/), page.goto('./')]);
+  await expect(action(page, 'last-link')).toHaveCount(0);
 });

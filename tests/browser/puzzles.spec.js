@@ -231,3 +231,16 @@ test.describe('a German phone', () => {
     await expect(solvedOn(page, 'daily')).toHaveText('1');
   });
 });
+
+test('a step that follows others gives the solution away, and so asks first', async ({ page }) => {
+  const { solution } = await openPuzzle(page, ({ solution }) => solution.steps.length > 1);
+  const hint = action(page, 'hint');
+  for (const stage of ['1', '2']) {
+    await hint.press('Enter');
+    await expect(page.locator('.hint-text')).toHaveAttribute('data-stage', stage);
+  }
+  await makeSteps(page, solution.steps[0].text);
+  await expect(page.locator('.hint-text')).toHaveAttribute('data-stage', '1');
+  await hint.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('count');
+});

@@ -5,7 +5,7 @@ export type Selection =
   | { by: 'latest'; categories: string[]; skip: number; take: number; deleted: boolean }
   | { by: 'contents' }
   | { by: 'ids'; ids: string[] }
-  | { by: 'keys'; keys: string[] };
+  | { by: 'keys'; keys: string[]; post: boolean };
 
 export type FactSelection = { by: 'all' } | { by: 'topics'; topics: string[] };
 

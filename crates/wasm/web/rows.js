@@ -94,6 +94,9 @@ function rowsIn(transaction, name) {
 /** @typedef {ReturnType<typeof rowsIn<'games'>>} Games */
 /** @typedef {Extract<Selection, {by: 'latest'}>} Latest */
 
+/** @type {Latest} */
+const ALL_BY_POST = { by: 'latest', categories: ['post'], skip: 0, take: Infinity, deleted: false };
+
 /**
  * The ids that can be among the latest games, and how many rows the index does not file at all.
  * @type {(store: NonNullable<Games['store']>, selection: Latest) => Promise<{
@@ -162,11 +165,12 @@ async function library(transaction, selection, isIndexed) {
       return { ids: [...new Set([...(await games.ids()), ...(await finishes.ids())])] };
     case 'ids':
       return { games: await games.get(selection.ids), deleted: await finishes.get(selection.ids) };
-    case 'keys':
-      return {
-        games: await withKeys(games, selection.keys, isIndexed),
-        deleted: await finishes.get(selection.keys),
-      };
+    case 'keys': {
+      const found = await withKeys(games, selection.keys, isIndexed);
+      const byPost = selection.post ? await latest(games, ALL_BY_POST, isIndexed) : [];
+      const others = selection.post ? found.filter((row) => row.shelf !== 'post') : found;
+      return { games: [...others, ...byPost], deleted: await finishes.get(selection.keys) };
+    }
   }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cost, handler};
 use crate::base::protocol::{Refusal, to_json};
-use crate::features::challenges::{attempts, par, standing, table, week};
+use crate::features::challenges::{attempts, number, own_table, par, standing, table, week};
 use crate::features::coach::{analysis, hint, review, thoughts};
 use crate::features::designer::{meter, trial, workshop};
 use crate::features::games::{self, commands, computer, new_game, rematch};
@@ -86,6 +86,9 @@ requests! {
     NoteHelp: Advice, standing::NamedChallenge::note_help;
     Table: Advice, standing::NamedChallenge::table;
     AddEntries: Bulk, table::Thread::add_entries;
+    AddEntry: Plain, standing::NamedChallenge::add_entry;
+    RemoveEntry: Advice, own_table::Removal::note;
+    ChallengeNumber: Plain, number::of_game;
     NotePar: Plain, standing::ParNote::note;
     Par: Puzzle, par::ParRequest::run;
 
@@ -105,7 +108,7 @@ requests! {
     Contents: Advice, files::contents;
     Export: Advice, files::Export::part;
     Import: Bulk, import::Import::store;
-    Paste: Bulk, paste::Paste::view;
+    Paste: Bulk, paste::Paste::read;
 
     Backup: Bulk, backup::Backup::part;
     BackupEnd: Bulk, backup::BackupEnd::part;

@@ -52,8 +52,8 @@ pub enum Selection {
     /// The games and results with these ids, the oldest first.
     Ids { ids: Vec<String> },
     /// The games whose identity or [twin key](crate::model::twin::key) is among `keys`, and the
-    /// results whose id is.
-    Keys { keys: BTreeSet<String> },
+    /// results whose id is. With `post`, all games by post come too.
+    Keys { keys: BTreeSet<String>, post: bool },
 }
 
 /// A request, as its guard sees it. The fields are only parsed if the guard asks for them.

@@ -12,25 +12,40 @@ use crate::model::records::player_tag;
 use crate::model::variant;
 use crate::model::variant::Variant;
 
-/// The challenge that a record belongs to. It needs a number, exactly one classic side, an open
-/// order and a start that is not the end.
+/// The challenge that a record belongs to. It needs a number, a classic side, an open order and a
+/// start that is not the end.
 pub fn in_record(record: &Record) -> Option<Challenge> {
-    let is_classic = |side| {
-        let name = record.tag(player_tag(side));
-        name.is_some_and(|name| name.trim().parse() == Ok(Level::Classic))
-    };
-    let mut sides = Side::ALL.into_iter();
-    let classic = sides.find(|&side| is_classic(side) && !is_classic(!side))?;
+    let number = record.challenge()?;
     let start = record.game().start();
     if start.to_play().is_none() || start.last_word().is_none() {
         return None;
     }
-    Some(Challenge {
-        number: record.challenge()?,
+    let is_classic = |&side: &Side| {
+        let name = record.tag(player_tag(side));
+        name.is_some_and(|name| name.trim().parse() == Ok(Level::Classic))
+    };
+    let ratings = Variant::in_record(record).unwrap_or_default().0;
+    let with_opponent = |classic| Challenge {
+        number,
         start,
         classic,
-        ratings: Variant::in_record(record).unwrap_or_default().0,
-    })
+        ratings,
+    };
+    match Vec::from_iter(Side::ALL.into_iter().filter(is_classic))[..] {
+        [] => None,
+        [classic] => Some(with_opponent(classic)),
+        // The person calls themselves "classic" too. The opponent is the side that follows the lots.
+        _ => {
+            let left = with_opponent(Side::Left);
+            let right = with_opponent(Side::Right);
+            let fits = |challenge| wrong_reply(challenge, record.game()).is_none();
+            Some(if fits(&left) && !fits(&right) {
+                left
+            } else {
+                right
+            })
+        }
+    }
 }
 
 pub(crate) fn read(code: &str) -> Result<Challenge, Refusal> {

@@ -3,6 +3,7 @@
 use feldzug_engine::Challenge;
 use feldzug_rules::Record;
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::model::lots::Lots;
 use crate::model::{challenge, link};
@@ -17,16 +18,19 @@ pub struct Entry {
     pub helped: bool,
     /// The name of an earlier entry with the same turns.
     pub repeats: Option<String>,
+    /// Whether no thread has brought it.
+    pub loose: bool,
     pub code: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RefusedEntry"))]
 pub struct Refused {
     pub name: Option<String>,
     pub cause: Cause,
     /// Of a wrong reply.
     pub round: Option<u8>,
+    pub code: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, derive_more::Display)]
@@ -68,9 +72,42 @@ pub(crate) fn judge(challenge: &Challenge, record: &Record) -> Option<Result<Ent
                 margin,
                 helped,
                 repeats: None,
+                loose: false,
                 code: record.link_code(),
             }));
         }
     };
-    Some(Err(Refused { name, cause, round }))
+    Some(Err(Refused {
+        name,
+        cause,
+        round,
+        code: record.link_code(),
+    }))
+}
+
+/// The line of a table in which a link is shown. Links with equal rows share one line.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Row {
+    /// Without what a reader would not take for a difference: case, spacing, and the way in which
+    /// an accent is encoded.
+    name: String,
+    /// The cause and the round of a refusal.
+    fault: Option<(Cause, Option<u8>)>,
+}
+
+impl Row {
+    pub(crate) fn of(judged: &Result<Entry, Refused>) -> Self {
+        let (name, fault) = match judged {
+            Ok(entry) => (entry.name.as_str(), None),
+            Err(refused) => (
+                refused.name.as_deref().unwrap_or_default(),
+                Some((refused.cause, refused.round)),
+            ),
+        };
+        let words = Vec::from_iter(name.split_whitespace()).join(" ");
+        Self {
+            name: words.to_lowercase().nfd().collect(),
+            fault,
+        }
+    }
 }

@@ -15,5 +15,6 @@ pub mod results;
 pub mod review;
 #[cfg(feature = "live")]
 pub mod room;
+pub(crate) mod same_game;
 pub mod twin;
 pub mod variant;

@@ -80,6 +80,8 @@ struct Card {
     may_call_off: bool,
     /// The viewer's export holds a turn that the other side must not know yet.
     has_secret: bool,
+    /// The game by post has ended here, and its last link has not been copied or sent.
+    owes_link: bool,
     take_backs: u32,
     hints: usize,
 }
@@ -143,6 +145,7 @@ impl Card {
             untaken: game.is_untaken(),
             called_off: game.is_called_off(),
             may_call_off: game.side_calling_off(seats).is_some(),
+            owes_link: game.owes_link(),
             has_secret: friend && is_running && game.sealed_shown_to(seats).is_some(),
             take_backs: game.revision(),
             hints: game.hint_count(),

@@ -227,10 +227,13 @@ impl Host {
                 let is_wanted = |row: &Value| is_among(json!(ids), &row["id"]);
                 json!({ "games": those(&self.games, &is_wanted), "deleted": those(&self.deleted, &is_wanted) })
             }
-            Selection::Keys { keys } => {
+            Selection::Keys { keys, post } => {
                 let is_wanted = |key: &Value| key.as_str().is_some_and(|key| keys.contains(key));
-                let has_key =
-                    |row: &Value| is_wanted(&row["keys"][0]) || is_wanted(&row["keys"][1]);
+                let has_key = |row: &Value| {
+                    is_wanted(&row["keys"][0])
+                        || is_wanted(&row["keys"][1])
+                        || post && row["shelf"] == "post"
+                };
                 json!({ "games": those(&self.games, &has_key), "deleted": those(&self.deleted, &|row| is_wanted(&row["id"])) })
             }
         }

@@ -130,7 +130,7 @@ fn a_link_that_is_older_or_changed_or_plays_for_its_reader_changes_nothing_unask
     ada.accept(&changed);
     assert_eq!(
         (ada.view()["turns"].take(), ada.host.games.len()),
-        (json!(["W@e1", "F@f1", "P@f2"]), 1)
+        (json!(["W@e1", "F@f1", "P@f2"]), 2)
     );
 }
 
@@ -344,4 +344,89 @@ fn a_position_makes_a_puzzle_just_if_trying_every_turn_finds_a_win() {
         winning(Position::default()).err(),
         Some(Refusal::NoPuzzle(NoPuzzle::TooEarly))
     );
+}
+
+#[test]
+fn a_backup_and_a_link_of_one_game_give_one_game_in_either_order() {
+    let (mut ada, first) = Player::inviting(3);
+    let mut ben = Player::joining(1, &first, "right", "Ben");
+    ada.receive(&ben.play(&["F@f1", "F@f2"]));
+    let old_backup = ben.host.backup();
+    let latest = ada.play(&["W@e2", "W@e3"]);
+
+    let mut phone = Player::joining(2, &latest, "right", "");
+    phone.play(&["F@f3"]);
+    let finished = phone.view()["turns"].take();
+    assert_eq!(phone.host.restore(&old_backup).unwrap()["games"], 0);
+    assert_eq!(phone.host.list(false).len(), 1);
+
+    let new_backup = phone.host.backup();
+    let added = [(); 2].map(|()| ben.host.restore(&new_backup).unwrap());
+    assert_eq!(added.map(|it| json!([it["games"], it["continued"]])), [json!([0, 1]), json!([0, 0])]);
+    assert_eq!(json!([ben.view()["turns"], ben.view()["owesLink"]]), json!([finished, true]));
+}
+
+#[test]
+fn a_restore_keeps_the_games_of_other_friends_sides_and_turns_apart() {
+    let (ada, first) = Player::inviting(3);
+    let mut host = ada.host;
+    let answers = [("Ben", "F@f1"), ("Cem", "F@f1"), ("Ben", "P@f3")];
+    for (seed, (name, turn)) in (1..).zip(answers) {
+        let mut friend = Player::joining(seed, &first, "right", name);
+        let link = friend.play(&[turn]);
+        assert_eq!(host.restore(&friend.host.backup()).unwrap()["games"], 1, "{name} {turn}");
+        let copy = Player::joining(seed + 10, &link, "left", "");
+        let mut copy = copy.host;
+        let added = host.restore(&copy.backup()).unwrap();
+        // The first answer continues the invitation, and each other is a game of its own.
+        assert_eq!(added["games"], u8::from(seed > 1), "{name} {turn}");
+    }
+}
+
+#[test]
+fn a_link_in_which_a_third_person_has_played_names_them_and_takes_nothing_away() {
+    let (mut ada, first) = Player::inviting(2);
+    let mut ben = Player::joining(1, &first, "right", "Ben");
+    let answer = ben.play(&["F@f1", "F@f2"]);
+    ada.receive(&answer);
+    ben.receive(&ada.play(&["W@e2"]));
+    let finished = ben.view();
+
+    let shorter = Player::joining(2, &first, "right", "Cem").play(&["P@f3"]);
+    let arrived = ben.open(&shorter);
+    assert_eq!(json!([arrived["receipt"]["fit"], arrived["inOwnSeat"]]), json!(["changed", "Cem"]));
+    assert_eq!(ben.open(&first)["inOwnSeat"], Value::Null);
+    let accept = json!({ "id": ben.id, "code": shorter });
+    let [second, again] = [(); 2].map(|()| ben.host.ask("acceptLink", accept.clone())["id"].take());
+    assert_eq!(second, again);
+    assert_eq!((ben.view(), ben.host.list(false).len()), (finished, 2));
+}
+
+#[test]
+fn a_link_to_an_own_game_wins_over_the_words_beside_it() {
+    let (mut ada, first) = Player::inviting(3);
+    let link = Player::joining(1, &first, "right", "Ben").play(&["F@f1", "F@f2"]);
+    let address = format!("#/g/{}", link.as_str().unwrap());
+    for words in ["Runde 2: W@e1", "1. W@e1 F@f1\n2. F@f2", "Mein Zug: F@f1, dann nonsense@"] {
+        for text in [format!("{words}\nhttps://example.org/{address}"), format!("{address}\n{words}")] {
+            let pasted = ada.host.ask("paste", json!({ "text": text, "choices": [] }));
+            assert_eq!(json!([pasted["opens"], pasted["address"]]), json!([true, address]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn whoever_ends_a_game_owes_its_last_link_until_that_is_sent() {
+    let (mut ada, first) = Player::inviting(1);
+    let mut ben = Player::joining(1, &first, "right", "Ben");
+    let owes = |player: &mut Player| player.host.list(false)[0]["owesLink"].take();
+    assert_eq!(owes(&mut ada), false);
+    ada.receive(&ben.play(&["F@f1"]));
+    assert_eq!([owes(&mut ada), owes(&mut ben)], [false, true]);
+    ben.host.ask("command", json!({ "id": ben.id, "link-sent": {} }));
+    assert_eq!(owes(&mut ben), false);
+
+    let (mut ada, _) = Player::inviting(3);
+    ada.host.ask("command", json!({ "id": ada.id, "resign": {} }));
+    assert_eq!(owes(&mut ada), true);
 }

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::sync::Arc;
 
 use feldzug_play::host::{Library, Selection, StoredDetails, Unreadable};
+use feldzug_play::model::game::Category;
 use feldzug_play::model::game::{GameState, StoredGame};
 use feldzug_play::model::results::Finished;
 use feldzug_play::model::twin;
@@ -102,7 +103,15 @@ impl Store {
                     Ok((all, Vec::new(), Vec::new()))
                 }
                 Selection::Ids { ids } => by_list(BY_ID, ids),
-                Selection::Keys { keys } => by_list(BY_KEY, keys.into_iter().collect()),
+                Selection::Keys { keys, post } => {
+                    let (no_ids, mut games, deleted) = by_list(BY_KEY, keys.into_iter().collect())?;
+                    if post {
+                        let by_post = ids(db, LATEST, (key, Json([Category::Post]), u32::MAX, 0))?;
+                        games.retain(|id| !by_post.contains(id));
+                        games.extend(by_post);
+                    }
+                    Ok((no_ids, games, deleted))
+                }
             }
         });
         let ((ids, games, deleted), reader) = (found.await?, Arc::clone(&self.reader));

@@ -15,7 +15,7 @@ use crate::model::game::{Action, Category, Event, GameState, Setup, StoredGame};
 use crate::model::records;
 use crate::model::results::Finished;
 use crate::model::review::{Review, StoredVerdict};
-use crate::model::twin::CHECKSUM;
+use crate::model::twin::{self, CHECKSUM};
 
 /// Version 1 has no facts. Its last item holds the progress, under the browser's old keys.
 const VERSION: u64 = 2;
@@ -158,15 +158,37 @@ fn is_own_setup(setup: &Setup) -> bool {
 
 /// Whether it can happen in such a game.
 fn is_own_event(event: &Event) -> bool {
-    use Action::{Hint, Name, OutOfTime, Resignation, Seen, TakeBack, Turn};
-    is_time(event.at)
-        && matches!(
-            event.action,
-            Turn(_) | TakeBack | Resignation | OutOfTime | Seen(_) | Hint | Name(_)
-        )
+    use Action::{Hint, OutOfTime, Resignation, TakeBack, Turn};
+    let is_play = matches!(
+        event.action,
+        Turn(_) | TakeBack | Resignation | OutOfTime | Hint
+    );
+    is_time(event.at) && (is_play || event.action.is_remark())
 }
 
 impl SavedGame {
+    pub(super) fn record(&self) -> Option<&str> {
+        match &self.course {
+            Course::Record(record) => Some(record),
+            Course::Played(_) => None,
+        }
+    }
+
+    /// The keys under which a host finds the games that may be the same: the identity, and for a
+    /// record its twin key.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let record = self.record().and_then(|text| text.parse::<Record>().ok());
+        let twin_key = record.map(|record| twin::key_of(&record, &record.to_string()));
+        twin_key
+            .into_iter()
+            .chain([self.identity.clone()])
+            .collect()
+    }
+
+    pub(super) fn is_by_post(&self) -> bool {
+        matches!(&self.course, Course::Played(game) if game.setup.post.is_some())
+    }
+
     /// The game and its last state. None unless all of it is sound.
     pub(super) fn replay(&self) -> Option<(StoredGame, GameState)> {
         let game = match &self.course {

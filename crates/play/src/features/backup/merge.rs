@@ -1,12 +1,12 @@
 //! Merges the games and results of a backup with those that the player has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use feldzug_rules::Side;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::format::{Course, LONGEST_GAME, SavedGame};
+use super::format::{LONGEST_GAME, SavedGame};
 use super::secrets;
 use crate::base::protocol::Refusal;
 use crate::base::sides::Seats;
@@ -14,6 +14,7 @@ use crate::host::{Addition, Context, Library, StoredDetails};
 use crate::model::game::{Action, Event, GameState, Seed, Setup, StoredGame};
 use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
+use crate::model::same_game::{self, Comparison, story};
 
 /// What an item of the backup has added.
 pub(super) enum Merged {
@@ -32,34 +33,56 @@ struct OwnGame {
     details: StoredDetails,
     /// Whether this request has added it, or added to it. A request changes a game only once.
     is_changed: bool,
+    /// Of an imported game's record.
+    fingerprint: Option<String>,
 }
 
-/// The events that tell two versions of a game apart. Watching a campaign does not, nor a name.
-fn story(events: &[Event]) -> impl Iterator<Item = &Event> {
-    let matters = |event: &&Event| !matches!(event.action, Action::Seen(_) | Action::Name(_));
-    events.iter().filter(matters)
+/// A game of the backup.
+struct FileGame {
+    saved: SavedGame,
+    /// Its setup and its events.
+    stored: StoredGame,
+    /// The state that they lead to.
+    end: GameState,
 }
 
 impl OwnGame {
-    /// Whether the two have one setup, and the story of one continues that of the other.
-    fn agrees_with(&self, file: &StoredGame) -> bool {
-        let setup = Setup {
-            seed: file.setup.seed,
-            ..*self.state.setup()
-        };
-        let mut pairs = story(&self.details.events).zip(story(&file.events));
-        setup == file.setup
-            && pairs.all(|(own, other)| own.side == other.side && own.action == other.action)
+    /// None unless it is the same game as `file`. Imports with other identities are matched by the
+    /// [`Merger`].
+    fn compare(&self, file: &FileGame) -> Option<Comparison> {
+        if self.state.setup().post.is_some() {
+            let by_post = same_game::by_post(&self.state, &file.end);
+            if by_post.is_some() {
+                return by_post;
+            }
+        }
+        if self.details.identity != file.saved.identity {
+            return None;
+        }
+        same_game::by_identity(self.state.setup(), &self.details.events, &file.stored)
     }
 
-    fn has_all_of(&self, file: &StoredGame) -> bool {
-        self.agrees_with(file) && story(&self.details.events).count() >= story(&file.events).count()
+    /// What has been played in `file` beyond this game.
+    fn further_play(&self, file: &FileGame) -> Vec<Event> {
+        let events = story(&file.stored.events);
+        if self.state.setup().post.is_none() {
+            return events
+                .skip(story(&self.details.events).count())
+                .cloned()
+                .collect();
+        }
+        // A game by post may have reached the same turns through other links.
+        let (turns, others): (Vec<_>, Vec<_>) = events
+            .cloned()
+            .partition(|event| matches!(event.action, Action::Turn(_)));
+        let new_turns = turns.into_iter().skip(self.state.revealed().turns().len());
+        new_turns.chain(others).collect()
     }
 
-    /// The events that take it to `end`, the last state of `file`. None if there is no room for
-    /// them.
-    fn events_to(&self, file: &StoredGame, end: &GameState) -> Option<Vec<Event>> {
-        let at = file.events.last()?.at;
+    /// The events that take it as far as `file`. None if that cannot be done.
+    fn events_to(&self, file: &FileGame) -> Option<Vec<Event>> {
+        let end = &file.end;
+        let at = file.stored.events.last()?.at;
         let timed = |side, action| Event {
             at,
             ..Event::new(side, action)
@@ -72,8 +95,7 @@ impl OwnGame {
         {
             events.push(timed(sealed.side(), Action::Unseal));
         }
-        let known = story(&self.details.events).count();
-        events.extend(story(&file.events).skip(known).cloned());
+        events.extend(self.further_play(file));
         for event in &events {
             game.apply(event.clone()).ok()?;
         }
@@ -87,17 +109,17 @@ impl OwnGame {
                 events.push(timed(side, Action::Name(name.clone())));
             }
         }
+        if let Some(post) = end.setup().post
+            && end.owes_link()
+        {
+            events.push(timed(!post.away, Action::OweLink));
+        }
         (self.state.version() as usize + events.len() <= LONGEST_GAME).then_some(events)
     }
 
     /// Adds these events of the saved game, and its review if that goes further.
-    fn extend(
-        &mut self,
-        saved: SavedGame,
-        events: Vec<Event>,
-        file: StoredGame,
-        context: &mut Context,
-    ) -> Merged {
+    fn extend(&mut self, file: FileGame, events: Vec<Event>, context: &mut Context) -> Merged {
+        let saved = file.saved;
         let judged =
             |verdicts: &[StoredVerdict]| (StoredVerdict::current(verdicts), verdicts.len());
         let is_reviewed =
@@ -115,9 +137,10 @@ impl OwnGame {
             updated_at: self.details.updated_at,
         };
         if is_continued {
-            addition.record = saved.record();
+            addition.record = saved.record().map(str::to_owned);
             addition.updated_at = saved.updated_at;
-            self.details.events = file.events;
+            self.details.events = file.stored.events;
+            self.state = file.end;
         }
         if is_reviewed {
             addition.verdicts = saved.verdicts;
@@ -132,25 +155,18 @@ impl OwnGame {
     }
 }
 
-impl SavedGame {
-    fn record(&self) -> Option<String> {
-        match &self.course {
-            Course::Record(record) => Some(record.clone()),
-            Course::Played(_) => None,
-        }
-    }
-}
-
 pub(super) struct Merger {
     games: Vec<OwnGame>,
     /// The keys of the results that the player has, of deleted games and of others.
     results: BTreeSet<String>,
+    /// For each fingerprint, how many imports the file has had with it so far.
+    imports: BTreeMap<String, usize>,
     /// A backup holds no seeds, so each restored game draws a new one.
     seeds: ChaCha8Rng,
 }
 
 impl Merger {
-    pub(super) fn new(library: Library, seed: Seed) -> Self {
+    pub(super) fn new(library: Library, imports: BTreeMap<String, usize>, seed: Seed) -> Self {
         let mut results = BTreeSet::from_iter(library.deleted.iter().flatten().map(Finished::key));
         let mut games = Vec::new();
         for (loaded, details) in library.games.flatten() {
@@ -160,6 +176,7 @@ impl Merger {
             games.push(OwnGame {
                 id: loaded.id,
                 state: GameState::clone(&loaded.game),
+                fingerprint: details.record.as_deref().map(same_game::fingerprint),
                 details: StoredDetails { events, ..details },
                 is_changed: false,
             });
@@ -168,6 +185,7 @@ impl Merger {
         Self {
             games,
             results,
+            imports,
             seeds,
         }
     }
@@ -180,49 +198,76 @@ impl Merger {
         Merged::Result
     }
 
-    /// `file` is the saved game's setup with its events, and `end` is its last state.
+    /// `stored` is the saved game's setup with its events, and `end` is its last state.
     pub(super) fn add_game(
         &mut self,
         saved: SavedGame,
-        file: StoredGame,
+        stored: StoredGame,
         end: GameState,
         context: &mut Context,
     ) -> Result<Merged, Refusal> {
-        let is_same = |own: &&mut OwnGame| own.details.identity == saved.identity;
-        let mut same = Vec::from_iter(self.games.iter_mut().filter(is_same));
+        let file = FileGame { saved, stored, end };
         // The file has only the record of a live game, and this server has the game itself.
-        if same.iter().any(|own| own.state.setup().invited.is_some()) {
+        let is_live_here = |own: &OwnGame| {
+            own.details.identity == file.saved.identity && own.state.setup().invited.is_some()
+        };
+        if self.games.iter().any(is_live_here) {
             return Ok(Merged::Known);
         }
-        if let Some(own) = same.iter_mut().find(|own| own.has_all_of(&file)) {
-            return Ok(own.extend(saved, Vec::new(), file, context));
-        }
-        for own in same {
-            if !own.is_changed
-                && own.agrees_with(&file)
-                && let Some(events) = own.events_to(&file, &end)
-            {
-                return Ok(own.extend(saved, events, file, context));
+        match self.find_same(&file) {
+            Some((index, events)) => Ok(self.games[index].extend(file, events, context)),
+            None => {
+                self.add_as_new(file, context)?;
+                Ok(Merged::Game)
             }
         }
-        self.add_as_new(saved, file, end, context)?;
-        Ok(Merged::Game)
     }
 
-    fn add_as_new(
-        &mut self,
-        saved: SavedGame,
-        file: StoredGame,
-        end: GameState,
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
+    /// The index of the player's game that is the same as `file`, and the events that it lacks.
+    fn find_same(&mut self, file: &FileGame) -> Option<(usize, Vec<Event>)> {
+        let fingerprint = file.saved.record().map(same_game::fingerprint);
+        let is_equal_import =
+            |own: &OwnGame| fingerprint.is_some() && own.fingerprint == fingerprint;
+        let (equals, mut others): (Vec<_>, Vec<_>) = self
+            .games
+            .iter()
+            .enumerate()
+            .partition(|(_, own)| is_equal_import(own));
+        if let Some(fingerprint) = &fingerprint {
+            // The file's first copy of a record is the player's first, its second their second.
+            let copies = self.imports.entry(fingerprint.clone()).or_default();
+            *copies = copies.saturating_add(1);
+            if let Some((index, _)) = equals.get(*copies - 1) {
+                return Some((*index, Vec::new()));
+            }
+        }
+        // Two games of one backup stay two, and the game with the same identity is tried first.
+        let has_identity = |own: &OwnGame| own.details.identity == file.saved.identity;
+        others.retain(|(_, own)| has_identity(own) || !own.is_changed);
+        others.sort_by_key(|(_, own)| !has_identity(own));
+        let is_known = |(_, own): &&(usize, &OwnGame)| own.compare(file) == Some(Comparison::Known);
+        if let Some((index, _)) = others.iter().find(is_known) {
+            return Some((*index, Vec::new()));
+        }
+        let mut behind = others
+            .into_iter()
+            .filter(|(_, own)| !own.is_changed && own.compare(file).is_some());
+        behind.find_map(|(index, own)| Some((index, own.events_to(file)?)))
+    }
+
+    fn add_as_new(&mut self, file: FileGame, context: &mut Context) -> Result<(), Refusal> {
+        let FileGame {
+            saved,
+            stored: file,
+            end,
+        } = file;
         let seed = Seed(if file.setup.imported {
             0
         } else {
             self.seeds.next_u64()
         });
         let details = StoredDetails {
-            record: saved.record(),
+            record: saved.record().map(str::to_owned),
             identity: saved.identity,
             created_at: saved.created_at,
             updated_at: saved.updated_at,
@@ -234,6 +279,7 @@ impl Merger {
         self.games.push(OwnGame {
             id: added.id.clone(),
             state: end,
+            fingerprint: details.record.as_deref().map(same_game::fingerprint),
             details,
             is_changed: true,
         });

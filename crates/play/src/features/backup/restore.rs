@@ -11,6 +11,7 @@ use crate::base::catalogue::LARGEST_PART;
 use crate::base::protocol::{BadBackup, Refusal};
 use crate::host::{Context, FactSelection, Flow, Games, Noting, Selection, Selects, SelectsFacts};
 use crate::model::facts::{Fact, Facts, old_keys};
+use crate::model::same_game;
 
 /// Some lines of a backup.
 #[derive(Deserialize)]
@@ -21,6 +22,10 @@ pub(crate) struct Part {
     above: u32,
     /// How many of those have a number: the head and the items.
     items: u32,
+    /// For each of the part's imports that also stands above it, how often it does. Imports are known
+    /// by the fingerprints that an inspection gives.
+    #[cfg_attr(test, ts(optional, type = "Record<string, number>"))]
+    repeated: Option<BTreeMap<String, usize>>,
 }
 
 #[derive(Serialize)]
@@ -28,6 +33,8 @@ pub(crate) struct Part {
 pub(crate) struct Inspected {
     /// How many items the file has up to the end of this part, with its head.
     items: usize,
+    /// The fingerprints of the part's imported games.
+    imports: Vec<String>,
     /// If the part's last item ends the file: what the browser kept.
     #[cfg_attr(test, ts(type = "Record<string, unknown> | null"))]
     browser: Option<BTreeMap<String, Value>>,
@@ -60,16 +67,20 @@ struct ReadItem {
 impl Selects for Part {
     fn selection(&self) -> Result<Selection, Refusal> {
         let mut keys = BTreeSet::new();
+        let mut post = false;
         for read in self.read()?.items {
             match read.item {
-                Item::Game(saved) => keys.extend([saved.identity]),
+                Item::Game(saved) => {
+                    keys.extend(saved.keys());
+                    post |= saved.is_by_post();
+                }
                 Item::Result(finished) => {
                     keys.extend([finished.key(), finished.identity().to_owned()]);
                 }
                 Item::Facts(_) | Item::Unreadable(_) | Item::Browser(_) => {}
             }
         }
-        Ok(Selection::Keys { keys })
+        Ok(Selection::Keys { keys, post })
     }
 }
 
@@ -119,12 +130,18 @@ impl Part {
         if let Some(unsound) = part.items.iter().find(|read| !read.item.is_sound()) {
             return Err(Refusal::BadBackup(BadBackup::Impossible, unsound.line));
         }
+        let imports = part.items.iter().filter_map(|read| match &read.item {
+            Item::Game(saved) => saved.record().map(same_game::fingerprint),
+            _ => None,
+        });
+        let imports = imports.collect();
         let browser = match part.items.pop().map(|read| read.item) {
             Some(Item::Browser(keys)) => Some(keys),
             _ => None,
         };
         Ok(Inspected {
             items: part.next_number,
+            imports,
             browser,
         })
     }
@@ -135,7 +152,8 @@ impl Part {
         (Games(library), mut facts): (Games, Noting),
         context: &mut Context,
     ) -> Flow<Restored> {
-        let mut merger = Merger::new(library, context.seed());
+        let repeated = self.repeated.clone().unwrap_or_default();
+        let mut merger = Merger::new(library, repeated, context.seed());
         let mut added = Restored::default();
         for ReadItem { line, bytes, item } in self.read()?.items {
             let impossible = Refusal::BadBackup(BadBackup::Impossible, line);

@@ -1,9 +1,8 @@
-//! What a player keeps of a challenge: its table, its par, and whether the engine has helped.
+//! What a player keeps of a challenge: its par and whether the engine has helped.
 
 use serde::{Deserialize, Serialize};
 
 use super::attempts::{self, AGAINST_COMPUTER};
-use super::table::{Table, Tables, Thread};
 use crate::base::protocol::Refusal;
 use crate::host::{
     Context, FactSelection, Flow, Games, Known, Noting, Selection, Selects, SelectsFacts,
@@ -11,15 +10,15 @@ use crate::host::{
 use crate::model::facts::{Fact, Par, Topic};
 use crate::model::{challenge, link};
 
-/// A challenge, by the code of its link.
+/// A challenge, by the code of its own link or of an entry.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NamedChallenge {
-    code: String,
+    pub(super) code: String,
 }
 
 /// The facts of the challenge in a link.
-fn facts_of(code: &str) -> Result<Option<FactSelection>, Refusal> {
+pub(super) fn facts_of(code: &str) -> Result<Option<FactSelection>, Refusal> {
     Ok(FactSelection::of([Topic::Challenge(own_code(code)?)]))
 }
 
@@ -56,22 +55,6 @@ impl NamedChallenge {
             is_helped: facts.is_helped(&code),
             par: facts.par(&code).cloned(),
         })
-    }
-
-    /// Null while it has no entries.
-    pub(crate) fn table(&self, Known(facts): Known, _: &mut Context) -> Flow<Option<Table>> {
-        let code = own_code(&self.code)?;
-        let links = facts
-            .entries(&code)
-            .into_iter()
-            .map(|entry| format!("#/g/{entry}\n"));
-        let mut tables = Thread {
-            text: links.collect(),
-        }
-        .tables()?
-        .tables
-        .into_iter();
-        Ok(tables.find(|table| table.challenge.code == code))
     }
 
     /// The attempts that are over by now stay unmarked.
@@ -118,23 +101,5 @@ impl ParNote {
         let challenge = challenge::code(&challenge);
         facts.note([Fact::Par { challenge, par }], context)?;
         Ok(())
-    }
-}
-
-impl SelectsFacts for Thread {
-    fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
-        Ok(Some(FactSelection::All))
-    }
-}
-
-impl Thread {
-    /// Adds the text's entries to the tables of their challenges, and tells what the text holds.
-    pub(crate) fn add_entries(&self, mut facts: Noting, context: &mut Context) -> Flow<Tables> {
-        let found = self.tables()?;
-        for table in &found.tables {
-            let new = facts.appended_entries(&table.challenge.code, &table.codes);
-            facts.note(new, context)?;
-        }
-        Ok(found)
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::Refusal;
 use crate::model::challenge;
-use crate::model::entry::{self, Entry, Refused};
+use crate::model::entry::{self, Entry, Refused, Row};
 use crate::views::ChallengeView;
 
 /// So many links that cannot be used are named.
@@ -64,7 +64,7 @@ impl Thread {
                     if index == builders.len() {
                         builders.push(TableBuilder::new(challenge));
                     }
-                    builders[index].add(&record);
+                    builders[index].add(&record, Source::Thread);
                 }
                 Err(error) if unusable.len() < SHOWN_UNUSABLE => unusable.push(Unusable {
                     line: error.line(),
@@ -78,20 +78,27 @@ impl Thread {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Thread,
+    /// The link was added by itself, so nobody knows when it was posted.
+    Loose,
+}
+
 /// Makes a table from a challenge's links, which come in the order of the thread.
-struct TableBuilder {
+pub(super) struct TableBuilder {
     challenge: Challenge,
     table: Table,
     seen_codes: BTreeSet<String>,
-    /// For the turns of each game, the name of the first who entered them.
-    first_players: BTreeMap<String, String>,
-    /// For each name, the index of its entry.
-    rows: BTreeMap<String, usize>,
-    seen_refusals: BTreeSet<Refused>,
+    /// For the turns of each game, the row and the name of the first who entered them.
+    first_players: BTreeMap<String, (Row, String)>,
+    /// For each row, the index of its entry.
+    rows: BTreeMap<Row, usize>,
+    seen_refusals: BTreeSet<Row>,
 }
 
 impl TableBuilder {
-    fn new(challenge: Challenge) -> Self {
+    pub(super) fn new(challenge: Challenge) -> Self {
         let table = Table {
             challenge: challenge.into(),
             entries: Vec::new(),
@@ -108,7 +115,7 @@ impl TableBuilder {
         }
     }
 
-    fn add(&mut self, record: &Record) {
+    pub(super) fn add(&mut self, record: &Record, source: Source) {
         let code = record.link_code();
         if !self.seen_codes.insert(code.clone()) {
             return;
@@ -117,10 +124,14 @@ impl TableBuilder {
             return;
         };
         self.table.codes.push(code);
+        let row = Row::of(&judged);
         match judged {
-            Ok(entry) => self.add_entry(entry, record),
+            Ok(entry) => {
+                let loose = source == Source::Loose;
+                self.add_entry(Entry { loose, ..entry }, row, record);
+            }
             Err(refused) => {
-                if self.seen_refusals.insert(refused.clone()) {
+                if self.seen_refusals.insert(row) {
                     self.table.refused.push(refused);
                 }
             }
@@ -128,18 +139,19 @@ impl TableBuilder {
     }
 
     /// Each name keeps its best entry.
-    fn add_entry(&mut self, mut entry: Entry, record: &Record) {
+    fn add_entry(&mut self, mut entry: Entry, row: Row, record: &Record) {
         let turns = Record::new(record.game().clone()).link_code();
-        let first = self
-            .first_players
-            .entry(turns)
-            .or_insert(entry.name.clone());
-        if *first != entry.name {
-            entry.repeats = Some(first.clone());
+        match self.first_players.get(&turns) {
+            Some((first, name)) if *first != row => entry.repeats = Some(name.clone()),
+            None if !entry.loose => {
+                self.first_players
+                    .insert(turns, (row.clone(), entry.name.clone()));
+            }
+            _ => {}
         }
         let entries = &mut self.table.entries;
-        let row = *self.rows.entry(entry.name.clone()).or_insert(entries.len());
-        match entries.get_mut(row) {
+        let index = *self.rows.entry(row).or_insert(entries.len());
+        match entries.get_mut(index) {
             None => entries.push(entry),
             Some(best) if entry.margin > best.margin => *best = entry,
             Some(_) => {}
@@ -147,7 +159,7 @@ impl TableBuilder {
     }
 
     /// Ranks the entries. Equal margins share a rank.
-    fn finish(mut self) -> Table {
+    pub(super) fn finish(mut self) -> Table {
         let entries = &mut self.table.entries;
         entries.sort_by_key(|entry| -i64::from(entry.margin));
         let mut better = 0;

@@ -76,7 +76,12 @@ impl Thoughts {
             }
             level => {
                 let expected = game.expectation(round, side)?;
-                Thinking::Search(Outlook::new(level, before, turn, expected))
+                let mut outlook = Outlook::new(level, before, turn, expected);
+                // The turns that the search expects would be a hint.
+                if game.outcome().is_none() {
+                    outlook.line.truncate(1);
+                }
+                Thinking::Search(outlook)
             }
         };
         Some(Self {

@@ -54,12 +54,17 @@ pub enum Command {
     Name {
         name: Option<String>,
     },
+    /// The last link of a game by post has been copied or sent.
+    LinkSent {},
 }
 
 impl Command {
     pub(crate) fn carry_out(&self, loaded: Seated, context: &mut Context) -> Flow<Shown> {
         let event = self.decide_at(&loaded.game, loaded.seats, context.given.now)?;
-        context.add_events(&loaded, event);
+        let owed = event
+            .as_ref()
+            .and_then(|event| link_owed_after(&loaded.game, event));
+        context.add_events(&loaded, event.into_iter().chain(owed));
         Ok(Shown(loaded.id.clone()))
     }
 
@@ -87,6 +92,9 @@ impl Command {
             }
             Self::Resign { side } => resign(game, seats, side)?,
             Self::Seen { round } => watch(game, seats, first, round),
+            Self::LinkSent {} => game
+                .owes_link()
+                .then(|| Event::new(first, Action::SendLink)),
             Self::Name { .. } if game.setup().room.is_some() => {
                 return Err(RoomFault::NotOrganiser.into());
             }
@@ -247,4 +255,16 @@ pub(crate) fn delete(
     context.changes.results.extend(result);
     context.changes.is_released = true;
     Ok(())
+}
+
+/// If `event` ends a game by post, the event that notes that the friend does not know yet.
+fn link_owed_after(game: &GameState, event: &Event) -> Option<Event> {
+    if game.setup().post.is_none() || game.outcome().is_some() {
+        return None;
+    }
+    let mut after = game.clone();
+    after.apply(event.clone()).ok()?;
+    after
+        .outcome()
+        .map(|_| Event::new(event.side, Action::OweLink))
 }

@@ -10,6 +10,7 @@ use crate::base::day::Day;
 use crate::base::protocol::Refusal;
 use crate::host::{Adding, Context, Flow, Games, Library, Selection, Selects};
 use crate::model::game::StoredGame;
+use crate::model::same_game;
 use crate::model::{records, twin};
 
 /// A text of games. With a fault in it, none is stored.
@@ -32,7 +33,7 @@ impl Selects for Import {
     fn selection(&self) -> Result<Selection, Refusal> {
         let games = read(&self.text)?;
         let keys = games.into_iter().map(|game| game.twin_key).collect();
-        Ok(Selection::Keys { keys })
+        Ok(Selection::Keys { keys, post: false })
     }
 }
 
@@ -64,7 +65,8 @@ impl Import {
 /// The player's games that a record of the text may be the twin of.
 #[derive(Default)]
 struct Twins {
-    /// The ids of the games, under each plain record that they may have been exported as.
+    /// The ids of the games, under the fingerprint of each record that they may have been
+    /// exported as.
     by_form: BTreeMap<String, Vec<String>>,
     /// The ids of those that stand for a record of the text already.
     taken: BTreeSet<String>,
@@ -76,7 +78,10 @@ impl Twins {
         for (loaded, details) in library.games.flatten() {
             let record = details.record.as_deref();
             for form in twin::forms(&loaded.game, loaded.seats, record, details.created_at) {
-                let ids = twins.by_form.entry(form).or_default();
+                let ids = twins
+                    .by_form
+                    .entry(same_game::fingerprint(&form))
+                    .or_default();
                 ids.push(loaded.id.clone());
             }
         }
@@ -85,7 +90,7 @@ impl Twins {
 
     /// The id of a twin of `record`. No game is given twice.
     fn take(&mut self, record: &str) -> Option<String> {
-        let ids = self.by_form.get_mut(&twin::plain(record))?;
+        let ids = self.by_form.get_mut(&same_game::fingerprint(record))?;
         while let Some(id) = ids.pop() {
             if self.taken.insert(id.clone()) {
                 return Some(id);

@@ -78,6 +78,8 @@ pub(super) struct Fit {
     pub(super) receipt: Receipt,
     /// The friend's name in the game and in the link, if the link may be somebody else's.
     pub(super) names: Option<(Name, Name)>,
+    /// The name that the link has on the player's own side, if that is somebody else's.
+    pub(super) in_own_seat: Option<Name>,
     /// All that the link would add to the game, including the friend's new name.
     pub(super) events: Vec<Event>,
     /// How many turns the two have in common.
@@ -97,6 +99,7 @@ impl Fit {
             side: !friend,
             receipt: Receipt::of(game, record, friend, shared),
             names: None,
+            in_own_seat: stranger_on(!friend, game, record),
             events: Vec::new(),
             shared,
         };
@@ -176,4 +179,11 @@ fn round_of(game: &Game, index: usize) -> u8 {
 /// Whether somebody has taken the `friend`'s side: they have given a `name`, or played a turn.
 fn has_appeared(friend: Side, name: &Name, game: &Game) -> bool {
     name.get().is_some() || game.turns().iter().any(|turn| turn.side() == friend)
+}
+
+/// The link's name for `side`, unless the game has or had the same one there.
+fn stranger_on(side: Side, game: &GameState, record: &Record) -> Option<Name> {
+    let name = link::name(record, side);
+    let is_known = name == *game.name(side) || game.was_called(side, &name);
+    (name.get().is_some() && !is_known).then_some(name)
 }

@@ -69,13 +69,6 @@ fn games_with_key(library: Library, record: &Record) -> Vec<(LoadedGame, Fit)> {
     games
 }
 
-/// Puts `game` in the place of the one that the request names.
-fn replace(game: StoredGame, context: &mut Context) -> Flow<Shown> {
-    context.changes.is_released = true;
-    let added = context.add_game(game, None)?;
-    Ok(Shown(added.id.clone()))
-}
-
 /// A link of a game by post that has been opened.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -94,6 +87,9 @@ pub(crate) struct Arrived {
     receipt: Receipt,
     /// If they differ: the friend's name in the game, and that in the link. Either may be empty.
     names: Option<(Name, Name)>,
+    /// The name that the link has on the player's own side, if that is somebody else's.
+    #[serde(rename = "inOwnSeat")]
+    in_own_seat: Option<Name>,
 }
 
 impl Arrived {
@@ -104,6 +100,7 @@ impl Arrived {
             name: loaded.game.name(fit.side).clone(),
             receipt: fit.receipt,
             names: fit.names,
+            in_own_seat: fit.in_own_seat,
         }
     }
 }
@@ -115,11 +112,10 @@ impl Selects for Arrival {
 }
 
 impl Arrival {
-    fn fit(&self, loaded: &Seated) -> Result<(Record, Fit), Refusal> {
+    fn fit(&self, loaded: &Seated) -> Result<Fit, Refusal> {
         let record = link::read(&self.code)?;
-        let fit = Fit::of(&loaded.game, &record)
-            .ok_or(Refusal::BadRequest("this link is of another game".into()))?;
-        Ok((record, fit))
+        Fit::of(&loaded.game, &record)
+            .ok_or(Refusal::BadRequest("this link is of another game".into()))
     }
 
     /// What is new goes into the game that the link continues, if nothing about it is in doubt.
@@ -130,7 +126,7 @@ impl Arrival {
     ) -> Flow<Option<Arrived>> {
         match found {
             SeatedOrAmong::Seated(loaded) => {
-                let (_, mut fit) = self.fit(&loaded)?;
+                let mut fit = self.fit(&loaded)?;
                 if fit.is_current() {
                     context.add_events(&loaded, std::mem::take(&mut fit.events));
                 }
@@ -148,15 +144,21 @@ impl Arrival {
     }
 
     /// The player says that the link is of this game with this friend. If their turns differ, the
-    /// link's game replaces the one that is kept.
-    pub(crate) fn accept(&self, loaded: Seated, context: &mut Context) -> Flow<Shown> {
-        let (record, fit) = self.fit(&loaded)?;
-        if let Receipt::Changed { .. } = fit.receipt
-            && let Some(mut post) = loaded.game.setup().post
-        {
-            post.chosen = false;
-            let name = loaded.game.name(fit.side).clone();
-            return replace(join(&record, post, name), context);
+    /// link becomes a second game, so that the first loses nothing.
+    pub(crate) fn accept(
+        &self,
+        (loaded, by_post): (Seated, Adding<Games>),
+        context: &mut Context,
+    ) -> Flow<Shown> {
+        let fit = self.fit(&loaded)?;
+        if let Receipt::Changed { .. } = fit.receipt {
+            let entrance = Entrance {
+                code: self.code.clone(),
+                side: fit.side,
+                name: loaded.game.name(fit.side).clone(),
+                beside: true,
+            };
+            return entrance.take_part(by_post, context);
         }
         context.add_events(&loaded, fit.events);
         Ok(Shown(loaded.id.clone()))
@@ -245,7 +247,9 @@ pub(crate) fn switch_sides(
     };
     let record = records::record(&linked, Seats::default(), None);
     post.away = own;
-    replace(join(&record, post, typed_name), context)
+    context.changes.is_released = true;
+    let added = context.add_game(join(&record, post, typed_name), None)?;
+    Ok(Shown(added.id.clone()))
 }
 
 /// The events with which [`join`] began a game, without the name that the player typed then.

@@ -9,7 +9,7 @@ mod puzzles;
 
 use std::collections::BTreeSet;
 
-pub(crate) use challenges::Par;
+pub(crate) use challenges::{Links, Par};
 pub(crate) use exercises::Exercise;
 use feldzug_engine::puzzle::Difficulty;
 pub(crate) use puzzles::Series;
@@ -68,11 +68,31 @@ pub(crate) enum Fact {
         challenge: String,
         par: Par,
     },
-    /// The link with this `code` is in the challenge's table. A lower `place` came earlier.
+    /// A thread has brought the link with this `code`. A lower `place` came earlier.
     Entry {
         challenge: String,
         code: String,
         place: u32,
+    },
+    /// A whole thread has put the link at another place. The highest `revision` holds.
+    EntryMoved {
+        challenge: String,
+        code: String,
+        revision: u32,
+        place: u32,
+    },
+    /// The link was added by itself, such as the player's own entry, and not from a thread.
+    LooseEntry {
+        challenge: String,
+        code: String,
+    },
+    /// The link was removed from the table, or brought back. The latest of these holds, so this fact
+    /// alone has a time, in milliseconds since 1970.
+    Removal {
+        challenge: String,
+        code: String,
+        at: i64,
+        is_removed: bool,
     },
     /// A value of an old key of the browser's storage that could not be understood, as JSON.
     Remains {
@@ -123,7 +143,10 @@ impl Fact {
             Self::Helped(challenge)
             | Self::AttemptBeforeHelp { challenge, .. }
             | Self::Par { challenge, .. }
-            | Self::Entry { challenge, .. } => Topic::Challenge(challenge.clone()),
+            | Self::Entry { challenge, .. }
+            | Self::EntryMoved { challenge, .. }
+            | Self::LooseEntry { challenge, .. }
+            | Self::Removal { challenge, .. } => Topic::Challenge(challenge.clone()),
             Self::Remains { .. } => Topic::Remains,
         }
     }

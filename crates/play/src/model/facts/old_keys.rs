@@ -147,7 +147,7 @@ impl OldKey {
             }
         }
         for (challenge, codes) in &self.entries {
-            self.facts.extend(known.appended_entries(challenge, codes));
+            self.facts.extend(known.links(challenge).appended(codes));
         }
         self.facts
     }

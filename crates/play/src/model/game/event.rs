@@ -72,15 +72,25 @@ pub enum Action {
     Join,
     /// Changed its name, or removed it.
     Name(Name),
+    /// Ended a game by post, so the friend has yet to get its last link.
+    OweLink,
+    /// Copied or sent that link.
+    SendLink,
 }
 
 impl Action {
+    /// Whether it only says what a player has seen, sent or is called. That may follow the game's
+    /// end, and two versions of a game that differ only in it are one.
+    pub(crate) fn is_remark(&self) -> bool {
+        matches!(
+            self,
+            Self::Seen(_) | Self::Name(_) | Self::OweLink | Self::SendLink
+        )
+    }
+
     /// Whether a player who has not seen this action has an outdated view of the play.
     pub(super) fn changes_play(&self) -> bool {
-        !matches!(
-            self,
-            Self::Seen(_) | Self::Hint | Self::Join | Self::Name(_) | Self::Outage(_)
-        )
+        !self.is_remark() && !matches!(self, Self::Hint | Self::Join | Self::Outage(_))
     }
 }
 

@@ -10,6 +10,7 @@ pub(super) struct PostHistory {
     /// The names that a side has given up after it had played. Its older links still carry them.
     former_names: PerSide<Vec<Name>>,
     has_had_post: bool,
+    pub(super) owes_link: bool,
 }
 
 impl PostHistory {
@@ -33,6 +34,11 @@ impl GameState {
     /// Whether a turn of the friend has arrived since the game began.
     pub(crate) fn has_had_post(&self) -> bool {
         self.post_history.has_had_post
+    }
+
+    /// Whether the game has ended here, and its last link has not been copied or sent.
+    pub(crate) fn owes_link(&self) -> bool {
+        self.post_history.owes_link
     }
 
     /// Whether `side` has played under this name, and changed it since.

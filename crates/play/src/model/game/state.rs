@@ -92,10 +92,9 @@ impl GameState {
 
     fn allows_after_the_end(&self, action: &Action) -> bool {
         match action {
-            Action::Seen(_) | Action::Name(_) => true,
             // A record may hold a resignation besides all its turns.
             Action::Resignation | Action::OutOfTime => self.setup.imported,
-            _ => false,
+            _ => action.is_remark(),
         }
     }
 
@@ -116,6 +115,8 @@ impl GameState {
             Action::Hint => self.hints.note(side, self.position().round()),
             Action::Join => self.players.join(),
             Action::Name(ref name) => self.rename(side, name),
+            Action::OweLink => self.post_history.owes_link = true,
+            Action::SendLink => self.post_history.owes_link = false,
             // These concern only the take-back question or the clocks.
             Action::AskTakeBack | Action::DropTakeBack | Action::Outage(_) => {}
         }

@@ -71,24 +71,38 @@ async function* partsOf(file) {
 }
 
 /**
- * @type {(
- *   file: Blob,
- *   report: (label: string, share: number) => void,
- * ) => Promise<{starts: number[]; browser: Record<string, unknown>}>}
+ * What `play` must be told about the lines above a part.
+ * @typedef {{items: number, repeated: Record<string, number>}} Above
+ */
+
+/**
+ * Checks the whole file.
+ * @param {Blob} file
+ * @param {(label: string, share: number) => void} report
  */
 async function inspect(file, report) {
-  const starts = [0];
+  /** @type {Above[]} */
+  const aboveParts = [];
+  /** @type {Map<string, number>} How often the file has had each import so far. */
+  const copies = new Map();
+  let items = 0;
   let browser = null;
   for await (const { share, ...part } of partsOf(file)) {
     report(t('restore.checking'), share);
-    const items = starts.at(-1) ?? 0;
     const found = await ask('inspect', { ...part, items }, { patient: true });
+    const seen = found.imports.filter((it) => copies.has(it));
+    aboveParts.push({
+      items,
+      repeated: Object.fromEntries(seen.map((it) => [it, copies.get(it) ?? 0])),
+    });
+    for (const it of found.imports) copies.set(it, (copies.get(it) ?? 0) + 1);
     if (found.items > items) browser = found.browser;
-    starts.push(found.items);
+    items = found.items;
   }
-  if (!browser)
+  if (!browser) {
     throw new Refused({ error: 'bad_backup', cause: 'backup_cut', message: 'it has no last line' });
-  return { starts, browser };
+  }
+  return { aboveParts, browser };
 }
 
 /**
@@ -124,13 +138,13 @@ export async function restore(file) {
   const added = { games: 0, continued: 0, reviews: 0, results: 0, facts: 0, unreadable: 0 };
   /** @param {(label: string, share: number) => void} report */
   async function work(report) {
-    const { starts, browser } = await inspect(file, report);
+    const { aboveParts, browser } = await inspect(file, report);
     await finishDeleting();
     for await (const { share, ...part } of partsOf(file)) {
       report(t('restore.adding'), share);
       const counts = await ask(
         'restore',
-        { ...part, items: starts.shift() ?? 0 },
+        { ...part, items: 0, ...aboveParts.shift() },
         { patient: true },
       );
       for (const kind of /** @type {(keyof Restored)[]} */ (Object.keys(added)))

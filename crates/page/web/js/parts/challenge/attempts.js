@@ -47,7 +47,7 @@ export function postEntry(game, challenge, onEntered) {
     form.replaceWith(
       linkBox(`/g/${code}`, (link) => textField(`${line} ${link}`, t('entry.post'))),
     );
-    noteProgress('addEntries', { text: `#/g/${code}` }).then(onEntered);
+    noteProgress('addEntry', { code }).then(onEntered);
   }
   const form = actionForm({ label: t('entry.make'), action: 'make-entry', submit }, name.el);
   openDialog(t('entry.post'), h('div.narrow', form));

@@ -48,15 +48,5 @@ export function challengeSubject(challenge) {
   };
 }
 
-/**
- * Numbers of eight digits are left to the weeks.
- * @type {(
- *   terms: Pick<Challenge, 'side' | 'board' | 'headStart' | 'variant'>,
- * ) => import('../links/subjects.js').Subject}
- */
-export const newChallenge = (terms) =>
-  challengeSubject({
-    ...terms,
-    number: (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 10_000_000,
-    week: null,
-  });
+/** A number for a challenge that comes from no game. Numbers of eight digits are left to the weeks. */
+export const drawNumber = () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 10_000_000;

@@ -10,6 +10,8 @@ import { CLOSED, hintWording, ROW, STEP, TURN } from './wording.js';
 /** @import { Hint } from '../../base/types.js' */
 /** @import { BoardView } from '../board/board.js' */
 
+/** What a press gives away at each stage. */
+const GIVES = /** @type {const} */ (['row', 'step', 'turn']);
 const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeTurn', 'hint.hide']);
 
 /**
@@ -17,8 +19,8 @@ const LABELS = /** @type {const} */ (['hint.ask', 'hint.firstStep', 'hint.wholeT
  * @param {BoardView} board
  * @param {(signal: AbortSignal) => Promise<Hint>} supply
  *   Asked at the first press, and by `refresh`.
- * @param {(isWhole: boolean, give: () => void) => void} allow
- *   Asked at each press that would give something away, and told whether that is the whole turn.
+ * @param {(what: 'row' | 'step' | 'turn', give: () => void) => void} allow
+ *   Asked at each press that would give something away, and told what that is.
  */
 export function hintStages(board, supply, allow) {
   let stage = CLOSED;
@@ -79,7 +81,7 @@ export function hintStages(board, supply, allow) {
     if (!enabled) return;
     isAsked = true;
     if (stage === TURN) return restart(CLOSED);
-    allow(stage === STEP, () => {
+    allow(GIVES[stage] ?? 'turn', () => {
       if (stage === CLOSED) return restart(ROW);
       stage += 1;
       draw();

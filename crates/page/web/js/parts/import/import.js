@@ -8,6 +8,7 @@ import { kept } from '../../base/preferences.js';
 import { isBackup, restore } from '../backup/restore.js';
 import { decode } from '../library/decode.js';
 import { chooseLink, linkChoices } from '../links/follow.js';
+import { pastedText, pasteWholeLinks } from '../links/pasting.js';
 import { noteProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
 import { faultView } from './fault.js';
@@ -321,7 +322,7 @@ function onTyping(importer) {
 /** @type {(importer: Importer, data: DataTransfer) => Promise<void>} */
 async function onTransfer(importer, data) {
   const [file, another] = data.files;
-  const text = data.getData('text/plain');
+  const text = pastedText(data);
   if (another) {
     fill(importer.card.fault, t('import.oneFile'));
   } else if (file) {
@@ -350,6 +351,7 @@ export function createImport(onImported, signal) {
     signal,
     onImported,
   };
+  pasteWholeLinks(card.field);
   card.field.addEventListener('input', () => onTyping(importer));
   card.submit.addEventListener('click', () => onSubmit(importer));
   card.picker.addEventListener('change', async () => {

@@ -23,12 +23,19 @@ function copyAll(field, text) {
 }
 
 /**
- * Opens the browser's share sheet. False where there is none, as over plain HTTP.
+ * Opens the browser's share sheet, and fires the event `sent` once that has been used. False where
+ * there is no sheet, as over plain HTTP.
  * @param {ShareData} data
  */
 export function sheetButton(data) {
   // Closing the sheet rejects too.
-  const onclick = () => navigator.share(data).catch(() => {});
+  /** @param {Event} event */
+  function onclick({ currentTarget }) {
+    navigator.share(data).then(
+      () => currentTarget?.dispatchEvent(new Event('sent', { bubbles: true })),
+      () => {},
+    );
+  }
   return (
     Boolean(navigator.canShare?.(data)) &&
     button({ 'data-action': 'sheet', onclick }, t('share.sheet'))

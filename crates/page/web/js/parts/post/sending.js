@@ -1,4 +1,5 @@
 // The link to send in a game by post, and the place for the one that comes back.
+
 import { ask } from '../../base/backend.js';
 import { button, fill, h, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
@@ -6,6 +7,7 @@ import { gameTitle } from '../../base/words.js';
 import { duePost } from '../library/game-link.js';
 import { followText } from '../links/follow.js';
 import { linkBox } from '../links/link-box.js';
+import { pasteWholeLinks } from '../links/pasting.js';
 import { openDialog } from '../shell/dialog.js';
 import { showError } from '../shell/notices.js';
 
@@ -21,6 +23,7 @@ function replyForm() {
     autocomplete: 'off',
     'aria-label': t('post.reply'),
   });
+  pasteWholeLinks(input);
   const fault = h('p.warning', { role: 'alert' });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -56,10 +59,11 @@ export function nextPost(present) {
 export function showPostLink({ id, link, result }) {
   if (!link) return;
   const note = h('p', t(result ? 'post.sendLastNote' : 'post.sendNote'));
-  openDialog(
-    t('post.send'),
-    h('div.sharing', note, linkBox(`/g/${link}`), nextPost(id), !result && replyForm()),
-  );
+  const box = linkBox(`/g/${link}`);
+  const noteSent = () => ask('command', { id, 'link-sent': {} }).catch(showError);
+  // The event `copy` comes from the button, and also when the link is copied by hand.
+  if (result) for (const event of ['copy', 'sent']) box.addEventListener(event, noteSent);
+  openDialog(t('post.send'), h('div.sharing', note, box, nextPost(id), !result && replyForm()));
 }
 
 /**

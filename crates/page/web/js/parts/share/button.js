@@ -16,9 +16,13 @@ export function shareButton(subjects, attributes = {}) {
   async function onclick() {
     if (loading) return;
     loading = true;
-    await Promise.all([load(import('./dialog.js')), subjects()]).then(([{ openShare }, found]) => {
-      if (el.isConnected) openShare(found);
-    }, showError);
+    try {
+      const [dialog, given] = await Promise.all([load(import('./dialog.js')), subjects()]);
+      const all = await dialog.allSubjects(given);
+      if (el.isConnected) dialog.openShare(all);
+    } catch (error) {
+      showError(error);
+    }
     loading = false;
   }
   const el = button({ 'data-action': 'share', onclick, ...attributes }, t('share.title'));

@@ -6,7 +6,7 @@ import { zone } from '../../base/days.js';
 import { button, fill, h, latestOnly } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
-import { newChallenge } from '../challenge/words.js';
+import { challengeSubject } from '../challenge/words.js';
 import { save } from '../library/download.js';
 import { keepingNote } from '../library/keeping.js';
 import { sheetButton, textField } from '../links/copy.js';
@@ -33,15 +33,30 @@ const WRAPS = {
 };
 
 /**
- * The start, side and opponent of a game against Classic, under a new number.
+ * The challenge that a game is an attempt at. Of any other game against Classic, its start, side
+ * and opponent under the game's own number.
  * @param {Subject['game']} game
  */
-function challengeOf(game) {
+async function challengeOf(game) {
+  if (game?.challenge) return challengeSubject(game.challenge);
   const side = SIDES.find((side) => game?.faces[side]);
   const board = game?.history[0]?.start;
-  return game && side && board?.lastWord
-    ? newChallenge({ side, board, headStart: game.headStart, variant: game.variant })
-    : null;
+  if (!game || !side || !board?.lastWord) return null;
+  const number = await ask('challengeNumber', { id: game.id }, { patient: true });
+  const { headStart, variant } = game;
+  return challengeSubject({ number, week: null, side, board, headStart, variant });
+}
+
+/**
+ * The given subjects, and the puzzles and challenges that can be made of them.
+ * @param {Subject[]} given
+ */
+export async function allSubjects(given) {
+  // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
+  const positions = given.filter(({ kind }) => kind === 'position');
+  const puzzles = positions.map(({ board }) => puzzleSubject(board));
+  const challenges = await Promise.all(given.map(({ game }) => challengeOf(game)));
+  return [...given, ...puzzles, ...challenges.filter((challenge) => challenge !== null)];
 }
 
 /**
@@ -133,13 +148,8 @@ const FORMS = {
   },
 };
 
-/** @param {Subject[]} given */
-export function openShare(given) {
-  // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
-  const made = given
-    .filter(({ kind }) => kind === 'position')
-    .map(({ board }) => puzzleSubject(board));
-  const subjects = [...given, ...made, ...given.flatMap(({ game }) => challengeOf(game) ?? [])];
+/** @param {Subject[]} subjects */
+export function openShare(subjects) {
   const closed = new AbortController();
   const body = h('div.share');
   const nextSignal = latestOnly(closed.signal);

@@ -9,8 +9,11 @@ import { selectField } from '../shell/fields.js';
 
 /** @import { Board, Game, Side } from '../../base/types.js' */
 
-/** @param {AbortSignal} signal */
-export function createPlayOn(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {(start: () => void) => void} allow Asked before the game starts.
+ */
+export function createPlayOn(signal, allow = (start) => start()) {
   /** @type {Board | undefined} */
   let position;
   let opponent = LEVELS.find((level) => level === preference('opponent')) ?? 'classic';
@@ -24,7 +27,7 @@ export function createPlayOn(signal) {
       side: seat === 'next' ? position.toPlay : seat,
       position: position.text,
     };
-    startGame(settings, signal);
+    allow(() => startGame(settings, signal));
   }
 
   const fields = [

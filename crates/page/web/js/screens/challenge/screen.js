@@ -27,7 +27,7 @@ function linkedEntry(code, { entry, refused }, onEntered) {
     t('entry.has', { name: isolated(entry.name), margin: signed(entry.margin) }),
     entry.helped && ` (${t('entry.helped')})`,
   ];
-  const add = () => noteProgress('addEntries', { text: `#/g/${code}` }).then(onEntered);
+  const add = () => noteProgress('addEntry', { code }).then(onEntered);
   const buttons = [
     h('a.button', { href: `#/g/${code}/turns`, 'data-action': 'show-turns' }, t('entry.turns')),
     entry && onceButton(add, { 'data-action': 'add-entry' }, t('entry.add')),

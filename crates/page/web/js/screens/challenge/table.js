@@ -1,17 +1,20 @@
 // A challenge's table: on screen, as lines for a forum, and as a picture.
-import { button, fill, h } from '../../base/dom.js';
+
+import { button, fill, h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { isolated, signed } from '../../base/words.js';
+import { icon } from '../../parts/art/art.js';
 import { challengeTitle } from '../../parts/challenge/words.js';
 import { asText, textField } from '../../parts/links/copy.js';
 import { linkBox } from '../../parts/links/link-box.js';
+import { pasteWholeLinks } from '../../parts/links/pasting.js';
 import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { listPicture } from '../../parts/share/picture.js';
 import { openDialog } from '../../parts/shell/dialog.js';
 import { actionForm } from '../../parts/shell/form.js';
 import { showError } from '../../parts/shell/notices.js';
 
-/** @import { Challenge, Entry, RefusedEntry, Table } from '../../base/types.js' */
+/** @import { Challenge, Entry, OwnTable, RefusedEntry, Table } from '../../base/types.js' */
 
 /** So many rows are drawn at a time, and are in the picture. */
 const SHOWN = 50;
@@ -29,19 +32,68 @@ export const refusalText = ({ name, cause, round }) =>
     cause: t(`refused.${cause}`, { round: round ?? '' }),
   });
 
-/** @param {Entry} entry */
-const row = (entry) =>
-  h(
+/** @typedef {(code: string, isRemoved: boolean) => void} SetRemoved */
+
+/** @type {(code: string, name: string | null, setRemoved: SetRemoved) => HTMLElement} */
+function removeButton(code, name, setRemoved) {
+  const label = t('table.remove', { name: name ?? t('refused.anonymous') });
+  const look = {
+    class: 'icon-button',
+    'data-action': 'remove-entry',
+    'aria-label': label,
+    title: label,
+  };
+  return onceButton(() => setRemoved(code, true), look, icon('close'));
+}
+
+/** @type {(entry: Entry, setRemoved: SetRemoved) => HTMLElement} */
+function row(entry, setRemoved) {
+  const notes = [marks(entry, isolated), entry.loose && t('entry.loose')]
+    .filter(Boolean)
+    .join(', ');
+  const name = h('a', { href: `#/g/${entry.code}` }, h('bdi', entry.name));
+  return h(
     'tr',
     h('td', entry.rank),
-    h(
-      'th',
-      { scope: 'row' },
-      h('a', { href: `#/g/${entry.code}` }, h('bdi', entry.name)),
-      h('small', marks(entry, isolated)),
-    ),
+    h('th', { scope: 'row' }, name, h('small', notes)),
     h('td', signed(entry.margin)),
+    h('td.removing', removeButton(entry.code, entry.name, setRemoved)),
   );
+}
+
+/** @type {(entries: Entry[], setRemoved: SetRemoved) => HTMLElement} */
+function standings(entries, setRemoved) {
+  const names = /** @type {const} */ (['rank', 'name', 'margin']);
+  const heads = names.map((name) => h('th', { scope: 'col' }, t(`table.${name}`)));
+  const rows = entries.map((entry) => row(entry, setRemoved));
+  return h('table.standings', h('thead', h('tr', heads, h('td'))), h('tbody', rows));
+}
+
+/**
+ * What has been removed, each with a way back.
+ * @type {(removed: Table, isOpen: boolean, setRemoved: SetRemoved) => HTMLElement | false}
+ */
+function removedList({ entries, refused }, isOpen, setRemoved) {
+  /** @type {(code: string, words: string) => HTMLElement} */
+  const item = (code, words) =>
+    h(
+      'li',
+      h('span', words),
+      onceButton(
+        () => setRemoved(code, false),
+        { 'data-action': 'bring-back' },
+        t('table.bringBack'),
+      ),
+    );
+  const items = [
+    ...entries.map(({ code, name, margin }) => item(code, `${isolated(name)} ${signed(margin)}`)),
+    ...refused.map((each) => item(each.code, refusalText(each))),
+  ];
+  const summary = h('summary', t('table.removed', { count: items.length }));
+  return (
+    items.length > 0 && h('details.removed', { open: isOpen }, summary, h('ul.refused', items))
+  );
+}
 
 /** @param {Table} table */
 function shareTable({ challenge, entries }) {
@@ -87,6 +139,7 @@ function shareTable({ challenge, entries }) {
  * ) => {el: HTMLElement; draw: () => Promise<void>}}
  */
 export function createTable({ code }, signal) {
+  const heading = h('h2', { tabindex: -1 }, t('table.title'));
   const body = h('div.share');
   const outcome = h('div', { role: 'status' });
   const input = h('textarea.field-input', {
@@ -96,26 +149,30 @@ export function createTable({ code }, signal) {
     'aria-label': t('table.paste'),
   });
 
-  /** @type {(table: Table, shown: number) => void} */
+  pasteWholeLinks(input);
+  let hasRemoved = false;
+
+  /** @type {SetRemoved} */
+  function setRemoved(code, isRemoved) {
+    hasRemoved = true;
+    noteProgress('removeEntry', { code, isRemoved })
+      .then(draw)
+      .then(() => heading.focus({ preventScroll: true }), showError);
+  }
+
+  /** @type {(table: OwnTable, shown: number) => void} */
   function show(table, shown) {
     const { entries, refused } = table;
-    const heads = /** @type {const} */ (['rank', 'name', 'margin']).map((name) =>
-      h('th', { scope: 'col' }, t(`table.${name}`)),
-    );
+    /** @param {RefusedEntry} each */
+    const refusal = (each) =>
+      h('li', h('span', refusalText(each)), removeButton(each.code, each.name, setRemoved));
     fill(
-      body,
-      entries.length > 0 &&
-        h(
-          'table.standings',
-          h('thead', h('tr', heads)),
-          h('tbody', entries.slice(0, shown).map(row)),
-        ),
-      h(
-        'ul.refused',
-        refused.slice(0, shown).map((each) => h('li', refusalText(each))),
-      ),
+      settling(body),
+      entries.length > 0 && standings(entries.slice(0, shown), setRemoved),
+      h('ul.refused', refused.slice(0, shown).map(refusal)),
       Math.max(entries.length, refused.length) > shown &&
         button({ onclick: () => show(table, shown * 4) }, t('table.more')),
+      removedList(table.removed, hasRemoved, setRemoved),
       entries.length > 0 &&
         button(
           { 'data-action': 'share-table', onclick: () => shareTable(table) },
@@ -126,7 +183,7 @@ export function createTable({ code }, signal) {
 
   async function draw() {
     const table = await askProgress('table', { code }, { signal });
-    if (table) show(table, SHOWN);
+    show(table, SHOWN);
   }
 
   async function submit() {
@@ -160,14 +217,7 @@ export function createTable({ code }, signal) {
   const form = actionForm({ label: t('table.add'), action: 'add-entries', submit }, input);
   form.querySelector('button')?.classList.remove('main', 'primary');
   return {
-    el: h(
-      'section.card.panel',
-      h('h2', t('table.title')),
-      body,
-      form,
-      outcome,
-      h('p.note', t('table.proves')),
-    ),
+    el: h('section.card.panel', heading, body, form, outcome, h('p.note', t('table.proves'))),
     draw,
   };
 }

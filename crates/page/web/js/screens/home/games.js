@@ -17,7 +17,15 @@ export function gameToContinue(games) {
   const game =
     open.find((game) => !isWithFriend(game) || game.unwatched || (isOwnTurn(game) && !game.open)) ??
     open[0];
-  if (!game) return null;
+  const owed = games.find((game) => game.owesLink && !isDeleted(game.id));
+  const reminder =
+    owed &&
+    h(
+      'a.button',
+      { href: `#/game/${owed.id}`, 'data-action': 'last-link' },
+      t('home.lastLink', { title: gameTitle(owed) }),
+    );
+  if (!game) return reminder ? h('div.continue', reminder) : null;
   const title = h('b', `${t('home.continue')}: ${gameTitle(game)}`);
   const house = hasHouseRules(game.board) && ` · ${t('house.title')}`;
   const text = h('span', title, h('span', awaited(game) ?? stateText(game), house));
@@ -36,5 +44,6 @@ export function gameToContinue(games) {
     'div.continue',
     link,
     due.length > 0 ? h('a.button', toPost, t('home.post', { games: due.length })) : more,
+reminder,
   );
 }

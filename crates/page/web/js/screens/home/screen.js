@@ -3,6 +3,7 @@ import { button, fill, h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { load } from '../../base/lazy.js';
 import { art, unitArt } from '../../parts/art/art.js';
+import { pastedText } from '../../parts/links/pasting.js';
 import {
   chosenSettings,
   opponentPicker,
@@ -100,7 +101,7 @@ function linkForm(signal) {
   }
   /** @param {ClipboardEvent} event */
   const onPaste = (event) =>
-    document.querySelector('dialog') || open(event, event.clipboardData?.getData('text/plain'));
+    document.querySelector('dialog') || open(event, pastedText(event.clipboardData));
   document.addEventListener('paste', onPaste, { signal });
   return h(
     'form.field-row',

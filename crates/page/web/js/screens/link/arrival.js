@@ -84,7 +84,7 @@ function namesText([known, sent]) {
 }
 
 /** @type {(root: HTMLElement, arrival: Arrival, misfit: Arrived, signal: AbortSignal) => void} */
-function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
+function askWhich(root, arrival, { id, side, name, receipt, names, inOwnSeat }, signal) {
   const { code } = arrival;
   const { fit } = receipt;
   /** @param {Promise<{id: string}>} made */
@@ -93,18 +93,18 @@ function askWhich(root, arrival, { id, side, name, receipt, names }, signal) {
     if (!signal.aborted) enterGame(game.id);
   };
   const isOnlyOlder = fit === 'older' && !names;
-  const who = fit === 'ahead' && !names ? 'post.wasMe' : 'post.sameFriend';
+  const who = fit === 'ahead' && (!names || inOwnSeat) ? 'post.wasMe' : 'post.sameFriend';
   const keepsTurns = names ? 'post.renames' : 'post.goesOn';
+  const accept = () => enter(ask('acceptLink', { id, code }, { once: true }));
+  const keepBoth = () => enter(ask('takePart', { code, side, name, beside: true }));
+  // A link with other turns can only become a second game.
   const answers = [
-    answer('adopt', t(who), t(fit === 'changed' ? 'post.replaces' : keepsTurns), () =>
-      enter(ask('acceptLink', { id, code }, { once: true })),
-    ),
-    answer('second-game', t('post.second'), t('post.second.note'), () =>
-      enter(ask('takePart', { code, side, name, beside: true })),
-    ),
+    fit !== 'changed' && answer('adopt', t(who), t(keepsTurns), accept),
+    answer('second-game', t('post.second'), t('post.second.note'), keepBoth),
   ];
   const findings = [
     names && namesText(names),
+    inOwnSeat && t('post.inYourSeat', { name: isolated(inOwnSeat) }),
     fit !== 'current' && (fit !== 'older' || !names) && t(`post.${fit}.note`, receipt),
   ];
   const toMine = enterLink(id, t('post.toMine'));

@@ -13,6 +13,7 @@ import {
   stepsText,
 } from '../../base/words.js';
 import { challengeLink } from '../../parts/challenge/ending.js';
+import { withHelp } from '../../parts/challenge/help.js';
 import { lineSubject, positionSubject } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 import { showError } from '../../parts/shell/notices.js';
@@ -45,8 +46,9 @@ export function showLinkedGame(root, { code, linked }, signal) {
   let at = 0;
   const desk = createDesk(linked.board.rows, names);
   const pager = createPager(show, signal);
-  const playOn = createPlayOn(signal);
-  const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
+  const playOn = createPlayOn(signal, (start) => withHelp(linked.challenge, start));
+  const analyse = () => withHelp(linked.challenge, () => location.assign(analysisAddress()));
+  const toAnalysis = onceButton(analyse, { 'data-action': 'analyse' }, t('review.analyse'));
   const toEnd = onceButton(() => show(turns.length), { 'data-action': 'to-end' }, t('link.toEnd'));
 
   /** Imports the game first, since only a stored game can be reviewed. */
@@ -120,7 +122,10 @@ export function showLinkedGame(root, { code, linked }, signal) {
     desk.prompt.say((at === turns.length && ending(linked)) || story() || '');
     pager.set(at, turns.length, t('analysis.place', { at, total: turns.length }));
     playOn.show(position);
-    toAnalysis.href = addressOf({
+  }
+
+  function analysisAddress() {
+    return addressOf({
       position: whole.request.position,
       turns: turns.map(({ text }) => text),
       at,

@@ -15,7 +15,7 @@ import { addressOf } from '../../parts/study/address.js';
 /**
  * @param {import('../../parts/board/board.js').BoardView} board
  * @param {import('../../base/types.js').Puzzle} puzzle
- * @param {(give: () => void) => void} giveAway Asked before the whole turn is.
+ * @param {(give: () => void) => void} giveAway Asked before a hint that gives the solution away.
  */
 function puzzleHints(board, { board: position, solution }, giveAway) {
   /** @type {EditorState['draft'] | null} */
@@ -27,7 +27,14 @@ function puzzleHints(board, { board: position, solution }, giveAway) {
       { position: position.text, solution: solution.text, steps: draft?.steps ?? [] },
       { signal },
     );
-  const hints = hintStages(board, supply, (isWhole, give) => (isWhole ? giveAway(give) : give()));
+  /**
+   * The row is free, and so is the first of several steps. A step that follows others would lead
+   * through the whole solution.
+   * @param {'row' | 'step' | 'turn'} what
+   */
+  const isFree = (what) =>
+    what === 'row' || (what === 'step' && !draft?.steps.length && solution.steps.length > 1);
+  const hints = hintStages(board, supply, (what, give) => (isFree(what) ? give() : giveAway(give)));
 
   /** @param {EditorState | null} state */
   function follow(state) {

@@ -3,7 +3,7 @@ import { ask, Refused } from '../../base/backend.js';
 import { LARGEST_RATINGS_FILE, ORIGINAL_START } from '../../base/catalogue.js';
 import { button, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { newChallenge } from '../../parts/challenge/words.js';
+import { challengeSubject, drawNumber } from '../../parts/challenge/words.js';
 import { decode } from '../../parts/library/decode.js';
 import { linkBox } from '../../parts/links/link-box.js';
 import { shareButton } from '../../parts/share/button.js';
@@ -43,9 +43,19 @@ export function createKeeping(onLoad) {
     t('workshop.save'),
   );
   const link = button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link'));
+  const number = drawNumber();
   async function setChallenge() {
     const { board } = await ask('replay', { position: ORIGINAL_START, turns: [] });
-    return [newChallenge({ side: 'left', board, headStart: 0, variant: isChanged ? code : null })];
+    return [
+      challengeSubject({
+        number,
+        week: null,
+        side: 'left',
+        board,
+        headStart: 0,
+        variant: isChanged ? code : null,
+      }),
+    ];
   }
   const challenge = shareButton(setChallenge, { 'data-action': 'set-challenge' });
   challenge.textContent = t('challenge.set');

@@ -1,6 +1,7 @@
 //! What a pasted text is: something to open, or games to import, with the lines that have to be
 //! asked about.
 
+mod by_post;
 mod links;
 
 use feldzug_rules::{Choice, Choices, Position, Question, Record, RecordFault, Side};

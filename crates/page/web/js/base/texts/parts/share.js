@@ -149,9 +149,9 @@ export const share = {
     en: 'Your game goes on, with the name in the link.',
     de: 'Deine Partie geht mit dem Namen im Link weiter.',
   },
-  'post.replaces': {
-    en: 'The link takes the place of your game.',
-    de: 'Der Link ersetzt deine Partie.',
+  'post.inYourSeat': {
+    en: 'In this link, {name} plays your side.',
+    de: 'In diesem Link spielt {name} auf deiner Seite.',
   },
   'post.second': { en: 'A second game', de: 'Eine zweite Partie' },
   'post.second.note': { en: 'Your game stays as it is.', de: 'Deine Partie bleibt, wie sie ist.' },

@@ -115,6 +115,22 @@ export const challenge = {
     en: 'The link in line {line} is of a newer Feldzug.',
     de: 'Der Link in Zeile {line} stammt von einem neueren Feldzug.',
   },
+  'table.remove': {
+    en: 'Remove {name}',
+    de: '{name} entfernen',
+  },
+  'table.removed': {
+    en: 'Removed: {count}',
+    de: 'Entfernt: {count}',
+  },
+  'table.bringBack': {
+    en: 'Bring back',
+    de: 'Zurückholen',
+  },
+  'entry.loose': {
+    en: 'not from a thread',
+    de: 'aus keinem Thread',
+  },
   'table.proves': {
     en: 'Every entry is replayed. So a table proves that its games are true, and not who found them.',
     de: 'Jeder Beitrag wird nachgespielt. Eine Tabelle beweist also, dass ihre Partien echt sind, aber nicht, wer sie gefunden hat.',

@@ -151,6 +151,10 @@ export const home = {
   'home.daily': { en: 'Today’s puzzle', de: 'Tagesrätsel' },
   'home.solved': { en: 'Solved ✓', de: 'Gelöst ✓' },
   'home.streak': { en: '{days|day|days} in a row', de: '{days|Tag|Tage} in Folge' },
+  'home.lastLink': {
+    en: 'Send the last link: {title}',
+    de: 'Letzten Link senden: {title}',
+  },
   'home.post': { en: 'Your turn by post: {games}', de: 'Per Post dran: {games}' },
   'settings.points': { en: 'Points of head start', de: 'Punkte Vorgabe' },
   'settings.for': { en: 'For {side}', de: 'Für {side}' },

@@ -1,0 +1,39 @@
+// Forums shorten the text of a long link. The clipboard's HTML still has its whole address.
+
+const OUR_ADDRESS = /(#|%23)(\/|%2F)/i;
+
+/**
+ * The pasted or dropped text, with the whole address in place of each link's text.
+ * @param {DataTransfer | null} data
+ */
+export function pastedText(data) {
+  let rest = data?.getData('text/plain') ?? '';
+  let whole = '';
+  // A parsed document runs no script and loads nothing.
+  const html = new DOMParser().parseFromString(data?.getData('text/html') ?? '', 'text/html');
+  for (const link of html.querySelectorAll('a[href]')) {
+    const address = link.getAttribute('href') ?? '';
+    if (!OUR_ADDRESS.test(address)) continue;
+    const shown = link.textContent?.trim() ?? '';
+    const at = shown ? rest.indexOf(shown) : -1;
+    if (at < 0) {
+      whole += `\n${address}\n`;
+    } else {
+      whole += rest.slice(0, at) + (shown === address ? address : ` ${address} `);
+      rest = rest.slice(at + shown.length);
+    }
+  }
+  return whole + rest;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function pasteWholeLinks(field) {
+  field.addEventListener('paste', (event) => {
+    const data = /** @type {ClipboardEvent} */ (event).clipboardData;
+    const text = pastedText(data);
+    if (text === (data?.getData('text/plain') ?? '')) return;
+    event.preventDefault();
+    field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+}
