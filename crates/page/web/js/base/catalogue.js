@@ -52,6 +52,7 @@ export const HEAVY_REQUESTS = [
   'noteHelp',
   'table',
   'addEntries',
+  'removeEntry',
   'results',
   'easierGame',
   'contents',

@@ -47,8 +47,11 @@ export type Requests = {
   attempts: { fields: unknown & Attempts; answer: Array<OwnAttempt> };
   challengeNotes: { fields: unknown & NamedChallenge; answer: ChallengeNotes };
   noteHelp: { fields: unknown & NamedChallenge; answer: null };
-  table: { fields: unknown & NamedChallenge; answer: Table | null };
+  table: { fields: unknown & NamedChallenge; answer: OwnTable };
   addEntries: { fields: unknown & Thread; answer: Tables };
+  addEntry: { fields: unknown & NamedChallenge; answer: null };
+  removeEntry: { fields: unknown & Removal; answer: null };
+  challengeNumber: { fields: { id: string } & NoFields; answer: number };
   notePar: { fields: unknown & ParNote; answer: null };
   par: { fields: unknown & ParRequest; answer: ParStage };
   arrive: { fields: unknown & Arrival; answer: Arrived | null };
@@ -124,6 +127,10 @@ export type Arrived = {
    * If they differ: the friend's name in the game, and that in the link. Either may be empty.
    */
   names: [string, string] | null;
+  /**
+   * The name that the link has on the player's own side, if that is somebody else's.
+   */
+  inOwnSeat: string | null;
 };
 
 export type Asked = {
@@ -173,6 +180,11 @@ export type BackupPart = {
    * How many of those have a number: the head and the items.
    */
   items: number;
+  /**
+   * For each of the part's imports that also stands above it, how often it does. Imports are known
+   * by the fingerprints that an inspection gives.
+   */
+  repeated?: Record<string, number>;
 };
 
 /**
@@ -357,7 +369,8 @@ export type Command =
   | { 'take-back-answer': { accept: boolean; version: number } }
   | { resign: { side: Side | null } }
   | { seen: { round: number } }
-  | { name: { name: string | null } };
+  | { name: { name: string | null } }
+  | { 'link-sent': Record<symbol, never> };
 
 export type Comparison = { one: Ledger; other: Ledger };
 
@@ -475,6 +488,10 @@ export type Entry = {
    * The name of an earlier entry with the same turns.
    */
   repeats: string | null;
+  /**
+   * Whether no thread has brought it.
+   */
+  loose: boolean;
   code: string;
 };
 
@@ -645,6 +662,10 @@ export type GameSummary = {
    * The viewer's export holds a turn that the other side must not know yet.
    */
   hasSecret: boolean;
+  /**
+   * The game by post has ended here, and its last link has not been copied or sent.
+   */
+  owesLink: boolean;
   takeBacks: number;
   hints: number;
 };
@@ -736,6 +757,10 @@ export type Game = {
    * The viewer's export holds a turn that the other side must not know yet.
    */
   hasSecret: boolean;
+  /**
+   * The game by post has ended here, and its last link has not been copied or sent.
+   */
+  owesLink: boolean;
   takeBacks: number;
   hints: number;
   /**
@@ -839,6 +864,10 @@ export type Inspected = {
    * How many items the file has up to the end of this part, with its head.
    */
   items: number;
+  /**
+   * The fingerprints of the part's imported games.
+   */
+  imports: Array<string>;
   /**
    * If the part's last item ends the file: what the browser kept.
    */
@@ -1005,7 +1034,7 @@ export type MeterRequest = {
 export type Meter = { ledger: Ledger; figures: Figures };
 
 /**
- * A challenge, by the code of its link.
+ * A challenge, by the code of its own link or of an entry.
  */
 export type NamedChallenge = { code: string };
 
@@ -1174,6 +1203,23 @@ export type OwnSeat = {
    */
   game: string | null;
   hasBye: boolean;
+};
+
+export type OwnTable = {
+  /**
+   * What the player has taken out of it.
+   */
+  removed: Table;
+  challenge: Challenge;
+  /**
+   * The best first, and one for each name.
+   */
+  entries: Array<Entry>;
+  refused: Array<RefusedEntry>;
+  /**
+   * Of all links that the table rests on, in their order.
+   */
+  codes: Array<string>;
 };
 
 export type Pair = {
@@ -1461,12 +1507,18 @@ export type RefusedEntry = {
    * Of a wrong reply.
    */
   round: number | null;
+  code: string;
 };
 
 /**
  * Asks for the next game between the same players.
  */
 export type Rematch = unknown;
+
+/**
+ * Removes the row or the refusal that shows the link with this code, or brings it back.
+ */
+export type Removal = { code: string; isRemoved: boolean };
 
 /**
  * Every round that has begun, and the position at the end.

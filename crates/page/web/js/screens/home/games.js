@@ -44,6 +44,6 @@ export function gameToContinue(games) {
     'div.continue',
     link,
     due.length > 0 ? h('a.button', toPost, t('home.post', { games: due.length })) : more,
-reminder,
+    reminder,
   );
 }
