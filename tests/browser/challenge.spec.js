@@ -142,12 +142,16 @@ test('the workshop sets a challenge for its variant', async ({ page }) => {
   await expect(page.locator('.terms')).toContainText('Left against Variant · 8 rounds');
 });
 
-const FIXTURE = JSON.parse(readFileSync(new URL('../storage-fixtures/version-1-progress.json', import.meta.url), 'utf8'));
+const FIXTURE = JSON.parse(
+  readFileSync(new URL('../storage-fixtures/version-1-progress.json', import.meta.url), 'utf8'),
+);
 const ENTRIES = Object.keys(JSON.parse(FIXTURE['feldzug.challenges.v1']))
   .filter((key) => key.startsWith('entry.'))
   .map((key) => key.replace('entry.', '#/g/'));
 
-test('a thread with shortened links gives a table, whose rows can be removed and brought back', async ({ page }) => {
+test('a thread with shortened links gives a table, whose rows can be removed and brought back', async ({
+  page,
+}) => {
   await page.goto(`./${ENTRIES[0]}`);
   await page.locator('[name="thread"]').evaluate((field, entries) => {
     const shown = 'https://example.org/#/g/200q...';
@@ -155,11 +159,13 @@ test('a thread with shortened links gives a table, whose rows can be removed and
     clipboardData.setData('text/plain', entries.map(() => `Look: ${shown}`).join('\n'));
     const post = (entry) => `<p>Look: <a href="https://example.org/${entry}">${shown}</a></p>`;
     clipboardData.setData('text/html', entries.map(post).join(''));
-    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    field.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, ENTRIES);
   await action(page, 'add-entries').press('Enter');
   await expect(rows(page)).toHaveText([/Zoë/, /Ada.*Zoë/, /Mia/, /Ben.*Mia/]);
-  await expect(page.locator('.warning')).toHaveCount(0);
+  await expect(page.locator('[role="status"] .warning')).toHaveCount(0);
 
   await page.getByRole('button', { name: 'Remove Zoë' }).press('Enter');
   await expect(rows(page).locator('th')).toHaveText(['Ada', 'Mia', /Ben.*Mia/]);

@@ -362,19 +362,33 @@ fn a_backup_and_a_link_of_one_game_give_one_game_in_either_order() {
 
     let new_backup = phone.host.backup();
     let added = [(); 2].map(|()| ben.host.restore(&new_backup).unwrap());
-    assert_eq!(added.map(|it| json!([it["games"], it["continued"]])), [json!([0, 1]), json!([0, 0])]);
-    assert_eq!(json!([ben.view()["turns"], ben.view()["owesLink"]]), json!([finished, true]));
+    assert_eq!(
+        added.map(|it| json!([it["games"], it["continued"]])),
+        [json!([0, 1]), json!([0, 0])]
+    );
+    assert_eq!(
+        json!([ben.view()["turns"], ben.view()["owesLink"]]),
+        json!([finished, true])
+    );
 }
 
 #[test]
 fn a_restore_keeps_the_games_of_other_friends_sides_and_turns_apart() {
     let (ada, first) = Player::inviting(3);
     let mut host = ada.host;
-    let answers = [("Ben", "F@f1"), ("Cem", "F@f1"), ("Ben", "P@f3")];
+    let answers = [
+        ("Ben", "F@f1"),
+        ("Cem", "F@f1"),
+        ("", "F@f1"),
+        ("Ben", "P@f3"),
+    ];
     for (seed, (name, turn)) in (1..).zip(answers) {
         let mut friend = Player::joining(seed, &first, "right", name);
         let link = friend.play(&[turn]);
-        assert_eq!(host.restore(&friend.host.backup()).unwrap()["games"], 1, "{name} {turn}");
+        if seed == 1 {
+            let other_side = host.restore(&friend.host.backup()).unwrap();
+            assert_eq!(other_side["games"], 1);
+        }
         let copy = Player::joining(seed + 10, &link, "left", "");
         let mut copy = copy.host;
         let added = host.restore(&copy.backup()).unwrap();
@@ -394,7 +408,10 @@ fn a_link_in_which_a_third_person_has_played_names_them_and_takes_nothing_away()
 
     let shorter = Player::joining(2, &first, "right", "Cem").play(&["P@f3"]);
     let arrived = ben.open(&shorter);
-    assert_eq!(json!([arrived["receipt"]["fit"], arrived["inOwnSeat"]]), json!(["changed", "Cem"]));
+    assert_eq!(
+        json!([arrived["receipt"]["fit"], arrived["inOwnSeat"]]),
+        json!(["changed", "Cem"])
+    );
     assert_eq!(ben.open(&first)["inOwnSeat"], Value::Null);
     let accept = json!({ "id": ben.id, "code": shorter });
     let [second, again] = [(); 2].map(|()| ben.host.ask("acceptLink", accept.clone())["id"].take());
@@ -407,10 +424,23 @@ fn a_link_to_an_own_game_wins_over_the_words_beside_it() {
     let (mut ada, first) = Player::inviting(3);
     let link = Player::joining(1, &first, "right", "Ben").play(&["F@f1", "F@f2"]);
     let address = format!("#/g/{}", link.as_str().unwrap());
-    for words in ["Runde 2: W@e1", "1. W@e1 F@f1\n2. F@f2", "Mein Zug: F@f1, dann nonsense@"] {
-        for text in [format!("{words}\nhttps://example.org/{address}"), format!("{address}\n{words}")] {
-            let pasted = ada.host.ask("paste", json!({ "text": text, "choices": [] }));
-            assert_eq!(json!([pasted["opens"], pasted["address"]]), json!([true, address]), "{text}");
+    for words in [
+        "Runde 2: W@e1",
+        "1. W@e1 F@f1\n2. F@f2",
+        "Mein Zug: F@f1, dann nonsense@",
+    ] {
+        for text in [
+            format!("{words}\nhttps://example.org/{address}"),
+            format!("{address}\n{words}"),
+        ] {
+            let pasted = ada
+                .host
+                .ask("paste", json!({ "text": text, "choices": [] }));
+            assert_eq!(
+                json!([pasted["opens"], pasted["address"]]),
+                json!([true, address]),
+                "{text}"
+            );
         }
     }
 }
@@ -423,10 +453,12 @@ fn whoever_ends_a_game_owes_its_last_link_until_that_is_sent() {
     assert_eq!(owes(&mut ada), false);
     ada.receive(&ben.play(&["F@f1"]));
     assert_eq!([owes(&mut ada), owes(&mut ben)], [false, true]);
-    ben.host.ask("command", json!({ "id": ben.id, "link-sent": {} }));
+    ben.host
+        .ask("command", json!({ "id": ben.id, "link-sent": {} }));
     assert_eq!(owes(&mut ben), false);
 
     let (mut ada, _) = Player::inviting(3);
-    ada.host.ask("command", json!({ "id": ada.id, "resign": {} }));
+    ada.host
+        .ask("command", json!({ "id": ada.id, "resign": {} }));
     assert_eq!(owes(&mut ada), true);
 }

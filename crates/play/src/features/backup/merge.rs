@@ -89,6 +89,13 @@ impl OwnGame {
         };
         let mut game = self.state.clone();
         let mut events = Vec::new();
+        // Names come first, so that new turns are played under them.
+        for side in Side::ALL {
+            let name = end.name(side);
+            if name.get().is_some() && name != game.name(side) {
+                events.push(timed(side, Action::Name(name.clone())));
+            }
+        }
         // The computer may have sealed a turn here that it never played on the other host.
         if let Some(sealed) = game.sealed()
             && game.setup().level(sealed.side()).is_some()
@@ -103,10 +110,6 @@ impl OwnGame {
             let seen = end.seen_by(Seats::of(side));
             if seen > game.seen_by(Seats::of(side)) {
                 events.push(timed(side, Action::Seen(seen)));
-            }
-            let name = end.name(side);
-            if name.get().is_some() && name != game.name(side) {
-                events.push(timed(side, Action::Name(name.clone())));
             }
         }
         if let Some(post) = end.setup().post

@@ -8,7 +8,7 @@ import { kept } from '../../base/preferences.js';
 import { isBackup, restore } from '../backup/restore.js';
 import { decode } from '../library/decode.js';
 import { chooseLink, linkChoices } from '../links/follow.js';
-import { pastedText, pasteWholeLinks } from '../links/pasting.js';
+import { pastedText, pasteWholeLinks, withWholeLinks } from '../links/pasting.js';
 import { noteProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
 import { faultView } from './fault.js';
@@ -43,9 +43,10 @@ async function openTable(text) {
 
 /**
  * Opens what a text leads to, or else shows it for import.
- * @type {(text: string, signal: AbortSignal) => Promise<void>}
+ * @type {(plain: string, markup: string, signal: AbortSignal) => Promise<void>}
  */
-export async function openText(text, signal) {
+export async function openText(plain, markup, signal) {
+  const text = withWholeLinks(plain, markup);
   const { opens, address, links, fault, thread } = await ask(
     'paste',
     { text, choices: [] },

@@ -3,14 +3,14 @@
 const OUR_ADDRESS = /(#|%23)(\/|%2F)/i;
 
 /**
- * The pasted or dropped text, with the whole address in place of each link's text.
- * @param {DataTransfer | null} data
+ * Puts the whole address from the `markup` in place of each link's text in the `plain` text.
+ * @type {(plain: string, markup: string) => string}
  */
-export function pastedText(data) {
-  let rest = data?.getData('text/plain') ?? '';
+export function withWholeLinks(plain, markup) {
+  let rest = plain;
   let whole = '';
   // A parsed document runs no script and loads nothing.
-  const html = new DOMParser().parseFromString(data?.getData('text/html') ?? '', 'text/html');
+  const html = new DOMParser().parseFromString(markup, 'text/html');
   for (const link of html.querySelectorAll('a[href]')) {
     const address = link.getAttribute('href') ?? '';
     if (!OUR_ADDRESS.test(address)) continue;
@@ -25,6 +25,10 @@ export function pastedText(data) {
   }
   return whole + rest;
 }
+
+/** @param {DataTransfer | null} data What was pasted or dropped. */
+export const pastedText = (data) =>
+  withWholeLinks(data?.getData('text/plain') ?? '', data?.getData('text/html') ?? '');
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
 export function pasteWholeLinks(field) {

@@ -14,6 +14,7 @@ import { playerNames, sideNames } from '../../base/words.js';
  * @property {Names} names
  * @property {Game} [game] A stored one, whose record has more than the link.
  * @property {string} [title] It stands before the state of the board.
+ * @property {boolean} [isUnchecked] It is offered as a puzzle, and may turn out to be none.
  * @property {string} [line] Words to post with the link.
  */
 

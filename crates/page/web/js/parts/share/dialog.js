@@ -7,7 +7,7 @@ import { button, fill, h, latestOnly } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
 import { challengeSubject } from '../challenge/words.js';
-import { save } from '../library/download.js';
+import { save, saveLink } from '../files/save.js';
 import { keepingNote } from '../library/keeping.js';
 import { sheetButton, textField } from '../links/copy.js';
 import { linkBox } from '../links/link-box.js';
@@ -54,7 +54,7 @@ async function challengeOf(game) {
 export async function allSubjects(given) {
   // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
   const positions = given.filter(({ kind }) => kind === 'position');
-  const puzzles = positions.map(({ board }) => puzzleSubject(board));
+  const puzzles = positions.map(({ board }) => ({ ...puzzleSubject(board), isUnchecked: true }));
   const challenges = await Promise.all(given.map(({ game }) => challengeOf(game)));
   return [...given, ...puzzles, ...challenges.filter((challenge) => challenge !== null)];
 }
@@ -89,9 +89,7 @@ const FORMS = {
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
-    const saving = h(
-      'a.button',
-      { 'data-action': 'download', href: url, download: file.name },
+    const saving = saveLink(file.name, { 'data-action': 'download', href: url },
       t('share.savePicture'),
     );
     return [
@@ -163,7 +161,7 @@ export function openShare(subjects) {
     if (!shown) return;
     fill(body);
     try {
-      if (made.includes(shown)) await ask('puzzle', { position: shown.board.text }, { signal });
+      if (shown.isUnchecked) await ask('puzzle', { position: shown.board.text }, { signal });
       const parts = await FORMS[form](shown);
       if (!signal.aborted) fill(body, parts);
     } catch (error) {

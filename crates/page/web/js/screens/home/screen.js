@@ -3,7 +3,6 @@ import { button, fill, h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { load } from '../../base/lazy.js';
 import { art, unitArt } from '../../parts/art/art.js';
-import { pastedText } from '../../parts/links/pasting.js';
 import {
   chosenSettings,
   opponentPicker,
@@ -91,17 +90,20 @@ function linkForm(signal) {
     placeholder: t('home.paste'),
     'aria-label': t('home.paste'),
   });
-  /** @type {(event: Event, text?: string) => void} */
-  function open(event, text = input.value) {
+  /** @type {(event: Event, text?: string, markup?: string) => void} */
+  function open(event, text = input.value, markup = '') {
     event.preventDefault();
     if (!text.trim()) return;
     load(import('../../parts/import/import.js'))
-      .then(({ openText }) => openText(text, signal))
+      .then(({ openText }) => openText(text, markup, signal))
       .catch((error) => signal.aborted || showError(error));
   }
   /** @param {ClipboardEvent} event */
-  const onPaste = (event) =>
-    document.querySelector('dialog') || open(event, pastedText(event.clipboardData));
+  function onPaste(event) {
+    if (document.querySelector('dialog')) return;
+    const data = event.clipboardData;
+    open(event, data?.getData('text/plain'), data?.getData('text/html'));
+  }
   document.addEventListener('paste', onPaste, { signal });
   return h(
     'form.field-row',
