@@ -152,8 +152,8 @@ export const home = {
   'home.solved': { en: 'Solved ✓', de: 'Gelöst ✓' },
   'home.streak': { en: '{days|day|days} in a row', de: '{days|Tag|Tage} in Folge' },
   'home.lastLink': {
-    en: 'Send the last link: {title}',
-    de: 'Letzten Link senden: {title}',
+    en: 'Send the last link',
+    de: 'Letzten Link senden',
   },
   'home.post': { en: 'Your turn by post: {games}', de: 'Per Post dran: {games}' },
   'settings.points': { en: 'Points of head start', de: 'Punkte Vorgabe' },
