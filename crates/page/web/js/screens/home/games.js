@@ -9,8 +9,8 @@ import { awaited, duePost, isOwnTurn, stateText } from '../../parts/library/game
 /** @import { Child } from '../../base/dom.js' */
 /** @import { GameSummary } from '../../base/types.js' */
 
-/** @type {(game: GameSummary, action: string, title: string, state: Child) => HTMLElement} */
-const gameCard = (game, action, title, state) =>
+/** @type {(game: GameSummary, action: string, title: string, ...state: Child[]) => HTMLElement} */
+const gameCard = (game, action, title, ...state) =>
   h(
     'a.button.game-link',
     { href: `#/game/${game.id}`, 'data-action': action },
@@ -54,7 +54,7 @@ export function gameToContinue(games) {
   const title = `${t('home.continue')}: ${gameTitle(game)}`;
   return h(
     'div.continue',
-    gameCard(game, 'continue', title, [awaited(game) ?? stateText(game), house]),
+    gameCard(game, 'continue', title, awaited(game) ?? stateText(game), house),
     beside(),
   );
 }
