@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-// The headless shell has no windows of its own to draw, which saves a third of the time.
-const onPath = ['chromium-headless-shell', 'chromium', 'google-chrome']
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
+/** The browser as players have it, if the system has one. */
+export const wholeChromium = onPath('chromium', 'google-chrome');
 
 /** The browser named by CHROMIUM, or the system's, or else Playwright's own. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || onPath,
+  // The headless shell has no windows of its own to draw, which saves a third of the time.
+  executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell') || wholeChromium,
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
 };
 

@@ -3,20 +3,11 @@
 import { ask } from '../../base/backend.js';
 import { LARGEST_PART } from '../../base/catalogue.js';
 import { zone } from '../../base/days.js';
-import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { save } from '../files/save.js';
 import { showOffer } from '../shell/notices.js';
 import { withProgressBar } from '../shell/progress-bar.js';
 import { finishDeleting } from './deleting.js';
-
-const DOWNLOAD_MS = 60_000;
-
-/** @type {(parts: BlobPart[], name: string) => void} */
-export function save(parts, name) {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
-  h('a', { href, download: `feldzug-${name}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /**
  * Has the whole library written, a part at a time. A game that has just been deleted is no part of

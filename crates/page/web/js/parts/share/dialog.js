@@ -89,7 +89,9 @@ const FORMS = {
   },
   async picture(subject) {
     const { url, file } = await picture(subject);
-    const saving = saveLink(file.name, { 'data-action': 'download', href: url },
+    const saving = saveLink(
+      file.name,
+      { 'data-action': 'download', href: url },
       t('share.savePicture'),
     );
     return [

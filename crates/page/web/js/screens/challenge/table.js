@@ -5,6 +5,7 @@ import { t } from '../../base/i18n.js';
 import { isolated, signed } from '../../base/words.js';
 import { icon } from '../../parts/art/art.js';
 import { challengeTitle } from '../../parts/challenge/words.js';
+import { saveLink } from '../../parts/files/save.js';
 import { asText, textField } from '../../parts/links/copy.js';
 import { linkBox } from '../../parts/links/link-box.js';
 import { pasteWholeLinks } from '../../parts/links/pasting.js';
@@ -116,9 +117,9 @@ function shareTable({ challenge, entries }) {
   const more =
     entries.length > SHOWN ? [t('table.others', { entries: entries.length - SHOWN })] : [];
   const href = listPicture(`Feldzug · ${title}`, [...lines(isolated).slice(0, SHOWN), ...more]);
-  const picture = h(
-    'a.button',
-    { href, download: 'feldzug-table.png', 'data-action': 'download' },
+  const picture = saveLink(
+    'feldzug-table.png',
+    { href, 'data-action': 'download' },
     t('share.savePicture'),
   );
   const text = (/** @type {string} */ link) =>

@@ -7,7 +7,7 @@ import { fill, h, onceButton } from '../../base/dom.js';
 import { language, t } from '../../base/i18n.js';
 import { isolated, settingsText, signed } from '../../base/words.js';
 import { unitArt } from '../../parts/art/art.js';
-import { save } from '../../parts/library/download.js';
+import { save } from '../../parts/files/save.js';
 import { timesText } from '../../parts/live/times.js';
 import { showError } from '../../parts/shell/notices.js';
 

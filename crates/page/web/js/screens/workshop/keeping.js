@@ -4,6 +4,7 @@ import { LARGEST_RATINGS_FILE, ORIGINAL_START } from '../../base/catalogue.js';
 import { button, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { challengeSubject, drawNumber } from '../../parts/challenge/words.js';
+import { saveLink } from '../../parts/files/save.js';
 import { decode } from '../../parts/library/decode.js';
 import { linkBox } from '../../parts/links/link-box.js';
 import { shareButton } from '../../parts/share/button.js';
@@ -37,11 +38,7 @@ export function createKeeping(onLoad) {
   });
   const showLink = () =>
     openDialog(t('workshop.link'), h('div.sharing', linkBox(workshopAddress(code).slice(1))));
-  const save = h(
-    'a.button',
-    { download: 'ratings.toml', 'data-action': 'save' },
-    t('workshop.save'),
-  );
+  const save = saveLink('ratings.toml', { 'data-action': 'save' }, t('workshop.save'));
   const link = button({ 'data-action': 'link', onclick: showLink }, t('share.tab.link'));
   const number = drawNumber();
   async function setChallenge() {

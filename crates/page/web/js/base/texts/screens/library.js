@@ -19,12 +19,12 @@ export const library = {
     en: '{games|unreadable game is|unreadable games are} missing from the file.',
     de: '{games|unlesbare Partie fehlt|unlesbare Partien fehlen} in der Datei.',
   },
-  'export.download': { en: 'Download .fzg', de: '.fzg herunterladen' },
+  'export.download': { en: 'Download', de: 'Herunterladen' },
 
   'import.title': { en: 'Import', de: 'Importieren' },
   'import.label': {
-    en: 'Paste a game or a link here, or drop a .fzg file or a backup on this page.',
-    de: 'Füge hier eine Partie oder einen Link ein, oder zieh eine .fzg-Datei oder eine Sicherung auf diese Seite.',
+    en: 'Paste a game or a link here, or drop a record’s file or a backup on this page.',
+    de: 'Füge hier eine Partie oder einen Link ein, oder zieh eine Partiedatei oder eine Sicherung auf diese Seite.',
   },
   'import.choose': { en: 'Choose a file', de: 'Datei wählen' },
   'import.submit': { en: 'Import this', de: 'So importieren' },
