@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { BINDINGS, escaped, script, splitScript, styles } from './compile.js';
+import { browserNotices } from './licences/products.js';
 
 /** @typedef {string | Uint8Array} Content */
 /** @typedef {{name: string, content: Content}} SiteFile */
@@ -33,6 +34,7 @@ const packedModule = gzipSync(readFileSync(new URL('core_bg.wasm', BINDINGS)), {
 const css = await styles(`${PAGE}/css/all.css`);
 const support = escaped(readFileSync(`${PAGE}/js/support.js`, 'utf8'));
 const workerCode = await script(`${HOST}/worker.js`);
+const notices = await browserNotices();
 
 /** @type {(content: Content, encoding: 'hex' | 'base64') => string} */
 const hash = (content, encoding) => createHash('sha256').update(content).digest(encoding);
@@ -152,6 +154,7 @@ async function siteFiles() {
   const named = [
     { name: 'manifest.json', content: manifest(icons) },
     { name: 'index.html', content: index },
+    { name: 'licences.txt', content: notices.site },
   ];
   const serviceWorker = await script(`${HOST}/service-worker.js`, {
     SITE_FILES: [
@@ -175,6 +178,12 @@ async function siteFiles() {
  */
 const sourceOf = (inline) => `'sha256-${hash(inline, 'base64')}'`;
 
+/**
+ * Text as HTML that is all ASCII.
+ * @param {string} text
+ */
+const asHtml = (text) => text.replace(/[<&]|[^\n -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+
 async function singleFile() {
   const main = await script(`${HOST}/main.js`, {
     MODULE_URL: null,
@@ -187,6 +196,7 @@ async function singleFile() {
       `<style>${css}</style>`,
     ],
     body: [
+      `<template id="licences">${asHtml(notices.singleFile)}</template>`,
       `<script>${support}</script>`,
       `<script id="module" type="application/gzip">${packedModule.toString('base64')}</script>`,
       `<script>${main}</script>`,

@@ -112,3 +112,12 @@ export async function styles(file) {
   const { outputFiles } = await bundle(file, { loader: { '.svg': 'dataurl' } });
   return outputFiles[0].text;
 }
+
+/**
+ * The paths of all files that a script imports. This works before the bindings have been built.
+ * @param {string} file
+ */
+export async function inputsOf(file) {
+  const { metafile } = await bundle(file, { ...scriptOptions({}), alias: {}, external: ['core'] });
+  return Object.keys(metafile.inputs);
+}

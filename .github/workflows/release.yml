@@ -29,6 +29,7 @@ jobs:
         run: |
           mkdir feldzug dist
           cp target/release/feldzug${{ matrix.ending }} README.md LICENSE-* feldzug/
+          cp crates/page/web/licences.txt feldzug/
           feldzug/feldzug think startpos --level expert
           if [ "$RUNNER_OS" = Windows ]; then
             7z a dist/feldzug-${{ matrix.name }}.zip feldzug

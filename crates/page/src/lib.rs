@@ -16,6 +16,7 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
         "css" => "text/css; charset=utf-8",
+        "txt" => "text/plain; charset=utf-8",
         "svg" => "image/svg+xml",
         _ => return None,
     };

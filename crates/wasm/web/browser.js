@@ -3,6 +3,7 @@ import { ask, isRefusal } from '../../page/web/js/base/backend.js';
 import { HEAVY_REQUESTS } from '../../page/web/js/base/catalogue.js';
 import { either } from '../../page/web/js/base/dom.js';
 import { callHere, ownCore } from './code.js';
+import { licences } from './licences.js';
 import * as store from './store.js';
 import { think } from './thinking.js';
 
@@ -155,5 +156,6 @@ export const browser = {
   },
   limit: platformLimit(),
   outlastOutage: async () => false,
+  licences,
   friends: null,
 };

@@ -34,6 +34,7 @@
  *   Why the same address may show other games elsewhere on this device.
  * @property {() => Promise<boolean>} outlastOutage
  *   If the backend is gone, waits for it. Tells whether it was gone.
+ * @property {() => Promise<string>} licences The licence notices of this copy of Feldzug.
  * @property {Friends | null} friends Null where games between friends cannot be had.
  */
 

@@ -24,6 +24,7 @@ export const server = {
   keeping: async () => 'lasting',
   limit: null,
   outlastOutage,
+  licences: async () => (await load(import('./licences.js'))).licences(),
   friends: {
     invite: async (id) =>
       /** @type {{invite: string}} */ (await postToGame(id, 'invite', {}, PATIENT)).invite,

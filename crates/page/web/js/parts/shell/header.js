@@ -57,17 +57,16 @@ function turnSound(on) {
 }
 
 function showRules() {
-  load(Promise.all([import('./dialog.js'), import('../rules/cards.js')])).then(
-    ([{ openDialog }, { ruleCards }]) => {
-      const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
-      const house = document.querySelector('.house-line')?.textContent;
-      openDialog(
-        t('rules.title'),
-        h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards()),
-      );
-    },
-    showError,
-  );
+  load(
+    Promise.all([import('./dialog.js'), import('../rules/cards.js'), import('./licences.js')]),
+  ).then(([{ openDialog }, { ruleCards }, { licencesButton }]) => {
+    const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
+    const house = document.querySelector('.house-line')?.textContent;
+    openDialog(
+      t('rules.title'),
+      h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards(), licencesButton()),
+    );
+  }, showError);
 }
 
 /** @param {boolean} on */

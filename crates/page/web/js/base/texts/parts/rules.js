@@ -1,6 +1,11 @@
-// The rules in pictures.
+// The rules in pictures, and the licences at their foot.
 
 export const rules = {
+  'licences.title': { en: 'Licences', de: 'Lizenzen' },
+  'licences.note': {
+    en: 'Feldzug is free software. You may pass it on, together with these notices.',
+    de: 'Feldzug ist freie Software. Du darfst es zusammen mit diesen Hinweisen weitergeben. Die Lizenztexte sind auf Englisch.',
+  },
   'rules.title': { en: 'How to play', de: 'So wird gespielt' },
   'rules.triangle': {
     en: 'Water beats Fire, Fire beats Plant, Plant beats Water.',
