@@ -19,7 +19,8 @@ use crate::open_game::OpenGame;
 use crate::queue::Asker;
 use crate::rooms::LockedRoom;
 use crate::secret::{GameId, Holder, Secret};
-use crate::store::{self, Change, NewRows, SeatedGame};
+use crate::store::{Change, NewRows, SeatedGame};
+use crate::time;
 
 /// So many games are stored at a time, so that other players' turns get between them.
 const BATCH: usize = 50;
@@ -74,6 +75,12 @@ struct Pass {
     _adding: Option<OwnedMutexGuard<()>>,
 }
 
+impl Pass {
+    fn game_to_change(&self) -> Option<&OpenGame> {
+        self.open.as_ref().filter(|_| self.needs.seat)
+    }
+}
+
 /// What is left to do after a pass.
 enum AfterPass {
     Respond(Answered),
@@ -106,7 +113,8 @@ impl Hub {
         }
     }
 
-    /// The game with this id. If the computer owes a turn there, it starts thinking.
+    /// The game with this id. If the computer owes a turn there, it starts thinking. If the clocks
+    /// wait for the caller, they hear of the request.
     pub(crate) async fn visit(
         &self,
         id: Option<&str>,
@@ -114,6 +122,7 @@ impl Hub {
     ) -> Result<OpenGame, ApiError> {
         let id = id.and_then(GameId::parse).ok_or(Refusal::NoSuchGame)?;
         let open = self.open(id).await?;
+        open.hear_from(caller.holder()).await;
         self.wake(&open, caller.client());
         Ok(open)
     }
@@ -152,14 +161,11 @@ impl Hub {
     /// A pass that may change a game or a room runs in a task of its own. So it ends even if the
     /// caller hangs up, and memory and disk stay the same.
     async fn run_alone(self: &Arc<Self>, pass: Pass) -> Result<AfterPass, ApiError> {
-        let game_to_change = pass.open.clone().filter(|_| pass.needs.seat);
+        let game_to_change = pass.game_to_change().cloned();
         let has_room = pass.needs.room.is_some();
         let running = Arc::clone(self).run(pass);
         match game_to_change {
-            Some(open) => {
-                self.timekeeper.caught_up(&open).await;
-                open.alone(|_| running).await
-            }
+            Some(open) => open.alone(|_| running).await,
             None if has_room => tokio::spawn(running).await.map_err(ApiError::internal)?,
             None => running.await,
         }
@@ -222,9 +228,13 @@ impl Hub {
         if let Some((room, part)) = room.zip(pass.needs.room) {
             visitor.room = Some(self.loaded_room(room, part).await?);
         }
+        let now = match pass.game_to_change() {
+            Some(open) => open.catch_up().await?,
+            None => time::now(),
+        };
         let named = pass.open.as_ref().map(OpenGame::now);
         let mut given = Given {
-            now: store::now(),
+            now,
             seed: self.seed()?,
             new_id: Box::new(new_id),
             game: named.as_ref().map(|named| named.loaded_for(holder)),

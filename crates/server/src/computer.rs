@@ -9,7 +9,8 @@ use crate::error::ApiError;
 use crate::hosting::Client;
 use crate::open_game::OpenGame;
 use crate::queue::{Asker, EngineQueue};
-use crate::store::{self, Change};
+use crate::store::Change;
+use crate::time;
 
 const PAUSE_AFTER_STORAGE_FAULT: Duration = Duration::from_secs(2);
 
@@ -77,6 +78,6 @@ async fn play(
         event = queue.play(asker, job) => event?,
         _ = changes.wait_for(|now| now.gone || TurnJob::of(&now.game) != Some(job)) => return Ok(()),
     };
-    open.update(move |now| Ok(Change::of(job.accept(&now.game, event, store::now()))))
+    open.update(move |now| Ok(Change::of(job.accept(&now.game, event, time::now()))))
         .await
 }

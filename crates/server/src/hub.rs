@@ -8,6 +8,7 @@ use feldzug_play::base::protocol::Refusal;
 use feldzug_play::model::room::Room;
 use tokio::sync::Mutex;
 
+use crate::clock_ledger::ClockLedger;
 use crate::computer::{self, Engines};
 use crate::error::ApiError;
 use crate::hosting::Client;
@@ -16,7 +17,6 @@ use crate::open_game::{OpenGame, Shared};
 use crate::registry::Registry;
 use crate::secret::GameId;
 use crate::store::Store;
-use crate::timekeeper::Timekeeper;
 
 const SWEEP: Duration = Duration::from_secs(60 * 60);
 
@@ -35,7 +35,7 @@ pub(crate) struct Hub {
     pub(crate) libraries: OneAtATime,
     games: Arc<Registry<Shared>>,
     pub(crate) rooms: Arc<Registry<Mutex<OpenRoom>>>,
-    pub(crate) timekeeper: Timekeeper,
+    pub(crate) clocks: Arc<ClockLedger>,
     fixed_seed: Option<u64>,
 }
 
@@ -43,14 +43,13 @@ impl Hub {
     pub(crate) fn new(store: Store, fixed_seed: Option<u64>) -> Arc<Self> {
         // A fixed seed is to give the same game, however busy the machine is.
         let engine = Engines::new(fixed_seed.is_none());
-        let (store, games) = (Arc::new(store), Registry::new());
         Arc::new(Self {
-            timekeeper: Timekeeper::new(Arc::clone(&games), Arc::clone(&store)),
-            store,
+            store: Arc::new(store),
             engine,
             libraries: OneAtATime::default(),
-            games,
+            games: Registry::new(),
             rooms: Registry::new(),
+            clocks: Arc::default(),
             fixed_seed,
         })
     }
@@ -61,7 +60,7 @@ impl Hub {
     }
 
     pub(crate) async fn open(&self, id: GameId) -> Result<OpenGame, ApiError> {
-        OpenGame::find(&self.games, &self.store, id).await
+        OpenGame::find(&self.games, &self.store, &self.clocks, id).await
     }
 
     /// None if the game has been deleted.
@@ -76,10 +75,9 @@ impl Hub {
         }
     }
 
-    /// If the computer is to play in the game, it starts thinking; and a clock that runs is kept.
+    /// If the computer is to play in the game, it starts thinking.
     pub(crate) fn wake(&self, open: &OpenGame, client: Option<Client>) {
         computer::wake(&self.engine, open, client);
-        self.timekeeper.note(open);
     }
 
     /// Lets the computer play the turns that it owed when the server last stopped, and starts the

@@ -9,6 +9,7 @@ use crate::hosting::{self, Limits, PublicUrl, Site};
 use crate::http;
 use crate::hub::Hub;
 use crate::store::{DatabaseFault, Store};
+use crate::timekeeper;
 
 const USUAL_PORT: u16 = 8347;
 
@@ -117,7 +118,7 @@ impl Server {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             let (stop, limits) = (hosting::asked_to_stop()?, Limits::stated());
             let hub = Hub::new(self.store, self.seed);
-            hub.timekeeper.start().await;
+            timekeeper::start(&hub).await;
             tokio::spawn(hub.clone().resume());
             let database = self.folder.database();
             tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %self.bound, database = %database.display(), "started");

@@ -8,6 +8,7 @@
 
 mod asking;
 mod backup;
+mod clock_ledger;
 mod computer;
 mod disk;
 mod error;
@@ -24,6 +25,7 @@ mod rooms;
 mod seat_links;
 mod secret;
 mod store;
+mod time;
 mod timekeeper;
 
 pub use backup::{BackupError, backup};

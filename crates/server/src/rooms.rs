@@ -138,7 +138,6 @@ impl Hub {
         for GameEvent { game, event } in events {
             let open = self.visit_game(&game).await?;
             open.update(move |_| Ok(Change::of([event]))).await?;
-            self.wake(&open, None);
         }
         if let Some(MovedSeat { game, side, device }) = seat {
             self.visit_game(&game)
@@ -181,7 +180,6 @@ impl Hub {
         };
         for open in games {
             open.forget().await?;
-            self.wake(&open, None);
         }
         Ok(())
     }

@@ -102,6 +102,8 @@ pub struct Surroundings<'a> {
     pub present: PerSide<bool>,
     /// The id of the next game.
     pub rematch: Option<&'a str>,
+    /// Since when the clocks stand, because the host cannot store anything.
+    pub halted_at: Option<i64>,
 }
 
 impl GameView {
@@ -113,7 +115,7 @@ impl GameView {
             position: game.position_shown_to(seats),
             turns: game.turns_shown_to(seats).map(|(_, turn)| turn).collect(),
             #[cfg(feature = "live")]
-            clock: game.clock_view(),
+            clock: game.clock_view(around.halted_at),
             details: Details::new(game, seats, around),
         }
     }

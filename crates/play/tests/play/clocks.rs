@@ -160,17 +160,123 @@ fn a_take_back_puts_the_clocks_back() {
     }
 }
 
+/// Adds an event in the form in which it is stored.
+fn replay(game: &mut GameState, stored: Value) {
+    game.apply(serde_json::from_value(stored).unwrap()).unwrap();
+}
+
+fn down_between(game: &mut GameState, down: i64, up: i64) {
+    let event = game.downtime(down * 1000, up * 1000).unwrap();
+    game.apply(event).unwrap();
+}
+
+/// Tells whether the clocks were waiting for that side.
+fn hear_from(game: &mut GameState, side: Side, second: i64) -> bool {
+    let event = game.returns(seat(side), second * 1000).pop();
+    event.is_some_and(|event| game.apply(event).is_ok())
+}
+
 #[test]
-fn an_outage_costs_nobody_and_is_given_back_once() {
-    for (down, up, then) in [(28, 5000, 5045), (3, 5000, 5070), (-900, 5000, 5073)] {
+fn a_downtime_costs_nobody_and_is_given_back_once() {
+    // The last is a launch after the system's clock was set back.
+    for (down, up, then) in [
+        (28, 5000, 5045),
+        (3, 5000, 5070),
+        (-900, 5000, 5073),
+        (28, -5000, -4955),
+    ] {
         let mut game = played("alternating", &[(Left, 0), (Right, 0)]);
-        for _ in 0..2 {
-            game.apply(game.outage(down * 1000, up * 1000).unwrap())
-                .unwrap();
-            assert_eq!(deadline(&game), Some(then), "{down}");
-        }
+        down_between(&mut game, down, up);
+        down_between(&mut game, down.min(up), up);
+        assert!(hear_from(&mut game, Left, up) && hear_from(&mut game, Right, up));
+        assert_eq!(deadline(&game), Some(then), "{down} {up}");
     }
-    assert_eq!(played("alternating", &[(Left, 0)]).outage(0, 1000), None);
+    assert_eq!(played("alternating", &[(Left, 0)]).downtime(0, 1000), None);
+}
+
+#[test]
+fn after_a_downtime_the_clocks_rest_until_both_are_back_and_30_seconds_at_most() {
+    let mut game = played("alternating", &[(Left, 0), (Right, 0)]);
+    down_between(&mut game, 28, 1000);
+    assert!(hear_from(&mut game, Right, 1002));
+    assert!(!hear_from(&mut game, Right, 1003));
+    assert_eq!(deadline(&game), Some(1075));
+    assert_eq!(
+        view(&game, seat(Right))["clock"]["rest"],
+        json!({ "awaited": ["left"], "until": 1_030_000 })
+    );
+
+    let mut alone = game.clone();
+    assert!(!hear_from(&mut alone, Left, 1030));
+    turn_at(&mut alone, Right, 1040).unwrap();
+    assert_eq!(remaining(&alone), [65, 40]);
+    assert_eq!(view(&alone, seat(Right))["clock"]["rest"], Value::Null);
+
+    turn_at(&mut game, Right, 1010).unwrap();
+    assert_eq!((remaining(&game), deadline(&game)), ([65, 50], Some(1095)));
+    assert!(hear_from(&mut game, Left, 1020));
+    assert_eq!(deadline(&game), Some(1085));
+}
+
+#[test]
+fn a_downtime_leaves_a_question_for_a_take_back_open() {
+    let mut game = played("alternating", &[(Left, 0), (Right, 0)]);
+    let version = game.version();
+    let question = json!({ "take-back": { "version": version } });
+    send_at(&mut game, Right, 10, question).unwrap();
+    down_between(&mut game, 20, 100);
+    hear_from(&mut game, Left, 101);
+    let answer = json!({ "take-back-answer": { "accept": true, "version": version + 1 } });
+    assert_eq!(send_at(&mut game, Left, 102, answer), Ok(()));
+}
+
+#[test]
+fn clocks_that_have_started_run_on_after_a_take_back_of_a_first_turn() {
+    for (order, asker, then) in [
+        ("alternating", Right, [65, 45]),
+        ("alternating", Left, [45, 60]),
+        ("hidden", Right, [40, 45]),
+    ] {
+        let mut game = played(order, &[(Left, 0), (Right, 0)]);
+        let version = game.version();
+        let question = json!({ "take-back": { "version": version } });
+        let answer = json!({ "take-back-answer": { "accept": true, "version": version + 1 } });
+        send_at(&mut game, asker, 10, question).unwrap();
+        send_at(&mut game, !asker, 20, answer).unwrap();
+        assert_eq!(deadline(&game), Some(80), "{order}");
+        turn_at(&mut game, asker, 40).unwrap();
+        assert_eq!(remaining(&game), then, "{order}");
+        assert!(deadline(&game).is_some(), "{order}");
+    }
+}
+
+#[test]
+fn events_from_database_version_5_keep_their_times() {
+    let mut game = played("alternating", &[(Left, 0), (Right, 0)]);
+    let take_back = json!({ "side": "right", "at": 20_000, "kind": "take-back" });
+    replay(&mut game, take_back);
+    assert_eq!(deadline(&game), None);
+    turn_at(&mut game, Right, 1000).unwrap();
+    assert_eq!((remaining(&game), deadline(&game)), ([65, 65], Some(1073)));
+    let outage = json!({ "side": "left", "at": 5_000_000, "kind": "outage", "detail": "1028000" });
+    replay(&mut game, outage);
+    assert_eq!((remaining(&game), deadline(&game)), ([65, 45], Some(5045)));
+}
+
+#[test]
+fn what_the_clocks_store_has_a_fixed_form() {
+    let mut game = played("alternating", &[(Left, 0), (Right, 0)]);
+    let take_back = json!({ "side": "right", "at": 0, "kind": "take-back", "clocksRunOn": true });
+    let downtime = json!({ "side": "left", "at": 99_000, "kind": "downtime", "detail": "20000" });
+    replay(&mut game, take_back);
+    replay(&mut game, downtime);
+    for side in ["left", "right"] {
+        replay(
+            &mut game,
+            json!({ "side": side, "at": 100_000, "kind": "return" }),
+        );
+    }
+    assert_eq!(deadline(&game), Some(140));
 }
 
 #[test]

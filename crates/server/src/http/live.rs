@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 
 use super::extract::Visit;
 use crate::error::ApiError;
@@ -15,6 +15,10 @@ use crate::open_game::Presence;
 const LARGEST_INCOMING: usize = 1024;
 
 const HEARTBEAT: Duration = Duration::from_secs(20);
+
+/// In a timed game the page hears from the server so often, and takes a few seconds of silence for a
+/// lost connection.
+const PULSE: Duration = Duration::from_secs(1);
 
 /// A peer that answers none of this many pings has vanished, and is no longer shown as present.
 const PATIENCE: u8 = 2;
@@ -39,8 +43,9 @@ async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
     let _waits_in_rematch = super::presence::in_earlier_game(visit).await;
     let mut changes = visit.open.watch();
     changes.mark_changed();
-    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heartbeat = every(HEARTBEAT);
+    let mut pulse = every(PULSE);
+    let mut is_timed = false;
     let mut patience = PATIENCE;
     loop {
         tokio::select! {
@@ -52,7 +57,11 @@ async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
                     changes.mark_changed();
                     continue;
                 }
+                is_timed = now.game.is_timed();
                 send(&mut socket, Message::Text(now.view(caller).ok()?)).await?;
+            }
+            _ = pulse.tick(), if is_timed => {
+                send(&mut socket, Message::text("ping")).await?;
             }
             _ = heartbeat.tick() => {
                 patience = patience.checked_sub(1)?;
@@ -66,6 +75,12 @@ async fn follow(mut socket: WebSocket, visit: &Visit) -> Option<()> {
             }
         }
     }
+}
+
+fn every(period: Duration) -> Interval {
+    let mut interval = interval_at(Instant::now() + period, period);
+    interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    interval
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {

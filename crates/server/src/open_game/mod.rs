@@ -3,6 +3,7 @@
 mod presence;
 mod seating;
 mod snapshot;
+mod timing;
 
 use std::sync::Arc;
 
@@ -10,10 +11,12 @@ use feldzug_play::base::protocol::Refusal;
 use feldzug_play::base::sides::PerSide;
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
+use crate::clock_ledger::ClockLedger;
 use crate::error::ApiError;
 use crate::registry::{Registry, Slot};
 use crate::secret::GameId;
 use crate::store::{Change, SeatedGame, Store};
+use crate::time;
 pub(crate) use presence::Presence;
 use snapshot::Snapshot;
 
@@ -31,6 +34,7 @@ pub(crate) struct OpenGame {
     _slot: Arc<Slot<Shared>>,
     state: Arc<Shared>,
     store: Arc<Store>,
+    clocks: Arc<ClockLedger>,
 }
 
 impl OpenGame {
@@ -38,13 +42,15 @@ impl OpenGame {
     pub(crate) async fn find(
         games: &Arc<Registry<Shared>>,
         store: &Arc<Store>,
+        clocks: &Arc<ClockLedger>,
         id: GameId,
     ) -> Result<Self, ApiError> {
         let slot = games.slot(&id);
         let load = || async {
             let stored = store.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-            let current =
-                watch::Sender::new(Snapshot::new(Arc::new(stored), PerSide::default(), false));
+            clocks.note(&stored.id, stored.game.deadline(), time::now());
+            let first = Snapshot::new(Arc::new(stored), PerSide::default(), false, None);
+            let current = watch::Sender::new(first);
             let (changing, thinking, reviewing) = Default::default();
             Ok::<_, ApiError>(Arc::new(Shared {
                 current,
@@ -58,6 +64,7 @@ impl OpenGame {
             _slot: slot,
             state,
             store: Arc::clone(store),
+            clocks: Arc::clone(clocks),
         };
         open.check_alive().map(|()| open)
     }
@@ -87,17 +94,24 @@ impl OpenGame {
         decide: impl FnOnce(&SeatedGame) -> Result<Change, ApiError> + Send + 'static,
     ) -> Result<(), ApiError> {
         self.alone(|open| async move {
+            open.catch_up().await?;
             let change = decide(&open.now())?;
             open.commit(change).await
         })
         .await
     }
 
-    /// Only while [`alone`](Self::alone).
+    /// Only while [`alone`](Self::alone), and after [`catch_up`](Self::catch_up).
     pub(crate) async fn commit(&self, change: Change) -> Result<(), ApiError> {
+        self.commit_or_halt(change, self.clocks.last_beat()).await
+    }
+
+    /// If the change cannot be stored, the clocks stand as they did at `down`.
+    async fn commit_or_halt(&self, change: Change, down: i64) -> Result<(), ApiError> {
         if !change.is_empty() {
             let next = SeatedGame::clone(&self.now()).with(change.clone())?;
-            self.store.append(&next, change).await?;
+            let stored = self.store.append(&next, change).await;
+            stored.inspect_err(|_| self.halt(down))?;
             self.publish(next, false);
         }
         Ok(())
@@ -131,8 +145,10 @@ impl OpenGame {
     }
 
     pub(crate) fn publish(&self, stored: SeatedGame, gone: bool) {
+        let deadline = stored.game.deadline().filter(|_| !gone);
+        self.clocks.note(&stored.id, deadline, time::now());
         self.state
             .current
-            .send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone));
+            .send_modify(|now| *now = Snapshot::new(Arc::new(stored), now.connections, gone, None));
     }
 }

@@ -32,7 +32,12 @@ impl Presence {
                 now.connections.of(side) + usize::from(seats.holds(side))
                     - usize::from(before.holds(side))
             };
-            let next = Snapshot::new(Arc::clone(&now.stored), PerSide::from_fn(count), now.gone);
+            let next = Snapshot::new(
+                Arc::clone(&now.stored),
+                PerSide::from_fn(count),
+                now.gone,
+                now.halted_at,
+            );
             std::mem::replace(now, next).present() != now.present()
         });
         true

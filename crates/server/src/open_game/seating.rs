@@ -8,7 +8,8 @@ use feldzug_rules::Side;
 use super::OpenGame;
 use crate::error::ApiError;
 use crate::secret::Holder;
-use crate::store::{self, Change, SeatedGame};
+use crate::store::{Change, SeatedGame};
+use crate::time;
 
 /// How many devices and seat links a seat can have.
 const MOST_HOLDERS: usize = 64;
@@ -40,7 +41,7 @@ impl OpenGame {
             invite
                 .filter(|invite| now.invitations.contains(invite))
                 .ok_or(Refusal::BadInvite)?;
-            let (side, events) = commands::join(&now.game, name, store::now())?;
+            let (side, events) = commands::join(&now.game, name, time::now())?;
             Ok(Change {
                 holders: vec![(side, guest)],
                 ..Change::of(events)

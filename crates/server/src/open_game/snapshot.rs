@@ -20,6 +20,8 @@ pub(crate) struct Snapshot {
     pub(super) connections: PerSide<usize>,
     /// The game has expired or has been deleted.
     pub(crate) gone: bool,
+    /// Since when the clocks stand, because nothing can be stored.
+    pub(super) halted_at: Option<i64>,
     /// By whether the viewer holds left, and right.
     views: [[OnceLock<Utf8Bytes>; 2]; 2],
 }
@@ -29,11 +31,13 @@ impl Snapshot {
         stored: Arc<SeatedGame>,
         connections: PerSide<usize>,
         gone: bool,
+        halted_at: Option<i64>,
     ) -> Arc<Self> {
         Arc::new(Self {
             stored,
             connections,
             gone,
+            halted_at,
             views: Default::default(),
         })
     }
@@ -62,6 +66,7 @@ impl Snapshot {
         let around = Surroundings {
             present: self.present(),
             rematch: self.rematch.as_ref().map(GameId::as_str),
+            halted_at: self.halted_at,
         };
         let view = GameView::new(&self.game, self.id.as_str(), seats, around);
         let mut text = to_json(&view)?;

@@ -24,7 +24,6 @@ use open::MIGRATIONS;
 pub(crate) use open::{copy, log_path};
 
 pub(crate) use seated::{Change, NewRows, SeatedGame};
-pub(crate) use write::now;
 use writer::Writer;
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -5,9 +5,9 @@ use feldzug_rules::Side;
 use rusqlite::Connection;
 
 use super::read::ids;
-use super::write::now;
 use super::{Store, StoreError};
 use crate::secret::{GameId, Holder};
+use crate::time::now;
 
 /// 14 days, in milliseconds.
 pub(super) const LIFETIME: i64 = 14 * 24 * 60 * 60 * 1000;

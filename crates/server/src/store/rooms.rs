@@ -4,9 +4,10 @@ use feldzug_play::model::room::Room;
 
 use super::read::{failed, ids, json, rows};
 use super::remove::{LIFETIME, remove};
-use super::write::{Json, insert, now};
+use super::write::{Json, insert};
 use super::{NewRows, Store, StoreError};
 use crate::secret::GameId;
+use crate::time::now;
 
 const PUT: &str = "INSERT INTO rooms (id, room, unused, created_at) VALUES (?1, ?2, ?3, ?4)
     ON CONFLICT DO UPDATE SET room = ?2, unused = ?3";

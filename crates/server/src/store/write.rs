@@ -1,8 +1,6 @@
 //! What is written: new games, and their changes. Setups, events and verdicts are stored whole, in
 //! the serde forms of `play`.
 
-use std::time::SystemTime;
-
 use feldzug_play::features::games::computer::TurnJob;
 use feldzug_play::model::game::GameState;
 use feldzug_play::model::results::Finished;
@@ -14,6 +12,7 @@ use serde::Serialize;
 
 use super::{Change, NewRows, SeatedGame, Store, StoreError};
 use crate::secret::{GameId, Holder};
+use crate::time::now;
 
 const GAME: &str =
     "INSERT INTO games (id, setup, shelf, rematch_of, computer_to_play, identity, created_at, updated_at)
@@ -195,6 +194,11 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
         .iter()
         .enumerate()
         .try_for_each(|(index, verdict)| put_verdict(db, id, index, verdict))?;
+    if after.clock_runs {
+        // A beat from before the system's clock was set back would count as time that was played.
+        db.prepare_cached("UPDATE heartbeat SET at = ?1 WHERE at > ?1")?
+            .execute([now()])?;
+    }
     let sql = "UPDATE games SET computer_to_play = ?2, untaken = ?3, updated_at = ?4, twin = coalesce(?5, twin),
         clock_runs = ?6 WHERE id = ?1";
     let at = change.at.unwrap_or_else(now);
@@ -207,10 +211,4 @@ fn add(db: &Connection, after: &Standing, change: Change) -> rusqlite::Result<()
         after.clock_runs
     ];
     db.prepare_cached(sql)?.execute(row).map(drop)
-}
-
-/// Milliseconds since 1970.
-pub(crate) fn now() -> i64 {
-    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    elapsed.as_millis().try_into().unwrap_or(i64::MAX)
 }

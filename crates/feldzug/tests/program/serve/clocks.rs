@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::support::{Seat, Server, eventually, text};
 
@@ -59,6 +60,62 @@ fn a_kill_costs_nobody() {
     );
 }
 
+/// A server that has just been launched on a game in which right has 2000 s left, and is to play.
+/// It was down for so many seconds.
+fn relaunched(seconds: i64) -> (TempDir, Server, [Seat; 3]) {
+    let (folder, server) = Server::fresh();
+    let seats = begun(&server);
+    drop(server);
+    age(folder.path(), seconds + 1008, 1008);
+    let server = Server::start(folder.path());
+    let seats = seats.map(|seat| again(&server, &seat));
+    (folder, server, seats)
+}
+
+#[test]
+fn after_a_launch_the_clocks_wait_for_a_request_from_each_seat() {
+    let (_folder, _server, [left, right, spectator]) = relaunched(1000);
+    let awaited = |seat: &Seat| seat.view()["clock"]["rest"]["awaited"].clone();
+    assert_eq!(awaited(&spectator), json!(["left", "right"]));
+    assert_eq!(awaited(&right), json!(["left"]));
+    assert_eq!(awaited(&left), json!(null));
+    assert_eq!(left.view()["clock"]["remaining"]["right"], 2_000_000);
+}
+
+#[test]
+fn a_system_clock_that_was_set_back_neither_freezes_nor_charges_the_clocks() {
+    let (folder, server, [left, right, _]) = relaunched(-100_000);
+    right.view();
+    let clock = left.view()["clock"].clone();
+    let now = left.client.ask("now", json!({})).expect(200);
+    assert!(clock["since"].as_i64() <= now.as_i64());
+    assert_eq!(clock["remaining"]["right"], 2_000_000);
+    drop(server);
+    let server = Server::start(folder.path());
+    let remaining = &again(&server, &left).view()["clock"]["remaining"];
+    assert!(remaining["right"].as_i64() > Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn while_nothing_can_be_stored_the_clocks_stand_and_the_next_turn_is_not_charged() {
+    let (folder, _server, [left, right, _]) = relaunched(1000);
+    left.view();
+    right.view();
+    let database = folder.path().join("feldzug.db");
+    let elsewhere = folder.path().join("elsewhere");
+    std::fs::rename(&database, &elsewhere).unwrap();
+    right.play(2, "W@f4").refused(500, "storage");
+    let halted = left.view()["clock"].clone();
+    assert_eq!(halted["isHalted"], true);
+    assert_eq!(halted["running"], json!([]));
+    std::fs::rename(&elsewhere, &database).unwrap();
+    let clock = &right.play_any().unwrap()["clock"];
+    assert_eq!(clock["remaining"], halted["remaining"]);
+    assert_eq!(clock["running"], json!(["left"]));
+    assert_eq!(clock["isHalted"], false);
+}
+
 #[test]
 fn a_clock_runs_out_with_nobody_watching_and_a_rematch_keeps_the_times() {
     let (folder, server) = Server::fresh();
@@ -66,6 +123,9 @@ fn a_clock_runs_out_with_nobody_watching_and_a_rematch_keeps_the_times() {
     drop(server);
     age(folder.path(), 100_000, 3007);
     let server = Server::start(folder.path());
+    for seat in [&left, &right] {
+        again(&server, seat).view();
+    }
     let losses = || {
         number(
             folder.path(),

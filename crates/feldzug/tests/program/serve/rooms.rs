@@ -289,6 +289,10 @@ fn a_restart_loses_nothing_a_player_who_never_begins_is_paused_and_an_unused_roo
         .iter_mut()
         .chain([&mut room.organiser, &mut unused.organiser])
         .for_each(|client| client.url = server.url.clone());
+    // The clocks rest until both of a game's players are back.
+    for seat in players.iter().filter_map(|client| room.seat(client)) {
+        seat.view();
+    }
     let mut after = eventually("the idle game ends", || {
         Some(room.view(&room.organiser)).filter(|it| it["standings"][0]["points"] == 1.0)
     });

@@ -312,6 +312,11 @@ export type Clock = {
    * Whether that is a room's limit for a first turn.
    */
   firstTurn: boolean;
+  rest: Rest | null;
+  /**
+   * Whether the clocks stand still because the server cannot store anything.
+   */
+  isHalted: boolean;
 };
 
 export type Code =
@@ -1529,6 +1534,20 @@ export type Replay = { history: Array<Round>; board: Board };
  * In hidden order either side's turn may come first in a round.
  */
 export type ReplayRequest = { position: string; turns: Array<string> };
+
+/**
+ * After a downtime, no clock runs until both sides have returned.
+ */
+export type Rest = {
+  /**
+   * The sides that have not returned yet.
+   */
+  awaited: Array<Side>;
+  /**
+   * When it ends without them, in milliseconds since 1970.
+   */
+  until: number;
+};
 
 /**
  * What a part has added.

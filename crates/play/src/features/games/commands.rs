@@ -181,7 +181,10 @@ fn answer_take_back(game: &GameState, seats: Seats, accept: bool, version: u32) 
     }
     check_unchanged_since(game, version)?;
     let event = if accept {
-        Event::new(asker, Action::TakeBack)
+        Event {
+            clocks_run_on: game.setup().clock.is_some(),
+            ..Event::new(asker, Action::TakeBack)
+        }
     } else {
         Event::new(side, Action::DropTakeBack)
     };

@@ -12,6 +12,8 @@ use crate::base::sides::{PerSide, Seats};
 const PAUSE: i64 = 8_000;
 /// In a room, a side's first turn may take so long, whatever the clock.
 const PATIENCE: i64 = 120_000;
+/// After a downtime the clocks wait at most so long for the players.
+const LONGEST_REST: i64 = 30_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Clocks {
@@ -23,9 +25,20 @@ pub(super) struct Clocks {
     patience: i64,
     /// No clock runs before this time.
     since: i64,
+    rest: Option<Rest>,
     last: Moment,
     /// By the number of revealed turns, the time that each side had. A take-back returns to it.
     marks: Vec<PerSide<i64>>,
+}
+
+/// After a downtime, no clock runs until both sides have returned.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Rest {
+    /// The sides that have not returned yet.
+    awaited: Vec<Side>,
+    /// When it ends without them, in milliseconds since 1970.
+    until: i64,
 }
 
 /// A game just after an event.
@@ -35,7 +48,7 @@ struct Moment {
     waiting: Seats,
     revealed: usize,
     campaigns: u8,
-    /// Whether both sides have played a turn.
+    /// Whether both sides have played a turn, even if it was taken back since.
     has_begun: bool,
 }
 
@@ -63,6 +76,11 @@ pub(crate) struct ClockView {
     /// Whether that is a room's limit for a first turn.
     #[schema(ignore)]
     first_turn: bool,
+    #[schema(ignore)]
+    rest: Option<Rest>,
+    /// Whether the clocks stand still because the server cannot store anything.
+    #[schema(ignore)]
+    is_halted: bool,
 }
 
 impl Clocks {
@@ -79,6 +97,7 @@ impl Clocks {
             remaining,
             patience: PATIENCE,
             since: 0,
+            rest: None,
             last: Moment::default(),
             marks: vec![remaining],
         })
@@ -105,22 +124,35 @@ impl Clocks {
         }
     }
 
+    /// The time from which the running clocks run down.
+    fn start(&self) -> i64 {
+        match &self.rest {
+            Some(rest) => self.since.max(rest.until),
+            None => self.since,
+        }
+    }
+
     /// Takes in an `event`, after which the game stands at `now`.
-    fn advance(&mut self, event: &Event, now: Moment) {
+    fn advance(&mut self, event: &Event, mut now: Moment) {
         match event.action {
             Action::Outage(down) => self.skip_outage(down, now.at),
+            Action::Downtime(down) => self.skip_downtime(down, now.at),
             _ => self.run_until(now.at),
         }
         match event.action {
             Action::Turn(_) => self.end_turn(event.side, now),
             Action::TakeBack => self.rewind(now),
+            Action::Return => self.welcome(event.side),
             _ => {}
+        }
+        if event.action != Action::TakeBack || event.clocks_run_on {
+            now.has_begun |= self.last.has_begun;
         }
         self.last = now;
     }
 
     fn run_until(&mut self, at: i64) {
-        let spent = (at - self.since).max(0);
+        let spent = (at - self.start()).max(0);
         let running = self.running();
         if !self.awaits_first_turn() {
             for side in running.sides() {
@@ -130,7 +162,8 @@ impl Clocks {
         } else if !running.is_empty() {
             self.patience = (self.patience - spent).max(0);
         }
-        self.since += spent;
+        self.since = self.since.max(at);
+        self.rest.take_if(|rest| rest.until <= at);
     }
 
     /// The clocks ran until the host went `down`, and stood still until it was `up` again.
@@ -138,6 +171,32 @@ impl Clocks {
         let down = down.max(self.last.at).min(up);
         self.run_until(down);
         self.since += up - down;
+    }
+
+    /// The clocks ran until the host went `down`, and rest from when it was `up` again. The two
+    /// times are never compared, because the system's clock may have been set between them.
+    fn skip_downtime(&mut self, down: i64, up: i64) {
+        let down = down.max(self.last.at);
+        self.run_until(down);
+        let pause_left = (self.since - down).min(PAUSE);
+        self.since = up + pause_left;
+        self.rest = Some(Rest {
+            awaited: Side::ALL.to_vec(),
+            until: up + LONGEST_REST,
+        });
+    }
+
+    fn welcome(&mut self, side: Side) {
+        if let Some(rest) = &mut self.rest {
+            rest.awaited.retain(|&awaited| awaited != side);
+        }
+        self.rest.take_if(|rest| rest.awaited.is_empty());
+    }
+
+    /// Whether the clocks rest `now` because `side` has not returned.
+    fn awaits(&self, side: Side, now: i64) -> bool {
+        let rest = self.rest.as_ref().filter(|_| !self.running().is_empty());
+        rest.is_some_and(|rest| now < rest.until && rest.awaited.contains(&side))
     }
 
     fn end_turn(&mut self, side: Side, now: Moment) {
@@ -167,7 +226,7 @@ impl Clocks {
         let running = self.running();
         let least = running.sides().map(|side| self.time_of(side)).min()?;
         Some(Deadline {
-            at: self.since + least,
+            at: self.start() + least,
             late: Seats::from_fn(|side| running.holds(side) && self.time_of(side) == least),
         })
     }
@@ -182,8 +241,22 @@ impl Clocks {
             times: self.times,
             remaining: PerSide::from_fn(|side| self.time_of(side)),
             running: running.sides().collect(),
-            since: self.since,
+            since: self.start(),
             first_turn,
+            rest: self.rest.clone().filter(|_| !running.is_empty()),
+            is_halted: false,
+        })
+    }
+
+    /// The clocks as they have stood since the host went `down`.
+    fn halted_view(&self, down: i64) -> Option<ClockView> {
+        let mut clocks = self.clone();
+        clocks.run_until(down);
+        Some(ClockView {
+            running: Vec::new(),
+            rest: None,
+            is_halted: true,
+            ..clocks.view()?
         })
     }
 }
@@ -208,8 +281,18 @@ impl GameState {
     }
 
     /// None for a game without a clock, except while a room waits for a first turn.
-    pub(crate) fn clock_view(&self) -> Option<ClockView> {
-        self.clocks.as_ref()?.view()
+    /// `halted_at` is the start of a downtime that the host cannot store yet.
+    pub(crate) fn clock_view(&self, halted_at: Option<i64>) -> Option<ClockView> {
+        let clocks = self.clocks.as_ref()?;
+        match halted_at {
+            Some(down) => clocks.halted_view(down),
+            None => clocks.view(),
+        }
+    }
+
+    /// Whether a clock runs, or may start with the next turn.
+    pub fn is_timed(&self) -> bool {
+        self.outcome().is_none() && self.clock_view(None).is_some()
     }
 
     /// When the first clock that runs will have run out, in milliseconds since 1970.
@@ -232,9 +315,19 @@ impl GameState {
     }
 
     /// The event that gives back the time since the host went `down`, if a clock was running.
-    pub fn outage(&self, down: i64, now: i64) -> Option<Event> {
+    pub fn downtime(&self, down: i64, now: i64) -> Option<Event> {
         let was_running = self.deadline().is_some();
-        let event = Event::new(Side::Left, Action::Outage(down));
+        let event = Event::new(Side::Left, Action::Downtime(down));
         was_running.then_some(Event { at: now, ..event })
+    }
+
+    /// The events that note a request from `seats`, as far as the clocks are waiting for one.
+    pub fn returns(&self, seats: Seats, now: i64) -> Vec<Event> {
+        let Some(clocks) = &self.clocks else {
+            return Vec::new();
+        };
+        let awaited = seats.sides().filter(|&side| clocks.awaits(side, now));
+        let events = awaited.map(|side| Event::new(side, Action::Return));
+        events.map(|event| Event { at: now, ..event }).collect()
     }
 }

@@ -1,6 +1,8 @@
 //! What can happen in a game. These are stored forms: a field or a kind may be added, but never
 //! changed.
 
+use std::ops::Not;
+
 use feldzug_rules::{Side, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,10 @@ pub struct Event {
     /// With a searching level's turn, what it expected.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub analysis: Option<Expectation>,
+    /// With a take-back, whether clocks that have started run on. Without it they stop if a side is
+    /// left with no turn, which is how games from database version 5 were timed.
+    #[serde(default, rename = "clocksRunOn", skip_serializing_if = "Not::not")]
+    pub clocks_run_on: bool,
 }
 
 impl Event {
@@ -28,6 +34,7 @@ impl Event {
             at: 0,
             action,
             analysis: None,
+            clocks_run_on: false,
         }
     }
 
@@ -59,8 +66,14 @@ pub enum Action {
     OutOfTime,
     /// In hidden order both sides ran out of time at once. The game counts for nobody.
     BothOutOfTime,
-    /// The server was down from this time until the event's. It is no side's doing.
+    /// Like `Downtime`, but the clocks ran again at once. Only games from database version 5 have it.
     Outage(#[serde(with = "number_as_text")] i64),
+    /// The server could not be played on from this time until the event's, and the clocks then wait
+    /// for both sides. It is no side's doing. If the system's clock was set back meanwhile, the
+    /// event's time is the earlier one.
+    Downtime(#[serde(with = "number_as_text")] i64),
+    /// Was heard from while the clocks waited after a downtime.
+    Return,
     /// Ended a rematch before its own first turn, or a room's organiser ended the game. It counts
     /// for nobody.
     CallOff,
@@ -90,7 +103,8 @@ impl Action {
 
     /// Whether a player who has not seen this action has an outdated view of the play.
     pub(super) fn changes_play(&self) -> bool {
-        !self.is_remark() && !matches!(self, Self::Hint | Self::Join | Self::Outage(_))
+        let is_about_clocks = matches!(self, Self::Outage(_) | Self::Downtime(_) | Self::Return);
+        !self.is_remark() && !is_about_clocks && !matches!(self, Self::Hint | Self::Join)
     }
 }
 

@@ -118,7 +118,11 @@ impl GameState {
             Action::OweLink => self.post_history.owes_link = true,
             Action::SendLink => self.post_history.owes_link = false,
             // These concern only the take-back question or the clocks.
-            Action::AskTakeBack | Action::DropTakeBack | Action::Outage(_) => {}
+            Action::AskTakeBack
+            | Action::DropTakeBack
+            | Action::Outage(_)
+            | Action::Downtime(_)
+            | Action::Return => {}
         }
         Ok(())
     }
