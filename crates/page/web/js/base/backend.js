@@ -97,6 +97,8 @@ export const isRefusal = (error, ...codes) =>
  * What a backend tells unasked.
  * @typedef {object} News
  * @property {boolean} reachable
+ * @property {boolean} inTouch
+ *   The timed game on screen may have moved on unseen, or is up to date again.
  * @property {boolean} refetching
  *   The site's WebAssembly module was damaged or stalled and is fetched again, or it has arrived.
  * @property {unknown} trouble A fault that no call rejects with.

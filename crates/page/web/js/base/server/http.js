@@ -8,6 +8,11 @@ import { kept } from '../preferences.js';
 const RETRY_MS = 700;
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
+/** Probes overlap, and give up soon enough to leave one of the browser's connections free. */
+const PROBE_PATIENCE_MS = 3500;
+/** A browser keeps so many connections to one server. */
+const CONNECTIONS = 6;
+const FLUSH_PATIENCE_MS = 1000;
 const LARGE_BODY = 16_384;
 const PASSING = ['rate_limited', 'busy'];
 const NO_SERVER = [502, 503, 504];
@@ -21,6 +26,11 @@ const reloads = kept('feldzug.reload.v1', 'sessionStorage');
 /** @type {Promise<void> | null} */
 let outage = null;
 let isReloading = false;
+/**
+ * Each ends an attempt that is under way.
+ * @type {Set<AbortController>}
+ */
+const attempts = new Set();
 
 export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -31,7 +41,9 @@ export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(reso
 async function within(ms, work) {
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), ms);
+  attempts.add(late);
   const outcome = await work(late.signal).catch(() => null);
+  attempts.delete(late);
   clearTimeout(timer);
   late.abort();
   return outcome;
@@ -54,23 +66,45 @@ async function takeNewVersion() {
 }
 
 /** Whether the server answers at all, even with an error. */
-async function healthy() {
-  const answer = await within(PATIENCE_MS, async (signal) =>
-    unpack(await fetch('/healthz', { headers: VERSION, signal })),
+async function healthy(patienceMs = PATIENCE_MS) {
+  const answer = await within(patienceMs, async (signal) =>
+    unpack(await fetch('/healthz', { headers: VERSION, signal, cache: 'no-store' })),
   );
   if (answer?.value.error === 'new_version') await takeNewVersion().catch(() => {});
   return answer !== null;
 }
 
+/**
+ * Probes until the server answers. A probe that hangs does not hold up the next.
+ * @returns {Promise<void>}
+ */
+function firstAnswer() {
+  return new Promise((resolve) => {
+    const timer = setInterval(async () => {
+      if (await healthy(PROBE_PATIENCE_MS)) resolve(clearInterval(timer));
+    }, RETRY_MS);
+  });
+}
+
 function untilReachable() {
   outage ??= (async () => {
     tell('reachable', false);
-    do await pause();
-    while (!(await healthy()));
+    await firstAnswer();
     outage = null;
     tell('reachable', true);
   })();
   return outage;
+}
+
+/**
+ * Gives up on all connections, because one has gone silent. Requests that are under way are sent
+ * again once the server answers. The browser would send them over its idle connections, which may
+ * be dead too, so each of those gets a probe: one that is given up closes its connection.
+ */
+export function reconnect() {
+  for (const attempt of attempts) attempt.abort();
+  for (let count = 0; count < CONNECTIONS; count++) healthy(FLUSH_PATIENCE_MS);
+  untilReachable();
 }
 
 export async function outlastOutage() {
@@ -105,6 +139,8 @@ export async function request(
     const options = { method, headers, body, keepalive, signal: either(signal, late) };
     return unpack(await fetch(path, { ...options, cache: 'no-store' }));
   }
+  // A request that is sent into a known outage may hang for long after the server is back.
+  if (outage && !once && !keepalive) await outage;
   for (;;) {
     const answer = await within(patienceMs, send);
     signal.throwIfAborted();

@@ -1,13 +1,17 @@
 // Follows a game through dropped connections, sleeping devices and restarts of the server.
 
-import { ask, Refused, tell } from '../backend.js';
+import { ask, Refused, tell, watch } from '../backend.js';
+import { either } from '../dom.js';
+import { watchContact } from './contact.js';
 import { gamePath, pause, request } from './http.js';
 
 /** @import { Game } from '../types.js' */
 
-/** The server pings every 20 s. */
+/** The server pings at least every 20 s. */
 const SILENCE_MS = 45_000;
 const OPENING_MS = 5000;
+/** In a timed game the next poll must come before the wait counts as silence. */
+const TIMED_OPENING_MS = 2000;
 const RECONNECT_MS = 700;
 const MOST_DOUBLINGS = 4;
 const FAILURES_TOLD = 3;
@@ -26,13 +30,14 @@ function onWaking(action, signal) {
 
 /**
  * Passes on a socket's views, and tells why that ended: the socket was `refused` before its first
- * message, `lost` later, or is `doubted` after a long silence or the device's sleep.
+ * message, `lost` later, or is `doubted` after a silence or the device's sleep.
  * @param {WebSocket} socket
+ * @param {ReturnType<typeof watchContact>} contact
  * @param {(view: Game) => void} onView
  * @param {AbortSignal} left
  * @returns {Promise<'refused' | 'lost' | 'doubted'>}
  */
-function listen(socket, onView, left) {
+function listen(socket, contact, onView, left) {
   const ended = new AbortController();
   const { signal } = ended;
   let heard = false;
@@ -47,9 +52,10 @@ function listen(socket, onView, left) {
     };
     const doubt = () => end('doubted');
     // Some networks swallow a WebSocket without refusing it.
-    const opening = setTimeout(() => {
+    const giveUpOpening = () => {
       if (socket.readyState === WebSocket.CONNECTING) end('refused');
-    }, OPENING_MS);
+    };
+    const opening = setTimeout(giveUpOpening, contact.isTimed() ? TIMED_OPENING_MS : OPENING_MS);
     const awaitPing = () => {
       clearTimeout(silence);
       silence = window.setTimeout(doubt, SILENCE_MS);
@@ -58,15 +64,23 @@ function listen(socket, onView, left) {
     const hear = ({ data }) => {
       heard = true;
       awaitPing();
-      if (data !== 'ping') onView(JSON.parse(data));
+      if (data === 'ping') contact.hear();
+      else onView(JSON.parse(data));
     };
     socket.addEventListener('message', hear, { signal });
     socket.addEventListener('close', () => end(heard ? 'lost' : 'refused'), { signal });
     left.addEventListener('abort', doubt, { signal });
     onWaking(doubt, signal);
+    watch('inTouch', (isInTouch) => isInTouch || doubt(), signal);
     awaitPing();
   });
 }
+
+/**
+ * Whether the clocks rest after a downtime until this browser makes a request.
+ * @param {Game} view
+ */
+const isAwaited = ({ clock, seats }) => seats.some((side) => clock?.rest?.awaited.includes(side));
 
 /**
  * Reports a game now and after every change, until the signal aborts. While no socket is to be had,
@@ -88,33 +102,45 @@ export async function followGame(id, onView, signal) {
   const keepNewest = (count) => {
     for (const socket of sockets.splice(0, Math.max(0, sockets.length - count))) socket.close();
   };
+  const ended = new AbortController();
+  const contact = watchContact(either(signal, ended.signal));
+  const manner = { patient: true, signal };
+  /** @param {Game} view */
+  const show = (view) => {
+    contact.hear(view);
+    onView(view);
+  };
   /** @param {Game} view */
   const onPush = (view) => {
     keepNewest(1);
-    onView(view);
+    show(view);
+    // The socket brings what this request changes. If it fails, the rest ends by itself.
+    if (isAwaited(view)) ask('game', { id }, manner).catch(() => {});
   };
   let failures = 0;
   try {
     while (!signal.aborted) {
       // A poll also tells the friend that we are here, as a socket would.
-      const manner = { patient: true, signal };
-      if (failures > 0) onView(await request(gamePath(id, 'poll'), '{}', manner));
-      else onView(await ask('game', { id }, manner));
+      if (failures > 0) show(await request(gamePath(id, 'poll'), '{}', manner));
+      else show(await ask('game', { id }, manner));
       const socket = new WebSocket(address);
       sockets.push(socket);
       keepNewest(2);
-      const why = await listen(socket, onPush, signal);
+      const why = await listen(socket, contact, onPush, signal);
       if (why === 'doubted') continue;
       keepNewest(0);
+      if (why === 'lost') contact.lose();
       failures = why === 'refused' ? failures + 1 : 0;
       if (failures === FAILURES_TOLD) {
         tell('trouble', new Refused({ error: 'not_live', message: address.pathname }));
       }
-      await pause(RECONNECT_MS * 2 ** Math.min(failures, MOST_DOUBLINGS));
+      const doublings = contact.isTimed() ? 0 : Math.min(failures, MOST_DOUBLINGS);
+      await pause(RECONNECT_MS * 2 ** doublings);
     }
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
+    ended.abort();
     keepNewest(0);
   }
 }

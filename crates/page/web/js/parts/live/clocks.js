@@ -1,5 +1,6 @@
 // The clocks on the game screen. They only show what the server has decided, and keep playbacks out
 // of the player's time.
+import { watch } from '../../base/backend.js';
 import { SIDES } from '../../base/catalogue.js';
 import { fill, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
@@ -24,6 +25,16 @@ const LEAD_MS = 300;
 const shortMs = ({ times, firstTurn }) =>
   times && !firstTurn ? Math.min(Math.max(200 * times.seconds, 10_000), 30_000) : 30_000;
 
+/**
+ * Why the clocks stand still, if that is the server's doing.
+ * @type {(clock: Clock, time: number | null) => string}
+ */
+function standstill({ isHalted, rest }, time) {
+  if (isHalted) return t('clock.halted');
+  if (!rest || time === null || time >= rest.until) return '';
+  return t('clock.resting', { seconds: Math.ceil((rest.until - time) / 1000) });
+}
+
 /** @param {RunningGame} director */
 export function createClocks({ timeline, left, proceed }) {
   const now = serverTime(left);
@@ -35,6 +46,15 @@ export function createClocks({ timeline, left, proceed }) {
   const el = h('div.clocks', faces.left, note, faces.right);
   let isWarned = false;
   let isTicking = false;
+  let isInTouch = true;
+
+  const lostText = () => t(ownSide(timeline.view()) ? 'clock.lost' : 'clock.lostWatching');
+
+  /** @param {boolean} next */
+  function onContact(next) {
+    isInTouch = next;
+    if (!isInTouch && !timeline.view().result) announce(lostText());
+  }
 
   /**
    * Warns once when time gets short, and again only after it has been above twice that limit.
@@ -55,12 +75,14 @@ export function createClocks({ timeline, left, proceed }) {
     const own = ownSide(view);
     el.hidden = !clock;
     if (!clock) return;
+    // Without contact, nobody here knows whose clock runs, or whether any does.
+    const isLost = !isInTouch && !view.result;
     const isRunning = (/** @type {Side} */ side) =>
-      time !== null && clock.running.includes(side) && time >= clock.since;
+      !isLost && time !== null && clock.running.includes(side) && time >= clock.since;
     const timeOf = (/** @type {Side} */ side) =>
       Math.max(0, clock.remaining[side] - (isRunning(side) ? (time ?? 0) - clock.since : 0));
     for (const side of SIDES) {
-      const isUnknown = clock.running.includes(side) ? time === null : !clock.times;
+      const isUnknown = isLost || (clock.running.includes(side) ? time === null : !clock.times);
       const text = isUnknown ? '–:––' : reading(timeOf(side));
       if (faces[side].textContent !== text) fill(faces[side], text);
       setAttributes(faces[side], {
@@ -72,11 +94,12 @@ export function createClocks({ timeline, left, proceed }) {
     }
     isTicking = own !== null && isRunning(own);
     const isUrgent = own && isTicking && timeOf(own) <= shortMs(clock);
-    let words = '';
-    if (isUrgent) words = t('clock.confirm');
-    else if (clock.firstTurn) words = t('clock.firstTurn');
+    let words = standstill(clock, time);
+    if (isLost) words = lostText();
+    else if (isUrgent) words = t('clock.confirm');
+    else if (clock.firstTurn && !words) words = t('clock.firstTurn');
     if (note.textContent !== words) fill(note, words);
-    setAttributes(note, { 'data-urgent': Boolean(isUrgent) });
+    setAttributes(note, { 'data-urgent': isLost || Boolean(isUrgent) });
     if (own) warn(timeOf(own), shortMs(clock));
   }
 
@@ -98,6 +121,7 @@ export function createClocks({ timeline, left, proceed }) {
       return wish === 'slow' ? 'normal' : wish;
     }, left);
   }
+  watch('inTouch', onContact, left);
   const timer = setInterval(tick, TICK_MS);
   left.addEventListener('abort', () => clearInterval(timer));
   return { el, draw };

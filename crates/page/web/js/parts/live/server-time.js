@@ -37,9 +37,16 @@ export function serverTime(signal) {
     if (trip > LONGEST_TRIP_MS) askedAt = performance.now() - ASK_EVERY_MS + LEAP_MS;
   }
 
+  /** A server that was out of touch may have been launched again, with another time. */
+  function startAfresh() {
+    offset = null;
+    compare();
+  }
+
   compare();
   document.addEventListener('visibilitychange', compare, { signal });
   watch('reachable', compare, signal);
+  watch('inTouch', (isInTouch) => isInTouch && startAfresh(), signal);
   return () => {
     const passed = performance.now() - steady;
     const shown = Date.now() - wall;

@@ -134,6 +134,19 @@ export const live = {
     de: 'Dein Zug zählt erst, wenn du ihn beendest.',
   },
   'clock.firstTurn': { en: 'Time for the first turn', de: 'Zeit für den ersten Zug' },
+  'clock.lost': {
+    en: 'No connection. Your clock may be running.',
+    de: 'Keine Verbindung. Deine Uhr läuft womöglich.',
+  },
+  'clock.lostWatching': { en: 'No connection.', de: 'Keine Verbindung.' },
+  'clock.resting': {
+    en: 'The clocks wait for both players, at most {seconds} s more.',
+    de: 'Die Uhren warten auf beide, höchstens noch {seconds} s.',
+  },
+  'clock.halted': {
+    en: 'The clocks are stopped: the server cannot save.',
+    de: 'Die Uhren stehen: Der Server kann nicht speichern.',
+  },
   'room.title': { en: 'A room for a club or a class', de: 'Ein Raum für Verein oder Klasse' },
   'room.note': {
     en: 'Everybody joins by one link or QR code. The room pairs them and keeps the standings.',
