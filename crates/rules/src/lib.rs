@@ -32,7 +32,9 @@ pub use illegal::Illegal;
 pub use lane::Lane;
 pub use notation::{Fault, ParseError};
 pub use position::{Outcome, Position};
-pub use record::{Choice, Choices, Doubt, Question, Reading, Record, RecordError, RecordFault};
+pub use record::{
+    Choice, Choices, Doubt, PartialSettings, Question, Reading, Record, RecordError, RecordFault,
+};
 pub use settings::{Order, Settings, SettingsError};
 pub use side::Side;
 pub use turn::{Step, Turn};

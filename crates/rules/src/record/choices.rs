@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::error::{Doubt, Place, RecordError, RecordFault};
-use crate::{Record, Step};
+use super::partial::PartialSettings;
+use crate::{Record, Side, Step};
 
 /// What a player says that a line is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,10 @@ pub enum Choice {
     Opening,
     /// It is a comment. Where only its brackets were in doubt, they are.
     Remark,
+    /// It is a comment, and the [settings that it mentions](Question::settings) hold.
+    Setting,
+    /// It is a comment which says that this side gave up. This answers [`Doubt::Ending`].
+    Resigned(Side),
 }
 
 /// The choice for each line that has one, by its number from 1.
@@ -37,6 +42,8 @@ pub struct Question {
     pub doubt: Doubt,
     /// The steps before its first word, if more follow that.
     pub opening: Vec<Step>,
+    /// The settings that its words mention, if it is asked about for their sake.
+    pub settings: PartialSettings,
     /// What is wrong with the first word in it that is nearly a step.
     pub fault: Option<RecordError>,
 }
@@ -52,6 +59,11 @@ pub struct Reading {
     pub fault: Option<RecordError>,
     /// Whether the game is in a link, and not in notation.
     pub is_link: bool,
+    /// The line at which the game begins, from 1.
+    pub line: usize,
+    /// The settings that the text states or the player has chosen; the others are assumed. It is
+    /// `None` if none can be chosen, as for a link or a game with a `Position`.
+    pub stated: Option<PartialSettings>,
 }
 
 impl Reading {
@@ -59,8 +71,7 @@ impl Reading {
         Reading {
             fault: game.as_ref().err().cloned(),
             record: game.unwrap_or_default(),
-            questions: Vec::new(),
-            is_link: false,
+            ..Reading::default()
         }
     }
 

@@ -1,3 +1,4 @@
+use super::partial::PartialSettings;
 use crate::{Illegal, ParseError, Turn};
 
 /// A line and a column, both from 1.
@@ -11,7 +12,11 @@ impl Place {
     pub(super) const START: Place = Place { line: 1, column: 1 };
 
     pub(super) fn error(self, fault: RecordFault) -> RecordError {
-        RecordError { place: self, fault }
+        RecordError {
+            place: self,
+            fault,
+            fits: Vec::new(),
+        }
     }
 
     /// An error in a piece of notation whose first character stands here.
@@ -26,10 +31,19 @@ impl Place {
 
 /// A record that cannot be read, with the place of the fault.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {fault}", .place.line, .place.column)]
+#[error("line {}, column {}: {fault}{}", .place.line, .place.column, advice(.fits))]
 pub struct RecordError {
     place: Place,
     fault: RecordFault,
+    pub(super) fits: Vec<PartialSettings>,
+}
+
+fn advice(fits: &[PartialSettings]) -> String {
+    if fits.is_empty() {
+        return String::new();
+    }
+    let tags = Vec::from_iter(fits.iter().map(PartialSettings::to_string));
+    format!("; all turns are legal with {}", tags.join(" or "))
 }
 
 impl RecordError {
@@ -46,6 +60,18 @@ impl RecordError {
     /// What is wrong.
     pub const fn fault(&self) -> &RecordFault {
         &self.fault
+    }
+
+    /// Each change to the settings that would make all turns legal, such as more rows or another
+    /// order.
+    ///
+    /// ```
+    /// use feldzug_rules::Record;
+    /// let error = "1. W@e5 F@f1".parse::<Record>().unwrap_err();
+    /// assert_eq!(error.fits()[0].rows, Some(5));
+    /// ```
+    pub fn fits(&self) -> &[PartialSettings] {
+        &self.fits
     }
 }
 
@@ -117,6 +143,10 @@ pub enum Doubt {
     Setting,
     #[error("this tag stands below the turns; if it counts, move it above them, {REMARK}")]
     TagBelow,
+    #[error(
+        "this round has words but no step; if a side gave up, write it like [Resigned \"left\"], {REMARK}"
+    )]
+    Ending,
 }
 
 impl Doubt {
@@ -130,6 +160,7 @@ impl Doubt {
             "result",
             "setting",
             "tag_below",
+            "ending",
         ][self as usize]
     }
 }

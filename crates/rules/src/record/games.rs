@@ -1,13 +1,16 @@
 //! Finds where each game of a text begins and ends.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::choices::{Choices, Reading};
 use super::error::{Doubt, Place, RecordError, RecordFault};
+use super::fitting::understand;
 use super::kinds::{Kind, TextLine};
 use super::link;
+use super::partial::PartialSettings;
 use super::pieces::Cutter;
-use super::read::{is_complete, read};
+use super::read::is_complete;
 use super::tags::{is_ending, known};
 use crate::Record;
 
@@ -21,7 +24,11 @@ const DOCUMENTS: [&str; 7] = [
     "ÿØÿ",
     "bplist",
 ];
-static NO_CHOICES: Choices = Choices(std::collections::BTreeMap::new());
+static NO_CHOICES: Choices = Choices(BTreeMap::new());
+static NO_SETTINGS: ChosenSettings = BTreeMap::new();
+
+/// The settings that a player has chosen for each game, by the line at which it begins.
+type ChosenSettings = BTreeMap<usize, PartialSettings>;
 
 /// Where in `lines` another game begins, if the turns in `next` or the text's end follow them.
 fn seam(lines: &[TextLine], next: Option<&TextLine>, has_whole_round: bool) -> Option<usize> {
@@ -59,6 +66,20 @@ fn seam(lines: &[TextLine], next: Option<&TextLine>, has_whole_round: bool) -> O
     }
 }
 
+/// Moves a `seam` up to a title that speaks of settings, as in `Die zweite hatte 3 Runden:`. Words
+/// that hang on the game above, and have an empty line below them, stay with that game.
+fn with_title(lines: &[TextLine], seam: usize, next: &TextLine) -> usize {
+    let is_words = |line: &&TextLine| {
+        let is_ending = line.round().is_some() || line.tags.iter().any(|it| is_ending(&it.name));
+        (line.kind == Kind::Prose || line.speaks_of_settings) && !line.has_step() && !is_ending
+    };
+    let first_words = seam - lines[..seam].iter().rev().take_while(is_words).count();
+    let first_apart = (first_words..=seam).find(|&at| lines.get(at).unwrap_or(next).after_gap);
+    (first_apart.unwrap_or(first_words)..seam)
+        .find(|&at| lines[at].speaks_of_settings)
+        .unwrap_or(seam)
+}
+
 /// The lines of each game, and whether they are within the limit.
 fn split<'a>(
     text: &'a str,
@@ -90,8 +111,9 @@ fn split<'a>(
                     line.pieces.splice(..0, heading.pieces);
                     line.after_gap = heading.after_gap;
                 }
-                carried =
-                    seam(&lines, Some(&line), placements > 1).map(|seam| lines.split_off(seam));
+                carried = seam(&lines, Some(&line), placements > 1)
+                    .map(|seam| with_title(&lines, seam, &line))
+                    .map(|seam| lines.split_off(seam));
                 placements += line.placements();
             }
             carried.as_mut().unwrap_or(&mut lines).push(line);
@@ -106,6 +128,7 @@ fn split<'a>(
 fn found<'a>(
     text: &'a str,
     choices: &'a Choices,
+    settings: &'a ChosenSettings,
 ) -> Box<dyn Iterator<Item = (Place, Reading)> + 'a> {
     if DOCUMENTS.iter().any(|mark| text.starts_with(mark)) {
         return Box::new(std::iter::once((
@@ -148,14 +171,11 @@ fn found<'a>(
             line: line.number,
             column: 1,
         });
-        (
-            place,
-            if fits {
-                read(&lines)
-            } else {
-                Reading::of(Err(place.error(RecordFault::TooLarge)))
-            },
-        )
+        if !fits {
+            return (place, Reading::of(Err(place.error(RecordFault::TooLarge))));
+        }
+        let chosen = settings.get(&place.line).copied().unwrap_or_default();
+        (place, understand(&lines, chosen.within_limits()))
     }))
 }
 
@@ -173,7 +193,30 @@ impl Record {
     /// The same games as far as they are understood, each with the lines that the `choices` leave
     /// in doubt.
     pub fn readings<'a>(text: &'a str, choices: &'a Choices) -> impl Iterator<Item = Reading> + 'a {
-        found(text, choices).map(|(_, reading)| reading)
+        Record::readings_with(text, choices, &NO_SETTINGS)
+    }
+
+    /// The same with `settings` that come before those of the text. Each game's are under the
+    /// [line at which it begins](Reading::line). A number that the game does not have is ignored.
+    ///
+    /// ```
+    /// use feldzug_rules::{Choices, PartialSettings, Record};
+    /// let short = PartialSettings { rounds: Some(1), ..PartialSettings::default() };
+    /// let settings = [(1, short)].into();
+    /// let choices = Choices::default();
+    /// let reading = Record::readings_with("1. W@e1 F@f1", &choices, &settings).next().unwrap();
+    /// assert!(reading.game()?.outcome().is_some());
+    /// # Ok::<(), feldzug_rules::RecordError>(())
+    /// ```
+    pub fn readings_with<'a>(
+        text: &'a str,
+        choices: &'a Choices,
+        settings: &'a BTreeMap<usize, PartialSettings>,
+    ) -> impl Iterator<Item = Reading> + 'a {
+        found(text, choices, settings).map(|(place, reading)| Reading {
+            line: place.line,
+            ..reading
+        })
     }
 }
 
@@ -185,7 +228,7 @@ impl FromStr for Record {
         if text.len() > Record::MAX_BYTES {
             return Err(Place::START.error(RecordFault::TooLarge));
         }
-        let mut games = found(text, &NO_CHOICES);
+        let mut games = found(text, &NO_CHOICES, &NO_SETTINGS);
         let record = games.next().map_or(
             Err(Place::START.error(RecordFault::Empty)),
             |(_, reading)| reading.game(),

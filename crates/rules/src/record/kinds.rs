@@ -2,7 +2,9 @@
 
 use super::choices::{Choice, Question};
 use super::error::{Doubt, Place, RecordError};
+use super::partial::PartialSettings;
 use super::tags::{Header, Tag, is_deciding, known};
+use super::wording::Wording;
 use crate::{Outcome, Step};
 
 pub(super) enum Piece {
@@ -41,6 +43,14 @@ pub(super) struct TextLine {
     pub(super) bytes_left: usize,
     /// Whether the player has said that it counts.
     pub(super) is_settled: bool,
+    /// What the player has said of it.
+    pub(super) choice: Option<Choice>,
+    /// What it has in round brackets.
+    pub(super) bracketed: String,
+    /// The settings among its words, one to an item, as in `Wir haben 3 Runden gespielt`.
+    pub(super) mentions: Vec<PartialSettings>,
+    /// Whether it has a setting among other words, in any form.
+    pub(super) speaks_of_settings: bool,
 }
 
 impl TextLine {
@@ -50,6 +60,11 @@ impl TextLine {
 
     pub(super) fn has_step(&self) -> bool {
         self.has(|piece| matches!(piece, Piece::Step(..) | Piece::Fault(_)))
+    }
+
+    /// Whether it has a step, a round's number or a result.
+    fn has_notation(&self) -> bool {
+        self.has(|piece| !matches!(piece, Piece::Aside(_)))
     }
 
     pub(super) fn placements(&self) -> usize {
@@ -111,6 +126,7 @@ impl TextLine {
             text: self.text.clone(),
             doubt,
             opening,
+            settings: PartialSettings::NONE,
             fault: rest.iter().find_map(fault),
         }
     }
@@ -118,16 +134,48 @@ impl TextLine {
     /// Gives it its kind, unless its brackets are in doubt. `bare` is its text without what is set
     /// aside.
     pub(super) fn sort(&mut self, bare: &str) {
-        if self.first_word.is_none() || self.kind == Kind::Doubtful(Doubt::Swallowed) {
+        if self.kind == Kind::Doubtful(Doubt::Swallowed) {
             return;
         }
-        let (loose, has_more) = Tag::loose(
-            bare,
-            Place {
-                line: self.number,
-                column: 1,
-            },
-        );
+        if self.first_word.is_some() {
+            self.sort_by_words(bare);
+        }
+        // Brackets in a title may hold settings. Beside notation or tags they hold a comment.
+        if !self.has_notation() && self.tags.is_empty() {
+            let (counts, _) = Wording::of(&self.bracketed).counts();
+            self.mentions.extend(counts);
+        }
+        self.speaks_of_settings =
+            !self.mentions.is_empty() || self.kind == Kind::Doubtful(Doubt::Setting);
+        if self.speaks_of_settings {
+            for part in [bare, &self.bracketed] {
+                self.mentions.extend(Wording::of(part).listed_order());
+            }
+        }
+    }
+
+    /// Notes the numbers that it mentions. Gives its tags in any punctuation, each with whether it
+    /// can have its value; and whether it has more.
+    fn loose_tags(&mut self, bare: &str) -> (Vec<(Tag, bool)>, bool) {
+        let place = Place {
+            line: self.number,
+            column: 1,
+        };
+        let wording = Wording::of(bare);
+        if let Some(settings) = wording.only_settings() {
+            return (Tag::stating(&settings, place), false);
+        }
+        let (counts, rest) = wording.counts();
+        if counts.is_empty() {
+            return Tag::loose(bare, place);
+        }
+        self.mentions = counts;
+        let (tags, _) = Tag::loose(&rest, place);
+        (tags, true)
+    }
+
+    fn sort_by_words(&mut self, bare: &str) {
+        let (loose, has_more) = self.loose_tags(bare);
         let is_result = |(tag, _): &(Tag, bool)| tag.result().is_some();
         let has_result =
             self.has(|piece| matches!(piece, Piece::Result(..))) && !loose.iter().any(is_result);
@@ -154,14 +202,23 @@ impl TextLine {
         }
     }
 
+    /// Whether the player has accepted the settings that it mentions. To say that its steps were
+    /// played does not accept them.
+    pub(super) fn do_mentions_hold(&self) -> bool {
+        match self.choice {
+            Some(Choice::Setting) => true,
+            Some(Choice::Turn) => !self.has_notation(),
+            _ => false,
+        }
+    }
+
     pub(super) fn settle(&mut self, choice: Choice) {
         let is_about_brackets =
             matches!(self.kind, Kind::Doubtful(Doubt::Actions | Doubt::Swallowed));
-        let counts = choice != Choice::Remark || is_about_brackets && self.first_word.is_none();
-        (self.kind, self.is_settled) = (
-            if counts { Kind::Counts } else { Kind::Prose },
-            choice != Choice::Remark,
-        );
+        self.choice = Some(choice);
+        self.is_settled = matches!(choice, Choice::Turn | Choice::Opening);
+        let counts = self.is_settled || is_about_brackets && self.first_word.is_none();
+        self.kind = if counts { Kind::Counts } else { Kind::Prose };
         if let Some(first_word) = self.first_word {
             self.pieces.truncate(if choice == Choice::Opening {
                 first_word

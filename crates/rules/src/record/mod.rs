@@ -1,22 +1,27 @@
 //! Game records (`.fzg`).
 
 mod choices;
+mod ending;
 mod error;
 mod escaped;
+mod fitting;
 mod games;
 mod kinds;
 mod lines;
 mod link;
+mod partial;
 mod pieces;
 mod read;
 mod signs;
 mod steps;
 mod tags;
 mod turns;
+mod wording;
 mod write;
 
 pub use choices::{Choice, Choices, Question, Reading};
 pub use error::{Doubt, RecordError, RecordFault};
+pub use partial::PartialSettings;
 
 use crate::{Game, Illegal, Outcome, Side, Turn};
 

@@ -81,6 +81,9 @@ impl<'a> Cutter<'a> {
                 .rest()
                 .strip_suffix(self.cursor.rest())
                 .unwrap_or(start.rest());
+            if start.peek() == Some('(') {
+                line.bracketed += &text;
+            }
             return line.pieces.push((place, Piece::Aside(text)));
         } else {
             is_word = true;

@@ -2,15 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::choices::Reading;
+use super::choices::{Choice, Reading};
+use super::ending::may_be_ending;
 use super::error::{Doubt, Place, RecordError, RecordFault};
 use super::kinds::{Kind, Piece, TextLine};
+use super::partial::PartialSettings;
 use super::tags::{Header, is_ending, known, nearly};
 use super::turns::Turns;
 use crate::{Game, Illegal, Outcome, Record, Side};
 
 #[derive(Default)]
 struct Reader<'a> {
+    /// The settings that come before those of the tags.
+    chosen: PartialSettings,
+    stated: Option<PartialSettings>,
     record: Record,
     turns: Turns,
     asked: Vec<(&'a TextLine, Doubt)>,
@@ -25,6 +30,10 @@ struct Reader<'a> {
     probable: Vec<(&'a TextLine, usize)>,
     /// The last line of notation, if prose stands between it and the turns before.
     apart: Option<&'a TextLine>,
+    /// The last line of notation.
+    last_notation: Option<&'a TextLine>,
+    /// The line that has words in place of the next turn, while no step has followed it.
+    ending: Option<&'a TextLine>,
     /// The results in tags, and those that no step has followed, each with whether it follows
     /// prose.
     tagged: Vec<(&'a TextLine, Place, Outcome, bool)>,
@@ -46,8 +55,22 @@ pub(super) fn is_complete(lines: &[TextLine]) -> bool {
         .all(|own| names().any(|name| name.eq_ignore_ascii_case(own)))
 }
 
-pub(super) fn read(lines: &[TextLine]) -> Reading {
-    let mut reader = Reader::default();
+/// How many lines stand above the turns.
+fn head(lines: &[TextLine]) -> usize {
+    let first_turns = lines.iter().position(TextLine::is_of_turns);
+    first_turns.unwrap_or(lines.len())
+}
+
+/// Whether the lines above the turns are [complete](is_complete).
+pub(super) fn has_complete_head(lines: &[TextLine]) -> bool {
+    is_complete(&lines[..head(lines)])
+}
+
+pub(super) fn read(lines: &[TextLine], chosen: PartialSettings) -> Reading {
+    let mut reader = Reader {
+        chosen,
+        ..Reader::default()
+    };
     let fault = reader.read(lines).err();
     // A turn that is missing from a round may be in the line that was taken for a remark.
     if fault.as_ref().is_none_or(|error| {
@@ -75,7 +98,8 @@ pub(super) fn read(lines: &[TextLine]) -> Reading {
         record: reader.record,
         questions,
         fault,
-        is_link: false,
+        stated: reader.stated,
+        ..Reading::default()
     }
 }
 
@@ -87,11 +111,8 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, lines: &'a [TextLine]) -> Result<(), RecordError> {
-        let head = lines
-            .iter()
-            .position(TextLine::is_of_turns)
-            .unwrap_or(lines.len());
-        let is_complete = is_complete(&lines[..head]);
+        let head = head(lines);
+        let is_complete = has_complete_head(lines);
         let counts = |&(at, line): &(usize, &TextLine)| match at <= head {
             true => line.tags().iter().all(|tag| !(is_complete && tag.is_loose)),
             false => line.is_settled || line.tags().iter().all(|tag| is_ending(&tag.name)),
@@ -113,6 +134,9 @@ impl<'a> Reader<'a> {
         let mut title = String::new();
         for (at, line) in lines.iter().enumerate() {
             let may_end = line.has_step() || line.tags.iter().any(|tag| is_ending(&tag.name));
+            if !is_complete {
+                self.note_ending(line);
+            }
             match line.kind {
                 Kind::Counts if counts(&(at, line)) => {
                     self.notation(line, first_number)?;
@@ -184,8 +208,21 @@ impl<'a> Reader<'a> {
                 self.record.tags.push((name.to_owned(), tag.value.clone()));
             }
         }
-        (self.record.game, self.record.resigned) = (Game::new(header.start()), header.resigned);
+        self.stated = header.stated(self.chosen);
+        self.record.game = Game::new(header.start(self.chosen));
+        self.record.resigned = header.resigned;
         Ok(())
+    }
+
+    fn note_ending(&mut self, line: &'a TextLine) {
+        if let Kind::Prose | Kind::Doubtful(Doubt::Words) = line.kind
+            && let Some(above) = self.last_notation
+            && !self.after_prose
+            && may_be_ending(line, above, &self.turns, &self.record.game)
+        {
+            self.ending = Some(line);
+            self.is_ended |= matches!(line.choice, Some(Choice::Resigned(_)));
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -223,6 +260,9 @@ impl<'a> Reader<'a> {
             }
             self.apart = (self.after_prose && turns > 0 && !line.is_settled).then_some(line);
         }
+        if line.is_of_turns() {
+            self.last_notation = Some(line);
+        }
         for (place, piece) in &line.pieces {
             match piece {
                 Piece::Round(_) if turns > 0 && !line.has_step() && self.is_over() => {
@@ -235,6 +275,7 @@ impl<'a> Reader<'a> {
                 }
                 Piece::Step(step, glued) => {
                     (self.after_prose, self.is_ended, self.marked) = (false, false, Vec::new());
+                    self.ending = None;
                     self.turns
                         .add(&mut self.record.game, *step, *place, *glued)?;
                 }
@@ -280,6 +321,23 @@ impl<'a> Reader<'a> {
                 .map(|line| (line, Doubt::Apart)),
         );
         self.turns.end(&mut self.record.game)?;
+        if let Some(Choice::Resigned(side)) = self.open_ending().and_then(|line| line.choice) {
+            self.record.resign(side);
+        }
+        self.check_results()?;
+        if let Some(line) = self.open_ending().filter(|line| line.choice.is_none()) {
+            // Of two doubts about one line, the first is asked.
+            self.asked.insert(0, (line, Doubt::Ending));
+        }
+        Ok(())
+    }
+
+    /// The line that may end the game, if nothing else has ended it.
+    fn open_ending(&self) -> Option<&'a TextLine> {
+        self.ending.filter(|_| self.record.outcome().is_none())
+    }
+
+    fn check_results(&mut self) -> Result<(), RecordError> {
         let position = self.record.game.position();
         for (line, place, claimed, after_prose) in [&self.tagged[..], &self.marked].concat() {
             let is_score = |side: Side| [side, !side].map(|side| position.points(side)) == [1, 0];

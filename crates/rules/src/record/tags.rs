@@ -1,6 +1,7 @@
 //! The tags that set a game up.
 
 use super::error::{Place, RecordError, RecordFault};
+use super::partial::PartialSettings;
 use super::{escaped, signs};
 use crate::notation::Cursor;
 use crate::{Fault, Order, Outcome, ParseError, Position, Record, Settings, Side};
@@ -24,6 +25,26 @@ impl Tag {
             at: Place { line, column },
             is_loose: false,
         })
+    }
+
+    /// The tags for some `settings`, each with whether it can have its value.
+    pub(super) fn stating(settings: &[PartialSettings], at: Place) -> Vec<(Tag, bool)> {
+        let mut tags = Vec::new();
+        for &setting in settings {
+            let (name, value) = match (setting.rows, setting.rounds, setting.order) {
+                (Some(rows), ..) => ("Rows", rows.to_string()),
+                (_, Some(rounds), _) => ("Rounds", rounds.to_string()),
+                (.., order) => ("Order", order.unwrap_or_default().to_string()),
+            };
+            let tag = Tag {
+                name: name.to_owned(),
+                value,
+                at,
+                is_loose: true,
+            };
+            tags.push((tag, setting.within_limits() == setting));
+        }
+        tags
     }
 
     pub(super) fn result(&self) -> Option<Outcome> {
@@ -97,11 +118,24 @@ const NAMES: [&[&str]; 10] = [
     &["Order", "Reihenfolge", "Zugreihenfolge", "Zugfolge"], &["Resigned", "Aufgegeben"], &["Result", "Ergebnis"],
     &["Rules", "Regeln"], &["Left", "Links"], &["Right", "Rechts"], &["Date", "Datum"],
 ];
-#[rustfmt::skip]
-const VALUES: [&[&str]; 6] = [
-    &["alternating", "abwechselnd"], &["left-first", "links zuerst"], &["right-first", "rechts zuerst"],
-    &["hidden", "verdeckt"], &["left", "links"], &["right", "rechts"],
+/// The names that the page gives each order, in English and German.
+pub(super) const ORDERS: [(Order, [&str; 2]); 4] = [
+    (Order::Alternating, ["alternating", "abwechselnd"]),
+    (Order::LeftFirst, ["left first", "links zuerst"]),
+    (Order::RightFirst, ["right first", "rechts zuerst"]),
+    (Order::Hidden, ["hidden", "verdeckt"]),
 ];
+const SIDES: [&[&str]; 2] = [&["left", "links"], &["right", "rechts"]];
+
+/// The notation for the order or the side that `value` names.
+fn in_notation(value: &str) -> Option<&'static str> {
+    let value = value.trim().replace('-', " ");
+    let fits = |name: &&str| name.eq_ignore_ascii_case(&value);
+    let order = ORDERS.iter().find(|(_, names)| names.iter().any(fits));
+    order
+        .map(|(order, _)| order.name())
+        .or(english(&SIDES, fits))
+}
 
 fn english(words: &[&[&'static str]], fits: impl Fn(&&str) -> bool) -> Option<&'static str> {
     words
@@ -159,10 +193,7 @@ impl Header {
         value: &str,
         place: Place,
     ) -> Result<(), RecordError> {
-        let value = english(&VALUES, |form| {
-            form.eq_ignore_ascii_case(&value.trim().replace('-', " "))
-        })
-        .unwrap_or(value);
+        let value = in_notation(value).unwrap_or(value);
         let agrees = match name.to_ascii_lowercase().as_str() {
             "rows" => number(value, |rows| Settings::new(rows, 1, Order::default()))
                 .map(|rows| agree(&mut self.rows, rows)),
@@ -193,15 +224,18 @@ impl Header {
             && agree(&mut self.order, settings.order())
     }
 
-    /// What the tags leave open is as usual.
-    pub(super) fn start(&self) -> Position {
-        let usual = Settings::default();
-        let (rows, rounds) = (
-            self.rows.unwrap_or(usual.rows()),
-            self.rounds.unwrap_or(usual.rounds()),
-        );
-        // Each number was checked when its tag was read.
-        let settings = Settings::new(rows, rounds, self.order.unwrap_or_default()).unwrap_or(usual);
+    /// The `chosen` settings, and the tags' for the others. A position leaves no choice.
+    pub(super) fn stated(&self, chosen: PartialSettings) -> Option<PartialSettings> {
+        let tagged = PartialSettings {
+            rows: self.rows,
+            rounds: self.rounds,
+            order: self.order,
+        };
+        self.position.is_none().then(|| chosen.or(tagged))
+    }
+
+    pub(super) fn start(&self, chosen: PartialSettings) -> Position {
+        let settings = self.stated(chosen).unwrap_or_default().completed();
         self.position.unwrap_or(Position::start(settings))
     }
 }

@@ -6,3 +6,4 @@ mod links;
 mod pasted;
 mod properties;
 mod refusals;
+mod worded;

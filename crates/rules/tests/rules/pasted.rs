@@ -533,6 +533,10 @@ fn long_rows_of_anything_are_read_in_one_pass() {
         "(or ",
         "A und ",
         "x. 1-0 (a) ",
+        "3 Runden ",
+        "nur 3 Runden\n",
+        "(5 rows) ",
+        "1.1",
     ] {
         for start in ["", "x ", "W@e1 "] {
             let text = format!("{start}{}x", piece.repeat(200_000 / piece.len()));
