@@ -84,17 +84,58 @@ test('a paste shows what was understood, and each doubtful line takes one tap @b
   await expectUsable(page);
   await action(page, 'all-turns').click();
   await expect(part('turns')).toHaveText('1. W@e1 F@f1\n2. P@f2 W@e2');
-  await expect(part('settings')).toContainText('2 rounds');
+  await expect(part('settings').getByLabel('Rounds')).toHaveValue('2');
   await page.getByRole('textbox').fill('1. W@e1 F@f1 statt P@f1\nBloß nicht W@f2!');
   await answer(1, 'opening');
   await expect(page.locator('.questions li')).toHaveCount(1);
   await answer(2, 'remark');
   await expect(part('turns')).toHaveText('1. W@e1 F@f1');
   await expect(part('remarks')).toContainText('Bloß nicht W@f2!');
-  await expect(part('result')).toContainText('Unfinished');
+  await expect(part('result').locator(':checked')).toHaveText('Unfinished');
   await expect(entries(page)).toHaveCount(0);
   await action(page, 'import').press('Enter');
   await expect(page.locator('.turn-list .grade')).toHaveCount(2);
+});
+
+test('the controls of a preview change what is stored, and keep the focus', async ({ page }) => {
+  const games = page.locator('.preview section');
+  const rows = games.first().getByLabel('Rows');
+  await page.goto('./#/games');
+  await page.getByRole('textbox').fill('3 rounds\n1. F@f1 W@e1\n\n1. W@e2 F@f2');
+  await action(page, 'fit').getByText('Right first').click();
+  await expect(action(page, 'import')).toBeFocused();
+  await expect(rows).toHaveAccessibleDescription('assumed');
+  await rows.press('ArrowDown');
+  await expect(rows).toHaveAccessibleDescription('');
+  await expect(rows).toBeFocused();
+  await games.last().getByRole('switch').press('Space');
+  await expect(games.last()).toHaveText('Game 2 · left out');
+  await games.first().getByLabel('Result').selectOption('Left resigned');
+  await expectUsable(page);
+  await action(page, 'import').press('Enter');
+  await expect(page).toHaveURL(/review/);
+  await share(page, 'record');
+  expect(await downloaded(page, action(page, 'download'))).toContain(
+    '[Rows "5"]\n[Rounds "3"]\n[Order "right-first"]\n[Resigned "left"]',
+  );
+});
+
+test('a file gets the same questions, and the text in the field stays', async ({ page }) => {
+  await page.goto('./#/games');
+  await page.getByRole('textbox').fill(WRONG);
+  await choose(page, Buffer.from('We played 3 rounds:\r\n1. W@e1 F@f1\r\n2. I give up\r\n'));
+  await expect(page.getByText('game.fzg')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await expectUsable(page);
+  await page.getByRole('button', { name: '3 rounds' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Left resigned' })).toBeFocused();
+  await page.getByRole('button', { name: 'Right resigned' }).press('Enter');
+  await expect(action(page, 'import')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/review/);
+  await page.goto('./#/games');
+  await expect(entries(page)).toContainText('Right resigned');
+  await expect(page.getByRole('textbox')).toHaveValue(WRONG);
 });
 
 test('a record without turns still shows its words', async ({ page }) => {

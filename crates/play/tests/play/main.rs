@@ -14,6 +14,7 @@ mod ladder;
 mod layers;
 #[cfg(feature = "live")]
 mod pairing;
+mod pasting;
 mod post;
 mod progress;
 mod puzzles;

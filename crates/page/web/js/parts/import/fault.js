@@ -5,6 +5,15 @@ import { h } from '../../base/dom.js';
 import { hasText, t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
 
+/** @import { Problem } from '../../base/types.js' */
+
+/**
+ * Whether no answer about a line or a game can mend the fault.
+ * @param {Problem} fault
+ */
+export const isAboutWholeText = ({ cause = '' }) =>
+  ['empty', 'not_text', 'too_large'].includes(cause);
+
 /**
  * A record has its own words for some causes, and shares the others with positions.
  * @param {Refused['refusal']} refusal

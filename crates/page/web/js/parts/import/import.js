@@ -11,16 +11,21 @@ import { chooseLink, linkChoices } from '../links/follow.js';
 import { pastedText, pasteWholeLinks, withWholeLinks } from '../links/pasting.js';
 import { noteProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
-import { faultView } from './fault.js';
-import { isAboutTurns, previewOf } from './preview.js';
-import { upload } from './upload.js';
+import { addAmendment, fieldsOf, hasAnswers, noAnswers } from './answers.js';
+import { faultView, isAboutWholeText } from './fault.js';
+import { gamesView } from './preview.js';
+import { isAboutTurns, questionsView, remediesView } from './questions.js';
+import { fitsOneRequest, upload } from './upload.js';
 
 /** @import { Child } from '../../base/dom.js' */
-/** @import { Imported, LineChoice, Pasted } from '../../base/types.js' */
+/** @import { Amendment, Imported, LineChoice, Pasted } from '../../base/types.js' */
+/** @import { Answering, Answers } from './answers.js' */
 
 const TYPING_MS = 400;
-/** A larger file is imported as it is, and never put into the field. */
+/** A larger file is never put into the field. */
 const LARGEST_SHOWN = 1 << 20;
+/** So many more games are shown at a tap. */
+const MORE_GAMES = 50;
 
 const unsent = kept('feldzug.import.v1', 'sessionStorage');
 /** The text in the field. It outlasts other screens, a change of language and a reload. */
@@ -86,7 +91,8 @@ function catchTransfers(zone, take, signal) {
  * The state of the import card.
  * @typedef {object} Importer
  * @property {ReturnType<typeof createCard>} card
- * @property {Map<number, LineChoice>} choices What the player has said of the draft's lines.
+ * @property {{name: string, text: string} | null} file It is previewed in place of the draft.
+ * @property {Answers} answers What the player has said of that file, or else of the draft.
  * @property {string} previewed The text whose preview is on screen. No other text is imported.
  * @property {number} typingTimer
  * @property {boolean} isSending
@@ -116,40 +122,78 @@ function createCard() {
     { 'data-action': 'choose', onclick: () => picker.click() },
     t('import.choose'),
   );
+  const label = h('label', { for: field.id }, t('import.label'));
+  const fileHead = h('div.library-head', { hidden: true });
   const el = h(
     'section.card.import',
     h('h2', t('import.title')),
-    h('label', { for: field.id }, t('import.label')),
+    label,
     field,
+    fileHead,
     fault,
     preview,
     h('div.button-row', choose, submit),
     picker,
     h('p.note', t('import.limits')),
   );
-  return { el, field, fault, preview, picker, submit };
-}
-
-/** @type {(importer: Importer, text: string) => void} */
-function setDraft({ card, choices }, text) {
-  draft = text;
-  card.field.value = text;
-  choices.clear();
+  return { el, label, field, fileHead, fault, preview, picker, submit };
 }
 
 /**
- * Has the backend read the draft, and shows what it found.
+ * The text that is previewed.
  * @param {Importer} importer
- * @returns {Promise<Pasted | null>} Null if the draft is empty, has changed since, or is refused.
+ */
+const textOf = ({ file }) => file?.text ?? draft;
+
+/**
+ * Shows a file in place of the field, or the field again. The draft stays as it is.
+ * @type {(importer: Importer, file: Importer['file']) => void}
+ */
+function holdFile(importer, file) {
+  const { label, field, fileHead } = importer.card;
+  importer.file = file;
+  importer.answers = noAnswers();
+  for (const el of [label, field]) el.hidden = Boolean(file);
+  fileHead.hidden = !file;
+  function close() {
+    holdFile(importer, null);
+    field.focus();
+    readDraft(importer);
+  }
+  const closer = onceButton(close, { 'data-action': 'close-file' }, t('import.closeFile'));
+  fill(fileHead, file && [h('b', h('bdi', file.name)), closer]);
+}
+
+/** @type {(importer: Importer, text: string) => void} */
+function setDraft(importer, text) {
+  draft = text;
+  importer.card.field.value = text;
+  holdFile(importer, null);
+}
+
+/**
+ * Lets go of the previewed text, once it has been used.
+ * @param {Importer} importer
+ */
+function dropText(importer) {
+  if (importer.file) holdFile(importer, null);
+  else setDraft(importer, '');
+}
+
+/**
+ * Has the backend read the draft, or the file in its place, and shows what it found.
+ * @param {Importer} importer
+ * @returns {Promise<Pasted | null>} Null if the text is empty, has changed since, or is refused.
  */
 async function readDraft(importer) {
   const signal = importer.nextSignal();
+  const text = textOf(importer);
   clearTimeout(importer.typingTimer);
   try {
-    const fields = { text: draft, choices: [...importer.choices] };
-    const pasted = draft.trim() ? await ask('paste', fields, { signal }) : null;
+    const fields = { text, ...fieldsOf(importer.answers) };
+    const pasted = text.trim() ? await ask('paste', fields, { signal }) : null;
     drawPreview(importer, pasted);
-    importer.previewed = draft;
+    importer.previewed = text;
     return pasted;
   } catch (error) {
     if (!signal.aborted) fill(importer.card.fault, faultView(error));
@@ -162,17 +206,39 @@ async function readDraft(importer) {
  * @param {Importer} importer
  */
 async function readAndFocus(importer) {
-  const { submit, preview } = importer.card;
   const pasted = await readDraft(importer);
-  const next = pasted?.records ? submit : preview.querySelector('button');
-  next?.focus();
+  focusNext(importer, pasted);
   return pasted;
+}
+
+/** @type {(importer: Importer, pasted: Pasted | null) => void} */
+function focusNext({ card }, pasted) {
+  const next = pasted?.records ? card.submit : card.preview.querySelector('button');
+  next?.focus();
 }
 
 /** @type {(importer: Importer, line: number, choice: LineChoice) => void} */
 function chooseForLine(importer, line, choice) {
-  importer.choices.set(line, choice);
+  importer.answers.choices.set(line, choice);
   readAndFocus(importer);
+}
+
+/**
+ * The focus stays on the control that was used, unless that is gone afterwards.
+ * @type {(importer: Importer, line: number, change: Amendment) => Promise<void>}
+ */
+async function amendGame(importer, line, change) {
+  addAmendment(importer.answers, line, change);
+  const pasted = await readDraft(importer);
+  if (pasted && document.activeElement === document.body) focusNext(importer, pasted);
+}
+
+/** @type {(importer: Importer, pasted: Pasted) => Promise<void>} */
+async function showMoreGames(importer, { games }) {
+  importer.answers.shown = games.length + MORE_GAMES;
+  await readDraft(importer);
+  const firstNew = games.filter(({ number }, index) => number === index + 1).length;
+  importer.card.preview.querySelectorAll('input')[firstNew]?.focus();
 }
 
 /**
@@ -180,42 +246,33 @@ function chooseForLine(importer, line, choice) {
  * @type {(importer: Importer, pasted: Pasted | null) => Promise<void>}
  */
 async function takeAllAsTurns(importer, pasted) {
+  const { choices } = importer.answers;
   const questions = pasted?.questions.filter(isAboutTurns) ?? [];
-  const open = questions.filter(({ line }) => !importer.choices.has(line));
+  const open = questions.filter(({ line }) => !choices.has(line));
   if (open.length === 0) return;
-  for (const { line } of open) importer.choices.set(line, 'turn');
+  for (const { line } of open) choices.set(line, 'turn');
   await takeAllAsTurns(importer, await readAndFocus(importer));
-}
-
-/**
- * Offers to take the line with the fault as a remark, where that can help.
- * @type {(importer: Importer, pasted: Pasted) => HTMLElement | null}
- */
-function remarkButton(importer, { fault }) {
-  const line = fault?.line;
-  const isAboutWholeText = ['empty', 'not_text', 'too_large'].includes(fault?.cause ?? '');
-  if (!line || isAboutWholeText || importer.choices.get(line) === 'remark') return null;
-  const choose = () => chooseForLine(importer, line, 'remark');
-  return onceButton(choose, { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line }));
 }
 
 /** @type {(importer: Importer, pasted: Pasted) => Child[]} */
 function findings(importer, pasted) {
-  const parts = [remarkButton(importer, pasted)];
+  /** @type {Answering} */
+  const answering = {
+    choose: (line, choice) => chooseForLine(importer, line, choice),
+    takeAllAsTurns: () => takeAllAsTurns(importer, pasted),
+    amend: (line, change) => amendGame(importer, line, change),
+    showMore: () => showMoreGames(importer, pasted),
+  };
+  const parts = [remediesView(pasted, importer.answers, answering)];
   if (pasted.thread) {
-    const open = () => openTable(draft).catch(showError);
+    const open = () => openTable(textOf(importer)).catch(showError);
     parts.push(onceButton(open, { 'data-action': 'to-table' }, t('table.add')));
   }
   if (pasted.links.length > 0) {
     return [...parts, h('h3', t('links.which')), linkChoices(pasted.links)];
   }
   if (pasted.opens) return parts;
-  const preview = previewOf(
-    pasted,
-    (line, choice) => chooseForLine(importer, line, choice),
-    () => takeAllAsTurns(importer, pasted),
-  );
-  return [...parts, ...preview];
+  return [...parts, ...questionsView(pasted, answering), ...gamesView(pasted, answering)];
 }
 
 /** @param {Pasted | null} pasted */
@@ -226,17 +283,19 @@ function submitLabel(pasted) {
 
 /** @type {(importer: Importer, pasted: Pasted | null) => void} */
 function drawPreview(importer, pasted) {
-  const { card, choices } = importer;
+  const { card, answers } = importer;
+  const focusedId = document.activeElement?.id;
   function askAgain() {
-    choices.clear();
+    importer.answers = noAnswers();
     readAndFocus(importer);
   }
   fill(card.fault, pasted?.fault && faultView(new Refused(pasted.fault)));
   fill(
     card.preview,
     pasted && findings(importer, pasted),
-    choices.size > 0 && onceButton(askAgain, { 'data-action': 'ask-again' }, t('paste.again')),
+    hasAnswers(answers) && onceButton(askAgain, { 'data-action': 'ask-again' }, t('paste.again')),
   );
+  if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
   fill(card.submit, submitLabel(pasted));
   setAttributes(card.submit, {
     'aria-disabled': Boolean(pasted && !pasted.opens && !pasted.records),
@@ -250,21 +309,33 @@ async function finishImport(importer, imported) {
 }
 
 /**
+ * Whether the player has something to decide, before the text can be imported.
+ * @param {Pasted} pasted
+ */
+const needsAnswers = ({ questions, links, fault }) =>
+  questions.length > 0 || links.length > 0 || Boolean(fault && !isAboutWholeText(fault));
+
+/**
+ * Shows a file's preview. The text goes into the field if that is free, so that it can be edited.
+ * @type {(importer: Importer, name: string, text: string) => Promise<void>}
+ */
+async function previewFile(importer, name, text) {
+  if (draft.trim() || text.length > LARGEST_SHOWN) holdFile(importer, { name, text });
+  else setDraft(importer, text);
+  await readAndFocus(importer);
+}
+
+/**
  * A file may be a backup, a link, a text that raises questions, or plain records.
  * @type {(importer: Importer, file: File) => Promise<void>}
  */
 async function importFile(importer, file) {
   if (await isBackup(file).catch(() => false)) return restore(file);
   const text = await decode(file);
-  if (text.length <= LARGEST_SHOWN) {
+  if (fitsOneRequest(text)) {
     const pasted = await ask('paste', { text, choices: [] }, { signal: importer.signal });
     if (pasted.opens && pasted.address) return goTo(pasted.address);
-    const needsAnswers = pasted.questions.length > 0 || pasted.links.length > 0;
-    if (needsAnswers && !draft.trim()) {
-      setDraft(importer, text);
-      await readAndFocus(importer);
-      return;
-    }
+    if (needsAnswers(pasted)) return previewFile(importer, file.name, text);
   }
   await finishImport(importer, await upload(text));
 }
@@ -272,7 +343,7 @@ async function importFile(importer, file) {
 /** @type {(importer: Importer, records: string) => Promise<void>} */
 async function importDraft(importer, records) {
   const imported = await upload(records);
-  setDraft(importer, '');
+  dropText(importer);
   await finishImport(importer, imported);
 }
 
@@ -299,10 +370,10 @@ async function send(importer, source) {
 /** @param {Importer} importer */
 async function onSubmit(importer) {
   const { fault, preview } = importer.card;
-  const wasPreviewed = importer.previewed === draft;
+  const wasPreviewed = importer.previewed === textOf(importer);
   const pasted = await readDraft(importer);
   if (pasted?.opens && pasted.address) {
-    setDraft(importer, '');
+    dropText(importer);
     goTo(pasted.address);
   } else if (pasted?.records && wasPreviewed) {
     await send(importer, pasted.records);
@@ -315,7 +386,7 @@ async function onSubmit(importer) {
 /** @param {Importer} importer */
 function onTyping(importer) {
   draft = importer.card.field.value;
-  importer.choices.clear();
+  importer.answers = noAnswers();
   clearTimeout(importer.typingTimer);
   importer.typingTimer = window.setTimeout(() => readDraft(importer), TYPING_MS);
 }
@@ -344,7 +415,8 @@ export function createImport(onImported, signal) {
   /** @type {Importer} */
   const importer = {
     card,
-    choices: new Map(),
+    file: null,
+    answers: noAnswers(),
     previewed: '',
     typingTimer: 0,
     isSending: false,

@@ -1,121 +1,111 @@
-// What was understood of a pasted text, and the lines that the player has to settle.
+// The games of a pasted text, as they will be stored.
 
 import { otherSide } from '../../base/cells.js';
-import { h, onceButton } from '../../base/dom.js';
+import { button, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { endingText, playerNames, resultText, seatingOf, settingsText } from '../../base/words.js';
+import {
+  endingText,
+  playerNames,
+  resultText,
+  scoreText,
+  seatingOf,
+  settingsText,
+} from '../../base/words.js';
+import { endingControl, inclusionControl, settingControls } from './controls.js';
 
 /** @import { Child } from '../../base/dom.js' */
-/** @import { Asked, LineChoice, Pasted, Understood } from '../../base/types.js' */
+/** @import { Asked, Pasted, Previewed } from '../../base/types.js' */
+/** @import { Answering } from './answers.js' */
+/** @import { Amend } from './controls.js' */
 
 const SHOWN_REMARKS = 30;
 
-/**
- * Whether a doubtful line may be a turn. A chat's log has many such lines.
- * @param {Asked} question
- */
-export const isAboutTurns = ({ doubt }) => doubt === 'words' || doubt === 'apart';
+/** @param {Previewed} game */
+const seatingIn = ({ players }) => seatingOf({ players, variant: null });
 
-/** @param {Asked['doubt']} doubt */
-function countAsKey(doubt) {
-  if (doubt === 'result') return 'paste.asResult';
-  if (['setting', 'tag_below', 'swallowed'].includes(doubt)) return 'paste.asSetting';
-  return 'paste.asTurn';
+/** @type {(name: 'settings' | 'turns' | 'result' | 'remarks', value: Child | Child[]) => Child} */
+const part = (name, value) =>
+  h('div', { 'data-part': name }, h('dt', t(`paste.${name}`)), h('dd', value));
+
+/** @type {(game: Previewed, amend: Amend) => Child} */
+function settingsView(game, amend) {
+  if (game.stated) return settingControls(game, amend);
+  const settings = settingsText(game.board, game.headStart);
+  return game.headStart === null ? `${settings} · ${t('paste.setUp')}` : settings;
 }
 
-/** @type {(question: Asked, choose: (line: number, choice: LineChoice) => void) => HTMLElement} */
-function questionView({ line, text, doubt, opening }, choose) {
-  /** @type {(choice: LineChoice, label: string) => HTMLElement} */
-  const answer = (choice, label) =>
-    onceButton(() => choose(line, choice), { 'data-choice': choice }, label);
-  return h(
-    'li',
-    { 'data-line': line },
-    h('p.note', t('paste.line', { line }), ' ', t(`doubt.${doubt}`)),
-    h('code', { dir: 'auto' }, text),
-    h(
-      'div.button-row',
-      opening && answer('opening', t('paste.only', { steps: opening })),
-      answer('turn', t(countAsKey(doubt))),
-      answer('remark', t('paste.asRemark')),
-    ),
-  );
+/** @param {Previewed} game */
+function turnsView({ turns }) {
+  if (turns.length === 0) return t('paste.none');
+  /** @type {Map<number, string>} */
+  const lines = new Map();
+  for (const [round, turn] of turns) lines.set(round, `${lines.get(round) ?? `${round}.`} ${turn}`);
+  return h('code', [...lines.values()].join('\n'));
 }
 
-/**
- * One game as it was understood. Its remarks leave out the lines that are still in question.
- * @type {(game: Understood, asked: Asked[]) => HTMLElement}
- */
-function gameView({ players, headStart, turns, board, resigned, onTime, notes }, asked) {
-  const seating = {
-    ...seatingOf({ players, variant: null }),
-    board,
-    resigned,
-    onTime,
-    calledOff: false,
-  };
+/** @type {(game: Previewed, amend: Amend) => Child | Child[]} */
+function resultView(game, amend) {
+  const { board, resigned, onTime } = game;
+  const seating = { ...seatingIn(game), board, resigned, onTime, calledOff: false };
+  if (game.offersEnding) {
+    const names = playerNames(seating);
+    return [endingControl(game, names, amend), h('small', scoreText(board.points, names))];
+  }
   const result = resigned ? otherSide(resigned) : board.result;
   const outcome = result ? resultText({ ...seating, result }) : t('library.unfinished');
-  const rounds = [...new Set(turns.map(([round]) => round))];
-  /** @param {number} round */
-  const played = (round) => turns.flatMap(([its, turn]) => (its === round ? [turn] : [])).join(' ');
+  return `${outcome} · ${endingText(seating)}`;
+}
+
+/**
+ * The remarks leave out the lines that are still in question.
+ * @type {(game: Previewed, asked: Asked[]) => Child}
+ */
+function remarksPart({ notes }, asked) {
   const title = notes.tags.filter(([name]) => name === 'Title');
   const remarks = [...title, ...notes.comments]
     .filter(([, text]) => !asked.some((question) => question.text === text))
     .slice(0, SHOWN_REMARKS)
     .map(([, text]) => h('li', { dir: 'auto' }, text));
-  /** @type {(name: 'settings' | 'turns' | 'result' | 'remarks', value: Child) => HTMLElement} */
-  const part = (name, value) =>
-    h('div', { 'data-part': name }, h('dt', t(`paste.${name}`)), h('dd', value));
+  return remarks.length > 0 && part('remarks', h('ul', remarks));
+}
+
+/** @type {(game: Previewed, gameCount: number, amend: Amend) => Child} */
+function titleView(game, gameCount, amend) {
+  const { players, number, leftOut } = game;
+  const pairing = (players.left || players.right) && t('game.title', playerNames(seatingIn(game)));
+  if (gameCount === 1 && !leftOut) return pairing && h('b', pairing);
+  const title = [t('paste.game', { number }), pairing, leftOut && t('paste.leftOut')];
+  return inclusionControl(game, title.filter(Boolean).join(' · '), amend);
+}
+
+/** @type {(game: Previewed, pasted: Pasted, answering: Answering) => HTMLElement} */
+function gameView(game, { count, questions }, answering) {
+  /** @type {Amend} */
+  const amend = (change) => answering.amend(game.line, change);
   return h(
     'section',
-    (players.left || players.right) && h('b', t('game.title', playerNames(seating))),
-    h(
-      'dl.tags',
-      part(
-        'settings',
-        settingsText(board, headStart) + (headStart === null ? ` · ${t('paste.setUp')}` : ''),
+    { 'data-left-out': game.leftOut },
+    titleView(game, count, amend),
+    !game.leftOut &&
+      h(
+        'dl.tags',
+        part('settings', settingsView(game, amend)),
+        part('turns', turnsView(game)),
+        part('result', resultView(game, amend)),
+        remarksPart(game, questions),
       ),
-      part(
-        'turns',
-        turns.length > 0
-          ? h('code', rounds.map((round) => `${round}. ${played(round)}`).join('\n'))
-          : t('paste.none'),
-      ),
-      part('result', `${outcome} · ${endingText(seating)}`),
-      remarks.length > 0 && part('remarks', h('ul', remarks)),
-    ),
   );
 }
 
-/**
- * @type {(
- *   pasted: Pasted,
- *   choose: (line: number, choice: LineChoice) => void,
- *   takeAll: () => void,
- * ) => Child[]}
- */
-export function previewOf({ questions, games, count }, choose, takeAll) {
-  const all =
-    questions.filter(isAboutTurns).length > 1 &&
-    onceButton(takeAll, { 'data-action': 'all-turns' }, t('paste.allTurns'));
+/** @type {(pasted: Pasted, answering: Answering) => Child[]} */
+export function gamesView(pasted, answering) {
+  const { games, count, questions, fault } = pasted;
+  if (games.length === 0) return [];
+  const isClear = questions.length === 0 && !fault;
+  const more = { id: 'more-games', 'data-action': 'more-games', onclick: answering.showMore };
   return [
-    questions.length > 0 &&
-      h(
-        'div.library-head',
-        h('h3', { tabindex: -1 }, t('paste.questions', { lines: questions.length })),
-        all,
-      ),
-    questions.length > 0 &&
-      h(
-        'ul.questions',
-        questions.map((question) => questionView(question, choose)),
-      ),
-    games.length > 0 &&
-      h('h3', { tabindex: -1 }, t(questions.length > 0 ? 'paste.soFar' : 'paste.understood')),
-    ...games.map((game) => gameView(game, questions)),
-    count > games.length &&
-      games.length > 0 &&
-      h('p.note', t('paste.more', { games: count - games.length })),
+    h('h3', { tabindex: -1 }, t(isClear ? 'paste.understood' : 'paste.soFar')),
+    ...games.map((game) => gameView(game, pasted, answering)),
+    count > games.length && button(more, t('paste.more', { games: count - games.length })),
   ];
 }

@@ -7,6 +7,14 @@ import { finishDeleting } from '../library/deleting.js';
 /** @import { Imported } from '../../base/types.js' */
 
 /**
+ * Whether a text can be read in one request, with room left for the player's answers.
+ * @param {string} text
+ */
+export const fitsOneRequest = (text) =>
+  new Blob([JSON.stringify(text)]).size <= LARGEST_IMPORT / 2 &&
+  text.split(GAME_SEAM, MOST_GAMES_IN_IMPORT).length < MOST_GAMES_IN_IMPORT;
+
+/**
  * The games from `from` on that go into the next import.
  * @type {(text: string, from: number, most?: number) => string}
  */

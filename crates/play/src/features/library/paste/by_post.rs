@@ -41,7 +41,7 @@ impl Paste {
         }
         let only_links = Paste {
             text: links,
-            choices: Vec::new(),
+            ..Paste::default()
         };
         Ok(only_links.view()?)
     }

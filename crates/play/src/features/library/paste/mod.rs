@@ -1,41 +1,38 @@
 //! What a pasted text is: something to open, or games to import, with the lines that have to be
 //! asked about.
 
+mod answers;
 mod by_post;
 mod links;
+mod preview;
 
-use feldzug_rules::{Choice, Choices, Position, Question, Record, RecordFault, Side};
+use feldzug_rules::{Position, Record, RecordError, RecordFault, Side};
 use serde::{Deserialize, Serialize};
 
+use self::answers::{Amendment, Answers, LineChoice, SomeSettings};
 use self::links::Links;
+use self::preview::{Amended, Asked, Offered, Previewed};
 use crate::base::catalogue::MOST_GAMES_IN_IMPORT;
 use crate::base::protocol::{Problem, Refusal};
-use crate::base::sides::PerSide;
-use crate::model::link::{self, PUZZLE_TAG};
+use crate::model::challenge;
+use crate::model::link::PUZZLE_TAG;
 use crate::model::postmark::Postmark;
-use crate::model::records::{self, Notes, player_tag};
-use crate::model::{challenge, head_start};
-use crate::views::Board;
+use crate::model::records::{self, player_tag};
 
-/// So many games and questions are shown at a time.
+/// So many games are shown at first, and so many questions at a time.
 const SHOWN_GAMES: usize = 10;
 const SHOWN_QUESTIONS: usize = 100;
 
-#[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Paste {
     text: String,
     /// What the player has said of lines, by their numbers from 1.
     choices: Vec<(usize, LineChoice)>,
-}
-
-#[derive(Debug, Clone, Copy, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-enum LineChoice {
-    Turn,
-    Opening,
-    Remark,
+    /// What the player has changed about games, by the lines at which they begin.
+    amendments: Option<Vec<(usize, Amendment)>>,
+    /// How many games to show, if more than the first few.
+    shown: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -50,53 +47,26 @@ pub(crate) struct Pasted {
     links: Vec<Offered>,
     /// Whether it has several links of challenges.
     thread: bool,
+    /// How many games it has, with those that are left out.
     count: usize,
-    /// The first few games.
-    games: Vec<Understood>,
+    /// The first few games, and any other that is asked about, refused or amended.
+    games: Vec<Previewed>,
     questions: Vec<Asked>,
-    /// What stops the reading, once nothing above it is in doubt.
+    /// The first fault, once nothing above it is in doubt.
     fault: Option<Problem>,
-    /// All games written cleanly, if there is no question and no fault.
+    /// The settings that would mend that fault.
+    remedy: Option<Remedy>,
+    /// The games that are not left out, written cleanly, if they have no question and no fault.
     records: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Understood {
-    players: PerSide<Option<String>>,
-    /// Left's lead at the start; null for a position that was set up.
-    head_start: Option<i32>,
-    /// Each with its round.
-    turns: Vec<(u8, String)>,
-    /// After the last turn.
-    board: Board,
-    resigned: Option<Side>,
-    on_time: bool,
-    notes: Notes,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Offered {
-    address: String,
-    game: Understood,
-}
-
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Asked {
+struct Remedy {
+    /// The line at which the refused game begins.
     line: usize,
-    text: String,
-    #[cfg_attr(
-        test,
-        ts(
-            type = r#""words" | "actions" | "swallowed" | "apart" | "result" | "setting" | "tag_below""#
-        )
-    )]
-    doubt: &'static str,
-    /// The steps before its first word, if more follow that.
-    opening: Option<String>,
+    /// Each of these changes makes all its turns legal.
+    fits: Vec<SomeSettings>,
 }
 
 impl Paste {
@@ -106,9 +76,9 @@ impl Paste {
             let position = position.to_string().replace(' ', "_");
             return Ok(Pasted::opening(format!("#/analysis/{position}")));
         }
-        let choices = self.choices();
+        let answers = Answers::of(self)?;
         let thread = links::is_thread(text);
-        let links = Links::of(text, &choices);
+        let links = Links::of(text, &answers.choices);
         if let [only] = &links.latest[..]
             && !links.has_broken_one
         {
@@ -122,26 +92,7 @@ impl Paste {
             links: links.latest.iter().map(Offered::from).collect(),
             ..Pasted::default()
         };
-        pasted.with_games(text, &choices)
-    }
-
-    fn choices(&self) -> Choices {
-        let choices = self.choices.iter();
-        Choices(
-            choices
-                .map(|&(line, choice)| (line, choice.into()))
-                .collect(),
-        )
-    }
-}
-
-impl From<LineChoice> for Choice {
-    fn from(choice: LineChoice) -> Self {
-        match choice {
-            LineChoice::Turn => Self::Turn,
-            LineChoice::Opening => Self::Opening,
-            LineChoice::Remark => Self::Remark,
-        }
+        pasted.with_games(text, &answers, self.shown.unwrap_or(SHOWN_GAMES))
     }
 }
 
@@ -154,38 +105,58 @@ impl Pasted {
         }
     }
 
-    /// Reads the games of `text`, up to the first fault. A text with no game may still have an
-    /// address to open.
-    fn with_games(mut self, text: &str, choices: &Choices) -> Result<Self, Refusal> {
+    /// Reads the games of `text`. A text with no game may still have an address to open.
+    fn with_games(mut self, text: &str, answers: &Answers, shown: usize) -> Result<Self, Refusal> {
         let mut file = String::new();
-        for reading in Record::readings(text, choices) {
+        for reading in Record::readings_with(text, &answers.choices, &answers.settings) {
             let fault = reading.fault.as_ref().map(|error| error.fault());
             let is_empty = fault == Some(&RecordFault::Empty);
             if is_empty && let Some(address) = links::address_in(text) {
                 return Ok(Self::opening(address));
             }
-            self.count_game(&reading.record)?;
-            if self.count <= SHOWN_GAMES && !is_empty {
-                self.games.push(Understood::from(&reading.record));
+            let amendment = answers.amendments.get(&reading.line).copied();
+            let game = Amended::new(self.count + 1, reading, amendment.unwrap_or_default());
+            self.count_game(&game.reading.record)?;
+            let mut is_shown = game.number <= shown || amendment.is_some();
+            if !game.is_left_out {
+                is_shown |= self.tell_doubts(text, &game);
+                file += &records::file_part(&game.reading.record.to_string(), file.is_empty());
             }
-            let room = SHOWN_QUESTIONS - self.questions.len();
-            let questions = reading.questions.iter().take(room);
-            self.questions.extend(questions.map(Asked::from));
-            file += &records::file_part(&reading.record.to_string(), self.count == 1);
-            if let Some(error) = reading.fault {
-                // An answer to a question above may remove the fault, so it is not told yet.
-                if self.questions.is_empty() {
-                    self.fault = Some(Problem::from(&records::faulty(text, error)));
-                }
-                break;
+            if is_shown && preview::is_read(&game.reading) {
+                self.games.push(Previewed::from(&game));
             }
         }
-        if self.fault.is_none() && self.questions.is_empty() {
+        if self.fault.is_none() && self.questions.is_empty() && !file.is_empty() {
             self.records = Some(file);
         } else {
             self.lead_nowhere();
         }
         Ok(self)
+    }
+
+    /// Adds a game's questions or its fault, and says whether anything was added. An answer to a
+    /// question may remove a fault below it, so that fault is not told yet.
+    fn tell_doubts(&mut self, text: &str, game: &Amended) -> bool {
+        let asked_before = self.questions.len();
+        let room = SHOWN_QUESTIONS - asked_before;
+        for question in game.reading.questions.iter().take(room) {
+            self.questions.push(Asked::new(game.number, question));
+        }
+        if let Some(error) = &game.reading.fault
+            && self.questions.is_empty()
+            && self.fault.is_none()
+        {
+            self.tell_fault(text, game.reading.line, error);
+            return true;
+        }
+        self.questions.len() > asked_before
+    }
+
+    /// Tells the fault of the game that begins at `line`.
+    fn tell_fault(&mut self, text: &str, line: usize, error: &RecordError) {
+        let fits = Vec::from_iter(error.fits().iter().copied().map(SomeSettings::from));
+        self.remedy = (!fits.is_empty()).then_some(Remedy { line, fits });
+        self.fault = Some(Problem::from(&records::faulty(text, error.clone())));
     }
 
     /// Counts one more game. The text leads to an address only while it has exactly one.
@@ -219,44 +190,4 @@ fn is_to_be_opened(record: &Record) -> bool {
         || challenge::in_record(record).is_some()
         || record.tag(PUZZLE_TAG).is_some()
         || is_position
-}
-
-impl From<&Record> for Understood {
-    fn from(record: &Record) -> Self {
-        Self {
-            players: link::players(record),
-            head_start: head_start::of(record.game().start()),
-            turns: record
-                .game()
-                .history()
-                .map(|(before, turn)| (before.round(), turn.to_string()))
-                .collect(),
-            board: record.game().position().into(),
-            resigned: record.resigned(),
-            on_time: record.is_lost_on_time(),
-            notes: record.into(),
-        }
-    }
-}
-
-impl From<&Record> for Offered {
-    fn from(record: &Record) -> Self {
-        Self {
-            address: links::address_of(record),
-            game: record.into(),
-        }
-    }
-}
-
-impl From<&Question> for Asked {
-    fn from(question: &Question) -> Self {
-        let steps: Vec<_> = question.opening.iter().map(ToString::to_string).collect();
-        let opening = steps.join(" ");
-        Self {
-            line: question.line,
-            text: question.text.clone(),
-            doubt: question.doubt.code(),
-            opening: (!opening.is_empty()).then_some(opening),
-        }
-    }
 }

@@ -27,6 +27,7 @@ export const library = {
     de: 'Füge hier eine Partie oder einen Link ein, oder zieh eine Partiedatei oder eine Sicherung auf diese Seite.',
   },
   'import.choose': { en: 'Choose a file', de: 'Datei wählen' },
+  'import.closeFile': { en: 'Close file', de: 'Datei schließen' },
   'import.submit': { en: 'Import this', de: 'So importieren' },
   'import.all': { en: 'Import all', de: 'Alle importieren' },
   'import.noRoom': {
@@ -60,9 +61,19 @@ export const library = {
   'paste.result': { en: 'Result', de: 'Ergebnis' },
   'paste.remarks': { en: 'Remarks', de: 'Notizen' },
   'paste.more': {
-    en: 'And {games|more game|more games}.',
-    de: 'Und {games|weitere Partie|weitere Partien}.',
+    en: 'And {games|more game|more games} …',
+    de: 'Und {games|weitere Partie|weitere Partien} …',
   },
+  'paste.game': { en: 'Game {number}', de: 'Partie {number}' },
+  'paste.leftOut': { en: 'left out', de: 'ausgelassen' },
+  'paste.rounds': { en: '{rounds|round|rounds}', de: '{rounds|Runde|Runden}' },
+  'paste.rows': { en: '{rows} rows', de: '{rows} Reihen' },
+  'paste.assumed': { en: 'assumed', de: 'angenommen' },
+  'paste.fits': {
+    en: 'The turns fit other settings. Was it played like this?',
+    de: 'Die Züge passen zu anderen Einstellungen. Wurde so gespielt?',
+  },
+  'paste.lineOfGame': { en: 'Game {game}, line {line}:', de: 'Partie {game}, Zeile {line}:' },
   'paste.questions': {
     en: '{lines|line is|lines are} not clear',
     de: '{lines|Zeile ist|Zeilen sind} unklar',
@@ -96,6 +107,7 @@ export const library = {
     en: 'Did the game end like this, by resignation?',
     de: 'Endete die Partie so, durch Aufgabe?',
   },
+  'doubt.ending': { en: 'Did the game end here?', de: 'Endete die Partie hier?' },
   'doubt.setting': {
     en: 'Is this a setting of the game?',
     de: 'Ist das eine Einstellung der Partie?',
