@@ -134,6 +134,7 @@ fn a_game_that_is_left_out_takes_its_fault_and_its_questions_along() {
     let whole = amended(&text, json!([]));
     assert_eq!(whole["count"], 3);
     assert_eq!(whole["fault"]["line"], 2);
+    assert_eq!(whole["games"][0]["refusedAt"], 2);
     assert_eq!(whole["questions"][0]["game"], 3);
     let out = json!({ "leftOut": true });
     let second = amended(&text, json!([[1, out], [9, out]]));
@@ -144,7 +145,7 @@ fn a_game_that_is_left_out_takes_its_fault_and_its_questions_along() {
 
 #[test]
 fn each_of_many_games_can_be_reached() {
-    let text = format!("{}1. W@e9", format!("{TURNS}\n").repeat(14));
+    let text = format!("{}1. W@e5", format!("{TURNS}\n").repeat(14));
     let first = amended(&text, json!([]));
     assert_eq!(first["games"].as_array().unwrap().len(), 11);
     assert_eq!(first["games"][10]["number"], 15);

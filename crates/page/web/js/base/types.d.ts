@@ -100,6 +100,21 @@ export type Agenda = {
 
 export type AllFacts = unknown;
 
+/**
+ * What the player has changed about one game of the text.
+ */
+export type Amendment = {
+  /**
+   * They come before those of the text.
+   */
+  settings?: SomeSettings;
+  /**
+   * Who gave up, if the text does not end the game.
+   */
+  resigned?: Side;
+  leftOut?: boolean;
+};
+
 export type AnalysisRequest = { position: string; lines?: number };
 
 /**
@@ -134,13 +149,29 @@ export type Arrived = {
 };
 
 export type Asked = {
+  /**
+   * The number of its game.
+   */
+  game: number;
   line: number;
   text: string;
-  doubt: 'words' | 'actions' | 'swallowed' | 'apart' | 'result' | 'setting' | 'tag_below';
+  doubt:
+    | 'words'
+    | 'actions'
+    | 'swallowed'
+    | 'apart'
+    | 'result'
+    | 'setting'
+    | 'tag_below'
+    | 'ending';
   /**
    * The steps before its first word, if more follow that.
    */
   opening: string | null;
+  /**
+   * The settings that its words mention, if it is asked about for their sake.
+   */
+  settings: SomeSettings | null;
 };
 
 /**
@@ -920,7 +951,8 @@ export type LevelResults = {
   assisted: number;
 };
 
-export type LineChoice = 'turn' | 'opening' | 'remark';
+export type LineChoice =
+  'turn' | 'opening' | 'remark' | 'setting' | 'left-resigned' | 'right-resigned';
 
 export type LineTurn = { round: number; side: Side; steps: Array<Step> };
 
@@ -1279,6 +1311,14 @@ export type Paste = {
    * What the player has said of lines, by their numbers from 1.
    */
   choices: Array<[number, LineChoice]>;
+  /**
+   * What the player has changed about games, by the lines at which they begin.
+   */
+  amendments?: Array<[number, Amendment]>;
+  /**
+   * How many games to show, if more than the first few.
+   */
+  shown?: number;
 };
 
 export type Pasted = {
@@ -1299,18 +1339,25 @@ export type Pasted = {
    * Whether it has several links of challenges.
    */
   thread: boolean;
+  /**
+   * How many games it has, with those that are left out.
+   */
   count: number;
   /**
-   * The first few games.
+   * The first few games, and any other that is asked about, refused or amended.
    */
-  games: Array<Understood>;
+  games: Array<Previewed>;
   questions: Array<Asked>;
   /**
-   * What stops the reading, once nothing above it is in doubt.
+   * The first fault, once nothing above it is in doubt.
    */
   fault: Problem | null;
   /**
-   * All games written cleanly, if there is no question and no fault.
+   * The settings that would mend that fault.
+   */
+  remedy: Remedy | null;
+  /**
+   * The games that are not left out, written cleanly, if they have no question and no fault.
    */
   records: string | null;
 };
@@ -1356,6 +1403,43 @@ export type Practice = {
    * The name of another exercise that is due.
    */
   next: string | null;
+};
+
+export type Previewed = {
+  /**
+   * Its place in the text, from 1.
+   */
+  number: number;
+  /**
+   * The line at which it begins. An amendment names it by that.
+   */
+  line: number;
+  /**
+   * The settings that the text states or the player has chosen; the others are assumed. Null if
+   * none can be chosen.
+   */
+  stated: SomeSettings | null;
+  /**
+   * Whether the text leaves it unfinished, so that the player may end it.
+   */
+  offersEnding: boolean;
+  leftOut: boolean;
+  players: PerSide<string | null>;
+  /**
+   * Left's lead at the start; null for a position that was set up.
+   */
+  headStart: number | null;
+  /**
+   * Each with its round.
+   */
+  turns: Array<[number, string]>;
+  /**
+   * After the last turn.
+   */
+  board: Board;
+  resigned: Side | null;
+  onTime: boolean;
+  notes: Notes;
 };
 
 /**
@@ -1519,6 +1603,17 @@ export type RefusedEntry = {
  * Asks for the next game between the same players.
  */
 export type Rematch = unknown;
+
+export type Remedy = {
+  /**
+   * The line at which the refused game begins.
+   */
+  line: number;
+  /**
+   * Each of these changes makes all its turns legal.
+   */
+  fits: Array<SomeSettings>;
+};
 
 /**
  * Removes the row or the refusal that shows the link with this code, or brings it back.
@@ -1778,6 +1873,11 @@ export type Sketch = {
   breaches: PerSide<Array<number>>;
   units: Units;
 };
+
+/**
+ * Settings of which some may be left open.
+ */
+export type SomeSettings = { rounds?: number; rows?: number; order?: Order };
 
 /**
  * What a turn makes of the whole round.

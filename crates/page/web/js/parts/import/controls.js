@@ -23,7 +23,9 @@ function dropDown({ id, label, value, onChange }, options) {
   const select = h(
     'select.field-input',
     { id, 'aria-label': label },
-    options.map(([each, text]) => h('option', { value: `${each}`, selected: each === value }, text)),
+    options.map(([each, text]) =>
+      h('option', { value: `${each}`, selected: each === value }, text),
+    ),
   );
   select.addEventListener('change', () => {
     const option = options[select.selectedIndex];

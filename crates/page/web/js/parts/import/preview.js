@@ -37,15 +37,18 @@ function settingsView(game, amend) {
 /** @param {Previewed} game */
 function turnsView({ turns }) {
   if (turns.length === 0) return t('paste.none');
-  /** @type {Map<number, string>} */
-  const lines = new Map();
-  for (const [round, turn] of turns) lines.set(round, `${lines.get(round) ?? `${round}.`} ${turn}`);
-  return h('code', [...lines.values()].join('\n'));
+  const parts = turns.flatMap(([round, turn], index) => {
+    const beginsRound = round !== turns[index - 1]?.[0];
+    const number = index === 0 ? `${round}.` : `\n${round}.`;
+    return [beginsRound && number, ' ', h('span', turn)];
+  });
+  return h('code', parts);
 }
 
 /** @type {(game: Previewed, amend: Amend) => Child | Child[]} */
 function resultView(game, amend) {
-  const { board, resigned, onTime } = game;
+  const { board, resigned, onTime, refusedAt } = game;
+  if (refusedAt) return h('b.refused', t('paste.refusedAt', { line: refusedAt }));
   const seating = { ...seatingIn(game), board, resigned, onTime, calledOff: false };
   if (game.offersEnding) {
     const names = playerNames(seating);

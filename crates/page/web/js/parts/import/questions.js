@@ -89,9 +89,5 @@ export function remediesView({ fault, remedy }, { choices }, { choose, amend }) 
   const remark =
     choices.get(line) !== 'remark' &&
     onceButton(asRemark, { 'data-choice': 'remark' }, t('paste.lineAsRemark', { line }));
-  return h(
-    'div.remedies',
-    fits && [h('p', t('paste.fits')), h('div.button-row', fits)],
-    remark,
-  );
+  return h('div.remedies', fits && [h('p', t('paste.fits')), h('div.button-row', fits)], remark);
 }

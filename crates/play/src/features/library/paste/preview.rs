@@ -1,6 +1,6 @@
 //! How a game of a pasted text, and a question about it, are shown.
 
-use feldzug_rules::{Question, Reading, Record, RecordFault, Side};
+use feldzug_rules::{Question, Reading, Record, RecordError, RecordFault, Side};
 use serde::Serialize;
 
 use super::answers::{Amendment, SomeSettings};
@@ -61,6 +61,8 @@ pub(super) struct Previewed {
     stated: Option<SomeSettings>,
     /// Whether the text leaves it unfinished, so that the player may end it.
     offers_ending: bool,
+    /// The line of its fault, if it has no question that could remove that.
+    refused_at: Option<usize>,
     left_out: bool,
     #[serde(flatten)]
     game: Understood,
@@ -111,11 +113,13 @@ pub(super) struct Asked {
 
 impl From<&Amended> for Previewed {
     fn from(game: &Amended) -> Self {
+        let fault_line = game.reading.fault.as_ref().map(RecordError::line);
         Self {
             number: game.number,
             line: game.reading.line,
             stated: game.reading.stated.map(SomeSettings::from),
             offers_ending: game.offers_ending,
+            refused_at: fault_line.filter(|_| game.reading.questions.is_empty()),
             left_out: game.is_left_out,
             game: Understood::from(&game.reading.record),
         }

@@ -68,6 +68,7 @@ export const library = {
   'paste.leftOut': { en: 'left out', de: 'ausgelassen' },
   'paste.rounds': { en: '{rounds|round|rounds}', de: '{rounds|Runde|Runden}' },
   'paste.rows': { en: '{rows} rows', de: '{rows} Reihen' },
+  'paste.refusedAt': { en: 'Stops at line {line}', de: 'Bricht in Zeile {line} ab' },
   'paste.assumed': { en: 'assumed', de: 'angenommen' },
   'paste.fits': {
     en: 'The turns fit other settings. Was it played like this?',
