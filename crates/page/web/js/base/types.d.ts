@@ -1423,6 +1423,10 @@ export type Previewed = {
    * Whether the text leaves it unfinished, so that the player may end it.
    */
   offersEnding: boolean;
+  /**
+   * The line of its fault, if it has no question that could remove that.
+   */
+  refusedAt: number | null;
   leftOut: boolean;
   players: PerSide<string | null>;
   /**

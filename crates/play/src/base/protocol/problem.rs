@@ -16,7 +16,6 @@ const CONTEXT: usize = 40;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-
 pub enum Code {
     BadRequest,
     NotFound,
