@@ -389,18 +389,25 @@ fn equal_imports_are_matched_one_to_one_also_across_parts() {
     const RECORD: &str = "[Left \"Ada\"]\n1. W@e1 F@f1\n";
     let with_copies = |seed, copies| {
         let mut host = Host::new(seed);
-        host.ask("import", json!({ "text": ([RECORD].repeat(copies).join("\n")) }));
+        host.ask(
+            "import",
+            json!({ "text": ([RECORD].repeat(copies).join("\n")) }),
+        );
         host
     };
     for (here, there, added) in [(1, 1, 0), (2, 1, 0), (1, 3, 2)] {
         let file = with_copies(0, there).backup();
         let mut host = with_copies(1, here);
-        assert_eq!([(); 2].map(|()| host.restore(&file).unwrap()["games"].take()), [added, 0]);
+        assert_eq!(
+            [(); 2].map(|()| host.restore(&file).unwrap()["games"].take()),
+            [added, 0]
+        );
 
         let mut host = with_copies(1, here);
         let mut repeated = std::collections::BTreeMap::<String, usize>::new();
         for (above, line) in file.lines().enumerate() {
-            let part = json!({ "lines": [line], "above": above, "items": above, "repeated": repeated });
+            let part =
+                json!({ "lines": [line], "above": above, "items": above, "repeated": repeated });
             host.ask("restore", part.clone());
             for fingerprint in read::<Vec<String>>(host.ask("inspect", part)["imports"].take()) {
                 *repeated.entry(fingerprint).or_default() += 1;
@@ -410,5 +417,8 @@ fn equal_imports_are_matched_one_to_one_also_across_parts() {
     }
     let mut host = Host::new(1);
     host.ask("import", json!({ "text": RECORD.replace("Ada", "Ben") }));
-    assert_eq!(host.restore(&with_copies(0, 1).backup()).unwrap()["games"], 1);
+    assert_eq!(
+        host.restore(&with_copies(0, 1).backup()).unwrap()["games"],
+        1
+    );
 }

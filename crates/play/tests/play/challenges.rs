@@ -311,7 +311,10 @@ fn a_whole_thread_decides_who_came_first_whatever_was_added_before() {
     assert_eq!(table["entries"][1]["loose"], true);
 
     let of_thread = paste(&mut host, &[&ada, &ben, &cem]);
-    assert_eq!(copiers(&of_thread), json!([["Ada", null], ["Ben", "Ada"], ["Cem", "Ada"]]));
+    assert_eq!(
+        copiers(&of_thread),
+        json!([["Ada", null], ["Ben", "Ada"], ["Cem", "Ada"]])
+    );
     assert_eq!(own_table(&mut host, &ada)["entries"], of_thread["entries"]);
     let facts = host.facts.clone();
     paste(&mut host, &[&ada, &ben, &cem]);
@@ -319,7 +322,10 @@ fn a_whole_thread_decides_who_came_first_whatever_was_added_before() {
 
     let dan = entry("Dan", &STRONG, |_| ());
     paste(&mut host, &[&dan, &ada]);
-    assert_eq!(copiers(&own_table(&mut host, &ada))[3], json!(["Dan", "Ada"]));
+    assert_eq!(
+        copiers(&own_table(&mut host, &ada))[3],
+        json!(["Dan", "Ada"])
+    );
 }
 
 #[test]
@@ -329,48 +335,86 @@ fn entries_that_no_thread_has_brought_mark_nobody() {
     for link in &links {
         host.ask("addEntry", json!({ "code": code_of(link) }));
     }
-    assert_eq!(copiers(&own_table(&mut host, &links[0])), json!([["Ada", null], ["Ben", null]]));
+    assert_eq!(
+        copiers(&own_table(&mut host, &links[0])),
+        json!([["Ada", null], ["Ben", null]])
+    );
 }
 
 #[test]
 fn the_latest_removal_or_undo_wins_over_threads_and_backups() {
-    let thread = [("Ana", &WEAK[..]), ("Ana", &STRONG), ("Anna", &STRONG), ("Dan", &WEAK[..1])];
+    let thread = [
+        ("Ana", &WEAK[..]),
+        ("Ana", &STRONG),
+        ("Anna", &STRONG),
+        ("Dan", &WEAK[..1]),
+    ];
     let thread = thread.map(|(name, turns)| entry(name, turns, |_| ()));
     let [_, mistyped, _, unfinished] = &thread;
-    let set = |host: &mut Host, link, is_removed| host.ask("removeEntry", json!({ "code": code_of(link), "isRemoved": is_removed }));
+    let set = |host: &mut Host, link, is_removed| {
+        host.ask(
+            "removeEntry",
+            json!({ "code": code_of(link), "isRemoved": is_removed }),
+        )
+    };
     let mut host = Host::new(0);
     paste(&mut host, &thread.each_ref());
     set(&mut host, mistyped, true);
     set(&mut host, unfinished, true);
     paste(&mut host, &thread.each_ref());
     let table = own_table(&mut host, mistyped);
-    assert_eq!(json!([copiers(&table), table["refused"]]), json!([[["Anna", null]], []]));
+    assert_eq!(
+        json!([copiers(&table), table["refused"]]),
+        json!([[["Anna", null]], []])
+    );
     assert_eq!(copiers(&table["removed"]), json!([["Ana", null]]));
 
     let while_removed = host.backup();
     host.now -= 3_600_000;
     set(&mut host, mistyped, false);
     host.restore(&while_removed).unwrap();
-    assert_eq!(copiers(&own_table(&mut host, mistyped)), json!([["Ana", null], ["Anna", "Ana"]]));
+    assert_eq!(
+        copiers(&own_table(&mut host, mistyped)),
+        json!([["Ana", null], ["Anna", "Ana"]])
+    );
 }
 
 #[test]
 fn a_name_is_one_name_however_it_is_typed_and_may_be_classic() {
-    let names = ["Zoë Anna", "zoë anna", "Zoë  Anna", "Zoe\u{308} Anna", "Zoe Anna", "classic"];
+    let names = [
+        "Zoë Anna",
+        "zoë anna",
+        "Zoë  Anna",
+        "Zoe\u{308} Anna",
+        "Zoe Anna",
+        "classic",
+    ];
     let links = names.map(|name| entry(name, &STRONG, |_| ()));
     let table = paste(&mut Host::new(0), &links.each_ref());
-    assert_eq!(copiers(&table), json!([["Zoë Anna", null], ["Zoe Anna", "Zoë Anna"], ["classic", "Zoë Anna"]]));
+    assert_eq!(
+        copiers(&table),
+        json!([
+            ["Zoë Anna", null],
+            ["Zoe Anna", "Zoë Anna"],
+            ["classic", "Zoë Anna"]
+        ])
+    );
 }
 
 #[test]
 fn a_game_keeps_its_number_also_in_a_backup() {
     let mut host = Host::new(0);
     let ids = [(); 2].map(|()| host.start(json!({ "opponent": "classic" })));
-    let numbers = ids.each_ref().map(|id| host.ask("challengeNumber", json!({ "id": id })));
+    let numbers = ids
+        .each_ref()
+        .map(|id| host.ask("challengeNumber", json!({ "id": id })));
     assert_ne!(numbers[0], numbers[1]);
     host.play(&ids[0], "W@e1");
     let mut other = Host::new(1);
     other.restore(&host.backup()).unwrap();
     let id = other.games[0]["id"].clone();
-    assert_eq!(other.ask("challengeNumber", json!({ "id": id })), numbers[0]);
+    assert_eq!(
+        other.ask("challengeNumber", json!({ "id": id })),
+        numbers[0]
+    );
 }

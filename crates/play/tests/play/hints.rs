@@ -78,7 +78,12 @@ fn the_opponents_best_answer_is_free_against_the_novice_alone() {
 fn how_it_thinks_tells_of_later_turns_only_once_the_game_is_over() {
     let mut host = Host::new(0);
     let id = host.start(json!({ "opponent": "expert", "order": "right-first" }));
-    let turns_told = |host: &mut Host| host.ask("thoughts", json!({ "id": id }))[0]["line"].as_array().unwrap().len();
+    let turns_told = |host: &mut Host| {
+        host.ask("thoughts", json!({ "id": id }))[0]["line"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
     assert_eq!(turns_told(&mut host), 1);
     host.ask("command", json!({ "id": id, "resign": {} }));
     assert!(turns_told(&mut host) > 1);
