@@ -93,3 +93,11 @@ test('every fault of a record has a text', () => {
   const isWordless = (cause) => undefinedAmong([`misread.${cause}`, `fault.${cause}`]).length === 2;
   assert.deepEqual(causes.filter(isWordless), []);
 });
+
+test('in German, “Links” is only ever a side', () => {
+  const isAddress = ({ en, de }) => /\bLinks\b/.test(de) && !/\bleft\b/i.test(en);
+  assert.deepEqual(
+    Object.keys(TEXTS).filter((key) => isAddress(TEXTS[key])),
+    [],
+  );
+});

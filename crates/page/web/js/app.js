@@ -20,7 +20,7 @@ function draw() {
   forgetAnnouncements();
   document.documentElement.lang = chooseLanguage();
   const main = h('main', { tabindex: -1 });
-  page.replaceChildren(createHeader(draw), main);
+  page.replaceChildren(createHeader(), main);
   showRoute(main, location.hash.slice(1), leave.signal);
   return main;
 }
@@ -41,7 +41,11 @@ export function start(backend) {
     load(import('./parts/library/deleting.js')).catch(showError);
   if (backend.friends && tabPlaces.read().room)
     load(import('./parts/live/following.js')).then(({ resume }) => resume(), showError);
-  setTimeout(warmGameScreen, WARM_AFTER_MS);
+  setTimeout(() => {
+    warmGameScreen();
+    load(import('./base/focus.js')).then(({ keepFocus }) => keepFocus(), console.warn);
+  }, WARM_AFTER_MS);
+  addEventListener('other-language', () => draw().focus({ preventScroll: true }));
   addEventListener('hashchange', () => {
     draw().focus({ preventScroll: true });
     scrollTo(0, 0);

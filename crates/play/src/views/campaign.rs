@@ -1,5 +1,7 @@
 //! A campaign, clash by clash.
 
+use std::collections::BTreeMap;
+
 use feldzug_rules::{Breakthrough, Campaign, Cell, Clash, RowFight, Side};
 use serde::Serialize;
 
@@ -10,6 +12,16 @@ use crate::base::sides::PerSide;
 pub(crate) struct CampaignView {
     rows: Vec<RowFightView>,
     points: PerSide<u16>,
+    /// What becomes of each unit, by the cell that it marches from.
+    fates: BTreeMap<Cell, Fate>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Fate {
+    Through,
+    Falls,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -36,8 +48,24 @@ impl From<Campaign> for CampaignView {
         Self {
             rows: campaign.rows.iter().map(row).collect(),
             points: PerSide::from_fn(|side| campaign.points(side)),
+            fates: fates(&campaign),
         }
     }
+}
+
+/// Whoever fights falls, unless it is among those that get through.
+fn fates(campaign: &Campaign) -> BTreeMap<Cell, Fate> {
+    let mut fates = BTreeMap::new();
+    for fight in &campaign.rows {
+        for clash in &fight.clashes {
+            fates.insert(clash.left, Fate::Falls);
+            fates.insert(clash.right, Fate::Falls);
+        }
+        if let Some(through) = &fight.through {
+            fates.extend(through.cells.iter().map(|&cell| (cell, Fate::Through)));
+        }
+    }
+    fates
 }
 
 fn row(fight: &RowFight) -> RowFightView {

@@ -34,3 +34,6 @@ export function afterStep(units, step) {
 /** @type {(units: Units, turns: PlayedTurn[]) => Units} */
 export const afterTurns = (units, turns) =>
   turns.flatMap((turn) => turn.steps).reduce(afterStep, units);
+
+/** @type {(cell: string) => boolean} */
+export const isBase = (cell) => Object.values(BASE_COLUMN).includes(cell.charAt(0));

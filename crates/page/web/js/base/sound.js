@@ -33,6 +33,33 @@ const SOUNDS = {
     ],
   },
   clash: { wave: 'sawtooth', notes: [[240, 45, 0.16]] },
+  // A splash, and a hiss.
+  douse: {
+    wave: 'triangle',
+    notes: [
+      [900, 180, 0.1],
+      [5200, 2600, 0.22],
+    ],
+  },
+  // It crackles.
+  burn: {
+    wave: 'square',
+    notes: [
+      [110, 70, 0.04],
+      [180, 60, 0.05],
+      [90, 140, 0.04],
+      [160, 50, 0.12],
+    ],
+  },
+  // Three gulps.
+  drink: {
+    wave: 'sine',
+    notes: [
+      [180, 420, 0.08],
+      [220, 520, 0.08],
+      [280, 700, 0.12],
+    ],
+  },
   score: {
     wave: 'sine',
     notes: [
@@ -49,6 +76,14 @@ const SOUNDS = {
       [784, 784, 0.5],
     ],
   },
+  drawn: {
+    wave: 'triangle',
+    notes: [
+      [392, 392, 0.16],
+      [440, 440, 0.16],
+      [392, 392, 0.4],
+    ],
+  },
   lost: {
     wave: 'triangle',
     notes: [
@@ -62,13 +97,14 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 const TOGETHER_MS = 60;
-let last = { name: '', time: 0 };
+/** @type {Map<string, number>} */
+const lastPlayed = new Map();
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   // Rows that clash together make one sound, not a louder one.
-  if (last.name === name && performance.now() - last.time < TOGETHER_MS) return;
-  last = { name, time: performance.now() };
+  if (performance.now() - (lastPlayed.get(name) ?? -TOGETHER_MS) < TOGETHER_MS) return;
+  lastPlayed.set(name, performance.now());
   if (!preference('sound') || !navigator.userActivation?.hasBeenActive) return;
   // Opening the audio device can be slow, so it waits until the click has been answered on screen.
   requestAnimationFrame(() => setTimeout(() => synthesise(SOUNDS[name])));

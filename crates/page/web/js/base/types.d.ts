@@ -248,7 +248,14 @@ export type Board = {
   units: Units;
 };
 
-export type Campaign = { rows: Array<RowFight>; points: PerSide<number> };
+export type Campaign = {
+  rows: Array<RowFight>;
+  points: PerSide<number>;
+  /**
+   * What becomes of each unit, by the cell that it marches from.
+   */
+  fates: { [key in string]: Fate };
+};
 
 export type Cause = 'points' | 'resignation' | 'time' | 'host';
 
@@ -579,6 +586,8 @@ export type ExerciseQuestion = { today: string; name: string | null };
 export type Export = { ids: Array<string>; items: number; zone: Zone };
 
 export type FactCount = { readable: number; unreadable: number };
+
+export type Fate = 'through' | 'falls';
 
 export type Figures = {
   games: number;

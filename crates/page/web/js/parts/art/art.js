@@ -33,6 +33,21 @@ const DRAWINGS = {
   ruin: `<path d="M15 36l7-8 5 9 7-4 5 9 9-5 2 24H14z" fill="#cfc5b4"/><path d="M24 61l2-11 6-4 7 6 1 9z" fill="${INK}"/>
     <path d="M27 37l-4 7 3 3M5 61l2-6h6l1 6zM51 61l2-5 6 1 1 4z" fill="#cfc5b4"/><path d="M42 38l6-20" fill="none"/><path d="M48 18l11 7-6 1 1 6-9-4z" fill="currentColor"/>`,
   burst: `<path d="M32 3l6 17 16-9-7 16 15 6-17 5 8 16-16-8-6 16-5-17-16 8 8-15-16-7 17-5-7-15 15 8z" fill="#fff3b8"/>`,
+  douse: `<path d="M17 22a7 7 0 0 1 5-11 9 9 0 0 1 17-3 7 7 0 0 1 9 10 5 5 0 0 1-3 8H21a5 5 0 0 1-4-4z" fill="#f4f6fb"/>
+    <path d="M3 60c0-16 8-28 23-28 9 0 14 5 14 10-6-3-12 0-11 6 1 7 14 5 19-2 2 6 7 8 13 7v7z" fill="#3fb0f7"/>
+    <path d="M10 51c2-7 6-12 13-13" stroke="#dcf4ff" stroke-width="3" fill="none"/><path d="M48 31q5 7 0 8t0-8zM57 38q4 6 0 7t0-7z" fill="#3fb0f7" stroke-width="1.6"/>`,
+  burn: `<path d="M8 60C0 48 8 42 7 30c5 3 8 7 9 12C14 28 24 20 24 4c9 7 13 15 12 25 4-3 6-8 6-13 7 8 9 15 7 25 4-2 6-5 7-9 5 10 6 20 0 28z" fill="#ff5f38"/>
+    <path d="M18 59c-3-7 1-11 3-15l4 5c0-8 2-13 5-18 2 7 7 10 7 18l6-7c3 6 4 12 1 17z" fill="#ffc94d" stroke="none"/>
+    <path d="M47 11c1-6 7-9 13-8-1 6-6 10-13 8zM13 21C7 21 3 16 3 10c6 0 10 5 10 11z" fill="#4a3b33" stroke-width="1.6"/>`,
+  drink: `<path d="M3 50c13 0 12-24 28-24 10 0 14 8 15 20" fill="none" stroke-width="9"/><path d="M3 50c13 0 12-24 28-24 10 0 14 8 15 20" fill="none" stroke="#43b957" stroke-width="5"/>
+    <path d="M16 34C8 34 3 29 3 21c8 0 13 5 13 13z" fill="#9be15d"/><path d="M46 43q11 15 0 18t0-18zM58 34q6 8 0 10t0-10z" fill="#3fb0f7"/>
+    <path d="M27 8a5 5 0 0 1 10 0 5 5 0 0 1 3 9 5 5 0 0 1-8 6 5 5 0 0 1-8-6 5 5 0 0 1 3-9z" fill="#ff9fd0"/><circle cx="32" cy="14.5" r="3" fill="#ffc94d" stroke-width="1.4"/>`,
+  cup: `<path d="M17 12H6c0 13 5 19 14 20M47 12h11c0 13-5 19-14 20" fill="none" stroke-width="3"/><path d="M28 38h8v13h-8z" fill="#e9a400"/>
+    <path d="M16 5h32v17c0 11-7 18-16 18s-16-7-16-18z" fill="#ffd84d"/><path d="M18 50h28v10H18z" fill="currentColor"/>
+    <path d="M32 11l3 6 7 1-5 5 1 7-6-4-6 4 1-7-5-5 7-1z" fill="#fffaf0" stroke-width="1.4"/>`,
+  rain: `<path d="M14 32a9 9 0 0 1 2-18 14 14 0 0 1 27-2 10 10 0 1 1 6 20z" fill="#8d93ad"/><path d="M19 39l-4 9M32 39l-6 17M45 39l-4 9M50 51l-3 7" stroke="#7ccbea" stroke-width="3"/>`,
+  scales: `<path d="M32 8v48M10 15h44M10 15L3 36M10 15l7 21M54 15l-7 21M54 15l7 21" fill="none"/><path d="M20 60q12-11 24 0z" fill="#e7dfd0"/><circle cx="32" cy="15" r="4" fill="#e7dfd0"/>
+    <path d="M1 36h18a9 8 0 0 1-18 0z" fill="#ffc53d"/><path d="M45 36h18a9 8 0 0 1-18 0z" fill="#8d5cf0"/>`,
   logo: `<path d="M8 6h48v26c0 14-10 23-24 29C18 55 8 46 8 32z" fill="#ffc53d" stroke-width="3"/><path d="M32 6h24v26c0 14-10 23-24 29z" fill="#8d5cf0" stroke-width="3"/>
     <path d="M23 15h22l-4 5 4 5H31v5h9v8h-9v10h-8z" fill="#fffaf0" stroke-width="3"/>`,
 };
@@ -66,6 +81,9 @@ export function art(layers, side) {
 /** @type {(element: UnitElement, side: Side) => SVGSVGElement} */
 export const unitArt = (element, side) => art(['stand', element, `shield-${side}`], side);
 
+/** What each element does to the one that it beats. Each is a drawing and a sound. */
+export const DEEDS = /** @type {const} */ ({ W: 'douse', F: 'burn', P: 'drink' });
+
 export const logo = () => art(['logo']);
 
 const ICONS = {
@@ -79,6 +97,9 @@ const ICONS = {
   replay: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 14M11 9.5l4 2.5-4 2.5z',
   flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
   convert: 'M4 10a8.2 8.2 0 0 1 15.5-1.5M20 4v5h-5M20 14a8.2 8.2 0 0 1-15.5 1.5M4 20v-5h5',
+  rewind: 'M12 6l-8 6 8 6zM21 6l-9 6 9 6z',
+  trace: 'M3 17C5 6 15 4 20 13M21 7l-1 6-6-1M3 21v.1M20 18v.1',
+  beats: 'M9 6l6 6-6 6',
   menu: 'M4 6h16M4 12h16M4 18h16',
   arrow: 'M4 12h15M13 6l6 6-6 6',
 };

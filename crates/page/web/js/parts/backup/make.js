@@ -1,5 +1,5 @@
-// Makes a backup: on request, and where the browser may clear its storage, on an offer after a
-// game.
+// Makes a backup: on request, and where the browser may clear its storage, on an offer on the
+// first screen.
 
 import { backend } from '../../base/backend.js';
 import { today } from '../../base/days.js';
@@ -65,9 +65,9 @@ export function backupCard(chooseFile) {
   );
 }
 
-/** Fills in under the result of a game, unless there has lately been a backup or a no. */
+/** Fills in, unless there has lately been a backup or a no. */
 export function backupOffer() {
-  const el = h('div');
+  const el = h('div.backup-place');
   const isRecent = (/** @type {unknown} */ time) => Date.now() - Number(time) < OFFER_AFTER_MS;
   function decline() {
     times.write({ declined: Date.now() });
@@ -93,7 +93,7 @@ export function backupOffer() {
     ];
     fill(
       settling(el),
-      h('div.backup-offer', h('p.note', lines.filter(Boolean).join(' ')), buttons),
+      h('div.backup-offer.card', h('p.note', lines.filter(Boolean).join(' ')), buttons),
     );
   }
   backend.keeping().then(offer, showError);

@@ -8,7 +8,7 @@ import { errorText } from '../../base/words.js';
 import { markedEncoding } from '../library/decode.js';
 import { finishDeleting } from '../library/deleting.js';
 import { applyTheme } from '../shell/header.js';
-import { showOffer } from '../shell/notices.js';
+import { showNote, showOffer } from '../shell/notices.js';
 import { withProgressBar } from '../shell/progress-bar.js';
 import { addBrowserData } from './browser.js';
 
@@ -156,11 +156,9 @@ export async function restore(file) {
     const others = await withProgressBar(work);
     applyTheme();
     chooseLanguage();
-    const left = added.unreadable > 0 && t('restore.unreadable', added);
-    showOffer(
-      'restored',
-      [addedText(added, others) ?? t('restore.nothing'), left].filter(Boolean).join(' '),
-    );
+    const outcome = addedText(added, others) ?? t('restore.nothing');
+    if (added.unreadable > 0) showOffer('restored', `${outcome} ${t('restore.unreadable', added)}`);
+    else showNote('restored', outcome);
   } catch (error) {
     added.games += (error instanceof Refused && error.refusal.stored) || 0;
     const cause = error instanceof DOMException ? t('refused.unreadable') : errorText(error);

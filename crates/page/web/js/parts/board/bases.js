@@ -46,7 +46,7 @@ export function createBases(bases, names) {
       'data-breached': breached,
       title: breached && t(`board.breached.${bonus}`),
     });
-    el.parentElement?.toggleAttribute(`data-through-${enemy}`, points > 0);
+
     fill(
       el,
       art([breached ? 'ruin' : 'tower'], side),

@@ -1,7 +1,7 @@
 // The board on screen. It draws what it is given and knows no game.
 
 import { sideOf, zoneOf } from '../../base/cells.js';
-import { fill, h } from '../../base/dom.js';
+import { fill, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { sideNames } from '../../base/words.js';
 import { unitArt } from '../art/art.js';
@@ -10,7 +10,7 @@ import { createBases } from './bases.js';
 import { roveFocus } from './focus.js';
 import { createGrid } from './grid.js';
 
-/** @import { UnitElement, Units } from '../../base/types.js' */
+/** @import { Campaign, UnitElement, Units } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
 
 /**
@@ -25,6 +25,16 @@ import { createGrid } from './grid.js';
  */
 /** @typedef {ReturnType<typeof createBoard>} BoardView */
 
+/**
+ * Without the drawing's margins, so that it fills a narrow cell.
+ * @type {(element: UnitElement, side: import('../../base/types.js').Side) => HTMLElement}
+ */
+function drawUnit(element, side) {
+  const figure = unitArt(element, side);
+  figure.setAttribute('viewBox', '3 0 58 64');
+  return h('span.unit', { 'data-element': element }, figure);
+}
+
 /** @param {{rows: number, names?: Names}} options */
 export function createBoard({ rows, names = sideNames() }) {
   const grid = createGrid(rows);
@@ -32,13 +42,15 @@ export function createBoard({ rows, names = sideNames() }) {
   const { renameBases, ...bases } = createBases(grid.bases, names);
   /** @type {Units} */
   let units = {};
+  /** @type {Campaign['fates']} */
+  let fates = {};
   /** @type {Map<string, {mark: Mark, el: HTMLElement}[]>} */
   const layers = new Map();
 
   /** @type {(cell: string) => HTMLElement | null} */
   const unit = (cell) => grid.cell(cell).querySelector('.unit');
 
-  function nameCells() {
+  function describeCells() {
     const marks = [...layers.values()].flat().map(({ mark }) => mark);
     for (const [cell, el] of grid.cells) {
       const element = units[cell];
@@ -46,6 +58,12 @@ export function createBoard({ rows, names = sideNames() }) {
       const notes = marks
         .filter((mark) => mark.cell === cell && mark.label)
         .map((mark) => mark.label);
+      const fate = element ? fates[cell] : undefined;
+      if (el.dataset.fate !== fate) setAttributes(el, { 'data-fate': fate });
+      // A step that is pointed at has a fate for a cell that is still free.
+      const coming = element ? undefined : fates[cell];
+      if (el.dataset.coming !== coming) setAttributes(el, { 'data-coming': coming });
+      if (fate) notes.push(t(`board.${fate}`));
       const name = [
         cell,
         content,
@@ -62,12 +80,10 @@ export function createBoard({ rows, names = sideNames() }) {
       const element = next[cell];
       if (element === units[cell]) continue;
       unit(cell)?.remove();
-      if (element) {
-        el.append(h('span.unit', { 'data-element': element }, unitArt(element, sideOf(cell))));
-      }
+      if (element) el.append(drawUnit(element, sideOf(cell)));
     }
     units = next;
-    nameCells();
+    describeCells();
     grid.el.dispatchEvent(new Event('units'));
   }
 
@@ -81,23 +97,27 @@ export function createBoard({ rows, names = sideNames() }) {
     if (JSON.stringify(old.map(({ mark }) => mark)) === JSON.stringify(marks)) return;
     for (const { el } of old) el.remove();
     const drawn = marks.map((mark) => {
-      const el = h('span', { class: `mark mark-${mark.kind}`, 'aria-hidden': true });
+      const el = h('span', {
+        class: `mark mark-${mark.kind}`,
+        'data-layer': layer,
+        'aria-hidden': true,
+      });
       fill(el, mark.text, mark.element && unitArt(mark.element, sideOf(mark.cell)));
       grid.cell(mark.cell).append(el);
       return { mark, el };
     });
     layers.set(layer, drawn);
-    nameCells();
+    describeCells();
   }
 
   /** Call it when `names` has been changed. */
   function rename() {
-    nameCells();
+    describeCells();
     renameBases();
   }
 
-  nameCells();
-  const focus = roveFocus(grid.el, grid.cells);
+  describeCells();
+  const focus = roveFocus(grid.el, new Map([...grid.cells, ...grid.bases]));
   const { el, cell, base, lane } = grid;
   return {
     el,
@@ -115,7 +135,13 @@ export function createBoard({ rows, names = sideNames() }) {
      * @param {Units} some
      */
     shows: (some) => [...grid.cells.keys()].every((cell) => some[cell] === units[cell]),
+    units: () => units,
     setUnits,
+    /** @param {Campaign['fates']} next */
+    setFates(next) {
+      fates = next;
+      describeCells();
+    },
     setMarks,
     setArrows: arrows.set,
     ...bases,

@@ -1,23 +1,20 @@
-// The prompt, the main button and the forecast, which lead through whatever happens on a board.
+// The prompt and the main button, which lead through whatever happens on a board.
 
-import { fill, h, onceButton, setAttributes, settling } from '../../base/dom.js';
-import { t } from '../../base/i18n.js';
-import { preference } from '../../base/preferences.js';
-import { switchField } from '../shell/fields.js';
-import { forecastText, showForecast } from './forecast.js';
+import { h, onceButton, setAttributes, settling } from '../../base/dom.js';
 import { onKey } from './keys.js';
 
 /** @import { BoardView } from './board.js' */
-/** @import { Forecast } from './forecast.js' */
 
 /** The one line that says what to do next. */
 export function createPrompt() {
   const el = h('p.prompt', { role: 'status' });
   /**
-   * @type {(text: string, options?: {refused?: boolean, silent?: boolean, busy?: boolean}) => void}
+   * @param {string} text
+   * @param {{refused?: boolean, silent?: boolean, busy?: boolean, unseen?: boolean}} options
    */
-  const say = (text, { refused = false, silent = false, busy = false } = {}) => {
+  const say = (text, { refused = false, silent = false, busy = false, unseen = false } = {}) => {
     setAttributes(el, {
+      class: unseen ? 'unseen' : 'prompt',
       'data-refused': refused,
       'data-busy': busy,
       'aria-live': silent ? 'off' : 'polite',
@@ -52,28 +49,6 @@ export function createMainButton() {
     });
   };
   return { el, set };
-}
-
-/** @param {BoardView} board */
-export function createForecast(board) {
-  /** @type {Forecast | null} */
-  let given = null;
-  const text = h('p', { 'data-forecast': true });
-  const draw = () => {
-    const shown = preference('forecast') ? given : null;
-    showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
-    fill(text, shown ? forecastText(shown, board.names) : t('forecast.note'));
-  };
-  /** @param {Forecast | null} forecast */
-  const set = (forecast) => {
-    given = forecast;
-    draw();
-  };
-  return {
-    el: h('div.forecast', switchField('forecast', t('forecast.title'), { onChange: draw }), text),
-    set,
-    draw,
-  };
 }
 
 /**

@@ -31,7 +31,7 @@ function legends() {
   const letters = [BASE_COLUMN.left, ...LEFT_COLUMNS, '', ...COLUMNS.right, BASE_COLUMN.right];
   return {
     above: h(
-      'div.legend',
+      'div.legend.zones',
       { 'aria-hidden': true },
       zones.map((zone) => h('span', { 'data-zone': zone }, zone && t(`zone.${zone}`))),
     ),
@@ -65,9 +65,14 @@ export function createGrid(rows) {
 
   /** @param {string} name */
   function addBase(name) {
-    const el = h('div.base', { role: 'gridcell', 'data-base': name, 'data-side': sideOf(name) });
+    const el = button({
+      class: 'base',
+      'data-base': name,
+      'data-side': sideOf(name),
+      tabindex: -1,
+    });
     bases.set(name, el);
-    return el;
+    return h('div', { role: 'gridcell' }, el);
   }
 
   const lanes = oneTo(rows).map((row) =>
@@ -84,6 +89,7 @@ export function createGrid(rows) {
   const { above, below } = legends();
   const el = h(
     'div.board',
+    { 'data-crowded': rows > 4 },
     above,
     h('div.field', { role: 'grid', 'aria-label': t('board.name') }, lanes),
     below,

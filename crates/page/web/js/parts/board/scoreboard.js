@@ -8,9 +8,15 @@ import { art } from '../art/art.js';
 /** @import { Board, Side } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
 
-/** @type {(side: Side, name: string) => Record<'el' | 'label' | 'score' | 'note', HTMLElement>} */
+/** @typedef {ReturnType<typeof createScoreboard>} Scoreboard */
+
+/**
+ * @param {Side} side
+ * @param {string} name
+ */
 function createBanner(side, name) {
   const score = h('b.score', { 'data-score': side });
+  const after = h('b.score-after');
   const label = h('b', name);
   const note = h('small', { title: t('score.lastWordNote') });
   const el = h(
@@ -18,9 +24,9 @@ function createBanner(side, name) {
     { 'data-side': side },
     art(['tower'], side),
     h('div.who', label, note),
-    score,
+    h('div.points', score, after),
   );
-  return { el, label, score, note };
+  return { el, label, score, after, note };
 }
 
 /**
@@ -60,6 +66,17 @@ export function createScoreboard(names) {
   return {
     el: h('div.scoreboard', banners.left.el, round, banners.right.el, house),
     draw,
+    /**
+     * Shows where these points would leave the score; null clears that.
+     * @param {Record<Side, number> | null} gains
+     */
+    setGains(gains) {
+      for (const side of SIDES) {
+        const { score, after } = banners[side];
+        const gain = gains?.[side] ?? 0;
+        fill(after, gain > 0 && [h('span', ' → '), Number(score.textContent) + gain]);
+      }
+    },
     /** Call it when `names` has been changed. */
     rename() {
       for (const side of SIDES) fill(banners[side].label, names[side]);

@@ -25,7 +25,7 @@ export function entryOffer(game, challenge) {
   const margin = marginOf(game, challenge);
   const post = onceButton(
     () => postEntry(game, challenge),
-    { class: 'button primary', 'data-action': 'post-entry' },
+    { 'data-action': 'post-entry' },
     t('entry.post'),
   );
   return margin === null

@@ -2,11 +2,11 @@
 // others are not.
 
 import { ask, Refused } from '../../base/backend.js';
-import { afterStep, COLUMNS, oneTo, sideOf } from '../../base/cells.js';
+import { afterStep, COLUMNS, isBase, oneTo, sideOf } from '../../base/cells.js';
 
 /**
  * @import {
- *   Campaign, Draft, NewStep, Side, Step, StepParts, UnitElement, Units,
+ *   Draft, NewStep, Side, Step, StepParts, UnitElement, Units,
  * } from '../../base/types.js'
  */
 
@@ -23,7 +23,7 @@ import { afterStep, COLUMNS, oneTo, sideOf } from '../../base/cells.js';
  *   Those of the draft, and one more while the backend is being asked what may follow it.
  * @property {Units} units The board after `steps`.
  * @property {Selection} selection
- * @property {Campaign | null} preview
+ * @property {import('../board/forecast.js').Preview | null} preview
  *   The forecast for the step that is pointed at.
  * @property {unknown} refusal Why the last try failed, or null.
  */
@@ -82,6 +82,9 @@ function reactToCell(state, cell, { rows, tools }) {
   const { selection, draft, units, side } = state;
   const isOwnUnit = units[cell] && sideOf(cell) === side;
   const isFree = draft.legal.some((step) => step.kind === 'place' && step.cell === cell);
+  // Such a press asks for the row's duels, and changes nothing.
+  const isLook = isBase(cell) || (sideOf(cell) !== side && (units[cell] || !selection));
+  if (isLook) return { select: selection };
   if (selection?.kind === 'element') return { attempt: placing(selection.element, cell) };
   if (selection?.cell === cell) return { select: null };
   if (selection?.kind === 'unit' && !isOwnUnit) return { attempt: moving(selection.cell, cell) };
@@ -239,7 +242,7 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     pointedAt = step;
     const after = step && (await draftOf([...draft.steps, step]).catch(() => null));
     if (pointedAt !== step || !(after || state.preview)) return;
-    change({ preview: after?.forecast ?? null });
+    change({ preview: step && after ? { step, campaign: after.forecast } : null });
     pointedAt = step;
   }
 

@@ -113,7 +113,7 @@ export function runExercise(stage, task, left) {
     const phase = shown ? 'shown' : outcome;
     const remark = solved ? task.moral : task.tip;
     const verdict = points.left === points.right ? 'drawn' : phase;
-    stage.setPhase(phase, roundReport(round, side, stage.board.names), remark && h('p', remark));
+    stage.setPhase(phase, remark && h('p', remark), roundReport(round, side, stage.board.names));
     stage.say(t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] }), {
       refused: !solved,
     });
@@ -125,7 +125,7 @@ export function runExercise(stage, task, left) {
   /** @param {string} turn A solution. */
   function show(turn) {
     main.el.focus({ preventScroll: true });
-    scrollTo(0, 0);
+
     return submit(turn, true);
   }
 

@@ -6,13 +6,13 @@ import { t } from '../../base/i18n.js';
 import { stepText } from '../../base/words.js';
 import { createBoard } from '../board/board.js';
 import { createMainButton, createPrompt, linkByKeys } from '../board/controls.js';
-import { forecastFor, forecastText, showForecast } from '../board/forecast.js';
+import { createForecast, forecastFor } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
 import { createEditor } from '../editor/editor.js';
+import { createFrame } from '../frame/frame.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { playSteps } from '../playback/turn-player.js';
-import { elementTriangle } from '../rules/triangle.js';
 
 /** @import { Child } from '../../base/dom.js' */
 /** @import { Board, PlayedTurn, Round, Side, Step } from '../../base/types.js' */
@@ -35,13 +35,14 @@ import { elementTriangle } from '../rules/triangle.js';
  *   side: Side;
  *   board: BoardView;
  *   scoreboard: ReturnType<typeof createScoreboard>;
+ *   forecast: ReturnType<typeof createForecast>;
  *   caption: (text: string) => void;
  * }} stage
  * @param {Round} round
  * @param {PlayOptions} options
  */
 async function playRound(stage, { turns, campaign, after }, { known, skip, signal }) {
-  const { position, side, board, scoreboard, caption } = stage;
+  const { position, side, board, scoreboard, forecast, caption } = stage;
   const { names } = board;
   /** @type {(turn: PlayedTurn) => string} */
   const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
@@ -69,23 +70,22 @@ async function playRound(stage, { turns, campaign, after }, { known, skip, signa
   if (!campaign || !after) return;
   for (const turn of turns) markSteps(board, layerOf(turn), []);
   caption(t('campaign.begins'));
-  const { add: onPoints, scoreOf } = scoreboard;
+
   await playCampaign(board, {
     units,
     campaign,
     signal: cut,
     onCaption: caption,
-    onPoints,
-    scoreOf,
+    scoreboard,
   });
   if (signal.aborted) return;
   for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
   scoreboard.draw(after, null);
-  showForecast(board, campaign);
+  forecast.set({ campaign, isScored: true });
 }
 
 /**
- * The caller fills `head` (the task), `help` and `aside`.
+ * The caller fills `task`, `help` and `aside`.
  * @param {Board} position
  */
 export function createStage(position) {
@@ -100,19 +100,22 @@ export function createStage(position) {
   const editor = createEditor(board, side);
   const prompt = createPrompt();
   const main = createMainButton();
-  const outlook = h('p', { 'data-forecast': true });
-  const forecast = h('div.forecast', h('b', t('forecast.title')), outlook);
-  const head = h('div.exercise-head');
+  const forecast = createForecast(board, scoreboard);
+  const task = h('div.exercise-head');
   const help = h('div.exercise-help');
   const aside = h('div.card.panel');
   const report = h('div.report', { role: 'status' });
-  const controls = h('div.controls', editor.tray, main.el, report);
-  const el = h(
-    'div.game.exercise',
-    head,
-    h('div.play', scoreboard.el, prompt.el, board.el, controls),
-    h('div.side', help, h('div.aids.card', forecast, elementTriangle()), aside),
-  );
+  const frame = createFrame({
+    kind: 'exercise',
+    head: [task],
+    score: scoreboard.el,
+    say: [prompt.el, ...forecast.els],
+    board: board.el,
+    remarks: [report],
+    controls: [editor.tray, main.el],
+    side: [help, aside],
+  });
+  const { el } = frame;
   linkByKeys(board, main.el);
 
   /** @type {(phase: Phase, ...lines: (Child | Child[])[]) => void} */
@@ -122,11 +125,7 @@ export function createStage(position) {
   }
 
   /** @param {EditorState | null} state */
-  function setForecast(state) {
-    const shown = state && forecastFor(state);
-    showForecast(board, shown?.campaign ?? null, Boolean(shown?.unknown));
-    fill(outlook, shown ? forecastText(shown, names) : t('forecast.note'));
-  }
+  const setForecast = (state) => forecast.set(state && forecastFor(state));
 
   function reset() {
     board.setUnits(position.units);
@@ -141,16 +140,16 @@ export function createStage(position) {
     reset();
     /** @param {string} text */
     const caption = (text) => prompt.say(text, { silent: true });
-    return playRound({ position, side, board, scoreboard, caption }, round, options);
+    return playRound({ position, side, board, scoreboard, forecast, caption }, round, options);
   }
 
   reset();
   return {
     el,
-    head,
+    frame,
+    task,
     help,
     aside,
-    controls,
     board,
     editor,
     main,

@@ -19,12 +19,16 @@ export function createDanger(board, supply, { isFree, allow }) {
   const nextSignal = latestOnly();
   const button = onceButton(
     () => (isOpen ? show(false) : allow(() => show(true))),
-    { 'data-action': 'danger' },
+    {
+      class: 'button danger-button',
+      'data-action': 'danger',
+      title: t('danger.question'),
+      hidden: true,
+    },
     t('danger.ask'),
     h('small', t(isFree ? 'danger.free' : 'danger.counts')),
   );
-  const text = h('p.note', { role: 'status' });
-  const el = h('div.danger', { hidden: true }, button, text);
+  const text = h('p.advice.danger', { role: 'status' });
 
   /** @param {boolean} open */
   async function show(open) {
@@ -51,7 +55,8 @@ export function createDanger(board, supply, { isFree, allow }) {
   }
 
   return {
-    el,
+    button,
+    text,
     /** Asks anew if it is open. */
     refresh: () => show(isOpen),
     close: () => show(false),
@@ -60,7 +65,7 @@ export function createDanger(board, supply, { isFree, allow }) {
      * @param {boolean} offered
      */
     offer(offered) {
-      el.hidden = !offered;
+      button.hidden = !offered;
       show(false);
     },
   };

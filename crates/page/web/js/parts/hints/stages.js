@@ -27,15 +27,13 @@ export function hintStages(board, supply, allow) {
   let enabled = true;
   /** @type {Hint | null} */
   let advice = null;
-  /** The text scrolls into view only after a press. After a step, the board must not move. */
-  let isAsked = false;
   const nextSignal = latestOnly();
   const button = onceButton(press, {
     class: 'button hint-button',
     'data-action': 'hint',
     'aria-keyshortcuts': 'H',
   });
-  const text = h('p.hint-text', { role: 'status' });
+  const text = h('p.advice.hint-text', { role: 'status' });
 
   function draw() {
     fill(button, t(LABELS[stage] ?? 'hint.ask'));
@@ -51,8 +49,6 @@ export function hintStages(board, supply, allow) {
     markRow(board, advice?.row ?? null);
     markAdvice(board, 'reply', words?.reply ?? []);
     markAdvice(board, 'hint', words?.steps ?? []);
-    if (words && isAsked) text.scrollIntoView({ block: 'nearest' });
-    if (words) isAsked = false;
   }
 
   /**
@@ -79,7 +75,6 @@ export function hintStages(board, supply, allow) {
 
   function press() {
     if (!enabled) return;
-    isAsked = true;
     if (stage === TURN) return restart(CLOSED);
     allow(GIVES[stage] ?? 'turn', () => {
       if (stage === CLOSED) return restart(ROW);

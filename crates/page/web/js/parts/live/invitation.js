@@ -1,10 +1,13 @@
-// The invitation, which stands beside the board until the friend has joined.
+// The invitation, which stands beside the board until the friend has joined. On a phone it is a
+// dialog.
 
 import { friends, watch } from '../../base/backend.js';
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
 import { playerNames } from '../../base/words.js';
+import { isInSight, lend } from '../frame/menu.js';
+import { openDialog } from '../shell/dialog.js';
 import { announce } from '../shell/notices.js';
 import { createLiveLink } from './live-link.js';
 
@@ -39,14 +42,22 @@ export function createInvitation(first, signal) {
     signal,
   );
 
+  function show() {
+    if (signal.aborted || !el.isConnected) return;
+    if (isInSight(el)) return el.querySelector('button')?.focus();
+    const content = h('div.narrow');
+    lend(el, content, openDialog(t('invite.title'), content));
+  }
+  if (first.turns.length === 0) requestAnimationFrame(() => isInSight(el) || show());
+
   /** @param {Game} game */
   const update = (game) => {
     if (isInviting(game) || !el.parentNode) return;
-    if (el.contains(document.activeElement)) el.closest('main')?.focus();
+    el.closest('dialog')?.close();
     el.remove();
     if (game.open) return;
     announce(t('invite.joined', { name: playerNames(game)[side] }));
     playSound('place');
   };
-  return { el, update };
+  return { el, show, update };
 }

@@ -82,11 +82,16 @@ export function createFriendPanel(running, scoreboard) {
     el: h('p.presence', { role: 'status' }),
   }));
   const match = h('p.match');
+  const invite = button(
+    { 'data-action': 'invitation', onclick: invitation?.show },
+    t('invite.title'),
+  );
   const el = h(
     'section.card.panel.friend',
 
     players.map((player) => player.el),
     match,
+    invite,
     first.room &&
       h('a.button', { href: `#/room/${first.room}`, 'data-action': 'to-room' }, t('room.back')),
     links(running),
@@ -113,7 +118,8 @@ export function createFriendPanel(running, scoreboard) {
     document.title = tabTitle(game);
     clocks?.draw();
     invitation?.update(game);
+    invite.hidden = !invitation?.el.parentNode;
     offer.update(game);
   }
-  return { el, offer: offer.el, invitation: invitation?.el, update };
+  return { el, offer: offer.el, invitation, update };
 }

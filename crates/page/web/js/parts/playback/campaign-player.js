@@ -1,40 +1,36 @@
-// Plays a campaign on a board: all rows at once, or at the slow speed row by row.
+// Plays a campaign on a board. The fights come first: in all rows at once, or at the slow speed row
+// by row. Then the survivors march, and the points come last.
 
 import { SIDES } from '../../base/catalogue.js';
-import { COLUMNS, otherSide, rowOf, sideOf } from '../../base/cells.js';
+import { otherSide, rowOf, sideOf } from '../../base/cells.js';
 import { centreOf, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
-import { rowText } from '../../base/words.js';
-import { art } from '../art/art.js';
+import { gainsText, rowText } from '../../base/words.js';
+import { CLASH_MS, playFight } from './fight-player.js';
 import { perform, shift, speed } from './pace.js';
+import { addProp } from './props.js';
 
 /** @import { Campaign, RowFight, Side, Units } from '../../base/types.js' */
 /** @import { BoardView } from '../board/board.js' */
+/** @import { Scoreboard } from '../board/scoreboard.js' */
 /** @import { Pace } from './pace.js' */
 
 /**
  * @typedef {object} Options
  * @property {Units} units The formations that march.
  * @property {Campaign} campaign
+ * @property {Scoreboard} scoreboard It shows the score before the campaign, and gets the points.
  * @property {AbortSignal} signal Aborting skips the rest and restores the formations.
  * @property {(text: string) => void} [onCaption] Told what is happening.
- * @property {(side: Side, points: number) => void} [onPoints] Told as each unit's points arrive.
- * @property {(side: Side) => Element} [scoreOf] Where points fly to.
  */
-/**
- * @typedef {Options & {board: BoardView, pace: Pace, props: HTMLElement}} Show
- */
+/** @typedef {Options & {board: BoardView, pace: Pace, props: HTMLElement}} Show */
+/** @typedef {{el: HTMLElement, side: Side, points: number}} Coin What one row brings. */
 
 /** The beats at normal speed, in milliseconds. */
-const BEAT = { closeRanks: 200, lunge: 200, fall: 400, follow: 200, march: 500, coin: 400 };
-/** The rows never take longer together. A crowded one plays faster to keep to that. */
-const MOST_MS = 3300;
-
-/** @param {RowFight} fight */
-const lengthOf = ({ clashes, through }) =>
-  clashes.length * (BEAT.closeRanks + BEAT.lunge + BEAT.fall) +
-  (through ? (through.cells.length - 1) * BEAT.follow + BEAT.march + BEAT.coin : 0);
+const BEAT = { start: 100, follow: 70, march: 420, nextCoin: 130, coin: 420, result: 350 };
+/** The fights never take longer. A crowded row plays faster to keep to that. */
+const MOST_FIGHTING_MS = 1800;
 
 /**
  * @param {BoardView} board
@@ -47,178 +43,107 @@ export async function playCampaign(board, options) {
   await perform(options.signal, async (pace) => {
     const show = { ...options, board, pace, props };
     playSound('march');
-    await pace.wait(150);
-    const fights = options.campaign.rows.filter(lengthOf);
-    if (speed() === 'slow') {
-      for (const fight of fights) await playRow(show, fight);
-    } else {
-      pace.hurry(Math.min(1, MOST_MS / Math.max(1, ...fights.map(lengthOf))));
-      // Several rows cannot share the one caption.
-      await Promise.all(
-        fights.map((fight) =>
-          playRow(fights.length > 1 ? { ...show, onCaption: undefined } : show, fight),
-        ),
-      );
-      pace.hurry(1);
-    }
-    await regroup(show);
+    await pace.wait(BEAT.start);
+    const coins = speed() === 'slow' ? await rowByRow(show) : await allAtOnce(show);
+    regroup(show);
+    await score(show, coins);
+    await pace.wait(BEAT.result);
   });
   props.remove();
 }
 
-/**
- * @param {Show} show
- * @param {RowFight} fight
- */
-async function playRow(show, fight) {
-  const lane = show.board.lane(fight.row);
-  lane?.classList.add('fighting');
-  try {
-    for (const [index, clash] of fight.clashes.entries()) {
-      closeRanks(show, fight, index);
-      await show.pace.wait(BEAT.closeRanks);
-      await playClash(show, fight.row, clash);
-    }
-    if (fight.through) {
-      show.onCaption?.(rowText(fight, show.board.names));
-      await breakThrough(show, fight.row, fight.through);
-    }
-  } finally {
-    lane?.classList.remove('fighting');
+/** @param {Show} show */
+async function rowByRow(show) {
+  const { rows } = show.campaign;
+  for (const fight of rows) await playFight(show, fight);
+  const coins = [];
+  for (const fight of rows.filter(({ through }) => through)) {
+    show.onCaption?.(rowText(fight, show.board.names));
+    coins.push(...(await march(show, fight)));
   }
-}
-
-/**
- * Marches up to the middle every unit that still stands before the clash with this index.
- * @type {(show: Show, fight: RowFight, index: number) => void}
- */
-function closeRanks({ board, pace }, { row, clashes, through }, index) {
-  for (const side of SIDES) {
-    const survivors = through?.side === side ? through.cells : [];
-    const queue = new Set([...clashes.slice(index).map((clash) => clash[side]), ...survivors]);
-    for (const [place, cell] of [...queue].entries()) {
-      pace.animate(
-        board.unit(cell),
-        [{ translate: shift(board.cell(cell), board.cell(`${COLUMNS[side][place]}${row}`)) }],
-        BEAT.closeRanks,
-      );
-    }
-  }
-}
-
-/** @type {(show: Show, row: number, clash: RowFight['clashes'][number]) => Promise<void>} */
-async function playClash(show, row, clash) {
-  const { board, pace, units } = show;
-  /** @type {(side: Side) => string} */
-  const element = (side) => t(`element.${units[clash[side]] ?? 'W'}`);
-  const { winner } = clash;
-  show.onCaption?.(
-    winner
-      ? t('campaign.beats', { row, winner: element(winner), loser: element(otherSide(winner)) })
-      : t('campaign.tie', { row, element: element('left') }),
-  );
-  for (const side of SIDES) {
-    const way = side === 'left' ? 1 : -1;
-    const lunge = [0, -18, 38, 0].map((reach) => ({
-      transform: `translateX(${way * reach}%) rotate(${(way * reach) / 3}deg)`,
-    }));
-    pace.animate(board.unit(clash[side]), lunge, 1.6 * BEAT.lunge);
-  }
-  await pace.wait(BEAT.lunge);
-  playSound('clash');
-  const burst = addProp(show, h('span.burst', art(['burst'])), board.lane(row) ?? board.el);
-  pace.animate(
-    burst,
-    [{ scale: 0.3 }, { scale: 1.1, opacity: 1 }, { scale: 1.2, opacity: 0 }],
-    BEAT.fall,
-  );
-  for (const side of SIDES) {
-    const fall = [
-      {
-        rotate: `${side === 'left' ? -80 : 80}deg`,
-        filter: 'grayscale(1)',
-        scale: 0.8,
-        opacity: 0.6,
-      },
-    ];
-    pace.animate(
-      board.unit(clash[side]),
-      side === winner ? [{ scale: 1.3 }, { scale: 1.3 }, { scale: 1 }] : fall,
-      side === winner ? BEAT.fall : BEAT.fall / 2,
-    );
-  }
-  await pace.wait(BEAT.fall);
-  for (const side of SIDES.filter((side) => side !== winner)) {
-    pace.animate(board.unit(clash[side]), [{ opacity: 0 }], 160);
-  }
-}
-
-/** @type {(show: Show, row: number, through: NonNullable<RowFight['through']>) => Promise<void>} */
-async function breakThrough(show, row, { side, cells, scores }) {
-  const { board, pace } = show;
-  const base = board.base(otherSide(side), row);
-  /** @type {(cell: string, place: number) => Promise<void>} */
-  const arrive = async (cell, place) => {
-    const each = scores[place] ?? 1;
-    await pace.wait(place * BEAT.follow);
-    pace.animate(
-      board.unit(cell),
-      [{ translate: shift(board.cell(cell), base) }],
-      BEAT.march,
-      'ease-in',
-    );
-    pace.animate(
-      board.unit(cell),
-      [0, 9, -9, 9, -9, 0].map((tilt) => ({ transform: `rotate(${tilt}deg)` })),
-      BEAT.march,
-    );
-    await pace.wait(BEAT.march);
-    pace.animate(board.unit(cell), [{ scale: 0, opacity: 0 }], 180);
-    pace.animate(base, [{ scale: 1.2 }, { scale: 1 }], 260);
-    const coin = addProp(show, h('span.coin', { 'data-side': side }, `+${each}`), base);
-    const from = centreOf(base);
-    const to = centreOf(show.scoreOf?.(side) ?? base);
-    pace.animate(
-      coin,
-      [
-        { translate: '0 0', scale: 1.3 },
-        { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale: 0.8 },
-      ],
-      BEAT.coin,
-    );
-    await pace.wait(BEAT.coin);
-    coin.remove();
-    playSound('score');
-    show.onPoints?.(side, each);
-  };
-  await Promise.all(cells.map(arrive));
+  return coins;
 }
 
 /** @param {Show} show */
-async function regroup({ board, pace, units, onCaption }) {
-  await pace.wait(100);
-  onCaption?.(t('campaign.regroup'));
-  pace.rewind();
-  for (const cell of Object.keys(units)) {
-    const home = board.base(sideOf(cell), rowOf(cell));
-    const frames = [
-      { translate: shift(board.cell(cell), home), opacity: 0, scale: 0.5 },
-      { translate: '0 0', opacity: 1, scale: 1 },
-    ];
-    pace.animate(board.unit(cell), frames, 500, 'ease-out');
-  }
-  await pace.wait(650);
+async function allAtOnce(show) {
+  const { pace, campaign } = show;
+  const fights = campaign.rows.filter(({ clashes }) => clashes.length > 0);
+  const longest = Math.max(1, ...fights.map(({ clashes }) => clashes.length * CLASH_MS));
+  // Several rows cannot share the one caption.
+  const each = fights.length > 1 ? { ...show, onCaption: undefined } : show;
+  pace.hurry(Math.min(1, MOST_FIGHTING_MS / longest));
+  await Promise.all(fights.map((fight) => playFight(each, fight)));
+  pace.hurry(1);
+  return (await Promise.all(campaign.rows.map((fight) => march(show, fight)))).flat();
 }
 
 /**
- * Puts a passing effect over the middle of an element.
- * @type {(show: Show, prop: HTMLElement, over: Element) => HTMLElement}
+ * A row's survivors reach the base, where their points pile up.
+ * @type {(show: Show, fight: RowFight) => Promise<Coin[]>}
  */
-function addProp({ props }, prop, over) {
-  const origin = props.getBoundingClientRect();
-  const { x, y } = centreOf(over);
-  prop.style.setProperty('left', `${x - origin.left}px`);
-  prop.style.setProperty('top', `${y - origin.top}px`);
-  props.append(prop);
-  return prop;
+async function march(show, { row, through }) {
+  if (!through) return [];
+  const { board, pace } = show;
+  const { side, cells, points } = through;
+  const base = board.base(otherSide(side), row);
+  for (const cell of cells) {
+    const translate = shift(board.cell(cell), base);
+    const frames = [
+      { translate, opacity: 1, offset: 0.85 },
+      { translate, opacity: 0 },
+    ];
+    pace.animate(board.unit(cell), frames, BEAT.march, 'ease-in');
+    await pace.wait(BEAT.follow);
+  }
+  await pace.wait(BEAT.march - BEAT.follow);
+  const el = addProp(show.props, h('span.coin', { 'data-side': side }, `+${points}`), base);
+  return [{ el, side, points }];
+}
+
+/**
+ * The points of whoever will lead land last, so that the campaign ends on its result.
+ * @type {(show: Show, coins: Coin[]) => Promise<void>}
+ */
+async function score({ board, pace, campaign, scoreboard, onCaption }, coins) {
+  /** @param {Side} side */
+  const total = (side) => Number(scoreboard.scoreOf(side).textContent) + campaign.points[side];
+  const sides = [...SIDES].sort((one, other) => total(one) - total(other));
+  const inOrder = sides.flatMap((side) => coins.filter((coin) => coin.side === side));
+  /** @type {(coin: Coin, place: number) => Promise<void>} */
+  async function fly({ el, side, points }, place) {
+    const from = centreOf(el);
+    const to = centreOf(scoreboard.scoreOf(side));
+    await pace.wait(place * BEAT.nextCoin);
+    const there = `${to.x - from.x}px ${to.y - from.y}px`;
+    const frames = [
+      { translate: '0 0', scale: 1.3 },
+      { translate: there, scale: 0.8 },
+    ];
+    pace.animate(el, frames, BEAT.coin, 'ease-in');
+    await pace.wait(BEAT.coin);
+    el.remove();
+    playSound('score');
+    scoreboard.add(side, points);
+  }
+  onCaption?.(t('campaign.regroup', { gains: gainsText(campaign, board.names) }));
+  await Promise.all(inOrder.map(fly));
+}
+
+/**
+ * Every unit returns to its cell, while the points are on their way.
+ * @param {Show} show
+ */
+function regroup({ board, pace, units }) {
+  pace.rewind();
+  const ways = Object.keys(units).map((cell) => ({
+    cell,
+    translate: shift(board.cell(cell), board.base(sideOf(cell), rowOf(cell))),
+  }));
+  for (const { cell, translate } of ways) {
+    const frames = [
+      { translate, opacity: 0, scale: 0.5 },
+      { translate: '0 0', opacity: 1, scale: 1 },
+    ];
+    pace.animate(board.unit(cell), frames, BEAT.result, 'ease-out');
+  }
 }

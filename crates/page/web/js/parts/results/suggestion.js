@@ -24,10 +24,10 @@ export function levelButton(level, action, signal) {
     setPreference('opponent', level);
     return ask('create', chosenSettings(), { once: true });
   };
-  const look = { class: action === 'move-up' ? 'button primary' : 'button', 'data-action': action };
+
   return onceButton(
     () => openGame(start, signal),
-    look,
+    { 'data-action': action },
     t(`ladder.${action}`, { name: t(`level.${level}`) }),
   );
 }

@@ -1,5 +1,6 @@
 import { svg } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { art, icon } from '../art/art.js';
 
 const CORNERS = { W: 'translate(49 0)', F: 'translate(96 62)', P: 'translate(2 62)' };
 const ARROWS = [
@@ -20,3 +21,14 @@ export function elementTriangle() {
     svg('text', { x: 73, y: 70 }, t('rules.beats')),
   );
 }
+
+/** The same in one line: each element beats the next. */
+export const elementStrip = () => [
+  art(['W']),
+  icon('beats'),
+  art(['F']),
+  icon('beats'),
+  art(['P']),
+  icon('beats'),
+  art(['W']),
+];

@@ -16,15 +16,15 @@ export function shareButton(subjects, attributes = {}) {
   async function onclick() {
     if (loading) return;
     loading = true;
+    const address = location.hash;
     try {
       const [dialog, given] = await Promise.all([load(import('./dialog.js')), subjects()]);
       const all = await dialog.allSubjects(given);
-      if (el.isConnected) dialog.openShare(all);
+      if (location.hash === address) dialog.openShare(all);
     } catch (error) {
       showError(error);
     }
     loading = false;
   }
-  const el = button({ 'data-action': 'share', onclick, ...attributes }, t('share.title'));
-  return el;
+  return button({ 'data-action': 'share', onclick, ...attributes }, t('share.title'));
 }

@@ -53,17 +53,10 @@ export function radioGroup(name, { legend, note, quiet, options }, chosen, onCha
   );
 }
 
-/**
- * @param {'forecast' | 'autoStart'} name
- * @param {string} label
- * @param {{isOn?: boolean, onChange?: () => void}} options
- */
-export function switchField(name, label, { isOn = Boolean(preference(name)), onChange }) {
+/** @type {(label: string, isOn: boolean, turn: (on: boolean) => unknown) => HTMLElement} */
+export function switchField(label, isOn, turn) {
   const input = h('input', { type: 'checkbox', role: 'switch', checked: isOn });
-  input.addEventListener('change', () => {
-    setPreference(name, input.checked);
-    onChange?.();
-  });
+  input.addEventListener('change', () => turn(input.checked));
   return h('label.switch', input, label);
 }
 

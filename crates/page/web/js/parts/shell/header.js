@@ -28,7 +28,7 @@ export function applyTheme() {
   document.documentElement.dataset.theme = isForced || wantsDark ? 'dark' : 'light';
 }
 
-const isDark = () => document.documentElement.dataset.theme === 'dark';
+export const isDark = () => document.documentElement.dataset.theme === 'dark';
 
 /**
  * @param {string} label
@@ -51,12 +51,12 @@ function toggle(label, isOn, turn, icons) {
 }
 
 /** @param {boolean} on */
-function turnSound(on) {
+export function turnSound(on) {
   setPreference('sound', on);
   load(import('../../base/sound.js')).then(({ playSound }) => playSound('place'), showError);
 }
 
-function showRules() {
+export function showRules() {
   load(
     Promise.all([import('./dialog.js'), import('../rules/cards.js'), import('./licences.js')]),
   ).then(([{ openDialog }, { ruleCards }, { licencesButton }]) => {
@@ -70,17 +70,22 @@ function showRules() {
 }
 
 /** @param {boolean} on */
-function turnDark(on) {
+export function turnDark(on) {
   setPreference('theme', on ? 'dark' : 'light');
   applyTheme();
 }
 
-/** @param {() => void} redraw Draws the whole page anew. */
-function languageButton(redraw) {
-  const other = language() === 'en' ? 'de' : 'en';
+export const otherLanguage = () => (language() === 'en' ? 'de' : 'en');
+
+/** The whole page is drawn anew. */
+export function switchLanguage() {
+  setPreference('language', otherLanguage());
+  dispatchEvent(new Event('other-language'));
+}
+
+function languageButton() {
   const onclick = () => {
-    setPreference('language', other);
-    redraw();
+    switchLanguage();
     document.getElementById('language')?.focus();
   };
   const label = t('shell.otherLanguage');
@@ -88,17 +93,17 @@ function languageButton(redraw) {
     {
       id: 'language',
       class: 'icon-button',
-      lang: other,
+      lang: otherLanguage(),
       'aria-label': label,
       title: label,
       onclick,
     },
-    other.toUpperCase(),
+    otherLanguage().toUpperCase(),
   );
 }
 
-/** @param {() => void} redraw */
-export function createHeader(redraw) {
+/** A screen with a board hides its buttons, and has them in its menu. */
+export function createHeader() {
   const rules = t('shell.rules');
   return h(
     'header.header',
@@ -109,6 +114,6 @@ export function createHeader(redraw) {
     ),
     toggle(t('shell.sound'), () => preference('sound'), turnSound, { on: 'sound', off: 'mute' }),
     toggle(t('shell.dark'), isDark, turnDark, { on: 'moon', off: 'sun' }),
-    languageButton(redraw),
+    languageButton(),
   );
 }

@@ -8,6 +8,8 @@ import { icon, unitArt } from '../art/art.js';
 
 const ERROR_MS = 6000;
 const NOTE_MS = 4000;
+/** A long note stays for as long as it takes to read. */
+const READING_MS_PER_LETTER = 70;
 const KEPT_ANNOUNCEMENTS = 6;
 
 const offline = h('div.notice', { role: 'alert', 'data-notice': 'offline' });
@@ -16,9 +18,9 @@ const failure = h('div.notice', { role: 'alert', 'data-notice': 'error' });
 const log = h('div.unseen', { role: 'log' });
 let timer = 0;
 
-/** Notices that stay. They stand above the page, so they cover nothing. */
+/** Notices that stay. They stand above the page, or on a screen with a board over its top line. */
 export const notices = h('div.notices', offline, refetching);
-/** Notices that go by themselves. They lie over the page's foot, so they move nothing. */
+/** Notices that go by themselves. They lie over the page, so they move nothing. */
 export const passing = h('div.notices.at-foot', failure, log);
 
 watch('reachable', (reachable) => fill(offline, !reachable && t('shell.offline')));
@@ -90,7 +92,7 @@ export function showNote(name, text) {
   const el = h('div.notice.passing', { role: 'status', 'data-notice': name }, text);
   hideNotice(name);
   passing.append(el);
-  setTimeout(() => el.remove(), NOTE_MS);
+  setTimeout(() => el.remove(), Math.max(NOTE_MS, READING_MS_PER_LETTER * text.length));
 }
 
 /**

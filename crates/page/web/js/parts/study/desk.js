@@ -1,15 +1,15 @@
 // A board for study, as the review and the analysis board both have it.
 
-import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { createBoard } from '../board/board.js';
 import { createMainButton, createPrompt, endKey } from '../board/controls.js';
-import { showForecast } from '../board/forecast.js';
+import { createForecast, forecastFor } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
 import { createEditor } from '../editor/editor.js';
 import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
+import { createFrame } from '../frame/frame.js';
 
 /** @import { Board, Side, Step, Units } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
@@ -26,6 +26,7 @@ export function createDesk(rows, names) {
   const editor = createEditor(board, 'left');
   const prompt = createPrompt();
   const main = createMainButton();
+  const forecast = createForecast(board, scoreboard);
   endKey(board, main.el);
 
   /**
@@ -37,7 +38,7 @@ export function createDesk(rows, names) {
     board.setUnits(units);
     board.setBreaches(position);
     markSteps(board, 'played', trace);
-    showForecast(board, null);
+    forecast.set(null);
     scoreboard.draw(position, side);
   }
 
@@ -65,13 +66,21 @@ export function createDesk(rows, names) {
     /** @param {EditorState} state */
     function onChange(state) {
       prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
-      showForecast(board, state.preview ?? state.draft.forecast, state.draft.opponentToPlay);
+      forecast.set(forecastFor(state));
       main.set(label, confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
     }
     main.set(label);
     const drafting = await editor.edit({ position: position.text, side, key, signal, onChange });
   }
 
-  const controls = h('div.controls', editor.tray, main.el);
-  return { board, scoreboard, prompt, main, controls, show, edit };
+  /** @param {Omit<import('../frame/frame.js').Slots, 'score' | 'say' | 'board'>} slots */
+  const frame = (slots) =>
+    createFrame({
+      ...slots,
+      score: scoreboard.el,
+      say: [prompt.el, ...forecast.els],
+      board: board.el,
+    }).el;
+
+  return { board, prompt, forecast, tray: editor.tray, main, frame, show, edit };
 }

@@ -2,7 +2,7 @@
 
 import { ask } from '../../base/backend.js';
 import { afterTurns } from '../../base/cells.js';
-import { showForecast } from '../board/forecast.js';
+import { forecastFor } from '../board/forecast.js';
 import { markRow } from '../board/step-marks.js';
 import { showError } from '../shell/notices.js';
 
@@ -29,14 +29,14 @@ export function showScene(desk, { turn, other, caption, row }, signal) {
   desk.prompt.say(caption.trim());
   const forecast = other
     ? ask('replay', { position: before.text, turns: [turn.text, other.text] }, { signal }).then(
-        ({ history }) => history[0]?.campaign ?? null,
+        ({ history: [round] }) => (round?.campaign ? { campaign: round.campaign } : null),
       )
-    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then(
-        ({ forecast }) => forecast,
+    : ask('draft', { position: before.text, steps: turn.steps }, { patient: true }).then((draft) =>
+        forecastFor({ side: turn.side, draft }),
       );
   forecast.then(
-    (campaign) => {
-      if (!signal.aborted) showForecast(desk.board, campaign);
+    (found) => {
+      if (!signal.aborted) desk.forecast.set(found);
     },
     (error) => {
       if (!signal.aborted) showError(error);

@@ -9,6 +9,7 @@ import { icon, unitArt } from '../../parts/art/art.js';
 import { createBoard } from '../../parts/board/board.js';
 import { cellAt } from '../../parts/board/grid.js';
 import { onKey } from '../../parts/board/keys.js';
+import { createFrame } from '../../parts/frame/frame.js';
 import { faultText, openPosition } from '../../parts/study/position-form.js';
 import { breachField, sketchFields } from './setup-fields.js';
 
@@ -54,7 +55,7 @@ export function setupView(position, cancel, signal) {
       : { ...structuredClone(position), toPlay: position.toPlay ?? 'left' };
   const keep = () => tabPlaces.write({ sketch });
   const brushes = createBrushes();
-  const frame = h('div');
+  const holder = h('div');
   const breaches = h('div.breach-fields');
   const message = h('p.fault', { role: 'alert' });
   let board = createBoard(sketch);
@@ -69,7 +70,7 @@ export function setupView(position, cancel, signal) {
   function resize() {
     board = createBoard(sketch);
     onKey(board, typed);
-    fill(frame, board.el);
+    fill(holder, board.el);
     fill(
       breaches,
       SIDES.map((side) => breachField(sketch, side, draw)),
@@ -114,35 +115,32 @@ export function setupView(position, cancel, signal) {
       },
     );
 
-  setAttributes(frame, { class: 'board-frame', onclick: (event) => put(event, brushes.chosen()) });
+  setAttributes(holder, { class: 'board-frame', onclick: (event) => put(event, brushes.chosen()) });
   resize();
-  return h(
-    'div.game.study.setup',
-    { oninput: keep, onchange: keep },
+  const fields = h(
+    'section.card.panel',
+    h('h1', t('setup.open')),
+    h('div.field-pairs', sketchFields(sketch, resize, draw)),
+    breaches,
+    message,
     h(
-      'div.play',
-      h('p.prompt', t('setup.prompt')),
-      frame,
-      h(
-        'div.brushes.controls',
-        brushes.els,
-        button({ class: 'tool', onclick: clear }, t('setup.clear')),
-      ),
-    ),
-    h(
-      'section.card.panel',
-      h('h1', t('setup.open')),
-      h('div.field-pairs', sketchFields(sketch, resize, draw)),
-      breaches,
-      message,
-      h(
-        'div.button-row',
-        button({ onclick: () => leave(cancel) }, t('shell.cancel')),
-        button(
-          { class: 'button primary', 'data-action': 'set-up-done', onclick: done },
-          t('setup.done'),
-        ),
+      'div.button-row',
+      button({ onclick: () => leave(cancel) }, t('shell.cancel')),
+      button(
+        { class: 'button primary', 'data-action': 'set-up-done', onclick: done },
+        t('setup.done'),
       ),
     ),
   );
+  const { el } = createFrame({
+    kind: 'study setup',
+    say: [h('p.prompt', t('setup.prompt'))],
+    board: holder,
+    controls: [
+      h('div.brushes', brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+    ],
+    side: [fields],
+  });
+  setAttributes(el, { oninput: keep, onchange: keep });
+  return el;
 }

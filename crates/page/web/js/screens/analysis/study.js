@@ -61,16 +61,13 @@ export function showStudy(root, first, lifetime) {
   ]);
   const toWorkshop = h('a.button', { 'data-action': 'to-workshop' }, t('workshop.fromAnalysis'));
   const form = createPositionForm(h('div.button-row', setUp, share, toWorkshop), lifetime);
-  const el = h(
-    'div.game.study',
-    h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls),
-    h(
-      'div.side',
-      h('section.card.panel', h('h1', t('analysis.title')), pager.el, candidates.el),
-      form.el,
-      playOn.el,
-    ),
-  );
+  const el = desk.frame({
+    kind: 'study analysis',
+    head: [h('h1.unseen', t('analysis.title'))],
+    remarks: [candidates.el],
+    controls: [desk.tray, pager.el, desk.main.el],
+    side: [form.el, playOn.el],
+  });
 
   function draw() {
     const signal = nextSignal();

@@ -2,7 +2,7 @@
 // changes the state.
 
 import { ask } from '../../base/backend.js';
-import { otherSide } from '../../base/cells.js';
+
 import { either } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
@@ -13,6 +13,7 @@ import { playCampaign } from '../../parts/playback/campaign-player.js';
 import { beatsOf, playSteps } from '../../parts/playback/turn-player.js';
 import { showPostLink } from '../../parts/post/sending.js';
 import { announce, forgetAnnouncements } from '../../parts/shell/notices.js';
+import { moodOf } from './ending.js';
 import { startsByItself } from './timeline.js';
 
 /** @import { Drafting } from '../../parts/editor/drafting.js' */
@@ -139,8 +140,7 @@ async function campaign(scene) {
     campaign,
     signal,
     onCaption: (words) => change({ words }),
-    onPoints: scoreboard.add,
-    scoreOf: scoreboard.scoreOf,
+    scoreboard,
   });
   finish();
 }
@@ -158,7 +158,7 @@ function over({ timeline, isFirst, signal }) {
   const view = timeline.view();
   const own = ownSide(view);
   announce(resultText(view));
-  playSound(own && view.result === otherSide(own) ? 'lost' : 'won');
+  playSound(moodOf(view));
   if (view.room && own && !isFirst) returnSoon(view.room, signal);
 }
 

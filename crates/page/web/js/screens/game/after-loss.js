@@ -14,7 +14,7 @@ import { noteProgress } from '../../parts/progress/progress.js';
 export function afterLoss(game, signal) {
   const words = h('p', { role: 'status' }, t('practice.finding'));
   const link = h(
-    'a.button.primary',
+    'a.button',
     { 'data-action': 'practise', role: 'link', 'aria-disabled': true },
     t('practice.try'),
   );

@@ -46,8 +46,8 @@ export function createHinting(game, board) {
   stages.setEnabled(false);
 
   return {
-    button: stages.button,
-    text: [stages.text, danger.el],
+    buttons: [stages.button, danger.button],
+    texts: [stages.text, danger.text],
     /** @param {Draft} [draft] None while there is no turn to make. */
     follow(draft) {
       const before = made;

@@ -2,20 +2,19 @@
 
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { preference } from '../../base/preferences.js';
 import { gameTitle, ownSide, playerNames } from '../../base/words.js';
 import { createBoard } from '../../parts/board/board.js';
-import {
-  createForecast,
-  createMainButton,
-  createPrompt,
-  linkByKeys,
-} from '../../parts/board/controls.js';
+import { createMainButton, createPrompt, linkByKeys } from '../../parts/board/controls.js';
+import { createForecast } from '../../parts/board/forecast.js';
+import { createLastTurn } from '../../parts/board/last-turn.js';
 import { createScoreboard } from '../../parts/board/scoreboard.js';
 import { challengeLink } from '../../parts/challenge/ending.js';
 import { createEditor } from '../../parts/editor/editor.js';
+import { createFrame } from '../../parts/frame/frame.js';
 import { createFriendPanel } from '../../parts/live/panel.js';
-import { elementTriangle } from '../../parts/rules/triangle.js';
 import { createHinting } from './hinting.js';
+import { gameMenu } from './menu.js';
 import { createSidebar } from './sidebar.js';
 
 /** @import { Director } from './director.js' */
@@ -29,33 +28,32 @@ export function createLayout(director) {
   const board = createBoard({ rows: first.board.rows, names });
   const scoreboard = createScoreboard(names);
   const editor = createEditor(board, ownSide(first) ?? 'left');
+  const lastTurn = createLastTurn(board, editor.tray);
   const prompt = createPrompt();
   const main = createMainButton();
-  const forecast = createForecast(board);
+  const forecast = createForecast(board, scoreboard, () => preference('forecast'));
   const sidebar = createSidebar(director, board);
-  // `extra` may fill in later, so it stands below the controls.
   const card = h('div.stage-card');
-  const extra = h('div.extra');
+  // What may follow a game, beside the main button.
+  const onward = h('div.onward');
   const hinting = createHinting(first, board);
   const friend = first.friend ? createFriendPanel(director, scoreboard) : null;
   const title = h('h1.unseen', gameTitle(first));
-  const controls = h(
-    'div.controls',
-    first.seats.length > 0 ? editor.tray : h('p.watching', t('game.watching')),
-    hinting?.button,
-    main.el,
-    hinting?.text,
-    extra,
-  );
-  const aids = h('div.aids.card', forecast.el, elementTriangle());
-  const el = h(
-    'div.game',
-    title,
-    friend?.offer,
-    friend?.invitation,
-    h('div.play', scoreboard.el, prompt.el, card, board.el, controls),
-    h('div.side', friend?.el, aids, sidebar.el, first.challenge && challengeLink(first.challenge)),
-  );
+  const { el, remarks } = createFrame({
+    tools: [lastTurn.el],
+    head: [title, friend?.offer, friend?.invitation?.el, card],
+    score: scoreboard.el,
+    say: [prompt.el, ...(hinting?.texts ?? []), ...forecast.els],
+    board: board.el,
+    controls: [
+      first.seats.length > 0 ? editor.tray : h('p.watching', t('game.watching')),
+      onward,
+      ...(hinting?.buttons ?? []),
+      main.el,
+    ],
+    side: [friend?.el, ...sidebar.el, first.challenge && challengeLink(first.challenge)],
+    menu: () => gameMenu(director.timeline.view(), forecast.draw),
+  });
   linkByKeys(board, main.el);
   const { left } = director;
   return {
@@ -65,12 +63,14 @@ export function createLayout(director) {
     board,
     scoreboard,
     editor,
+    lastTurn,
     prompt,
     main,
     forecast,
     sidebar,
     card,
-    extra,
+    onward,
+    remarks,
     hinting,
     friend,
   };

@@ -6,21 +6,16 @@ import { otherSide } from '../../base/cells.js';
 import { fill, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { gameTitle, ownSide, playerNames } from '../../base/words.js';
-import { backupOffer } from '../../parts/backup/make.js';
 import { forecastFor } from '../../parts/board/forecast.js';
-import { markSteps } from '../../parts/board/step-marks.js';
 import { takeUp } from '../../parts/challenge/attempts.js';
-import { afterAttempt, entryOffer } from '../../parts/challenge/ending.js';
 import { promptFor } from '../../parts/editor/prompt.js';
 import { finishDeleting } from '../../parts/library/deleting.js';
 import { beatsOf } from '../../parts/playback/turn-player.js';
 import { nextPost, owesLastLink, showPostLink } from '../../parts/post/sending.js';
-import { medalsAfter } from '../../parts/results/medals.js';
-import { afterLosses, afterWin } from '../../parts/results/suggestion.js';
 import { openGame } from '../../parts/settings/settings.js';
-import { afterLoss } from './after-loss.js';
-import { handOverCard, pointsChart, resultCard } from './cards.js';
-import { isCutShort } from './timeline.js';
+import { aftermath, resultBanner, waysOn } from './ending.js';
+import { handOverCard } from './hand-over.js';
+import { isCutShort, startsByItself, takesTurnsLooking } from './timeline.js';
 
 /** @import { Game } from '../../base/types.js' */
 /** @import { Forecast } from '../../parts/board/forecast.js' */
@@ -29,12 +24,13 @@ import { isCutShort } from './timeline.js';
 
 /**
  * What the prompt says, and what the main button is called and does. Without an action, the button
- * is blocked.
+ * is blocked. An `unseen` text is for screen readers only.
  * @typedef {{
  *   text: string;
  *   refused?: boolean;
  *   silent?: boolean;
  *   busy?: boolean;
+ *   unseen?: boolean;
  *   label: string;
  *   action?: (() => unknown) | null;
  *   quiet?: boolean;
@@ -69,6 +65,7 @@ function endLead(view, signal) {
   if (view.room) {
     return {
       text: t('game.over'),
+      unseen: true,
       label: t('room.back'),
       action: () => location.assign(`#/room/${view.room}`),
     };
@@ -79,25 +76,31 @@ function endLead(view, signal) {
     return { text: t('friend.rematchBegun'), label: t('friend.toRematch'), action };
   }
   if (view.seats.length === 0 || view.untaken || view.calledOff) {
-    return { text: t('game.over'), label: t('shell.home'), action: () => location.assign('#/') };
+    return {
+      text: t('game.over'),
+      unseen: true,
+      label: t('shell.home'),
+      action: () => location.assign('#/'),
+    };
   }
   const { challenge } = view;
   if (challenge) {
     return {
       text: t('challenge.over'),
+      unseen: true,
       label: t('challenge.again'),
       action: () => takeUp(challenge, [], signal),
     };
   }
   const text = t(view.original ? 'game.overSameSides' : 'game.overSwap');
-  return { text, label: t('game.rematch'), action: rematch(view, signal) };
+  return { text, unseen: true, label: t('game.rematch'), action: rematch(view, signal) };
 }
 
 /**
  * A playback's captions are `silent`, since screen readers get a summary at its end.
- * @type {(state: State, signal: AbortSignal) => Lead}
+ * @type {(state: State, layout: Layout) => Lead}
  */
-function leadOf(state, signal) {
+function leadOf(state, { friend, left }) {
   const { view, stage, words, proceed: action } = state;
   const side = stage.side ?? 'left';
   const names = playerNames(view);
@@ -109,25 +112,36 @@ function leadOf(state, signal) {
     case 'waiting': {
       if (view.link && view.seats.length > 0) return toPost(view, t('post.waiting', who));
       const busy = view.players[side].kind === 'computer';
+      if (view.open === side && friend?.invitation) {
+        return {
+          text: t('friend.awaited', who),
+          label: t('invite.title'),
+          action: friend.invitation.show,
+        };
+      }
       const waits = view.open === side ? 'friend.awaited' : 'game.waiting';
       return { text: t(busy ? 'game.thinking' : waits, who), busy, label: t('game.wait') };
     }
     case 'opponent':
       return { text: words ?? t('game.playing', who), ...skip };
-    case 'campaign-ready':
-      return { text: words ?? t('game.ready'), label: t('game.startCampaign'), action };
+    case 'campaign-ready': {
+      const text = words ?? t(takesTurnsLooking(view) ? 'game.bothLook' : 'game.ready');
+      return { text, label: t('game.startCampaign'), action };
+    }
     case 'campaign':
       return { text: words ?? t('campaign.begins'), ...skip };
     case 'hand-over':
       return { text: t('game.handOver', who), label: t('game.handedOver', who), action };
     case 'over':
-      return endLead(view, signal);
+      return endLead(view, left);
   }
 }
 
 /** @type {(state: State) => Forecast | null} */
 function forecastOf({ view, stage, editor }) {
   if (stage.phase === 'campaign-ready') {
+    // It would give away a campaign that is about to be watched.
+    if (startsByItself(view) || takesTurnsLooking(view) || view.seats.length === 0) return null;
     return stage.round.campaign && { campaign: stage.round.campaign };
   }
   const sealed = view.board.order === 'hidden' && view.waitingFor.length < 2;
@@ -148,10 +162,10 @@ function drawNames({ board, title, scoreboard }, view) {
 }
 
 /**
- * The board as a stage begins, or the card that takes its place.
+ * The board as a stage begins, and the card that goes with it.
  * @type {(layout: Layout, state: State) => void}
  */
-function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
+function drawStage({ board, scoreboard, lastTurn, card }, { view, stage }) {
   const { phase, round, turns, units, side } = stage;
   const hidesLaterRounds = isCutShort(view) && round.round > view.seen;
   const position = phase === 'over' && !hidesLaterRounds ? view.board : round.start;
@@ -161,60 +175,25 @@ function drawStage({ board, scoreboard, card, main, left }, { view, stage }) {
   const steps = traced.flatMap((turn) => beatsOf(turn, view).filter((step) => step !== null));
   board.setUnits(units);
   board.setBreaches(position);
-  markSteps(board, 'played', steps);
+  lastTurn.show(steps);
   scoreboard.draw(position, side);
-  if (phase === 'over') fill(card, resultCard(view, nextUp(view, left)));
+  if (phase === 'over') fill(card, resultBanner(view));
   else if (phase === 'hand-over' && side) fill(card, handOverCard(side, board.names[side]));
   else fill(card);
-  if (!card.firstChild) return;
-  // The Resign button has had the focus and is gone now. On a phone it was also far down the page.
-  if (view.resigned && !document.activeElement?.closest('.play, .header, dialog')) {
-    main.el.focus({ preventScroll: true });
-  }
-  scrollTo(0, 0);
-}
-
-/** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
-function nextUp(view, signal) {
-  const side = ownSide(view);
-  if (view.room) return null;
-  if (view.challenge) return side && entryOffer(view, view.challenge);
-  const hasPlayed = view.history.some(
-    ({ turns, campaign }) => campaign && turns.some((turn) => turn.side === side),
-  );
-  return side && view.result === otherSide(side) && hasPlayed
-    ? afterLoss(view, signal)
-    : afterWin(view, signal);
-}
-
-/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
-function standing(view, signal) {
-  if (view.challenge) return afterAttempt(view, view.challenge, signal);
-  return view.original ? medalsAfter(signal) : afterLosses(view, signal);
 }
 
 /**
- * What stands below the controls.
+ * The buttons that a stage has besides the main one.
  * @type {(layout: Layout, state: State) => void}
  */
-function drawExtra({ extra, board, left }, { view, stage }) {
-  if (stage.phase !== 'over') {
-    return fill(extra, stage.phase === 'waiting' && view.link && nextPost(view.id));
-  }
+function drawOnward({ onward, left }, { view, stage }) {
+  const isOver = stage.phase === 'over';
   const again =
+    isOver &&
     owesLastLink(view) &&
     onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
-  // The results count a game once its end is known to have been watched.
-  const counted = !view.unwatched && ownSide(view) && standing(view, left);
-  const chart = pointsChart(view, isCutShort(view) ? view.seen : view.board.round, board.names);
-  fill(
-    extra,
-    again,
-    view.link && nextPost(view.id),
-    counted,
-    chart,
-    view.seats.length > 0 && backupOffer(),
-  );
+  const next = (isOver || stage.phase === 'waiting') && view.link && nextPost(view.id);
+  fill(onward, isOver && waysOn(view, left), again, next);
 }
 
 /**
@@ -232,14 +211,19 @@ export function render(layout, state, before) {
   drawNames(layout, view);
   const isNewStage = stage !== before?.stage;
   const isNewlyWatched = stage.phase === 'over' && view.unwatched !== before?.view.unwatched;
-  if (isNewStage) drawStage(layout, state);
-  if (isNewStage || isNewlyWatched) drawExtra(layout, state);
+  if (isNewStage) {
+    drawStage(layout, state);
+    drawOnward(layout, state);
+  }
+  if (isNewStage || isNewlyWatched) {
+    fill(layout.remarks, stage.phase === 'over' && aftermath(view, layout.left));
+  }
   if (isNewStage || view !== before?.view) {
     layout.friend?.update();
     layout.sidebar.update();
   }
   if (editor !== before?.editor) layout.hinting?.follow(editor?.draft);
-  const { text, label, action, ...manner } = leadOf(state, layout.left);
+  const { text, label, action, ...manner } = leadOf(state, layout);
   if (text) layout.prompt.say(text, manner);
   layout.main.set(label, action ?? undefined, manner);
   if (!state.sending) layout.forecast.set(forecastOf(state));

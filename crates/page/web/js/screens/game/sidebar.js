@@ -1,21 +1,17 @@
-// What stands beside the board: the last campaign, the computer's reasons, and the game's options.
+// What stands beside the board, or on a phone in the menu: the last campaign, the computer's reasons,
+// and the game's options.
 
 import { ask } from '../../base/backend.js';
-import { button, fill, h, onceButton, setAttributes, settling } from '../../base/dom.js';
+import { button, fill, h, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { enterGame } from '../../base/navigation.js';
-import { againstComputer, gainsText, ownSide, playerNames, rowText } from '../../base/words.js';
+import { againstComputer, gainsText, ownSide, playerNames } from '../../base/words.js';
 import { icon } from '../../parts/art/art.js';
-import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
 import { askToCancel } from '../../parts/live/dialogs.js';
-import { shareButton } from '../../parts/share/button.js';
-import { askFirst, openDialog } from '../../parts/shell/dialog.js';
-import { choiceField, switchField } from '../../parts/shell/fields.js';
+import { askFirst } from '../../parts/shell/dialog.js';
 import { showError, showNote } from '../../parts/shell/notices.js';
 import { createThoughtsPanel } from './thoughts-panel.js';
-import { startsByItself } from './timeline.js';
 
-/** @import { Game } from '../../base/types.js' */
 /** @import { BoardView } from '../../parts/board/board.js' */
 /** @import { Director } from './director.js' */
 
@@ -28,16 +24,15 @@ function createRecap({ timeline, advance }, { names }) {
     if (!round || isBusy()) return;
     timeline.startCampaign(round);
     advance();
-    scrollTo(0, 0);
   };
   const title = h('h2');
-  const rows = h('ul.recap');
+
   const again = button(
     { 'data-action': 'replay', onclick: replay },
     icon('replay'),
     t('game.replay'),
   );
-  const el = h('section.card.panel', title, rows, again);
+  const el = h('section.card.panel', title, again);
 
   function update() {
     const { round, campaign } = lastRound() ?? {};
@@ -45,30 +40,8 @@ function createRecap({ timeline, advance }, { names }) {
     if (!campaign || !round) return;
     setAttributes(again, { 'aria-disabled': isBusy() });
     fill(title, t('game.recap', { round, gains: gainsText(campaign, names) }));
-    const fought = campaign.rows.filter((fight) => fight.through || fight.clashes.length > 0);
-    fill(
-      rows,
-      fought.map((fight) => h('li', { 'data-side': fight.through?.side }, rowText(fight, names))),
-    );
   }
   return { el, update };
-}
-
-/** @param {Game} game */
-function openMenu(game) {
-  const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
-    value,
-    label: t(`speed.${value}`),
-  }));
-  const keys = h('p.note', t('keys.text'), againstComputer(game) && ` ${t('hint.key')}`);
-  const parts = [
-    choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
-    !game.clock?.times &&
-      switchField('autoStart', t('game.autoStart'), { isOn: startsByItself(game) }),
-    shareButton(() => [gameSubject(game), positionSubject(game.board)]),
-    h('details.keys', h('summary', t('keys.title')), keys),
-  ];
-  openDialog(t('game.menu'), h('div.narrow', parts));
 }
 
 /** @param {Director} director */
@@ -106,9 +79,6 @@ function createOptions(director) {
     const accepted = await send(ask('command', { id, 'take-back': { version } }));
     if (accepted && !friend) {
       showNote('taken-back', t('game.takenBack', { round: timeline.view().board.round }));
-      // On a phone the board is out of sight from here.
-      if (scrollY > 0) settling(document.body);
-      scrollTo(0, 0);
     }
     takingBack = false;
   }
@@ -116,7 +86,7 @@ function createOptions(director) {
   const back = onceButton(
     onTakeBack,
     { 'data-action': 'take-back' },
-    icon('undo'),
+    icon('rewind'),
     t(timeline.view().friend ? 'offer.ask' : 'game.takeBack'),
   );
   const giveUp = button(
@@ -134,11 +104,6 @@ function createOptions(director) {
     { 'data-action': 'switch-sides' },
     icon('replay'),
     t('post.switch'),
-  );
-  const menu = button(
-    { 'data-action': 'menu', onclick: () => openMenu(timeline.view()) },
-    icon('menu'),
-    t('game.menu'),
   );
 
   function update() {
@@ -158,7 +123,7 @@ function createOptions(director) {
       'aria-disabled': Boolean(view.result),
     });
   }
-  return { el: h('div.options', back, giveUp, cancel, switchSides, menu), update };
+  return { el: h('div.options', back, giveUp, cancel, switchSides), update };
 }
 
 /** @type {(director: Director, board: BoardView) => {el: HTMLElement[], update: () => void}} */

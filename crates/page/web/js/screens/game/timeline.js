@@ -33,14 +33,25 @@ const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?
 export const isCutShort = (view) => Boolean(view.resigned) || view.calledOff;
 
 /**
- * Whether a campaign starts without a press. With a clock it always does. Otherwise the preference
- * decides; by default the player starts it in the Original rules and the weekly challenge.
+ * Whether two people play at one screen in hidden order, so that one of them looks away.
  * @param {Game} game
  */
-export function startsByItself({ original, challenge, clock }) {
-  if (clock?.times) return true;
+export const takesTurnsLooking = ({ board, seats }) =>
+  board.order === 'hidden' && seats.length === 2;
+
+/** @param {Game} game */
+export const mayChooseStart = (game) => !game.clock?.times && !takesTurnsLooking(game);
+
+/**
+ * Whether a campaign starts without a press. With a clock it always does, and never while a player
+ * looks away. Otherwise the preference decides; by default the player starts it in the Original
+ * rules and the weekly challenge.
+ * @param {Game} game
+ */
+export function startsByItself(game) {
+  if (!mayChooseStart(game)) return Boolean(game.clock?.times);
   const wish = preference('autoStart');
-  if (wish === 'auto') return !original && !challenge?.week;
+  if (wish === 'auto') return !game.original && !game.challenge?.week;
   return wish;
 }
 
@@ -86,8 +97,7 @@ export function createTimeline(first) {
     if (round.campaign) return stageOf('campaign-ready', round, shown);
     const side = view.waitingFor.find((side) => view.seats.includes(side));
     if (!side) return stageOf('waiting', round, shown, view.waitingFor[0]);
-    const secret = view.board.order === 'hidden' && view.seats.length === 2;
-    const needsHandOver = secret && !done.has(mark('handed', round.round, side));
+    const needsHandOver = takesTurnsLooking(view) && !done.has(mark('handed', round.round, side));
     return stageOf(needsHandOver ? 'hand-over' : 'editing', round, shown, side);
   }
 

@@ -40,6 +40,11 @@ async function offerGame(el, signal) {
   const offer = games.length > 0 && (await load(import('./games.js'))).gameToContinue(games);
   el.querySelector('.continue')?.remove();
   if (offer) el.append(settling(offer));
+  if (games.some(({ result }) => result)) {
+    const { backupOffer } = await load(import('../../parts/backup/make.js'));
+    el.closest('main')?.querySelector('.backup-place')?.remove();
+    el.closest('main')?.append(backupOffer());
+  }
   // Whoever has played before, in Safari or before the file was moved, now misses their games.
   if (games.length === 0 && (backend.limit === 'app' || backend.limit === 'path'))
     el.closest('main')?.append(

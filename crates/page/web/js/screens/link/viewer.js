@@ -80,21 +80,12 @@ export function showLinkedGame(root, { code, linked }, signal) {
     ]),
   ];
   const title = h('h1', turns.length > 0 ? t('game.title', names) : t('share.kind.position'));
-  const el = h(
-    'div.game.study.linked',
-    h(
-      'div.play',
-      desk.scoreboard.el,
-      desk.prompt.el,
-      desk.board.el,
-      turns.length > 0 && h('div.review-bar.below', pager.el, toEnd),
-    ),
-    h(
-      'div.side',
-      h('section.card.panel.linked-tools', title, h('div.button-row', tools)),
-      playOn.el,
-    ),
-  );
+  const el = desk.frame({
+    kind: 'study linked',
+    remarks: [h('section.linked-tools', title, h('div.button-row', tools))],
+    controls: turns.length > 0 ? [pager.el, toEnd] : [],
+    side: [playOn.el],
+  });
 
   /** What the last turn on the board did. */
   function story() {

@@ -57,22 +57,26 @@ export async function practiceScreen(root, { params: [name], signal }) {
       showing,
     );
     finish('shown');
-    scrollTo(0, 0);
   };
   const reveal = onceButton(
     () => show().catch((error) => error.name === 'AbortError' || showError(error)),
     { 'data-action': 'solution' },
     t('practice.show'),
   );
-  desk.controls.append(note);
+
   const head = [
     h('h1', t('practice.heading', { round: played.round })),
     h('p', t('practice.task', { steps: stepsText(steps) })),
   ];
-  const play = h('div.play', desk.scoreboard.el, desk.prompt.el, desk.board.el, desk.controls);
   fill(
     root,
-    h('div.game.exercise.practice', h('div.exercise-head', head), play, h('div.side', reveal)),
+    desk.frame({
+      kind: 'exercise practice',
+      head: [h('div.exercise-head', head)],
+      remarks: [note],
+      controls: [desk.tray, desk.main.el],
+      side: [reveal],
+    }),
   );
   retry(desk, played, { nextSignal, against, onFound: () => finish('solved') });
 }

@@ -111,10 +111,10 @@ export function puzzleStage(
     { 'data-action': 'analyse' },
     t('puzzles.analyse'),
   );
-  fill(stage.head, heading, task);
+  fill(stage.task, heading, task);
   stage.main.el.before(hints.button);
-  stage.main.el.after(
-    hints.text,
+  stage.frame.say.append(hints.text);
+  stage.frame.remarks.prepend(
     h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })),
   );
   fill(stage.help, tools);

@@ -28,7 +28,6 @@ export function createJudgement(names, own, { onView, onRetry }) {
   const tools = h(
     'div.review-tools',
     views.map(({ el }) => el),
-    retry,
   );
 
   /**

@@ -73,25 +73,20 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
   });
   const toAnalysis = h('a.button', { 'data-action': 'analyse' }, t('review.analyse'));
   const comments = createComments(notes);
-  const el = h(
-    'div.game.study.review',
-    h(
-      'div.play',
-      desk.scoreboard.el,
-      desk.prompt.el,
-      desk.board.el,
-      h('div.review-bar.below', pager.el, judgement.tools),
-      h('div.retrying.below', desk.controls, button({ onclick: leave }, t('retry.leave'))),
-      h('div.remarks', judgement.words, comments.el, overview.bar),
-    ),
-    h(
-      'div.side',
+  const el = desk.frame({
+    kind: 'study review',
+    remarks: [judgement.words, comments.el, overview.bar],
+    controls: [
+      h('div.review-bar', judgement.tools, pager.el, judgement.retry),
+      h('div.retrying', desk.tray, button({ onclick: leave }, t('retry.leave')), desk.main.el),
+    ],
+    side: [
       playOnFrom(game, lifetime),
       overview.el,
       linksRow(game, toAnalysis, turnAt),
       tagList(notes),
-    ),
-  );
+    ],
+  });
 
   const found = () => ({
     round: game.history.find(({ round }) => round === turnAt().before.round),

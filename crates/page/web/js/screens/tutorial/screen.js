@@ -48,13 +48,12 @@ async function showLesson(root, number, signal) {
   const idea = h('p', t(`lesson.${name}.idea`), ' ', h('b', t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
   stage.el.classList.add('lesson');
-  fill(stage.head, title, idea);
+  fill(stage.task, title, idea);
   fill(stage.help, lessonLinks(number));
   fill(
     stage.aside,
     h('p', t(`tutorial.tools.${offered}`)),
     onceButton(play, { 'data-action': 'play' }, t('tutorial.leave')),
-    h('details.keys', h('summary', t('keys.title')), h('p.note', t('keys.text'))),
   );
   fill(root, stage.el);
   const next =

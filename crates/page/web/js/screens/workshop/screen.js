@@ -117,7 +117,7 @@ function showWorkshop(root, first, signal) {
     h('a.button', { href: '#/fair', 'data-action': 'to-meter' }, t('meter.link')),
     place.el,
   ];
-  fill(root, tabs, h('div.game.study.workshop', thinking.el, h('div.side', side)));
+  fill(root, thinking.frame(tabs, side));
   place.show(view.board.text);
   draw(false);
 }

@@ -50,7 +50,10 @@ function verdictText({ options, chosen, scan }) {
 }
 
 /**
- * @type {(rows: number, signal: AbortSignal) => {el: HTMLElement, show: (view: Workshop) => void}}
+ * @type {(rows: number, signal: AbortSignal) => {
+ *   frame: (tabs: HTMLElement, side: HTMLElement[]) => HTMLElement;
+ *   show: (view: Workshop) => void;
+ * }}
  */
 export function createThinking(rows, signal) {
   const desk = createDesk(rows, sideNames());
@@ -150,14 +153,14 @@ export function createThinking(rows, signal) {
   }
 
   return {
-    el: h(
-      'div.play',
-      desk.scoreboard.el,
-      desk.prompt.el,
-      desk.board.el,
-      h('div.below', pager.el),
-      h('div.remarks', detail),
-    ),
+    frame: (tabs, side) =>
+      desk.frame({
+        kind: 'study workshop',
+        head: [tabs],
+        remarks: [detail],
+        controls: [pager.el],
+        side,
+      }),
     show(next) {
       view = next;
       draw();

@@ -73,6 +73,7 @@ export const common = {
     de: 'In einer anderen Seite speichert Feldzug seine Partien womöglich getrennt. Eine Sicherung bringt sie hinüber.',
   },
   'shell.rules': { en: 'How to play', de: 'So wird gespielt' },
+  'shell.menu': { en: 'Menu', de: 'Menü' },
   'shell.close': { en: 'Close', de: 'Schließen' },
   'shell.cancel': { en: 'Cancel', de: 'Abbrechen' },
   'shell.sound': { en: 'Sound', de: 'Ton' },

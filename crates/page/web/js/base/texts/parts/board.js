@@ -5,6 +5,8 @@ export const board = {
   'board.free': { en: 'free', de: 'frei' },
   'board.threat': { en: 'forecast: {name} +{points}', de: 'Prognose: {name} +{points}' },
   'board.through': { en: 'would get through', de: 'käme durch' },
+  'board.falls': { en: 'would fall', de: 'würde fallen' },
+  'board.lastTurn': { en: 'Show the opponent’s turn', de: 'Zug des Gegners zeigen' },
   'board.advice': { en: 'suggested: {step}', de: 'Vorschlag: {step}' },
   'score.round': { en: 'Round {round}/{rounds}', de: 'Runde {round}/{rounds}' },
   'score.lastWord': { en: 'last word', de: 'letztes Wort' },
@@ -13,10 +15,6 @@ export const board = {
     de: 'Zieht in dieser Runde zuletzt und sieht vorher den Zug der Gegenseite.',
   },
   'forecast.title': { en: 'Forecast', de: 'Prognose' },
-  'forecast.note': {
-    en: 'Shows during your turn who would get through.',
-    de: 'Zeigt während deines Zugs, wer durchkäme.',
-  },
   'forecast.gains': { en: 'As things stand: {gains}.', de: 'Stand jetzt: {gains}.' },
   'forecast.preview': { en: 'With that step: {gains}.', de: 'Mit diesem Schritt: {gains}.' },
   'forecast.sealed': {
@@ -27,16 +25,7 @@ export const board = {
     en: '{name} has yet to play, so this may change.',
     de: '{name} zieht noch, das kann sich also ändern.',
   },
-  'forecast.final': { en: 'The campaign comes next.', de: 'Als Nächstes folgt der Feldzug.' },
   'campaign.begins': { en: 'The armies march!', de: 'Die Heere marschieren!' },
-  'campaign.beats': {
-    en: 'Row {row}: {winner} beats {loser}.',
-    de: 'Reihe {row}: {winner} schlägt {loser}.',
-  },
-  'campaign.tie': {
-    en: 'Row {row}: {element} meets {element}, and both fall.',
-    de: 'Reihe {row}: {element} trifft auf {element}, beide fallen.',
-  },
   'campaign.through': {
     en: 'Row {row}: {units|unit gets|units get} through. {name} +{points}.',
     de: 'Reihe {row}: {units|Einheit kommt|Einheiten kommen} durch. {name} +{points}.',
@@ -44,10 +33,6 @@ export const board = {
   'campaign.noneThrough': {
     en: 'Row {row}: nobody gets through.',
     de: 'Reihe {row}: Niemand kommt durch.',
-  },
-  'campaign.regroup': {
-    en: 'The armies regroup: every unit returns to its cell.',
-    de: 'Die Heere sammeln sich: Jede Einheit kehrt auf ihr Feld zurück.',
   },
   'campaign.summary': {
     en: 'Campaign of round {round}: {gains}.',
@@ -67,4 +52,17 @@ export const board = {
     de: 'durchbrochene Reihe: Hier durchzukommen bringt einen Bonuspunkt',
   },
   'board.breached.none': { en: 'breached, with no bonus', de: 'durchbrochene Reihe, ohne Bonus' },
+  'campaign.regroup': {
+    en: '{gains}. Every unit returns to its cell.',
+    de: '{gains}. Jede Einheit kehrt auf ihr Feld zurück.',
+  },
+  'duel.row': { en: 'Row {row}', de: 'Reihe {row}' },
+  'duel.empty': { en: 'Row {row} is empty.', de: 'Reihe {row} ist leer.' },
+  'duel.W': { en: 'Water douses Fire.', de: 'Wasser löscht Feuer.' },
+  'duel.F': { en: 'Fire burns Plant.', de: 'Feuer verbrennt Pflanze.' },
+  'duel.P': { en: 'Plant drinks Water.', de: 'Pflanze trinkt Wasser.' },
+  'duel.tie': {
+    en: '{element} meets {element}, and both fall.',
+    de: '{element} trifft auf {element}, beide fallen.',
+  },
 };

@@ -46,7 +46,7 @@ export const editor = {
   'editor.selected': { en: 'selected', de: 'ausgewählt' },
   'keys.title': { en: 'Keyboard', de: 'Tastatur' },
   'keys.text': {
-    en: 'On the board, the arrow keys move and Enter picks a unit or its target. W, F and P place a unit. C shows a conversion, and C again makes it. Backspace undoes a step; Escape lets go. E jumps to the big button, and an arrow key from there to the board.',
-    de: 'Auf dem Spielfeld bewegen dich die Pfeiltasten, Enter wählt eine Einheit oder ihr Ziel. W, F und P stellen auf. U zeigt eine Umwandlung, noch einmal U führt sie aus. Die Rücktaste nimmt einen Schritt zurück, Escape hebt die Auswahl auf. E springt zum großen Knopf, eine Pfeiltaste von dort zum Spielfeld.',
+    en: 'On the board, the arrow keys move and Enter picks a unit or its target. W, F and P place a unit. C shows a conversion, and C again makes it. Backspace undoes a step; Escape lets go. E jumps to the big button, and an arrow key from there to the board. Enter on an enemy or a base shows that row’s duels. H asks for a hint, where there is one.',
+    de: 'Auf dem Spielfeld bewegen dich die Pfeiltasten, Enter wählt eine Einheit oder ihr Ziel. W, F und P stellen auf. U zeigt eine Umwandlung, noch einmal U führt sie aus. Die Rücktaste nimmt einen Schritt zurück, Escape hebt die Auswahl auf. E springt zum großen Knopf, eine Pfeiltaste von dort zum Spielfeld. Enter auf einem Gegner oder einer Basis zeigt die Duelle der Reihe. H gibt einen Tipp, wo es einen gibt.',
   },
 };

@@ -5,7 +5,6 @@ export const hints = {
   'hint.firstStep': { en: 'First step', de: 'Erster Schritt' },
   'hint.wholeTurn': { en: 'Whole turn', de: 'Ganzer Zug' },
   'hint.hide': { en: 'Hide hint', de: 'Tipp aus' },
-  'hint.key': { en: 'H asks for a hint.', de: 'H gibt einen Tipp.' },
   'hint.thinking': { en: 'Looking for a hint …', de: 'Ein Tipp wird gesucht …' },
   'hint.row': { en: 'Look at row {row}.', de: 'Sieh dir Reihe {row} an.' },
   'hint.step': { en: 'First step: {steps}.', de: 'Erster Schritt: {steps}.' },
@@ -90,7 +89,8 @@ export const hints = {
   'row.many.F': { en: 'Fires', de: 'Feuer' },
   'row.many.P': { en: 'Plants', de: 'Pflanzen' },
   'row.many.mixed': { en: 'enemies', de: 'Gegner' },
-  'danger.ask': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
+  'danger.ask': { en: 'Their reply?', de: 'Gegnerzug?' },
+  'danger.question': { en: 'What could they do?', de: 'Was könnte der Gegner tun?' },
   'danger.answer': {
     en: 'They could answer: {steps}. The campaign then: {gains}.',
     de: 'Er könnte antworten: {steps}. Der Feldzug dann: {gains}.',

@@ -51,10 +51,10 @@ export const share = {
     en: 'This Feldzug has no address on the web, so the link is copied with this sentence: “{howTo}”',
     de: 'Dieses Feldzug hat keine Adresse im Netz. Der Link wird deshalb mit diesem Satz kopiert: „{howTo}“',
   },
-  'share.address': { en: 'Address that links carry', de: 'Adresse in den Links' },
+  'share.address': { en: 'Address that links carry', de: 'Adresse in jedem Link' },
   'share.addressNote': {
     en: 'Any Feldzug on the web opens these links. Leave this empty to use this one’s address, if it has one.',
-    de: 'Jedes Feldzug im Netz öffnet diese Links. Bleibt das Feld leer, gilt die Adresse von diesem, falls es eine hat.',
+    de: 'Jedes Feldzug im Netz öffnet einen solchen Link. Bleibt das Feld leer, gilt die Adresse von diesem, falls es eine hat.',
   },
   'share.badAddress': {
     en: 'That is no address that others can reach. It should look like https://example.org/feldzug/',

@@ -105,7 +105,7 @@ export const challenge = {
   },
   'table.other': {
     en: 'It also has links of another one: {title}',
-    de: 'Er hat auch Links zu einem anderen: {title}',
+    de: 'Er verlinkt auch einen anderen: {title}',
   },
   'table.broken': {
     en: 'The link in line {line} is cut short or changed.',

@@ -17,6 +17,10 @@ export const game = {
     en: 'Both armies are ready. Start the campaign!',
     de: 'Beide Heere stehen bereit. Starte den Feldzug!',
   },
+  'game.bothLook': {
+    en: 'Both turns are in. Start the campaign when you are both looking.',
+    de: 'Beide Züge stehen. Startet den Feldzug, wenn ihr beide hinschaut.',
+  },
   'game.startCampaign': { en: 'Start campaign', de: 'Feldzug starten' },
   'game.handOver': {
     en: 'Hand the screen to {name}. {other}, look away!',
@@ -36,7 +40,7 @@ export const game = {
   'game.rematch': { en: 'Rematch', de: 'Revanche' },
   'game.recap': { en: 'Round {round}: {gains}', de: 'Runde {round}: {gains}' },
   'game.replay': { en: 'Replay campaign', de: 'Feldzug wiederholen' },
-  'game.takeBack': { en: 'Take back', de: 'Zurücknehmen' },
+  'game.takeBack': { en: 'Take back last turn', de: 'Letzten Zug zurücknehmen' },
   'game.resign': { en: 'Resign', de: 'Aufgeben' },
   'game.resignQuestion': { en: 'Resign this game?', de: 'Diese Partie aufgeben?' },
   'game.whoResigns': { en: 'Who resigns?', de: 'Wer gibt auf?' },
@@ -47,7 +51,6 @@ export const game = {
   },
   'game.keeps': { en: '{name} keeps its formation.', de: '{name} behält seine Aufstellung.' },
   'game.watching': { en: 'You are watching', de: 'Du schaust zu' },
-  'game.menu': { en: 'Menu', de: 'Menü' },
   'game.autoStart': { en: 'Start the campaign by itself', de: 'Feldzug von selbst starten' },
   'speed.note': {
     en: 'Slow tells the campaign row by row.',
@@ -69,7 +72,7 @@ export const game = {
     de: '{takeBacks|Rücknahme|Rücknahmen}',
   },
   'result.review': { en: 'Review this game', de: 'Partie auswerten' },
-  'result.chart': { en: 'Points by round', de: 'Punkte je Runde' },
+  'result.chart': { en: '{name}: lead after each round', de: '{name}: Vorsprung nach jeder Runde' },
   'game.titleAsRight': { en: '{left} vs You', de: '{left} gegen dich' },
   'result.late': { en: '{name} lost on time', de: '{name} hat auf Zeit verloren' },
   'result.youLate': { en: 'You lost on time', de: 'Du hast auf Zeit verloren' },
