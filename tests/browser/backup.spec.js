@@ -51,6 +51,7 @@ test('a backup goes from the site to the server to the single file, and all thre
       await expect(page.locator('.backup')).toContainText('A live game with a friend arrives');
     await chooseFile(page, file);
     await expect(restored(page)).toContainText('Nothing was added');
+    await expect(restored(page)).toHaveCount(0);
     file = await backUp(page);
     expect(file.split('\n').slice(1, -3)).toEqual(FIXTURE.split('\n').slice(1, -2));
     const shown = await screens(page, url);
@@ -124,7 +125,7 @@ test("a record has the player's own day, and an unfinished one can be played on"
     const page = await newcomer({ timezoneId });
     await page.goto('./#/games');
     await chooseFile(page, FIXTURE);
-    await restored(page).getByRole('button').press('Enter');
+    await expect(restored(page)).toBeVisible();
     const record = (await share(page, 'record')).getByRole('textbox');
     await expect(record).toHaveValue(/2001-09-09/);
     await page.keyboard.press('Escape');

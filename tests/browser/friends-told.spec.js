@@ -101,7 +101,7 @@ test('an invitation that nobody has taken can only be cancelled', async ({ newco
   const [ada, ben] = [await newcomer(), await newcomer()];
   const link = await invite(ada);
   await playTurn(ada, 'W@e1');
-  await expect(ada.locator('.options button:visible')).toHaveText(['Cancel invitation', 'Menu']);
+  await expect(ada.locator('.options button:visible')).toHaveText(['Cancel invitation']);
   await action(ada, 'cancel-invitation').click();
   await ada.getByRole('dialog').locator('.primary').click();
   await expect(action(ada, 'play')).toBeVisible();

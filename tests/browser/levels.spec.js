@@ -52,7 +52,8 @@ test('the master estimates at first, and in the end knows the result', async ({ 
   await inPhase(page, 'editing');
   const panel = await openPanel(page);
   await expect(panel).toContainText('An estimate');
-  await expect(panel.locator('.expected li').nth(1)).toContainText(/Round 1 · You.*placed on/);
+  // The player's own next turn would be a hint.
+  await expect(panel).not.toContainText('Round 1 · You');
   await expectUsable(page);
   await playToEnd(page);
   await expect(panel).toContainText(/round 3.*Exact/);

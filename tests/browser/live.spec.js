@@ -1,6 +1,7 @@
 // Clocks on the page, and a whole evening in a room.
 
 import { readFileSync } from 'node:fs';
+import { cellShare, misfits } from './support/fit.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { join, resign, seatTwo, shownLink, test } from './support/friends.js';
 import { action } from './support/hands.js';
@@ -24,6 +25,9 @@ test('no clock is the default, and one’s own times reach the friend', async ({
   await join(ben, link);
   await expect(face(ben, 'right')).toHaveText('1:30');
   await expectUsable(ben);
+  await ben.setViewportSize({ width: 360, height: 560 });
+  expect(await ben.evaluate(misfits, {})).toEqual([]);
+  expect(await ben.evaluate(cellShare)).toBeGreaterThanOrEqual(0.42);
 });
 
 test('a campaign starts by itself, time is short once, and an unconfirmed turn loses on time', async ({

@@ -1,6 +1,6 @@
 // The way up: the first screen, what each ending leads to, and the next morning.
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell } from './support/hands.js';
+import { action, cell, switchLanguage } from './support/hands.js';
 import {
   hurry,
   inPhase,
@@ -181,7 +181,7 @@ test('a daily puzzle counts across midnight, stays the same puzzle, and the new 
     'href',
     '#/puzzles/daily/2027-01-09',
   );
-  for (const _ of [1, 2]) await page.locator('#language').click();
+  for (const _ of [1, 2]) await switchLanguage(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('January 8 · Medium');
   await playTurn(
     page,

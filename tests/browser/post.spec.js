@@ -2,7 +2,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test, watchCampaign } from './support/friends.js';
-import { action } from './support/hands.js';
+import { action, option } from './support/hands.js';
 import { deleteLatest, inPhase, playTurn, stored, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
 import { choose, share } from './support/share.js';
@@ -137,7 +137,7 @@ test('two tabs make one game of a link, a wrong side can be changed, and Share t
   expect(tab.url()).toBe(phone.url());
   await tab.close();
 
-  await action(phone, 'switch-sides').click();
+  await (await option(phone, 'switch-sides')).click();
   await phone.getByRole('dialog').locator('.primary').click();
   await expect.poll(async () => (await stored(phone).catch(() => null))?.seats).toEqual(['left']);
   await phone.goto('./#/games');

@@ -82,6 +82,7 @@ test('the forecast follows the steps and can be switched off', async ({ page }) 
   await inPhase(page, 'editing');
   await makeSteps(page, 'W@e2');
   await expect(page.locator('[data-forecast]')).toContainText(/You \+1.*Classic has yet to play/);
+  await action(page, 'menu').click();
   await page.getByRole('switch', { name: 'Forecast' }).click();
   await expect(page.locator('[data-forecast]')).not.toContainText('+1');
 });

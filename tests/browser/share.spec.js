@@ -36,10 +36,14 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
   await expect(other.locator('.prompt')).toHaveText(
     'Right: Water placed on f2. Round 1: Zoë +0, Right +1.',
   );
-  await expect(action(other, 'analyse')).toHaveAttribute('href', /at=2$/);
+
   await action(other, 'play-on').click();
   await inPhase(other, 'editing');
   await expect(unitOn(other, 'd2')).toBeVisible();
+  await other.goBack();
+  await action(other, 'forward').click();
+  await action(other, 'analyse').click();
+  await expect(other).toHaveURL(/analysis.*at=1$/);
   await other.goBack();
   await action(other, 'to-end').click();
   await expect(other.locator('.prompt')).toHaveText('Right wins · Zoë 1, Right 3');

@@ -348,7 +348,7 @@ for (const granted of [true, false]) {
     }, granted);
     await openGame(page, { rounds: 1 });
     await playToEnd(page);
-    const result = page.url();
+    await page.goto('./#/');
     if (!granted) {
       await expect(page.locator('.backup-offer')).toContainText('No backup has been made');
       await expectUsable(page);
@@ -360,8 +360,8 @@ for (const granted of [true, false]) {
     await expect(page.locator('[data-last-backup]')).toContainText(
       granted ? 'No backup' : 'Last backup',
     );
-    await page.goto(result);
-    await inPhase(page, 'over');
+    await page.goto('./#/');
+    await expect(page.locator('.backup-place')).toBeAttached();
     await expect(page.locator('.backup-offer')).toHaveCount(0);
   });
 }

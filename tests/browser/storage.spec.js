@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { action } from './support/hands.js';
+import { action, switchLanguage } from './support/hands.js';
 import { inPhase, makeSteps, openGame, stored, unitOn } from './support/play.js';
 
 const PREFERENCES = 'feldzug.preferences.v1';
@@ -70,7 +70,7 @@ test('a browser that refuses storage can play @both', async ({ page }) => {
   });
   await openGame(page);
   await makeSteps(page, 'W@e1');
-  await page.getByRole('button', { name: 'Deutsch' }).click();
+  await switchLanguage(page);
   await expect(action(page, 'main')).toHaveText('Zug beenden');
   await expect(unitOn(page, 'e1')).toHaveAttribute('data-element', 'W');
 });

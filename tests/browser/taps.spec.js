@@ -1,7 +1,7 @@
 // No tap does harm, and nothing that was begun is lost.
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell } from './support/hands.js';
+import { action, cell, option, switchLanguage } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playTurn, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
 
@@ -73,6 +73,7 @@ test('a dialog that has just opened takes no tap', async ({ page }) => {
 });
 
 test('a double tap on Pass passes one puzzle', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto('./#/puzzles/easy');
   await inPhase(page, 'editing');
   await doubleTap(page, action(page, 'skip'), async ({ x, y }) => {
@@ -103,7 +104,7 @@ test('Start game makes one game, however often it is pressed on a slow line', as
 
 test('at one screen, resigning asks who does', async ({ page }) => {
   await openGame(page, { opponent: 'local' }, ['W@e1']);
-  await action(page, 'resign').click();
+  await (await option(page, 'resign')).click();
   await page.getByRole('button', { name: 'Left resigns' }).click();
   await expect(page.locator('.verdict')).toContainText(/Right wins.*Left resigned/);
 });
@@ -113,7 +114,7 @@ test('a take-back says so, and brings the board into view', async ({ page }) => 
   await openGame(page, { rows: 6 });
   await playTurn(page, 'W@e1');
   await inPhase(page, 'campaign-ready');
-  await action(page, 'take-back').tap();
+  await (await option(page, 'take-back')).tap();
   await expect(page.locator('[data-notice="taken-back"]')).toHaveText(
     'Your turn of round 1 is taken back.',
   );
@@ -125,7 +126,7 @@ test('a position being set up outlasts Back and a change of language', async ({ 
   await action(page, 'set-up').click();
   await cell(page.locator('.setup'), 'c2').click();
   await page.getByLabel('Points: Left').fill('7');
-  await page.getByRole('button', { name: 'Deutsch' }).click();
+  await switchLanguage(page);
   await expect(unitOn(page.locator('.setup'), 'c2')).toBeVisible();
   await page.goBack();
   await action(page, 'set-up').click();

@@ -173,6 +173,7 @@ test('on iOS the page tells of the home screen’s own storage, after a game and
   );
   await openGame(page, { rounds: 1 });
   await playToEnd(page);
+  await page.locator('.brand').click();
   await expect(page.locator('.backup-offer')).toContainText('home screen');
   await expect(action(page, 'backup')).toBeVisible();
 });

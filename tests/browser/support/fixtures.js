@@ -21,7 +21,7 @@ export function watchFaults(context, faults = []) {
 }
 
 /** Runs in the page. The site draws a game's seed, and nothing else, as 64 bits. */
-function fixSeed() {
+export function fixSeed() {
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (array) =>
     array instanceof BigUint64Array ? array.fill(1n) : random(array);

@@ -1,7 +1,7 @@
 // Several people, each with a browser of their own.
 
 import { test as base, expect, watchFaults } from './fixtures.js';
-import { action } from './hands.js';
+import { action, option } from './hands.js';
 import { hurry, inPhase, openGame } from './play.js';
 
 export const test = base.extend({
@@ -50,7 +50,10 @@ export async function seatTwo(newcomer, settings = {}, options = {}) {
 
 /** Opens one of the dialogs under "Links and name". */
 export async function openExtra(page, name) {
-  if (!(await action(page, name).isVisible())) await page.locator('.friend-links summary').click();
+  const summary = page.locator('.friend-links summary');
+  await summary.waitFor({ state: 'attached' });
+  if (!(await summary.isVisible())) await action(page, 'menu').press('Enter');
+  if (!(await action(page, name).isVisible())) await summary.click();
   await action(page, name).click();
   return page.getByRole('dialog');
 }
@@ -61,6 +64,6 @@ export async function watchCampaign(page) {
 }
 
 export async function resign(page) {
-  await action(page, 'resign').click();
+  await (await option(page, 'resign')).click();
   await page.getByRole('dialog').locator('.primary').click();
 }

@@ -88,3 +88,13 @@ export function keyboard(page) {
     convert: (name) => at(name, 'c', 'c'),
   };
 }
+
+/** A control that a phone has in the menu. This opens the menu if need be. */
+export async function option(page, name) {
+  await action(page, 'menu').waitFor();
+  if (!(await action(page, name).isVisible())) await action(page, 'menu').press('Enter');
+  return action(page, name);
+}
+
+/** On a screen with a board. */
+export const switchLanguage = async (page) => (await option(page, 'language')).press('Enter');

@@ -201,3 +201,34 @@ fn thoughts_show_how_a_rating_adds_up() {
     );
     assert_eq!(choice["best"][0]["step"], choice["step"]);
 }
+
+#[test]
+fn every_unit_has_a_fate_and_those_that_get_through_are_the_ones_that_score() {
+    for seed in 0..20 {
+        let mut game = start(json!({ "opponent": "novice", "bonus": "none" }), seed);
+        for round in 1..=8 {
+            let_computer_play(&mut game);
+            let text = view(&game, seat(Side::Left))["position"].take();
+            let position: Position = text.as_str().unwrap().parse().unwrap();
+            let turn = position.turns().nth(7 * seed as usize % 23).unwrap();
+            play(&mut game, round, &turn.to_string()).unwrap();
+        }
+        let_computer_play(&mut game);
+        let history = view(&game, seat(Side::Left))["history"].take();
+        for round in history.as_array().unwrap() {
+            let fates = round["campaign"]["fates"].as_object().unwrap();
+            let units = round["after"]["units"].as_object().unwrap();
+            assert!(fates.keys().eq(units.keys()), "{round}");
+            for (side, columns) in [("left", "bcde"), ("right", "fghi")] {
+                let through = fates
+                    .iter()
+                    .filter(|(cell, fate)| columns.contains(&cell[..1]) && *fate == "through");
+                assert_eq!(
+                    round["campaign"]["points"][side],
+                    through.count(),
+                    "{round}"
+                );
+            }
+        }
+    }
+}

@@ -59,7 +59,7 @@ function fightPictures({ clashes, through }, units) {
 }
 
 /**
- * They close at a step, and at the board's event `controls`, which tells of a press on a control.
+ * They close at a step, and at the board's event `acted`, which tells of any other deed.
  * @param {BoardView} board
  */
 export function createDuels(board) {
@@ -108,7 +108,7 @@ export function createDuels(board) {
   board.el.addEventListener('units', () => {
     if (battle && !board.shows(battle.standing)) open('');
   });
-  board.el.addEventListener('controls', () => open(''));
+  board.el.addEventListener('acted', () => open(''));
 
   return {
     el,

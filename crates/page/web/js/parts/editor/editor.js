@@ -125,7 +125,10 @@ export function createEditor(board, firstSide) {
         if (board.el.contains(document.activeElement)) board.focus(targetOf(made));
         announce(stepText(made));
       }
-      if (state.refusal) playSound('refuse');
+      if (state.refusal) {
+        playSound('refuse');
+        board.el.dispatchEvent(new Event('acted'));
+      }
       onChange(state);
     };
     const drafting = await startDrafting(

@@ -28,7 +28,7 @@ import { openMenu } from './menu.js';
 export function createFrame(slots) {
   const head = h('div.head', slots.head);
   const say = h('div.say', slots.say);
-  const remarks = h('div.remarks', slots.remarks);
+  const remarks = h('div.remarks', { tabindex: 0 }, slots.remarks);
   const controls = h('div.controls', slots.controls);
   const side = h('div.side', slots.side);
   const rules = `${t('rules.triangle')} ${t('shell.rules')}`;
@@ -66,7 +66,7 @@ export function createFrame(slots) {
     h('div.beside', remarks, side),
   );
   controls.addEventListener('click', () =>
-    el.querySelector('.board')?.dispatchEvent(new Event('controls')),
+    el.querySelector('.board')?.dispatchEvent(new Event('acted')),
   );
   return { el, head, say, remarks, controls, side };
 }

@@ -6,7 +6,7 @@ import { otherSide, rowOf, sideOf } from '../../base/cells.js';
 import { centreOf, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
-import { gainsText, rowText } from '../../base/words.js';
+import { rowText } from '../../base/words.js';
 import { CLASH_MS, playFight } from './fight-player.js';
 import { perform, shift, speed } from './pace.js';
 import { addProp } from './props.js';
@@ -104,7 +104,7 @@ async function march(show, { row, through }) {
  * The points of whoever will lead land last, so that the campaign ends on its result.
  * @type {(show: Show, coins: Coin[]) => Promise<void>}
  */
-async function score({ board, pace, campaign, scoreboard, onCaption }, coins) {
+async function score({ pace, campaign, scoreboard, onCaption }, coins) {
   /** @param {Side} side */
   const total = (side) => Number(scoreboard.scoreOf(side).textContent) + campaign.points[side];
   const sides = [...SIDES].sort((one, other) => total(one) - total(other));
@@ -125,7 +125,7 @@ async function score({ board, pace, campaign, scoreboard, onCaption }, coins) {
     playSound('score');
     scoreboard.add(side, points);
   }
-  onCaption?.(t('campaign.regroup', { gains: gainsText(campaign, board.names) }));
+  onCaption?.(t('campaign.regroup'));
   await Promise.all(inOrder.map(fly));
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { scoreText, signed } from '../../base/words.js';
+import { ownSide, scoreText, signed } from '../../base/words.js';
 
 /** @import { Game } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
@@ -12,8 +12,8 @@ import { scoreText, signed } from '../../base/words.js';
  * @param {Game} game
  * @param {{last: number, top: import('../../base/types.js').Side, names: Names}} options
  */
-export function leadChart({ history }, { last, top, names }) {
-  const rounds = history.flatMap(({ round, after }) => {
+export function leadChart(game, { last, top, names }) {
+  const rounds = game.history.flatMap(({ round, after }) => {
     if (!after || round > last) return [];
     const { points } = after;
     const leftLead = points.left - points.right;
@@ -38,6 +38,6 @@ export function leadChart({ history }, { last, top, names }) {
   });
   const chart = h('div.chart-rounds', columns);
   chart.style.setProperty('--zero', String(-lowest / range));
-  const caption = t('result.chart', { name: names[top] });
+  const caption = ownSide(game) ? t('result.ownChart') : t('result.chart', { name: names[top] });
   return h('figure.chart.card', h('figcaption', caption), chart);
 }

@@ -53,8 +53,8 @@ export const board = {
   },
   'board.breached.none': { en: 'breached, with no bonus', de: 'durchbrochene Reihe, ohne Bonus' },
   'campaign.regroup': {
-    en: '{gains}. Every unit returns to its cell.',
-    de: '{gains}. Jede Einheit kehrt auf ihr Feld zurück.',
+    en: 'Every unit returns to its cell.',
+    de: 'Jede Einheit kehrt auf ihr Feld zurück.',
   },
   'duel.row': { en: 'Row {row}', de: 'Reihe {row}' },
   'duel.empty': { en: 'Row {row} is empty.', de: 'Reihe {row} ist leer.' },

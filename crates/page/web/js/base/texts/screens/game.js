@@ -73,6 +73,7 @@ export const game = {
   },
   'result.review': { en: 'Review this game', de: 'Partie auswerten' },
   'result.chart': { en: '{name}: lead after each round', de: '{name}: Vorsprung nach jeder Runde' },
+  'result.ownChart': { en: 'Your lead after each round', de: 'Dein Vorsprung nach jeder Runde' },
   'game.titleAsRight': { en: '{left} vs You', de: '{left} gegen dich' },
   'result.late': { en: '{name} lost on time', de: '{name} hat auf Zeit verloren' },
   'result.youLate': { en: 'You lost on time', de: 'Du hast auf Zeit verloren' },
