@@ -122,15 +122,6 @@ export function setupView(position, cancel, signal) {
     h('h1', t('setup.open')),
     h('div.field-pairs', sketchFields(sketch, resize, draw)),
     breaches,
-    message,
-    h(
-      'div.button-row',
-      button({ onclick: () => leave(cancel) }, t('shell.cancel')),
-      button(
-        { class: 'button primary', 'data-action': 'set-up-done', onclick: done },
-        t('setup.done'),
-      ),
-    ),
   );
   const { el } = createFrame({
     kind: 'study setup',
@@ -138,7 +129,16 @@ export function setupView(position, cancel, signal) {
     board: holder,
     controls: [
       h('div.brushes', brushes.els, button({ class: 'tool', onclick: clear }, t('setup.clear'))),
+      h(
+        'div.button-row',
+        button({ onclick: () => leave(cancel) }, t('shell.cancel')),
+        button(
+          { class: 'button primary', 'data-action': 'set-up-done', onclick: done },
+          t('setup.done'),
+        ),
+      ),
     ],
+    remarks: [message],
     side: [fields],
   });
   setAttributes(el, { oninput: keep, onchange: keep });
