@@ -210,7 +210,7 @@ fn every_unit_has_a_fate_and_those_that_get_through_are_the_ones_that_score() {
             let_computer_play(&mut game);
             let text = view(&game, seat(Side::Left))["position"].take();
             let position: Position = text.as_str().unwrap().parse().unwrap();
-            let turn = position.turns().nth(7 * seed as usize % 23).unwrap();
+            let turn = position.turns()[7 * seed as usize % 23];
             play(&mut game, round, &turn.to_string()).unwrap();
         }
         let_computer_play(&mut game);

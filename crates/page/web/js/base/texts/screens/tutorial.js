@@ -158,8 +158,8 @@ export const tutorial = {
     de: 'Die eine neue Einheit des Gegners hält nur eine Reihe. Verteile deine Einheiten auf alle drei.',
   },
   'lesson.first.moral': {
-    en: 'A forecast with a question mark is not yours yet. Ask what the opponent could do.',
-    de: 'Eine Prognose mit Fragezeichen gehört dir noch nicht. Frag dich, was der Gegner tun kann.',
+    en: 'A faint forecast is not yours yet. Ask what the opponent could do.',
+    de: 'Eine blasse Prognose gehört dir noch nicht. Frag dich, was der Gegner tun kann.',
   },
   'lesson.right': { en: 'Playing as Right', de: 'Als Rechts spielen' },
   'lesson.right.idea': {
