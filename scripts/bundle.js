@@ -154,7 +154,8 @@ async function siteFiles() {
   const named = [
     { name: 'manifest.json', content: manifest(icons) },
     { name: 'index.html', content: index },
-    { name: 'licences.txt', content: notices.site },
+    // Like every text of the site it is ASCII, since a host may declare any charset.
+    { name: 'licences.txt', content: notices.site.replaceAll('©', '(c)') },
   ];
   const serviceWorker = await script(`${HOST}/service-worker.js`, {
     SITE_FILES: [
