@@ -1,10 +1,13 @@
 import { PHONE } from './support/browser.js';
+import { cellShare, misfits } from './support/fit.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, cell, keyboard } from './support/hands.js';
 import { inPhase, makeSteps, playToEnd, stored, unitOn } from './support/play.js';
 
 const LAST_WORD = '....:..../....:FF../....:..../....:.... 8/8 l 0:0 -:2 alternating';
+const GAME = './#/analysis/startpos?turns=W@e1;F@f1;F@f2;W@e2';
 
+const sign = (page) => page.locator('.side-line-sign');
 const field = (page) => page.locator('#position');
 const choose = (page, name, value) =>
   page.getByRole('combobox', { name, exact: true }).selectOption(value);
@@ -42,6 +45,67 @@ test('turns are made for both sides, stepped through, and kept in the address', 
   await expect(page.locator('.candidates li')).toHaveCount(3);
   await expect(page.locator('.best-turns')).toContainText('estimate');
   await expectUsable(page);
+});
+
+test('a try is a side line that survives a reload, and one tap leads back to the game', async ({
+  page,
+}) => {
+  await page.goto(`${GAME}&at=1`);
+  await play(page, 'right', 'P@f3');
+  await expect(sign(page)).toHaveText('Side line: 1 of 1');
+  await play(page, 'right', 'P@f4');
+  await expect(page).toHaveURL(/from=1.*at=3$/);
+  await page.reload();
+  await expect(sign(page)).toHaveText('Side line: 2 of 2');
+  await action(page, 'set-up').click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await action(page, 'to-game').click();
+  await expect(page.locator('.pager')).toContainText('After turn 1 of 4');
+  await expect(action(page, 'forward')).toBeFocused();
+  await expect(sign(page)).toBeEmpty();
+  await page.goBack();
+  await expect(sign(page)).toHaveText('Side line: 2 of 2');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.pager')).toContainText('After turn 0 of 4');
+});
+
+test('the game’s next turn goes on in the game, and a turn at its end extends it', async ({
+  page,
+}) => {
+  await page.goto(`${GAME}&at=3`);
+  await play(page, 'left', 'W@e2');
+  await expect(page.locator('.pager')).toContainText('After turn 4 of 4');
+  await play(page, 'left', 'P@e3');
+  await expect(page.locator('.pager')).toContainText('After turn 5 of 5');
+  await expect(action(page, 'to-game')).toBeHidden();
+});
+
+test('a suggested turn is played on along the engine’s line, which never joins the game', async ({
+  page,
+}) => {
+  await page.goto(GAME);
+  await page.locator('.candidates button').first().click();
+  await expect(sign(page)).toHaveText('Next: the engine’s line');
+  await action(page, 'forward').click();
+  await expect(page).toHaveURL(/expected=.*at=6$/);
+  await page.reload();
+  await expect(sign(page)).toContainText('Engine’s line: 1 of');
+  await action(page, 'to-game').click();
+  await expect(page.locator('.pager')).toContainText('After turn 5 of 5');
+});
+
+test('a suggested turn can be picked in hidden order', async ({ page }) => {
+  await open(page, '....:..../....:..../....:..../....:.... 1/2 l 0:0 -:- hidden');
+  for (const at of ['1', '2']) {
+    await page.locator('.candidates button').first().press('Enter');
+    await expect(page.locator('.analysis')).toHaveAttribute('data-at', at);
+  }
+});
+
+test('an illegal turn in a side line costs the game nothing', async ({ page }) => {
+  await page.goto(`${GAME}&from=1&tried=W@e4&at=2`);
+  await expect(page.locator('.fault')).toContainText('e4 is on the enemy’s side');
+  await expect(page.locator('.pager')).toContainText('After turn 1 of 4');
 });
 
 test('best turns that only differ in their gaps, and are valued alike, are offered once', async ({
@@ -144,6 +208,15 @@ test('an address with an illegal turn keeps its position and says why', async ({
 
 test.describe('a German phone', () => {
   test.use({ ...PHONE, locale: 'de-DE' });
+
+  test('sees a side line’s board, suggestions and buttons together', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await page.goto(`${GAME}&from=1&tried=P@f3&expected=P@f4&at=3`);
+    await expect(sign(page)).toHaveText('Engine-Variante: 2 von 2');
+    await expect(page.locator('.candidates li').first()).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(misfits, {})).toEqual([]);
+    expect(await page.evaluate(cellShare)).toBeGreaterThanOrEqual(0.35);
+  });
 
   test('is told what is wrong with an address, and can set up a position', async ({ page }) => {
     await open(page, LAST_WORD.replace('8/8', '9/8'));

@@ -144,7 +144,7 @@ function mended(path) {
   const trimmed = (text) =>
     text.slice(0, text.split('').findLastIndex((sign) => /[a-z\d]/i.test(sign)) + 1);
   const own = route.startsWith('/analysis')
-    ? fields.map(trimmed).filter((field) => /^(turns=|at=|setup$)/.test(field))
+    ? fields.map(trimmed).filter((field) => /^((turns|from|tried|expected|at)=|setup$)/.test(field))
     : [];
   return trimmed(route) + (own.length > 0 ? `?${own.join('&')}` : '');
 }

@@ -1,8 +1,19 @@
-// The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`.
+// The analysis board's address: `#/analysis/POSITION?turns=TURN;TURN&at=N`. A side line adds
+// `from=N`, `tried=TURN;TURN` and `expected=TURN;TURN`.
 
 /**
- * @typedef {{position: string, turns: string[], at: number, setup?: boolean}} Study
- *   `at` is how many of the turns are on the board; with `setup`, that position is being changed.
+ * @typedef {{from: number, tried: string[], expected: string[]}} SideLine
+ *   It leaves the game after `from` turns. The player's tries come first, and then the turns that
+ *   the engine expects.
+ */
+
+/**
+ * @typedef {object} Study
+ * @property {string} position
+ * @property {string[]} turns The game's own turns.
+ * @property {SideLine} [sideLine]
+ * @property {number} at How many turns are on the board, along the side line if there is one.
+ * @property {boolean} [setup] Whether that position is being changed.
  */
 
 /**
@@ -16,10 +27,18 @@ export const inAddress = (text) =>
     .replaceAll('..', '.%2E')
     .replace(/^P/, '%50');
 
+/** @type {(name: string, turns?: string[]) => string | false} */
+const turnsField = (name, turns = []) =>
+  turns.length > 0 && `${name}=${inAddress(turns.join(';'))}`;
+
 /** @param {Study} study */
-export function addressOf({ position, turns, at, setup }) {
+export function addressOf({ position, turns, sideLine, at, setup }) {
   const fields = [
-    turns.length > 0 && `turns=${inAddress(turns.join(';'))}&at=${at}`,
+    turnsField('turns', turns),
+    sideLine && `from=${sideLine.from}`,
+    turnsField('tried', sideLine?.tried),
+    turnsField('expected', sideLine?.expected),
+    (turns.length > 0 || sideLine) && `at=${at}`,
     setup && 'setup',
   ].filter(Boolean);
   return `#/analysis/${inAddress(position)}${fields.length > 0 ? `?${fields.join('&')}` : ''}`;
@@ -32,12 +51,23 @@ export function addressOf({ position, turns, at, setup }) {
 export function readAddress(text) {
   const [position = '', query] = text.split('?');
   const fields = new URLSearchParams(query);
-  const turns = (fields.get('turns') ?? '').split(';').filter(Boolean);
-  const at = Number.parseInt(fields.get('at') ?? '', 10);
+  /** @param {string} name */
+  const list = (name) => (fields.get(name) ?? '').split(';').filter(Boolean);
+  /** @type {(name: string, most: number) => number} */
+  function count(name, most) {
+    const value = Number.parseInt(fields.get(name) ?? '', 10);
+    return value >= 0 ? Math.min(value, most) : most;
+  }
+  const turns = list('turns');
+  const tried = list('tried');
+  const expected = list('expected');
+  const from = count('from', turns.length);
+  const aside = tried.length + expected.length;
   return {
     position: position.replace(/[_+]/g, ' ').trim() || 'startpos',
     turns,
-    at: at >= 0 ? Math.min(at, turns.length) : turns.length,
+    sideLine: aside > 0 ? { from, tried, expected } : undefined,
+    at: count('at', aside > 0 ? from + aside : turns.length),
     setup: fields.has('setup'),
   };
 }

@@ -9,8 +9,9 @@ const WAYS = { ArrowLeft: -1, ArrowRight: 1 };
  * Pages back and forth through turns, by buttons, and by arrow keys that have no other job.
  * @param {(index: number) => void} go
  * @param {AbortSignal} signal
+ * @param {HTMLElement} [middle] Stands between the arrows, after the label.
  */
-export function createPager(go, signal) {
+export function createPager(go, signal, middle) {
   let at = 0;
   let last = 0;
   /** @param {number} way */
@@ -27,7 +28,7 @@ export function createPager(go, signal) {
   const back = arrow('back', -1);
   const forward = arrow('forward', 1);
   const place = h('span');
-  const el = h('div.pager', back, place, forward);
+  const el = h('div.pager', back, place, middle, forward);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -43,6 +44,7 @@ export function createPager(go, signal) {
 
   return {
     el,
+    focus: () => forward.focus({ preventScroll: true }),
     /** @type {(index: number, lastIndex: number, label: string) => void} */
     set(index, lastIndex, label) {
       at = index;

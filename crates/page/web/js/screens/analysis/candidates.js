@@ -21,19 +21,20 @@ const chanceText = (chance) =>
 
 /**
  * @param {BoardView} board
- * @param {(turn: string) => void} play
+ * @param {(turn: string, replies: string[]) => void} play
+ * @param {HTMLElement} sign Stands beside the heading.
  */
-export function createCandidates(board, play) {
+export function createCandidates(board, play, sign) {
   const title = h('h2', { tabindex: -1 }, t('analysis.best'));
   const list = h('ol.candidates');
   const note = h('p.note');
   const clear = () => markAdvice(board, 'hint', []);
 
   /** @type {(candidate: Line, exact: boolean) => HTMLElement} */
-  function item({ turn, margin, chance }, exact) {
+  function item({ turn, replies, margin, chance }, exact) {
     const point = () => markAdvice(board, 'hint', turn.steps);
     const choice = onceButton(
-      () => play(turn.text),
+      () => play(turn.text, replies),
       { class: 'turn-row', 'data-turn': turn.text, onpointermove: point, onfocus: point },
       h('b', marginText(margin, exact, board.names), chance !== null && ` · ${chanceText(chance)}`),
       h('span', stepsText(turn.steps)),
@@ -62,5 +63,5 @@ export function createCandidates(board, play) {
     }
   }
 
-  return { el: h('div.best-turns', title, list, note), show };
+  return { el: h('div.best-turns', h('div.best-turns-head', title, sign), list, note), show };
 }

@@ -1,5 +1,5 @@
-// The analysis board: a position, the turns made from it, and the one place in them that is on the
-// board.
+// The analysis board: a game, a side line that may leave it, and the one place in them that is on
+// the board.
 
 import { ask } from '../../base/backend.js';
 import { button, fill, h, latestOnly, setAttributes } from '../../base/dom.js';
@@ -17,9 +17,12 @@ import { createPositionForm } from '../../parts/study/position-form.js';
 import { placeIn, turnsOf } from '../../parts/study/replay.js';
 import { workshopAddress } from '../../parts/study/workshop-address.js';
 import { createCandidates } from './candidates.js';
+import { followed, sourceAt, withTurn } from './course.js';
+import { createSideLine } from './side-line.js';
 
 /** @import { Board, Replay } from '../../base/types.js' */
 /** @import { Fault } from '../../parts/study/position-form.js' */
+/** @import { Course } from './course.js' */
 
 /** @param {Board} position */
 function endText({ result, points }) {
@@ -32,32 +35,30 @@ function endText({ result, points }) {
 
 /**
  * @param {HTMLElement} root
- * @param {{replay: Replay, at: number, fault: Fault | null}} first
+ * @param {{course: Course, game: Replay, line: Replay, fault: Fault | null}} first
+ *   `game` replays the game's own turns, and `line` those that the pager steps through.
  * @param {AbortSignal} lifetime
  */
 export function showStudy(root, first, lifetime) {
-  let { replay } = first;
-  let at = Math.min(first.at, turnsOf(replay).length);
-  /** @type {(index: number) => Board} */
-  const boardAt = (index) => placeIn(replay, index).position;
-  const texts = () => turnsOf(replay).map((turn) => turn.text);
-  const address = (setup = false) =>
-    addressOf({ position: boardAt(0).text, turns: texts(), at, setup });
+  let { course, game, line } = first;
+  const start = placeIn(game, 0).position.text;
+  const address = (setup = false) => addressOf({ position: start, ...course, setup });
 
   const names = sideNames();
   const setAddress = addressWriter(lifetime);
   const nextSignal = latestOnly(lifetime);
-  const desk = createDesk(replay.board.rows, names);
-  const pager = createPager(goToTurn, lifetime);
-  const candidates = createCandidates(desk.board, play);
+  const desk = createDesk(game.board.rows, names);
+  const sideLine = createSideLine(() => backToGame(course.sideLine?.from ?? course.at));
+  const pager = createPager(goToTurn, lifetime, sideLine.back);
+  const candidates = createCandidates(desk.board, play, sideLine.sign);
   const playOn = createPlayOn(lifetime);
   const setUp = button(
     { 'data-action': 'set-up', onclick: () => location.assign(address(true)) },
     t('setup.open'),
   );
   const share = shareButton(() => [
-    positionSubject(boardAt(at)),
-    ...(texts().length > 0 ? [lineSubject(replay, {}, names)] : []),
+    positionSubject(placeIn(line, course.at).position),
+    ...(course.turns.length > 0 ? [lineSubject(game, {}, names)] : []),
   ]);
   const toWorkshop = h('a.button', { 'data-action': 'to-workshop' }, t('workshop.fromAnalysis'));
   const form = createPositionForm(h('div.button-row', setUp, share, toWorkshop), lifetime);
@@ -71,9 +72,12 @@ export function showStudy(root, first, lifetime) {
 
   function draw() {
     const signal = nextSignal();
-    const { position, trace } = placeIn(replay, at);
-    const total = turnsOf(replay).length;
-    setAttributes(el, { 'data-at': at });
+    const { at } = course;
+    const { position, trace } = placeIn(line, at);
+    const total = turnsOf(line).length;
+    const source = sourceAt(course, at);
+    setAttributes(el, { 'data-at': at, 'data-source': source });
+    sideLine.show(course);
     desk.show(position, { trace });
     pager.set(at, total, total === 0 ? t('analysis.noTurns') : t('analysis.place', { at, total }));
     candidates.show(position, signal);
@@ -87,35 +91,62 @@ export function showStudy(root, first, lifetime) {
     if (position.toPlay) {
       desk.edit(position, { place: 'analysis', label, signal, onTurn: play }).catch(showError);
     } else {
-      desk.prompt.say(endText(position));
+      const text = endText(position);
+      desk.prompt.say(source === 'game' ? text : t('analysis.endAside', { text }));
       desk.main.set(label);
     }
   }
 
-  /** @param {number} index */
-  function goToTurn(index) {
-    at = index;
+  /** @param {Course} next */
+  function enter(next) {
+    course = next;
     setAddress(address());
     draw();
-    const last = turnsOf(replay)[at - 1];
-    if (last) announce(`${names[last.side]}: ${stepsText(last.steps)}.`);
+    const last = turnsOf(line)[course.at - 1];
+    const said = [
+      sideLine.sign.textContent,
+      last && `${names[last.side]}: ${stepsText(last.steps)}`,
+    ];
+    if (said.some(Boolean)) announce(`${said.filter(Boolean).join('. ')}.`);
+  }
+
+  /** Lets the browser's Back button return to what is on the board now. */
+  const remember = () => history.pushState(null, '', location.hash);
+
+  /** @param {number} at */
+  function backToGame(at) {
+    const hadFocus = document.activeElement === sideLine.back;
+    remember();
+    line = game;
+    enter({ turns: course.turns, at });
+    if (hadFocus) pager.focus();
   }
 
   /**
-   * Another turn replaces those that followed; the browser's Back button restores them.
-   * @param {string} turn
+   * Stepping back beyond the start of a side line leaves it.
+   * @param {number} at
    */
-  async function play(turn) {
-    if (texts()[at] === turn) return goToTurn(at + 1);
+  function goToTurn(at) {
+    if (at < (course.sideLine?.from ?? 0)) backToGame(at);
+    else enter({ ...course, at });
+  }
+
+  /**
+   * @param {string} turn
+   * @param {string[]} [replies] What the engine expects after it.
+   */
+  async function play(turn, replies) {
+    const next = withTurn(course, turn, replies);
+    if (next.turns === course.turns && next.sideLine === course.sideLine) return enter(next);
     const signal = nextSignal();
+    /** @param {string[]} turns */
+    const replay = (turns) => ask('replay', { position: start, turns }, { signal });
     try {
-      replay = await ask(
-        'replay',
-        { position: boardAt(0).text, turns: [...texts().slice(0, at), turn] },
-        { signal },
-      );
-      history.pushState(null, '', location.hash);
-      goToTurn(at + 1);
+      const nextGame = next.turns === course.turns ? game : await replay(next.turns);
+      line = next.sideLine ? await replay(followed(next)) : nextGame;
+      game = nextGame;
+      remember();
+      enter(next);
     } catch (error) {
       if (signal.aborted) return;
       showError(error);

@@ -10,6 +10,15 @@ export const analysis = {
   'analysis.title': { en: 'Analysis board', de: 'Analysebrett' },
   'analysis.noTurns': { en: 'No turns yet', de: 'Noch keine Züge' },
   'analysis.place': { en: 'After turn {at} of {total}', de: 'Nach Zug {at} von {total}' },
+  'analysis.toGame': { en: 'Back to the game', de: 'Zur Partie' },
+  'analysis.tried': { en: 'Side line: {at} of {total}', de: 'Variante: {at} von {total}' },
+  'analysis.expected': {
+    en: 'Engine’s line: {at} of {total}',
+    de: 'Engine-Variante: {at} von {total}',
+  },
+  'analysis.triedNext': { en: 'Next: your side line', de: 'Weiter: deine Variante' },
+  'analysis.expectedNext': { en: 'Next: the engine’s line', de: 'Weiter: Engine-Variante' },
+  'analysis.endAside': { en: 'In this side line: {text}', de: 'In dieser Variante: {text}' },
   'analysis.best': { en: 'Best turns', de: 'Beste Züge' },
   'analysis.thinking': { en: 'The engine is thinking …', de: 'Die Engine denkt nach …' },
   'analysis.exact': {
@@ -20,7 +29,10 @@ export const analysis = {
     en: 'The final margins are estimates.',
     de: 'Der Vorsprung am Ende ist geschätzt.',
   },
-  'analysis.pick': { en: 'Pick a turn to play it.', de: 'Wähle einen Zug, um ihn zu spielen.' },
+  'analysis.pick': {
+    en: 'Pick a turn, then step on along its line.',
+    de: 'Wähle einen Zug und blättere dann weiter.',
+  },
   'analysis.chance': { en: 'play it {chance} of the time', de: 'in {chance} der Fälle spielen' },
   'analysis.position': { en: 'Position to copy or paste', de: 'Stellung kopieren oder einfügen' },
   'analysis.load': { en: 'Load', de: 'Laden' },
