@@ -65,11 +65,11 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
   await expect(bea.locator('.board')).toHaveCount(0);
   await action(bea, 'try').click();
   await inPhase(bea, 'editing');
-  await action(bea, 'danger').click();
+  await action(bea, 'hint').click();
   await expect(bea.getByRole('dialog')).toContainText('carry a mark');
   expect((await stored(bea)).hints).toBe(0);
   await agree(bea);
-  await expect(bea.locator('.danger')).toContainText('dangerous answer');
+  await expect(bea.locator('.advice')).toHaveAttribute('data-stage');
   await playToEnd(bea);
   expect((await stored(bea)).turns).toEqual(turns);
   const line = await postEntry(bea, 'Bea');

@@ -164,8 +164,8 @@ test('no step, prompt or hint moves the board or a control', async ({ page }) =>
       );
     const before = await places();
     await action(page, 'hint').press('Enter');
-    await expect(page.locator('.hint-text')).toHaveAttribute('data-stage');
-    await expect(page.locator('.hint-text')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.advice')).toHaveAttribute('data-stage');
+    await expect(page.locator('.advice')).toBeInViewport({ ratio: 1 });
     expect(await places()).toEqual(before);
     await makeSteps(page, 'W@f2');
     await cell(page, 'f2').click();

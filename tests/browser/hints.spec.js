@@ -1,16 +1,8 @@
 import { PHONE } from './support/browser.js';
+import { misfits } from './support/fit.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell, keyboard } from './support/hands.js';
-import {
-  hurry,
-  inPhase,
-  makeSteps,
-  openGame,
-  playToEnd,
-  playTurn,
-  stored,
-} from './support/play.js';
-import { command } from './support/server.js';
+import { action, advice, cell, keyboard, recruit } from './support/hands.js';
+import { hurry, inPhase, makeSteps, openGame, playToEnd, stored } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -21,34 +13,36 @@ const BREACH = '....:..../..WW:P.../....:..../....:.... 8/8 l 0:3 2:- alternatin
 /** Left has the last word and a lead that no turn can lose. */
 const WON = '....:..../....:..../....:..../....:.... 8/8 l 9:0 -:- alternating';
 
-const hintText = (page) => page.locator('.hint-text');
+/** Left plays first, and one Plant would beat its row. */
+const FIRST = '....:..../.WW.:..../....:.... 1/1 l 0:0 -:- left-first';
 
 async function reveal(page, stage, press = (target) => target.press('Enter')) {
   await press(action(page, 'hint'));
-  await expect(hintText(page)).toHaveAttribute('data-stage', String(stage));
+  await expect(page.locator('.advice')).toHaveAttribute('data-stage', stage);
 }
 
-test('a hint gives the row, then a step, then a turn that wins, and the game is marked @both', async ({
+const marks = (page, side) =>
+  page.locator(`[data-side="${side}"] > :is(.mark-advice, .mark-trace):visible`);
+
+test('a hint gives the problem, a step, and the turn with its fates, and the game is marked @both', async ({
   page,
 }) => {
   await openGame(page, { position: BREACH, side: 'left' });
   await inPhase(page, 'editing');
-
-  await reveal(page, 1);
-  await expect(hintText(page)).toContainText(
-    'With a good turn you win this round by 6 points. That wins the game. Look at row 2. As they stand now: 1 enemy unit gets through in row 2.',
-  );
+  await expect(action(page, 'hint')).toContainText('counts as a hint');
+  await reveal(page, 'problem');
+  await expect(advice(page)).toHaveText('1 Plant gets through in row 2. Stop it.');
   await expect(page.locator('.lane').nth(1)).toHaveAttribute('data-matters');
   await expect(page.locator('.mark-advice')).toHaveCount(0);
-  await reveal(page, 2);
-  await expect(page.locator('.mark-advice')).toHaveCount(1);
+  await expect(action(page, 'hint')).not.toContainText('counts');
+  await reveal(page, 'turn');
+  await expect(page.locator('[data-fate="through"]')).toHaveCount(3);
+  await expect(page.locator('.advice')).toContainText('Fire placed on e2');
   await expectUsable(page);
-  await reveal(page, 3);
-  const { turn } = command('think', BREACH, '--nodes', '25000', '--against', 'classic');
-  const steps = turn.split(',');
-  await expect(page.locator('.mark-advice')).toHaveCount(steps.length);
-  await makeSteps(page, turn);
-  await expect(hintText(page)).toContainText('It is good as it is');
+  await recruit(page, 'F').click();
+  await expect(cell(page, 'e2').locator('.unit')).toHaveCount(0);
+  await cell(page, 'e2').click();
+  await expect(advice(page)).toHaveText('That is a good turn. End it. You win the game with it.');
   await action(page, 'main').click();
   await playToEnd(page);
   await expect(page.locator('.verdict')).toContainText(/You win!.*Played with help: 1 hint/);
@@ -57,25 +51,41 @@ test('a hint gives the row, then a step, then a turn that wins, and the game is 
   await expect(page.locator('.judgement')).toContainText('Best');
 });
 
-test('an open hint follows the steps, by keyboard', async ({ page }) => {
+test('other steps close a hint, and the next one says what has changed, by keyboard', async ({
+  page,
+}) => {
   const hands = keyboard(page);
   await openGame(page, { position: THREAT, side: 'left' });
   await inPhase(page, 'editing');
-  await reveal(page, 1, hands.press);
-  await makeSteps(page, 'P@e4,e4-d4,d4-e4', hands);
-  await expect(hintText(page)).toContainText('undo them');
+  await reveal(page, 'problem', hands.press);
+  await makeSteps(page, 'W@b4', hands);
+  await expect(advice(page)).toHaveCount(0);
   await page.keyboard.press('h');
-  await expect(hintText(page)).toHaveAttribute('data-stage', '2');
+  await expect(advice(page)).toHaveText(
+    'Other steps, other advice: 2 Fires get through in row 2. Stop them.',
+  );
+  await makeSteps(page, 'b4-c4,c4-d4', hands);
+  await page.keyboard.press('h');
+  await expect(advice(page)).toContainText('does without your steps');
+  await expect(action(page, 'hint')).toHaveText('Start over');
+  await page.keyboard.press('h');
+  await expect(cell(page, 'd4').locator('.unit')).toHaveCount(0);
+  await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
 });
 
 test('a hint ends with its turn, and two people get none', async ({ page }) => {
   await openGame(page);
   await inPhase(page, 'editing');
-  await reveal(page, 1);
-  await expect(hintText(page)).toContainText('you lose this round by at most 1 point');
-  await playTurn(page, 'W@e1');
+  await reveal(page, 'turn');
+  await expect(advice(page)).toContainText('Try this step.');
+  await reveal(page, 'answer');
+  await expect(advice(page)).toContainText('You lose the round by at most 1 point');
+  await recruit(page, 'W').click();
+  await cell(page, 'b4').click();
+  await expect(page.locator('.unit')).toHaveCount(1);
+  await action(page, 'main').click();
   await inPhase(page, 'campaign-ready');
-  await expect(hintText(page)).toBeEmpty();
+  await expect(advice(page)).toHaveCount(0);
   await expect(page.locator('[data-matters], .mark-advice')).toHaveCount(0);
   await expect(action(page, 'hint')).toBeDisabled();
   await openGame(page, { opponent: 'local' });
@@ -83,44 +93,39 @@ test('a hint ends with its turn, and two people get none', async ({ page }) => {
   await expect(action(page, 'hint')).toHaveCount(0);
 });
 
-test('playing first, the best answer to the steps so far can be seen, and counts as a hint', async ({
+test('playing first, the first press after a whole turn shows the answer alone', async ({
   page,
 }) => {
-  await openGame(page, { position: '....:..../....:..../....:.... 1/1 l 0:0 -:- left-first' });
+  await openGame(page, { position: FIRST });
   await inPhase(page, 'editing');
-  await action(page, 'danger').click();
-  await expect(page.locator('.danger')).toContainText('The campaign then: You +0, Classic +1.');
   await makeSteps(page, 'W@e2');
-  await expect(page.locator('.danger')).toContainText(
-    /most dangerous answer: Plant placed on [f-i]2/,
-  );
-  await expect(page.locator('.lane').nth(1).locator('.mark-advice')).toHaveCount(1);
+  await expect(action(page, 'hint')).toHaveText('Their reply?counts as a hint');
+  await reveal(page, 'danger');
+  await expect(advice(page)).toHaveText('This is their most dangerous answer.');
+  await expect(marks(page, 'right')).toHaveCount(1);
+  await expect(marks(page, 'left')).toHaveCount(0);
+  await expect(cell(page, 'e2')).toHaveAttribute('data-fate', 'falls');
+  await cell(page, 'f2').click();
+  await expect(page.locator('.duel')).toHaveCount(3);
   await expectUsable(page);
-  await action(page, 'hint').click();
-  await expect(action(page, 'danger')).toHaveAttribute('aria-expanded', 'false');
-  await expect(page.locator('.mark-advice')).toHaveCount(0);
-  await action(page, 'danger').click();
-  await expect(hintText(page)).toBeEmpty();
-  await expect(page.locator('.danger')).toContainText('most dangerous answer');
   expect((await stored(page)).hints).toBe(1);
-  await openGame(page, { position: BREACH });
-  await page.reload();
-  await inPhase(page, 'editing');
-  await expect(action(page, 'danger')).toBeHidden();
+  await reveal(page, 'problem');
+  await expect(marks(page, 'right')).toHaveCount(0);
+  await expect(page.locator('[data-side="right"] .unit')).toHaveCount(0);
 });
 
 test.describe('a German phone', () => {
-  test.use({ ...PHONE, locale: 'de-DE' });
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 }, locale: 'de-DE' });
 
-  test('shows the board and the hint together', async ({ page }) => {
-    await openGame(page, { position: THREAT, side: 'left' });
+  test('shows the whole board and each stage together', async ({ page }) => {
+    await openGame(page, {
+      position: '..PW:F.../..F.:.W.P/.F..:..../....:W... 5/8 l 3:1 1:2 alternating',
+    });
     await inPhase(page, 'editing');
-    await expect(action(page, 'hint')).toBeInViewport({ ratio: 1 });
-    await reveal(page, 1, (target) => target.tap());
-    await expect(hintText(page)).toContainText('Reihe 2');
-    await expect(hintText(page)).toBeInViewport({ ratio: 0.99 });
-    await expect(cell(page, 'e1')).toBeInViewport();
-    await expectUsable(page);
+    for (const stage of ['problem', 'step', 'turn', 'answer']) {
+      await reveal(page, stage);
+      expect(await page.evaluate(misfits, {})).toEqual([]);
+    }
   });
 });
 

@@ -1,6 +1,6 @@
 // The way up: the first screen, what each ending leads to, and the next morning.
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell, switchLanguage } from './support/hands.js';
+import { action, advice, cell, switchLanguage } from './support/hands.js';
 import {
   hurry,
   inPhase,
@@ -92,7 +92,7 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await wake(page, '2027-01-05T08:00');
   await placeLink(page, 'practice').click();
   await action(page, 'solution').click();
-  await expect(page.locator('.prompt')).toContainText('Better: Water');
+  await expect(page.locator('.advice')).toContainText(/would be better.*Water/);
   await page.reload();
   await attempt('W@e2', 'comes back');
   await page.goto('./#/');
@@ -144,9 +144,11 @@ test('the forecast is provisional just while the enemy can answer, and the novic
   await makeSteps(page, 'W@e1');
   await expect(page.locator('.board[data-provisional] .base-threat')).toHaveText('+1');
   await expect(page.locator('.provisional')).toBeVisible();
-  await action(page, 'danger').click();
-  await expect(page.locator('.danger')).toContainText('They could answer');
+  await expect(action(page, 'hint')).toContainText('free');
+  await action(page, 'hint').click();
+  await expect(advice(page)).toContainText('They could answer');
   expect((await stored(page)).hints).toBe(0);
+  await expect(action(page, 'hint')).toContainText('counts as a hint');
   await openGame(page, { opponent: 'novice', order: 'right-first' });
   await inPhase(page, 'editing');
   await expect(page.locator('.provisional')).toBeHidden();

@@ -1,7 +1,7 @@
 import { PHONE } from './support/browser.js';
 import { answer, goOn } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, keyboard, taps } from './support/hands.js';
+import { action, advice, keyboard, taps } from './support/hands.js';
 import { hurry, inPhase, makeSteps } from './support/play.js';
 import { askAs } from './support/server.js';
 
@@ -76,7 +76,7 @@ test('playing first, a wrong answer is refuted, and a retry can solve it', async
   const puzzle = await openPuzzle(page, ({ kind }) => kind === 'first');
   await expect(page.locator('[data-kind]')).toContainText('You play first');
   await answer(page, await wrongTurn(page, puzzle), 'failed');
-  await expect(page.locator('.report')).toContainText('best reply');
+  await expect(advice(page)).toContainText(/^Not yet.* in row \d\.$/);
   await expectUsable(page);
   await expect(solvedOn(page, 'easy')).toHaveText('0');
   await goOn(page);
@@ -90,14 +90,13 @@ async function giveUp(page) {
 
 test('hints come in three stages, and follow the steps made', async ({ page }) => {
   const { solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
-  const [hint, text] = [action(page, 'hint'), page.locator('.hint-text')];
-  for (const words of ['Look at row', 'First step:', 'The whole turn:']) {
-    await hint.press('Enter');
-    if (words === 'The whole turn:') await giveUp(page);
-    await expect(text).toContainText(words);
+  for (const stage of ['problem', 'step', 'turn']) {
+    await action(page, 'hint').press('Enter');
+    if (stage === 'turn') await giveUp(page);
+    await expect(page.locator('.advice')).toHaveAttribute('data-stage', stage);
   }
   await makeSteps(page, solution.text);
-  await expect(text).toContainText('so end it.');
+  await expect(advice(page)).toContainText('End it.');
 });
 
 test('a puzzle counts after a hint at its first step, but not after the whole turn or the analysis', async ({
@@ -111,7 +110,10 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     const { solution } = await numbered(page, number);
     await page.goto(`./#/puzzles/easy/${number}`);
     await expect(title(page)).toContainText(`Puzzle ${number}`);
-    for (let press = 0; press < presses; press++) await action(page, 'hint').press('Enter');
+    for (let press = 0; press < presses; press++) {
+      await action(page, 'hint').press('Enter');
+      await page.locator('[data-stage]').waitFor();
+    }
     if (presses === 3) await giveUp(page);
     if (presses === 0) {
       await action(page, 'analyse').click();
@@ -235,12 +237,12 @@ test.describe('a German phone', () => {
 test('a step that follows others gives the solution away, and so asks first', async ({ page }) => {
   const { solution } = await openPuzzle(page, ({ solution }) => solution.steps.length > 1);
   const hint = action(page, 'hint');
-  for (const stage of ['1', '2']) {
+  for (const stage of ['problem', 'step']) {
     await hint.press('Enter');
-    await expect(page.locator('.hint-text')).toHaveAttribute('data-stage', stage);
+    await expect(page.locator('.advice')).toHaveAttribute('data-stage', stage);
   }
   await makeSteps(page, solution.steps[0].text);
-  await expect(page.locator('.hint-text')).toHaveAttribute('data-stage', '1');
+  await expect(page.locator('.advice')).toHaveAttribute('data-stage', 'onward');
   await hint.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('count');
 });

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell, keyboard, mouse, taps } from './support/hands.js';
+import { action, advice, cell, keyboard, mouse, taps } from './support/hands.js';
 import {
   hurry,
   makeSteps,
@@ -42,10 +42,10 @@ test('a played game is graded turn by turn, and opens on the analysis board @bot
   await expect(page.locator('.graph-dot')).toHaveCount(3);
   await expectUsable(page);
   await page.locator('[data-index="0"]').click();
-  await expect(page.locator('.judgement')).toContainText('estimated');
+  await expect(page.locator('.judgement')).toContainText(/about|As good/);
   for (const _ of turns) await page.keyboard.press('ArrowRight');
   await expect(page.locator('.pager')).toContainText('Turn 6 of 6');
-  await expect(page.locator('.judgement')).toContainText('(exact)');
+  await expect(page.locator('.judgement')).toContainText(/exactly|As good/);
   await page.keyboard.press('ArrowLeft');
   await action(page, 'analyse').click();
   await expect(page.locator('.pager')).toContainText('After turn 4 of 6');
@@ -80,17 +80,22 @@ test('a blunder is explained, with the better turn and the reply on the board', 
   await review(page, { position }, ['W@b4,e2-b3,d2-b1', 'P@f2']);
   await page.locator('[data-index="0"]').click();
   await expect(page.locator('.judgement')).toContainText(
-    /Round 8, Left.*\?\?Blunder.*gives away exactly 4 points.*Left won this round by 2 points.*With the better turn Left wins this round by 6 points/is,
+    /Round 8, Left.*\?\?Blunder.*gives away exactly 4 points/is,
   );
+  const placed = (side) => page.locator(`[data-side="${side}"] > .mark-place`);
+  await expect(advice(page)).toContainText(/^The played turn could .* in row \d\.$/);
   await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
-  await expect(unitOn(page, 'f2')).toHaveAttribute('data-element', 'P');
-  await expect(page.locator('.prompt')).toContainText('The answer: Plant placed on f2.');
+  await expect(placed('right')).toHaveCount(1);
+  await expect(placed('left')).toHaveCount(0);
   await view(page, 'better').click();
-  await expect(page.locator('.prompt')).toContainText('Better:');
-  await expect(page.locator('[data-side="left"] > .mark-place')).toHaveCount(1);
-  await view(page, 'reply').click();
-  await expect(page.locator('[data-side="right"] > .mark-place')).toHaveCount(1);
-  await expect(unitOn(page, 'b4')).toHaveAttribute('data-element', 'W');
+  await expect(advice(page)).toContainText('This one would');
+  await action(page, 'moment').click();
+  await expect(advice(page)).toHaveText('This turn would be better.');
+  await expect(placed('left')).toHaveCount(1);
+  await expect(placed('right')).toHaveCount(0);
+  await view(page, 'played').click();
+  await expect(advice(page)).toHaveText('This answer was played.');
+  await expect(unitOn(page, 'f2')).toHaveAttribute('data-element', 'P');
   await expectUsable(page);
 });
 
@@ -115,12 +120,12 @@ for (const [name, createHands, screen] of HANDS) {
         await expect(page.locator('[data-editing="left"]')).toBeVisible();
         await makeSteps(page, 'P@e2', hands);
         await hands.press(action(page, 'main'));
-        await expect(page.locator('.prompt[data-refused]')).toBeVisible();
+        await expect(page.locator('[data-tone="bad"]')).toContainText(/(row|Reihe) 2/);
         await hands.press(action(page, 'main'));
         await expect(page.locator('[data-editing="left"]')).toBeVisible();
         await makeSteps(page, good, hands);
         await hands.press(action(page, 'main'));
-        await expect(page.locator('.prompt')).toContainText('★');
+        await expect(advice(page)).toContainText('★');
         await expectUsable(page);
         await hands.press(action(page, 'main'));
         await expect(unitOn(page, 'e1')).toBeVisible();
@@ -141,7 +146,7 @@ test('a review that an earlier release has stored opens, and is judged again', a
   await server.start(server.port);
   await page.goto(`./#/review/${expected.review.id}`);
   await finished(page);
-  await expect(page.locator('.judgement')).toContainText('With the better turn');
+  await expect(view(page, 'better')).toBeEnabled();
   await expect(page.locator('.turn-list .grade')).toHaveCount(expected.review.losses.length);
 });
 

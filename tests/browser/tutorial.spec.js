@@ -1,22 +1,13 @@
+import { LESSONS } from '../../crates/page/web/js/screens/tutorial/lessons.js';
 import { PHONE } from './support/browser.js';
 import { answer, goOn } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action, cell, keyboard, mouse, taps } from './support/hands.js';
+import { action, advice, cell, keyboard, mouse, taps } from './support/hands.js';
 import { hurry, inPhase, makeSteps, playTurn, stored, unitOn } from './support/play.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
-const SOLUTIONS = [
-  'W@c2',
-  'F@e2',
-  'F@e3,d2-e1',
-  'W@e2,e1=P,c3=F',
-  'W@e1,e2-e3',
-  'F@b2',
-  'W@e1,e2-d1,d2-e3',
-  'g2-f1,F@f3',
-  'P@b2,e2-c2,b2-e2',
-];
+const SOLUTIONS = LESSONS.map(({ solution }) => solution);
 
 const PLAYERS = {
   'a keyboard': [{}, keyboard],
@@ -68,19 +59,20 @@ test('the tutorial stays on the path until it is done, and goes on where it was 
 test('a wrong try plays out, says why it failed, and can be tried again', async ({ page }) => {
   await page.goto('./#/tutorial');
   await answer(page, 'P@e2', 'failed');
-  await expect(page.locator('.prompt')).toHaveText('Not yet: you lose 0 to 1.');
-  await expect(page.locator('.report')).toContainText('Your Plant loses to Fire.');
+  await expect(advice(page)).toHaveText(
+    'Not yet: you lose 0 to 1. Your turn lets 1 enemy through in row 2.',
+  );
   await expectUsable(page);
   await goOn(page);
   await expect(unitOn(page, 'e2')).toHaveCount(0);
   await answer(page, 'F@b2', 'failed');
-  await expect(page.locator('.prompt')).toContainText('only a draw');
+  await expect(advice(page)).toContainText('only a draw. Your turn scores nothing in row 2.');
 });
 
 test('playing first, a wrong try meets the reply that refutes it', async ({ page }) => {
   await page.goto('./#/tutorial/6');
   await answer(page, 'W@e2', 'failed');
-  await expect(page.locator('.report')).toContainText(/best reply: Plant placed on [f-i]2/);
+  await expect(page.locator('.advice')).toContainText(/Plant placed on [f-i]2/);
 });
 
 test('a skipped playback gives the same outcome', async ({ page }) => {

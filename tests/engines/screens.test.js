@@ -110,7 +110,8 @@ async function playGame(look) {
     await click(`[data-cell="e${round}"]`);
     await find(`[data-cell="e${round}"] .unit`);
     if (round === 2) await look('game', '.unit');
-    if (round === 2) await click('[data-action="hint"]').then(() => look('hint', '.hint-text b'));
+    if (round === 2)
+      await click('[data-action="hint"]').then(() => look('hint', '[data-stage] [data-advice]'));
     await click('[data-action="main"]');
     await click('[data-phase="campaign-ready"] [data-action="main"]');
   }

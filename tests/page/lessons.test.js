@@ -36,11 +36,16 @@ async function* distinctTurns(position, kinds) {
   }
 }
 
-for (const { name, position, tools } of LESSONS) {
+for (const { name, position, tools, solution } of LESSONS) {
   test(`the lesson "${name}" can be won, and only with its idea`, async () => {
     let wins = 0;
     for await (const turn of distinctTurns(position, tools)) {
-      const { solved, history } = await server.ask('attempt', { position, turn });
+      const { solved, history, cost } = await server.ask('attempt', { position, turn, solution });
+      // The coach's answer to a wrong try is true of that try.
+      assert.equal(cost === null, solved, turn);
+      const { through } = history[0].campaign.rows[(cost?.row ?? 1) - 1];
+      const sign = through?.side === history[0].turns[0].side ? 1 : -1;
+      assert.ok(solved || cost.played === (through ? sign * through.cells.length : 0), turn);
       assert.ok(!solved || IDEAS[name](turn, history[0].campaign), turn);
       wins += solved;
     }

@@ -8,11 +8,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use feldzug_rules::{Position, Step, Turn};
+use feldzug_rules::{Campaign, Position, Step, Turn};
 
+use crate::armies::Armies;
 use crate::classic::Ratings;
+use crate::idea::Outlook;
 use crate::review::{Grade, Judge};
-use crate::{Basis, Error, Reason, Stop};
+use crate::{Basis, Error, Idea, Reason, Stop};
 
 /// A good turn, and what it is good for. A review against the same opponent grades it as best or
 /// good.
@@ -28,6 +30,8 @@ pub struct Hint {
     pub reason: Reason,
     /// What the reason's `net` rests on.
     pub basis: Basis,
+    /// The problem that the turn solves, if it is one of the list.
+    pub idea: Option<Idea>,
 }
 
 impl Hint {
@@ -38,13 +42,16 @@ impl Hint {
         turn: Turn,
         against: Option<Ratings>,
     ) -> Result<Hint, Error> {
-        let reason = Reason::new(
+        let so_far = position.draft()?.with_steps(steps)?.formation();
+        let (threatened, answered) = Reason::armies(position, turn, so_far, against)?;
+        let reason = Reason::between(position, threatened, answered)?;
+        let outlook = Outlook {
             position,
-            turn,
-            position.draft()?.with_steps(steps)?.formation(),
-            against,
-        )?;
+            threatened,
+            answered,
+        };
         Ok(Hint {
+            idea: outlook.idea(),
             turn,
             start_over: !turn.steps().starts_with(steps),
             reason,
@@ -81,4 +88,26 @@ pub fn hint(
         }
     };
     Hint::new(position, steps, turn, ratings)
+}
+
+/// What the enemy could do about some steps.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Answer {
+    /// None of its steps cancel out.
+    pub turn: Turn,
+    /// What follows it.
+    pub campaign: Campaign,
+}
+
+/// The answer that a hint counts on if the side to play makes just these `steps`. There is none
+/// against the last word or in hidden order.
+pub fn answer(
+    position: &Position,
+    steps: &[Step],
+    ratings: Option<Ratings>,
+) -> Result<Option<Answer>, Error> {
+    let own = position.draft()?.with_steps(steps)?.formation();
+    let armies = Armies::plainly_answered(position, own, ratings)?;
+    let campaign = position.campaign(&[own, armies.enemy]);
+    Ok(armies.answer.map(|turn| Answer { turn, campaign }))
 }

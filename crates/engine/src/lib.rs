@@ -1,10 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod armies;
 mod challenge;
 pub mod classic;
+mod comparison;
 mod eval;
 pub mod hint;
+mod idea;
 mod level;
 mod limits;
 mod node;
@@ -21,7 +24,9 @@ mod search;
 mod turns;
 
 pub use challenge::Challenge;
+pub use comparison::{Comparison, Cost};
 pub use eval::{evaluate, tune};
+pub use idea::{Idea, Theme};
 pub use level::{Decision, Level, UnknownLevel, think};
 pub use limits::{Limits, Stop};
 pub use query::{Analysis, Error, Line, Query};

@@ -1,12 +1,10 @@
 //! Why a turn is good, in figures that a player can check on the board.
 
-use feldzug_rules::{Draft, Formation, Position, PositionBuilder, Row, Side, Turn};
+use feldzug_rules::{Formation, Position, Row, Turn};
 
 use crate::Error;
+use crate::armies::Armies;
 use crate::classic::Ratings;
-use crate::eval::{Model, Stakes};
-use crate::node::Node;
-use crate::turns::turn_to;
 
 /// What the [`net`](Reason::net) of a turn rests on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,81 +81,6 @@ pub struct Reason {
     pub net: i32,
 }
 
-/// Both sides as they would march.
-#[derive(Clone, Copy)]
-struct Armies {
-    own: Formation,
-    enemy: Formation,
-    answer: Option<Turn>,
-}
-
-impl Armies {
-    /// `own`, which need not come of a whole turn, and the enemy after its best answer in this
-    /// round, if it has one.
-    fn answered(
-        position: &Position,
-        own: Formation,
-        against: Option<Ratings>,
-    ) -> Result<Armies, Error> {
-        let standing = Armies {
-            own,
-            enemy: position.formation(!own.side()),
-            answer: None,
-        };
-        if position.last_word() != Some(!own.side()) {
-            return Ok(standing);
-        }
-        let waiting = standing.with_enemy_to_play(position).ok_or(Error::NoTurn)?;
-        let after = |answer: Draft| Armies {
-            enemy: answer.formation(),
-            answer: answer.finish().ok(),
-            own,
-        };
-        if let Some(ratings) = against {
-            let draws = ratings.draws(&waiting)?.into_iter().map(after);
-            return draws
-                .min_by_key(|armies| armies.net(position))
-                .ok_or(Error::NoTurn);
-        }
-        let best = Stakes::new(Model::tuned(), &Node::new(&waiting, !own.side())).best();
-        let answer = turn_to(waiting.draft()?, best.lanes).ok_or(Error::NoTurn)?;
-        Ok(after(waiting.draft()?.with_steps(answer.steps())?))
-    }
-
-    fn with_enemy_to_play(&self, position: &Position) -> Option<Position> {
-        let mut builder = PositionBuilder::new(position.settings())
-            .round(position.round(), Some(self.enemy.side()));
-        builder = self
-            .own
-            .units()
-            .chain(self.enemy.units())
-            .fold(builder, |all, (cell, unit)| all.unit(cell, unit));
-        for side in Side::ALL {
-            builder = position
-                .breaches(side)
-                .iter()
-                .fold(builder, |all, row| all.breach(side, row));
-        }
-        builder.build().ok()
-    }
-
-    /// How many units get through; negative, how many of the enemy's do.
-    fn through(&self, row: Row) -> i32 {
-        self.own.lane(row).against(self.enemy.lane(row)).into()
-    }
-
-    fn points(&self, position: &Position, row: Row) -> i32 {
-        let through = self.through(row);
-        let scorer = if through > 0 { self.own } else { self.enemy };
-        through.signum()
-            * i32::from(position.gain(scorer.side(), row, through.unsigned_abs() as u8))
-    }
-
-    fn net(&self, position: &Position) -> i32 {
-        position.rows().map(|row| self.points(position, row)).sum()
-    }
-}
-
 impl Reason {
     /// What `turn` gains over the formation `instead`.
     pub(crate) fn new(
@@ -166,13 +89,30 @@ impl Reason {
         instead: Formation,
         against: Option<Ratings>,
     ) -> Result<Reason, Error> {
-        let (side, own) = (turn.side(), position.check(turn)?);
-        let after = Armies::answered(position, own, against)?;
-        let before = if instead == own {
-            after
-        } else {
-            Armies::answered(position, instead, against)?
-        };
+        let (before, after) = Reason::armies(position, turn, instead, against)?;
+        Reason::between(position, before, after)
+    }
+
+    /// Both armies with the formation `instead`, and with `turn`, each after its answer.
+    pub(crate) fn armies(
+        position: &Position,
+        turn: Turn,
+        instead: Formation,
+        against: Option<Ratings>,
+    ) -> Result<(Armies, Armies), Error> {
+        let after = Armies::answered(position, position.check(turn)?, against)?;
+        if instead == after.own {
+            return Ok((after, after));
+        }
+        Ok((Armies::answered(position, instead, against)?, after))
+    }
+
+    pub(crate) fn between(
+        position: &Position,
+        before: Armies,
+        after: Armies,
+    ) -> Result<Reason, Error> {
+        let (side, instead, own) = (after.own.side(), before.own, after.own);
         let rank = |&row: &Row| {
             let (start, old, new) = (
                 position.formation(side).lane(row),

@@ -98,3 +98,6 @@ export async function option(page, name) {
 
 /** On a screen with a board. */
 export const switchLanguage = async (page) => (await option(page, 'language')).press('Enter');
+
+/** The coach's visible words. */
+export const advice = (page) => page.locator('[data-advice]');

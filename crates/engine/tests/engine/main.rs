@@ -1,6 +1,7 @@
 //! The engine, through its public API.
 
 mod classic;
+mod coach;
 mod guide;
 mod primer;
 mod search;

@@ -31,7 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
             "{}\n\nPlay {}. {}",
             board::draw(&position),
             hint.turn,
-            terminal::stake_in_english(&hint)
+            terminal::advice_in_english(&hint)
         ),
         json: json!({"turn": hint.turn.to_string(), "reason": StoredReason::from(hint.reason)}),
     })

@@ -1,37 +1,44 @@
 //! Hints, and the classic opponent's reasons, in sentences.
 
-use feldzug_engine::Basis;
 use feldzug_engine::classic::{Class, Reasons};
 use feldzug_engine::hint::Hint;
+use feldzug_engine::{Basis, Idea, Theme};
 
 use super::language::{Language, tr};
 use super::words::Words;
 
-pub(crate) fn stake_in_english(hint: &Hint) -> String {
-    Words(Language::En).stake(hint)
+/// The problem that a hint solves, and what its turn makes of the round.
+pub(crate) fn advice_in_english(hint: &Hint) -> String {
+    let words = Words(Language::En);
+    let idea = hint.idea.map(|idea| words.idea(idea) + " ");
+    idea.unwrap_or_default() + &words.stake(hint)
 }
 
 impl Words {
-    /// Stage 0 names the row, 1 the next step, and any later one the rest of the turn. `made` steps
-    /// have been made.
+    /// Stage 0 names the problem if there is one, the next a step, and any later one the rest of the
+    /// turn. `made` steps have been made.
     pub(super) fn hint(self, hint: &Hint, made: usize, stage: usize) -> String {
         let rest = &hint.turn.steps()[if hint.start_over { 0 } else { made }..];
-        let (row, stake) = (hint.reason.row, self.stake(hint));
-        let advice = match (stage, rest) {
-            (_, []) => tr!(
+        let stake = self.stake(hint);
+        let stage = stage + usize::from(hint.idea.is_none());
+        let advice = match (stage, hint.idea, rest) {
+            (_, _, []) => tr!(
                 self.0,
-                "Your turn is good as it is. {stake}",
-                "Dein Zug ist gut so. {stake}"
+                "Your turn is good as it is.",
+                "Dein Zug ist gut so."
             ),
-            (0, _) => tr!(
-                self.0,
-                "{stake} Look at row {row}.",
-                "{stake} Sieh dir Reihe {row} an."
-            ),
-            (1, [first, ..]) => {
-                tr!(self.0, "Next step: ", "Nächster Schritt: ") + &self.step(*first)
+            (0, Some(idea), _) => self.idea(idea),
+            (1, _, [first, ..]) => {
+                tr!(self.0, "Try this step: ", "Versuch diesen Schritt: ") + &self.step(*first)
             }
-            _ => tr!(self.0, "The rest of the turn: ", "Der Rest des Zugs: ") + &self.steps(rest),
+            _ => {
+                let steps = self.steps(rest);
+                tr!(
+                    self.0,
+                    "The rest of the turn: {steps}. {stake}",
+                    "Der Rest des Zugs: {steps}. {stake}"
+                )
+            }
         };
         if !hint.start_over {
             return advice;
@@ -41,6 +48,65 @@ impl Words {
             "The hint does without your steps; undo them. {advice}",
             "Der Tipp kommt ohne deine Schritte aus; nimm sie zurück. {advice}"
         )
+    }
+
+    fn idea(
+        self,
+        Idea {
+            theme,
+            row,
+            units,
+            element,
+        }: Idea,
+    ) -> String {
+        let unit = element.map_or("", |element| self.element(element));
+        match theme {
+            Theme::Stop => tr!(
+                self.0,
+                "The enemy gets {units} through in row {row}. Stop that.",
+                "Der Gegner bringt in Reihe {row} {units} durch. Verhindere das."
+            ),
+            Theme::Slow => tr!(
+                self.0,
+                "The enemy gets {units} through in row {row}. Let fewer through.",
+                "Der Gegner bringt in Reihe {row} {units} durch. Lass weniger durch."
+            ),
+            Theme::Open => tr!(
+                self.0,
+                "Row {row} is open: you can score there.",
+                "Reihe {row} ist frei: Dort kannst du punkten."
+            ),
+            Theme::Break => tr!(
+                self.0,
+                "Nobody gets through in row {row}. Break through there.",
+                "In Reihe {row} kommt niemand durch. Brich dort durch."
+            ),
+            Theme::More => tr!(
+                self.0,
+                "You get {units} through in row {row}. Get more through.",
+                "Du bringst in Reihe {row} {units} durch. Bring mehr durch."
+            ),
+            Theme::Mix => tr!(
+                self.0,
+                "One {unit} would beat your whole row {row}. Mix it.",
+                "Eine Einheit {unit} würde deine ganze Reihe {row} schlagen. Misch sie."
+            ),
+            Theme::Guard => tr!(
+                self.0,
+                "The enemy could get {units} through in row {row}. Defend it.",
+                "Der Gegner könnte in Reihe {row} {units} durchbringen. Verteidige sie."
+            ),
+            Theme::Shield => tr!(
+                self.0,
+                "The enemy could stop your attack in row {row}. Secure it.",
+                "Der Gegner könnte deinen Angriff in Reihe {row} stoppen. Sichere ihn."
+            ),
+            Theme::Spread => tr!(
+                self.0,
+                "All your units are in row {row}, where they can be stopped. Spread them.",
+                "Alle deine Einheiten stehen in Reihe {row} und sind dort zu stoppen. Verteile sie."
+            ),
+        }
     }
 
     /// What the hinted turn makes of this round.

@@ -11,7 +11,7 @@ mod session;
 mod turn;
 mod words;
 
-pub(crate) use self::advice::stake_in_english;
+pub(crate) use self::advice::advice_in_english;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 

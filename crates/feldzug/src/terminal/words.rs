@@ -14,7 +14,7 @@ impl Words {
         [["Left", "Right"], ["Links", "Rechts"]][self.0 as usize][side.index()]
     }
 
-    fn element(self, element: Element) -> &'static str {
+    pub(super) fn element(self, element: Element) -> &'static str {
         [
             element.name(),
             ["Wasser", "Feuer", "Pflanze"][element as usize],

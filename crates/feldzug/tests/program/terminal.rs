@@ -144,8 +144,8 @@ fn hints_come_in_stages_and_classic_gives_its_reasons_in_german() {
         &output,
         &[
             "Reihe 1. Links: Wasser e1.",
-            "Sieh dir Reihe",
-            "Nächster Schritt",
+            "Reihe",
+            "Versuch diesen Schritt",
             "Der Rest",
             "vorteilhaft",
             "Zurückgenommen",

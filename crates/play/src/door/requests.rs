@@ -59,6 +59,8 @@ requests! {
     Thoughts: Advice, thoughts::thoughts;
     Hint: Search, hint::HintRequest::hint;
     Danger: Search, hint::HintRequest::danger;
+    LooseHint: Search, hint::LooseTurn::hint;
+    LooseDanger: Search, hint::LooseTurn::danger;
     Review: Search, review::review;
     Retry: Search, review::Retry::run;
     Analysis: TimedSearch, analysis::AnalysisRequest::run;

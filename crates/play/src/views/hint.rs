@@ -1,44 +1,95 @@
-//! A hint, in a game or in a puzzle.
+//! A hint, and the enemy's answer, wherever they are asked for.
 
-use feldzug_engine::hint::Hint;
-use feldzug_rules::{Position, Step, Turn};
+use feldzug_engine::classic::Ratings;
+use feldzug_engine::hint::{self, Hint};
+use feldzug_engine::{Idea, Theme};
+use feldzug_rules::{Element, Position, Step, Turn};
 use serde::Serialize;
 
-use super::{RowStory, Stake, StepView};
+use super::{CampaignView, StepView};
 use crate::base::protocol::Refusal;
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct HintView {
-    /// The row that matters. The turn changes it.
-    row: u8,
-    /// The whole turn. It begins with the steps made so far, unless `startOver`.
+    /// The problem after the steps made so far, if it is one of the list.
+    idea: Option<IdeaView>,
+    /// The whole turn. Unless it begins with the steps made so far, they should be taken back.
     turn: Turn,
-    /// Those still to make: all of them if `startOver`, none if the turn should end now.
+    /// All of the turn's.
     steps: Vec<StepView>,
-    /// The turn does without the steps made so far.
-    start_over: bool,
-    stake: Stake,
-    /// The row after the steps made so far.
-    now: RowStory,
-    /// The row after the whole turn.
-    then: RowStory,
+    /// After the turn, against the enemy as it stands.
+    campaign: CampaignView,
+    /// If the enemy has one to come.
+    answer: Option<AnswerView>,
+    /// Whether this is the last round, and the turn wins the game whatever the enemy answers.
+    wins: bool,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct IdeaView {
+    theme: Theme,
+    row: u8,
+    /// How many units get through now; with `guard`, after the enemy's best answer.
+    units: u8,
+    /// Of the enemy units that get through, if they have one. With `mix`, of the one that would
+    /// beat the row.
+    element: Option<Element>,
+}
+
+/// The enemy's best answer to some steps.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct AnswerView {
+    steps: Vec<StepView>,
+    campaign: CampaignView,
+    /// Whether it is the worst that the classic opponent can draw.
+    foreseen: bool,
 }
 
 impl HintView {
-    pub(crate) fn new(position: Position, made: &[Step], hint: Hint) -> Result<Self, Refusal> {
-        let Hint { turn, reason, .. } = hint;
-        let so_far = position.draft()?.with_steps(made)?.formation();
-        let kept = if hint.start_over { 0 } else { made.len() };
+    pub(crate) fn new(
+        position: Position,
+        hint: Hint,
+        against: Option<Ratings>,
+    ) -> Result<Self, Refusal> {
+        let turn = hint.turn;
+        let is_last_round = position.round() == position.settings().rounds();
+        let lead = position.margin() * turn.side().sign();
         Ok(Self {
-            row: reason.row.number(),
+            idea: hint.idea.map(IdeaView::from),
             turn,
-            steps: StepView::all(&turn.steps()[kept..]),
-            start_over: hint.start_over,
-            stake: Stake::new(position, turn, reason.reply, reason.net, hint.basis),
-            now: RowStory::new(&position, so_far, reason.row),
-            then: RowStory::new(&position, position.check(turn)?, reason.row),
+            steps: StepView::all(turn.steps()),
+            campaign: position.campaign(&[position.check(turn)?]).into(),
+            answer: AnswerView::new(&position, turn.steps(), against)?,
+            wins: is_last_round && position.last_word().is_some() && lead + hint.reason.net > 0,
         })
+    }
+}
+
+impl From<Idea> for IdeaView {
+    fn from(idea: Idea) -> Self {
+        Self {
+            theme: idea.theme,
+            row: idea.row.number(),
+            units: idea.units,
+            element: idea.element,
+        }
+    }
+}
+
+impl AnswerView {
+    /// None if the enemy has no answer to come in this round.
+    pub(crate) fn new(
+        position: &Position,
+        steps: &[Step],
+        against: Option<Ratings>,
+    ) -> Result<Option<Self>, Refusal> {
+        Ok(hint::answer(position, steps, against)?.map(|answer| Self {
+            steps: StepView::all(answer.turn.steps()),
+            campaign: answer.campaign.into(),
+            foreseen: against.is_some(),
+        }))
     }
 }

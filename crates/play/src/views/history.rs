@@ -77,13 +77,6 @@ impl Round {
 }
 
 impl PlayedTurn {
-    /// The opponent's `reply` to `turn`, which is played in `position`.
-    pub(crate) fn reply(position: Position, turn: Turn, reply: Option<Turn>) -> Option<Self> {
-        let reply = reply?;
-        let before = position.play(turn).ok()?;
-        Some(Self::new(before, reply))
-    }
-
     pub(crate) fn new(before: Position, turn: Turn) -> Self {
         Self {
             side: turn.side(),

@@ -3,12 +3,13 @@
 mod board;
 mod campaign;
 mod challenge;
+mod cost;
 mod draft;
 mod game;
 mod hint;
 mod history;
 mod ratings;
-mod reason;
+
 mod replay;
 mod summary;
 
@@ -16,11 +17,11 @@ pub use board::{Board, Sketch};
 pub(crate) use board::{StepView, Units};
 pub(crate) use campaign::CampaignView;
 pub use challenge::ChallengeView;
+pub(crate) use cost::CostView;
 pub use draft::{DraftRequest, DraftView};
 pub use game::{GameView, Surroundings};
-pub(crate) use hint::HintView;
+pub(crate) use hint::{AnswerView, HintView};
 pub(crate) use history::PlayedTurn;
 pub(crate) use ratings::{RatedStep, RatedTurn};
-pub(crate) use reason::{RowStory, Stake};
 pub use replay::{Replay, ReplayRequest};
 pub use summary::GameSummary;

@@ -133,6 +133,7 @@ fn the_backup_of_the_release_arrives_whole_and_its_exercises_keep_their_names() 
 
     let before = host.facts.clone();
     let id = host.games[0]["id"].clone();
+    host.review(&id);
     let first = host.ask("keepExercises", json!({ "id": id, "today": TODAY }));
     assert_eq!(first, json!({ "name": "bc3fpvrp1", "round": 2 }));
     assert_eq!(host.facts, before);

@@ -13,39 +13,19 @@ fn a_hint_goes_on_from_the_steps_made_and_wins() {
         .browser()
         .game(json!({ "opponent": "master", "position": position }));
     let hint = |steps: &[&str]| seat.ui("hint", json!({ "steps": steps })).expect(200);
+    let turn = |hint: &Value| text(&hint["turn"]);
+    // After its own step the Water only ties, and as a Plant it gets through.
     let on_track = hint(&["W@e1"]);
+    assert_eq!(turn(&on_track), "W@e1,e1=P");
     assert_eq!(
-        (&on_track["turn"], &on_track["startOver"]),
-        (&json!("W@e1,e1=P"), &json!(false))
+        json!([on_track["idea"], on_track["wins"], on_track["answer"]]),
+        json!([{ "theme": "break", "row": 1, "units": 0, "element": null }, true, null])
     );
-    assert_eq!(
-        (&on_track["steps"][0]["text"], &on_track["steps"][1]),
-        (&json!("e1=P"), &Value::Null)
-    );
-    // After its own step the Water only ties, and then the Plant gets through.
-    assert_eq!(
-        json!([
-            on_track["row"],
-            on_track["stake"],
-            on_track["now"]["through"],
-            on_track["then"]
-        ]),
-        json!([1, { "net": 1, "basis": "final", "wins": true, "reply": null }, 0, { "through": 1, "stopped": ["W"], "by": "P" }])
-    );
-    assert_eq!(hint(&["P@e1"])["steps"], json!([]));
+    assert_eq!(turn(&hint(&["P@e1"])), "P@e1");
 
-    let astray = hint(&["F@e2", "e2-e3", "e3-d3"]);
-    let steps: Vec<_> = astray["steps"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|step| text(&step["text"]))
-        .collect();
-    assert_eq!(
-        (&astray["startOver"], steps.join(",")),
-        (&json!(true), text(&astray["turn"]))
-    );
-    let end = seat.play(1, &text(&astray["turn"])).expect(200);
+    let astray = turn(&hint(&["F@e2", "e2-e3", "e3-d3"]));
+    assert!(!astray.starts_with("F@e2"));
+    let end = seat.play(1, &astray).expect(200);
     assert_eq!((&end["result"], &end["hints"]), (&json!("left"), &json!(1)));
     seat.ui("hint", json!({})).refused(409, "game_over");
 }
@@ -59,8 +39,8 @@ fn a_turn_is_marked_once_and_stays_playable() {
     assert_eq!(seat.view()["hints"], 0);
     for _ in 0..2 {
         assert_eq!(
-            seat.ui("hint", json!({})).expect(200)["stake"]["basis"],
-            "floor"
+            seat.ui("hint", json!({})).expect(200)["answer"]["foreseen"],
+            true
         );
     }
     assert_eq!(

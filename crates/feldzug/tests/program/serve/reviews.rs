@@ -82,10 +82,7 @@ fn a_review_by_another_engine_is_shown_as_it_was_stored() {
     let change = "UPDATE verdicts SET judged_by = '0.0.1', verdict = json_set(verdict, '$.loss', 77.5) WHERE number = 2";
     db.execute(change, []).unwrap();
     drop(db);
-    (
-        expected["verdicts"][1]["loss"],
-        expected["lessons"]["right"],
-    ) = (json!(77.5), json!([1]));
+    expected["verdicts"][1]["loss"] = json!(77.5);
     let server = Server::start(folder.path());
     assert_eq!(step(&seat.as_seen_by(server.stranger())), expected);
 }
@@ -103,10 +100,19 @@ fn an_outdated_review_is_judged_again_and_each_old_verdict_stays_until_its_new_o
         json!([begun["done"], begun["judged"], begun["verdicts"][0]]),
         json!([false, 1, fresh["verdicts"][0]])
     );
-    assert_eq!(
-        json!([begun["verdicts"][3]["loss"], begun["verdicts"][3]["stake"]]),
-        json!([77.5, null])
-    );
+    assert_eq!(begun["verdicts"][3]["loss"], 77.5);
+    assert_eq!(whole(&seat), fresh);
+}
+
+#[test]
+fn a_verdict_without_its_comparison_is_made_again() {
+    let (folder, server) = Server::fresh();
+    let seat = finished(&server, "left-first");
+    let fresh = whole(&seat);
+    let db = rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap();
+    let sql = "UPDATE verdicts SET verdict = json_remove(verdict, '$.comparison') \
+               WHERE verdict LIKE '%comparison%'";
+    assert!(db.execute(sql, []).unwrap() > 0);
     assert_eq!(whole(&seat), fresh);
 }
 
@@ -128,10 +134,10 @@ fn the_turn_that_throws_a_win_away_decides_the_game() {
         json!({ "total": 1, "done": true, "verdicts": [verdict], "decisive": 0, "judged": 1, "lessons": { "left": [], "right": [0] } })
     );
     let figures =
-        ["before", "after", "loss", "exact", "grade", "reply"].map(|field| &verdict[field]);
+        ["before", "after", "loss", "exact", "grade", "cost"].map(|field| &verdict[field]);
     assert_eq!(
         json!(figures),
-        json!([-1.0, 1.0, 2.0, true, "mistake", null])
+        json!([-1.0, 1.0, 2.0, true, "mistake", { "isNextRound": false, "row": 1, "played": -1, "better": 1 }])
     );
     for as_good in ["P@f1", "P@i1"] {
         assert_eq!(retry(LAST_TURN, as_good).expect(200)["grade"], "best");
@@ -146,8 +152,8 @@ fn the_turn_that_throws_a_win_away_decides_the_game() {
     )
     .expect(200);
     assert_eq!(
-        (&first["reply"]["side"], &first["reply"]["before"]["text"]),
-        (&json!("right"), &json!(LAST_TURN))
+        json!([first["grade"], first["comparison"], first["cost"]]),
+        json!(["best", null, null])
     );
 }
 

@@ -24,7 +24,9 @@ export type Requests = {
   sketch: { fields: unknown & Sketch; answer: Board };
   thoughts: { fields: { id: string } & NoFields; answer: Array<Thoughts> };
   hint: { fields: { id: string } & HintRequest; answer: Hint };
-  danger: { fields: { id: string } & HintRequest; answer: Danger };
+  danger: { fields: { id: string } & HintRequest; answer: Answer };
+  looseHint: { fields: unknown & LooseTurn; answer: Hint };
+  looseDanger: { fields: unknown & LooseTurn; answer: Answer };
   review: { fields: { id: string } & NoFields; answer: Review };
   retry: { fields: unknown & Retry; answer: Verdict };
   analysis: { fields: unknown & AnalysisRequest; answer: Analysis };
@@ -123,6 +125,18 @@ export type AnalysisRequest = { position: string; lines?: number };
 export type Analysis = { exact: boolean; lines: Array<Line> };
 
 /**
+ * The enemy's best answer to some steps.
+ */
+export type Answer = {
+  steps: Array<Step>;
+  campaign: Campaign;
+  /**
+   * Whether it is the worst that the classic opponent can draw.
+   */
+  foreseen: boolean;
+};
+
+/**
  * A link of a game by post that has been opened.
  */
 export type Arrival = { code: string };
@@ -177,7 +191,15 @@ export type Asked = {
 /**
  * A try played out, with the opponent's best reply if it has one.
  */
-export type Attempt = { solved: boolean; history: Array<Round>; board: Board };
+export type Attempt = {
+  solved: boolean;
+  /**
+   * Where a wrong try falls behind the solution.
+   */
+  cost: Cost | null;
+  history: Array<Round>;
+  board: Board;
+};
 
 export type Attempts = { code: string };
 
@@ -417,19 +439,23 @@ export type Command =
 
 export type Comparison = { one: Ledger; other: Ledger };
 
-export type Counts = { won: number; drawn: number; lost: number; assisted: number };
-
-/**
- * The opponent's best reply to the steps made so far, and the campaign that would follow.
- */
-export type Danger = {
-  steps: Array<Step>;
-  campaign: Campaign;
+export type Cost = {
   /**
-   * Whether it is the worst that the classic opponent can draw.
+   * Whether it shows only in the round after the turn's.
    */
-  foreseen: boolean;
+  isNextRound: boolean;
+  row: number;
+  /**
+   * How many of the side's units get through there with the turn, or minus the enemy's.
+   */
+  played: number;
+  /**
+   * The same with the better turn. If it is no more, a breach makes the difference.
+   */
+  better: number;
 };
+
+export type Counts = { won: number; drawn: number; lost: number; assisted: number };
 
 /**
  * Asks for a game's record, with its date in the player's time zone.
@@ -862,30 +888,43 @@ export type HintRequest = {
 
 export type Hint = {
   /**
-   * The row that matters. The turn changes it.
+   * The problem after the steps made so far, if it is one of the list.
    */
-  row: number;
+  idea: Idea | null;
   /**
-   * The whole turn. It begins with the steps made so far, unless `startOver`.
+   * The whole turn. Unless it begins with the steps made so far, they should be taken back.
    */
   turn: string;
   /**
-   * Those still to make: all of them if `startOver`, none if the turn should end now.
+   * All of the turn's.
    */
   steps: Array<Step>;
   /**
-   * The turn does without the steps made so far.
+   * After the turn, against the enemy as it stands.
    */
-  startOver: boolean;
-  stake: Stake;
+  campaign: Campaign;
   /**
-   * The row after the steps made so far.
+   * If the enemy has one to come.
    */
-  now: RowStory;
+  answer: Answer | null;
   /**
-   * The row after the whole turn.
+   * Whether this is the last round, and the turn wins the game whatever the enemy answers.
    */
-  then: RowStory;
+  wins: boolean;
+};
+
+export type Idea = {
+  theme: Theme;
+  row: number;
+  /**
+   * How many units get through now; with `guard`, after the enemy's best answer.
+   */
+  units: number;
+  /**
+   * Of the enemy units that get through, if they have one. With `mix`, of the one that would
+   * beat the row.
+   */
+  element: UnitElement | null;
 };
 
 /**
@@ -1042,6 +1081,11 @@ export type Look = {
 };
 
 /**
+ * A turn in the making outside a game, as in an exercise.
+ */
+export type LooseTurn = { position: string; steps: Array<NewStep>; against: string | null };
+
+/**
  * What makes a game an attempt at a challenge. This is a stored form.
  */
 export type Lots = {
@@ -1087,7 +1131,14 @@ export type NamedChallenge = { code: string };
 /**
  * A try at a last round of an open order.
  */
-export type NewAttempt = { position: string; turn: string };
+export type NewAttempt = {
+  position: string;
+  turn: string;
+  /**
+   * A turn that wins, for a wrong try to be held against.
+   */
+  solution?: string;
+};
 
 /**
  * A request for a new game, as it was sent.
@@ -1788,24 +1839,6 @@ export type RowFight = {
 };
 
 /**
- * What one's own units do in a row, against the enemy as it stands.
- */
-export type RowStory = {
-  /**
-   * How many get through; negative, how many of the enemy's do.
-   */
-  through: number;
-  /**
-   * All the enemy's units there, if none of them gets through.
-   */
-  stopped: Array<UnitElement>;
-  /**
-   * One's own unit that stops them, if one does it alone.
-   */
-  by: UnitElement | null;
-};
-
-/**
  * The classic opponent's rating of a formation.
  */
 export type Scan = {
@@ -1892,30 +1925,6 @@ export type Sketch = {
  */
 export type SomeSettings = { rounds?: number; rows?: number; order?: Order };
 
-/**
- * What a turn makes of the whole round.
- */
-export type Stake = {
-  /**
-   * The points of the turn's side in the campaign, less the enemy's.
-   */
-  net: number;
-  /**
-   * What `net` rests on. `final`: the turn has the last word. `floor`: no reply that Classic can
-   * draw gives less. `reply`: it holds after that one reply. `standing`: it holds against the
-   * enemy as it stands.
-   */
-  basis: 'final' | 'floor' | 'reply' | 'standing';
-  /**
-   * Whether this is the last round, and `net` wins the game.
-   */
-  wins: boolean;
-  /**
-   * The reply after which `net` holds.
-   */
-  reply: PlayedTurn | null;
-};
-
 export type Standing = {
   player: number;
   /**
@@ -1993,6 +2002,15 @@ export type Term = {
   each: number;
 };
 
+/**
+ * What is the matter in a row, and what the advised turn does about it.
+ *
+ * What the turn does holds against the enemy as it stands, and also after the answer that the hint
+ * counts on. The threat is the enemy's best answer to the units as they stand.
+ */
+export type Theme =
+  'stop' | 'slow' | 'open' | 'break' | 'more' | 'mix' | 'guard' | 'shield' | 'spread';
+
 export type Thoughts = { round: number; side: Side } & (
   | { kind: 'novice' }
   | ({ kind: 'classic' } & RatedTurn)
@@ -2058,6 +2076,23 @@ export type Trial = {
   finding: Finding | null;
 };
 
+/**
+ * Two lines from one position. Each has a turn, and its answer if one is to come. If that round
+ * does not show the better turn to be better and the next does, both go on through the next.
+ *
+ * In hidden order there is no answer, and the enemy is taken as it stands.
+ */
+export type TurnComparison = {
+  /**
+   * It begins with the turn that was played.
+   */
+  played: Array<string>;
+  /**
+   * It begins with the better turn.
+   */
+  better: Array<string>;
+};
+
 export type Understood = {
   players: PerSide<string | null>;
   /**
@@ -2107,17 +2142,13 @@ export type Verdict = {
   turn: PlayedTurn;
   best: PlayedTurn;
   /**
-   * The opponent's best reply, if it has a turn to come in the same round.
+   * None for a best turn, and while the verdict is outdated.
    */
-  reply: PlayedTurn | null;
+  comparison: TurnComparison | null;
   /**
-   * What the best turn makes of the round; none while the verdict is outdated.
+   * None if the comparison does not show it.
    */
-  stake: Stake | null;
-  /**
-   * The row in which the best turn gains most.
-   */
-  row: number;
+  cost: Cost | null;
   /**
    * Left's expected final margin with the best turn.
    */

@@ -1,7 +1,8 @@
 //! Hints.
 
+use feldzug_engine::classic::Ratings;
 use feldzug_engine::hint::{self, Hint};
-use feldzug_engine::{Basis, Level, Stop};
+use feldzug_engine::{Level, Stop};
 use feldzug_rules::{Position, Side, Step};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,7 @@ use crate::base::sides::Seats;
 use crate::host::{Context, Flow, GameJob, Json, Seated};
 use crate::model::game::{Action, Event, GameState};
 use crate::model::variant::Variant;
-use crate::views::{CampaignView, HintView, StepView};
+use crate::views::{AnswerView, HintView};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,7 +34,7 @@ impl HintRequest {
     }
 
     /// Shows the opponent's best reply. That counts as a hint, except against the novice.
-    pub(crate) fn danger(&self, loaded: Seated, context: &mut Context) -> Flow<Json<DangerView>> {
+    pub(crate) fn danger(&self, loaded: Seated, context: &mut Context) -> Flow<Json<AnswerView>> {
         let job = self.job(&loaded.game, loaded.seats)?;
         let danger = context.think(&DangerJob(job.clone()))?;
         if loaded.game.level(!job.side) != Some(Level::Novice) {
@@ -61,16 +62,6 @@ pub struct HintJob {
     against: Option<Variant>,
 }
 
-/// The opponent's best reply to the steps made so far, and the campaign that would follow.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct DangerView {
-    steps: Vec<StepView>,
-    campaign: CampaignView,
-    /// Whether it is the worst that the classic opponent can draw.
-    foreseen: bool,
-}
-
 impl HintJob {
     /// For `side`, whoever its opponent is, after it has made `steps`.
     pub fn new(game: &GameState, side: Side, steps: &[Step]) -> Result<Self, Refusal> {
@@ -83,8 +74,16 @@ impl HintJob {
     }
 
     pub fn find(&self, stop: &Stop) -> Result<Hint, Refusal> {
-        let ratings = self.against.map(|variant| variant.0);
-        Ok(hint::hint(&self.position, &self.steps, ratings, stop)?)
+        Ok(hint::hint(
+            &self.position,
+            &self.steps,
+            self.ratings(),
+            stop,
+        )?)
+    }
+
+    fn ratings(&self) -> Option<Ratings> {
+        self.against.map(|variant| variant.0)
     }
 
     /// The event that marks the turn; none if it has had a hint already.
@@ -93,22 +92,6 @@ impl HintJob {
             return None;
         }
         Some(Event::new(self.side, Action::Hint))
-    }
-
-    fn danger(&self, stop: &Stop) -> Result<DangerView, Refusal> {
-        let position = &self.position;
-        let hint = self.find(stop)?;
-        let Some(reply) = hint.reason.threat else {
-            let fault = "the opponent has no answer to come in this round";
-            return Err(Refusal::BadRequest(fault.into()));
-        };
-        let own = position.draft()?.with_steps(&self.steps)?.formation();
-        let enemy = position.play(hint.turn)?.check(reply)?;
-        Ok(DangerView {
-            steps: StepView::all(reply.steps()),
-            campaign: position.campaign(&[own, enemy]).into(),
-            foreseen: hint.basis == Basis::of(position, true),
-        })
     }
 }
 
@@ -128,7 +111,7 @@ impl GameJob for HintJob {
     type Found = HintView;
 
     fn run(&self, stop: &Stop) -> Result<HintView, Refusal> {
-        HintView::new(self.position, &self.steps, self.find(stop)?)
+        HintView::new(self.position, self.find(stop)?, self.ratings())
     }
 }
 
@@ -138,9 +121,42 @@ pub(crate) struct DangerJob(HintJob);
 
 impl GameJob for DangerJob {
     const NAME: &str = "danger";
-    type Found = DangerView;
+    type Found = AnswerView;
 
-    fn run(&self, stop: &Stop) -> Result<DangerView, Refusal> {
-        self.0.danger(stop)
+    fn run(&self, _: &Stop) -> Result<AnswerView, Refusal> {
+        let Self(job) = self;
+        let fault =
+            || Refusal::BadRequest("the opponent has no answer to come in this round".into());
+        AnswerView::new(&job.position, &job.steps, job.ratings())?.ok_or_else(fault)
+    }
+}
+
+/// A turn in the making outside a game, as in an exercise.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LooseTurn {
+    position: String,
+    steps: Vec<NewStep>,
+    against: Option<Variant>,
+}
+
+impl LooseTurn {
+    pub(crate) fn hint(&self, stop: &Stop) -> Result<HintView, Refusal> {
+        self.job()?.run(stop)
+    }
+
+    pub(crate) fn danger(&self, stop: &Stop) -> Result<AnswerView, Refusal> {
+        DangerJob(self.job()?).run(stop)
+    }
+
+    fn job(&self) -> Result<HintJob, Refusal> {
+        let position = parse::position(&self.position)?;
+        let draft = parse::draft(&position, &self.steps)?;
+        Ok(HintJob {
+            side: draft.side(),
+            position,
+            steps: draft.steps().to_vec(),
+            against: self.against,
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The requests that judge turns.
 
-use feldzug_engine::{Basis, Stop};
+use feldzug_engine::{Comparison, Stop};
 use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::{Refusal, parse};
@@ -8,7 +8,7 @@ use crate::base::sides::PerSide;
 use crate::host::{Context, Flow, GameJob, Judging, Pause};
 use crate::model::review::{Findings, Review, StoredVerdict, VerdictJob};
 use crate::model::variant::Variant;
-use crate::views::{PlayedTurn, Stake};
+use crate::views::{CostView, PlayedTurn};
 
 /// Judges one more turn, unless another request has just done so.
 pub(crate) fn review(Judging(loaded, details): Judging, context: &mut Context) -> Flow<ReviewView> {
@@ -41,12 +41,10 @@ impl GameJob for VerdictJob {
 pub(crate) struct VerdictView {
     turn: PlayedTurn,
     best: PlayedTurn,
-    /// The opponent's best reply, if it has a turn to come in the same round.
-    reply: Option<PlayedTurn>,
-    /// What the best turn makes of the round; none while the verdict is outdated.
-    stake: Option<Stake>,
-    /// The row in which the best turn gains most.
-    row: u8,
+    /// None for a best turn, and while the verdict is outdated.
+    comparison: Option<Comparison>,
+    /// None if the comparison does not show it.
+    cost: Option<CostView>,
     #[serde(flatten)]
     findings: Findings,
 }
@@ -93,9 +91,7 @@ pub(crate) struct ReviewView {
 impl Review {
     pub(crate) fn view(&self, verdicts: &[StoredVerdict]) -> ReviewView {
         let judged_turns = self.turns.iter().zip(verdicts);
-        let current = verdicts
-            .iter()
-            .filter(|verdict| !verdict.reason.is_outdated());
+        let current = verdicts.iter().filter(|verdict| !verdict.is_outdated());
         let mut view = ReviewView {
             total: self.turns.len(),
             done: self.next(verdicts).is_none(),
@@ -118,14 +114,11 @@ impl VerdictJob {
     pub(crate) fn view(&self, verdict: &StoredVerdict) -> VerdictView {
         let position = self.position;
         let turn = self.turn;
-        let basis = Basis::of(&position, verdict.findings.foresees);
-        let stake = |net| Stake::new(position, verdict.best, verdict.reason.reply, net, basis);
         VerdictView {
             turn: PlayedTurn::new(position, turn),
             best: PlayedTurn::new(position, verdict.best),
-            reply: PlayedTurn::reply(position, turn, verdict.reply),
-            stake: verdict.reason.net.map(stake),
-            row: verdict.reason.row,
+            comparison: verdict.comparison.clone(),
+            cost: self.cost(verdict).map(CostView::from),
             findings: verdict.findings.clone(),
         }
     }

@@ -2,7 +2,7 @@
 
 use feldzug_engine::hint::Hint;
 use feldzug_engine::puzzle::{self, Difficulty, Puzzle};
-use feldzug_engine::{Engine, Error, Limits, Stop};
+use feldzug_engine::{Comparison, Engine, Error, Limits, Stop};
 use feldzug_rules::Position;
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,7 @@ use crate::base::protocol::parse;
 use crate::base::protocol::parse::NewStep;
 use crate::base::protocol::{NoPuzzle, Refusal};
 use crate::model::puzzle::PuzzleName;
-use crate::views::HintView;
-use crate::views::{Board, PlayedTurn, Replay};
+use crate::views::{Board, CostView, HintView, PlayedTurn, Replay};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -93,10 +92,12 @@ impl PuzzleRequest {
 
 /// A try at a last round of an open order.
 #[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NewAttempt"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NewAttempt", optional_fields))]
 pub(crate) struct Attempt {
     position: String,
     turn: String,
+    /// A turn that wins, for a wrong try to be held against.
+    solution: Option<String>,
 }
 
 /// A try played out, with the opponent's best reply if it has one.
@@ -104,6 +105,8 @@ pub(crate) struct Attempt {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct AttemptView {
     solved: bool,
+    /// Where a wrong try falls behind the solution.
+    cost: Option<CostView>,
     #[serde(flatten)]
     replay: Replay,
 }
@@ -114,8 +117,20 @@ impl Attempt {
         let turn = parse::turn(&position, &self.turn)?;
         let answer = puzzle::attempt(&position, turn)?;
         let turns: Vec<_> = std::iter::once(turn).chain(answer.reply).collect();
+        let mut cost = None;
+        if let Some(solution) = self.solution.as_ref().filter(|_| !answer.solved) {
+            let solution = parse::turn(&position, solution)?;
+            let reply = puzzle::attempt(&position, solution)?.reply;
+            let better = std::iter::once(solution).chain(reply).collect();
+            cost = Comparison {
+                played: turns.clone(),
+                better,
+            }
+            .cost(&position);
+        }
         Ok(AttemptView {
             solved: answer.solved,
+            cost: cost.map(CostView::from),
             replay: Replay::new(position, &turns)?,
         })
     }
@@ -139,10 +154,7 @@ impl PuzzleHint {
             .finish()
             .ok()
             .filter(|&own| puzzle::attempt(&position, own).is_ok_and(|answer| answer.solved));
-        HintView::new(
-            position,
-            made.steps(),
-            Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?,
-        )
+        let hint = Hint::new(&position, made.steps(), own.unwrap_or(solution), None)?;
+        HintView::new(position, hint, None)
     }
 }

@@ -64,7 +64,8 @@ impl Review {
 
     /// The index of the turn that there is most to learn from. That is the turn which decided the
     /// game, unless the computer played it. Then it is the person's costliest slip, or else the
-    /// computer's turn if that was not its best.
+    /// computer's turn if that was not its best. A turn whose cost does not show on the board gives
+    /// way to the same side's costliest slip whose cost does.
     pub fn decisive(&self, verdicts: &[StoredVerdict]) -> Option<usize> {
         let margins = self.turns.iter().zip(verdicts).map(|(job, verdict)| {
             let Findings { before, after, .. } = verdict.findings;
@@ -73,7 +74,11 @@ impl Review {
         let index = review::decisive(margins, self.outcome?)?;
         let opponent = !self.turns[index].turn.side();
         if self.person != Some(opponent) {
-            return Some(index);
+            let slips = self.slips(verdicts, !opponent);
+            let in_its_place = slips
+                .first()
+                .filter(|&&slip| self.shows(verdicts, slip) && !self.shows(verdicts, index));
+            return Some(*in_its_place.unwrap_or(&index));
         }
         if let Some(&costliest) = self.slips(verdicts, opponent).first() {
             return Some(costliest);
@@ -98,14 +103,21 @@ impl Review {
         lessons
     }
 
+    fn shows(&self, verdicts: &[StoredVerdict], index: usize) -> bool {
+        self.turns[index].cost(&verdicts[index]).is_some()
+    }
+
     /// The indexes of the turns of `side` that are worse than good, the costliest first. Of two
-    /// that cost the same, the later comes first.
+    /// that cost the same, the later comes first. If the cost of any shows, only those count.
     fn slips(&self, verdicts: &[StoredVerdict], side: Side) -> Vec<usize> {
         let mut slips = Vec::new();
         for (index, (job, verdict)) in self.turns.iter().zip(verdicts).enumerate() {
             if job.turn.side() == side && verdict.grade() > Grade::Good {
                 slips.push(index);
             }
+        }
+        if slips.iter().any(|&index| self.shows(verdicts, index)) {
+            slips.retain(|&index| self.shows(verdicts, index));
         }
         let loss = |index: usize| verdicts[index].findings.loss;
         slips.sort_by(|&one, &other| loss(one).total_cmp(&loss(other)));

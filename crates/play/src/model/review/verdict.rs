@@ -1,7 +1,7 @@
 //! The engine's verdict on one turn, as it is stored.
 
 use feldzug_engine::review::{self, Grade};
-use feldzug_engine::{Purpose, Reason, Stop};
+use feldzug_engine::{Comparison, Cost, Purpose, Reason, Stop};
 use feldzug_rules::{Position, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +29,19 @@ impl VerdictJob {
             grade: found.grade.name().to_owned(),
             foresees: self.against.is_some(),
         };
+        let compare = || Comparison::new(&self.position, [self.turn, found.best], ratings, stop);
         Ok(StoredVerdict {
+            comparison: (found.grade > Grade::Best).then(compare).transpose()?,
             best: found.best,
             reply: found.reply,
             reason: found.reason.into(),
             findings,
         })
+    }
+
+    /// What the turn costs on the board, if its verdict shows that.
+    pub(crate) fn cost(&self, verdict: &StoredVerdict) -> Option<Cost> {
+        verdict.comparison.as_ref()?.cost(&self.position)
     }
 }
 
@@ -45,6 +52,9 @@ pub struct StoredVerdict {
     pub reply: Option<Turn>,
     /// What the best turn does better than the one played.
     pub(crate) reason: StoredReason,
+    /// A best turn has none, and nor has an outdated verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) comparison: Option<Comparison>,
     #[serde(flatten)]
     pub findings: Findings,
 }
@@ -54,11 +64,18 @@ impl StoredVerdict {
         Grade::of(self.findings.loss)
     }
 
+    /// Whether it lacks something that verdicts have today, so that its turn is judged again.
+    pub(crate) fn is_outdated(&self) -> bool {
+        let lacks_comparison =
+            self.comparison.is_none() && self.findings.grade != Grade::Best.name();
+        self.reason.net.is_none() || lacks_comparison
+    }
+
     /// How many of a game's `verdicts` there are before the first that is outdated.
     pub(crate) fn current(verdicts: &[Self]) -> usize {
         verdicts
             .iter()
-            .take_while(|verdict| !verdict.reason.is_outdated())
+            .take_while(|verdict| !verdict.is_outdated())
             .count()
     }
 
@@ -99,7 +116,7 @@ pub struct Findings {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredReason {
     kind: Purpose,
-    pub(crate) row: u8,
+    row: u8,
     units: u16,
     points: u16,
     breached: bool,
@@ -111,16 +128,10 @@ pub struct StoredReason {
     /// The enemy's turn that `without` counts on.
     threat: Option<Turn>,
     /// The enemy's turn that `with` counts on.
-    pub(crate) reply: Option<Turn>,
+    reply: Option<Turn>,
     /// One's own points in the whole campaign less the enemy's, after the turn and `reply`. An
     /// outdated verdict has none.
-    pub(crate) net: Option<i32>,
-}
-
-impl StoredReason {
-    pub(crate) fn is_outdated(&self) -> bool {
-        self.net.is_none()
-    }
+    net: Option<i32>,
 }
 
 impl From<Reason> for StoredReason {

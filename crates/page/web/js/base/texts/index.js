@@ -2,9 +2,9 @@ import { common } from './base/common.js';
 import { errors } from './base/errors.js';
 import { backup } from './parts/backup.js';
 import { board } from './parts/board.js';
+import { coach } from './parts/coach.js';
 import { editor } from './parts/editor.js';
 import { friends } from './parts/friends.js';
-import { hints } from './parts/hints.js';
 import { imports } from './parts/import.js';
 import { live } from './parts/live.js';
 import { rules } from './parts/rules.js';
@@ -27,13 +27,14 @@ export const TEXTS = {
   ...backup,
   ...board,
   ...challenge,
+  ...coach,
   ...common,
   ...editor,
   ...errors,
   ...fairness,
   ...friends,
   ...game,
-  ...hints,
+
   ...home,
   ...library,
   ...live,

@@ -62,22 +62,20 @@ function forecastText({ campaign, step, unknown }, names) {
 export function createForecast(board, scoreboard, isOn = () => true) {
   /** @type {Forecast | null} */
   let given = null;
+  /** @type {Forecast | null} */
+  let pictured = null;
   const duels = createDuels(board);
   const text = h('p.unseen', { 'data-forecast': true });
 
   function draw() {
-    const shown = isOn() ? given : null;
+    const shown = pictured ?? (isOn() ? given : null);
     board.el.toggleAttribute('data-provisional', Boolean(shown?.unknown));
     board.setForecast(shown?.campaign ?? null);
     board.setFates(shown ? fatesOf(shown) : {});
     scoreboard.setGains(shown && !shown.unknown && !shown.isScored ? shown.campaign.points : null);
     fill(text, shown && forecastText(shown, board.names));
-  }
 
-  /** @param {Forecast | null} forecast For the units that are on the board. */
-  function set(forecast) {
-    given = forecast;
-    draw();
+    const forecast = pictured ?? given;
     const standing = board.units();
     const units = forecast?.step ? afterStep(standing, forecast.step) : standing;
     duels.set(
@@ -90,5 +88,18 @@ export function createForecast(board, scoreboard, isOn = () => true) {
     );
   }
 
-  return { els: [text, duels.el], set, draw };
+  return {
+    els: [text, duels.el],
+    draw,
+    /** @param {Forecast | null} forecast For the units that are on the board. */
+    set(forecast) {
+      given = forecast;
+      draw();
+    },
+    /** @param {Forecast | null} forecast For a picture of the coach's, which comes first. */
+    setPictured(forecast) {
+      pictured = forecast;
+      draw();
+    },
+  };
 }

@@ -216,7 +216,8 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
   /** @param {Reaction} reaction */
   function react(reaction) {
     if ('attempt' in reaction) return attempt(reaction.attempt);
-    change({ selection: reaction.select });
+    if (reaction.select !== state.selection || state.refusal)
+      change({ selection: reaction.select });
   }
 
   /** @param {string} [focused] The cell to convert if no unit is selected. */
@@ -256,6 +257,7 @@ export async function startDrafting({ position, side, rows, steps, tools }, onCh
     pickElement: queued(pickElement),
     convert: queued(convert),
     select: queued((/** @type {Selection} */ selection) => change({ selection })),
+    startOver: queued(() => load([])),
     undo: queued(() => load(state.draft.steps.slice(0, -1))),
   };
 }

@@ -148,5 +148,5 @@ export function createEditor(board, firstSide) {
     return drafting;
   }
 
-  return { tray: tray.el, edit };
+  return { tray: tray.el, edit, startOver: () => active?.startOver() };
 }

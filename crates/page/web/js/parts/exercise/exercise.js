@@ -4,10 +4,13 @@ import { ask } from '../../base/backend.js';
 import { either, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
+import { stepsText } from '../../base/words.js';
+import { markRow } from '../board/step-marks.js';
+import { createLooseHint } from '../coach/loose-hint.js';
+import { costText } from '../coach/wording.js';
 import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
 import { showError } from '../shell/notices.js';
-import { roundReport } from './report.js';
 
 /** @import { Attempt } from '../../base/types.js' */
 /** @import { Drafting, EditorState, Tools } from '../editor/drafting.js' */
@@ -17,11 +20,11 @@ import { roundReport } from './report.js';
  * @typedef {object} Task
  * @property {Tools} [tools]
  * @property {(state: EditorState) => string} [prompt]
- * @property {string} [tip] Told after a wrong answer.
- * @property {string} [moral] Told after a right one.
+ * @property {string} solution A turn that wins. Hints lead to it.
+ * @property {(give: () => void) => void} [giveAway] Asked before a hint gives it away.
+ * @property {string} [moral] Told after a right answer.
  * @property {{label: string, action: () => unknown}} next Where the big button leads at the end.
  * @property {() => void} [onSolved] Not called for a solution that is only shown.
- * @property {(state: EditorState | null) => void} [onEditing] Told null when the editing ends.
  */
 
 /**
@@ -32,6 +35,9 @@ import { roundReport } from './report.js';
 export function runExercise(stage, task, left) {
   const { position, side, enemy, main } = stage;
   const key = { place: 'exercise', turn: position.text };
+  const { solution, giveAway } = task;
+  const hint = createLooseHint(stage, { position, solution, giveAway });
+  main.el.before(hint.button);
   let running = new AbortController();
 
   /**
@@ -41,7 +47,7 @@ export function runExercise(stage, task, left) {
   function takeOver() {
     running.abort();
     running = new AbortController();
-    task.onEditing?.(null);
+    hint.follow(null);
     stage.setPhase('waiting');
     return either(left, running.signal);
   }
@@ -59,7 +65,7 @@ export function runExercise(stage, task, left) {
       main.set(t('game.endTurn'), confirm, {
         blocked: !state.steps.some((step) => step.kind === 'place'),
       });
-      task.onEditing?.(state);
+      hint.follow(state);
     }
 
     async function confirm() {
@@ -90,7 +96,7 @@ export function runExercise(stage, task, left) {
     stage.say(t('game.sending'));
     main.set(t('game.wait'));
     try {
-      const answer = await ask('attempt', { position: position.text, turn }, { signal });
+      const answer = await ask('attempt', { position: position.text, turn, solution }, { signal });
       keepUnconfirmed(key, []);
       if (answer.solved && !shown) task.onSolved?.();
       await conclude(answer, shown, signal);
@@ -102,7 +108,7 @@ export function runExercise(stage, task, left) {
   }
 
   /** @type {(answer: Attempt, shown: boolean, signal: AbortSignal) => Promise<void>} */
-  async function conclude({ solved, history: [round], board: { points } }, shown, signal) {
+  async function conclude({ solved, cost, history: [round], board: { points } }, shown, signal) {
     if (!round || signal.aborted) return;
     const skip = new AbortController();
     stage.setPhase('playing');
@@ -111,24 +117,28 @@ export function runExercise(stage, task, left) {
     if (signal.aborted) return;
     const outcome = solved ? 'solved' : 'failed';
     const phase = shown ? 'shown' : outcome;
-    const remark = solved ? task.moral : task.tip;
     const verdict = points.left === points.right ? 'drawn' : phase;
-    stage.setPhase(phase, remark && h('p', remark), roundReport(round, side, stage.board.names));
-    stage.say(t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] }), {
-      refused: !solved,
-    });
+    const words = t(`exercise.${verdict}`, { own: points[side], enemy: points[enemy] });
+    const [turn, answer] = round.turns;
+    const spoken = shown && turn && h('p.unseen', stepsText(turn.steps));
+    stage.setPhase(phase, solved && task.moral && h('p', task.moral), spoken);
+    stage.say(solved ? words : '');
+    if (!solved) {
+      const why = cost ? costText(cost, { isOwn: true, hasHappened: true }) : '';
+      stage.coach.say(`${words} ${why}`, { steps: answer?.steps, tone: 'bad' });
+      markRow(stage.board, cost?.row ?? null);
+    }
     if (!shown) playSound(solved ? 'won' : 'lost');
     if (solved) main.set(task.next.label, task.next.action);
     else main.set(t('exercise.retry'), () => edit().catch(showError));
   }
 
-  /** @param {string} turn A solution. */
-  function show(turn) {
+  function showSolution() {
     main.el.focus({ preventScroll: true });
 
-    return submit(turn, true);
+    return submit(solution, true);
   }
 
   edit().catch(showError);
-  return { show };
+  return { showSolution };
 }

@@ -3,19 +3,20 @@
 import { afterTurns, otherSide } from '../../base/cells.js';
 import { either, fill, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { stepText } from '../../base/words.js';
+
 import { createBoard } from '../board/board.js';
 import { createMainButton, createPrompt, linkByKeys } from '../board/controls.js';
 import { createForecast, forecastFor } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
+import { createCoach } from '../coach/coach.js';
 import { createEditor } from '../editor/editor.js';
 import { createFrame } from '../frame/frame.js';
 import { playCampaign } from '../playback/campaign-player.js';
 import { playSteps } from '../playback/turn-player.js';
 
 /** @import { Child } from '../../base/dom.js' */
-/** @import { Board, PlayedTurn, Round, Side, Step } from '../../base/types.js' */
+/** @import { Board, PlayedTurn, Round, Side } from '../../base/types.js' */
 /** @import { BoardView } from '../board/board.js' */
 /** @import { EditorState } from '../editor/drafting.js' */
 /** @typedef {'editing' | 'waiting' | 'playing' | 'solved' | 'failed' | 'shown'} Phase */
@@ -43,25 +44,21 @@ import { playSteps } from '../playback/turn-player.js';
  */
 async function playRound(stage, { turns, campaign, after }, { known, skip, signal }) {
   const { position, side, board, scoreboard, forecast, caption } = stage;
-  const { names } = board;
+
   /** @type {(turn: PlayedTurn) => string} */
   const layerOf = (turn) => (turn.side === side ? 'own' : 'played');
   const cut = either(skip, signal);
   const units = afterTurns(position.units, turns);
   for (const [index, turn] of turns.entries()) {
     const before = afterTurns(position.units, turns.slice(0, index));
-    /** @param {Step | null} step */
-    const onStep = (step) => {
-      if (step) caption(`${names[turn.side]}: ${stepText(step)}`);
-    };
     if (index >= known) {
+      markSteps(board, 'own', []);
       caption(t(turn.side === side ? 'exercise.solution' : 'exercise.reply'));
       await playSteps(board, {
         units: before,
         steps: turn.steps,
         layer: layerOf(turn),
         signal: cut,
-        onStep,
       });
     }
     if (signal.aborted) return;
@@ -79,7 +76,9 @@ async function playRound(stage, { turns, campaign, after }, { known, skip, signa
     scoreboard,
   });
   if (signal.aborted) return;
-  for (const turn of turns) markSteps(board, layerOf(turn), turn.steps);
+  // The player sees the turn that is new to them: a solution, or else the answer.
+  const traced = turns[known] ?? turns[0];
+  if (traced) markSteps(board, layerOf(traced), traced.steps);
   scoreboard.draw(after, null);
   forecast.set({ campaign, isScored: true });
 }
@@ -101,21 +100,22 @@ export function createStage(position) {
   const prompt = createPrompt();
   const main = createMainButton();
   const forecast = createForecast(board, scoreboard);
+  const coach = createCoach();
   const task = h('div.exercise-head');
   const help = h('div.exercise-help');
   const aside = h('div.card.panel');
   const report = h('div.report', { role: 'status' });
-  const frame = createFrame({
+  const { el } = createFrame({
     kind: 'exercise',
     head: [task],
     score: scoreboard.el,
-    say: [prompt.el, ...forecast.els],
+    say: [prompt.el, coach.el, ...forecast.els],
     board: board.el,
     remarks: [report],
     controls: [editor.tray, main.el],
     side: [help, aside],
   });
-  const { el } = frame;
+
   linkByKeys(board, main.el);
 
   /** @type {(phase: Phase, ...lines: (Child | Child[])[]) => void} */
@@ -146,11 +146,12 @@ export function createStage(position) {
   reset();
   return {
     el,
-    frame,
     task,
     help,
     aside,
     board,
+    forecast,
+    coach,
     editor,
     main,
     position,

@@ -6,6 +6,7 @@ import { createMainButton, createPrompt, endKey } from '../board/controls.js';
 import { createForecast, forecastFor } from '../board/forecast.js';
 import { createScoreboard } from '../board/scoreboard.js';
 import { markSteps } from '../board/step-marks.js';
+import { createCoach } from '../coach/coach.js';
 import { createEditor } from '../editor/editor.js';
 import { promptFor } from '../editor/prompt.js';
 import { keepUnconfirmed } from '../editor/unconfirmed.js';
@@ -27,6 +28,7 @@ export function createDesk(rows, names) {
   const prompt = createPrompt();
   const main = createMainButton();
   const forecast = createForecast(board, scoreboard);
+  const coach = createCoach();
   endKey(board, main.el);
 
   /**
@@ -50,9 +52,10 @@ export function createDesk(rows, names) {
    *   label: string;
    *   signal: AbortSignal;
    *   onTurn: (turn: string) => unknown;
+   *   onState?: (state: EditorState) => void;
    * }} options
    */
-  async function edit(position, { place, label, signal, onTurn }) {
+  async function edit(position, { place, label, signal, onTurn, onState }) {
     const side = position.toPlay ?? 'left';
     const key = { place, turn: position.text };
     async function confirm() {
@@ -67,6 +70,7 @@ export function createDesk(rows, names) {
     function onChange(state) {
       prompt.say(`${names[side]}: ${promptFor(state)}`, { refused: Boolean(state.refusal) });
       forecast.set(forecastFor(state));
+      onState?.(state);
       main.set(label, confirm, { blocked: !state.steps.some((step) => step.kind === 'place') });
     }
     main.set(label);
@@ -78,9 +82,9 @@ export function createDesk(rows, names) {
     createFrame({
       ...slots,
       score: scoreboard.el,
-      say: [prompt.el, ...forecast.els],
+      say: [prompt.el, coach.el, ...forecast.els],
       board: board.el,
     }).el;
 
-  return { board, prompt, forecast, tray: editor.tray, main, frame, show, edit };
+  return { board, prompt, forecast, coach, editor, tray: editor.tray, main, frame, show, edit };
 }

@@ -2,10 +2,9 @@
 
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { marginText, pointsText } from '../study/margins.js';
+import { pointsText } from '../study/margins.js';
 
 /** @import { Grade, Verdict } from '../../base/types.js' */
-/** @import { Names } from '../../base/words.js' */
 
 /** @type {Record<Grade, string>} */
 export const SYMBOLS = { best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -25,14 +24,4 @@ export function lossText({ grade, loss, exact }) {
   const points = pointsText(loss);
   const amount = points === '1' ? t('review.onePoint') : t('review.points', { points });
   return t(exact ? 'review.lossExact' : 'review.lossEstimate', { amount });
-}
-
-/** @type {(verdict: Verdict, names: Names) => string} */
-export function outcomeText({ grade, before, after, exact }, names) {
-  const values = {
-    after: marginText(after, exact, names),
-    before: marginText(before, exact, names),
-  };
-  const basis = t(exact ? 'review.exact' : 'review.estimated');
-  return t(grade === 'best' ? 'review.outcome' : 'review.outcomes', { ...values, basis });
 }

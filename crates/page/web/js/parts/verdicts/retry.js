@@ -6,7 +6,7 @@ import { playSound } from '../../base/sound.js';
 import { errorText } from '../../base/words.js';
 import { markRow } from '../board/step-marks.js';
 import { showError } from '../shell/notices.js';
-import { lossText } from './grades.js';
+import { comparedLines } from './lines.js';
 import { showScene } from './scene.js';
 
 /** @import { Board } from '../../base/types.js' */
@@ -15,8 +15,12 @@ import { showScene } from './scene.js';
 /**
  * @param {Desk} desk
  * @param {Board} position
- * @param {{nextSignal: () => AbortSignal, against: string | null, onFound: () => void}} review
- *   `onFound` sets the main button.
+ * @param {object} review
+ * @param {() => AbortSignal} review.nextSignal
+ * @param {string | null} review.against
+ * @param {() => void} review.onFound Sets the main button.
+ * @param {(state: import('../editor/drafting.js').EditorState | null) => void} [review.onState]
+ *   Told of the turn in the making, and told null when that ends.
  */
 export function retry(desk, position, review) {
   const again = () => retry(desk, position, review);
@@ -24,6 +28,7 @@ export function retry(desk, position, review) {
   /** @param {string} turn */
   async function judge(turn) {
     const signal = review.nextSignal();
+    review.onState?.(null);
     desk.prompt.say(t('retry.judging'), { busy: true });
     desk.main.set(t('game.wait'));
     try {
@@ -32,19 +37,21 @@ export function retry(desk, position, review) {
         { position: position.text, turn, against: review.against },
         { signal },
       );
-      const reply = verdict.grade === 'best' ? null : verdict.reply;
-      showScene(desk, { turn: verdict.turn, other: reply, caption: '' }, signal);
       if (verdict.grade === 'best' || verdict.grade === 'good') {
+        const text = t(verdict.grade === 'best' ? 'retry.found' : 'retry.good');
+        await showScene(
+          desk,
+          position,
+          { moment: 'turn', turns: [turn], text, tone: 'good' },
+          signal,
+        );
+        if (signal.aborted) return;
         playSound('won');
-        desk.prompt.say(t(verdict.grade === 'best' ? 'retry.found' : 'retry.good'));
         return review.onFound();
       }
-      const words = [
-        `${t(`grade.${verdict.grade}`)}.`,
-        lossText(verdict),
-        reply && t('retry.reply'),
-      ];
-      desk.prompt.say(words.filter(Boolean).join(' '), { refused: true });
+      const scene = comparedLines(verdict, { isOwn: true, wasPlayed: false })?.compared.at(-1);
+      if (scene) await showScene(desk, position, { ...scene, tone: 'bad' }, signal);
+      if (signal.aborted) return;
     } catch (error) {
       if (signal.aborted) return;
       desk.prompt.say(errorText(error), { refused: true });
@@ -54,8 +61,15 @@ export function retry(desk, position, review) {
 
   const signal = review.nextSignal();
   desk.show(position, {});
+  desk.coach.say();
   markRow(desk.board, null);
   desk
-    .edit(position, { place: 'review', label: t('retry.check'), signal, onTurn: judge })
+    .edit(position, {
+      place: 'review',
+      label: t('retry.check'),
+      signal,
+      onTurn: judge,
+      onState: review.onState,
+    })
     .catch(showError);
 }

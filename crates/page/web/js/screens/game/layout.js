@@ -10,6 +10,7 @@ import { createForecast } from '../../parts/board/forecast.js';
 import { createLastTurn } from '../../parts/board/last-turn.js';
 import { createScoreboard } from '../../parts/board/scoreboard.js';
 import { challengeLink } from '../../parts/challenge/ending.js';
+import { createCoach } from '../../parts/coach/coach.js';
 import { createEditor } from '../../parts/editor/editor.js';
 import { createFrame } from '../../parts/frame/frame.js';
 import { createFriendPanel } from '../../parts/live/panel.js';
@@ -36,19 +37,20 @@ export function createLayout(director) {
   const card = h('div.stage-card');
   // What may follow a game, beside the main button.
   const onward = h('div.onward');
-  const hinting = createHinting(first, board);
+  const coach = createCoach();
+  const hinting = createHinting(first, { board, forecast, coach, editor });
   const friend = first.friend ? createFriendPanel(director, scoreboard) : null;
   const title = h('h1.unseen', gameTitle(first));
   const { el, remarks } = createFrame({
     tools: [lastTurn.el],
     head: [title, friend?.offer, friend?.invitation?.el, card],
     score: scoreboard.el,
-    say: [prompt.el, ...(hinting?.texts ?? []), ...forecast.els],
+    say: [prompt.el, coach.el, ...forecast.els],
     board: board.el,
     controls: [
       first.seats.length > 0 ? editor.tray : h('p.watching', t('game.watching')),
       onward,
-      ...(hinting?.buttons ?? []),
+      hinting?.button,
       main.el,
     ],
     side: [friend?.el, ...sidebar.el, first.challenge && challengeLink(first.challenge)],

@@ -222,7 +222,7 @@ export function render(layout, state, before) {
     layout.friend?.update();
     layout.sidebar.update();
   }
-  if (editor !== before?.editor) layout.hinting?.follow(editor?.draft);
+  if (editor !== before?.editor) layout.hinting?.follow(editor);
   const { text, label, action, ...manner } = leadOf(state, layout);
   if (text) layout.prompt.say(text, manner);
   layout.main.set(label, action ?? undefined, manner);

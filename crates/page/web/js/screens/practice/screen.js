@@ -5,8 +5,10 @@ import { today } from '../../base/days.js';
 import { fill, h, latestOnly, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { stepsText } from '../../base/words.js';
+import { createLooseHint } from '../../parts/coach/loose-hint.js';
 import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
+
 import { createDesk } from '../../parts/study/desk.js';
 import { retry } from '../../parts/verdicts/retry.js';
 import { showScene } from '../../parts/verdicts/scene.js';
@@ -46,16 +48,22 @@ export async function practiceScreen(root, { params: [name], signal }) {
     if (after) fill(note, t(after.isDone ? 'practice.done' : 'practice.later'));
   };
 
+  /** @param {() => void} give */
+  async function giveAway(give) {
+    await noteProgress('noteExercise', { name: exercise.name, deed: 'shown', today: today() });
+    give();
+  }
+  const hint = createLooseHint(desk, { position: played, against, giveAway });
+
   const show = async () => {
     const showing = nextSignal();
+    hint.follow(null);
     desk.prompt.say(t('hint.thinking'), { busy: true });
     const { best } = await ask('retry', { position, turn, against }, { signal: showing });
 
-    showScene(
-      desk,
-      { turn: best, caption: t('review.shown.better', { steps: stepsText(best.steps) }) },
-      showing,
-    );
+    const text = t('review.turn.better');
+    await showScene(desk, played, { moment: 'turn', turns: [best.text], text }, showing);
+    if (showing.aborted) return;
     finish('shown');
   };
   const reveal = onceButton(
@@ -74,9 +82,14 @@ export async function practiceScreen(root, { params: [name], signal }) {
       kind: 'exercise practice',
       head: [h('div.exercise-head', head)],
       remarks: [note],
-      controls: [desk.tray, desk.main.el],
+      controls: [desk.tray, hint.button, desk.main.el],
       side: [reveal],
     }),
   );
-  retry(desk, played, { nextSignal, against, onFound: () => finish('solved') });
+  retry(desk, played, {
+    nextSignal,
+    against,
+    onState: hint.follow,
+    onFound: () => finish('solved'),
+  });
 }

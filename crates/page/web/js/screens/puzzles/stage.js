@@ -1,50 +1,11 @@
 // One puzzle on the board, with its hints and its solution.
 
-import { ask } from '../../base/backend.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { language, t } from '../../base/i18n.js';
-import { stepsText } from '../../base/words.js';
 import { runExercise } from '../../parts/exercise/exercise.js';
 import { createStage } from '../../parts/exercise/stage.js';
-import { hintStages } from '../../parts/hints/stages.js';
 import { askFirst } from '../../parts/shell/dialog.js';
 import { addressOf } from '../../parts/study/address.js';
-
-/** @import { EditorState } from '../../parts/editor/drafting.js' */
-
-/**
- * @param {import('../../parts/board/board.js').BoardView} board
- * @param {import('../../base/types.js').Puzzle} puzzle
- * @param {(give: () => void) => void} giveAway Asked before a hint that gives the solution away.
- */
-function puzzleHints(board, { board: position, solution }, giveAway) {
-  /** @type {EditorState['draft'] | null} */
-  let draft = null;
-  /** @param {AbortSignal} signal */
-  const supply = (signal) =>
-    ask(
-      'puzzleHint',
-      { position: position.text, solution: solution.text, steps: draft?.steps ?? [] },
-      { signal },
-    );
-  /**
-   * The row is free, and so is the first of several steps. A step that follows others would lead
-   * through the whole solution.
-   * @param {'row' | 'step' | 'turn'} what
-   */
-  const isFree = (what) =>
-    what === 'row' || (what === 'step' && !draft?.steps.length && solution.steps.length > 1);
-  const hints = hintStages(board, supply, (what, give) => (isFree(what) ? give() : giveAway(give)));
-
-  /** @param {EditorState | null} state */
-  function follow(state) {
-    const before = draft;
-    draft = state?.draft ?? null;
-    if (!before || !draft) hints.setEnabled(Boolean(draft));
-    else if (draft !== before) hints.refresh();
-  }
-  return { ...hints, follow };
-}
 
 /**
  * The caller adds to `help`, and fills `aside`.
@@ -80,7 +41,6 @@ export function puzzleStage(
   }
   const { board, kind, solution, winning, turns } = puzzle;
   const stage = createStage(board);
-  const hints = puzzleHints(stage.board, puzzle, giveAway);
   const task = h(
     'p',
     { 'data-kind': kind },
@@ -97,10 +57,10 @@ export function puzzleStage(
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(
     stage,
-    { next, onSolved, moral: `${moral} ${outlook}`.trim(), onEditing: hints.follow },
+    { next, onSolved, moral: `${moral} ${outlook}`.trim(), solution: solution.text, giveAway },
     signal,
   );
-  const show = () => giveAway(() => exercise.show(solution.text));
+  const show = () => giveAway(exercise.showSolution);
   const tools = h(
     'div.button-row',
     onceButton(show, { 'data-action': 'solution' }, t('puzzles.reveal')),
@@ -112,11 +72,6 @@ export function puzzleStage(
     t('puzzles.analyse'),
   );
   fill(stage.task, heading, task);
-  stage.main.el.before(hints.button);
-  stage.frame.say.append(hints.text);
-  stage.frame.remarks.prepend(
-    h('p.solution', t('hint.turn', { steps: stepsText(solution.steps) })),
-  );
   fill(stage.help, tools);
   return { el: stage.el, help: stage.help, aside: stage.aside, tools, analyse };
 }

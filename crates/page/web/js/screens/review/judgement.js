@@ -1,26 +1,26 @@
-// What the review says of one turn, and the buttons that explore it.
+// One turn's grade, and the buttons that show its lines.
 
 import { button, fill, h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { gradeBadge, lossText, outcomeText } from '../../parts/verdicts/grades.js';
-import { stakesText, VIEWS } from '../../parts/verdicts/wording.js';
+import { gradeBadge, lossText } from '../../parts/verdicts/grades.js';
+import { VIEWS } from '../../parts/verdicts/lines.js';
 import { turnTitle } from './overview.js';
 
-/** @import { PlayedTurn, Round, Side, Verdict } from '../../base/types.js' */
+/** @import { PlayedTurn, Verdict } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
-/** @import { Scene, View } from '../../parts/verdicts/wording.js' */
+/** @import { Moment, Scene, View } from '../../parts/verdicts/lines.js' */
 
 /**
  * @param {Names} names
- * @param {Side | null} own
- * @param {{onView: (view: View) => void, onRetry: () => void}} actions
+ * @param {{onView: (view: View) => void, onMoment: () => void, onRetry: () => void}} actions
  */
-export function createJudgement(names, own, { onView, onRetry }) {
+export function createJudgement(names, { onView, onMoment, onRetry }) {
   const words = h('div.judgement', { role: 'status' });
   const views = VIEWS.map((view) => ({
     view,
     el: button({ 'data-view': view, onclick: () => onView(view) }, t(`review.view.${view}`)),
   }));
+  const moment = button({ class: 'button moment', 'data-action': 'moment', onclick: onMoment });
   const retry = button(
     { class: 'button primary', 'data-action': 'retry', onclick: onRetry },
     t('retry.start'),
@@ -28,37 +28,27 @@ export function createJudgement(names, own, { onView, onRetry }) {
   const tools = h(
     'div.review-tools',
     views.map(({ el }) => el),
+    moment,
   );
 
-  /**
-   * @type {(
-   *   turn: PlayedTurn,
-   *   found: {round?: Round; verdict?: Verdict},
-   *   decisive: boolean,
-   * ) => void}
-   */
-  function describe(turn, { round, verdict }, decisive) {
+  /** @type {(turn: PlayedTurn, verdict: Verdict | undefined, decisive: boolean) => void} */
+  function describe(turn, verdict, decisive) {
     const tag = decisive && h('span.assisted', t('review.decisive'));
     const title = h('h2', turnTitle(turn, names), verdict && gradeBadge(verdict.grade), tag);
-    if (!verdict) return fill(words, title, h('p.note', t('review.pending')));
-    const stakes = stakesText(
-      turn,
-      { round, verdict },
-      turn.side === own ? null : names[turn.side],
-    );
-    fill(
-      words,
-      title,
-      h('p', h('b', lossText(verdict)), ' ', stakes),
-      h('p.note', { 'data-exact': verdict.exact }, outcomeText(verdict, names)),
-    );
+    const loss = verdict ? lossText(verdict) : t('review.pending');
+    fill(words, title, h('p.note', { 'data-exact': verdict?.exact }, loss));
   }
 
-  /** @type {(scenes: Record<View, Scene | null>, shown: View) => void} */
-  function offer(scenes, shown) {
+  /**
+   * `next` is the moment of the line that its button leads to, if it has several.
+   * @type {(lines: Partial<Record<View, Scene[]>>, shown: View, next: Moment | null) => void}
+   */
+  function offer(lines, shown, next) {
     for (const { view, el } of views) {
-      setAttributes(el, { 'aria-pressed': view === shown, 'aria-disabled': !scenes[view] });
+      setAttributes(el, { 'aria-pressed': view === shown, 'aria-disabled': !lines[view] });
     }
+    fill(moment, t(`review.moment.${next ?? 'answer'}`));
+    setAttributes(moment, { 'aria-disabled': !next });
   }
 
   return { words, tools, retry, describe, offer };

@@ -15,15 +15,15 @@ import { createDesk } from '../../parts/study/desk.js';
 import { createPager } from '../../parts/study/pager.js';
 import { playOnFrom } from '../../parts/study/play-on.js';
 import { variantLink } from '../../parts/study/workshop-address.js';
+import { comparedLines, playedLine } from '../../parts/verdicts/lines.js';
 import { retry } from '../../parts/verdicts/retry.js';
 import { showScene } from '../../parts/verdicts/scene.js';
-import { scenesOf } from '../../parts/verdicts/wording.js';
 import { createJudgement } from './judgement.js';
 import { createComments, tagList } from './notes.js';
 import { createOverview } from './overview.js';
 
 /** @import { Game, Notes, PlayedTurn, Review } from '../../base/types.js' */
-/** @import { View } from '../../parts/verdicts/wording.js' */
+/** @import { Scene, View } from '../../parts/verdicts/lines.js' */
 
 /** @type {(total: number) => Review} */
 function emptyReview(total) {
@@ -58,6 +58,8 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
   let touched = false;
   /** @type {View} */
   let shown = 'played';
+  /** Which scene of the line is on the board. */
+  let moment = 0;
   /** @type {(index?: number) => PlayedTurn} */
   const turnAt = (index = at) => /** @type {PlayedTurn} */ (turns[index]);
 
@@ -66,7 +68,7 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
   const setAddress = addressWriter(lifetime);
   const desk = createDesk(game.board.rows, names);
   const pager = createPager(select, lifetime);
-  const judgement = createJudgement(names, ownSide(game), { onView, onRetry });
+  const judgement = createJudgement(names, { onView, onMoment, onRetry });
   const overview = createOverview({ game, turns, names }, (index) => {
     select(index);
     scrollTo(0, 0);
@@ -88,33 +90,61 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
     ],
   });
 
-  const found = () => ({
-    round: game.history.find(({ round }) => round === turnAt().before.round),
-    verdict: review.verdicts[at],
-  });
-
-  function describe() {
-    judgement.describe(turnAt(), found(), review.decisive === at);
-    judgement.offer(scenesOf(turnAt(), found(), names), shown);
+  /** @returns {Partial<Record<View, Scene[]>>} */
+  function lines() {
+    const turn = turnAt();
+    const verdict = review.verdicts[at];
+    const round = game.history.find(({ round }) => round === turn.before.round);
+    const whose = { isOwn: turn.side === ownSide(game), wasPlayed: true };
+    return { played: playedLine(turn, round), ...(verdict && comparedLines(verdict, whose)) };
   }
 
-  /** @param {View} view */
-  function onView(view) {
-    const scenes = scenesOf(turnAt(), found(), names);
-    if (!scenes[view]) return;
+  function describe() {
+    const scenes = lines()[shown] ?? [];
+    const next = scenes.length > 1 && scenes[(moment + 1) % scenes.length]?.moment;
+    judgement.describe(turnAt(), review.verdicts[at], review.decisive === at);
+    judgement.offer(lines(), shown, next || null);
+  }
+
+  /** @type {(view: View, index: number) => void} */
+  function show(view, index) {
+    const scene = lines()[view]?.[index];
+    if (!scene) return;
     shown = view;
-    touched = true;
+    moment = index;
     setAttributes(el, { 'data-mode': view, 'data-at': at });
-    showScene(desk, scenes[view], nextSignal());
-    judgement.offer(scenes, shown);
+    showScene(desk, turnAt().before, scene, nextSignal());
+    describe();
+  }
+
+  /**
+   * A line opens where its outcome shows. The two that are compared keep in step with each other.
+   * @param {View} view
+   */
+  function onView(view) {
+    touched = true;
+    const last = (lines()[view]?.length ?? 0) - 1;
+    show(view, view === 'played' || shown === 'played' ? last : moment);
+  }
+
+  function onMoment() {
+    touched = true;
+    show(shown, (moment + 1) % (lines()[shown]?.length ?? 1));
+  }
+
+  /** A turn that could have been better opens on its cost. */
+  function showFirstView() {
+    const { compared, played = [] } = lines();
+    if (compared) show('compared', compared.length - 1);
+    else show('played', played.length - 1);
   }
 
   /** @type {(index: number, isChosen?: boolean) => void} */
   function select(index, isChosen = true) {
     at = index;
-    onView('played');
+    touched = true;
+    showFirstView();
     if (isChosen) setAddress(`#/review/${game.id}/${at + 1}`);
-    describe();
     comments.show(at);
     overview.draw(review, at);
     pager.set(at, turns.length - 1, t('review.place', { at: at + 1, total: turns.length }));
@@ -148,7 +178,8 @@ export function createReviewer(game, { turns, notes, first }, lifetime) {
         const known = review.judged > at;
         review = await ask('review', { id: game.id }, { signal: lifetime });
         overview.draw(review, at);
-        if (!known || review.done) describe();
+        if (!known && review.judged > at && el.dataset.mode === 'played') showFirstView();
+        else if (!known || review.done) describe();
       }
       noteProgress('keepExercises', { id: game.id, today: today() });
       if (!touched && review.decisive !== null) select(review.decisive, false);

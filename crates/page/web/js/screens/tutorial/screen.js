@@ -62,7 +62,7 @@ async function showLesson(root, number, signal) {
       : { label: t('tutorial.play'), action: play };
   const onSolved = () =>
     noteProgress('noteLesson', { name, endsTutorial: number === LESSONS.length });
-  const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
+  const words = { solution: lesson.solution, moral: t(`lesson.${name}.moral`) };
   runExercise(
     stage,
     { tools, next, onSolved, ...words, prompt: (state) => lessonPrompt(state, tools) },

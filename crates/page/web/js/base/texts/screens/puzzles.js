@@ -7,21 +7,6 @@ export const puzzles = {
     en: 'The opponent plays its best reply.',
     de: 'Der Gegner spielt seine beste Antwort.',
   },
-  'exercise.replied': {
-    en: 'The opponent’s best reply: {steps}.',
-    de: 'Die beste Antwort des Gegners: {steps}.',
-  },
-  'exercise.own.W': { en: 'Your Water', de: 'Dein Wasser' },
-  'exercise.own.F': { en: 'Your Fire', de: 'Dein Feuer' },
-  'exercise.own.P': { en: 'Your Plant', de: 'Deine Pflanze' },
-  'exercise.won': { en: '{own} beats {enemy}.', de: '{own} schlägt {enemy}.' },
-  'exercise.lost': { en: '{own} loses to {enemy}.', de: '{own} verliert gegen {enemy}.' },
-  'exercise.tie': {
-    en: '{own} meets {enemy}, and both fall.',
-    de: '{own} trifft auf {enemy}, beide fallen.',
-  },
-  'exercise.unopposed': { en: 'Nobody stands in the way.', de: 'Niemand steht im Weg.' },
-  'exercise.doubled': { en: 'The breach counts double.', de: 'Der Durchbruch zählt doppelt.' },
   'exercise.solved': {
     en: 'Solved! You win {own} to {enemy}.',
     de: 'Gelöst! Du gewinnst {own} zu {enemy}.',
@@ -98,9 +83,5 @@ export const puzzles = {
   'puzzles.newDay': {
     en: 'A new day: here is its puzzle.',
     de: 'Ein neuer Tag: Hier ist sein Rätsel.',
-  },
-  'exercise.bonus': {
-    en: 'The breach adds a point.',
-    de: 'Der Durchbruch bringt einen Punkt dazu.',
   },
 };

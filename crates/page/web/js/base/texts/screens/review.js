@@ -39,47 +39,7 @@ export const review = {
     de: 'Der Zug verschenkt bis zum Ende etwa {amount}.',
   },
 
-  'review.exact': { en: 'exact', de: 'exakt' },
-  'review.estimated': { en: 'estimated', de: 'geschätzt' },
-  'review.outcome': {
-    en: 'Final margin ({basis}): {after}.',
-    de: 'Vorsprung am Ende ({basis}): {after}.',
-  },
-  'review.outcomes': {
-    en: 'Final margin ({basis}): {after}. With the better turn: {before}.',
-    de: 'Vorsprung am Ende ({basis}): {after}. Mit dem besseren Zug: {before}.',
-  },
   'review.view.played': { en: 'Played', de: 'Gespielt' },
-  'review.view.better': { en: 'Better turn', de: 'Besserer Zug' },
-  'review.view.reply': { en: 'Best answer', de: 'Beste Antwort' },
-  'review.shown.played': { en: '{name}: {steps}.', de: '{name}: {steps}.' },
-  'review.shown.better': { en: 'Better: {steps}.', de: 'Besser: {steps}.' },
-  'review.shown.reply': {
-    en: 'The engine’s answer: {steps}.',
-    de: 'Die Antwort der Engine: {steps}.',
-  },
-  'review.shown.answer': { en: 'The answer: {steps}.', de: 'Die Antwort: {steps}.' },
-  'review.shown.worstReply': {
-    en: 'The most dangerous answer: {steps}.',
-    de: 'Die gefährlichste Antwort: {steps}.',
-  },
-  'review.drawn': { en: 'This round was a draw.', de: 'Diese Runde endete unentschieden.' },
-  'review.won.you': {
-    en: 'You won this round by {points|point|points}.',
-    de: 'Du hast diese Runde mit {points|Punkt|Punkten} Vorsprung gewonnen.',
-  },
-  'review.lost.you': {
-    en: 'You lost this round by {points|point|points}.',
-    de: 'Du hast diese Runde mit {points|Punkt|Punkten} Rückstand verloren.',
-  },
-  'review.won.named': {
-    en: '{name} won this round by {points|point|points}.',
-    de: '{name} hat diese Runde mit {points|Punkt|Punkten} Vorsprung gewonnen.',
-  },
-  'review.lost.named': {
-    en: '{name} lost this round by {points|point|points}.',
-    de: '{name} hat diese Runde mit {points|Punkt|Punkten} Rückstand verloren.',
-  },
   'review.analyse': { en: 'Analysis board', de: 'Analysebrett' },
   'review.toGame': { en: 'To the result', de: 'Zum Ergebnis' },
   'retry.start': { en: 'Try again from here', de: 'Ab hier neu versuchen' },
@@ -88,10 +48,6 @@ export const review = {
   'retry.found': {
     en: '★ Well found! That is as good as the engine’s turn.',
     de: '★ Stark! Das ist so gut wie der Zug der Engine.',
-  },
-  'retry.reply': {
-    en: 'The board shows a strong answer.',
-    de: 'Das Spielfeld zeigt eine starke Antwort.',
   },
   'retry.again': { en: 'Try again', de: 'Noch einmal' },
   'retry.back': { en: 'Carry on', de: 'Weiter' },
@@ -104,4 +60,17 @@ export const review = {
     en: 'The graph, and the turns played against the computer, count on the replies that it can draw.',
     de: 'Die Kurve und die Züge gegen den Computer rechnen mit den Antworten, die er auslosen kann.',
   },
+  'review.view.compared': { en: 'Its cost', de: 'Nachteil' },
+  'review.view.better': { en: 'Better', de: 'Besser' },
+  'review.turn.compared': { en: 'This turn was played.', de: 'Dieser Zug wurde gespielt.' },
+  'review.turn.played': { en: 'This turn was played.', de: 'Dieser Zug wurde gespielt.' },
+  'review.turn.better': { en: 'This turn would be better.', de: 'Dieser Zug wäre besser.' },
+  'review.realAnswer': { en: 'This answer was played.', de: 'Diese Antwort wurde gespielt.' },
+  'review.realOther': {
+    en: 'This is what the other side played.',
+    de: 'Das hat die Gegenseite gespielt.',
+  },
+  'review.moment.turn': { en: '◂ Turn', de: '◂ Zug' },
+  'review.moment.answer': { en: 'Answer ▸', de: 'Antwort ▸' },
+  'review.moment.nextRound': { en: 'Later ▸', de: 'Danach ▸' },
 };

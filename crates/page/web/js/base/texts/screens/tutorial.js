@@ -47,10 +47,6 @@ export const tutorial = {
     en: 'You play on the left. Place one unit that beats this Fire.',
     de: 'Du spielst links. Stell eine Einheit auf, die dieses Feuer schlägt.',
   },
-  'lesson.triangle.tip': {
-    en: 'Only units in the same row meet. Which element puts out a fire?',
-    de: 'Nur Einheiten derselben Reihe treffen sich. Womit löscht man Feuer?',
-  },
   'lesson.triangle.moral': {
     en: 'That march is the campaign. It ends every round, and afterwards all units stand again.',
     de: 'Dieser Marsch ist der Feldzug. Er beendet jede Runde, und danach stehen alle Einheiten wieder da.',
@@ -63,10 +59,6 @@ export const tutorial = {
   'lesson.queues.goal': {
     en: 'Place one unit so that your Water gets through.',
     de: 'Stell eine Einheit so auf, dass dein Wasser durchkommt.',
-  },
-  'lesson.queues.tip': {
-    en: 'Your Water must not meet the Plants. Put what beats them ahead of it, nearer the river.',
-    de: 'Dein Wasser darf nicht auf die Pflanzen treffen. Stell davor, näher am Fluss, was sie schlägt.',
   },
   'lesson.queues.moral': {
     en: 'One unit in the right place can stop a whole queue.',
@@ -81,10 +73,6 @@ export const tutorial = {
     en: 'Place, then move, and stop both attacks.',
     de: 'Stell erst auf, dann um, und halte beide Angriffe auf.',
   },
-  'lesson.moving.tip': {
-    en: 'The new unit can hold only one row. Place Fire against the Plants, then move your Water to where it wins.',
-    de: 'Die neue Einheit hält nur eine Reihe. Stell Feuer gegen die Pflanzen auf und dann dein Wasser dorthin um, wo es siegt.',
-  },
   'lesson.moving.moral': {
     en: 'No unit is stuck: any distance costs just one action.',
     de: 'Keine Einheit sitzt fest: Jeder Weg kostet nur eine Aktion.',
@@ -97,10 +85,6 @@ export const tutorial = {
   'lesson.converting.goal': {
     en: 'You are 2 behind. Place, then convert, and win all three rows.',
     de: 'Du liegst 2 zurück. Stell auf, wandle dann um und gewinne alle drei Reihen.',
-  },
-  'lesson.converting.tip': {
-    en: 'Place against the lone Fire. Then convert each of your two old Waters: they turn into different things.',
-    de: 'Stell gegen das einzelne Feuer auf. Wandle dann deine beiden alten Wasser um: Aus ihnen wird Verschiedenes.',
   },
   'lesson.converting.moral': {
     en: 'The same Water became Plant in the front and Fire in the reserve.',
@@ -115,10 +99,6 @@ export const tutorial = {
     en: 'You are 1 behind and can hold only two rows. Place, move and win.',
     de: 'Du liegst 1 zurück und kannst nur zwei Reihen halten. Stell auf, stell um und gewinne.',
   },
-  'lesson.breaches.tip': {
-    en: 'Row 1 pays you double, and row 3 costs you double. Row 2 is the one to give up.',
-    de: 'Reihe 1 bringt dir das Doppelte, Reihe 3 kostet dich das Doppelte. Gib Reihe 2 auf.',
-  },
   'lesson.breaches.moral': {
     en: 'Use your own breaches, and close the opponent’s.',
     de: 'Nutze deine Durchbrüche und schließe die des Gegners.',
@@ -131,10 +111,6 @@ export const tutorial = {
   'lesson.lastWord.goal': {
     en: 'Place one unit so that you win against any answer.',
     de: 'Stell eine Einheit so auf, dass du gegen jede Antwort gewinnst.',
-  },
-  'lesson.lastWord.tip': {
-    en: 'A single Plant beats all your Waters. Mix their queue, so that no one unit can stop it.',
-    de: 'Eine einzige Pflanze schlägt all deine Wasser. Misch ihre Schlange, damit keine einzelne Einheit sie aufhält.',
   },
   'lesson.lastWord.moral': {
     en: 'Playing first, mix your queues; playing last, strike. In a game the last word changes sides each round.',
@@ -153,10 +129,6 @@ export const tutorial = {
     en: 'You are 1 behind. Win against any answer.',
     de: 'Du liegst 1 zurück. Gewinne gegen jede Antwort.',
   },
-  'lesson.first.tip': {
-    en: 'The opponent’s one new unit can hold only one row. Spread your units over all three.',
-    de: 'Die eine neue Einheit des Gegners hält nur eine Reihe. Verteile deine Einheiten auf alle drei.',
-  },
   'lesson.first.moral': {
     en: 'A faint forecast is not yours yet. Ask what the opponent could do.',
     de: 'Eine blasse Prognose gehört dir noch nicht. Frag dich, was der Gegner tun kann.',
@@ -170,10 +142,6 @@ export const tutorial = {
     en: 'Move, then place, and stop both attacks.',
     de: 'Stell erst um, dann auf, und halte beide Angriffe auf.',
   },
-  'lesson.right.tip': {
-    en: 'First move your Water against the Fires. Then place what beats the Plants.',
-    de: 'Stell zuerst dein Wasser gegen die Feuer um. Stell dann auf, was die Pflanzen schlägt.',
-  },
   'lesson.right.moral': {
     en: 'As Right, plan the whole turn before you place. A rematch swaps the sides.',
     de: 'Plane als Rechts den ganzen Zug, bevor du aufstellst. Eine Revanche tauscht die Seiten.',
@@ -186,10 +154,6 @@ export const tutorial = {
   'lesson.mixed.goal': {
     en: 'Place, move, and get one unit through.',
     de: 'Stell auf, stell um und bring eine Einheit durch.',
-  },
-  'lesson.mixed.tip': {
-    en: 'Your Fire loses to their Water at once. Move it to the back, where it meets the Plant.',
-    de: 'Dein Feuer verliert sofort gegen das Wasser. Stell es nach hinten, wo es auf die Pflanze trifft.',
   },
   'lesson.mixed.moral': {
     en: 'Read a queue from its head, and meet each unit with what beats it. You are ready!',
