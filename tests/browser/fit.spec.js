@@ -92,6 +92,7 @@ test('the lessons, the puzzles and the boards for study fit', async ({ page }) =
   const lessons = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `tutorial/${number}`);
   for (const route of [
     ...lessons,
+    'puzzles/starter',
     'puzzles/easy',
     'puzzles/daily/2026-09-27',
     'analysis',

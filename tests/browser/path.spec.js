@@ -36,7 +36,7 @@ test.describe('on a small German phone', () => {
     for (const isNew of [true, false]) {
       await page.goto('about:blank');
       await page.goto('./');
-      await expect(placeLink(page, 'puzzles')).toContainText(/Leicht|Mittel|Schwer/);
+      await expect(placeLink(page, 'puzzles')).toContainText('Einstieg');
       const parts = [
         action(page, 'play'),
         placeLink(page, 'tutorial'),
@@ -87,7 +87,7 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await attempt('W@e2', 'comes back');
   await expectUsable(page);
   await action(page, 'main').click();
-  await expect(placeLink(page, 'puzzles')).toContainText('Easy');
+  await expect(placeLink(page, 'puzzles')).toContainText('Starter');
   await expect(placeLink(page, 'practice')).toHaveCount(0);
   await wake(page, '2027-01-05T08:00');
   await placeLink(page, 'practice').click();
@@ -96,10 +96,15 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await page.reload();
   await attempt('W@e2', 'comes back');
   await page.goto('./#/');
-  await expect(placeLink(page, 'puzzles')).toContainText('Easy');
+  await expect(placeLink(page, 'puzzles')).toContainText('Starter');
   await wake(page, '2027-01-06T08:00');
   await placeLink(page, 'practice').click();
   await attempt('W@e2', 'is done');
+  await page.reload();
+  await attempt('W@e2', 'is done');
+  await page.reload();
+  await action(page, 'solution').click();
+  await expect(page.getByRole('main')).toContainText('is done');
   await page.goto('./#/practice');
   await expect(page.getByRole('heading')).toContainText('No exercise is due');
 });
@@ -174,7 +179,7 @@ test('a daily puzzle counts across midnight, stays the same puzzle, and the new 
   page,
 }) => {
   await page.clock.install({ time: new Date('2027-01-08T23:58') });
-  await page.goto('./#/puzzles');
+  await page.goto('./#/puzzles/daily');
   await inPhase(page, 'editing');
   await wake(page, '2027-01-09T00:01');
   await expect(page.getByRole('link', { name: 'A new day' })).toHaveAttribute(
@@ -188,11 +193,13 @@ test('a daily puzzle counts across midnight, stays the same puzzle, and the new 
     (await askAs(page, 'puzzle', { named: { daily: '2027-01-08' } })).solution.text,
   );
   await inPhase(page, 'solved');
+  await expect(page.locator('.report')).not.toContainText('Tomorrow');
   await page.goto('./#/');
   await expect(placeLink(page, 'puzzles')).toContainText('Hard1 day in a row');
   await wake(page, '2027-01-11T07:00');
-  await expect(placeLink(page, 'puzzles')).toHaveAttribute('href', '#/puzzles/daily/2027-01-11');
   await expect(placeLink(page, 'puzzles').locator('small')).toHaveText('Easy');
+  await placeLink(page, 'puzzles').click();
+  await expect(page).toHaveURL(/daily\/2027-01-11$/);
 });
 
 test('a resignation gives no campaign away and keeps the focus, and a take-back keeps the arrow keys', async ({

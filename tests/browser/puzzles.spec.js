@@ -121,6 +121,7 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     }
     await answer(page, solution.text, 'solved');
     await expect(solvedOn(page, 'easy')).toHaveText(count);
+    await expect(page.getByText('you have seen its solution')).toHaveCount(1 - Number(count));
   }
 });
 
@@ -148,11 +149,13 @@ test('a solution that was shown does not count after a reload, but a passed puzz
   await page.goto('./#/puzzles/easy/2');
   await page.reload();
   await answer(page, (await numbered(page, 2)).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('because you have seen its solution');
   await expect(solvedOn(page, 'easy')).toHaveText('0');
   await action(page, 'earlier').click();
   await expect(title(page)).toHaveText('Puzzle 1 · Easy');
   await answer(page, solution.text, 'solved');
   await expect(solvedOn(page, 'easy')).toHaveText('1');
+  await expect(page.locator('.report')).not.toContainText('This puzzle');
   await goOn(page);
   await expect(title(page)).toHaveText('Puzzle 3 · Easy');
 });
@@ -222,7 +225,9 @@ test.describe('a German phone', () => {
     await page.clock.setFixedTime(new Date('2026-12-25T12:00Z'));
 
     await page.goto('./');
-    await page.getByRole('link', { name: 'Tagesrätsel' }).tap();
+    await page.getByRole('link', { name: 'Erstes Rätsel' }).tap();
+    await page.getByRole('link', { name: 'Täglich' }).tap();
+    await expect(title(page)).toContainText('25. Dezember');
     await inPhase(page, 'editing');
     await expectUsable(page);
     await answer(page, solution.text, 'solved', taps(page));
@@ -243,4 +248,47 @@ test('a step that follows others gives the solution away, and so asks first', as
   await expect(page.locator('.hint-text')).toHaveAttribute('data-stage', '1');
   await hint.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('count');
+});
+
+test('whoever has solved nothing gets a starter first, unless the address has a date', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date('2027-01-08T12:00Z'));
+  await page.goto('./#/puzzles/daily/2027-01-08');
+  await expect(title(page)).toHaveText('January 8 · Medium');
+  await expect(action(page, 'easier')).toHaveAttribute('href', '#/puzzles/starter');
+  await page.goto('./');
+  const link = page.locator('[href="#/puzzles"]');
+  await expect(link).toHaveText('First puzzleStarter');
+  await link.click();
+  await expect(title(page)).toHaveText('Puzzle 1 · Starter');
+  const { solution } = await askAs(page, 'puzzle', { named: { numbered: ['starter', 1] } });
+  await answer(page, solution.text, 'solved');
+  await expect(solvedOn(page, 'starter')).toHaveText('1');
+  await page.goto('./');
+  await expect(link).toHaveText('Today’s puzzleMedium');
+  await link.click();
+  await expect(title(page)).toHaveText('January 8 · Medium');
+});
+
+test('tomorrow’s puzzle is promised only until midnight', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-01-08T23:00') });
+  await page.goto('./#/puzzles/daily');
+  await answer(page, (await daily(page, '2027-01-08')).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('Tomorrow brings a new puzzle: Hard.');
+  await page.clock.fastForward('01:01:00');
+  await expect(page.locator('.report')).not.toContainText('Tomorrow');
+});
+
+test('a puzzle that an early version had left behind says why it does not count', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await page.evaluate((key) => localStorage.setItem(key, '{"easy.next":3}'), KEY);
+  await page.goto('./#/puzzles/easy');
+  await action(page, 'earlier').click();
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await answer(page, (await numbered(page, 2)).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('already moved on');
+  await expect(solvedOn(page, 'easy')).toHaveText('0');
 });

@@ -27,14 +27,14 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
   test.describe(name, () => {
     test.use(screen);
 
-    test('goes from the offer through every lesson to a game against the novice', async ({
+    test('goes from the offer through six lessons to a game against the novice', async ({
       page,
     }) => {
       test.slow();
       const hands = makeHands(page);
       await page.goto('./');
       await hands.press(page.locator('[href="#/tutorial"]'));
-      for (const [index, turn] of SOLUTIONS.entries()) {
+      for (const [index, turn] of SOLUTIONS.slice(0, 6).entries()) {
         await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 1));
         if (index === 0) await expectUsable(page);
         await answer(page, turn, 'solved', hands);
@@ -45,10 +45,30 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
       expect((await stored(page)).players.right.level).toBe('novice');
       await page.goto('./');
       await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(1);
-      await expect(page.locator('[href="#/tutorial"]')).toBeVisible();
+      await hands.press(page.locator('[href="#/tutorial"]'));
+      for (const [index, turn] of SOLUTIONS.slice(6).entries()) {
+        await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 7));
+        await answer(page, turn, 'solved', hands);
+        await goOn(page, hands);
+      }
+      await expect(page).toHaveURL(/#\/game\//);
     });
   });
 }
+
+test('after a loss in the tutorial’s game, the ending and Play stay with the novice', async ({
+  page,
+}) => {
+  await page.goto('./#/tutorial/6');
+  await action(page, 'play').click();
+  await inPhase(page, 'editing');
+  await action(page, 'resign').click();
+  await page.getByRole('dialog').locator('.primary').click();
+  await expect(page.locator('.verdict')).toHaveAttribute('data-mood', 'lost');
+  await expect(page.getByRole('main')).not.toContainText('Classic');
+  await page.goto('./');
+  await expect(action(page, 'play')).toContainText('against Novice');
+});
 
 test('the tutorial stays on the path until it is done, and goes on where it was left', async ({
   page,

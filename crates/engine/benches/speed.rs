@@ -61,7 +61,7 @@ fn teaching(criterion: &mut Criterion) {
                 .collect::<Vec<_>>()
         });
     });
-    let mut puzzles = (0..).zip(Difficulty::ALL.into_iter().cycle());
+    let mut puzzles = (0..).zip(Difficulty::FULL_SIZE.into_iter().cycle());
     group.bench_function("a puzzle", |b| {
         b.iter(|| {
             puzzles

@@ -1,5 +1,5 @@
 //! "Last round: play and win." At most 1 % of the distinct turns win, whatever the reply, and any
-//! that does is a solution.
+//! that does is a solution. In a puzzle for starters up to 10 % do.
 //!
 //! A puzzle depends on its number alone: it comes from a portable generator, on one thread, with no
 //! clock.
@@ -11,6 +11,7 @@
 //! # Ok::<(), feldzug_engine::Error>(())
 //! ```
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use feldzug_rules::{Order, Outcome, Position, Settings, Turn};
@@ -26,14 +27,23 @@ use crate::{Engine, Error, Limits, Reason, classic, novice};
 /// A standard board has no more than 100 times this many distinct turns.
 const MOST_WINNERS: usize = 360;
 
+/// A starter's board has fewer than 10 times this many.
+const MOST_STARTER_WINNERS: usize = 2000;
+
 /// In the games that puzzles come from, this share of the turns is the novice's, and the rest are
 /// classic.
 const NOVICE_SHARE: f64 = 0.3;
+
+/// The random stream of the puzzles for starters. Those below it belong to the other difficulties.
+const STARTER_STREAM: u64 = 6;
 
 /// How hard a puzzle is, by what was measured of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 #[display("{}", self.name())]
 pub enum Difficulty {
+    /// Left has the last word among seven units, and wins in one or two steps. Between 4 and 10 %
+    /// of the turns win. Only [`numbered`] gives this difficulty.
+    Starter,
     /// At most two of the four marks of a hard puzzle.
     Easy,
     /// Three of them.
@@ -45,11 +55,14 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// From the easiest.
-    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+    pub const ALL: [Difficulty; 4] = [Self::Starter, Self::Easy, Self::Medium, Self::Hard];
 
-    /// `"easy"`, `"medium"` or `"hard"`.
+    /// Those of games of full length, from the easiest.
+    pub const FULL_SIZE: [Difficulty; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// `"starter"`, `"easy"`, `"medium"` or `"hard"`.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        ["starter", "easy", "medium", "hard"][self as usize]
     }
 }
 
@@ -60,7 +73,7 @@ impl FromStr for Difficulty {
         let found = Difficulty::ALL
             .into_iter()
             .find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
-        found.ok_or("choose easy, medium or hard")
+        found.ok_or("choose starter, easy, medium or hard")
     }
 }
 
@@ -142,38 +155,76 @@ pub fn daily_difficulty(day: u32) -> Difficulty {
     const FIRST_BY_WEEKDAY: u32 = 20_818;
     const FROM_THURSDAY: [Difficulty; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
     if day < FIRST_BY_WEEKDAY {
-        Difficulty::ALL[day as usize % 3]
+        Difficulty::FULL_SIZE[day as usize % 3]
     } else {
         FROM_THURSDAY[day as usize % 7]
     }
 }
 
 /// The puzzle with this number among those of its difficulty. Even numbers have the last word, and
-/// odd ones play first.
+/// odd ones play first, except that a starter always has the last word.
 pub fn numbered(number: u64, difficulty: Difficulty) -> Puzzle {
     generate(number, 0, difficulty)
 }
 
 fn generate(number: u64, series: u64, difficulty: Difficulty) -> Puzzle {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
-    rng.set_stream(3 * series + difficulty as u64);
+    rng.set_stream(match difficulty {
+        Difficulty::Starter => STARTER_STREAM,
+        Difficulty::Easy => 3 * series,
+        Difficulty::Medium => 3 * series + 1,
+        Difficulty::Hard => 3 * series + 2,
+    });
     let (cache, budget) = (Cache::none(), Budget::unlimited());
     let mut worker = Worker::new(Model::tuned(), &cache, &budget);
     // About one game in some dozens gives a puzzle that fits.
     loop {
-        let found = last_round(1 + (number % 2) as u8, &mut rng)
-            .and_then(|position| examine(&mut worker, position, difficulty));
+        let found = if difficulty == Difficulty::Starter {
+            last_round(4..=4, 1, &mut rng)
+                .and_then(|position| examine(&mut worker, position, MOST_STARTER_WINNERS))
+                .and_then(for_starters)
+        } else {
+            // With 7 or 8 rounds, either side gets either role.
+            last_round(7..=8, 1 + (number % 2) as u8, &mut rng)
+                .and_then(|position| examine(&mut worker, position, MOST_WINNERS))
+                .filter(|puzzle| puzzle.difficulty == difficulty)
+                .filter(|puzzle| puzzle.winning * 100 <= puzzle.turns)
+        };
         if let Some(puzzle) = found {
             return puzzle;
         }
     }
 }
 
-/// A plausible game with so many turns left. It has 7 or 8 rounds, so that either side gets either
-/// role.
-fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
+/// The puzzle as one for starters, if it is short but does not win itself.
+fn for_starters(puzzle: Puzzle) -> Option<Puzzle> {
+    let [left, right] = puzzle.position.forecast().map(i32::from);
+    let fits = puzzle.position.margin() + left - right <= 0
+        && puzzle.solution.steps().len() <= 2
+        && (puzzle.winning * 10..=puzzle.winning * 25).contains(&puzzle.turns)
+        && few_placements_win(&puzzle.position);
+    fits.then_some(Puzzle {
+        difficulty: Difficulty::Starter,
+        ..puzzle
+    })
+}
+
+/// Whether at most a quarter of Left's turns that only place a unit win.
+fn few_placements_win(position: &Position) -> bool {
+    let mut placements = position.turns();
+    placements.retain(|turn| turn.steps().len() == 1);
+    let ends = placements.iter().flat_map(|&turn| position.play(turn));
+    ends.filter(|end| end.margin() > 0).count() * 4 <= placements.len()
+}
+
+/// A plausible game with so many turns left.
+fn last_round(
+    rounds: RangeInclusive<u8>,
+    turns_left: u8,
+    rng: &mut ChaCha8Rng,
+) -> Option<Position> {
     let mut position =
-        Position::start(Settings::new(4, rng.random_range(7..=8), Order::Alternating).ok()?);
+        Position::start(Settings::new(4, rng.random_range(rounds), Order::Alternating).ok()?);
     while position.turns_left() > turns_left {
         let turn = if rng.random_bool(NOVICE_SHARE) {
             novice::turn(&position, rng)
@@ -185,9 +236,9 @@ fn last_round(turns_left: u8, rng: &mut ChaCha8Rng) -> Option<Position> {
     Some(position)
 }
 
-/// The position as a puzzle, if it is one of the `wanted` difficulty. In the last round the
-/// search's values are exact.
-fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> Option<Puzzle> {
+/// The position as a puzzle, if no more than `most` turns win it. In the last round the search's
+/// values are exact.
+fn examine(worker: &mut Worker<'_>, position: Position, most: usize) -> Option<Puzzle> {
     let node = Node::new(&position, position.to_play()?);
     let draws = drawing_value(&position, &node);
     // A position that can be won by much is won by many turns.
@@ -201,12 +252,11 @@ fn examine(worker: &mut Worker<'_>, position: Position, wanted: Difficulty) -> O
             &node,
             None,
             Likeness::none(),
-            Beam::new(MOST_WINNERS + 1).above(draws),
+            Beam::new(most + 1).above(draws),
         )
         .ok()?;
-    (winners.len() <= MOST_WINNERS).then_some(())?;
+    (winners.len() <= most).then_some(())?;
     graded(position, &node, &winners)
-        .filter(|puzzle| puzzle.difficulty == wanted && puzzle.winning * 100 <= puzzle.turns)
 }
 
 fn drawing_value(position: &Position, node: &Node) -> i32 {

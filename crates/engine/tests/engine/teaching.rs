@@ -241,7 +241,7 @@ fn the_decisive_turn_is_the_last_to_throw_the_result_away() {
 
 #[test]
 fn a_puzzle_counts_its_winning_turns_as_the_rules_do() {
-    for difficulty in Difficulty::ALL {
+    for difficulty in Difficulty::FULL_SIZE {
         let puzzle = puzzle::numbered(4, difficulty);
         let (position, turns) = (puzzle.position, puzzle.position.turns());
         let wins = |turn: &&Turn| {
@@ -258,6 +258,46 @@ fn a_puzzle_counts_its_winning_turns_as_the_rules_do() {
                 .filter(wins)
                 .all(|turn| turn.steps().len() >= puzzle.solution.steps().len())
         );
+    }
+}
+
+#[test]
+fn a_puzzle_for_starters_is_small_and_short_but_not_won_by_itself() {
+    assert_eq!(
+        puzzle::numbered(1, Difficulty::Starter)
+            .position
+            .to_string(),
+        "....:..P./....:..../....:..../F.WF:.WWW 4/4 l 2:3 -:14 alternating"
+    );
+    let mut seen = std::collections::BTreeSet::new();
+    for number in 1..=40 {
+        let puzzle = puzzle::numbered(number, Difficulty::Starter);
+        let position = puzzle.position;
+        assert_eq!(puzzle.difficulty, Difficulty::Starter);
+        assert!(seen.insert(position.to_string()));
+        assert_eq!(
+            (position.to_play(), position.turns_left()),
+            (Some(Side::Left), 1)
+        );
+        let units = [Side::Left, Side::Right].map(|side| position.formation(side).units().count());
+        assert!(units[0] + units[1] < 8 && puzzle.solution.steps().len() <= 2);
+
+        let wins = |turn: &&Turn| {
+            position.play(**turn).unwrap().outcome() == Some(Outcome::Win(Side::Left))
+        };
+        let turns = position.turns();
+        assert!(wins(&&puzzle.solution));
+        assert_eq!(turns.iter().filter(wins).count(), puzzle.winning);
+        assert!(puzzle.winning * 10 <= turns.len() && turns.len() <= puzzle.winning * 25);
+        let placings: Vec<_> = turns
+            .iter()
+            .filter(|turn| turn.steps().len() == 1)
+            .collect();
+        assert_eq!(placings.len(), 3 * (16 - units[0]));
+        assert!(placings.iter().copied().filter(wins).count() * 4 <= placings.len());
+
+        let shared = puzzle::of(&position).unwrap().unwrap();
+        assert_eq!(shared.difficulty, Difficulty::Easy);
     }
 }
 
@@ -296,5 +336,51 @@ fn the_daily_puzzle_does_not_change() {
     assert_eq!(
         puzzle::daily(20_000).position.to_string(),
         "....:P.../.P..:...F/WP..:.FPW/PFPW:WF.F 8/8 l 28:31 2:34 alternating"
+    );
+}
+
+#[test]
+fn numbered_puzzles_keep_their_positions_and_their_grades_when_shared() {
+    let released = [
+        (
+            "easy",
+            ".FWW:W.FP/....:..../WP.F:P.P./..F.:.P.. 7/7 r 9:8 13:4 alternating",
+        ),
+        (
+            "medium",
+            "..WP:..../....:WW.P/WWFW:PFPP/P...:.... 8/8 r 27:30 14:23 alternating",
+        ),
+        (
+            "hard",
+            "....:..../.FPF:.PWP/..F.:..P./.FWP:..WW 7/7 r 14:11 34:2 alternating",
+        ),
+        (
+            "easy",
+            ".WW.:...P/....:PPWF/W..F:.W.F/PFW.:.... 8/8 r 27:29 4:123 alternating",
+        ),
+        (
+            "medium",
+            "P...:..FP/WFF.:.WFP/.WF.:W.../F...:..FP 8/8 l 24:26 3:124 alternating",
+        ),
+        (
+            "hard",
+            "..PW:.P../W...:..../FFPP:WWF./....:WPW. 8/8 r 20:22 23:4 alternating",
+        ),
+    ];
+    for (number, (grade, text)) in (0..).zip(released) {
+        let puzzle = puzzle::numbered(number, grade.parse().unwrap());
+        assert_eq!(puzzle.position.to_string(), text);
+        let shared = puzzle::of(&puzzle.position).unwrap().unwrap();
+        assert_eq!(shared.difficulty.name(), grade);
+    }
+}
+
+#[test]
+fn no_day_has_a_puzzle_for_starters_and_the_difficulties_keep_their_order() {
+    assert!((0..30_000).all(|day| puzzle::daily_difficulty(day) != Difficulty::Starter));
+    assert!(Difficulty::ALL.is_sorted());
+    assert_eq!(
+        Difficulty::ALL.map(Difficulty::name),
+        ["starter", "easy", "medium", "hard"]
     );
 }

@@ -18,7 +18,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 
-    /// easy, medium or hard [default: each in turn]
+    /// starter, easy, medium or hard [default: the last three in turn]
     #[arg(long)]
     grade: Option<Difficulty>,
 }
@@ -31,7 +31,8 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
             .wrapping_add(index.into());
         puzzle::numbered(
             number,
-            args.grade.unwrap_or(Difficulty::ALL[index as usize % 3]),
+            args.grade
+                .unwrap_or(Difficulty::FULL_SIZE[index as usize % 3]),
         )
     };
     let puzzles: Vec<Puzzle> = (0..args.count)

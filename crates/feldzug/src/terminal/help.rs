@@ -51,7 +51,7 @@ After each campaign all units stand again. Most points after the last round wins
             "Wasser schlägt Feuer, Feuer schlägt Pflanze, Pflanze schlägt Wasser. Zwei gleiche fallen beide.
 Links hat die Spalten b bis e, Rechts f bis i. Die zwei an der Mitte sind die Front, die anderen die Reserve.
 In jedem Zug stellst du eine Einheit auf und hast zwei Aktionspunkte zum Umstellen oder Umwandeln. Links stellt zuerst auf, Rechts zuletzt.
-In der Front wird eine umgewandelte Einheit zu dem, was sie schlagen würde; in der Reserve zu ihrer Beute.
+In der Front wird eine umgewandelte Einheit zu dem Element, gegen das sie verliert; in der Reserve zu dem, gegen das sie gewinnt.
 Dann marschieren beide Heere ihre Reihen entlang, und jede Einheit, die durchkommt, bringt 1 Punkt.
 Wer in einer Reihe punktet, hat sie in der nächsten Runde durchbrochen (x2): Dort bringt jede Einheit 2.
 Nach dem Feldzug stehen alle Einheiten wieder. Wer nach der letzten Runde mehr Punkte hat, gewinnt."

@@ -122,5 +122,9 @@ fn puzzles_follow_their_seed_and_their_solutions_win() {
             }
         );
     }
+    assert_eq!(
+        json(&["puzzles", "--grade", "starter"])["puzzles"][0]["grade"],
+        "starter"
+    );
     assert!(refusal(&["puzzles", "--count", "10001"]).contains("10000"));
 }

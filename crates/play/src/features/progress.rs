@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::base::day::Day;
 use crate::base::protocol::Refusal;
 use crate::host::{Context, FactSelection, Flow, Known, Noting, SelectsFacts};
-use crate::model::facts::{Fact, Topic, old_keys};
+use crate::model::facts::{Fact, Series, Topic, old_keys};
 use crate::model::puzzle::PuzzleName;
 
 #[derive(Deserialize)]
@@ -26,6 +26,7 @@ pub(crate) struct Agenda {
     grade: Difficulty,
     is_solved: bool,
     streak: usize,
+    has_solved_any_puzzle: bool,
     due_exercises: usize,
     is_tutorial_done: bool,
 }
@@ -34,6 +35,7 @@ impl SelectsFacts for Today {
     fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
         Ok(FactSelection::of([
             Topic::Daily,
+            Topic::Puzzles,
             Topic::Lessons,
             Topic::Exercises,
         ]))
@@ -46,6 +48,7 @@ impl Today {
             grade: puzzle::daily_difficulty(self.today.0),
             is_solved: facts.is_solved(PuzzleName::Daily(self.today)),
             streak: facts.streak(self.today),
+            has_solved_any_puzzle: Series::all().any(|series| facts.solved_puzzles(series) > 0),
             due_exercises: facts.due_exercises(self.today).len(),
             is_tutorial_done: facts.has(&Fact::TutorialDone),
         })

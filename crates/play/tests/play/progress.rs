@@ -58,11 +58,11 @@ fn assert_has_the_fixtures_progress(host: &mut Host) {
     let puzzles = about(Value::Null);
     assert_eq!(
         puzzles["solved"],
-        json!({ "daily": 8, "easy": 1, "medium": 8, "hard": 0 })
+        json!({ "daily": 8, "starter": 0, "easy": 1, "medium": 8, "hard": 0 })
     );
     assert_eq!(
         puzzles["next"],
-        json!({ "easy": 4, "medium": 11, "hard": 1 })
+        json!({ "starter": 1, "easy": 4, "medium": 11, "hard": 1 })
     );
     let numbered = [
         ("easy", 1),

@@ -110,11 +110,11 @@ fn the_marks_of_two_browsers_only_add_and_a_puzzle_counts_once() {
     let progress = host.ask("puzzleProgress", json!({ "today": "2026-12-25" }));
     assert_eq!(
         progress["solved"],
-        json!({ "easy": 3, "medium": 0, "hard": 0, "daily": 7 })
+        json!({ "starter": 0, "easy": 3, "medium": 0, "hard": 0, "daily": 7 })
     );
     assert_eq!(
         progress["next"],
-        json!({ "easy": 4, "medium": 1, "hard": 1 })
+        json!({ "starter": 1, "easy": 4, "medium": 1, "hard": 1 })
     );
     assert_eq!(progress["streak"], 1);
 }

@@ -13,7 +13,7 @@ export const ACTIONS = ['2:2', '2:1', '2:0', '1:2', '1:1', '1:0', '0:2', '0:1', 
 /** @type {import('./types.js').Level[]} */
 export const LEVELS = ['novice', 'classic', 'adept', 'expert', 'master'];
 /** @type {import('./types.js').Difficulty[]} */
-export const DIFFICULTIES = ['easy', 'medium', 'hard'];
+export const DIFFICULTIES = ['starter', 'easy', 'medium', 'hard'];
 /** @type {import('./types.js').Grade[]} */
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 /** @type {import('./types.js').Outcome[]} */

@@ -6,7 +6,7 @@ export type Order = 'alternating' | 'left-first' | 'right-first' | 'hidden';
 export type Bonus = 'each' | 'once' | 'none';
 export type Actions = '2:2' | '2:1' | '2:0' | '1:2' | '1:1' | '1:0' | '0:2' | '0:1' | '0:0';
 export type Level = 'novice' | 'classic' | 'adept' | 'expert' | 'master';
-export type Difficulty = 'easy' | 'medium' | 'hard';
+export type Difficulty = 'starter' | 'easy' | 'medium' | 'hard';
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 export type Outcome = 'left' | 'right' | 'draw';
 
@@ -94,6 +94,7 @@ export type Agenda = {
   grade: Difficulty;
   isSolved: boolean;
   streak: number;
+  hasSolvedAnyPuzzle: boolean;
   dueExercises: number;
   isTutorialDone: boolean;
 };
@@ -1529,9 +1530,13 @@ export type PuzzleProgress = {
    */
   streak: number;
   /**
-   * This and `isOpen` are about the puzzle that was asked for.
+   * This, `isShown` and `isOpen` are about the puzzle that was asked for.
    */
   isSolved: boolean;
+  /**
+   * Whether its solution was shown before it was solved.
+   */
+  isShown: boolean;
   /**
    * Whether solving it would still count.
    */

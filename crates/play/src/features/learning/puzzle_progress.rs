@@ -48,8 +48,10 @@ pub(crate) struct PuzzleProgress {
     next: BTreeMap<&'static str, u32>,
     /// The days in a row, up to today or yesterday, whose puzzle was solved in time.
     streak: usize,
-    /// This and `isOpen` are about the puzzle that was asked for.
+    /// This, `isShown` and `isOpen` are about the puzzle that was asked for.
     is_solved: bool,
+    /// Whether its solution was shown before it was solved.
+    is_shown: bool,
     /// Whether solving it would still count.
     is_open: bool,
     /// The grade of tomorrow's daily puzzle.
@@ -65,6 +67,7 @@ impl PuzzleProgress {
             next: Difficulty::ALL.into_iter().map(next).collect(),
             streak: facts.streak(today),
             is_solved: puzzle.is_some_and(|puzzle| facts.is_solved(puzzle)),
+            is_shown: puzzle.is_some_and(|puzzle| facts.has(&Fact::PuzzleShown(puzzle))),
             is_open: puzzle.is_some_and(|puzzle| facts.is_open(puzzle)),
             tomorrow: puzzle::daily_difficulty(today.0 + 1),
         }

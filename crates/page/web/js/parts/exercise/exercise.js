@@ -18,7 +18,7 @@ import { roundReport } from './report.js';
  * @property {Tools} [tools]
  * @property {(state: EditorState) => string} [prompt]
  * @property {string} [tip] Told after a wrong answer.
- * @property {string} [moral] Told after a right one.
+ * @property {import('../../base/dom.js').Child} [moral] Told after a right one.
  * @property {{label: string, action: () => unknown}} next Where the big button leads at the end.
  * @property {() => void} [onSolved] Not called for a solution that is only shown.
  * @property {(state: EditorState | null) => void} [onEditing] Told null when the editing ends.

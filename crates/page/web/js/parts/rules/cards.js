@@ -16,16 +16,19 @@ const zone = (zone) => h('small', t(`zone.${zone}`));
 /** @type {(...content: Element[]) => HTMLElement} */
 const tile = (...content) => h('span.tile', content);
 
+/** What Water becomes in the front, and in the reserve. */
+export const convertStrips = () => [
+  strip(zone('front'), unitArt('W', 'left'), icon('arrow'), unitArt('P', 'left')),
+  strip(zone('reserve'), unitArt('W', 'left'), icon('arrow'), unitArt('F', 'left')),
+];
+
 const PICTURES = {
   elements: () => [elementTriangle()],
   turn: () => [
     strip(coin('+'), tile(unitArt('F', 'left'))),
     strip(tile(), icon('arrow'), tile(unitArt('P', 'left'))),
   ],
-  convert: () => [
-    strip(zone('front'), unitArt('W', 'left'), icon('arrow'), unitArt('P', 'left')),
-    strip(zone('reserve'), unitArt('W', 'left'), icon('arrow'), unitArt('F', 'left')),
-  ],
+  convert: convertStrips,
   campaign: () => [
     strip(unitArt('W', 'left'), art(['burst']), unitArt('F', 'right')),
     strip(unitArt('W', 'left'), icon('arrow'), art(['tower'], 'right'), coin('+1')),

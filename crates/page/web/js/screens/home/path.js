@@ -30,9 +30,12 @@ function retireTutorial(path) {
 /** @param {HTMLElement} path */
 async function showDay(path) {
   const agenda = await askProgress('agenda', { today: today() });
-  const { isSolved, streak, grade, dueExercises: due } = agenda;
+  const { isSolved, streak, grade, dueExercises: due, hasSolvedAnyPuzzle } = agenda;
   if (agenda.isTutorialDone) retireTutorial(path);
-  const state = isSolved ? t('home.solved') : t(`puzzles.${grade}`);
+  const offered = hasSolvedAnyPuzzle ? grade : 'starter';
+  const state = isSolved ? t('home.solved') : t(`puzzles.${offered}`);
+  const label = path.querySelector('[data-place="puzzles"] b');
+  if (label) fill(label, t(hasSolvedAnyPuzzle ? 'home.daily' : 'home.firstPuzzle'));
   const note = path.querySelector('[data-place="puzzles"] small');
   if (note) fill(note, state, streak > 0 && h('span.streak', t('home.streak', { days: streak })));
 
@@ -63,10 +66,5 @@ export function showPath(path, ladder, signal) {
   const fail = (/** @type {unknown} */ error) => signal.aborted || showError(error);
   showDay(path).catch(fail);
   showTicks(ladder, signal).catch(fail);
-  onNewDay(() => {
-    path
-      .querySelector('[data-place="puzzles"]')
-      ?.setAttribute('href', `#/puzzles/daily/${today()}`);
-    showDay(path).catch(fail);
-  }, signal);
+  onNewDay(() => showDay(path).catch(fail), signal);
 }

@@ -38,7 +38,7 @@ function seriesLinks(present) {
       t(`puzzles.${series}`),
     ),
   );
-  return h('nav.tabs', { 'aria-label': t('home.puzzles') }, links);
+  return h('nav.tabs.series', { 'aria-label': t('home.puzzles') }, links);
 }
 
 /** @param {import('../../base/types.js').PuzzleProgress} progress */
@@ -131,6 +131,23 @@ function neighbours(series, pick) {
   return h('div.button-row', links);
 }
 
+/**
+ * Why the puzzle does not count, and what tomorrow brings, as far as each is true just now.
+ * @param {Pick} pick
+ */
+function outlookText({ name, progress }) {
+  const { isSolved, isShown, isOpen, tomorrow } = progress.now();
+  return [
+    !isSolved && !isOpen && t(`puzzles.uncounted.${isShown ? 'shown' : 'over'}`),
+    name === today() && t('puzzles.tomorrow', { grade: t(`puzzles.${tomorrow}`) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** @param {import('../../base/types.js').PuzzleProgress} progress */
+const isNew = ({ solved }) => Object.values(solved).every((count) => count === 0);
+
 /** @type {(series: Series, pick: Pick, signal: AbortSignal) => HTMLElement} */
 function puzzleInSeries(series, pick, signal) {
   const { puzzle, progress, goOn } = pick;
@@ -138,21 +155,22 @@ function puzzleInSeries(series, pick, signal) {
     progress.now().isSolved ? t('puzzles.done', { title: pick.title }) : pick.title;
   const heading = h('h1', title());
   const counts = h('ul.sums', tally(progress.now()));
+  const outlook = h('span', outlookText(pick));
+  const renewOutlook = () => fill(outlook, outlookText(pick));
+  onNewDay(renewOutlook, signal);
   const onSolved = async () => {
+    renewOutlook();
     await progress.note('solved');
     fill(heading, title());
     fill(counts, tally(progress.now()));
   };
-  const { tomorrow, solved } = progress.now();
-  const outlook =
-    pick.name === today() ? t('puzzles.tomorrow', { grade: t(`puzzles.${tomorrow}`) }) : '';
   const stage = puzzleStage(
     puzzle,
     {
       heading,
       goOn,
       onSolved,
-      onShown: () => progress.note('shown'),
+      onShown: () => progress.note('shown').then(renewOutlook),
       counts: () => progress.now().isOpen,
       outlook,
     },
@@ -162,10 +180,9 @@ function puzzleInSeries(series, pick, signal) {
     puzzleSubject(puzzle.board, puzzle.date, series === 'daily' ? solvedLine(pick) : undefined),
   ]);
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
-  const isNew = Object.values(solved).every((count) => count === 0);
-  if (isNew && series === 'daily' && puzzle.grade !== 'easy')
+  if (series === 'daily' && isNew(progress.now()))
     stage.help.append(
-      h('a.button', { href: '#/puzzles/easy', 'data-action': 'easier' }, t('puzzles.easier')),
+      h('a.button', { href: '#/puzzles/starter', 'data-action': 'easier' }, t('puzzles.easier')),
     );
   stage.help.append(seriesLinks(series));
   fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(series, pick), stage.analyse);
@@ -187,9 +204,19 @@ function solvedLine({ name, puzzle, progress }) {
     .join(' ');
 }
 
+/**
+ * The series for an address that names none.
+ * @type {(signal: AbortSignal) => Promise<Series>}
+ */
+async function firstSeries(signal) {
+  const overall = await askProgress('puzzleProgress', { puzzle: null, today: today() }, { signal });
+  signal.throwIfAborted();
+  return isNew(overall) ? 'starter' : 'daily';
+}
+
 /** @type {import('../../base/navigation.js').Screen} */
-export function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
-  const series = ALL_SERIES.find((each) => each === (name ?? 'daily'));
+export async function puzzlesScreen(root, { params: [name, chosen], signal: left }) {
+  const series = name ? ALL_SERIES.find((each) => each === name) : await firstSeries(left);
   const exists =
     !chosen ||
     (series === 'daily' ? hasCome(chosen) : Number(chosen) >= 1 && Number(chosen) <= LAST_PUZZLE);

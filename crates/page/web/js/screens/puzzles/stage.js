@@ -55,13 +55,13 @@ function puzzleHints(board, { board: position, solution }, giveAway) {
  *   onSolved?: () => void;
  *   onShown?: () => void;
  *   counts?: () => boolean;
- *   outlook?: string;
+ *   outlook?: HTMLElement;
  * }} place `counts` says whether solving it still would, and `outlook` what comes after it.
  * @param {AbortSignal} signal
  */
 export function puzzleStage(
   puzzle,
-  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook = '' },
+  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook },
   signal,
 ) {
   /** @param {() => void} give */
@@ -97,7 +97,7 @@ export function puzzleStage(
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(
     stage,
-    { next, onSolved, moral: `${moral} ${outlook}`.trim(), onEditing: hints.follow },
+    { next, onSolved, moral: h('span', moral, ' ', outlook), onEditing: hints.follow },
     signal,
   );
   const show = () => giveAway(() => exercise.show(solution.text));

@@ -1,6 +1,9 @@
 // Each lesson is a last round that can only be won with its idea. tests/page/lessons.test.js proves
 // that, turn by turn.
 
+/** So many lessons come before the first game. The rest are further lessons. */
+export const FIRST_LESSONS = 6;
+
 /**
  * @type {{
  *   name:

@@ -1,13 +1,15 @@
 import { ask } from '../../base/backend.js';
 import { fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { setPreference } from '../../base/preferences.js';
 import { promptFor } from '../../parts/editor/prompt.js';
 import { runExercise } from '../../parts/exercise/exercise.js';
 import { createStage } from '../../parts/exercise/stage.js';
 import { askProgress, noteProgress } from '../../parts/progress/progress.js';
+import { convertStrips } from '../../parts/rules/cards.js';
 import { startGame } from '../../parts/settings/settings.js';
 import { problemScreen } from '../../parts/shell/notices.js';
-import { LESSONS } from './lessons.js';
+import { FIRST_LESSONS, LESSONS } from './lessons.js';
 
 /** @import { EditorState, Tools } from '../../parts/editor/drafting.js' */
 
@@ -19,7 +21,21 @@ function lessonLinks(present) {
     const link = { href: `#/tutorial/${number}`, title: label, 'aria-label': label };
     return h('a', { ...link, 'aria-current': number === present ? 'step' : null }, number);
   });
-  return h('nav.tabs', { 'aria-label': t('tutorial.lessons') }, links);
+  return h(
+    'nav.lesson-links',
+    { 'aria-label': t('tutorial.lessons') },
+    h('div.tabs', links.slice(0, FIRST_LESSONS)),
+    h('div.tabs', h('span', t('tutorial.further')), links.slice(FIRST_LESSONS)),
+  );
+}
+
+/**
+ * It also chooses the Novice for the first screen, so that a loss does not lead a level up.
+ * @param {AbortSignal} signal
+ */
+function playNovice(signal) {
+  setPreference('opponent', 'novice');
+  return startGame({ opponent: 'novice' }, signal);
 }
 
 /**
@@ -43,12 +59,12 @@ async function showLesson(root, number, signal) {
   if (!lesson) return problemScreen(root, t('shell.noPage'));
   const { name, position, tools } = lesson;
   const stage = createStage((await ask('replay', { position, turns: [] }, { signal })).board);
-  const play = () => startGame({ opponent: 'novice' }, signal);
+  const play = () => playNovice(signal);
   const title = h('h1', t('tutorial.title', { number, title: t(`lesson.${name}`) }));
   const idea = h('p', t(`lesson.${name}.idea`), ' ', h('b', t(`lesson.${name}.goal`)));
   const offered = tools.includes('move') ? 'move' : tools.includes('convert') ? 'convert' : 'place';
   stage.el.classList.add('lesson');
-  fill(stage.task, title, idea);
+  fill(stage.task, title, idea, name === 'converting' && h('div.lesson-picture', convertStrips()));
   fill(stage.help, lessonLinks(number));
   fill(
     stage.aside,
@@ -57,11 +73,11 @@ async function showLesson(root, number, signal) {
   );
   fill(root, stage.el);
   const next =
-    number < LESSONS.length
+    number !== FIRST_LESSONS && number < LESSONS.length
       ? { label: t('tutorial.next'), action: () => location.assign(`#/tutorial/${number + 1}`) }
       : { label: t('tutorial.play'), action: play };
   const onSolved = () =>
-    noteProgress('noteLesson', { name, endsTutorial: number === LESSONS.length });
+    noteProgress('noteLesson', { name, endsTutorial: number >= FIRST_LESSONS });
   const words = { tip: t(`lesson.${name}.tip`), moral: t(`lesson.${name}.moral`) };
   runExercise(
     stage,

@@ -25,7 +25,7 @@ export const rules = {
   'rules.convert': { en: 'Convert', de: 'Umwandeln' },
   'rules.convert.text': {
     en: 'In the front, a unit turns into what beats it. In the reserve, it turns into what it beats.',
-    de: 'An der Front wird eine Einheit zu dem, was sie besiegen würde. In der Reserve wird sie zu dem, was sie selbst besiegt.',
+    de: 'An der Front wird eine Einheit zu dem Element, gegen das sie verliert. In der Reserve wird sie zu dem, gegen das sie gewinnt.',
   },
   'rules.campaign': { en: 'The campaign', de: 'Der Feldzug' },
   'rules.campaign.text': {

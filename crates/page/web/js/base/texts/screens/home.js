@@ -149,6 +149,7 @@ export const home = {
   },
   'home.offer': { en: 'New here? Start here.', de: 'Neu hier? Fang hier an.' },
   'home.daily': { en: 'Today’s puzzle', de: 'Tagesrätsel' },
+  'home.firstPuzzle': { en: 'First puzzle', de: 'Erstes Rätsel' },
   'home.solved': { en: 'Solved ✓', de: 'Gelöst ✓' },
   'home.streak': { en: '{days|day|days} in a row', de: '{days|Tag|Tage} in Folge' },
   'home.lastLink': {

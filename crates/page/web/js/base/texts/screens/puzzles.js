@@ -40,6 +40,7 @@ export const puzzles = {
   },
   'exercise.retry': { en: 'Try again', de: 'Noch einmal' },
   'puzzles.daily': { en: 'Daily', de: 'Täglich' },
+  'puzzles.starter': { en: 'Starter', de: 'Einstieg' },
   'puzzles.easy': { en: 'Easy', de: 'Leicht' },
   'puzzles.medium': { en: 'Medium', de: 'Mittel' },
   'puzzles.hard': { en: 'Hard', de: 'Schwer' },
@@ -91,9 +92,17 @@ export const puzzles = {
     en: 'Tomorrow brings a new puzzle: {grade}.',
     de: 'Morgen gibt es ein neues Tagesrätsel: {grade}.',
   },
+  'puzzles.uncounted.shown': {
+    en: 'This puzzle does not count, because you have seen its solution.',
+    de: 'Dieses Rätsel zählt nicht, weil du seine Lösung gesehen hast.',
+  },
+  'puzzles.uncounted.over': {
+    en: 'This puzzle no longer counts, because you had already moved on from it.',
+    de: 'Dieses Rätsel zählt nicht mehr, weil du es schon hinter dir hattest.',
+  },
   'puzzles.easier': {
-    en: 'Your first puzzle? Begin with an easy one',
-    de: 'Dein erstes Rätsel? Fang mit einem leichten an',
+    en: 'Your first puzzle? Begin with a small one',
+    de: 'Dein erstes Rätsel? Fang mit einem kleinen an',
   },
   'puzzles.newDay': {
     en: 'A new day: here is its puzzle.',

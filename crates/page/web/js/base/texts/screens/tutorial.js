@@ -2,6 +2,7 @@
 
 export const tutorial = {
   'tutorial.lessons': { en: 'Lessons', de: 'Lektionen' },
+  'tutorial.further': { en: 'Further lessons', de: 'Weitere Lektionen' },
   'tutorial.title': { en: 'Lesson {number}: {title}', de: 'Lektion {number}: {title}' },
   'tutorial.next': { en: 'Next lesson', de: 'Nächste Lektion' },
   'tutorial.play': { en: 'Play the Novice', de: 'Gegen den Neuling spielen' },
@@ -91,12 +92,12 @@ export const tutorial = {
   },
   'lesson.converting': { en: 'Converting', de: 'Umwandeln' },
   'lesson.converting.idea': {
-    en: 'An action can also convert a unit. In the front it becomes what beats it; in the reserve, what it beats.',
-    de: 'Eine Aktion kann eine Einheit auch umwandeln. An der Front wird sie zu dem, was sie besiegen würde, in der Reserve zu dem, was sie selbst besiegt.',
+    en: 'An action converts a unit: in the front to what it loses to, in the reserve to what it beats.',
+    de: 'Eine Aktion wandelt eine Einheit um: an der Front in das, wogegen sie verliert, in der Reserve in ihre Beute.',
   },
   'lesson.converting.goal': {
     en: 'You are 2 behind. Place, then convert, and win all three rows.',
-    de: 'Du liegst 2 zurück. Stell auf, wandle dann um und gewinne alle drei Reihen.',
+    de: 'Du liegst 2 zurück. Stell auf, wandle um, gewinne jede Reihe.',
   },
   'lesson.converting.tip': {
     en: 'Place against the lone Fire. Then convert each of your two old Waters: they turn into different things.',
