@@ -3,6 +3,7 @@ import { misfits } from './support/fit.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
 import { action, advice, cell, keyboard, recruit } from './support/hands.js';
 import { hurry, inPhase, makeSteps, openGame, playToEnd, stored } from './support/play.js';
+import { command } from './support/server.js';
 
 test.beforeEach(({ context }) => hurry(context));
 
@@ -35,13 +36,16 @@ test('a hint gives the problem, a step, and the turn with its fates, and the gam
   await expect(page.locator('.lane').nth(1)).toHaveAttribute('data-matters');
   await expect(page.locator('.mark-advice')).toHaveCount(0);
   await expect(action(page, 'hint')).not.toContainText('counts');
+  await reveal(page, 'step');
+  await expect(page.locator('.mark-advice')).toHaveCount(1);
   await reveal(page, 'turn');
   await expect(page.locator('[data-fate="through"]')).toHaveCount(3);
-  await expect(page.locator('.advice')).toContainText('Fire placed on e2');
+  await expect(page.locator('.advice')).toContainText('placed on');
   await expectUsable(page);
   await recruit(page, 'F').click();
-  await expect(cell(page, 'e2').locator('.unit')).toHaveCount(0);
-  await cell(page, 'e2').click();
+  await expect(page.locator('.unit')).toHaveCount(3);
+  await page.keyboard.press('Escape');
+  await makeSteps(page, command('hint', BREACH, '--against', 'classic').turn);
   await expect(advice(page)).toHaveText('That is a good turn. End it. You win the game with it.');
   await action(page, 'main').click();
   await playToEnd(page);

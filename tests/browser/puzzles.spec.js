@@ -83,13 +83,16 @@ test('playing first, a wrong answer is refuted, and a retry can solve it', async
   await answer(page, puzzle.solution.text, 'solved');
 });
 
+/** With the last word a hint always begins with a problem. */
+const hasIdeaAndSteps = ({ kind, solution }) => kind === 'last-word' && solution.steps.length > 1;
+
 async function giveUp(page) {
   await expect(page.getByRole('dialog')).toContainText('no longer counts');
   await page.getByRole('dialog').locator('.primary').click();
 }
 
 test('hints come in three stages, and follow the steps made', async ({ page }) => {
-  const { solution } = await openPuzzle(page, (puzzle) => puzzle.solution.steps.length > 1);
+  const { solution } = await openPuzzle(page, hasIdeaAndSteps);
   for (const stage of ['problem', 'step', 'turn']) {
     await action(page, 'hint').press('Enter');
     if (stage === 'turn') await giveUp(page);
@@ -103,9 +106,9 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
   page,
 }) => {
   for (const [number, presses, count] of [
-    [1, 3, '0'],
+    [1, 2, '0'],
     [2, 0, '0'],
-    [3, 2, '1'],
+    [3, 1, '1'],
   ]) {
     const { solution } = await numbered(page, number);
     await page.goto(`./#/puzzles/easy/${number}`);
@@ -114,7 +117,7 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
       await action(page, 'hint').press('Enter');
       await page.locator('[data-stage]').waitFor();
     }
-    if (presses === 3) await giveUp(page);
+    if (presses === 2) await giveUp(page);
     if (presses === 0) {
       await action(page, 'analyse').click();
       await giveUp(page);
@@ -123,6 +126,7 @@ test('a puzzle counts after a hint at its first step, but not after the whole tu
     }
     await answer(page, solution.text, 'solved');
     await expect(solvedOn(page, 'easy')).toHaveText(count);
+    await expect(page.getByText('you have seen its solution')).toHaveCount(1 - Number(count));
   }
 });
 
@@ -150,11 +154,13 @@ test('a solution that was shown does not count after a reload, but a passed puzz
   await page.goto('./#/puzzles/easy/2');
   await page.reload();
   await answer(page, (await numbered(page, 2)).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('because you have seen its solution');
   await expect(solvedOn(page, 'easy')).toHaveText('0');
   await action(page, 'earlier').click();
   await expect(title(page)).toHaveText('Puzzle 1 · Easy');
   await answer(page, solution.text, 'solved');
   await expect(solvedOn(page, 'easy')).toHaveText('1');
+  await expect(page.locator('.report')).not.toContainText('This puzzle');
   await goOn(page);
   await expect(title(page)).toHaveText('Puzzle 3 · Easy');
 });
@@ -224,7 +230,9 @@ test.describe('a German phone', () => {
     await page.clock.setFixedTime(new Date('2026-12-25T12:00Z'));
 
     await page.goto('./');
-    await page.getByRole('link', { name: 'Tagesrätsel' }).tap();
+    await page.getByRole('link', { name: 'Erstes Rätsel' }).tap();
+    await page.getByRole('link', { name: 'Täglich' }).tap();
+    await expect(title(page)).toContainText('25. Dezember');
     await inPhase(page, 'editing');
     await expectUsable(page);
     await answer(page, solution.text, 'solved', taps(page));
@@ -235,7 +243,7 @@ test.describe('a German phone', () => {
 });
 
 test('a step that follows others gives the solution away, and so asks first', async ({ page }) => {
-  const { solution } = await openPuzzle(page, ({ solution }) => solution.steps.length > 1);
+  const { solution } = await openPuzzle(page, hasIdeaAndSteps);
   const hint = action(page, 'hint');
   for (const stage of ['problem', 'step']) {
     await hint.press('Enter');
@@ -245,4 +253,47 @@ test('a step that follows others gives the solution away, and so asks first', as
   await expect(page.locator('.advice')).toHaveAttribute('data-stage', 'onward');
   await hint.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('count');
+});
+
+test('whoever has solved nothing gets a starter first, unless the address has a date', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date('2027-01-08T12:00Z'));
+  await page.goto('./#/puzzles/daily/2027-01-08');
+  await expect(title(page)).toHaveText('January 8 · Medium');
+  await expect(action(page, 'easier')).toHaveAttribute('href', '#/puzzles/starter');
+  await page.goto('./');
+  const link = page.locator('[href="#/puzzles"]');
+  await expect(link).toHaveText('First puzzleStarter');
+  await link.click();
+  await expect(title(page)).toHaveText('Puzzle 1 · Starter');
+  const { solution } = await askAs(page, 'puzzle', { named: { numbered: ['starter', 1] } });
+  await answer(page, solution.text, 'solved');
+  await expect(solvedOn(page, 'starter')).toHaveText('1');
+  await page.goto('./');
+  await expect(link).toHaveText('Today’s puzzleMedium');
+  await link.click();
+  await expect(title(page)).toHaveText('January 8 · Medium');
+});
+
+test('tomorrow’s puzzle is promised only until midnight', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-01-08T23:00') });
+  await page.goto('./#/puzzles/daily');
+  await answer(page, (await daily(page, '2027-01-08')).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('Tomorrow brings a new puzzle: Hard.');
+  await page.clock.fastForward('01:01:00');
+  await expect(page.locator('.report')).not.toContainText('Tomorrow');
+});
+
+test('a puzzle that an early version had left behind says why it does not count', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await page.evaluate((key) => localStorage.setItem(key, '{"easy.next":3}'), KEY);
+  await page.goto('./#/puzzles/easy');
+  await action(page, 'earlier').click();
+  await expect(title(page)).toHaveText('Puzzle 2 · Easy');
+  await answer(page, (await numbered(page, 2)).solution.text, 'solved');
+  await expect(page.locator('.report')).toContainText('already moved on');
+  await expect(solvedOn(page, 'easy')).toHaveText('0');
 });

@@ -89,8 +89,12 @@ impl Comparison {
         let (row, worse, best) = rows
             .map(|(one, other)| (one.row, outcome(one, side), outcome(other, side)))
             .filter(|(_, worse, best)| best.points > worse.points)
-            .max_by_key(|(_, worse, best)| {
-                (best.units > worse.units, best.points - worse.points)
+            .max_by_key(|(row, worse, best)| {
+                (
+                    best.units > worse.units,
+                    differs(*row),
+                    best.points - worse.points,
+                )
             })?;
         Some(Cost {
             is_next_round: played.len() > 1,

@@ -58,11 +58,11 @@ fn assert_has_the_fixtures_progress(host: &mut Host) {
     let puzzles = about(Value::Null);
     assert_eq!(
         puzzles["solved"],
-        json!({ "daily": 8, "easy": 1, "medium": 8, "hard": 0 })
+        json!({ "daily": 8, "starter": 0, "easy": 1, "medium": 8, "hard": 0 })
     );
     assert_eq!(
         puzzles["next"],
-        json!({ "easy": 4, "medium": 11, "hard": 1 })
+        json!({ "starter": 1, "easy": 4, "medium": 11, "hard": 1 })
     );
     let numbered = [
         ("easy", 1),
@@ -204,6 +204,7 @@ fn an_exercise_is_done_once_it_is_solved_on_a_later_day_without_its_answer() {
     host.ask("eraseFacts", json!({}));
     assert!(host.facts.is_empty());
     let id = host.games[0]["id"].clone();
+    host.review(&id);
     let name = host.ask("keepExercises", json!({ "id": id, "today": "2027-01-01" }))["name"].take();
     assert_eq!(
         host.ask("exercise", json!({ "today": "2027-01-01" })),

@@ -22,7 +22,7 @@ import { showError } from '../shell/notices.js';
  * @property {(state: EditorState) => string} [prompt]
  * @property {string} solution A turn that wins. Hints lead to it.
  * @property {(give: () => void) => void} [giveAway] Asked before a hint gives it away.
- * @property {string} [moral] Told after a right answer.
+ * @property {import('../../base/dom.js').Child} [moral] Told after a right answer.
  * @property {{label: string, action: () => unknown}} next Where the big button leads at the end.
  * @property {() => void} [onSolved] Not called for a solution that is only shown.
  */

@@ -16,13 +16,13 @@ import { addressOf } from '../../parts/study/address.js';
  *   onSolved?: () => void;
  *   onShown?: () => void;
  *   counts?: () => boolean;
- *   outlook?: string;
+ *   outlook?: HTMLElement;
  * }} place `counts` says whether solving it still would, and `outlook` what comes after it.
  * @param {AbortSignal} signal
  */
 export function puzzleStage(
   puzzle,
-  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook = '' },
+  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook },
   signal,
 ) {
   /** @param {() => void} give */
@@ -57,7 +57,7 @@ export function puzzleStage(
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(
     stage,
-    { next, onSolved, moral: `${moral} ${outlook}`.trim(), solution: solution.text, giveAway },
+    { next, onSolved, moral: h('span', moral, ' ', outlook), solution: solution.text, giveAway },
     signal,
   );
   const show = () => giveAway(exercise.showSolution);
