@@ -46,7 +46,7 @@ test('a hint gives the problem, a step, and the turn with its fates, and the gam
   await expect(page.locator('.unit')).toHaveCount(3);
   await page.keyboard.press('Escape');
   await makeSteps(page, command('hint', BREACH, '--against', 'classic').turn);
-  await expect(advice(page)).toHaveText('That is a good turn. End it. You win the game with it.');
+  await expect(advice(page)).toHaveText('End your turn. You win the game with it.');
   await action(page, 'main').click();
   await playToEnd(page);
   await expect(page.locator('.verdict')).toContainText(/You win!.*Played with help: 1 hint/);

@@ -99,7 +99,7 @@ test('hints come in three stages, and follow the steps made', async ({ page }) =
     await expect(page.locator('.advice')).toHaveAttribute('data-stage', stage);
   }
   await makeSteps(page, solution.text);
-  await expect(advice(page)).toContainText('End it.');
+  await expect(advice(page)).toContainText('End your turn.');
 });
 
 test('a puzzle counts after a hint at its first step, but not after the whole turn or the analysis', async ({

@@ -36,8 +36,9 @@ export async function askAs(page, kind, fields) {
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'feldzug-'));
 
-  constructor(flags = []) {
+  constructor(flags = [], program = BINARY) {
     this.flags = flags;
+    this.program = program;
   }
 
   async start(port = 0) {
@@ -51,7 +52,7 @@ export class Server {
       this.folder,
       ...this.flags,
     ];
-    this.process = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+    this.process = spawn(this.program, args, { stdio: ['ignore', 'pipe', 'ignore'] });
     this.exited = once(this.process, 'exit');
     const failed = this.exited.then(() => Promise.reject(new Error('the server did not start')));
     [this.url] = await Promise.race([once(createInterface(this.process.stdout), 'line'), failed]);

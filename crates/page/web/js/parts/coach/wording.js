@@ -24,7 +24,9 @@ export function ideaText({ theme, row, units, element }) {
  */
 export function turnText({ wins }, { isMade, isProvisional }) {
   const shown = isProvisional ? 'coach.turnSoFar' : 'coach.turn';
-  return [t(isMade ? 'coach.good' : shown), wins && t('coach.wins')].filter(Boolean).join(' ');
+  // A turn that solves a puzzle wins, but a review need not call it good.
+  const made = wins ? 'coach.end' : 'coach.good';
+  return [t(isMade ? made : shown), wins && t('coach.wins')].filter(Boolean).join(' ');
 }
 
 /** @param {Answer} answer */
