@@ -184,10 +184,11 @@ function reportGoals(own, other) {
 async function reportClicks(page, url) {
   await page.evaluate('clickTimes.length = 0');
   while ((await page.evaluate('clickTimes.length')) < 30) {
+    await page.evaluate('delete window.thinking');
     await faceMaster(page, url, LARGE_POSITION);
-    await page.waitForFunction(() => window.thinking);
-    while (await page.evaluate('window.thinking'))
-      await page.getByRole('switch', { name: 'Forecast' }).click();
+    // A quick turn may be over by now.
+    await page.waitForFunction(() => 'thinking' in window);
+    while (await page.evaluate('window.thinking')) await page.getByText('How it thinks').click();
   }
   report('a click to its frame while the master thinks', await page.evaluate('clickTimes'));
 }

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import zopfli from '@gfx/zopfli';
 import { Resvg } from '@resvg/resvg-js';
 import { BINDINGS, escaped, script, splitScript, styles } from './compile.js';
 import { browserNotices } from './licences/products.js';
@@ -30,7 +30,10 @@ if (/\\/(index\\.html)?%23(\\/|%2F)/i.test(location.pathname))
 
 const address = process.argv[2];
 const logo = readFileSync(`${PAGE}/favicon.svg`, 'utf8');
-const packedModule = gzipSync(readFileSync(new URL('core_bg.wasm', BINDINGS)), { level: 9 });
+// Zopfli writes ordinary gzip, a twentieth smaller than Node does. More rounds gain little.
+const packedModule = Buffer.from(
+  await zopfli.gzipAsync(readFileSync(new URL('core_bg.wasm', BINDINGS)), { numiterations: 2 }),
+);
 const css = await styles(`${PAGE}/css/all.css`);
 const support = escaped(readFileSync(`${PAGE}/js/support.js`, 'utf8'));
 const workerCode = await script(`${HOST}/worker.js`);

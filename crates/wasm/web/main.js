@@ -2,6 +2,7 @@
 import { isSupported, start } from '../../page/web/js/app.js';
 import { browser } from './browser.js';
 import { ownCore } from './code.js';
+import { withDatabase } from './database.js';
 import { keepOffline, preloadOtherScreens } from './updates.js';
 
 /** Once the module is there, the requests that have waited for it get this long to themselves. */
@@ -19,4 +20,6 @@ if (isSupported()) {
   // If this fails, the game still works online.
   if (MODULE_URL) fetchTheRest().catch(console.warn);
   start(browser);
+  // The database opens while the module is on its way.
+  withDatabase(async () => {}).catch(console.warn);
 }

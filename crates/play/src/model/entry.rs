@@ -3,7 +3,7 @@
 use feldzug_engine::Challenge;
 use feldzug_rules::Record;
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 use crate::model::lots::Lots;
 use crate::model::{challenge, link};
@@ -105,9 +105,11 @@ impl Row {
             ),
         };
         let words = Vec::from_iter(name.split_whitespace()).join(" ");
-        Self {
-            name: words.to_lowercase().nfd().collect(),
-            fault,
+        // `nfd` would add the tables of compatibility forms to the static site.
+        let mut name = String::new();
+        for letter in words.to_lowercase().chars() {
+            decompose_canonical(letter, |part| name.push(part));
         }
+        Self { name, fault }
     }
 }

@@ -76,6 +76,7 @@ export function createBoard({ rows, names = sideNames() }) {
 
   /** @param {Units} next */
   function setUnits(next) {
+    if (next === units) return;
     for (const [cell, el] of grid.cells) {
       const element = next[cell];
       if (element === units[cell]) continue;
@@ -139,6 +140,7 @@ export function createBoard({ rows, names = sideNames() }) {
     setUnits,
     /** @param {Campaign['fates']} next */
     setFates(next) {
+      if (next === fates) return;
       fates = next;
       describeCells();
     },

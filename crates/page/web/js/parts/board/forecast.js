@@ -98,6 +98,7 @@ export function createForecast(board, scoreboard, isOn = () => true) {
     },
     /** @param {Forecast | null} forecast For a picture of the coach's, which comes first. */
     setPictured(forecast) {
+      if (forecast === pictured) return;
       pictured = forecast;
       draw();
     },

@@ -129,6 +129,7 @@ export function createHint({ board, forecast, coach, editor }, source) {
     const stage = nextStage();
     if (stage === 'closed') return show(stage);
     source.allow(stage, async () => {
+      if (!state) return;
       if (stage === 'problem') return fetchAdvice(source.hint, begin);
       if (stage === 'danger') {
         return fetchAdvice(source.danger, (answer) =>
@@ -154,6 +155,9 @@ export function createHint({ board, forecast, coach, editor }, source) {
     const made = next?.steps ?? [];
     const hasStepped = textOf(made) !== textOf(course.made);
     const isAtWork = Boolean(next?.selection || next?.refusal);
+    // A turn that ends under a picture leaves its own units on the board.
+    const isPictured = view.picture && board.shows(view.picture.units);
+    if (state && !next && isPictured) board.setUnits(state.units);
     state = next;
     course = { ...course, made, hint: next && course.hint };
     const stage = hasStepped || !next ? afterSteps(course) : course.stage;
