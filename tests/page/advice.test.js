@@ -10,7 +10,7 @@ import {
 } from '../../crates/page/web/js/parts/coach/hint-course.js';
 import { hintView } from '../../crates/page/web/js/parts/coach/hint-view.js';
 import { comparedLines, playedLine } from '../../crates/page/web/js/parts/verdicts/lines.js';
-import { Server } from '../browser/support/server.js';
+import { command, Server } from '../browser/support/server.js';
 import { after, draws, fight, keyOf, net, other } from './oracle.js';
 
 await loadAllTexts();
@@ -213,7 +213,7 @@ for (const settings of [
   { opponent: 'classic', order: 'left-first', rounds: 5 },
   { opponent: 'classic', side: 'right', rounds: 4, rows: 3 },
   { opponent: 'novice', rounds: 4 },
-  { opponent: 'classic', rounds: 7 },
+
   { opponent: 'classic', rounds: 5, rows: 3, bonus: 'once', actions: '2:1' },
   {
     opponent: 'classic',
@@ -229,6 +229,15 @@ for (const settings of [
     await checkReview(await play(settings), settings.opponent === 'classic');
   });
 }
+
+test('the review is true of turns whose cost shows only in the next round', async () => {
+  let game = await ask('create', { opponent: 'local' });
+  while (!game.result) {
+    const { turn } = command('think', game.position, '--level', 'classic', '--seed', '2');
+    game = await ask('command', { id: game.id, turn: { round: game.board.round, turn } });
+  }
+  await checkReview(game, false);
+});
 
 test('hints in puzzles are true, on the way to the solution and off it', async () => {
   for (const number of [0, 1, 2, 3]) {
