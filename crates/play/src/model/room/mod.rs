@@ -2,6 +2,7 @@
 //! be added, but never changed.
 
 mod names;
+mod paired;
 pub mod pairing;
 mod result;
 mod standings;

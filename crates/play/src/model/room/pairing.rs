@@ -5,35 +5,9 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
 
+pub use super::paired::Pairing;
 use super::swiss;
-
-/// One round. Players are known by their numbers. This is a stored form.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pairing {
-    /// Left, and right.
-    pub pairs: Vec<[usize; 2]>,
-    pub bye: Option<usize>,
-    /// Whether it is part of the schedule of all against all.
-    pub is_scheduled: bool,
-}
-
-impl Pairing {
-    fn players(&self) -> Vec<usize> {
-        let mut players = Vec::from_iter(self.pairs.iter().flatten().copied().chain(self.bye));
-        players.sort_unstable();
-        players
-    }
-
-    /// Whether one of its pairs has met before.
-    pub fn repeats(&self, past: &[Pairing]) -> bool {
-        let mut earlier = past.iter().flat_map(|pairing| &pairing.pairs);
-        earlier.any(|&[left, right]| {
-            self.pairs.contains(&[left, right]) || self.pairs.contains(&[right, left])
-        })
-    }
-}
 
 /// How many rounds all against all takes, if that is what the `active` players are playing, or have
 /// played.

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::pairing::Pairing;
+use super::paired::Pairing;
 
 /// What each wish costs a pair that goes against it. Each is more than all the lesser ones can cost
 /// a whole round.

@@ -1,7 +1,7 @@
 // Takes records in: from a chosen file, a dropped one, or pasted text.
 
 import { ask, Refused } from '../../base/backend.js';
-import { button, fill, h, latestOnly, onceButton, setAttributes } from '../../base/dom.js';
+import { fill, h, latestOnly, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { goTo } from '../../base/navigation.js';
 import { kept } from '../../base/preferences.js';
@@ -12,9 +12,11 @@ import { pastedText, pasteWholeLinks, withWholeLinks } from '../links/pasting.js
 import { noteProgress } from '../progress/progress.js';
 import { showError, showOffer } from '../shell/notices.js';
 import { addAmendment, fieldsOf, hasAnswers, noAnswers } from './answers.js';
+import { createCard } from './card.js';
 import { faultView, isAboutWholeText } from './fault.js';
 import { gamesView } from './preview.js';
 import { isAboutTurns, questionsView, remediesView } from './questions.js';
+import { catchTransfers } from './transfers.js';
 import { fitsOneRequest, upload } from './upload.js';
 
 /** @import { Child } from '../../base/dom.js' */
@@ -64,30 +66,6 @@ export async function openText(plain, markup, signal) {
 }
 
 /**
- * Files may be dropped or pasted anywhere on the screen, and so may text.
- * @type {(zone: HTMLElement, take: (data: DataTransfer) => void, signal: AbortSignal) => void}
- */
-function catchTransfers(zone, take, signal) {
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
-  const arrive = (event, data) => {
-    setAttributes(zone, { 'data-dropping': false });
-    const isTyping = event.target instanceof HTMLTextAreaElement && !data?.files.length;
-    if (!data || isTyping || document.querySelector('dialog')) return;
-    event.preventDefault();
-    take(data);
-  };
-  /** @param {DragEvent} event */
-  const hover = (event) => {
-    event.preventDefault();
-    setAttributes(zone, { 'data-dropping': true });
-  };
-  addEventListener('dragover', hover, { signal });
-  addEventListener('dragleave', () => setAttributes(zone, { 'data-dropping': false }), { signal });
-  addEventListener('drop', (event) => arrive(event, event.dataTransfer), { signal });
-  document.addEventListener('paste', (event) => arrive(event, event.clipboardData), { signal });
-}
-
-/**
  * The state of the import card.
  * @typedef {object} Importer
  * @property {ReturnType<typeof createCard>} card
@@ -100,44 +78,6 @@ function catchTransfers(zone, take, signal) {
  * @property {AbortSignal} signal Aborts when the screen is left.
  * @property {(imported: Imported) => void} onImported
  */
-
-function createCard() {
-  const field = h(
-    'textarea',
-    {
-      class: 'field-input record-text',
-      id: 'import-text',
-      rows: 4,
-      spellcheck: 'false',
-      autocapitalize: 'off',
-      'aria-describedby': 'import-fault',
-    },
-    draft,
-  );
-  const fault = h('p.fault', { id: 'import-fault', role: 'alert' });
-  const preview = h('div.preview');
-  const picker = h('input', { type: 'file', hidden: true });
-  const submit = button({ class: 'button primary', 'data-action': 'import' }, t('import.submit'));
-  const choose = button(
-    { 'data-action': 'choose', onclick: () => picker.click() },
-    t('import.choose'),
-  );
-  const label = h('label', { for: field.id }, t('import.label'));
-  const fileHead = h('div.library-head', { hidden: true });
-  const el = h(
-    'section.card.import',
-    h('h2', t('import.title')),
-    label,
-    field,
-    fileHead,
-    fault,
-    preview,
-    h('div.button-row', choose, submit),
-    picker,
-    h('p.note', t('import.limits')),
-  );
-  return { el, label, field, fileHead, fault, preview, picker, submit };
-}
 
 /**
  * The text that is previewed.
@@ -411,7 +351,7 @@ async function onTransfer(importer, data) {
  * @param {AbortSignal} signal
  */
 export function createImport(onImported, signal) {
-  const card = createCard();
+  const card = createCard(draft);
   /** @type {Importer} */
   const importer = {
     card,
