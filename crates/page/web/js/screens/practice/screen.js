@@ -61,10 +61,10 @@ export async function practiceScreen(root, { params: [name], signal }) {
     desk.prompt.say(t('hint.thinking'), { busy: true });
     const { best } = await ask('retry', { position, turn, against }, { signal: showing });
 
+    // It is noted before it is shown, so that a reload cannot make the exercise count.
+    await finish('shown');
     const text = t('review.turn.better');
     await showScene(desk, played, { moment: 'turn', turns: [best.text], text }, showing);
-    if (showing.aborted) return;
-    finish('shown');
   };
   const reveal = onceButton(
     () => show().catch((error) => error.name === 'AbortError' || showError(error)),
