@@ -56,7 +56,7 @@ for (const Host of [Site, Server]) {
   async function open() {
     const page = await browser.newPage();
     page.setDefaultTimeout(600_000);
-    await page.goto(`${host.url}#/games`);
+    await page.goto(`${host.url}#/games/files`);
     return page;
   }
   const [pages, times] = [[], SIZES.map(() => [])];
@@ -68,7 +68,7 @@ for (const Host of [Site, Server]) {
   }
   for (let round = 0; round < TIMES; round++) {
     for (const [index, page] of pages.entries()) {
-      await page.goto(`${host.url}#/games`);
+      await page.goto(`${host.url}#/games/files`);
       await page.locator('.stored li').first().waitFor();
       await page.evaluate(() => {
         addEventListener('change', () => (window.began = performance.now()), {
@@ -92,7 +92,7 @@ for (const Host of [Site, Server]) {
 
   const [full, fresh] = [pages[1], await open()];
   let path = '';
-  await full.goto(`${host.url}#/games`);
+  await full.goto(`${host.url}#/games/files`);
   await full.locator('.stored li').first().waitFor();
   await timed(full, `${Host.name}: a backup`, async () => {
     const [download] = await Promise.all([

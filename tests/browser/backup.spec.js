@@ -42,7 +42,7 @@ test('a backup goes from the site to the server to the single file, and all thre
   let [file, first] = [FIXTURE, null];
   for (const url of [baseURL, server.url, SINGLE_FILE]) {
     const page = await newcomer();
-    await page.goto(`${url}#/games`);
+    await page.goto(`${url}#/games/files`);
     await chooseFile(page, file);
     await expect(restored(page)).toHaveText(ALL);
     await expect(page.locator('.stored li')).toHaveCount(6);
@@ -58,7 +58,7 @@ test('a backup goes from the site to the server to the single file, and all thre
     first ??= shown;
     expect(shown).toEqual(first);
 
-    await page.goto(`${url}#/games`);
+    await page.goto(`${url}#/games/files`);
     await page.locator('.stored .game-link', { hasText: 'Variant' }).press('Enter');
     await inPhase(page, 'campaign-ready');
     await action(page, 'main').press('Enter');
@@ -71,7 +71,7 @@ test('a backup goes from the site to the server to the single file, and all thre
 test('a damaged, cut or newer file changes nothing, and what is set here stays @both', async ({
   page,
 }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const lines = FIXTURE.trimEnd().split('\n');
   for (const [file, words] of [
     [lines.slice(0, -1).join('\n'), 'its end is missing'],
@@ -108,11 +108,11 @@ test('a backup of many games is written and restored in parts @both', async ({ n
     { length: 450 },
     (_, index) => `[Event "${index}"]\n1. W@e1 {${remark(index)}.} F@f1\n`,
   );
-  await old.goto('./#/games');
+  await old.goto('./#/games/files');
   await chooseFile(old, games.join('\n'));
   await expect(old.locator('.library-status')).toHaveText('450 games imported.');
   const file = await backUp(old);
-  await fresh.goto('./#/games');
+  await fresh.goto('./#/games/files');
   await chooseFile(fresh, file);
   await expect(restored(fresh)).toHaveText('Restored: 450 games.');
   expect((await backUp(fresh)) === file).toBe(true);
@@ -123,7 +123,7 @@ test("a record has the player's own day, and an unfinished one can be played on"
 }) => {
   for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
     const page = await newcomer({ timezoneId });
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await chooseFile(page, FIXTURE);
     await expect(restored(page)).toBeVisible();
     const record = (await share(page, 'record')).getByRole('textbox');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { backUp } from './support/backup.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { test } from './support/friends.js';
-import { action } from './support/hands.js';
+import { action, threadField } from './support/hands.js';
 import { hurry, inPhase, openGame, playToEnd, playTurn, stored } from './support/play.js';
 import { choose, share } from './support/share.js';
 
@@ -75,9 +75,7 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
   const line = await postEntry(bea, 'Bea');
 
   await action(page, 'to-challenge').first().click();
-  await page
-    .locator('[name="thread"]')
-    .fill(`> ${ada}\nI did this: ${line}\n${line.slice(0, -4)}x`);
+  await (await threadField(page)).fill(`> ${ada}\nI did this: ${line}\n${line.slice(0, -4)}x`);
   await action(page, 'add-entries').click();
   await expect(page.getByRole('main')).toContainText(/link in line \d is cut/);
   await page.reload();
@@ -153,7 +151,7 @@ test('a thread with shortened links gives a table, whose rows can be removed and
   page,
 }) => {
   await page.goto(`./${ENTRIES[0]}`);
-  await page.locator('[name="thread"]').evaluate((field, entries) => {
+  await (await threadField(page)).evaluate((field, entries) => {
     const shown = 'https://example.org/#/g/200q...';
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', entries.map(() => `Look: ${shown}`).join('\n'));

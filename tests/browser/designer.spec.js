@@ -149,16 +149,16 @@ test('the Original rules keep a best margin that outlasts the game, and name the
 });
 
 test('a head start is set, named on the button, and on the scoreboard', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/ladder');
   await page.locator('.settings > summary').click();
-  await page.locator('[name="preset"][value="5"]').check();
+  await page.locator('[name="headStartPreset"][value="5"]').check();
   await expect(action(page, 'play')).toContainText('Left starts with 5 points');
   await page.locator('[name="headStart"]').fill('30');
   await page.locator('[name="favoured"][value="right"]').check();
-  await expect(page.locator('[name="preset"]:checked')).toHaveCount(0);
+  await expect(page.locator('[name="headStartPreset"]:checked')).toHaveCount(0);
   await expect(action(page, 'play')).toContainText('Right starts with 30 points');
   await expect(page.locator('.fairness')).toContainText('Your head start was not measured.');
-  await action(page, 'play-settings').click();
+  await action(page, 'play').click();
   await inPhase(page, 'editing');
   expect((await stored(page)).board.points).toEqual({ left: 0, right: 30 });
   await expect(page.locator('.scoreboard')).toContainText('30');

@@ -205,9 +205,9 @@ test('in forced colours the grid, the zones and the chosen option are visible', 
 }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   const style = (el, name) => el.evaluate((el, name) => getComputedStyle(el)[name], name);
-  await page.goto('./');
+  await page.goto('./#/friend');
   const [chosen, other] = [
-    page.locator('.opponents .choice:has(:checked)'),
+    page.locator('.choice:has([name="way"]:checked)'),
     page.locator('.choice').first(),
   ];
   expect(await style(chosen, 'backgroundColor')).not.toBe(await style(other, 'backgroundColor'));

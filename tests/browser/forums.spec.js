@@ -45,7 +45,7 @@ async function openShare(page, form) {
   await page.addInitScript(() => {
     localStorage['feldzug.links.v1'] = JSON.stringify({ address: 'https://spiele.example/' });
   });
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   return (await share(page, form)).locator('textarea');
 }
 
@@ -124,7 +124,7 @@ test('an address opens the same thing after a forum, and so does one of the firs
 
 test('the picture has room for the widest names', async ({ page }) => {
   await storeGame(page, { opponent: 'local', name: 'W'.repeat(24) }, ['W@e1']);
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const image = (await share(page, 'picture')).locator('img');
   const colours = await image.evaluate(async (image) => {
     await image.decode();

@@ -10,7 +10,7 @@ import {
   test,
   watchCampaign,
 } from './support/friends.js';
-import { action } from './support/hands.js';
+import { action, setRounds } from './support/hands.js';
 import { inPhase, playTurn, stored, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
 
@@ -27,7 +27,7 @@ test('two friends and a spectator: from the first screen to the rematch', async 
   await action(ada, 'friend').click();
   await ada.getByLabel('Your name').fill('Ada');
   await ada.getByText('Settings').click();
-  await ada.locator('[name="rounds"][value="1"]').check();
+  await setRounds(ada, 1);
   await expectUsable(ada);
   await action(ada, 'invite').click();
   const link = await shownLink(ada);

@@ -147,7 +147,7 @@ test.describe('the record', () => {
     await expect(count(page, 'classic', 'assisted')).toHaveText('1');
     await expect(count(page, 'classic', 'won')).toHaveText('0');
     await expect(count(page, 'adept', 'lost')).toHaveText('1');
-    await expect(action(page, 'move-up')).toHaveCount(0);
+
     await expectUsable(page);
   });
 });

@@ -25,22 +25,22 @@ test('each reading of his game starts with one tap', async ({ page }) => {
 });
 
 test('a game under house rules says so everywhere, and counts apart @both', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/ladder');
   await page.locator('.settings > summary').click();
   await page.locator('.house > summary').click();
   for (const [name, value] of [
     ['bonus', 'once'],
     ['actions', '2:0'],
-    ['rounds', '3'],
+    ['roundsPreset', '3'],
   ])
     await page.locator(`.choice:has([name="${name}"][value="${value}"])`).click();
-  await action(page, 'play-settings').click();
+  await action(page, 'play').click();
   await expect(page.locator('.house-line')).toHaveText(SENTENCE);
   await expectUsable(page);
   await playToEnd(page);
   expect((await stored(page)).position).toMatch(/ bonus=once,actions=2:0$/);
   await action(page, 'share').click();
-  const link = await page.locator('.link-field input').inputValue();
+  const link = await page.locator('dialog textarea').inputValue();
   await page.goto('./#/games');
   await expect(page.locator('.stored li')).toContainText(SENTENCE);
   await page.goto('./#/record');

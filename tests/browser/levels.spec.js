@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action } from './support/hands.js';
+import { action, setRounds } from './support/hands.js';
 import { hurry, inPhase, openGame, playToEnd, playTurn, stored, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
 
@@ -15,23 +15,19 @@ async function openPanel(page) {
   return panel;
 }
 
-test('a level is chosen on the first screen, named on the button, and remembered', async ({
-  page,
-}) => {
-  await page.goto('./');
-  await expect(action(page, 'play')).toContainText('against Classic');
-  await page.getByRole('radio', { name: 'Novice' }).check();
-  await expect(page.locator('.opponents')).toContainText('Overlooks rows');
-  await page.reload();
-  await expect(action(page, 'play')).toContainText('against Novice');
-  await action(page, 'play').click();
+test('a rung is chosen on the ladder', async ({ page }) => {
+  await page.goto('./#/ladder');
+  await page.getByRole('button', { name: 'Novice, head start +3' }).click();
   await playTurn(page, 'W@e1');
-  expect((await stored(page)).players.right.level).toBe('novice');
+  expect(await stored(page)).toMatchObject({
+    headStart: 3,
+    players: { right: { level: 'novice' } },
+  });
   await expect(await openPanel(page)).toContainText('like a beginner');
 });
 
 test('the settings say whom they favour', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/ladder');
   await page.locator('.settings > summary').click();
   for (const [name, value, words] of [
     ['rounds', 2, /Masters draw/],
@@ -41,7 +37,7 @@ test('the settings say whom they favour', async ({ page }) => {
     ['order', 'left-first', /hugely favour Right/],
     ['order', 'hidden', /even/],
   ]) {
-    await choose(page, name, value);
+    await (name === 'rounds' ? setRounds(page, value) : choose(page, name, value));
     await expect(page.locator('.fairness')).toContainText(words);
   }
   await expectUsable(page);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { cellShare, misfits } from './support/fit.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { join, resign, seatTwo, shownLink, test } from './support/friends.js';
-import { action } from './support/hands.js';
+import { action, setRounds } from './support/hands.js';
 import { inPhase, makeSteps, playToEnd, playTurn, stored } from './support/play.js';
 import { Server } from './support/server.js';
 
@@ -84,7 +84,7 @@ test('an evening with five phones, a late joiner, a drop-out and a restart', asy
     await teacher.locator('[name="room"]').fill('7b');
     await teacher.locator('[name="games"]').fill('2');
     await teacher.locator('.settings > summary').click();
-    await teacher.locator('.choice:has([name="rounds"][value="1"])').click();
+    await setRounds(teacher, 1);
     await action(teacher, 'open-room').click();
     const link = await shownLink(teacher);
     const token = await teacher.evaluate(

@@ -8,7 +8,6 @@ import {
   openGame,
   playToEnd,
   playTurn,
-  playUnseen,
   stored,
   storeGame,
   unitOn,
@@ -20,7 +19,7 @@ test.beforeEach(({ context }) => hurry(context));
 /** Left loses this to the classic opponent with `BAD`, and wins it with a better turn. */
 const LAST_ROUND = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
 const BAD = 'P@e1';
-const placeLink = (page, name) => page.locator(`.path [data-place="${name}"]`);
+const placeLink = (page, name) => page.locator(`[data-place="${name}"]`);
 
 async function wake(page, time) {
   await page.clock.setSystemTime(new Date(time));
@@ -41,7 +40,7 @@ test.describe('on a small German phone', () => {
         action(page, 'play'),
         placeLink(page, 'tutorial'),
         placeLink(page, 'puzzles'),
-        page.locator('.opponents .choices'),
+        placeLink(page, 'ladder'),
       ];
       for (const part of isNew ? parts : [...parts, action(page, 'continue')])
         await expect(part).toBeInViewport({ ratio: 1 });
@@ -107,38 +106,6 @@ test('a loss leads to its turn, which comes back until it is solved on a later d
   await expect(page.getByRole('main')).toContainText('is done');
   await page.goto('./#/practice');
   await expect(page.getByRole('heading')).toContainText('No exercise is due');
-});
-
-test('a win earns a tick and leads to the next level, or says why it earns none', async ({
-  page,
-}) => {
-  await openGame(page, { position: LAST_ROUND }, ['W@e2']);
-  await playToEnd(page);
-  await expect(page.locator('[data-tick]')).toContainText(
-    'No tick: the game began from a position',
-  );
-  await openGame(page, { opponent: 'novice', side: 'right' });
-  await playUnseen(page);
-  await expect(page.locator('[data-tick]')).toContainText('Novice is ticked off');
-  await action(page, 'move-up').click();
-  await inPhase(page, 'editing');
-  expect((await stored(page)).players.right.level).toBe('classic');
-  await page.goto('./');
-  await expect(page.locator('.choice:has(.tick) b')).toHaveText(['Novice']);
-});
-
-test('the third loss running offers the level below, and a head start', async ({ page }) => {
-  for (const count of [1, 2, 3]) {
-    await openGame(page, { side: 'right', order: 'right-first' });
-    await action(page, 'resign').click();
-    await Promise.all([
-      page.waitForResponse('**/easierGame?*'),
-      page.getByRole('dialog').locator('.primary').click(),
-    ]);
-    await expect(action(page, 'move-down')).toHaveText(count === 3 ? ['A level down: Novice'] : []);
-  }
-  await action(page, 'head-start').click();
-  await expect(page.locator('[data-score]')).toHaveText(['0', '5']);
 });
 
 test('the forecast is provisional just while the enemy can answer, and the novice’s answer is free', async ({

@@ -55,8 +55,9 @@ test('over plain HTTP each file arrives, and is taken back', async ({ playwright
   });
   await warning;
 
-  await choose(page, 'opponent', 'local');
-  await action(page, 'play').click();
+  await action(page, 'friend').click();
+  await choose(page, 'way', 'local');
+  await action(page, 'invite').click();
   await playTurn(page, 'W@e1');
   await expect(page.locator('[data-to-play="right"]')).toBeVisible();
   await action(page, 'menu').click();
@@ -65,7 +66,7 @@ test('over plain HTTP each file arrives, and is taken back', async ({ playwright
   await choose(page, 'form', 'record');
   const record = await saved(page.locator('button[data-action="download"]'), /\.fzg\.txt$/);
 
-  await page.goto(`${ADDRESS}/#/games`);
+  await page.goto(`${ADDRESS}/#/games/files`);
   const all = page.getByRole('button', { name: 'Download all' });
   await expect(all).toBeVisible();
   const records = await saved(all, /^feldzug-games\.fzg\.txt$/);
@@ -95,11 +96,11 @@ test('over plain HTTP each file arrives, and is taken back', async ({ playwright
     // Without its cookie the browser is a new player, who has no games.
     await page.goto('about:blank');
     await page.context().clearCookies();
-    await page.goto(`${ADDRESS}/#/games`);
+    await page.goto(`${ADDRESS}/#/games/files`);
     await upload(path);
     // A single record opens at once, and a backup stays on this screen.
     await (path === backup ? restored(page) : cell(page, 'e1')).waitFor();
-    await page.goto(`${ADDRESS}/#/games`);
+    await page.goto(`${ADDRESS}/#/games/files`);
     await expect(page.locator('.stored li')).toHaveCount(1);
   }
   await page.context().close();

@@ -2,7 +2,7 @@
 import { PHONE } from './support/browser.js';
 import { expect, expectUsable } from './support/fixtures.js';
 import { shownLink, test, watchCampaign } from './support/friends.js';
-import { action, option } from './support/hands.js';
+import { action, option, setRounds } from './support/hands.js';
 import { deleteLatest, inPhase, playTurn, stored, unitOn } from './support/play.js';
 import { askAs } from './support/server.js';
 import { choose, share } from './support/share.js';
@@ -15,7 +15,7 @@ async function openInvitation(page, rounds) {
   await page.getByLabel('Your name').fill('Ada');
   if (test.info().project.name === 'server') await choose(page, 'way', 'post');
   await page.getByText('Settings').click();
-  await choose(page, 'rounds', rounds);
+  await setRounds(page, rounds);
 }
 
 async function begin(ada, ben, rounds) {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { backUp, chooseFile, restored } from './support/backup.js';
 import { answer } from './support/exercise.js';
 import { expect, expectUsable, test } from './support/fixtures.js';
-import { action } from './support/hands.js';
+import { action, threadField } from './support/hands.js';
 import { hurry, inPhase } from './support/play.js';
 
 const fixture = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
@@ -33,7 +33,7 @@ async function expectTheFixturesProgress(page) {
   await page.goto('./#/');
   await expect(page.locator('.streak')).toContainText('3');
   await expect(page.locator('[data-place="practice"]')).toContainText('4');
-  await expect(page.locator('.path [data-place="tutorial"]')).toHaveCount(0);
+  await expect(page.locator('[data-place="tutorial"]')).toHaveCount(0);
   await page.goto('./#/puzzles/medium');
   await expect(page).toHaveURL(/medium\/11$/);
   await expect(solved(page, 'medium')).toHaveText('8');
@@ -74,12 +74,12 @@ test('the storage of the last release arrives whole, and so does what an old tab
 test('one button erases the progress, and a backup of either version brings it back @both', async ({
   page,
 }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await chooseFile(page, fixture('backup-fixtures/version-1-progress.jsonl'));
   await expect(restored(page)).toContainText('your progress');
   await expectTheFixturesProgress(page);
 
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const file = await backUp(page);
   await expect(action(page, 'erase-progress')).toBeVisible();
   await expectUsable(page);
@@ -88,7 +88,7 @@ test('one button erases the progress, and a backup of either version brings it b
   await expect(notice(page, 'erased')).toBeVisible();
   await expectNextLesson(page, 1);
 
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await chooseFile(page, file);
   await expect(restored(page)).toHaveText('Restored: your progress.');
   await expectTheFixturesProgress(page);
@@ -101,7 +101,7 @@ test('two tabs that write at the same moment lose nothing @both', async ({ page,
   const tabs = [page, await context.newPage()];
   for (const [index, tab] of tabs.entries()) {
     await tab.goto(CHALLENGE);
-    await tab.locator('[name="thread"]').fill(links.slice(2 * index, 2 * index + 2).join('\n'));
+    await (await threadField(tab)).fill(links.slice(2 * index, 2 * index + 2).join('\n'));
   }
   await Promise.all(tabs.map((tab) => action(tab, 'add-entries').press('Enter')));
   for (const tab of tabs) await expect(tab.locator('[name="thread"]')).toHaveValue('');
@@ -182,12 +182,12 @@ test('an exercise that cannot be read and an odd variant block nothing', async (
   await openWithOldKeys(page, { 'feldzug.learning.v1': learning });
   await page.goto('./#/practice');
   await expect(action(page, 'solution')).toBeVisible();
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await expect(page.locator('.progress-card')).toContainText('1 note of it cannot be read');
 
   for (const code of [{ toString: 1 }, 'x'.repeat(20_000), '\ud800']) {
     await store(page, { 'feldzug.workshop.v1': JSON.stringify({ code }) });
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await page.goto('./#/workshop');
     await expect(page.locator('[name="rating-0"]')).toHaveValue('100');
   }

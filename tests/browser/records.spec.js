@@ -45,7 +45,7 @@ test('an export that is too large for one import goes in parts, keeps its dates,
   const game = (number) =>
     `[Date "2001-09-09"]\n[Rules "1"]\n\n1. W@e1 {${number} ${'x'.repeat(1_000_000)}}\n`;
   const file = Buffer.from(Array.from({ length: 18 }, (_, number) => game(number)).join('\n'));
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await choose(page, file);
   await expect(page.getByText('18 games imported.')).toBeVisible({ timeout: 120_000 });
   await expect(entries(page).first()).toContainText('Sep 9, 2001');
@@ -57,7 +57,7 @@ test('an export that is too large for one import goes in parts, keeps its dates,
 
 for (const encoding of ['latin1', 'utf16le']) {
   test(`a file in ${encoding} opens in the review, with its words as text`, async ({ page }) => {
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await choose(page, Buffer.from(encoding === 'latin1' ? GAME : `\ufeff${GAME}`, encoding));
     await expect(page.locator('.comments p')).toHaveText(`kühn ${MARKUP}`);
     await expect(page.locator('.tags dd')).toHaveText(['Jürgen', MARKUP]);
@@ -77,7 +77,7 @@ test('a paste shows what was understood, and each doubtful line takes one tap @b
   const part = (name) => page.locator(`[data-part="${name}"] dd`);
   const answer = (line, choice) =>
     page.locator(`[data-line="${line}"] [data-choice="${choice}"]`).press('Enter');
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await page.getByRole('textbox').fill('Runden: 2\nAda: W@e1\nTom: F@f1\nTom: P@f2\nAda: W@e2');
   await expect(page.locator('.questions li')).toHaveCount(4);
   await expect(action(page, 'import')).toBeDisabled();
@@ -100,7 +100,7 @@ test('a paste shows what was understood, and each doubtful line takes one tap @b
 test('the controls of a preview change what is stored, and keep the focus', async ({ page }) => {
   const games = page.locator('.preview section');
   const rows = games.first().getByLabel('Rows');
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await page.getByRole('textbox').fill('3 rounds\n1. F@f1 W@e1\n\n1. W@e2 F@f2');
   await action(page, 'fit').getByText('Right first').click();
   await expect(action(page, 'import')).toBeFocused();
@@ -121,7 +121,7 @@ test('the controls of a preview change what is stored, and keep the focus', asyn
 });
 
 test('a file gets the same questions, and the text in the field stays', async ({ page }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await page.getByRole('textbox').fill(WRONG);
   await choose(page, Buffer.from('We played 3 rounds:\r\n1. W@e1 F@f1\r\n2. I give up\r\n'));
   await expect(page.getByText('game.fzg')).toBeVisible();
@@ -133,13 +133,13 @@ test('a file gets the same questions, and the text in the field stays', async ({
   await expect(action(page, 'import')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/review/);
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await expect(entries(page)).toContainText('Right resigned');
   await expect(page.getByRole('textbox')).toHaveValue(WRONG);
 });
 
 test('a record without turns still shows its words', async ({ page }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await choose(page, Buffer.from('[Left "Ada"]\n{not begun}'));
   await expect(page.locator('.comments p')).toHaveText('not begun');
   await expect(page.locator('.tags dd')).toHaveText('Ada');
@@ -149,7 +149,7 @@ test('a record without turns still shows its words', async ({ page }) => {
 test('dropped games are all listed and exported, and one is deleted after a question @both', async ({
   page,
 }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], 'games.fzg'));
@@ -175,7 +175,7 @@ test('deleting a running game with a friend says that it resigns', async ({ page
   ).json();
   await page.goto('./');
   await page.request.post(`/ui/games/${id}/join`, { data: { invite } });
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await action(page, 'delete').click();
   await expect(page.getByRole('dialog')).toContainText('you resign it first');
   await expectUsable(page);
@@ -192,7 +192,7 @@ test.describe('on a German phone', () => {
 
   test('a fault is explained at its place, and the text stays', async ({ page }) => {
     await openGame(page);
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await page.getByRole('textbox').fill(WRONG);
     await action(page, 'import').click();
     const fault = page.locator('#import-fault');

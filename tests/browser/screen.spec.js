@@ -29,6 +29,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     test('can use the first screen and the game', async ({ page }) => {
       await page.goto('./');
+      await expectUsable(page);
+      await action(page, 'ladder').click();
       await page.locator('.settings > summary').click();
       await expectUsable(page);
       await openGame(page, { rows: 6 });

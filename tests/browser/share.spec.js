@@ -18,7 +18,9 @@ const WINNABLE = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternat
 async function gameLink(page) {
   await storeGame(page, { opponent: 'local', rounds: 3, name: 'Zoë' }, TURNS);
   await page.goto('./#/games');
-  return shownLink(await share(page));
+  const dialog = await share(page);
+  await choose(page, 'subject', 'game');
+  return shownLink(dialog);
 }
 
 test('a game’s link spoils nothing in another browser, and leads on to review, analysis and play', async ({
@@ -51,6 +53,35 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
   await expect(other.locator('.turn-list .grade')).toHaveCount(6);
 });
 
+test('a result is one line behind one button, which opens its link when it is pasted back', async ({
+  page,
+}) => {
+  await storeGame(page, { opponent: 'local', rounds: 3, name: 'Zoë', headStart: 2 }, TURNS);
+  await page.goto('./#/games');
+  await action(page, 'share').click();
+  const dialog = page.getByRole('dialog');
+  const text = await dialog.locator('textarea').inputValue();
+  expect(text.split('\n')[0]).toBe('🟪🟪⬜ 3:3 · Feldzug: 🟨 Zoë – 🟪 Right · Head start: Zoë +2');
+  await expect(dialog.locator('.button:visible, summary:visible, .choice')).toHaveText(['Copy']);
+  await action(page, 'share-more').click();
+  await choose(page, 'form', 'text');
+  await expect(dialog.locator('textarea')).toHaveValue(/Zoë 3 : 3 Right/);
+  await choose(page, 'subject', 'game');
+  await expect(dialog.locator('textarea')).toHaveValue(/Round 1\/3 · Zoë 2 : 0 Right/);
+  await choose(page, 'form', 'picture');
+  await expect(dialog.getByRole('img')).toHaveAccessibleName(/Round 1\/3 · Zoë 2 : 0 Right/);
+  for (const pasted of [text, text.replaceAll('\n', ' ')]) {
+    await page.goto('./#/');
+    await page.locator('[name="link"]').evaluate((field, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, pasted);
+    await action(page, 'to-end').click();
+    await expect(page.locator('.prompt')).toHaveText('A draw · Zoë 3, Right 3');
+  }
+});
+
 test('a link survives a chat, is taken from any address, and is refused when it is cut', async ({
   page,
 }) => {
@@ -71,7 +102,7 @@ test('a link survives a chat, is taken from any address, and is refused when it 
   }
   for (const [screen, field, submit] of [
     ['analysis', '#position', 'load'],
-    ['games', '#import-text', 'import'],
+    ['games/files', '#import-text', 'import'],
   ]) {
     await page.goto(`./#/${screen}`);
     await page.locator(field).fill(`(https://elsewhere.example/feldzug/#${route}).`);
@@ -220,7 +251,10 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
 }) => {
   const { solution } = await askAs(page, 'puzzle', { named: { daily: '2026-01-02' } });
   await page.goto('./#/puzzles/daily/2026-01-02');
+  await answer(page, 'W@b1', 'failed');
+  await page.reload();
   await answer(page, solution.text, 'solved');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('solved');
   const [line, , bare] = (await (await share(page)).locator('textarea').inputValue()).split('\n');
   const link = page.url().replace(/#.*/, bare.replace('feldzug.html', ''));
   await choose(page, 'form', 'record');
@@ -228,7 +262,7 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
     .getByRole('dialog')
     .locator('textarea[aria-label="The game as text"]')
     .inputValue();
-  expect(line).toMatch(/^I solved the Feldzug puzzle of January 2/);
+  expect(line).toMatch(/^🟥🟩 Feldzug puzzle: January 2, 2026 · \w+ · solved in 2 tries$/u);
   const other = await newcomer();
   await other.goto(link);
   await inPhase(other, 'editing');
@@ -240,7 +274,7 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
     [`1. W@e1 F@f1\nAnd a puzzle: ${link}`, /#\/review\//],
     ['Try this one: https://example.org/#/puzzles/hard/3', /puzzles\/hard\/3$/],
   ]) {
-    await other.goto('./#/games');
+    await other.goto('./#/games/files');
     await other.locator('#import-text').fill(pasted);
     await expect(other.locator('.import').getByText(/^(Open|This is what it says)$/)).toBeVisible();
     await action(other, 'import').click();

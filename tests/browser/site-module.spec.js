@@ -61,11 +61,12 @@ test('an early tap on Play starts the game that Play offers when the module come
   await openFirstScreen(page);
   await action(page, 'play').click();
   await expect(action(page, 'play')).toHaveAttribute('aria-busy', 'true');
-  await page.getByRole('radio', { name: 'Expert' }).check();
-  await expect(action(page, 'play')).toContainText('Expert');
+  await page.evaluate(() => {
+    localStorage['feldzug.preferences.v1'] = '{"opponent":"adept"}';
+  });
   module.release();
   await inPhase(page, 'editing');
-  expect((await stored(page)).players.right).toMatchObject({ level: 'expert' });
+  expect((await stored(page)).players.right).toMatchObject({ level: 'adept' });
 });
 
 test('an early tap on Play starts nothing once the player has gone elsewhere @site', async ({

@@ -45,14 +45,14 @@ test('the settings, puzzles, variant and public address of version 1 hold', asyn
   await expect(page.locator('[name="pass"]')).toBeChecked();
 
   await storeGame(page, { opponent: 'local' }, ['F@d2']);
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   expect(await shownLink(await share(page))).toMatch(
     /^https:\/\/spiele\.example\/feldzug\/#\/g\/\w+$/,
   );
 });
 
 test('a deletion that version 1 has begun is ended, and only that one', async ({ page }) => {
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const [deleted, other] = [await storeGame(page, {}), await storeGame(page, {})];
   await restore(page, { deleted });
   await expectDeleted(page, deleted);

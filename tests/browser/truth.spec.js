@@ -40,15 +40,16 @@ test.describe('at the highest speed', () => {
 
   test('Play names unusual settings, and can be pressed from them', async ({ page }) => {
     await page.goto('./');
-    await expect(page.getByRole('main')).toContainText('designed by Matt');
+    await expect(page.getByRole('main')).toContainText('Designed by Matt');
+    await action(page, 'ladder').click();
     await page.locator('.settings > summary').click();
     for (const [name, value] of Object.entries({ side: 'right', order: 'hidden', rows: 6 }))
       await page.locator(`[name="${name}"][value="${value}"]`).check();
     await expect(action(page, 'play')).toContainText(
       '8 rounds against Classic · as Right · Hidden · 6 rows',
     );
-    await expect(action(page, 'play-settings')).toBeInViewport();
-    await action(page, 'play-settings').click();
+    await expect(action(page, 'play')).toBeInViewport();
+    await action(page, 'play').click();
     await inPhase(page, 'editing');
     expect((await stored(page)).board).toMatchObject({ rows: 6, order: 'hidden' });
     await expect(page.getByText('How it thinks')).toBeInViewport();

@@ -84,7 +84,7 @@ async function load(url) {
 async function open(url) {
   // WebKit freezes a page that is left, so one that was still making its database would hold up the
   // next.
-  await load(`${url}#/games`);
+  await load(`${url}#/games/files`);
   await find('.stored > .note:not([hidden]), .stored li');
   await run(() => {
     localStorage['feldzug.preferences.v1'] = JSON.stringify({
@@ -119,6 +119,8 @@ async function playGame(look) {
   await click('[data-action="review"]');
   await look('review', '.review[data-done]');
   await click('[data-action="share"]');
+  await look('result-line', '.sharing textarea');
+  await click('[data-action="share-more"]');
   await click('[name="form"][value="picture"]');
   await look('share', '.sharing img');
 }
@@ -161,10 +163,11 @@ for (const [index, backend] of BACKENDS.split(' ').entries()) {
       await look(route.split('/')[0], selector);
     }
     assert.deepEqual(await run(() => faults), []);
-    await load(`${host.url}?again#/games`);
+    await load(`${host.url}?again#/games/files`);
     await (await find('#import-text')).sendKeys('1. W@e1 F@f1 or else P@f2?');
     await look('paste', '.questions li');
-    await click('.stored li [data-action="delete"]');
+    await click('[data-action="files"]');
+await click('.stored li [data-action="delete"]');
     await click('dialog .primary');
     await load(`${host.url}?deleted#/games`);
     await find('.stored > .note:not([hidden])');

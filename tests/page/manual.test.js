@@ -13,7 +13,7 @@ test('the page has the rules of the manual', () => {
 });
 
 test('the settings name the scores that the manual has measured', () => {
-  const [, said] = read('crates/page/web/js/parts/settings/settings.js').match(
+  const [, said] = read('crates/page/web/js/parts/settings/fairness.js').match(
     /LEFTS_SCORES = \{([^}]*)\}/,
   );
   const rows = [

@@ -17,8 +17,8 @@ use crate::host::{
     StoredFacts, Unreadable,
 };
 use crate::model::facts::FactRow;
+use crate::model::finish::Finished;
 use crate::model::game::{Category, Event, GameState, Seed, StoredGame};
-use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
 use crate::model::twin;
 use crate::views::{GameView, Surroundings};

@@ -15,7 +15,7 @@ use crate::base::protocol::Problem;
 use crate::door::Kind;
 use crate::door::handler::{Handler, Work};
 use crate::host::{Answer, Guard};
-use crate::model::records;
+use crate::model::{ladder, records};
 
 const HEAD: &str = "// Generated from the Rust code by scripts/generate. Do not edit.\n";
 
@@ -93,6 +93,7 @@ impl Work<String> for &mut Declarations {
 fn types() -> String {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     all.visit::<Problem>();
+    all.visit::<ladder::Rung>();
     let request =
         |kind: &Kind| format!("  {}: {},\n", serde_json::json!(kind), kind.with(&mut all));
     let requests = format!(
@@ -163,9 +164,14 @@ fn lists() -> String {
         ),
         ("HEAVY_REQUESTS", serde_json::json!(heavy).to_string()),
     ];
+    let rungs = format!(
+        "/** @type {{import('./types.js').Rung[]}} */\nexport const RUNGS = {};\n",
+        serde_json::json!(ladder::RUNGS)
+    );
     [
         HEAD.to_owned(),
         words.concat(),
+        rungs,
         limits
             .map(|(name, value)| format!("export const {name} = {value};\n"))
             .concat(),

@@ -101,3 +101,17 @@ export const switchLanguage = async (page) => (await option(page, 'language')).p
 
 /** The coach's visible words. */
 export const advice = (page) => page.locator('[data-advice]');
+
+/** In the settings' panel. */
+export async function setRounds(page, rounds) {
+  await page.locator('[name="rounds"]').fill(String(rounds));
+  await page.keyboard.press('Tab');
+}
+
+/** On the screen of a challenge. */
+export async function threadField(page) {
+  const field = page.locator('[name="thread"]');
+  await page.locator('.thread').waitFor();
+  if (!(await field.isVisible())) await page.locator('.thread summary').click();
+  return field;
+}

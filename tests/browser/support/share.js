@@ -6,6 +6,7 @@ export const choose = (page, name, value) =>
 /** Opens the Share dialog at one of its forms. */
 export async function share(page, form = 'link') {
   await action(page, 'share').last().click();
+  await action(page, 'share-more').click();
   await choose(page, 'form', form);
   return page.getByRole('dialog').last();
 }

@@ -9,6 +9,7 @@ mod matches;
 mod mcts;
 mod negamax;
 mod one_round;
+mod rungs;
 mod speed;
 mod strict_turns;
 
@@ -33,6 +34,7 @@ enum Row {
     House,
     Fairness,
     Even,
+    Rungs,
 }
 
 #[derive(Parser)]
@@ -64,7 +66,7 @@ fn main() -> Result {
     let wanted = |row: &&Row| args.bench && (args.rows.is_empty() || args.rows.contains(row));
     let scale = Scale(args.scale);
     for (index, &row) in Row::value_variants().iter().filter(wanted).enumerate() {
-        if index == 0 && ![Row::Fairness, Row::Even].contains(&row) {
+        if index == 0 && ![Row::Fairness, Row::Even, Row::Rungs].contains(&row) {
             println!("| | must | aim | measured |\n|---|---|---|---|");
         }
         match row {
@@ -81,6 +83,7 @@ fn main() -> Result {
             Row::TwoRounds => speed::two_rounds(scale),
             Row::Threads => speed::threads(scale),
             Row::House => house::master(scale),
+            Row::Rungs => rungs::steps(scale),
             Row::Even => house::even(scale),
             Row::Fairness => games::fairness(scale),
         }?;

@@ -107,8 +107,14 @@ const ROUTES = [
     /^\/fair(?:\/(.+))?$/,
     lazy(async () => (await import('./screens/fairness/screen.js')).fairnessScreen),
   ],
-  [/^\/games$/, lazy(async () => (await import('./screens/library/screen.js')).libraryScreen)],
-  [/^\/record$/, lazy(async () => (await import('./screens/results/screen.js')).resultsScreen)],
+  [
+    /^\/games(?:\/(files))?$/,
+    lazy(async () => (await import('./screens/library/screen.js')).libraryScreen),
+  ],
+  [
+    /^\/(?:ladder|record)$/,
+    lazy(async () => (await import('./screens/ladder/screen.js')).ladderScreen),
+  ],
   [
     /^\/tutorial(?:\/(\d+))?$/,
     lazy(async () => (await import('./screens/tutorial/screen.js')).tutorialScreen),

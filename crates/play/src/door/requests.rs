@@ -104,7 +104,7 @@ requests! {
 
     List: Plain, list::Listing::list;
     Results: Advice, results::OwnResults::view;
-    EasierGame: Advice, results::OwnResults::easier_game;
+    Ladder: Plain, results::LadderQuestion::place;
     Record: Plain, files::Dated::record;
     Notes: Plain, files::notes;
     Contents: Advice, files::contents;

@@ -2,8 +2,8 @@
 
 use super::StoredDetails;
 use crate::model::facts::FactRow;
+use crate::model::finish::Finished;
 use crate::model::game::{Event, Setup};
-use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
 
 #[derive(Default)]

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::protocol::Refusal;
 use crate::base::sides::Seats;
+use crate::model::finish::Finished;
 use crate::model::game::{Event, GameState};
-use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
 
 /// All that a request gets from its host. It has no serde form, so it cannot come from the network.

@@ -105,3 +105,13 @@ pub(crate) fn of_week(day: Day) -> Challenge {
         ratings: Variant::default().0,
     }
 }
+
+/// The Monday of the week whose challenge this is, if any. Such a challenge's number spells that
+/// date, as 20270104 does.
+pub(crate) fn week_of(challenge: &Challenge) -> Option<Day> {
+    let year = challenge.number / 10_000;
+    let month = challenge.number / 100 % 100;
+    let day = challenge.number % 100;
+    let monday = format!("{year}-{month}-{day}").parse().ok()?;
+    (of_week(monday) == *challenge).then_some(monday)
+}

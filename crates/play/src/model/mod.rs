@@ -4,8 +4,10 @@
 pub mod challenge;
 pub mod entry;
 pub mod facts;
+pub mod finish;
 pub mod game;
 pub mod head_start;
+pub mod ladder;
 pub mod link;
 pub(crate) mod lots;
 pub(crate) mod postmark;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::board::Board;
 use crate::base::day::Day;
-use crate::model::challenge::{code, of_week};
+use crate::model::challenge::{code, week_of};
 use crate::model::head_start;
 use crate::model::variant::Variant;
 
@@ -46,14 +46,4 @@ impl From<Challenge> for ChallengeView {
             week: week_of(&challenge),
         }
     }
-}
-
-/// The Monday of the week whose challenge this is, if any. Such a challenge's number spells that
-/// date, as 20270104 does.
-fn week_of(challenge: &Challenge) -> Option<Day> {
-    let year = challenge.number / 10_000;
-    let month = challenge.number / 100 % 100;
-    let day = challenge.number % 100;
-    let monday = format!("{year}-{month}-{day}").parse().ok()?;
-    (of_week(monday) == *challenge).then_some(monday)
 }

@@ -8,10 +8,10 @@ use super::challenge::ChallengeView;
 use super::history::{Round, history};
 use super::summary::Outline;
 use crate::base::sides::{PerSide, Seats};
+use crate::model::finish::Tick;
 use crate::model::game::{GameState, Settled, Undone};
-use crate::model::postmark;
-use crate::model::results::Tick;
 use crate::model::variant::Variant;
+use crate::model::{ladder, postmark};
 
 /// A game. Fields that are not described here serve the page, and may change.
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -51,6 +51,8 @@ struct Details {
     can_take_back: bool,
     /// After a win against the computer, whether it ticks the level off.
     tick: Option<Tick>,
+    /// The index of the ladder's rung that has this game's settings.
+    rung: Option<usize>,
     challenge: Option<ChallengeView>,
     /// For each side, the ratings of its opponent, if that can be foreseen.
     faces: PerSide<Option<Variant>>,
@@ -132,6 +134,7 @@ impl Details {
             may_switch_sides: postmark::may_switch_sides(game),
             can_take_back: game.asking().is_none() && game.side_taking_back(seats).is_ok(),
             tick: Tick::of(game),
+            rung: ladder::rung_of(game.setup()),
             challenge: game.challenge().map(ChallengeView::from),
             faces: PerSide::from_fn(|side| game.faces(side)),
             present: around.present,

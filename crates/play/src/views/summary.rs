@@ -6,7 +6,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::Board;
+use crate::base::day::Day;
 use crate::base::sides::{PerSide, Seats};
+use crate::model::challenge::week_of;
 use crate::model::game::{GameState, RoomId};
 use crate::model::head_start;
 use crate::model::lots::Lots;
@@ -67,6 +69,8 @@ struct Card {
     variant: Option<Variant>,
     /// The lots, if this is an attempt at a challenge.
     lots: Option<Lots>,
+    /// The Monday of the week whose challenge that is.
+    week: Option<Day>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
     /// In a game by post, the key that its links have.
@@ -140,6 +144,7 @@ impl Card {
             friend,
             variant: setup.variant,
             lots: game.lots().filter(|_| game.challenge().is_some()),
+            week: game.challenge().as_ref().and_then(week_of),
             head_start: head_start::of(setup.start),
             post: setup.post.map(|post| post.key),
             untaken: game.is_untaken(),

@@ -30,7 +30,7 @@ fn a_game_with_hints_is_reviewed_counted_and_played_again_from_the_other_side() 
         json!([judged["total"], judged["verdicts"][3]["grade"]]),
         json!([4, "best"])
     );
-    let counts = json!({ "level": "expert", "won": 0, "drawn": 0, "lost": 0, "assisted": 1, "beaten": false });
+    let counts = json!({ "level": "expert", "won": 0, "drawn": 0, "lost": 0, "assisted": 1, "beaten": false, "best": null });
     assert_eq!(host.results()["levels"][3], counts);
 
     let next = host.ask("rematch", json!({ "id": id }));

@@ -4,9 +4,9 @@ use std::error::Error;
 use std::sync::Arc;
 
 use feldzug_play::host::{Library, Selection, StoredDetails, Unreadable};
+use feldzug_play::model::finish::Finished;
 use feldzug_play::model::game::Category;
 use feldzug_play::model::game::{GameState, StoredGame};
-use feldzug_play::model::results::Finished;
 use feldzug_play::model::twin;
 use rusqlite::{Connection, Params, Row};
 use serde::de::DeserializeOwned;

@@ -2,8 +2,8 @@
 //! the serde forms of `play`.
 
 use feldzug_play::features::games::computer::TurnJob;
+use feldzug_play::model::finish::Finished;
 use feldzug_play::model::game::GameState;
-use feldzug_play::model::results::Finished;
 use feldzug_play::model::review::StoredVerdict;
 use feldzug_play::model::twin;
 use rusqlite::types::ToSqlOutput;

@@ -19,6 +19,27 @@ export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 /** @type {import('./types.js').Outcome[]} */
 export const OUTCOMES = ['left', 'right', 'draw'];
 
+/** @type {import('./types.js').Rung[]} */
+export const RUNGS = [
+  { headStart: 6, level: 'novice', side: 'left' },
+  { headStart: 3, level: 'novice', side: 'left' },
+  { headStart: 0, level: 'novice', side: 'left' },
+  { headStart: 5, level: 'classic', side: 'left' },
+  { headStart: 2, level: 'classic', side: 'left' },
+  { headStart: 0, level: 'classic', side: 'left' },
+  { headStart: 7, level: 'adept', side: 'left' },
+  { headStart: 5, level: 'adept', side: 'left' },
+  { headStart: 2, level: 'adept', side: 'left' },
+  { headStart: 0, level: 'adept', side: 'left' },
+  { headStart: 8, level: 'expert', side: 'right' },
+  { headStart: 5, level: 'expert', side: 'right' },
+  { headStart: 2, level: 'expert', side: 'right' },
+  { headStart: 0, level: 'expert', side: 'right' },
+  { headStart: 4, level: 'master', side: 'right' },
+  { headStart: 2, level: 'master', side: 'right' },
+  { headStart: 0, level: 'master', side: 'right' },
+];
+
 export const ROWS = [3, 4, 5, 6];
 export const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const USUAL = { rows: 4, rounds: 8 };
@@ -54,7 +75,6 @@ export const HEAVY_REQUESTS = [
   'addEntries',
   'removeEntry',
   'results',
-  'easierGame',
   'contents',
   'export',
   'import',

@@ -59,7 +59,7 @@ export const begunDeletions = kept('feldzug.deleting.v1');
 /** Where this tab was on screens whose address does not say it. */
 export const tabPlaces = kept('feldzug.places.v1', 'sessionStorage');
 
-const preferences = kept('feldzug.preferences.v1');
+export const preferences = kept('feldzug.preferences.v1');
 
 /** Left's lead at the start, from left's largest to right's. */
 const HEAD_STARTS = Array.from(
@@ -77,6 +77,9 @@ const CHOICES = /** @type {const} */ ({
   /** With `auto` they start by themselves, except in the Original rules. */
   autoStart: ['auto', true, false],
   thoughts: [false, true],
+  offersTutorial: [true, false],
+  /** Whether Play starts the settings below, and not a rung. `auto` is for those stored without it. */
+  byHand: ['auto', true, false],
   opponent: ['classic', ...LEVELS, 'local'],
   side: ['left', ...SIDES],
   order: ['alternating', ...ORDERS],
@@ -89,17 +92,15 @@ const CHOICES = /** @type {const} */ ({
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Preferences */
 
-/**
- * @template {keyof Preferences} Name
- * @param {Name} name
- * @returns {Preferences[Name]}
- */
-export function preference(name) {
-  const value = preferences.read()[name];
+/** @type {<Name extends keyof Preferences>(name: Name, value: unknown) => Preferences[Name]} */
+export function valueOrDefault(name, value) {
   /** @type {readonly unknown[]} */
   const choices = CHOICES[name];
-  return /** @type {Preferences[Name]} */ (choices.includes(value) ? value : choices[0]);
+  return /** @type {Preferences[typeof name]} */ (choices.includes(value) ? value : choices[0]);
 }
+
+/** @type {<Name extends keyof Preferences>(name: Name) => Preferences[Name]} */
+export const preference = (name) => valueOrDefault(name, preferences.read()[name]);
 
 /** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => unknown} */
 export const setPreference = (name, value) => preferences.write({ [name]: value });

@@ -64,7 +64,7 @@ export type Requests = {
   link: { fields: unknown & Link; answer: Linked };
   list: { fields: unknown & Listing; answer: Listed };
   results: { fields: unknown & OwnResults; answer: Results };
-  easierGame: { fields: { id: string } & OwnResults; answer: EasierGame | null };
+  ladder: { fields: unknown & LadderQuestion; answer: LadderPlace };
   record: { fields: { id: string } & Dated; answer: string };
   notes: { fields: { id: string } & NoFields; answer: Notes };
   contents: { fields: unknown & Everything; answer: Array<string> };
@@ -521,18 +521,6 @@ export type Draft = {
   opponentToPlay: boolean;
 };
 
-export type EasierGame = {
-  losses: number;
-  /**
-   * The level below, if there is one.
-   */
-  below: Level | null;
-  /**
-   * The player's head start for another game against the same level.
-   */
-  headStart: number;
-};
-
 /**
  * The player takes a side in the game of a link.
  */
@@ -710,6 +698,10 @@ export type GameSummary = {
    */
   lots: Lots | null;
   /**
+   * The Monday of the week whose challenge that is.
+   */
+  week: string | null;
+  /**
    * Left's lead at the start; null for a position that was set up.
    */
   headStart: number | null;
@@ -805,6 +797,10 @@ export type Game = {
    */
   lots: Lots | null;
   /**
+   * The Monday of the week whose challenge that is.
+   */
+  week: string | null;
+  /**
    * Left's lead at the start; null for a position that was set up.
    */
   headStart: number | null;
@@ -853,6 +849,10 @@ export type Game = {
    * After a win against the computer, whether it ticks the level off.
    */
   tick: Tick | null;
+  /**
+   * The index of the ladder's rung that has this game's settings.
+   */
+  rung: number | null;
   challenge: Challenge | null;
   /**
    * For each side, the ratings of its opponent, if that can be foreseen.
@@ -964,6 +964,27 @@ export type Inspected = {
  */
 export type KeepExercises = { today: string };
 
+export type LadderPlace = {
+  /**
+   * The index of the rung that fits.
+   */
+  rung: number;
+  /**
+   * Whether one of these games against the computer was won.
+   */
+  hasWon: boolean;
+};
+
+/**
+ * Asks for the player's place on the ladder.
+ */
+export type LadderQuestion = {
+  /**
+   * Where a player without results begins.
+   */
+  begin: Level;
+};
+
 /**
  * All that is kept of some whole games. A lead is left's points minus right's.
  */
@@ -994,6 +1015,10 @@ export type LevelResults = {
    * Whether it has a tick.
    */
   beaten: boolean;
+  /**
+   * The best margin without a hint or a take-back, less any head start.
+   */
+  best: number | null;
   won: number;
   drawn: number;
   lost: number;
@@ -1553,7 +1578,7 @@ export type Problem = {
   stored?: number;
 };
 
-export type PuzzleDeed = 'opened' | 'solved' | 'shown' | 'passed';
+export type PuzzleDeed = 'opened' | 'missed' | 'solved' | 'shown' | 'passed';
 
 /**
  * A hint that leads along a puzzle's solution, unless the steps made so far win too.
@@ -1581,9 +1606,13 @@ export type PuzzleProgress = {
    */
   streak: number;
   /**
-   * This, `isShown` and `isOpen` are about the puzzle that was asked for.
+   * This, `tries`, `isShown` and `isOpen` are about the puzzle that was asked for.
    */
   isSolved: boolean;
+  /**
+   * The one that solved it included; 0 if that is not known.
+   */
+  tries: number;
   /**
    * Whether its solution was shown before it was solved.
    */
@@ -1740,9 +1769,9 @@ export type Restored = {
 export type Results = {
   levels: Array<LevelResults>;
   /**
-   * The level above the highest that has a tick.
+   * The index of the highest rung that was won without a hint or a take-back.
    */
-  suggested: Level | null;
+  highestWon: number | null;
   original: Counts;
   /**
    * The best margin in the Original rules, without help.
@@ -1841,6 +1870,21 @@ export type RowFight = {
    * Who reaches the enemy base.
    */
   through: Through | null;
+};
+
+/**
+ * A game of the usual size and rules against a level.
+ */
+export type Rung = {
+  level: Level;
+  /**
+   * The player's.
+   */
+  side: Side;
+  /**
+   * The player's, in points. A rung without one is *even*.
+   */
+  headStart: number;
 };
 
 /**
@@ -2037,7 +2081,8 @@ export type Through = {
 /**
  * What a win does for the ladder of levels: it earns a tick, or else this is why not.
  */
-export type Tick = 'earned' | 'position' | 'help' | 'rounds' | 'order' | 'variant' | 'house';
+export type Tick =
+  'earned' | 'position' | 'help' | 'headStart' | 'rounds' | 'order' | 'variant' | 'house';
 
 /**
  * A clock for a game between friends.

@@ -177,8 +177,7 @@ export const scoreText = (points, names) =>
  *     room?: string | null;
  *   }} game
  */
-export function endingText(game) {
-  const names = playerNames(game);
+export function endingText(game, names = playerNames(game)) {
   if (game.calledOff && game.onTime) return t('result.bothLate');
   if (game.calledOff) return t(game.room ? 'result.byHost' : 'result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
@@ -208,11 +207,11 @@ export function resultText(game) {
  * @param {Seating &
  *   Pick<Game, 'hints' | 'takeBacks' | 'headStart' | 'lots'>} game
  */
-export function assistanceText(game) {
+export function assistanceText(game, names = playerNames(game)) {
   // In a challenge, take-backs are free.
   const { hints, headStart } = game;
   const takeBacks = game.lots ? 0 : game.takeBacks;
-  const favoured = playerNames(game)[headStart && headStart > 0 ? 'left' : 'right'];
+  const favoured = names[headStart && headStart > 0 ? 'left' : 'right'];
   const helps = [
     hints > 0 && t('result.hints', { hints }),
     takeBacks > 0 && t('result.takeBacks', { takeBacks }),

@@ -11,9 +11,9 @@ use crate::base::catalogue::MOST_EVENTS;
 use crate::base::protocol::{BadBackup, Refusal, to_json};
 use crate::host::Unreadable;
 use crate::model::facts::Fact;
+use crate::model::finish::Finished;
 use crate::model::game::{Action, Category, Event, GameState, Setup, StoredGame};
 use crate::model::records;
-use crate::model::results::Finished;
 use crate::model::review::{Review, StoredVerdict};
 use crate::model::twin::{self, CHECKSUM};
 

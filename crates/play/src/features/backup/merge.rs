@@ -11,8 +11,8 @@ use super::secrets;
 use crate::base::protocol::Refusal;
 use crate::base::sides::Seats;
 use crate::host::{Addition, Context, Library, StoredDetails};
+use crate::model::finish::Finished;
 use crate::model::game::{Action, Event, GameState, Seed, Setup, StoredGame};
-use crate::model::results::Finished;
 use crate::model::review::StoredVerdict;
 use crate::model::same_game::{self, Comparison, story};
 

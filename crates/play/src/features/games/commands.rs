@@ -9,8 +9,8 @@ use crate::base::catalogue::MOST_EVENTS;
 use crate::base::protocol::{Refusal, RoomFault};
 use crate::base::sides::Seats;
 use crate::host::{Context, Flow, Seated, Shown, WithDetails};
+use crate::model::finish::Finished;
 use crate::model::game::{Action, Event, GameState, Name};
-use crate::model::results::Finished;
 
 type Decision = Result<Option<Event>, Refusal>;
 

@@ -32,6 +32,7 @@ pub(crate) struct PuzzleNote {
 #[serde(rename_all = "lowercase")]
 enum PuzzleDeed {
     Opened,
+    Missed,
     Solved,
     Shown,
     Passed,
@@ -48,8 +49,10 @@ pub(crate) struct PuzzleProgress {
     next: BTreeMap<&'static str, u32>,
     /// The days in a row, up to today or yesterday, whose puzzle was solved in time.
     streak: usize,
-    /// This, `isShown` and `isOpen` are about the puzzle that was asked for.
+    /// This, `tries`, `isShown` and `isOpen` are about the puzzle that was asked for.
     is_solved: bool,
+    /// The one that solved it included; 0 if that is not known.
+    tries: u32,
     /// Whether its solution was shown before it was solved.
     is_shown: bool,
     /// Whether solving it would still count.
@@ -67,6 +70,7 @@ impl PuzzleProgress {
             next: Difficulty::ALL.into_iter().map(next).collect(),
             streak: facts.streak(today),
             is_solved: puzzle.is_some_and(|puzzle| facts.is_solved(puzzle)),
+            tries: puzzle.map_or(0, |puzzle| facts.tries(puzzle)),
             is_shown: puzzle.is_some_and(|puzzle| facts.has(&Fact::PuzzleShown(puzzle))),
             is_open: puzzle.is_some_and(|puzzle| facts.is_open(puzzle)),
             tomorrow: puzzle::daily_difficulty(today.0 + 1),
@@ -76,7 +80,11 @@ impl PuzzleProgress {
 
 impl SelectsFacts for PuzzleQuestion {
     fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
-        Ok(FactSelection::of([Topic::Daily, Topic::Puzzles]))
+        Ok(FactSelection::of([
+            Topic::Daily,
+            Topic::Puzzles,
+            Topic::Tries,
+        ]))
     }
 }
 
@@ -88,16 +96,29 @@ impl PuzzleQuestion {
 
 impl SelectsFacts for PuzzleNote {
     fn facts(&self) -> Result<Option<FactSelection>, Refusal> {
-        Ok(FactSelection::of([Topic::Daily, Topic::Puzzles]))
+        Ok(FactSelection::of([
+            Topic::Daily,
+            Topic::Puzzles,
+            Topic::Tries,
+        ]))
     }
 }
 
 impl PuzzleNote {
     pub(crate) fn note(&self, mut facts: Noting, context: &mut Context) -> Flow<PuzzleProgress> {
         if facts.is_open(self.puzzle) {
-            facts.note(self.fact(), context)?;
+            let tried = self.try_after(facts.tries(self.puzzle));
+            facts.note(tried.into_iter().chain(self.fact()), context)?;
         }
         Ok(PuzzleProgress::new(&facts, self.today, Some(self.puzzle)))
+    }
+
+    fn try_after(&self, earlier: u32) -> Option<Fact> {
+        let tried = Fact::PuzzleTried {
+            puzzle: self.puzzle,
+            number: earlier.saturating_add(1),
+        };
+        matches!(self.deed, PuzzleDeed::Missed | PuzzleDeed::Solved).then_some(tried)
     }
 
     /// Opening a puzzle only matters for today's daily one.
@@ -111,6 +132,7 @@ impl PuzzleNote {
                 let on = matches!(puzzle, PuzzleName::Daily(_)).then_some(self.today);
                 Some(Fact::PuzzleSolved { puzzle, on })
             }
+            PuzzleDeed::Missed => None,
             PuzzleDeed::Shown => Some(Fact::PuzzleShown(puzzle)),
             PuzzleDeed::Passed => Some(Fact::PuzzlePassed(puzzle)),
         }

@@ -1,41 +1,31 @@
-//! A player's results, and the easier game that is offered after several losses.
+//! A player's results, and the rung of the ladder that fits them.
 
 use std::collections::BTreeMap;
 
 use feldzug_engine::Level;
-use feldzug_rules::{House, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::base::catalogue::LARGEST_HEAD_START;
+use crate::base::catalogue::LISTED_GAMES;
 use crate::base::protocol::Refusal;
-use crate::host::{Context, Flow, Games, Library, Selection, Selects, Watched};
+use crate::host::{Context, Flow, Games, Library, Selection, Selects};
+use crate::model::finish::{Finish, Finished};
 use crate::model::game::Category;
-use crate::model::head_start;
-use crate::model::results::{Finished, Results};
+use crate::model::ladder;
+use crate::model::results::Results;
 
-/// After so many losses running against one level, an easier game is offered.
-const LOSSES_RUNNING: usize = 3;
-/// That game's head start is so many points larger.
-const MORE_HEAD_START: i32 = 5;
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
-pub(crate) struct OwnResults {}
-
-impl Selects for OwnResults {
-    fn selection(&self) -> Result<Selection, Refusal> {
-        Ok(Selection::Latest {
-            categories: &[Category::Computer],
-            skip: 0,
-            take: u32::MAX,
-            deleted: true,
-        })
+/// The last `take` games against the computer, and the results of all that were deleted.
+fn against_the_computer(take: u32) -> Selection {
+    Selection::Latest {
+        categories: &[Category::Computer],
+        skip: 0,
+        take,
+        deleted: true,
     }
 }
 
-/// A game counts once its end has been watched. It counts only once, also if it was deleted and has
-/// come back.
-fn results_in(library: Library) -> Results {
+/// The finishes, the oldest first, and how many cannot be read. A game counts once its end has been
+/// watched. It counts only once, also if it was deleted and has come back.
+fn finishes_in(library: Library) -> (Vec<Finish>, usize) {
     let mut found = library.deleted;
     for game in library.games {
         match game {
@@ -51,52 +41,60 @@ fn results_in(library: Library) -> Results {
     for finished in found.into_iter().flatten() {
         by_time.insert((finished.played_at, finished.key()), finished.finish);
     }
-    let mut results = Results::new(&Vec::from_iter(by_time.into_values()));
-    results.unreadable = unreadable;
-    results
+    (by_time.into_values().collect(), unreadable)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "unknown"))]
+pub(crate) struct OwnResults {}
+
+impl Selects for OwnResults {
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(against_the_computer(u32::MAX))
+    }
+}
+
+impl OwnResults {
+    pub(crate) fn view(&self, Games(library): Games, _: &mut Context) -> Flow<Results> {
+        let (finishes, unreadable) = finishes_in(library);
+        let mut results = Results::new(&finishes);
+        results.unreadable = unreadable;
+        Ok(results)
+    }
+}
+
+/// Asks for the player's place on the ladder.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LadderQuestion {
+    /// Where a player without results begins.
+    begin: Level,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct EasierGame {
-    losses: usize,
-    /// The level below, if there is one.
-    below: Option<Level>,
-    /// The player's head start for another game against the same level.
-    head_start: i32,
+pub(crate) struct LadderPlace {
+    /// The index of the rung that fits.
+    rung: usize,
+    /// Whether one of these games against the computer was won.
+    has_won: bool,
 }
 
-impl OwnResults {
-    pub(crate) fn view(&self, Games(library): Games, _: &mut Context) -> Flow<Results> {
-        Ok(results_in(library))
+impl Selects for LadderQuestion {
+    /// Play waits for this answer, so it reads no more games than the first screen's list does.
+    fn selection(&self) -> Result<Selection, Refusal> {
+        Ok(against_the_computer(LISTED_GAMES))
     }
+}
 
-    /// Null unless the game is the last of several losses against a level.
-    pub(crate) fn easier_game(
-        &self,
-        (Watched(loaded), Games(library)): (Watched, Games),
-        _: &mut Context,
-    ) -> Flow<Option<EasierGame>> {
-        let setup = loaded.game.setup();
-        let Some((side, level)) = setup.against_computer() else {
-            return Ok(None);
-        };
-        let is_usual = setup.variant.is_none() && setup.start.settings().house() == House::USUAL;
-        let is_lost = loaded.game.outcome() == Some(Outcome::Win(!side));
-        let losses = results_in(library).losses;
-        if !is_usual || !is_lost || !loaded.seats.holds(side) || losses < LOSSES_RUNNING {
-            return Ok(None);
-        }
-        let had = head_start::of(setup.start).unwrap_or(0) * side.sign();
-        Ok(Some(EasierGame {
-            losses,
-            below: Level::ALL
-                .iter()
-                .copied()
-                .take_while(|&it| it != level)
-                .last(),
-            head_start: (had.max(0) + MORE_HEAD_START).min(LARGEST_HEAD_START.into()),
-        }))
+impl LadderQuestion {
+    pub(crate) fn place(&self, Games(library): Games, _: &mut Context) -> Flow<LadderPlace> {
+        let (finishes, _) = finishes_in(library);
+        let climbs = Vec::from_iter(finishes.iter().filter_map(Finish::climb));
+        Ok(LadderPlace {
+            rung: ladder::fitting(&climbs, self.begin),
+            has_won: finishes.iter().any(Finish::is_won),
+        })
     }
 }

@@ -34,6 +34,11 @@ pub(crate) enum Fact {
         puzzle: PuzzleName,
         on: Option<Day>,
     },
+    /// The player has made a try with this `number`, from 1, while the puzzle still counted.
+    PuzzleTried {
+        puzzle: PuzzleName,
+        number: u32,
+    },
     /// The solution was shown before the puzzle was solved.
     PuzzleShown(PuzzleName),
     /// The player went on to the next puzzle. This one can still be solved.
@@ -109,6 +114,8 @@ pub(crate) enum Topic {
     Daily,
     #[display("puzzles")]
     Puzzles,
+    #[display("tries")]
+    Tries,
     #[display("lessons")]
     Lessons,
     #[display("exercises")]
@@ -134,6 +141,7 @@ impl Fact {
             Self::PuzzleSolved { puzzle, .. }
             | Self::PuzzleShown(puzzle)
             | Self::PuzzlePassed(puzzle) => Series::of(*puzzle).topic(),
+            Self::PuzzleTried { .. } => Topic::Tries,
             Self::PuzzlesCounted { series, .. } => series.topic(),
             Self::PuzzlesReached { .. } => Topic::Puzzles,
             Self::LessonDone(_) | Self::TutorialDone => Topic::Lessons,

@@ -74,6 +74,15 @@ impl Facts {
         }
     }
 
+    /// It is 0 for a puzzle that was solved before tries were counted.
+    pub(crate) fn tries(&self, puzzle: PuzzleName) -> u32 {
+        let with = |number| Fact::PuzzleTried { puzzle, number };
+        match self.known.range(with(0)..=with(u32::MAX)).next_back() {
+            Some(&Fact::PuzzleTried { number, .. }) => number,
+            _ => 0,
+        }
+    }
+
     fn reached(&self, grade: Difficulty) -> u32 {
         let numbers = self.iter().filter_map(|fact| match *fact {
             Fact::PuzzlesReached { grade: its, number } if its == grade => Some(number),

@@ -8,6 +8,7 @@ import { friends } from './parts/friends.js';
 import { imports } from './parts/import.js';
 import { live } from './parts/live.js';
 import { rules } from './parts/rules.js';
+import { settings } from './parts/settings.js';
 import { share } from './parts/share.js';
 import { thoughts } from './parts/thoughts.js';
 import { analysis } from './screens/analysis.js';
@@ -15,9 +16,9 @@ import { challenge } from './screens/challenge.js';
 import { fairness } from './screens/fairness.js';
 import { game } from './screens/game.js';
 import { home } from './screens/home.js';
+import { ladder } from './screens/ladder.js';
 import { library } from './screens/library.js';
 import { puzzles } from './screens/puzzles.js';
-import { results } from './screens/results.js';
 import { review } from './screens/review.js';
 import { tutorial } from './screens/tutorial.js';
 import { workshop } from './screens/workshop.js';
@@ -40,9 +41,10 @@ export const TEXTS = {
   ...live,
   ...imports,
   ...puzzles,
-  ...results,
+  ...ladder,
   ...review,
   ...rules,
+  ...settings,
   ...share,
   ...thoughts,
   ...tutorial,

@@ -3,7 +3,7 @@ import { svg } from '../../base/dom.js';
 
 /** @import { Side, UnitElement } from '../../base/types.js' */
 
-const INK = '#272138';
+export const INK = '#272138';
 const LINE = `stroke="${INK}" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round"`;
 
 /** @type {(x: number, y: number) => string} */
@@ -48,27 +48,34 @@ const DRAWINGS = {
   rain: `<path d="M14 32a9 9 0 0 1 2-18 14 14 0 0 1 27-2 10 10 0 1 1 6 20z" fill="#8d93ad"/><path d="M19 39l-4 9M32 39l-6 17M45 39l-4 9M50 51l-3 7" stroke="#7ccbea" stroke-width="3"/>`,
   scales: `<path d="M32 8v48M10 15h44M10 15L3 36M10 15l7 21M54 15l-7 21M54 15l7 21" fill="none"/><path d="M20 60q12-11 24 0z" fill="#e7dfd0"/><circle cx="32" cy="15" r="4" fill="#e7dfd0"/>
     <path d="M1 36h18a9 8 0 0 1-18 0z" fill="#ffc53d"/><path d="M45 36h18a9 8 0 0 1-18 0z" fill="#8d5cf0"/>`,
+  ladder: `<path d="M20 16h26M18 29h27M16 42h28M14 54h29" stroke-width="7"/><path d="M20 16h26M18 29h27M16 42h28M14 54h29" stroke="#ecd5b0" stroke-width="3"/>
+    <path d="M21 6l-8 54M47 6l-4 54" stroke-width="8"/><path d="M21 6l-8 54M47 6l-4 54" stroke="#c98a4b" stroke-width="4"/>`,
   logo: `<path d="M8 6h48v26c0 14-10 23-24 29C18 55 8 46 8 32z" fill="#ffc53d" stroke-width="3"/><path d="M32 6h24v26c0 14-10 23-24 29z" fill="#8d5cf0" stroke-width="3"/>
     <path d="M23 15h22l-4 5 4 5H31v5h9v8h-9v10h-8z" fill="#fffaf0" stroke-width="3"/>`,
 };
 
 /** @typedef {keyof typeof DRAWINGS} Drawing */
 
-/** Puts the drawings into the document, where `<use>` finds them. */
-export function mountSprite() {
-  const groups = Object.entries(DRAWINGS).map(
+/**
+ * Puts drawings into the document, where `<use>` finds them.
+ * @param {Record<string, string>} drawings
+ */
+export function addDrawings(drawings) {
+  const groups = Object.entries(drawings).map(
     ([name, shapes]) => `<g id="art-${name}" ${LINE}>${shapes}</g>`,
   );
   const markup = `<svg xmlns="http://www.w3.org/2000/svg" class="unseen" aria-hidden="true"><defs>${groups.join('')}</defs></svg>`;
   document.body.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement);
 }
 
+export const mountSprite = () => addDrawings(DRAWINGS);
+
 /**
  * Drawings laid over each other, in a side's colour and facing its enemy.
- * @param {Drawing[]} layers
+ * @param {string[]} layers
  * @param {Side} [side]
  */
-export function art(layers, side) {
+export function layered(layers, side) {
   const uses = layers.map((name) => svg('use', { href: `#art-${name}` }));
   const facing = svg('g', { transform: side === 'right' && 'matrix(-1 0 0 1 64 0)' }, uses);
   return svg(
@@ -77,6 +84,9 @@ export function art(layers, side) {
     facing,
   );
 }
+
+/** @type {(layers: Drawing[], side?: Side) => SVGSVGElement} */
+export const art = layered;
 
 /** @type {(element: UnitElement, side: Side) => SVGSVGElement} */
 export const unitArt = (element, side) => art(['stand', element, `shield-${side}`], side);

@@ -58,7 +58,7 @@ export function backupCard(chooseFile) {
     button({ 'data-action': 'restore', onclick: chooseFile }, t('backup.restore')),
   ];
   return h(
-    'section.card.backup',
+    'section.backup',
     h('div.library-head', h('div', h('h2', t('backup.title')), last), h('div.button-row', buttons)),
     h('p.note', t('backup.note'), backend.friends && ` ${t('backup.live')}`),
     keepingNote(),

@@ -168,5 +168,5 @@ export async function restore(file) {
       `${cause} ${soFar ? `${soFar} ${t('restore.again')}` : t('restore.unchanged')}`,
     );
   }
-  if (location.hash === '#/games') goTo(location.hash);
+  if (location.hash.startsWith('#/games')) goTo(location.hash);
 }

@@ -81,6 +81,11 @@ export function createScoreboard(names) {
     rename() {
       for (const side of SIDES) fill(banners[side].label, names[side]);
     },
+    /**
+     * Shows a picture in place of a side's tower, and on a phone in place of its name too.
+     * @type {(side: Side, picture: Element) => void}
+     */
+    setFace: (side, picture) => banners[side].el.querySelector('.art')?.replaceWith(picture),
     /** @type {(side: Side, state: string, title: string) => void} */
     setPresence: (side, state, title) =>
       setAttributes(banners[side].label, { 'data-presence': state, title }),

@@ -9,7 +9,7 @@ import { asText, textField } from '../links/copy.js';
 import { linkBox } from '../links/link-box.js';
 import { gameSubject } from '../links/subjects.js';
 import { askProgress, noteProgress } from '../progress/progress.js';
-import { openGame } from '../settings/settings.js';
+import { openGame } from '../settings/start.js';
 import { openDialog } from '../shell/dialog.js';
 import { selectField } from '../shell/fields.js';
 import { actionForm } from '../shell/form.js';

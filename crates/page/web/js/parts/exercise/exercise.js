@@ -25,6 +25,7 @@ import { showError } from '../shell/notices.js';
  * @property {import('../../base/dom.js').Child} [moral] Told after a right answer.
  * @property {{label: string, action: () => unknown}} next Where the big button leads at the end.
  * @property {() => void} [onSolved] Not called for a solution that is only shown.
+ * @property {() => void} [onMissed]
  */
 
 /**
@@ -98,7 +99,7 @@ export function runExercise(stage, task, left) {
     try {
       const answer = await ask('attempt', { position: position.text, turn, solution }, { signal });
       keepUnconfirmed(key, []);
-      if (answer.solved && !shown) task.onSolved?.();
+      if (!shown) (answer.solved ? task.onSolved : task.onMissed)?.();
       await conclude(answer, shown, signal);
     } catch (error) {
       if (signal.aborted) return;

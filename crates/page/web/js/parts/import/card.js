@@ -28,7 +28,7 @@ export function createCard(draft) {
   const label = h('label', { for: field.id }, t('import.label'));
   const fileHead = h('div.library-head', { hidden: true });
   const el = h(
-    'section.card.import',
+    'section.import',
     h('h2', t('import.title')),
     label,
     field,

@@ -62,7 +62,7 @@ export async function openText(plain, markup, signal) {
   if (thread) return openTable(text);
   if (links.length > 0) return chooseLink(links, fault);
   if (!opens) draft = text;
-  goTo(opens && address ? address : '#/games');
+  goTo(opens && address ? address : '#/games/files');
 }
 
 /**
@@ -121,6 +121,12 @@ function dropText(importer) {
 }
 
 /**
+ * A text or a file can arrive while the card is folded away.
+ * @param {Importer} importer
+ */
+const unfold = ({ card }) => card.el.closest('details')?.setAttribute('open', '');
+
+/**
  * Has the backend read the draft, or the file in its place, and shows what it found.
  * @param {Importer} importer
  * @returns {Promise<Pasted | null>} Null if the text is empty, has changed since, or is refused.
@@ -136,7 +142,9 @@ async function readDraft(importer) {
     importer.previewed = text;
     return pasted;
   } catch (error) {
-    if (!signal.aborted) fill(importer.card.fault, faultView(error));
+    if (signal.aborted) return null;
+    unfold(importer);
+    fill(importer.card.fault, faultView(error));
     return null;
   }
 }
@@ -224,6 +232,7 @@ function submitLabel(pasted) {
 /** @type {(importer: Importer, pasted: Pasted | null) => void} */
 function drawPreview(importer, pasted) {
   const { card, answers } = importer;
+  if (pasted) unfold(importer);
   const focusedId = document.activeElement?.id;
   function askAgain() {
     importer.answers = noAnswers();
@@ -301,6 +310,7 @@ async function send(importer, source) {
     else await importDraft(importer, source);
   } catch (error) {
     fill(fault, source instanceof File && h('bdi', `${source.name}: `), faultView(error));
+    unfold(importer);
     fault.scrollIntoView({ block: 'nearest' });
   } finally {
     importer.isSending = false;
@@ -336,6 +346,7 @@ async function onTransfer(importer, data) {
   const [file, another] = data.files;
   const text = pastedText(data);
   if (another) {
+    unfold(importer);
     fill(importer.card.fault, t('import.oneFile'));
   } else if (file) {
     await send(importer, file);

@@ -14,6 +14,7 @@ import {
   resultText,
 } from '../../base/words.js';
 import { art } from '../art/art.js';
+import { challengeTitle } from '../challenge/words.js';
 import { isDeleted } from './deleting.js';
 
 /** @import { GameSummary } from '../../base/types.js' */
@@ -46,8 +47,8 @@ export function stateText(game) {
 }
 
 /** @param {GameSummary} game */
-function kindText({ lots, imported, post, original, board }) {
-  if (lots) return t('challenge.title', { number: lots.number });
+function kindText({ lots, week, imported, post, original, board }) {
+  if (lots) return challengeTitle({ number: lots.number, week });
   if (imported) return t('library.imported');
   if (post !== null) return t('post.byPost');
   return t(original ? 'home.original' : `order.${board.order}`);

@@ -2,6 +2,9 @@
 import { button, fill, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 
+/** About so many characters fit a line of a field on a phone. */
+const LINE_LENGTH = 36;
+
 /**
  * Over plain HTTP, copying a selection is the only way that browsers allow.
  * The clipboard is given `text`, which may be more than the field shows.
@@ -74,7 +77,11 @@ export function linkField(link, label, howTo) {
 
 /** @type {(text: string, label: string, more?: HTMLElement) => HTMLElement} */
 export function textField(text, label, more) {
-  const rows = Math.min(text.split('\n').length + 1, 10);
+  const lines = text.split('\n').map((line) => Math.ceil(line.length / LINE_LENGTH) || 1);
+  const rows = Math.min(
+    lines.reduce((sum, count) => sum + count),
+    10,
+  );
   const field = h(
     'textarea.field-input.record-text',
     { readonly: true, rows, 'aria-label': label },

@@ -2,13 +2,14 @@
 
 import { t } from '../../base/i18n.js';
 import { playerNames, sideNames } from '../../base/words.js';
+import { resultOf } from './result-line.js';
 
 /** @import { Board, Game, Replay, ShareRequest } from '../../base/types.js' */
 /** @import { Names } from '../../base/words.js' */
 
 /**
  * @typedef {object} Subject
- * @property {'game' | 'position' | 'puzzle' | 'challenge'} kind
+ * @property {'result' | 'game' | 'position' | 'puzzle' | 'challenge'} kind
  * @property {ShareRequest} request What its link holds.
  * @property {Board} board What its picture and its diagram show.
  * @property {Names} names
@@ -35,7 +36,8 @@ export const puzzleSubject = (board, date = '', line) => ({
 });
 
 /**
- * Turns from a position. One that is still sealed is left out.
+ * Turns from a position. One that is still sealed is left out. The link opens at the start and gives
+ * nothing away, so its pictures show the start too.
  * @type {(replay: Replay, more: Partial<ShareRequest>, names: Names) => Subject}
  */
 export function lineSubject({ history, board }, more, names) {
@@ -45,7 +47,7 @@ export function lineSubject({ history, board }, more, names) {
   return {
     kind: 'game',
     request: { position: start.text, turns: turns.map(({ text }) => text), ...more },
-    board,
+    board: start,
     names,
   };
 }
@@ -66,6 +68,17 @@ export function gameSubject(game) {
 }
 
 /**
+ * A game, and before it its result if the viewer has seen one.
+ * @type {(game: Game) => Subject[]}
+ */
+export function gameSubjects(game) {
+  const whole = gameSubject(game);
+  if (!game.result || game.unwatched || game.calledOff || game.turns.length === 0) return [whole];
+  const { line, board } = resultOf(game);
+  return [{ ...whole, kind: 'result', board, line }, whole];
+}
+
+/**
  * The state of a board in one line.
  * @type {(subject: Subject) => string}
  */
@@ -74,6 +87,7 @@ export function caption({ board, names, kind, title }) {
   const round = t('score.round', { round: board.round, rounds: board.rounds });
   const task =
     board.toPlay &&
+    kind !== 'result' &&
     t(kind === 'puzzle' ? 'share.toWin' : 'game.turnOf', { name: names[board.toPlay] });
   return [title, round, score, !title && (board.order !== 'hidden' || kind === 'puzzle') && task]
     .filter(Boolean)

@@ -3,7 +3,7 @@
 import { ask } from '../../base/backend.js';
 import { SIDES } from '../../base/catalogue.js';
 import { zone } from '../../base/days.js';
-import { button, fill, h, latestOnly } from '../../base/dom.js';
+import { button, fill, h, latestOnly, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
 import { challengeSubject } from '../challenge/words.js';
@@ -55,7 +55,8 @@ export async function allSubjects(given) {
   // Any position may be offered as a puzzle. Whether it makes one is found out when that is chosen.
   const positions = given.filter(({ kind }) => kind === 'position');
   const puzzles = positions.map(({ board }) => ({ ...puzzleSubject(board), isUnchecked: true }));
-  const challenges = await Promise.all(given.map(({ game }) => challengeOf(game)));
+  const games = given.filter(({ kind }) => kind === 'game');
+  const challenges = await Promise.all(games.map(({ game }) => challengeOf(game)));
   return [...given, ...puzzles, ...challenges.filter((challenge) => challenge !== null)];
 }
 
@@ -194,10 +195,17 @@ export function openShare(subjects) {
       draw();
     },
   );
-  const dialog = openDialog(
-    t('share.title'),
-    h('div.sharing', subjects.length > 1 && what, how, body),
+  function showMore() {
+    fill(content, subjects.length > 1 && what, how, body);
+    settling(content).removeAttribute('data-brief');
+    content.querySelector('input')?.focus();
+  }
+  const more = button(
+    { class: 'text-button', 'data-action': 'share-more', onclick: showMore },
+    t('share.more'),
   );
+  const content = h('div.sharing', { 'data-brief': true }, body, more);
+  const dialog = openDialog(t('share.title'), content);
   dialog.addEventListener('close', () => closed.abort());
   draw();
 }

@@ -31,7 +31,7 @@ watch('cleared', () => showOffer('cleared', t('keeping.cleared')));
 watch('removed', () =>
   showOffer('removed', t('keeping.removed'), {
     label: t('shell.toBackup'),
-    take: () => (location.hash = '#/games'),
+    take: () => (location.hash = '#/games/files'),
   }),
 );
 // Games that are only in memory would not outlast the reload.

@@ -4,7 +4,7 @@ import { LEVELS } from '../../base/catalogue.js';
 import { h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { preference } from '../../base/preferences.js';
-import { startGame } from '../settings/settings.js';
+import { startGame } from '../settings/start.js';
 import { selectField } from '../shell/fields.js';
 
 /** @import { Board, Game, Side } from '../../base/types.js' */

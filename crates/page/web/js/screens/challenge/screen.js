@@ -85,7 +85,7 @@ export async function showChallenge(root, challenge, signal, link) {
     ),
     challenge.week && otherWeeks(challenge.week),
   );
-  fill(root, h('div.challenge', head, own, table.el));
+  fill(root, h('div.challenge', head, own, table.els));
 
   const attempts = await ask('attempts', { code: challenge.code }, { signal, patient: true });
   const margins = attempts.flatMap(({ margin }) => margin ?? []);

@@ -137,11 +137,18 @@ function shareTable({ challenge, entries }) {
  * @type {(
  *   challenge: Challenge,
  *   signal: AbortSignal,
- * ) => {el: HTMLElement; draw: () => Promise<void>}}
+ * ) => {els: HTMLElement[]; draw: () => Promise<void>}}
  */
 export function createTable({ code }, signal) {
   const heading = h('h2', { tabindex: -1 }, t('table.title'));
   const body = h('div.share');
+  const card = h(
+    'section.card.panel',
+    { hidden: true },
+    heading,
+    body,
+    h('p.note', t('table.proves')),
+  );
   const outcome = h('div', { role: 'status' });
   const input = h('textarea.field-input', {
     name: 'thread',
@@ -163,7 +170,8 @@ export function createTable({ code }, signal) {
 
   /** @type {(table: OwnTable, shown: number) => void} */
   function show(table, shown) {
-    const { entries, refused } = table;
+    const { entries, refused, removed } = table;
+    card.hidden = [entries, refused, removed.entries, removed.refused].flat().length === 0;
     /** @param {RefusedEntry} each */
     const refusal = (each) =>
       h('li', h('span', refusalText(each)), removeButton(each.code, each.name, setRemoved));
@@ -173,7 +181,7 @@ export function createTable({ code }, signal) {
       h('ul.refused', refused.slice(0, shown).map(refusal)),
       Math.max(entries.length, refused.length) > shown &&
         button({ onclick: () => show(table, shown * 4) }, t('table.more')),
-      removedList(table.removed, hasRemoved, setRemoved),
+      removedList(removed, hasRemoved, setRemoved),
       entries.length > 0 &&
         button(
           { 'data-action': 'share-table', onclick: () => shareTable(table) },
@@ -217,8 +225,6 @@ export function createTable({ code }, signal) {
   draw().catch((error) => signal.aborted || showError(error));
   const form = actionForm({ label: t('table.add'), action: 'add-entries', submit }, input);
   form.querySelector('button')?.classList.remove('main', 'primary');
-  return {
-    el: h('section.card.panel', heading, body, form, outcome, h('p.note', t('table.proves'))),
-    draw,
-  };
+  const adding = h('details.card.thread', h('summary', t('table.thread')), form, outcome);
+  return { els: [card, adding], draw };
 }

@@ -5,7 +5,7 @@ import { language, t } from '../../base/i18n.js';
 import { designerTabs, drawPart } from '../../parts/designer/frame.js';
 import { MANUAL } from '../../parts/designer/manual.js';
 import { medalCase } from '../../parts/results/medals.js';
-import { startGame } from '../../parts/settings/settings.js';
+import { startGame } from '../../parts/settings/start.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
 

@@ -6,7 +6,7 @@ import { language, t } from '../../base/i18n.js';
 import { createBoard } from '../../parts/board/board.js';
 import { designerTabs, drawPart } from '../../parts/designer/frame.js';
 import { MANUAL } from '../../parts/designer/manual.js';
-import { startGame } from '../../parts/settings/settings.js';
+import { startGame } from '../../parts/settings/start.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
 

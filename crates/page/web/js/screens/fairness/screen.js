@@ -7,7 +7,7 @@ import { errorText, headStartText, houseText } from '../../base/words.js';
 import { designerTabs } from '../../parts/designer/frame.js';
 import { textField } from '../../parts/links/copy.js';
 import { linkBox } from '../../parts/links/link-box.js';
-import { startGame } from '../../parts/settings/settings.js';
+import { startGame } from '../../parts/settings/start.js';
 import { openDialog } from '../../parts/shell/dialog.js';
 import { selectField } from '../../parts/shell/fields.js';
 import { problemScreen } from '../../parts/shell/notices.js';

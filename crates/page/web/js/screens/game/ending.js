@@ -7,12 +7,13 @@ import { assistanceText, endingText, ownSide, playerNames, resultText } from '..
 import { art, unitArt } from '../../parts/art/art.js';
 import { afterAttempt, entryOffer } from '../../parts/challenge/ending.js';
 import { matchText } from '../../parts/friends/match.js';
-import { gameSubject } from '../../parts/links/subjects.js';
+import { gameSubjects } from '../../parts/links/subjects.js';
 import { medalsAfter } from '../../parts/results/medals.js';
-import { afterLosses, afterWin } from '../../parts/results/suggestion.js';
 import { shareButton } from '../../parts/share/button.js';
 import { afterLoss } from './after-loss.js';
 import { leadChart } from './lead-chart.js';
+import { playedRung, sameRungButton } from './next-rung.js';
+import { opponentFace } from './opponent-face.js';
 import { isCutShort } from './timeline.js';
 
 /** @import { Child } from '../../base/dom.js' */
@@ -48,6 +49,7 @@ function emblems(view) {
 export function resultBanner(view) {
   const assistance = assistanceText(view);
   const [first, second] = emblems(view);
+  const opponent = opponentFace(view, null);
   // The score bar has the points.
   const ending = h('p', { class: isCutShort(view) ? 'ending' : 'unseen' }, endingText(view));
   return h(
@@ -61,8 +63,19 @@ export function resultBanner(view) {
       h('p.match', !view.room && matchText(view)),
       assistance && h('p.assisted', assistance),
     ),
-    second,
+    opponent?.picture ?? second,
   );
+}
+
+/**
+ * Whether a win against the computer ticks its level off.
+ * @param {Game} view
+ */
+function tickNote(view) {
+  const { tick, original } = view;
+  if (!tick || original) return null;
+  const name = playerNames(view)[view.result === 'left' ? 'right' : 'left'];
+  return h('div.next-up', h('p', { 'data-tick': tick }, t(`ladder.${tick}`, { name })));
 }
 
 /** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
@@ -75,7 +88,7 @@ function nextUp(view, signal) {
   );
   return side && view.result === otherSide(side) && hasPlayed
     ? afterLoss(view, signal)
-    : afterWin(view, signal);
+    : tickNote(view);
 }
 
 /**
@@ -85,17 +98,19 @@ function nextUp(view, signal) {
 export function waysOn(view, signal) {
   const hasTurns = view.turns.length > 0;
   const review = { href: `#/review/${view.id}`, 'data-action': 'review' };
+  const rung = playedRung(view);
   return [
     nextUp(view, signal),
+    rung !== null && sameRungButton(rung, signal),
     hasTurns && settling(h('a.button', review, t('result.review'))),
-    hasTurns && settling(shareButton(() => [gameSubject(view)])),
+    hasTurns && settling(shareButton(() => gameSubjects(view))),
   ];
 }
 
-/** @type {(view: Game, signal: AbortSignal) => HTMLElement} */
+/** @type {(view: Game, signal: AbortSignal) => HTMLElement | null} */
 function standing(view, signal) {
   if (view.challenge) return afterAttempt(view, view.challenge, signal);
-  return view.original ? medalsAfter(signal) : afterLosses(view, signal);
+  return view.original ? medalsAfter(signal) : null;
 }
 
 /**

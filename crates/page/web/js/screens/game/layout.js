@@ -16,6 +16,7 @@ import { createFrame } from '../../parts/frame/frame.js';
 import { createFriendPanel } from '../../parts/live/panel.js';
 import { createHinting } from './hinting.js';
 import { gameMenu } from './menu.js';
+import { createNextRung } from './next-rung.js';
 import { createSidebar } from './sidebar.js';
 
 /** @import { Director } from './director.js' */
@@ -75,5 +76,6 @@ export function createLayout(director) {
     remarks,
     hinting,
     friend,
+    nextRung: createNextRung(main, left),
   };
 }

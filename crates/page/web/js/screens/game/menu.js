@@ -2,7 +2,7 @@
 
 import { t } from '../../base/i18n.js';
 import { preference, setPreference } from '../../base/preferences.js';
-import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
+import { gameSubjects, positionSubject } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 import { choiceField, switchField } from '../../parts/shell/fields.js';
 import { mayChooseStart, startsByItself } from './timeline.js';
@@ -22,7 +22,7 @@ export function gameMenu(game, drawForecast) {
     drawForecast();
   }
   return [
-    shareButton(() => [gameSubject(game), positionSubject(game.board)]),
+    shareButton(() => [...gameSubjects(game), positionSubject(game.board)]),
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
     switchField(t('forecast.title'), preference('forecast'), turnForecast),
     mayChooseStart(game) &&

@@ -12,9 +12,11 @@ import { promptFor } from '../../parts/editor/prompt.js';
 import { finishDeleting } from '../../parts/library/deleting.js';
 import { beatsOf } from '../../parts/playback/turn-player.js';
 import { nextPost, owesLastLink, showPostLink } from '../../parts/post/sending.js';
-import { openGame } from '../../parts/settings/settings.js';
+import { openGame } from '../../parts/settings/start.js';
 import { aftermath, resultBanner, waysOn } from './ending.js';
 import { handOverCard } from './hand-over.js';
+import { playedRung } from './next-rung.js';
+import { opponentFace } from './opponent-face.js';
 import { isCutShort, startsByItself, takesTurnsLooking } from './timeline.js';
 
 /** @import { Game } from '../../base/types.js' */
@@ -100,7 +102,7 @@ function endLead(view, signal) {
  * A playback's captions are `silent`, since screen readers get a summary at its end.
  * @type {(state: State, layout: Layout) => Lead}
  */
-function leadOf(state, { friend, left }) {
+function leadOf(state, { friend, left, nextRung }) {
   const { view, stage, words, proceed: action } = state;
   const side = stage.side ?? 'left';
   const names = playerNames(view);
@@ -133,7 +135,8 @@ function leadOf(state, { friend, left }) {
     case 'hand-over':
       return { text: t('game.handOver', who), label: t('game.handedOver', who), action };
     case 'over':
-      return endLead(view, left);
+      if (playedRung(view) === null) return endLead(view, left);
+      return { text: t('game.over'), unseen: true, ...nextRung(view) };
   }
 }
 
@@ -177,6 +180,8 @@ function drawStage({ board, scoreboard, lastTurn, card }, { view, stage }) {
   board.setBreaches(position);
   lastTurn.show(steps);
   scoreboard.draw(position, side);
+  const opponent = opponentFace(view, phase === 'over' ? null : position);
+  if (opponent) scoreboard.setFace(opponent.side, opponent.picture);
   if (phase === 'over') fill(card, resultBanner(view));
   else if (phase === 'hand-over' && side) fill(card, handOverCard(side, board.names[side]));
   else fill(card);

@@ -1,8 +1,10 @@
 // The unfinished game that the first screen offers.
+
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { gameTitle, hasHouseRules, isWithFriend, ownSide } from '../../base/words.js';
 import { art } from '../../parts/art/art.js';
+import { challengeTitle } from '../../parts/challenge/words.js';
 import { isDeleted } from '../../parts/library/deleting.js';
 import { awaited, duePost, isOwnTurn, stateText } from '../../parts/library/game-link.js';
 
@@ -51,7 +53,8 @@ export function gameToContinue(games) {
     );
   }
   const house = hasHouseRules(game.board) && ` · ${t('house.title')}`;
-  const title = `${t('home.continue')}: ${gameTitle(game)}`;
+  const name = game.lots ? challengeTitle({ ...game.lots, week: game.week }) : gameTitle(game);
+  const title = `${t('home.continue')}: ${name}`;
   return h(
     'div.continue',
     gameCard(game, 'continue', title, awaited(game) ?? stateText(game), house),

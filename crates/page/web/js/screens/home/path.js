@@ -1,70 +1,72 @@
-// How far the player has come, on the first screen: today's puzzle, the exercises that are due, and
-// the ladder's ticks.
+// What waits on the first screen besides a game: today's puzzle, exercises that are due, and a room.
 
-import { ask } from '../../base/backend.js';
+import { ask, backend, isRefusal } from '../../base/backend.js';
 import { onNewDay, today } from '../../base/days.js';
 import { fill, h, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { unitArt } from '../../parts/art/art.js';
+import { rooms } from '../../parts/live/following.js';
 import { askProgress } from '../../parts/progress/progress.js';
 import { showError } from '../../parts/shell/notices.js';
 
 /**
- * Once the tutorial is done, its large link gives way to a small one further down.
- * @param {HTMLElement} path
+ * Adds a link to what waits, or with null takes it away.
+ * @param {HTMLElement} home
+ * @param {'practice' | 'room'} place
+ * @param {{href: string, title: string, note: string} | null} link
  */
-function retireTutorial(path) {
-  const large = path.querySelector('[data-place="tutorial"]');
-  if (!large) return;
-  large.remove();
-  settling(path);
-  const small = h(
-    'a.button',
-    { href: '#/tutorial', 'data-place': 'tutorial' },
-    unitArt('P', 'left'),
-    h('span', t('home.tutorial')),
-  );
-  path.parentElement?.querySelector('div.places')?.append(small);
+function setWaiting(home, place, link) {
+  home.querySelector(`[data-place="${place}"]`)?.remove();
+  if (!link) return;
+  const { href, title, note } = link;
+  const picture = unitArt('W', place === 'room' ? 'right' : 'left');
+  const words = h('span', h('b', title), h('small', h('bdi', note)));
+  home
+    .querySelector('.waiting')
+    ?.append(h('a.button', { href, 'data-place': place }, picture, words));
+  settling(home);
 }
 
-/** @param {HTMLElement} path */
-async function showDay(path) {
+/** @type {(home: HTMLElement, retireTutorial: () => void) => Promise<void>} */
+async function showDay(home, retireTutorial) {
   const agenda = await askProgress('agenda', { today: today() });
   const { isSolved, streak, grade, dueExercises: due, hasSolvedAnyPuzzle } = agenda;
-  if (agenda.isTutorialDone) retireTutorial(path);
+  if (agenda.isTutorialDone) retireTutorial();
   const offered = hasSolvedAnyPuzzle ? grade : 'starter';
   const state = isSolved ? t('home.solved') : t(`puzzles.${offered}`);
-  const label = path.querySelector('[data-place="puzzles"] b');
+  const label = home.querySelector('[data-place="puzzles"] b');
   if (label) fill(label, t(hasSolvedAnyPuzzle ? 'home.daily' : 'home.firstPuzzle'));
-  const note = path.querySelector('[data-place="puzzles"] small');
+  const note = home.querySelector('[data-place="puzzles"] small');
   if (note) fill(note, state, streak > 0 && h('span.streak', t('home.streak', { days: streak })));
-
-  const words = h('span', h('b', t('practice.title')), h('small', t('practice.due', { due })));
-  const link = h(
-    'a.button',
-    { href: '#/practice', 'data-place': 'practice' },
-    unitArt('W', 'left'),
-    words,
-  );
-  path.querySelector('[data-place="practice"]')?.remove();
-  if (due > 0) path.append(settling(link));
+  const exercises = {
+    href: '#/practice',
+    title: t('practice.title'),
+    note: t('practice.due', { due }),
+  };
+  setWaiting(home, 'practice', due > 0 ? exercises : null);
 }
 
-/** @type {(ladder: HTMLElement, signal: AbortSignal) => Promise<void>} */
-async function showTicks(ladder, signal) {
-  const { levels } = await ask('results', {}, { signal, patient: true });
-  for (const { level } of levels.filter(({ beaten }) => beaten)) {
-    const choice = ladder.querySelector(`[value="${level}"]`);
-    choice?.setAttribute('aria-description', t('ladder.beaten'));
-    choice?.after(h('span.tick', { title: t('ladder.beaten'), 'aria-hidden': true }, '✓'));
-  }
+/**
+ * Leads back to the room that this browser entered last, while its player or its host is needed.
+ * @type {(home: HTMLElement, signal: AbortSignal) => Promise<void>}
+ */
+async function showRoom(home, signal) {
+  const [id, known] = Object.entries(rooms.read()).at(-1) ?? [];
+  if (!backend.friends || !id) return;
+  const { token } = Object(known);
+  const room = await ask('room', { id, boards: false }, { token, signal, patient: true });
+  const isPlayer = room.own && room.own.status !== 'left';
+  if (room.isOver || !(isPlayer || room.isHost)) return;
+  const href = `#/${isPlayer ? 'room' : 'host'}/${id}`;
+  setWaiting(home, 'room', { href, title: t('home.room'), note: room.name });
 }
 
-/** @type {(path: HTMLElement, ladder: HTMLElement, signal: AbortSignal) => void} */
-export function showPath(path, ladder, signal) {
+/** @type {(home: HTMLElement, retireTutorial: () => void, signal: AbortSignal) => void} */
+export function showPath(home, retireTutorial, signal) {
   if (signal.aborted) return;
   const fail = (/** @type {unknown} */ error) => signal.aborted || showError(error);
-  showDay(path).catch(fail);
-  showTicks(ladder, signal).catch(fail);
-  onNewDay(() => showDay(path).catch(fail), signal);
+  const renewDay = () => showDay(home, retireTutorial).catch(fail);
+  renewDay();
+  onNewDay(renewDay, signal);
+  showRoom(home, signal).catch((error) => isRefusal(error, 'not_found') || fail(error));
 }

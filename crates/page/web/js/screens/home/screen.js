@@ -1,15 +1,21 @@
+// The first screen. `path.js` and `games.js` fill in how far the player has come.
+
 import { ask, backend } from '../../base/backend.js';
-import { button, fill, h, onceButton, settling } from '../../base/dom.js';
+import { button, fill, h, onceButton, setAttributes, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { load } from '../../base/lazy.js';
-import { art, unitArt } from '../../parts/art/art.js';
+import { preference, setPreference } from '../../base/preferences.js';
+import { art, icon, unitArt } from '../../parts/art/art.js';
 import {
-  chosenSettings,
-  opponentPicker,
-  settingsPanel,
+  askPlace,
+  isByHand,
+  ownSettings,
+  rungAt,
+  rungSettings,
+  rungText,
   settingsSummary,
-  startGame,
 } from '../../parts/settings/settings.js';
+import { startGame } from '../../parts/settings/start.js';
 import { showError } from '../../parts/shell/notices.js';
 
 /** @import { Attributes, Child } from '../../base/dom.js' */
@@ -48,39 +54,8 @@ async function offerGame(el, signal) {
   // Whoever has played before, in Safari or before the file was moved, now misses their games.
   if (games.length === 0 && (backend.limit === 'app' || backend.limit === 'path'))
     el.closest('main')?.append(
-      h('p.note.missing', h('a', { href: '#/games' }, t(`limit.${backend.limit}`))),
+      h('p.note.missing', h('a', { href: '#/games/files' }, t(`limit.${backend.limit}`))),
     );
-}
-
-/** @type {(place: string, picture: Element, ...words: Child[]) => HTMLAnchorElement} */
-const placeLink = (place, picture, ...words) =>
-  h('a.button', { href: `#/${place}`, 'data-place': place }, picture, h('span', words));
-
-/**
- * The links beside Play: the tutorial until it is done, and today's puzzle. `path.js` fills in how
- * far the player is.
- */
-function pathLinks() {
-  const tutorial = placeLink(
-    'tutorial',
-    unitArt('P', 'left'),
-    h('b', t('home.tutorial')),
-    h('small', t('home.offer')),
-  );
-  const puzzle = placeLink('puzzles', unitArt('F', 'left'), h('b', t('home.daily')), h('small'));
-  return h('nav.places.path', { 'aria-label': t('home.more') }, tutorial, puzzle);
-}
-
-function otherLinks() {
-  const pictures = {
-    games: art(['tower'], 'left'),
-    analysis: unitArt('W', 'left'),
-  };
-  const places = /** @type {const} */ (['games', 'analysis']);
-  return h(
-    'div.places',
-    places.map((place) => placeLink(place, pictures[place], t(`home.${place}`))),
-  );
 }
 
 /**
@@ -92,6 +67,7 @@ function linkForm(signal) {
     name: 'link',
     autocomplete: 'off',
     autocapitalize: 'off',
+    enterkeyhint: 'go',
     placeholder: t('home.paste'),
     'aria-label': t('home.paste'),
   });
@@ -111,7 +87,7 @@ function linkForm(signal) {
   }
   document.addEventListener('paste', onPaste, { signal });
   return h(
-    'form.field-row',
+    'form.field-row.open-link',
     { onsubmit: open },
     input,
     button({ type: 'submit', 'data-action': 'open-link' }, t('home.open')),
@@ -119,96 +95,142 @@ function linkForm(signal) {
 }
 
 /**
- * The attributes and the words of a large button or link that starts a game.
- * @param {'play' | 'original' | 'friend' | 'challenge'} name
- * @param {HTMLElement} note
- */
-function startFace(name, note) {
-  note.id = `${name}-note`;
-  const label = t(`home.${name}`);
-  const attributes = {
-    class: name === 'play' ? 'button start primary play-now' : 'button start',
-    'data-action': name,
-    'aria-label': label,
-    'aria-describedby': note.id,
-  };
-  return { attributes, words: [h('b', label), note] };
-}
-
-/** @param {'friend' | 'challenge'} name */
-function startLink(name) {
-  const { attributes, words } = startFace(name, h('small', t(`home.${name}Note`)));
-  return h('a', { ...attributes, href: `#/${name}` }, words);
-}
-
-/**
  * A button that starts a game. On the static site it can be pressed before `play` has arrived. It
  * then shows that it waits, and afterwards starts the game that it offers by then.
- * @param {{attributes: Attributes, words: Child[]}} face
- * @param {() => Parameters<typeof startGame>[0]} offered
+ * @param {() => Promise<Parameters<typeof startGame>[0]>} offered
  * @param {AbortSignal} signal
+ * @param {Attributes} attributes
+ * @param {Child[]} words
  */
-function startButton({ attributes, words }, offered, signal) {
-  const el = onceButton(() => start().catch(showError), attributes, words);
+function startButton(offered, signal, attributes, words) {
+  const press = () => start().catch((error) => signal.aborted || showError(error));
+  const el = onceButton(press, attributes, words);
   async function start() {
     el.setAttribute('aria-busy', 'true');
-    await backend.ready().finally(() => el.removeAttribute('aria-busy'));
-    if (!signal.aborted) await startGame(offered(), signal);
+    const settings = await backend
+      .ready()
+      .then(offered)
+      .finally(() => el.removeAttribute('aria-busy'));
+    if (!signal.aborted) await startGame(settings, signal);
   }
   return el;
 }
 
+/**
+ * Play, which names the game that it starts. Another tab may have changed that game, so `renew`
+ * looks again.
+ * @type {(onWinner: () => void, signal: AbortSignal) => {el: HTMLElement, renew: () => Promise<unknown>}}
+ */
+function playButton(onWinner, signal) {
+  const note = h('small', { id: 'play-note' });
+  const attributes = {
+    class: 'button primary play-now',
+    'data-action': 'play',
+    'aria-label': t('home.play'),
+    'aria-describedby': note.id,
+  };
+  const el = startButton(renew, signal, attributes, [h('b', t('home.play')), note]);
+  async function renew() {
+    const { rung, hasWon } = await askPlace(signal);
+    if (hasWon) onWinner();
+    const own = isByHand() && ownSettings();
+    fill(note, own ? settingsSummary(own) : rungText(rungAt(rung)));
+    setAttributes(el, { 'data-rung': own ? null : rung });
+    return own || rungSettings(rungAt(rung));
+  }
+  return { el, renew };
+}
+
+/** @type {(name: 'ladder' | 'challenge' | 'friend' | 'games', picture: Element) => HTMLElement} */
+const placeLink = (name, picture) =>
+  h(
+    'a.button',
+    { href: `#/${name}`, 'data-place': name, 'data-action': name },
+    picture,
+    h('span', h('b', t(`home.${name}`)), name === 'ladder' && h('small', t('home.ladderNote'))),
+  );
+
+/** @param {AbortSignal} signal */
+function places(signal) {
+  const puzzle = h(
+    'a.button',
+    { href: '#/puzzles', 'data-place': 'puzzles' },
+    unitArt('F', 'left'),
+    h('span', h('b', t('home.daily')), h('small')),
+  );
+  const original = startButton(
+    async () => ({ original: true }),
+    signal,
+    { 'data-action': 'original' },
+    [art(['logo']), h('span', h('b', t('home.original')), h('small', t('home.originalNote')))],
+  );
+  return h(
+    'nav.places',
+    { 'aria-label': t('home.more') },
+    placeLink('ladder', art(['ladder'])),
+    puzzle,
+    placeLink('friend', unitArt('W', 'right')),
+    placeLink('challenge', art(['cup'], 'right')),
+    placeLink('games', art(['tower'], 'left')),
+    original,
+  );
+}
+
+/** Once it is retired, the tutorial is still in the dialog with the rules. */
+function tutorialOffer() {
+  const link = h(
+    'a.button',
+    { href: '#/tutorial', 'data-place': 'tutorial' },
+    unitArt('P', 'left'),
+    h('b', t('home.offer')),
+  );
+  const label = t('home.dismiss');
+  const closer = button(
+    {
+      class: 'icon-button',
+      'data-action': 'dismiss',
+      'aria-label': label,
+      title: label,
+      onclick: retire,
+    },
+    icon('close'),
+  );
+  const el = h('div.tutorial-offer', link, closer);
+  function retire() {
+    const home = el.closest('.home');
+    if (!home) return;
+    setPreference('offersTutorial', false);
+    el.remove();
+    for (const moved of home.querySelectorAll('.elsewhere')) settling(moved);
+  }
+  return { el: preference('offersTutorial') && el, retire };
+}
+
 /** @type {import('../../base/navigation.js').Screen} */
 export function homeScreen(root, { signal }) {
-  const summary = h('small');
-  const opponents = opponentPicker();
-  const settings = settingsPanel();
-  const belowSettings = {
-    attributes: { class: 'button main primary', 'data-action': 'play-settings' },
-    words: [t('home.play')],
-  };
-  settings.el.append(startButton(belowSettings, chosenSettings, signal));
-  const describe = () => {
-    fill(summary, settingsSummary());
-    opponents.update();
-    settings.update();
-  };
-  describe();
-
-  const original = startFace('original', h('small', t('home.originalNote')));
-  const otherStarts = [
-    startButton(original, () => ({ original: true }), signal),
-    startLink('friend'),
-    startLink('challenge'),
-  ];
-  const path = pathLinks();
+  const tutorial = tutorialOffer();
+  const play = playButton(tutorial.retire, signal);
   const welcome = h('div.welcome', h('p', t('home.tagline')), parade());
-  fill(
-    root,
-    h('div.hero', h('h1', 'Feldzug'), welcome),
-    h(
-      'div.home',
-      { onchange: describe },
-      startButton(startFace('play', summary), chosenSettings, signal),
-      path,
-      h('div.card.choosing', opponents.el, settings.el),
-      h('div.starts', otherStarts),
-      otherLinks(),
-      linkForm(signal),
-      h(
-        'a.button.start',
-        { href: '#/designer', 'data-action': 'designer' },
-        h('b', t('home.designer')),
-        h('small', t('home.credit')),
-      ),
-    ),
+  const waiting = h('div.waiting');
+  const designer = h(
+    'a.button.to-designer',
+    { href: '#/designer', 'data-action': 'designer' },
+    h('b', t('home.designer')),
+    h('small', t('home.credit')),
   );
-  const offer = () =>
-    offerGame(welcome, signal).catch((error) => signal.aborted || showError(error));
-  addEventListener('undeleted', offer, { signal });
-  offer();
+  const elsewhere = h('div.elsewhere', waiting, places(signal), designer, linkForm(signal));
+  const hero = h('div.hero', h('h1', 'Feldzug'), welcome, play.el, tutorial.el);
+  fill(root, h('div.home', hero, elsewhere));
+
+  const renew = () =>
+    Promise.all([play.renew(), offerGame(welcome, signal)]).catch(
+      (error) => signal.aborted || showError(error),
+    );
+  addEventListener('undeleted', renew, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || renew(), { signal });
+  renew();
   load(import('./path.js')).then(
-    ({ showPath }) => showPath(path, opponents.el, signal),
+    ({ showPath }) => showPath(elsewhere, tutorial.retire, signal),
     console.warn,
   );
 }

@@ -1,40 +1,57 @@
-// Sets up a game for a friend.
+// Every way to play with people: at one screen, by post, live, and in a room.
 
 import { ask, backend } from '../../base/backend.js';
 import { fill, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { enterGame } from '../../base/navigation.js';
+import { icon } from '../../parts/art/art.js';
 import { showEntrance } from '../../parts/friends/entrance.js';
 import { nameField } from '../../parts/friends/name.js';
 import { termsFields } from '../../parts/friends/terms.js';
 import { clockField } from '../../parts/live/times.js';
-import { chosenSettings } from '../../parts/settings/settings.js';
+import { keepPeopleSettings, peopleSettings } from '../../parts/settings/settings.js';
 import { radioGroup } from '../../parts/shell/fields.js';
 import { actionForm } from '../../parts/shell/form.js';
 
-/** @import { Screen } from '../../base/navigation.js' */
+/** @typedef {'local' | 'post' | 'friend'} Way */
 
-/** @type {Screen} */
-export function inviteScreen(root, { signal }) {
-  const name = nameField();
-  /** @type {'friend' | 'post'} */
-  let opponent = backend.friends ? 'friend' : 'post';
-  const options = /** @type {const} */ (['friend', 'post']).map((value) => ({
+/** @type {(chosen: Way, onChange: (way: Way) => void) => HTMLElement} */
+function wayField(chosen, onChange) {
+  /** @type {Way[]} */
+  const ways = backend.friends ? ['local', 'post', 'friend'] : ['local', 'post'];
+  const options = ways.map((value) => ({
     value,
     label: t(`way.${value}`),
     note: t(`way.${value}.note`),
   }));
-  const way = backend.friends
-    ? radioGroup('way', { legend: t('way.title'), options, quiet: true }, opponent, (chosen) => {
-        opponent = chosen;
-      })
-    : h('p', t('way.post.note'));
+  const el = radioGroup('way', { legend: t('way.title'), options, quiet: true }, chosen, onChange);
+  const room = h(
+    'a.choice',
+    { href: '#/room', 'data-action': 'room' },
+    h('b', t('way.room')),
+    h('small', t('way.room.note')),
+    icon('beats'),
+  );
+  if (backend.friends) el.querySelector('.choices')?.append(room);
+  return el;
+}
+
+/** @type {import('../../base/navigation.js').Screen} */
+export function inviteScreen(root, { signal }) {
+  /** @type {Way} */
+  let opponent = backend.friends ? 'friend' : 'post';
+  const way = wayField(opponent, (chosen) => {
+    opponent = chosen;
+  });
+  const name = nameField();
   const clock = backend.friends && clockField(null);
   const obstacle = h('p.warning', { role: 'status' });
-  const isBlocked = () => opponent === 'post' && chosenSettings().order === 'hidden';
-  const terms = termsFields({ hasOwnSide: true });
+  const hasOwnSide = () => opponent !== 'local';
+  const terms = termsFields(peopleSettings(), { hasOwnSide, onChange: keepPeopleSettings });
+  const isBlocked = () => opponent === 'post' && terms.read().order === 'hidden';
   const describe = () => {
     terms.update();
+    name.el.hidden = !hasOwnSide();
     if (clock) {
       clock.el.hidden = opponent !== 'friend';
       clock.el.disabled = opponent !== 'friend';
@@ -43,12 +60,13 @@ export function inviteScreen(root, { signal }) {
   };
   const submit = async () => {
     if (isBlocked()) return terms.panel.setAttribute('open', '');
-    const times = (opponent === 'friend' && clock?.read()) || undefined;
-    const game = await ask(
-      'create',
-      { ...chosenSettings(), opponent, name: name.read() || undefined, clock: times },
-      { once: true },
-    );
+    const fields = {
+      ...terms.read(),
+      opponent,
+      name: (hasOwnSide() && name.read()) || undefined,
+      clock: (opponent === 'friend' && clock?.read()) || undefined,
+    };
+    const game = await ask('create', fields, { once: true });
     if (!signal.aborted) enterGame(game.id);
   };
   const form = actionForm(
@@ -60,13 +78,8 @@ export function inviteScreen(root, { signal }) {
     terms.panel,
     obstacle,
   );
+  form.classList.add('people');
   form.addEventListener('change', describe);
   describe();
-  const room = () => h('a.button', { href: '#/room', 'data-action': 'room' }, t('room.title'));
-  showEntrance(
-    root,
-    t('home.friend'),
-    form,
-    backend.friends ? room() : h('p.note', t('error.no_server')),
-  );
+  showEntrance(root, t('home.friend'), form, !backend.friends && h('p.note', t('error.no_server')));
 }

@@ -5,7 +5,7 @@ import { button, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { gameTitle } from '../../base/words.js';
 import { gameLink } from '../../parts/library/game-link.js';
-import { gameSubject } from '../../parts/links/subjects.js';
+import { gameSubjects } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 import { askFirst } from '../../parts/shell/dialog.js';
 
@@ -39,7 +39,7 @@ export function gameItem(game, remove) {
       !game.imported &&
       !game.unwatched &&
       h('a.button', { href: `#/review/${game.id}`, ...about }, t('home.review')),
-    shareButton(async () => [gameSubject(await ask('game', { id: game.id }))], about),
+    shareButton(async () => gameSubjects(await ask('game', { id: game.id })), about),
     button({ 'data-action': 'delete', onclick, ...about }, t('delete.do')),
   ];
   return h('li.card', link, h('div.button-row', tools));

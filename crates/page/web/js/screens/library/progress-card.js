@@ -12,7 +12,7 @@ import { showError, showNote } from '../../parts/shell/notices.js';
  * @param {AbortSignal} signal
  */
 export function progressCard(signal) {
-  const el = h('section.card.progress-card', { hidden: true });
+  const el = h('section.progress-card', { hidden: true });
 
   async function erase() {
     await eraseProgress();

@@ -83,16 +83,17 @@ function createList(signal) {
     (list.children[kept] ?? list.lastElementChild)?.querySelector('a')?.focus();
   }
 
-  const head = h('div.library-head', h('h2', t('library.stored')), all);
   return {
-    el: h('section.stored', head, secret, damage, status, empty, list, more),
+    el: h('section.stored', damage, status, empty, list, more),
+    exporting: h('div.share', secret, all),
+    isEmpty: () => all.hidden,
     show,
     status,
   };
 }
 
 /** @type {Screen} */
-export function libraryScreen(root, { signal }) {
+export async function libraryScreen(root, { params: [part], signal }) {
   const list = createList(signal);
 
   /** @param {Imported} imported */
@@ -112,22 +113,26 @@ export function libraryScreen(root, { signal }) {
   }
 
   const importing = createImport(onImported, signal);
-  const toImport = button(
-    { onclick: () => importing.el.querySelector('textarea')?.focus() },
-    t('import.title'),
+  const files = h(
+    'details.files.card',
+    h('summary', { 'data-action': 'files' }, t('library.files')),
+    backupCard(importing.chooseFile),
+    list.exporting,
+    importing.el,
+    progressCard(signal),
   );
-  const results = h('a.button', { href: '#/record' }, t('home.record'));
-  fill(
-    root,
-    h(
-      'div.library',
-      h('div.library-head', h('h1', t('home.games')), h('div.button-row', toImport, results)),
-      backupCard(importing.chooseFile),
-      list.el,
-      importing.el,
-      progressCard(signal),
-    ),
+  files.firstElementChild?.addEventListener('click', () =>
+    setTimeout(() => files.scrollIntoView()),
   );
-  list.show();
+  const analysis = h(
+    'a.button',
+    { href: '#/analysis', 'data-place': 'analysis' },
+    t('home.analysis'),
+  );
+  const head = h('div.library-head', h('h1', t('home.games')), analysis);
+  fill(root, h('div.library', head, list.el, files));
+  await list.show();
+  if (part === 'files' || list.isEmpty()) files.open = true;
+  if (part === 'files') files.scrollIntoView();
   addEventListener('undeleted', () => list.show(), { signal });
 }

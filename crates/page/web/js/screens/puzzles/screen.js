@@ -7,6 +7,7 @@ import { puzzleSubject } from '../../parts/links/subjects.js';
 import { askProgress } from '../../parts/progress/progress.js';
 import { shareButton } from '../../parts/share/button.js';
 import { hideNotice, problemScreen, showOffer } from '../../parts/shell/notices.js';
+import { solvedLine } from './solved-line.js';
 import { puzzleStage } from './stage.js';
 import { openStanding } from './standing.js';
 import { prefetchPuzzle, takePuzzle } from './supply.js';
@@ -170,15 +171,14 @@ function puzzleInSeries(series, pick, signal) {
       heading,
       goOn,
       onSolved,
+      onMissed: () => progress.note('missed'),
       onShown: () => progress.note('shown').then(renewOutlook),
       counts: () => progress.now().isOpen,
       outlook,
     },
     signal,
   );
-  const share = shareButton(() => [
-    puzzleSubject(puzzle.board, puzzle.date, series === 'daily' ? solvedLine(pick) : undefined),
-  ]);
+  const share = shareButton(() => [puzzleSubject(puzzle.board, puzzle.date, solvedLine(pick))]);
   stage.tools.append(onceButton(goOn, { 'data-action': 'skip' }, t('puzzles.skip')), share);
   if (series === 'daily' && isNew(progress.now()))
     stage.help.append(
@@ -187,21 +187,6 @@ function puzzleInSeries(series, pick, signal) {
   stage.help.append(seriesLinks(series));
   fill(stage.aside, h('h2', t('puzzles.solved')), counts, neighbours(series, pick), stage.analyse);
   return stage.el;
-}
-
-/**
- * What to post about a daily puzzle that has been solved.
- * @param {Pick} pick
- */
-function solvedLine({ name, puzzle, progress }) {
-  if (!progress.now().isSolved) return undefined;
-  const days = name === today() ? progress.now().streak : 0;
-  return [
-    t('puzzles.line', dayAndGrade(String(name), puzzle)),
-    days > 1 && t('puzzles.lineStreak', { days }),
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /**

@@ -14,6 +14,7 @@ import { addressOf } from '../../parts/study/address.js';
  *   heading: HTMLElement;
  *   goOn: () => void;
  *   onSolved?: () => void;
+ * onMissed?: () => void;
  *   onShown?: () => void;
  *   counts?: () => boolean;
  *   outlook?: HTMLElement;
@@ -22,7 +23,7 @@ import { addressOf } from '../../parts/study/address.js';
  */
 export function puzzleStage(
   puzzle,
-  { heading, goOn, onSolved, onShown = () => {}, counts = () => false, outlook },
+  { heading, goOn, onSolved, onMissed, onShown = () => {}, counts = () => false, outlook },
   signal,
 ) {
   /** @param {() => void} give */
@@ -57,7 +58,14 @@ export function puzzleStage(
   const next = { label: t('puzzles.next'), action: goOn };
   const exercise = runExercise(
     stage,
-    { next, onSolved, moral: h('span', moral, ' ', outlook), solution: solution.text, giveAway },
+    {
+      next,
+      onSolved,
+      onMissed,
+      moral: h('span', moral, ' ', outlook),
+      solution: solution.text,
+      giveAway,
+    },
     signal,
   );
   const show = () => giveAway(exercise.showSolution);

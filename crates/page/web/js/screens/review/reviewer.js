@@ -7,7 +7,7 @@ import { button, h, latestOnly, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { addressWriter } from '../../base/navigation.js';
 import { errorText, ownSide, playerNames } from '../../base/words.js';
-import { gameSubject, positionSubject } from '../../parts/links/subjects.js';
+import { gameSubjects, positionSubject } from '../../parts/links/subjects.js';
 import { noteProgress } from '../../parts/progress/progress.js';
 import { shareButton } from '../../parts/share/button.js';
 import { addressOf } from '../../parts/study/address.js';
@@ -42,7 +42,7 @@ function linksRow(game, toAnalysis, shownTurn) {
   const back = game.imported
     ? h('a.button', { href: '#/games' }, t('home.games'))
     : h('a.button', { href: `#/game/${game.id}` }, t('review.toGame'));
-  const share = shareButton(() => [gameSubject(game), positionSubject(shownTurn().before)]);
+  const share = shareButton(() => [...gameSubjects(game), positionSubject(shownTurn().before)]);
   return h('div.button-row', toAnalysis, variantLink(game), back, share);
 }
 

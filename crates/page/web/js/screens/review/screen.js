@@ -5,7 +5,7 @@ import { challengeLink } from '../../parts/challenge/ending.js';
 import { isHelped, noteHelp } from '../../parts/challenge/help.js';
 import { showEntrance } from '../../parts/friends/entrance.js';
 import { settleDeletion } from '../../parts/library/deleting.js';
-import { gameSubject } from '../../parts/links/subjects.js';
+import { gameSubjects } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 import { problemScreen, showError } from '../../parts/shell/notices.js';
 import { playOnFrom } from '../../parts/study/play-on.js';
@@ -27,7 +27,7 @@ function bareRecord(game, notes, signal) {
   const buttons = h(
     'div.button-row',
     back,
-    shareButton(() => [gameSubject(game)]),
+    shareButton(() => gameSubjects(game)),
   );
   return h(
     'div.library',

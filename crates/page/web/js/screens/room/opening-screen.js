@@ -7,7 +7,7 @@ import { showEntrance } from '../../parts/friends/entrance.js';
 import { termsFields } from '../../parts/friends/terms.js';
 import { noteRoom, rooms } from '../../parts/live/following.js';
 import { clockField } from '../../parts/live/times.js';
-import { chosenSettings } from '../../parts/settings/settings.js';
+import { usualSettings } from '../../parts/settings/settings.js';
 import { actionForm } from '../../parts/shell/form.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
@@ -43,12 +43,12 @@ export function openingScreen(root, { signal }) {
     required: true,
   });
   const clock = clockField('middle');
-  const terms = termsFields({ hasOwnSide: false });
+  const terms = termsFields(usualSettings(), { hasOwnSide: () => false });
   async function submit() {
     const fields = {
       name: name.value,
       rounds: Number(rounds.value),
-      settings: { ...chosenSettings(), clock: clock.read() },
+      settings: { ...terms.read(), clock: clock.read() },
     };
     const token = newToken();
     const id = await ask('openRoom', fields, { token, once: true });

@@ -7,7 +7,8 @@ import { runExercise } from '../../parts/exercise/exercise.js';
 import { createStage } from '../../parts/exercise/stage.js';
 import { askProgress, noteProgress } from '../../parts/progress/progress.js';
 import { convertStrips } from '../../parts/rules/cards.js';
-import { startGame } from '../../parts/settings/settings.js';
+import { isByHand } from '../../parts/settings/settings.js';
+import { startGame } from '../../parts/settings/start.js';
 import { problemScreen } from '../../parts/shell/notices.js';
 import { FIRST_LESSONS, LESSONS } from './lessons.js';
 
@@ -30,11 +31,11 @@ function lessonLinks(present) {
 }
 
 /**
- * It also chooses the Novice for the first screen, so that a loss does not lead a level up.
+ * A newcomer then begins the ladder at the Novice, also if they leave this game unfinished.
  * @param {AbortSignal} signal
  */
 function playNovice(signal) {
-  setPreference('opponent', 'novice');
+  if (!isByHand()) setPreference('opponent', 'novice');
   return startGame({ opponent: 'novice' }, signal);
 }
 

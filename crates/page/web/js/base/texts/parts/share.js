@@ -91,15 +91,7 @@ export const share = {
   },
   'way.title': { en: 'How you play', de: 'Wie ihr spielt' },
   'way.friend': { en: 'Live', de: 'Live' },
-  'way.friend.note': {
-    en: 'You send one link, and see each other’s turns at once. No account is needed.',
-    de: 'Du verschickst einen Link, und ihr seht eure Züge sofort. Ein Konto braucht niemand.',
-  },
   'way.post': { en: 'By post', de: 'Per Post' },
-  'way.post.note': {
-    en: 'You send a link back and forth, in any chat or thread, whenever you have time.',
-    de: 'Ihr schickt einen Link hin und her, in jedem Chat oder Thread, wann immer ihr Zeit habt.',
-  },
   'post.byPost': { en: 'By post', de: 'Per Post' },
   'post.openOnly': {
     en: 'Hidden order cannot be played by post: the link holds every turn, so it would give yours away. Choose another order.',
@@ -219,4 +211,29 @@ export const share = {
     de: '{sign} ist eine durchbrochene Basis.',
   },
   'share.doubles': { en: 'Points there count double.', de: 'Punkte zählen dort doppelt.' },
+  'share.more': { en: 'More …', de: 'Mehr …' },
+  'share.kind.result': { en: 'Result', de: 'Ergebnis' },
+  'player.me': { en: 'Me', de: 'Ich' },
+  'share.note.result': {
+    en: 'Each square shows who scored more in that round. The link holds the whole game.',
+    de: 'Jedes Quadrat zeigt, wer in der Runde mehr Punkte holte. Der Link enthält die ganze Partie.',
+  },
+  'way.local': { en: 'At one screen', de: 'An einem Bildschirm' },
+  'way.local.note': {
+    en: 'You take turns on this device.',
+    de: 'Ihr wechselt euch an diesem Gerät ab.',
+  },
+  'way.post.note': {
+    en: 'A link goes back and forth, in any chat or thread.',
+    de: 'Ein Link geht hin und her, im Chat oder Thread.',
+  },
+  'way.friend.note': {
+    en: 'Send one link, and see each other’s turns at once.',
+    de: 'Ein Link, und ihr seht eure Züge sofort.',
+  },
+  'way.room': { en: 'In a room', de: 'In einem Raum' },
+  'way.room.note': {
+    en: 'For a club or a class, with standings.',
+    de: 'Für Verein oder Klasse, mit Tabelle.',
+  },
 };

@@ -135,4 +135,5 @@ export const challenge = {
     en: 'Every entry is replayed. So a table proves that its games are true, and not who found them.',
     de: 'Jeder Beitrag wird nachgespielt. Eine Tabelle beweist also, dass ihre Partien echt sind, aber nicht, wer sie gefunden hat.',
   },
+  'table.thread': { en: 'Make the table from a thread', de: 'Tabelle aus einem Thread erstellen' },
 };

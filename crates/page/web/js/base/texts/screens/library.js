@@ -1,7 +1,6 @@
 // “Your games”: export, import and deleting.
 
 export const library = {
-  'library.stored': { en: 'Stored games', de: 'Gespeicherte Partien' },
   'library.empty': {
     en: 'No games yet. Play one, or import one.',
     de: 'Noch keine Partien. Spiel eine oder importiere eine.',
@@ -157,4 +156,5 @@ export const library = {
   'notes.comment': { en: 'Comment', de: 'Kommentar' },
   'notes.noTurns': { en: 'This game has no turns', de: 'Diese Partie hat keine Züge' },
   'delete.question': { en: 'Delete “{title}”?', de: '„{title}“ löschen?' },
+  'library.files': { en: 'Backup, download and import', de: 'Sichern, herunterladen, importieren' },
 };

@@ -59,14 +59,6 @@ export const puzzles = {
     de: 'Züge, die hier gewinnen: {winning} von {turns}.',
   },
   'puzzles.linked': { en: 'A shared puzzle · {grade}', de: 'Ein geteiltes Rätsel · {grade}' },
-  'puzzles.line': {
-    en: 'I solved the Feldzug puzzle of {day} ({grade}).',
-    de: 'Ich habe das Feldzug-Rätsel vom {day} ({grade}) gelöst.',
-  },
-  'puzzles.lineStreak': {
-    en: 'That is {days} days in a row.',
-    de: 'Das sind {days} Tage in Folge.',
-  },
   'puzzles.forfeit': { en: 'Give this puzzle up?', de: 'Dieses Rätsel aufgeben?' },
   'puzzles.forfeit.note': {
     en: 'This shows its solution. It then no longer counts as solved, nor for your days in a row.',
@@ -92,5 +84,10 @@ export const puzzles = {
   'puzzles.newDay': {
     en: 'A new day: here is its puzzle.',
     de: 'Ein neuer Tag: Hier ist sein Rätsel.',
+  },
+  'puzzles.line': { en: 'Feldzug puzzle: {title}', de: 'Feldzug-Rätsel: {title}' },
+  'puzzles.lineTries': {
+    en: 'solved in {tries|try|tries}',
+    de: 'gelöst mit {tries|Versuch|Versuchen}',
   },
 };

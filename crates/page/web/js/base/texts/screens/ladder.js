@@ -1,6 +1,6 @@
-// The player's record.
+// The ladder, the player's record, and exercises.
 
-export const results = {
+export const ladder = {
   'results.title': { en: 'Your record', de: 'Deine Bilanz' },
   'results.level': { en: 'Level', de: 'Stufe' },
   'results.won': { en: 'Won', de: 'Siege' },
@@ -39,9 +39,6 @@ export const results = {
   'medal.all': { en: 'You have all three medals.', de: 'Du hast alle drei Medaillen.' },
   'medal.guide': { en: 'How to beat it', de: 'So schlägst du ihn' },
   'ladder.beaten': { en: 'beaten', de: 'besiegt' },
-  'ladder.move-up': { en: 'Next level: {name}', de: 'Nächste Stufe: {name}' },
-  'ladder.move-down': { en: 'A level down: {name}', de: 'Eine Stufe tiefer: {name}' },
-  'ladder.top': { en: 'Try the Original rules', de: 'Versuch die Originalregeln' },
   'ladder.earned': {
     en: '✓ {name} is ticked off on your ladder.',
     de: '✓ {name} ist auf deiner Leiter abgehakt.',
@@ -49,10 +46,6 @@ export const results = {
   'ladder.position': {
     en: 'No tick: the game began from a position that was set up.',
     de: 'Kein Haken: Die Partie begann mit einer aufgebauten Stellung.',
-  },
-  'ladder.help': {
-    en: 'No tick: hints, take-backs and a head start count as help.',
-    de: 'Kein Haken: Tipps, Rücknahmen und eine Vorgabe zählen als Hilfe.',
   },
   'ladder.rounds': {
     en: 'No tick: that takes a game of eight rounds.',
@@ -70,11 +63,6 @@ export const results = {
     en: 'A tick is for a win from the empty board, over eight rounds, in alternating or hidden order and without help.',
     de: 'Einen Haken gibt es für einen Sieg vom leeren Feld aus, über acht Runden, abwechselnd oder verdeckt und ohne Hilfe.',
   },
-  'ladder.losses': {
-    en: '{losses} losses running. Try an easier game:',
-    de: '{losses} Niederlagen in Folge. Versuch eine leichtere Partie:',
-  },
-  'ladder.headStart': { en: '{points} points of head start', de: '{points} Punkte Vorgabe' },
   'practice.title': { en: 'Your exercises', de: 'Deine Übungen' },
   'practice.due': { en: '{due} to solve', de: '{due} offen' },
   'practice.finding': {
@@ -110,5 +98,53 @@ export const results = {
   'ladder.house': {
     en: 'No tick: games under house rules are not on the ladder.',
     de: 'Kein Haken: Partien mit Hausregeln stehen nicht auf der Leiter.',
+  },
+  'level.novice.note': {
+    en: 'Overlooks rows and forgets actions. Good for a first win.',
+    de: 'Übersieht Reihen und vergisst Aktionen. Gut für den ersten Sieg.',
+  },
+  'level.classic.note': {
+    en: 'The designer’s own opponent. Thinks only one step at a time.',
+    de: 'Der Gegner des Spielerfinders. Denkt immer nur einen Schritt weit.',
+  },
+  'level.adept.note': {
+    en: 'Often plans its whole turn, but does not think of your reply.',
+    de: 'Plant oft seinen ganzen Zug, denkt aber nicht an deine Antwort.',
+  },
+  'level.expert.note': {
+    en: 'Sees your best reply coming, and is only now and then hasty.',
+    de: 'Sieht deine beste Antwort kommen und ist nur selten voreilig.',
+  },
+  'level.master.note': {
+    en: 'Looks several rounds ahead and punishes every slip.',
+    de: 'Denkt mehrere Runden voraus und bestraft jeden Fehler.',
+  },
+  'ladder.help': {
+    en: 'Hints and take-backs count as help: no tick, and no step up.',
+    de: 'Tipps und Rücknahmen zählen als Hilfe: kein Haken und kein Aufstieg.',
+  },
+  'ladder.headStart': {
+    en: '{name} gets its tick when you win without a head start.',
+    de: 'Den Haken für {name} gibt es für einen Sieg ohne Vorgabe.',
+  },
+  'ladder.next': { en: 'Next: {rung}', de: 'Weiter: {rung}' },
+  'ladder.nextUnknown': { en: 'Next game', de: 'Nächste Partie' },
+  'ladder.again': { en: 'Same game again', de: 'Partie noch mal' },
+  'ladder.how': {
+    en: 'Each rung is a game, and its number is your head start. A win takes you up, and a loss down.',
+    de: 'Jede Sprosse ist eine Partie, ihre Zahl deine Vorgabe. Ein Sieg führt hinauf, eine Niederlage hinab.',
+  },
+  'ladder.highest': { en: 'your highest win', de: 'dein höchster Sieg' },
+  'ladder.highestNote': { en: 'is your highest win.', de: 'ist dein höchster Sieg.' },
+  'ladder.best': { en: 'Best without head start: {margin}', de: 'Bestwert ohne Vorgabe: {margin}' },
+  'ladder.ownSettings': { en: 'Your own settings', de: 'Eigene Einstellungen' },
+  'ladder.return': { en: 'Back to the ladder', de: 'Zurück zur Leiter' },
+  'ladder.asRight': {
+    en: 'You play Right, and so have the last turn.',
+    de: 'Du spielst rechts und hast so den letzten Zug.',
+  },
+  'ladder.whyRight': {
+    en: 'From the left, not even the Master has beaten the Master.',
+    de: 'Von links hat nicht einmal der Meister den Meister besiegt.',
   },
 };
