@@ -212,8 +212,8 @@ async function reportMemory(page, url) {
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
   await page.goto(`${url}?memory`);
-  await page.getByRole('radio', { name: 'Master' }).check();
-  await action(page, 'play').click();
+  await action(page, 'ladder').click();
+  await page.getByRole('button', { name: 'Master, no head start' }).click();
   await playToEnd(page);
   await action(page, 'review').click();
   await page.locator('.review[data-done]').waitFor({ timeout: 120_000 });

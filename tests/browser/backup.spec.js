@@ -130,6 +130,7 @@ test("a record has the player's own day, and an unfinished one can be played on"
     await expect(record).toHaveValue(/2001-09-09/);
     await page.keyboard.press('Escape');
     await action(page, 'share').first().click();
+    await action(page, 'share-more').click();
     await page.locator('input[name="form"][value="record"]').check();
     await expect(record).toHaveValue(
       timezoneId.endsWith('Pago') ? /^\[Date "2026-12-25"/ : /^\[Date "2026-12-26"/,

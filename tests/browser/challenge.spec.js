@@ -136,6 +136,7 @@ test('the workshop sets a challenge for its variant', async ({ page }) => {
   await page.locator('[name="pass"]').check();
   await page.locator('[name="pass"][data-changed]').waitFor();
   await action(page, 'set-challenge').click();
+  await action(page, 'share-more').click();
   await action(page, 'open-challenge').click();
   await expect(page.locator('.terms')).toContainText('Left against Variant · 8 rounds');
 });

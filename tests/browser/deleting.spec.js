@@ -100,6 +100,7 @@ test('"Download all" waits for a deletion that is on its way', async ({ page }) 
   const held = new Promise((resolve) => page.route(/ask\/delete/, resolve));
   await page.clock.fastForward(60_000);
   const deletion = await held;
+  await action(page, 'files').press('Enter');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download all' }).press('Enter');
   // A request that is sent later has its answer, so an export that did not wait would have had its

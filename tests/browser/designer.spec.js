@@ -142,7 +142,7 @@ test('the Original rules keep a best margin that outlasts the game, and name the
   await expect(page.locator('.medals p')).toContainText(`−${right - left}`);
   await page.setViewportSize(PHONE.viewport);
   await page.getByRole('button', { name: 'Deutsch' }).click();
-  await expect(page.locator('.results h1')).toHaveText('Deine Bilanz');
+  await expect(page.locator('.results h2')).toHaveText('Deine Bilanz');
   expect(
     await page.locator('.results').evaluate((card) => card.scrollWidth - card.clientWidth),
   ).toBe(0);

@@ -84,7 +84,7 @@ test('a draft outlasts a take-back that leaves its position, and the export warn
   await action(ada, 'menu').click();
   await share(ada, 'record');
   await expect(ada.getByText('This holds your sealed turn.')).toBeVisible();
-  await ada.goto('./#/games');
+  await ada.goto('./#/games/files');
   await expect(ada.locator('[data-notice="secret"]')).toBeVisible();
   await ada.goBack();
   await action(ada, 'take-back').click();

@@ -9,8 +9,8 @@ const DARK_PAPER = 'rgb(23, 21, 40)';
 test('the first screen works without the code and the texts that come later', async ({ page }) => {
   await page.route(/js\/(screens\/game\/|base\/texts\/index)/, () => {});
   await page.goto('./', { waitUntil: 'commit' });
-  await expect(action(page, 'play')).toContainText('8 rounds');
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(2);
+  await expect(action(page, 'play')).toContainText('Classic');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(5);
 });
 
 test('the rules open from the header', async ({ page }) => {

@@ -67,7 +67,7 @@ const found = (text, pattern, names) =>
 const count = (text, part) => text.split(part).length - 1;
 
 const inScript = (text) => [
-  ...found(text, /\.(\w+)(?:\?\.)?\(/g, scriptNames),
+  ...found(text, /(?<!\.)\.(\w+)(?:\?\.)?\(/g, scriptNames),
   ...found(text, /\b([A-Z]\w+)[.(]/g, newInterfaces),
 ];
 const inStyles = (text) => [

@@ -15,9 +15,18 @@ test.beforeEach(({ context }) => hurry(context));
 const TURNS = ['F@d2', 'W@f2', 'f2-f3,P@g2', 'W@e3,d2-e2', 'P@e1,e2=W', 'F@f1'];
 const WINNABLE = '....:..../....:FF../....:..../....:.... 8/8 l 1:0 -:2 alternating';
 
-async function gameLink(page) {
-  await storeGame(page, { opponent: 'local', rounds: 3, name: 'Zoë' }, TURNS);
+async function listWatchedGame(page, settings = {}) {
+  const id = await storeGame(
+    page,
+    { opponent: 'local', rounds: 3, name: 'Zoë', ...settings },
+    TURNS,
+  );
+  await askAs(page, 'command', { id, seen: { round: 3 } });
   await page.goto('./#/games');
+}
+
+async function gameLink(page) {
+  await listWatchedGame(page);
   const dialog = await share(page);
   await choose(page, 'subject', 'game');
   return shownLink(dialog);
@@ -56,12 +65,11 @@ test('a game’s link spoils nothing in another browser, and leads on to review,
 test('a result is one line behind one button, which opens its link when it is pasted back', async ({
   page,
 }) => {
-  await storeGame(page, { opponent: 'local', rounds: 3, name: 'Zoë', headStart: 2 }, TURNS);
-  await page.goto('./#/games');
+  await listWatchedGame(page, { headStart: 2 });
   await action(page, 'share').click();
   const dialog = page.getByRole('dialog');
   const text = await dialog.locator('textarea').inputValue();
-  expect(text.split('\n')[0]).toBe('🟪🟪⬜ 3:3 · Feldzug: 🟨 Zoë – 🟪 Right · Head start: Zoë +2');
+  expect(text.split('\n')[0]).toBe('🟪🟨🟪 3:3 · Feldzug: 🟨 Zoë – 🟪 Right · Head start: Zoë +2');
   await expect(dialog.locator('.button:visible, summary:visible, .choice')).toHaveText(['Copy']);
   await action(page, 'share-more').click();
   await choose(page, 'form', 'text');
@@ -184,6 +192,7 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
   expect((await page.evaluate(() => window.shared)).text).toBe(
     `Open any Feldzug, and paste this link on its first screen:\nfeldzug.html${new URL(link).hash}`,
   );
+  await choose(page, 'subject', 'result');
   await choose(page, 'form', 'picture');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -210,7 +219,7 @@ test('the picture, both diagrams and the share sheet show the game, and a diagra
   const forum = await text.inputValue();
   await page.keyboard.press('Escape');
   for (const diagram of [chat, forum]) {
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await page.locator('#import-text').fill(diagram);
     await action(page, 'import').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zoë vs Right');
@@ -249,9 +258,10 @@ test('a solved daily puzzle gives a line to post, whose link leads to that day',
   page,
   newcomer,
 }) => {
-  const { solution } = await askAs(page, 'puzzle', { named: { daily: '2026-01-02' } });
+  const { solution, board } = await askAs(page, 'puzzle', { named: { daily: '2026-01-02' } });
+  const { legal } = await askAs(page, 'draft', { position: board.text, steps: [] });
   await page.goto('./#/puzzles/daily/2026-01-02');
-  await answer(page, 'W@b1', 'failed');
+  await answer(page, legal.find(({ kind }) => kind === 'place').text, 'failed');
   await page.reload();
   await answer(page, solution.text, 'solved');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('solved');

@@ -54,7 +54,7 @@ for (const name of readdirSync(FIXTURES)) {
     await page.goto('./manifest.json');
     if (finishes) await page.evaluate(makeDatabase, [Number(name.match(/\d+/)), finishes, facts]);
     for (const entry of entries) await inStore(page, 'put', entry);
-    await page.goto('./#/games');
+    await page.goto('./#/games/files');
     await expect(page.locator('.stored li')).toHaveCount(entries.length);
     const [download] = await Promise.all([
       page.waitForEvent('download'),

@@ -58,9 +58,9 @@ test('the single file plays, thinks and remembers, with no request @site', async
     (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
   );
   await page.goto(SINGLE_FILE);
-  await page.getByRole('radio', { name: 'Master' }).check();
-  await action(page, 'play').click();
-  await playTurn(page, 'W@e1');
+  await action(page, 'ladder').click();
+  await page.getByRole('button', { name: 'Master, no head start' }).click();
+  await playTurn(page, 'W@f1');
   await inPhase(page, 'campaign-ready');
   await page.reload();
   await inPhase(page, 'campaign-ready');
@@ -209,7 +209,7 @@ test('what needs a server is left out, with a word on how to get it @site', asyn
   for (const route of ['friend', 'join/a/b', 'seat/a/b']) {
     await page.goto(`./#/${route}`);
     await expect(page.getByRole('main')).toContainText('feldzug serve');
-    await expect(page.locator('[name="way"]')).toHaveCount(0);
+    await expect(page.locator('[name="way"][value="friend"], [data-action="room"]')).toHaveCount(0);
   }
 });
 
@@ -226,12 +226,12 @@ test('records move both ways between the site and the server @site', async ({ pa
   await openGame(page, { rounds: 1 });
   await playToEnd(page);
   const { turns } = await stored(page);
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   await page.getByRole('textbox').fill(record);
   await expect(page.locator('.import .tags')).toContainText('Jürgen');
   await action(page, 'import').click();
   await expect(page.locator('.review .tags')).toContainText('Jürgen');
-  await page.goto('./#/games');
+  await page.goto('./#/games/files');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download all' }).click(),

@@ -47,14 +47,14 @@ test('damaged preferences read as their defaults, and sound ones beside them hol
     order: ['hidden'],
     opponent: null,
   });
-  for (const [text, rounds] of [
-    ['{"rounds":', 8],
-    ['null', 8],
-    [mixed, 3],
+  for (const [text, words] of [
+    ['{"rounds":', 'Classic, no head start'],
+    ['null', 'Classic, no head start'],
+    [mixed, '3 rounds against Classic'],
   ]) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PREFERENCES, text]);
     await page.reload();
-    await expect(action(page, 'play')).toContainText(`${rounds} rounds against Classic`);
+    await expect(action(page, 'play')).toContainText(words);
   }
   await action(page, 'play').click();
   await inPhase(page, 'editing');

@@ -35,7 +35,9 @@ for (const [name, [screen, makeHands]] of Object.entries(PLAYERS)) {
       await expect(page).toHaveURL(/#\/game\//);
       expect((await stored(page)).players.right.level).toBe('novice');
       await page.goto('./');
-      await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(1);
+      await expect(page.locator('[data-place="puzzles"]')).toContainText(/Starter|Einstieg/);
+      await expect(page.locator('[data-place="tutorial"]')).toHaveCount(0);
+      await hands.press(page.locator('.header button').first());
       await hands.press(page.locator('[href="#/tutorial"]'));
       for (const [index, turn] of SOLUTIONS.slice(6).entries()) {
         await expect(page.locator('[aria-current="step"]')).toHaveText(String(index + 7));
@@ -58,7 +60,7 @@ test('after a loss in the tutorial’s game, the ending and Play stay with the n
   await expect(page.locator('.verdict')).toHaveAttribute('data-mood', 'lost');
   await expect(page.getByRole('main')).not.toContainText('Classic');
   await page.goto('./');
-  await expect(action(page, 'play')).toContainText('against Novice');
+  await expect(action(page, 'play')).toContainText('Novice, head start +3');
 });
 
 test('the tutorial stays on the path until it is done, and goes on where it was left', async ({
@@ -72,7 +74,7 @@ test('the tutorial stays on the path until it is done, and goes on where it was 
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute('href', '#/tutorial');
   await page.goto('./');
-  await page.getByRole('navigation').getByRole('link').first().click();
+  await page.locator('[data-place="tutorial"]').click();
   await expect(page).toHaveURL(/tutorial\/2$/);
 });
 

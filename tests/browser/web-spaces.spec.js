@@ -118,6 +118,7 @@ test('a forum embeds it as the manual shows, and the server allows no frame @sit
   await inside.locator('.brand').click();
   await inside.locator('[href="#/games"]').first().click();
   await expect(inside.locator('[data-keeping]').first()).toContainText('may keep its games apart');
+  await action(inside, 'files').click();
   await Promise.all([page.waitForEvent('download'), action(inside, 'backup').click()]);
   expect((await fetch(server.url)).headers.get('content-security-policy')).toContain(
     "frame-ancestors 'none'",
@@ -169,7 +170,7 @@ test('on iOS the page tells of the home screen’s own storage, after a game and
   await page.goto('./?app');
   await expect(page.getByRole('link', { name: /apart from Safari/ })).toHaveAttribute(
     'href',
-    '#/games',
+    '#/games/files',
   );
   await openGame(page, { rounds: 1 });
   await playToEnd(page);

@@ -24,9 +24,9 @@ async function playRounds(page, hands, rounds) {
   await expectUsable(page);
 }
 
-async function rematch(page) {
+async function rematch(page, button = 'main') {
   const address = page.url();
-  await action(page, 'main').click();
+  await action(page, button).click();
   await expect(page).not.toHaveURL(address);
   await inPhase(page, 'editing');
   return stored(page);
@@ -34,7 +34,8 @@ async function rematch(page) {
 
 test('eight rounds by mouse, and a rematch on the other side @both', async ({ page }) => {
   await playRounds(page, mouse(page), 8);
-  expect((await rematch(page)).seats).toEqual(['right']);
+  await action(page, 'menu').click();
+  expect((await rematch(page, 'rematch')).seats).toEqual(['right']);
 });
 
 test('a game by keyboard alone', ({ page }) => playRounds(page, keyboard(page), 3));

@@ -133,7 +133,7 @@ const SCREENS = {
   tutorial: '[data-phase="editing"]',
   puzzles: '[data-phase="editing"]',
   analysis: '.candidates li',
-  record: '[data-level="expert"]',
+  ladder: '[data-level="expert"]',
   games: '.stored li',
   friend: '.entrance',
   designer: '.manual',
@@ -167,7 +167,7 @@ for (const [index, backend] of BACKENDS.split(' ').entries()) {
     await (await find('#import-text')).sendKeys('1. W@e1 F@f1 or else P@f2?');
     await look('paste', '.questions li');
     await click('[data-action="files"]');
-await click('.stored li [data-action="delete"]');
+    await click('.stored li [data-action="delete"]');
     await click('dialog .primary');
     await load(`${host.url}?deleted#/games`);
     await find('.stored > .note:not([hidden])');

@@ -22,9 +22,12 @@ export const test = base.extend({
 
 /** A link with no address is opened where it was made. */
 export const shownLink = (place) =>
-  place
-    .locator('.link-field input')
-    .evaluate(({ value }) => value.replace(/^feldzug\.html/, location.href.split('#')[0]));
+  place.locator('.link-field input, .sharing textarea').evaluate(({ value }) =>
+    value
+      .split('\n')
+      .at(-1)
+      .replace(/^feldzug\.html/, location.href.split('#')[0]),
+  );
 
 /** Opens a new game for a friend, and gives the invitation. */
 export async function invite(page, settings = {}) {

@@ -65,7 +65,7 @@ export function addDrawings(drawings) {
     ([name, shapes]) => `<g id="art-${name}" ${LINE}>${shapes}</g>`,
   );
   const markup = `<svg xmlns="http://www.w3.org/2000/svg" class="unseen" aria-hidden="true"><defs>${groups.join('')}</defs></svg>`;
-  document.body.append(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement);
+  document.body.prepend(new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement);
 }
 
 export const mountSprite = () => addDrawings(DRAWINGS);

@@ -1,14 +1,17 @@
 // A game's end: its banner, how it went, and what may follow.
 
+import { ask } from '../../base/backend.js';
 import { otherSide } from '../../base/cells.js';
-import { h, settling } from '../../base/dom.js';
+import { h, onceButton, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { assistanceText, endingText, ownSide, playerNames, resultText } from '../../base/words.js';
 import { art, unitArt } from '../../parts/art/art.js';
 import { afterAttempt, entryOffer } from '../../parts/challenge/ending.js';
 import { matchText } from '../../parts/friends/match.js';
+import { finishDeleting } from '../../parts/library/deleting.js';
 import { gameSubjects } from '../../parts/links/subjects.js';
 import { medalsAfter } from '../../parts/results/medals.js';
+import { openGame } from '../../parts/settings/start.js';
 import { shareButton } from '../../parts/share/button.js';
 import { afterLoss } from './after-loss.js';
 import { leadChart } from './lead-chart.js';
@@ -67,6 +70,17 @@ export function resultBanner(view) {
   );
 }
 
+/** @type {(view: Game, signal: AbortSignal) => () => unknown} */
+export const rematch = (view, signal) => () =>
+  openGame(() => finishDeleting().then(() => ask('rematch', { id: view.id })), signal);
+
+/**
+ * For an ending whose main button leads elsewhere.
+ * @type {(view: Game, signal: AbortSignal) => HTMLElement}
+ */
+export const rematchButton = (view, signal) =>
+  onceButton(rematch(view, signal), { 'data-action': 'rematch' }, t('game.rematch'));
+
 /**
  * Whether a win against the computer ticks its level off.
  * @param {Game} view
@@ -103,7 +117,7 @@ export function waysOn(view, signal) {
     nextUp(view, signal),
     rung !== null && sameRungButton(rung, signal),
     hasTurns && settling(h('a.button', review, t('result.review'))),
-    hasTurns && settling(shareButton(() => gameSubjects(view))),
+    hasTurns && settling(shareButton(() => gameSubjects({ ...view, unwatched: false }))),
   ];
 }
 

@@ -55,7 +55,7 @@ export function createLayout(director) {
       main.el,
     ],
     side: [friend?.el, ...sidebar.el, first.challenge && challengeLink(first.challenge)],
-    menu: () => gameMenu(director.timeline.view(), forecast.draw),
+    menu: () => gameMenu(director.timeline.view(), forecast.draw, director.left),
   });
   linkByKeys(board, main.el);
   const { left } = director;

@@ -5,13 +5,16 @@ import { preference, setPreference } from '../../base/preferences.js';
 import { gameSubjects, positionSubject } from '../../parts/links/subjects.js';
 import { shareButton } from '../../parts/share/button.js';
 import { choiceField, switchField } from '../../parts/shell/fields.js';
+import { rematchButton } from './ending.js';
+import { playedRung } from './next-rung.js';
 import { mayChooseStart, startsByItself } from './timeline.js';
 
 /**
  * @param {import('../../base/types.js').Game} game
  * @param {() => void} drawForecast
+ * @param {AbortSignal} signal
  */
-export function gameMenu(game, drawForecast) {
+export function gameMenu(game, drawForecast, signal) {
   const speeds = /** @type {const} */ (['slow', 'normal', 'fast']).map((value) => ({
     value,
     label: t(`speed.${value}`),
@@ -21,7 +24,9 @@ export function gameMenu(game, drawForecast) {
     setPreference('forecast', on);
     drawForecast();
   }
+  const isOver = Boolean(game.result) && !game.unwatched;
   return [
+    isOver && playedRung(game) !== null && rematchButton(game, signal),
     shareButton(() => [...gameSubjects(game), positionSubject(game.board)]),
     choiceField('speed', { legend: t('speed.title'), note: t('speed.note'), options: speeds }),
     switchField(t('forecast.title'), preference('forecast'), turnForecast),

@@ -1,19 +1,16 @@
 // Draws the game screen from its state. While a stage lasts, its playback or the editor moves the
 // units.
 
-import { ask } from '../../base/backend.js';
 import { otherSide } from '../../base/cells.js';
-import { fill, onceButton, setAttributes } from '../../base/dom.js';
+import { fill, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { gameTitle, ownSide, playerNames } from '../../base/words.js';
 import { forecastFor } from '../../parts/board/forecast.js';
 import { takeUp } from '../../parts/challenge/attempts.js';
 import { promptFor } from '../../parts/editor/prompt.js';
-import { finishDeleting } from '../../parts/library/deleting.js';
 import { beatsOf } from '../../parts/playback/turn-player.js';
 import { nextPost, owesLastLink, showPostLink } from '../../parts/post/sending.js';
-import { openGame } from '../../parts/settings/start.js';
-import { aftermath, resultBanner, waysOn } from './ending.js';
+import { aftermath, rematch, rematchButton, resultBanner, waysOn } from './ending.js';
 import { handOverCard } from './hand-over.js';
 import { playedRung } from './next-rung.js';
 import { opponentFace } from './opponent-face.js';
@@ -39,10 +36,6 @@ import { isCutShort, startsByItself, takesTurnsLooking } from './timeline.js';
  *   blocked?: boolean;
  * }} Lead
  */
-
-/** @type {(view: Game, signal: AbortSignal) => () => unknown} */
-const rematch = (view, signal) => () =>
-  openGame(() => finishDeleting().then(() => ask('rematch', { id: view.id })), signal);
 
 /** @type {(view: Game, text: string) => Lead} */
 const toPost = (view, text) => ({ text, label: t('post.send'), action: () => showPostLink(view) });
@@ -193,10 +186,7 @@ function drawStage({ board, scoreboard, lastTurn, card }, { view, stage }) {
  */
 function drawOnward({ onward, left }, { view, stage }) {
   const isOver = stage.phase === 'over';
-  const again =
-    isOver &&
-    owesLastLink(view) &&
-    onceButton(rematch(view, left), { 'data-action': 'rematch' }, t('game.rematch'));
+  const again = isOver && owesLastLink(view) && rematchButton(view, left);
   const next = (isOver || stage.phase === 'waiting') && view.link && nextPost(view.id);
   fill(onward, isOver && waysOn(view, left), again, next);
 }
