@@ -243,8 +243,9 @@ async function reportWorkshop(page, url) {
 async function reportMeter(page, url) {
   const times = [];
   while (times.length < TIMES) {
-    await page.goto(`${url}?meter${times.length}#/fair`);
-    await page.getByLabel('Level on both sides').selectOption('classic');
+    await page.goto(`${url}?meter${times.length}#/fair/classic.1.0/alternating.4.8.each.2-2.0`);
+    await page.locator('[data-games="1"]').waitFor();
+    await page.getByLabel('Games').selectOption('1000');
     const start = performance.now();
     await action(page, 'measure').click();
     await page.waitForFunction(() => document.querySelector('[data-games="1000"]'));

@@ -36,6 +36,9 @@ test('one link leads to his rules, the workshop and the guide, also on a German 
     const page = await newcomer(options);
     await page.goto('./');
     await action(page, 'designer').click();
+    await expect(page.locator('[data-answer]')).toHaveCount(5);
+    await expectUsable(page);
+    await page.locator('.tabs [href="#/rules"]').click();
     await expect(page.locator('.manual > p').first()).toContainText(/Matt.*Rätsel \+ Denksport/);
     await expect(page.locator('.manual')).toContainText(words);
     await expectUsable(page);
@@ -48,6 +51,53 @@ test('one link leads to his rules, the workshop and the guide, also on a German 
       await expectUsable(page);
     }
   }
+});
+
+test('the verdict fits two screens, is copied whole, and each kind of figure is found again', async ({
+  newcomer,
+}) => {
+  const page = await newcomer({ locale: 'de-DE', viewport: { width: 393, height: 660 } });
+  await page.goto('./#/designer');
+  await expect(page.locator('[data-habit]')).toHaveCount(3);
+  await action(page, 'copy').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
+    2 * 660,
+  );
+  await action(page, 'copy').click();
+  await expect(page.getByText('Kopiert.')).toBeVisible();
+  const posted = await page.locator('textarea').inputValue();
+  for (const figure of await page.locator('.figure').allTextContents())
+    expect(posted).toContain(figure);
+
+  const share = async (found) =>
+    Math.round(Number((await found.textContent()).match(/(\d+,\d)\s%/)[1].replace(',', '.')));
+  const line = page.locator('[data-answer="better"] .figure').first();
+  const promised = Number.parseInt(await line.textContent(), 10);
+  await line.click();
+  await expect(page.locator('[data-finding="stronger"]')).toBeVisible({ timeout: 120_000 });
+  expect(await share(page.locator('[data-finding] + p'))).toBe(promised);
+  await expect(rating(page, 16)).toHaveValue('-50');
+
+  await page.goto('./#/');
+  await page.locator('[name="link"]').fill(posted.replaceAll('\n', ' '));
+  await action(page, 'open-link').click();
+  const hidden = page.locator('[data-order="hidden"] .figure');
+  const wins = Number.parseInt(await hidden.textContent(), 10);
+  await hidden.click();
+  await expect(page.locator('[data-games="1000"]')).toBeVisible({ timeout: 120_000 });
+  expect(await share(page.locator('[data-wins="left"] b'))).toBe(wins);
+});
+
+test('a preset counts the enemies that get through, on the board, and a wrong number is told in German', async ({
+  newcomer,
+}) => {
+  const page = await newcomer({ locale: 'de-DE' });
+  await page.goto(`./#/workshop//${POSITION.replaceAll(' ', '_')}`);
+  await page.locator('[data-preset="oneLine"]').click();
+  await expect(ratingOn(page, 'e1')).toHaveText('−50');
+  await expect(page.locator('.prompt')).toContainText('zusammen 50.');
+  await rating(page, 16).fill('5000');
+  await expect(page.locator('.ratings-form + .fault')).toContainText('„Gegner, der durchkommt“');
 });
 
 test('its thinking is drawn on the cells, and follows an edit at once', async ({ page }) => {
@@ -110,7 +160,9 @@ test('a variant is loaded, saved, linked, matched and played against', async ({
     localStorage.setItem('feldzug.preferences.v1', '{"rounds": 2, "speed": "fast"}'),
   );
   await action(other, 'play-variant').click();
-  await playToEnd(other);
+  await inPhase(other, 'editing');
+  expect((await stored(other)).board.rounds).toBe(8);
+  await playUnseen(other);
   await expect(other.locator('.scoreboard')).toContainText('Variant');
   await action(other, 'review').click();
   await expect(action(other, 'to-variant')).toHaveAttribute('href', /workshop\/-100_0_0_70/);

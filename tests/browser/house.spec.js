@@ -59,6 +59,13 @@ test('the forecast, the bases and the prompt are true under house rules', async 
   await inPhase(page, 'editing');
   await expect(page.locator('.action-points i')).toHaveCount(0);
   await expect(page.locator('[data-breached]')).toHaveAttribute('title', /one extra point/);
+  await action(page, 'rules').click();
+  await expect(page.locator('.rules [data-house]')).toContainText([
+    /first turn has 2 action points, its second 0/,
+    /one extra point/,
+  ]);
+  await expect(page.locator('.rules')).not.toContainText('double');
+  await page.keyboard.press('Escape');
   await cell(page, 'e1').click();
   await expect(page.locator('.prompt')).toHaveText('Left: This turn has no action point left.');
   await makeSteps(page, 'W@c1');
@@ -77,7 +84,7 @@ test('the meter gives the figures of the arena, and its head start and link hold
   const match =
     'arena classic classic --opening 0 --games 200 --order left-first --house actions=2:1';
   const arena = (...more) => command(...match.split(' '), ...more).sides;
-  await page.goto('./#/fair');
+  await page.goto('./#/fair/classic.20.0/alternating.4.8.each.2-2.0');
   await page.getByLabel('Games').selectOption('200');
   await page.locator('[data-field="order"] select').selectOption('left-first');
   await page.locator('[data-field="actions"] select').selectOption('2:1');
@@ -126,4 +133,25 @@ test('two settings are compared, a run can be stopped, and a damaged link is ref
   await expect(page.locator('h3[data-games="10000"]')).toHaveCount(0);
   await page.goto('./#/fair/classic.100.0/alternating.4.8.each.2-2');
   await expect(page.locator('main')).toContainText('cut short');
+});
+
+test('the meter opens on an answer, keeps its settings across Back, and a head start stays with its side', async ({
+  page,
+}) => {
+  await page.goto('./#/fair');
+  await expect(page.locator('.meter-answers h2')).toHaveText([
+    'A: Original rules',
+    'B: The usual game',
+  ]);
+  await expect(page.locator('[data-wins="right"] b').first()).toHaveText('Right wins 100.0%');
+  await page.locator('[data-field="rounds"] select').last().selectOption('1');
+  await page.locator('[data-field="headStart"] select').last().selectOption('4');
+  await expect(page).toHaveURL(/alternating\.4\.1\.each\.2-2\.4$/);
+  await action(page, 'play-setting').last().click();
+  await playToEnd(page);
+  await action(page, 'main').click();
+  await inPhase(page, 'editing');
+  expect(await stored(page)).toMatchObject({ seats: ['right'], headStart: 4 });
+  for (const _ of [1, 2]) await page.goBack();
+  await expect(page.locator('[data-field="headStart"] select').last()).toHaveValue('4');
 });

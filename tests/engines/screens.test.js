@@ -136,7 +136,8 @@ const SCREENS = {
   ladder: '[data-level="expert"]',
   games: '.stored li',
   friend: '.entrance',
-  designer: '.manual',
+  designer: '.habits',
+  rules: '.manual',
   workshop: '.ratings-form',
   'fair/classic.200.0/alternating.4.8.each.2-2.0/left-first.4.8.once.2-0.-3':
     '.meter-verdict:not(:empty)',

@@ -31,7 +31,7 @@ pub use level::{Decision, Level, UnknownLevel, think};
 pub use limits::{Limits, Stop};
 pub use query::{Analysis, Error, Line, Query};
 pub use reason::{Basis, Purpose, Reason};
-pub use search::{Engine, Solution};
+pub use search::{Engine, Progress, Solution};
 
 #[cfg(feature = "serde")]
 feldzug_rules::serde_as_text!(feature = "ts"; Level: "Level", puzzle::Difficulty: "Difficulty");

@@ -1,5 +1,7 @@
 //! A position as the search holds it: bare bytes, and no points.
 
+use std::sync::LazyLock;
+
 use feldzug_rules::{Element, Formation, Lane, Order, Position, Row, Settings, Side};
 
 pub(crate) const MAX_ROWS: usize = Row::ALL.len();
@@ -96,6 +98,13 @@ impl Node {
         self.settings.actions(side, self.round)
     }
 
+    /// How many units `side` has in this round's campaign, in an open order.
+    pub(crate) fn marching(&self, side: Side) -> u8 {
+        let lanes = self.lanes[side.index()].map(Lane::from_bits);
+        let standing: u8 = lanes.iter().map(|lane| lane.count()).sum();
+        standing + u8::from(side == self.side || !self.has_last_word())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.lanes == [[0; MAX_ROWS]; 2]
     }
@@ -163,6 +172,36 @@ impl Node {
             gain: margin * self.side.sign() * POINT,
             same_side: node.side == self.side,
         }
+    }
+
+    /// The same for all nodes that differ only by an exchange of rows or a rotation of the
+    /// elements. Such nodes have the same value.
+    pub(crate) fn representative(&self) -> Node {
+        static ROTATED: LazyLock<[u8; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|bits| rotate(Lane::from_bits(bits as u8)).bits())
+        });
+        let rotated = &*ROTATED;
+        let mut lanes = self.lanes;
+        let mut least = [u32::MAX; MAX_ROWS];
+        for _ in Element::ALL {
+            let mut rows = [0; MAX_ROWS];
+            for (row, bits) in rows.iter_mut().enumerate().take(self.rows()) {
+                let [left, right] = [lanes[0][row], lanes[1][row]];
+                *bits = u32::from_le_bytes([left, right, self.breaches[row].cast_unsigned(), 0]);
+                lanes[0][row] = rotated[usize::from(left)];
+                lanes[1][row] = rotated[usize::from(right)];
+            }
+            rows[..self.rows()].sort_unstable();
+            least = least.min(rows);
+        }
+        let mut node = *self;
+        for (row, bits) in least.into_iter().enumerate() {
+            let [left, right, breach, _] = bits.to_le_bytes();
+            node.lanes[0][row] = left;
+            node.lanes[1][row] = right;
+            node.breaches[row] = breach.cast_signed();
+        }
+        node
     }
 
     pub(crate) fn key(&self) -> u64 {

@@ -168,10 +168,15 @@ fn lists() -> String {
         "/** @type {{import('./types.js').Rung[]}} */\nexport const RUNGS = {};\n",
         serde_json::json!(ladder::RUNGS)
     );
+    let trial_levels = format!(
+        "/** @type {{import('./types.js').Level[]}} */\nexport const TRIAL_LEVELS = {};\n",
+        serde_json::json!(catalogue::TRIAL_LEVELS)
+    );
     [
         HEAD.to_owned(),
         words.concat(),
         rungs,
+        trial_levels,
         limits
             .map(|(name, value)| format!("export const {name} = {value};\n"))
             .concat(),

@@ -24,5 +24,5 @@ pub use explain::{Choice, Reasons};
 pub(crate) use lookups::Lookups;
 pub(crate) use quick::Quick;
 pub use ratings::Ratings;
-pub use scan::{Class, Column, Merit, RatedUnit, Scan, Term};
+pub use scan::{Class, Column, Merit, RatedEnemy, RatedUnit, Scan, Term};
 pub use simulate::Weighing;

@@ -194,6 +194,7 @@ mod tests {
                 even: [-900, 0, 1000],
                 unopposed_counts: false,
                 may_pass: true,
+                enemy_through: [-300, 40, -700],
                 ..Ratings::DESIGNER
             };
             for ratings in [Ratings::DESIGNER, changed] {

@@ -33,6 +33,8 @@ pub struct Ratings {
     pub unopposed_counts: bool,
     /// Whether an action is left unused unless its best option raises the rating.
     pub may_pass: bool,
+    /// For each enemy unit that gets through. The designer's opponent does not count these.
+    pub enemy_through: [i16; 3],
 }
 
 impl Ratings {
@@ -46,6 +48,7 @@ impl Ratings {
         disadvantaged_per_enemy: -5,
         unopposed_counts: true,
         may_pass: false,
+        enemy_through: [0; 3],
     };
 
     /// The numbers by [`Merit`](super::Merit), and then by [`Column`](super::Column).

@@ -106,15 +106,28 @@ pub struct RatedUnit {
     pub terms: Vec<Term>,
 }
 
+/// An enemy unit that gets through in a [`Scan`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct RatedEnemy {
+    /// Where it stands.
+    pub cell: Cell,
+    /// What it adds to the total, by [`Ratings::enemy_through`].
+    pub rating: i32,
+}
+
 /// The classic opponent's rating of a formation.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Scan {
-    /// The sum over the units.
+    /// The sum over the units and the enemies.
     pub total: i32,
     /// The units, by row and then from the middle outwards.
     pub units: Vec<RatedUnit>,
+    /// The enemy units that get through, in rows where that counts.
+    pub enemies: Vec<RatedEnemy>,
 }
 
 impl Ratings {
@@ -142,9 +155,24 @@ impl Scan {
             }
         };
         let units: Vec<RatedUnit> = own.units().map(rate).collect();
+        let mut enemies = Vec::new();
+        for row in position.rows() {
+            let front = Front::of(ratings, position, own, row);
+            let rating = front.enemy_through;
+            if rating != 0 {
+                // The units that get through are the last of their queue.
+                let queue = Cell::lane(!own.side(), row).into_iter().rev();
+                let occupied = queue.filter(|cell| front.enemy.get(cell.depth()).is_some());
+                let through = occupied.take(front.enemies_through(own.lane(row)).into());
+                enemies.extend(through.map(|cell| RatedEnemy { cell, rating }));
+            }
+        }
+        let of_units: i32 = units.iter().map(|unit| unit.rating).sum();
+        let of_enemies: i32 = enemies.iter().map(|enemy| enemy.rating).sum();
         Scan {
-            total: units.iter().map(|unit| unit.rating).sum(),
+            total: of_units + of_enemies,
             units,
+            enemies,
         }
     }
 }
@@ -199,6 +227,8 @@ pub(crate) struct Front {
     /// What each line of the ratings is worth here.
     lines: [i32; 5],
     least_advantages: u8,
+    /// What each enemy unit that gets through is worth here.
+    enemy_through: i32,
 }
 
 impl Front {
@@ -221,10 +251,14 @@ impl Front {
                 .map(|(each, times)| each * times)
                 .sum()
         });
+        let enemy_through = ratings.enemy_through.iter().zip(columns);
         Front {
             enemy,
             columns,
             lines,
+            enemy_through: enemy_through
+                .map(|(&each, times)| i32::from(each) * times)
+                .sum(),
             least_advantages: ratings.unopposed_counts.into(),
         }
     }
@@ -253,13 +287,18 @@ impl Front {
         fates
     }
 
-    /// The sum of the ratings of the units in `own`.
+    /// The sum of the ratings of the units in `own`, and of the enemies that get past them.
     pub(crate) fn rating(self, own: Lane) -> i32 {
-        self.fates(own)
-            .into_iter()
-            .flatten()
-            .map(|fate| self.unit_rating(fate))
-            .sum()
+        let fates = self.fates(own).into_iter().flatten();
+        let of_units: i32 = fates.map(|fate| self.unit_rating(fate)).sum();
+        if self.enemy_through == 0 {
+            return of_units;
+        }
+        of_units + self.enemy_through * i32::from(self.enemies_through(own))
+    }
+
+    fn enemies_through(self, own: Lane) -> u8 {
+        self.enemy.against(own).max(0).unsigned_abs()
     }
 
     fn unit_rating(self, fate: Fate) -> i32 {

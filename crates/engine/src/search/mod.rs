@@ -3,6 +3,7 @@
 mod answer;
 mod budget;
 mod cache;
+mod ceilings;
 mod foresight;
 mod hidden;
 mod matrix;
@@ -22,7 +23,7 @@ use feldzug_rules::{Draft, Turn};
 pub(crate) use foresight::Foresight;
 pub(crate) use hidden::sample;
 use rand::{Rng, RngExt};
-pub use solve::Solution;
+pub use solve::{Progress, Solution};
 pub(crate) use tree::Worker;
 
 use self::answer::{Symmetry, Writer};

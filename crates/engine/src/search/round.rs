@@ -106,10 +106,11 @@ impl Scratch {
     }
 }
 
-/// Fills `beam` with the leader's turns, each at its value after the best reply.
+/// Fills `beam` with the leader's turns on `menu`, each at its value after the best reply.
 pub(super) fn lead(
     node: &Node,
     stakes: Stakes<'_>,
+    menu: &Menu,
     among: Option<&[Lanes]>,
     (likeness, beam): (Likeness, Beam),
     scratch: &mut Scratch,
@@ -117,17 +118,14 @@ pub(super) fn lead(
 ) -> Result<Vec<Candidate>, Halted> {
     meter.count(SETUP_NODES)?;
     scratch.forget_what_does_not_fit(node);
-    let (menu, replies) = (
-        Menu::new(node, node.side),
-        scratch
-            .replies
-            .take()
-            .unwrap_or_else(|| Menu::new(node, !node.side)),
-    );
+    let replies = scratch
+        .replies
+        .take()
+        .unwrap_or_else(|| Menu::new(node, !node.side));
     let mut round = Round {
         node,
         stakes,
-        menu: &menu,
+        menu,
         replies,
         likeness,
         beam,

@@ -8,12 +8,11 @@ use std::collections::HashSet;
 
 use super::budget::{Budget, Halted, Meter};
 use super::cache::{Cache, Finding};
-use super::refutations::Refutations;
 use super::round::{self, Scratch};
 use crate::eval::{Model, Stakes};
 use crate::node::{Lanes, Node, POINT};
 use crate::ranking;
-use crate::turns::{Beam, Candidate, Likeness};
+use crate::turns::{Beam, Candidate, Likeness, Menu};
 
 const ROUND_COST: u8 = 2;
 const MOST_TURNS: usize = 2048;
@@ -40,7 +39,6 @@ pub(crate) struct Worker<'a> {
     /// One for even rounds and one for odd, so that a round keeps its killers while the next is
     /// searched.
     scratch: [Scratch; 2],
-    pub(super) refutations: Refutations,
 }
 
 impl<'a> Worker<'a> {
@@ -50,7 +48,6 @@ impl<'a> Worker<'a> {
             cache,
             meter: Meter::new(budget),
             scratch: [Scratch::new(), Scratch::new()],
-            refutations: Refutations::default(),
         }
     }
 
@@ -110,6 +107,7 @@ impl<'a> Worker<'a> {
             return round::lead(
                 node,
                 stakes,
+                &Menu::new(node, node.side),
                 among,
                 (likeness, beam),
                 scratch,

@@ -101,6 +101,23 @@ impl Edits {
         ALL[side.index()][usize::from(lane)].get_or_init(|| Edits::new(side, Lane::from_bits(lane)))
     }
 
+    /// All lanes, with the number of their units as their shape. With the placement they have one
+    /// unit more.
+    pub(super) fn by_count() -> &'static Edits {
+        static ALL: OnceLock<Edits> = OnceLock::new();
+        ALL.get_or_init(|| {
+            let mut found = vec![Vec::new(); SHAPES];
+            for lane in 0..=u8::MAX {
+                let count = Lane::from_bits(lane).count();
+                found[usize::from(count)].push(lane);
+                if count > 0 {
+                    found[usize::from(PLACES + count - 1)].push(lane);
+                }
+            }
+            Edits::from_groups(found)
+        })
+    }
+
     pub(super) fn has(&self, shape: Shape) -> bool {
         self.possible[usize::from(shape >= PLACES)] >> (shape % PLACES) & 1 == 1
     }
@@ -141,7 +158,11 @@ impl Edits {
             found[usize::from(shape + PLACES)].extend(placing.into_iter().map(Lane::bits));
         }
         drop_wasted_actions(&mut found);
+        Edits::from_groups(found)
+    }
 
+    /// `found` has the lanes of each shape.
+    fn from_groups(found: Vec<Vec<u8>>) -> Edits {
         let mut edits = Edits {
             groups: Vec::new(),
             index: [u8::MAX; SHAPES],

@@ -56,6 +56,17 @@ impl Menu {
         }
     }
 
+    /// Not turns, but every formation of `standing` units and one more, wherever they stand. It is
+    /// the menu of an empty formation. `standing` is at most four.
+    pub(crate) fn anywhere(rows: usize, standing: u8) -> Menu {
+        Menu {
+            rows,
+            lanes: [0; MAX_ROWS],
+            edits: [Edits::by_count(); MAX_ROWS],
+            plans: Plan::spreading(rows, standing),
+        }
+    }
+
     /// The slot of each group in `row`, with its lanes.
     pub(crate) fn groups(
         &self,

@@ -71,6 +71,24 @@ impl Plan {
         plans
     }
 
+    /// Every way to spread so many `units` over the rows, with each row's count as its shape.
+    pub(super) fn spreading(rows: usize, units: u8) -> Vec<Plan> {
+        let mut spreads = vec![[0; MAX_ROWS]];
+        for row in 0..rows {
+            let mut longer = Vec::new();
+            for mut spread in spreads {
+                let rest = units - spread.iter().sum::<u8>();
+                let least = if row + 1 == rows { rest } else { 0 };
+                for count in least..=rest {
+                    spread[row] = count;
+                    longer.push(spread);
+                }
+            }
+            spreads = longer;
+        }
+        spreads.into_iter().map(Plan::new).collect()
+    }
+
     fn new(shapes: [Shape; MAX_ROWS]) -> Plan {
         let mut plan = Plan {
             shapes,

@@ -83,7 +83,9 @@ fn positions(
 }
 
 fn check(position: &Position) -> Result<(), TestCaseError> {
-    let solution = Engine::new(4).solve(position, &Limits::default()).unwrap();
+    let solution = Engine::new(4)
+        .solve(position, &Limits::default().threads(2))
+        .unwrap();
     let margin = solution.margin().unwrap();
     let mut brute_force = BruteForce::default();
     // A window just around the claim settles it, and keeps brute force affordable.
@@ -157,6 +159,18 @@ fn the_last_two_rounds_of_crowded_boards() {
         "W.PF:PFW./FPWW:WPFF/P.FW:F.PW 3/4 l 3:2 3:2 left-first",
     ] {
         check(&position.parse().unwrap()).unwrap();
+    }
+}
+
+/// For small armies it first asks what they could get from anywhere.
+#[test]
+fn a_small_army_that_plays_twice() {
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    let drawn =
+        std::iter::repeat_with(|| positions(1..=3, 3).new_tree(&mut runner).unwrap().current());
+    let alternating = drawn.filter(|position| position.settings().order() == Order::Alternating);
+    for position in alternating.take(4) {
+        check(&position).unwrap();
     }
 }
 

@@ -25,7 +25,13 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         .read(Level::Classic)?
         .unwrap_or_default()
         .scan(&position)?;
-    let lines: String = scan.units.iter().map(describe).collect();
+    let enemies = scan.enemies.iter().map(|enemy| {
+        format!(
+            "{}  {:<13} {:>4}\n",
+            enemy.cell, "enemy through", enemy.rating
+        )
+    });
+    let lines: String = scan.units.iter().map(describe).chain(enemies).collect();
     let units: Map<String, Value> = scan
         .units
         .iter()

@@ -93,8 +93,13 @@ const ROUTES = [
   ],
   [
     /^\/designer$/,
-    lazy(async () => (await import('./screens/designer/rules-screen.js')).rulesScreen),
+    lazy(async () => (await import('./screens/designer/verdict-screen.js')).verdictScreen),
   ],
+  [
+    /^\/trial\/([^/]*)\/(\w+)$/,
+    lazy(async () => (await import('./screens/workshop/screen.js')).trialScreen),
+  ],
+  [/^\/rules$/, lazy(async () => (await import('./screens/designer/rules-screen.js')).rulesScreen)],
   [
     /^\/original$/,
     lazy(async () => (await import('./screens/designer/original-screen.js')).originalScreen),

@@ -1,6 +1,7 @@
 //! The limits of the application. With the orders and levels, they reach the page as
 //! `js/base/catalogue.js`.
 
+use feldzug_engine::Level;
 use feldzug_rules::{Order, Position, Settings};
 
 /// In characters.
@@ -34,6 +35,9 @@ pub const MEDALS: [i32; 3] = [-15, -6, 1];
 pub const LAST_PUZZLE: u32 = u32::MAX - 1;
 /// The fairness meter plays no more games than this for one setting.
 pub const MOST_METER_GAMES: u32 = 10_000;
+
+/// The levels that a variant can be measured against.
+pub const TRIAL_LEVELS: [Level; 3] = [Level::Novice, Level::Classic, Level::Adept];
 
 /// Where a game of the Original rules begins.
 pub(crate) fn original_start() -> Position {

@@ -73,7 +73,7 @@ pub(crate) fn find(level: Level, head_start: i32) -> Option<usize> {
 
 /// The rung whose game has this setup.
 pub(crate) fn rung_of(setup: &Setup) -> Option<usize> {
-    if setup.imported || setup.variant.is_some() || setup.challenge.is_some() {
+    if setup.imported || setup.lead_stays || setup.variant.is_some() || setup.challenge.is_some() {
         return None;
     }
     let (side, level) = setup.against_computer()?;

@@ -20,6 +20,7 @@ mod progress;
 mod puzzles;
 mod requests;
 mod reviews;
+mod verdict;
 mod views;
 mod workshop;
 

@@ -139,7 +139,7 @@ fn a_match_tells_a_real_difference_from_chance() {
         while view["finding"].is_null() {
             view = Host::new(0).ask(
                 "trial",
-                json!({ "variant": { "toml": toml }, "margins": view["margins"] }),
+                json!({ "variant": { "toml": toml }, "opponent": "classic", "margins": view["margins"] }),
             );
         }
         let halves: i64 = view["margins"]
@@ -184,4 +184,28 @@ fn a_head_start_stays_with_its_player_and_counts_as_help_only_for_them() {
         json!([next["seats"], next["board"]["points"]]),
         json!([["right"], { "left": 0, "right": 5 }])
     );
+}
+
+#[test]
+fn only_enemy_through_makes_a_code_longer_and_a_link_newer() {
+    let released = "100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_1";
+    for (line, code, version) in [
+        ("[0, 0, 0]", released.to_owned(), '1'),
+        ("[0, 0, -7]", format!("{released}_0_0_-7"), '3'),
+    ] {
+        let host = &mut Host::new(0);
+        let toml = format!("may_pass = true\nenemy_through = {line}");
+        let view = host.ask("workshop", json!({ "variant": { "toml": toml } }));
+        assert_eq!(view["code"], code);
+        assert_eq!(
+            host.ask("workshop", json!({ "variant": { "toml": view["toml"] } })),
+            view
+        );
+        let shared = host.ask("share", json!({ "position": "startpos", "variant": code }));
+        assert!(shared["code"].as_str().unwrap().starts_with(version));
+        assert_eq!(
+            host.ask("link", json!({ "code": shared["code"] }))["variant"],
+            code
+        );
+    }
 }

@@ -104,9 +104,12 @@ fn a_link_survives_what_chats_and_forums_do_to_it() {
 
 #[test]
 fn the_links_of_every_version_open_whole() {
-    let first = include_str!("../../../../tests/link-fixtures/version-1.jsonl").lines();
-    for line in first.chain(include_str!("../../../../tests/link-fixtures/version-2.jsonl").lines())
-    {
+    let files = [
+        include_str!("../../../../tests/link-fixtures/version-1.jsonl"),
+        include_str!("../../../../tests/link-fixtures/version-2.jsonl"),
+        include_str!("../../../../tests/link-fixtures/version-3.jsonl"),
+    ];
+    for line in files.into_iter().flat_map(str::lines) {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let opened = open(case["code"].as_str().unwrap()).map(|record| record.to_string());
         assert_eq!(

@@ -118,12 +118,12 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
     let mine = record(&browser);
     assert_eq!(
         mine["levels"][0],
-        json!({ "level": "novice", "won": 1, "drawn": 0, "lost": 1, "assisted": 2, "beaten": true })
+        json!({ "level": "novice", "won": 1, "drawn": 0, "lost": 1, "assisted": 2, "beaten": true, "best": null })
     );
     assert_eq!(mine["suggested"], "classic");
 
     let blank = ["novice", "classic", "adept", "expert", "master"]
-        .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0, "beaten": false }));
+        .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0, "beaten": false, "best": null }));
     for other in [server.browser(), server.stranger()] {
         assert_eq!(
             json!([record(&other)["levels"], record(&other)["suggested"]]),

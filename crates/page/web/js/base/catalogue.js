@@ -40,6 +40,9 @@ export const RUNGS = [
   { headStart: 0, level: 'master', side: 'right' },
 ];
 
+/** @type {import('./types.js').Level[]} */
+export const TRIAL_LEVELS = ['novice', 'classic', 'adept'];
+
 export const ROWS = [3, 4, 5, 6];
 export const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const USUAL = { rows: 4, rounds: 8 };

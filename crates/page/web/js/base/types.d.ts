@@ -1199,6 +1199,10 @@ export type NewGame = {
    */
   headStart?: number;
   /**
+   * Whether the head start stays with its side in a rematch.
+   */
+  leadStays?: boolean;
+  /**
    * The code of a variant that plays as `classic`.
    */
   variant?: string;
@@ -1652,6 +1656,20 @@ export type Puzzle = {
  */
 export type Quote = { before: string; at: string; after: string };
 
+/**
+ * An enemy unit that gets through in a [`Scan`].
+ */
+export type RatedEnemy = {
+  /**
+   * Where it stands.
+   */
+  cell: string;
+  /**
+   * What it adds to the total, by [`Ratings::enemy_through`].
+   */
+  rating: number;
+};
+
 export type RatedStep = { step: Step; rating: number };
 
 export type RatedTurn = { units: Units; scan: Scan; choices: Array<Choice> };
@@ -1892,13 +1910,17 @@ export type Rung = {
  */
 export type Scan = {
   /**
-   * The sum over the units.
+   * The sum over the units and the enemies.
    */
   total: number;
   /**
    * The units, by row and then from the middle outwards.
    */
   units: Array<RatedUnit>;
+  /**
+   * The enemy units that get through, in rows where that counts.
+   */
+  enemies: Array<RatedEnemy>;
 };
 
 /**
@@ -2108,6 +2130,10 @@ export type Today = { today: string };
 export type TrialRequest = {
   variant: NewVariant;
   /**
+   * One of [`TRIAL_LEVELS`].
+   */
+  opponent: Level;
+  /**
    * The margins of the games so far.
    */
   margins: Array<number>;
@@ -2115,7 +2141,7 @@ export type TrialRequest = {
 
 export type Trial = {
   /**
-   * The variant's points minus the original's, in each game so far.
+   * The variant's points minus its opponent's, in each game so far.
    */
   margins: Array<number>;
   total: number;
@@ -2254,7 +2280,7 @@ export type Workshop = {
   code: string;
   toml: string;
   /**
-   * The 14 numbers, line by line, and the two readings as 0 or 1.
+   * In the order of a code, with the two readings as 0 or 1.
    */
   values: Array<number>;
   /**

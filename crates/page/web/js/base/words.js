@@ -231,7 +231,9 @@ export function errorText(error) {
   }
   const { error: code, cause, cell = '', element, key: name = '', line = '' } = error.refusal;
   const key = [`cause.${cause}`, `error.${code}`].find(hasText) ?? 'error.internal';
-  return t(key, { cell, name, line, element: element ? t(`element.${element}`) : '' });
+  const term = `term.${name}`;
+  const named = cause?.startsWith('ratings_') && hasText(term) ? t(term) : name;
+  return t(key, { cell, name: named, line, element: element ? t(`element.${element}`) : '' });
 }
 
 /**

@@ -173,7 +173,7 @@ pub enum BadRatings {
     Flag(&'static str),
     #[error("line {0}, at {1:?}: {2}")]
     File(usize, String, String),
-    #[error("expected the 16 values of a variant, with _ between them")]
+    #[error("expected the 16 or 19 values of a variant, with _ between them")]
     Code,
     #[error("a file of ratings may take at most {LARGEST_RATINGS_FILE} bytes")]
     TooLarge,

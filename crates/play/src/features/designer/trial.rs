@@ -1,12 +1,13 @@
-//! A match of a variant against the designer's opponent, a part at a time.
+//! A match of a variant against one of the quick levels, a part at a time.
 
-use feldzug_engine::Stop;
 use feldzug_engine::classic::Ratings;
+use feldzug_engine::{Level, Limits, Query, Stop};
 use feldzug_rules::{Position, Side};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::base::catalogue::TRIAL_LEVELS;
 use crate::base::protocol::Refusal;
 use crate::features::designer::score::MatchShare;
 use crate::model::variant::NewVariant;
@@ -21,6 +22,8 @@ const PART: usize = 200;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TrialRequest {
     variant: NewVariant,
+    /// One of [`TRIAL_LEVELS`].
+    opponent: Level,
     /// The margins of the games so far.
     margins: Vec<i16>,
 }
@@ -28,7 +31,7 @@ pub(crate) struct TrialRequest {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TrialView {
-    /// The variant's points minus the original's, in each game so far.
+    /// The variant's points minus its opponent's, in each game so far.
     margins: Vec<i16>,
     total: usize,
     score: MatchShare,
@@ -46,18 +49,21 @@ enum Finding {
     Chance,
 }
 
-/// Plays the game with this `number`, and gives the variant's points minus the original's.
-fn margin(variant: &Ratings, number: usize) -> Result<i16, Refusal> {
+/// Plays the game with this `number`, and gives the variant's points minus its opponent's.
+fn margin(variant: &Ratings, opponent: Level, number: usize) -> Result<i16, Refusal> {
     let side = Side::ALL[number % 2];
     let mut rng = ChaCha8Rng::seed_from_u64(number as u64);
+    let limits = Limits::default().nodes(opponent.nodes());
     let mut position = Position::default();
     while let Some(to_play) = position.to_play() {
-        let ratings = if to_play == side {
-            variant
+        let turn = if to_play == side {
+            variant.turn(&position, &mut rng)?
         } else {
-            &Ratings::DESIGNER
+            opponent
+                .decide(&Query::new(position), &limits, &mut rng)?
+                .turn
         };
-        position = position.play(ratings.turn(&position, &mut rng)?)?;
+        position = position.play(turn)?;
     }
     Ok((position.margin() * side.sign()) as i16)
 }
@@ -71,10 +77,16 @@ fn score_of_pair(margins: &[i16]) -> f64 {
 impl TrialRequest {
     pub(crate) fn run(&self, _: &Stop) -> Result<TrialView, Refusal> {
         let variant = self.variant.read()?;
+        if !TRIAL_LEVELS.contains(&self.opponent) {
+            return Err(Refusal::UnknownOpponent(format!(
+                "{} is too slow for a trial",
+                self.opponent
+            )));
+        }
         let mut margins = self.margins.clone();
         margins.truncate(GAMES);
         for number in margins.len()..GAMES.min(margins.len() + PART) {
-            margins.push(margin(&variant.0, number)?);
+            margins.push(margin(&variant.0, self.opponent, number)?);
         }
         let pairs: Vec<_> = margins.chunks_exact(2).map(score_of_pair).collect();
         let score = MatchShare::from_pairs(&pairs);

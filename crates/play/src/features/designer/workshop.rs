@@ -23,7 +23,7 @@ pub struct WorkshopRequest {
 pub struct WorkshopView {
     code: Variant,
     toml: String,
-    /// The 14 numbers, line by line, and the two readings as 0 or 1.
+    /// In the order of a code, with the two readings as 0 or 1.
     values: Vec<i16>,
     /// The designer's values, in the same order.
     originals: Vec<i16>,

@@ -53,6 +53,10 @@ pub struct NewGame {
     #[serde(rename = "headStart")]
     #[schema(minimum = -30, maximum = 30, default = 0)]
     pub head_start: Option<i64>,
+    /// Whether the head start stays with its side in a rematch.
+    #[serde(rename = "leadStays")]
+    #[schema(ignore)]
+    pub lead_stays: Option<bool>,
     /// The code of a variant that plays as `classic`.
     #[schema(ignore)]
     pub variant: Option<String>,
@@ -136,6 +140,7 @@ impl NewGame {
             None => self.empty_board(order, self.house()?, self.head_start.unwrap_or(0))?,
         };
         let mut setup = Setup::new(start, seed);
+        setup.lead_stays = self.lead_stays == Some(true);
         match self.opponent.as_deref() {
             Some(FRIEND) => setup.invited = Some(!own),
             Some(POST) if start.settings().order() == Order::Hidden => {

@@ -80,7 +80,7 @@ fn next_setup(game: &GameState, seed: Seed) -> Setup {
     let old = game.setup();
     let swap = |side| old.side_in_rematch(side);
     let half_points = game.half_points();
-    let start = if old.keeps_sides() {
+    let start = if old.keeps_sides() || old.lead_stays {
         old.start
     } else {
         head_start::swapped(old.start)

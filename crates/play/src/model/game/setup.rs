@@ -41,6 +41,9 @@ pub struct Setup {
     /// The room that has paired its players.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<RoomId>,
+    /// Whether a head start belongs to its side, and does not follow its player into a rematch.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lead_stays: bool,
 }
 
 /// A clock for a game between friends.
@@ -129,6 +132,7 @@ impl Setup {
             challenge: None,
             clock: None,
             room: None,
+            lead_stays: false,
         }
     }
 

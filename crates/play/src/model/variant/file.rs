@@ -20,6 +20,7 @@ struct File {
     disadvantaged_per_enemy: Option<i64>,
     unopposed_counts: Option<bool>,
     may_pass: Option<bool>,
+    enemy_through: Option<Triple>,
 }
 
 /// Exactly three numbers. A plain array would accept a longer list, and drop the rest.
@@ -39,24 +40,19 @@ impl TryFrom<Vec<i64>> for Triple {
 }
 
 impl File {
-    /// The 16 values in the order of the code, with `None` for those that are left out.
+    /// The values in the order of the code, with `None` for those that are left out.
     fn values(&self) -> Vec<Option<i64>> {
+        let three = |triple: Option<Triple>| triple.map_or([None; 3], |it| it.0.map(Some));
         let mut values = Vec::new();
-        for triple in [
-            self.advantage,
-            self.extra_tie,
-            self.even,
-            self.disadvantaged,
-        ] {
-            match triple {
-                Some(Triple(numbers)) => values.extend(numbers.map(Some)),
-                None => values.extend([None; 3]),
-            }
-        }
+        values.extend(three(self.advantage));
+        values.extend(three(self.extra_tie));
+        values.extend(three(self.even));
+        values.extend(three(self.disadvantaged));
         values.push(self.advantaged_per_enemy);
         values.push(self.disadvantaged_per_enemy);
         values.push(self.unopposed_counts.map(i64::from));
         values.push(self.may_pass.map(i64::from));
+        values.extend(three(self.enemy_through));
         values
     }
 }

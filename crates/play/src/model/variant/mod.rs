@@ -23,7 +23,7 @@ enum Kind {
 }
 
 /// The keys of the file, in the order in which the code has their values.
-const KEYS: [(&str, Kind); 8] = [
+const KEYS: [(&str, Kind); 9] = [
     ("advantage", Kind::Triple),
     ("extra_tie", Kind::Triple),
     ("even", Kind::Triple),
@@ -32,7 +32,11 @@ const KEYS: [(&str, Kind); 8] = [
     ("disadvantaged_per_enemy", Kind::Number),
     ("unopposed_counts", Kind::Flag),
     ("may_pass", Kind::Flag),
+    ("enemy_through", Kind::Triple),
 ];
+
+/// A code has only so many values if the rest, those of `enemy_through`, are all 0.
+const SHORT_CODE: usize = 16;
 
 impl Kind {
     /// How many values a key of this kind has.
@@ -55,20 +59,20 @@ impl Kind {
     }
 }
 
-/// The key of each of the 16 values.
+/// The key of each value.
 fn slots() -> impl Iterator<Item = (&'static str, Kind)> {
     KEYS.into_iter()
         .flat_map(|(key, kind)| std::iter::repeat_n((key, kind), kind.width()))
 }
 
-/// It is written as its 16 values with `_` between them, such as
+/// It is written as its values with `_` between them, such as
 /// `100_50_30_70_30_20_70_30_20_50_-30_-20_5_-5_1_0`. This is a stored form.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Display)]
-#[display("{}", Vec::from_iter(self.values().iter().map(i16::to_string)).join("_"))]
+#[display("{}", self.code())]
 pub struct Variant(pub Ratings);
 
 impl Variant {
-    /// The 16 values, in the order of the code.
+    /// All values, in the order of the code.
     pub fn values(&self) -> Vec<i16> {
         let Self(ratings) = self;
         let mut values = Vec::new();
@@ -80,18 +84,28 @@ impl Variant {
         values.push(ratings.disadvantaged_per_enemy);
         values.push(ratings.unopposed_counts.into());
         values.push(ratings.may_pass.into());
+        values.extend(ratings.enemy_through);
         values
     }
 
-    /// Checks the 16 values. `None` stands for a text that was no number.
+    fn code(&self) -> String {
+        let mut values = self.values();
+        if self.0.enemy_through == [0; 3] {
+            values.truncate(SHORT_CODE);
+        }
+        Vec::from_iter(values.iter().map(i16::to_string)).join("_")
+    }
+
+    /// Checks the values. `None` stands for a text that was no number.
     fn from_values(given: &[Option<i64>]) -> Result<Self, BadRatings> {
-        if given.len() != slots().count() {
+        if ![SHORT_CODE, slots().count()].contains(&given.len()) {
             return Err(BadRatings::Code);
         }
         let mut values = Vec::new();
         for (&value, (key, kind)) in given.iter().zip(slots()) {
             values.push(kind.check(key, value)?);
         }
+        values.resize(slots().count(), 0);
         let triple = |first: usize| [values[first], values[first + 1], values[first + 2]];
         Ok(Self(Ratings {
             advantage: triple(0),
@@ -102,6 +116,7 @@ impl Variant {
             disadvantaged_per_enemy: values[13],
             unopposed_counts: values[14] == 1,
             may_pass: values[15] == 1,
+            enemy_through: triple(16),
         }))
     }
 
@@ -130,7 +145,7 @@ pub enum NewVariant {
     /// An empty one stands for the designer's ratings.
     Code(String),
     Toml(String),
-    /// The 16 values, as they were typed.
+    /// The values, as they were typed.
     Typed(Vec<String>),
 }
 

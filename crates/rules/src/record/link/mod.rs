@@ -11,8 +11,7 @@ use crate::notation::Cursor;
 use crate::{House, Record};
 use digits::{Reader, Writer, join, split};
 
-/// The tags that a link of each version carries. A link has the first version that holds all of its
-/// game.
+/// The tags that a link of version 1 carries, and one of a later version.
 const TAGS: [&[&str]; 2] = [
     &["Left", "Right", "Post", "Puzzle", "Ratings"],
     &[
@@ -25,7 +24,9 @@ const TAGS: [&[&str]; 2] = [
         "Help",
     ],
 ];
-/// Version 2 begins with the house rules, and whether the game was lost on time.
+/// The code of a variant has so many values, unless it has `enemy_through`.
+const SHORT_VARIANT: usize = 16;
+/// Versions 2 and 3 begin with the house rules, and whether the game was lost on time.
 const EXTRAS: [u64; 2] = [27, 2];
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: u32 = 6;
@@ -45,10 +46,9 @@ impl Record {
     pub fn link_code(&self) -> String {
         let mut code = Writer::default();
         let house = self.game.start().settings().house();
-        let is_second =
-            self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time();
-        code.number(1 + u64::from(is_second), 1);
-        if is_second {
+        let version = self.link_version();
+        code.number(version, 1);
+        if version > 1 {
             code.number(
                 join(
                     [house.index().into(), self.is_lost_on_time().into()],
@@ -57,9 +57,24 @@ impl Record {
                 1,
             );
         }
-        body::write(self, TAGS[usize::from(is_second)], &mut code);
+        body::write(self, TAGS[usize::from(version > 1)], &mut code);
         code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
         code.0
+    }
+
+    /// The first version that every Feldzug which knows it reads rightly.
+    fn link_version(&self) -> u64 {
+        let values = self
+            .tag("Ratings")
+            .map_or(0, |code| code.split('_').count());
+        let house = self.game.start().settings().house();
+        if values > SHORT_VARIANT {
+            3
+        } else if self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time() {
+            2
+        } else {
+            1
+        }
     }
 
     /// The game of each link in `text`, whatever else that holds.
@@ -78,8 +93,8 @@ fn read(code: &str) -> Result<Record, RecordFault> {
     let mut content = Reader(content);
     match content.number(1) {
         Some(1) => body::read(content, TAGS[0], House::USUAL).ok_or(RecordFault::BrokenLink),
-        Some(2) => read_second(content).ok_or(RecordFault::BrokenLink),
-        Some(3..) => Err(RecordFault::NewerLink),
+        Some(2 | 3) => read_second(content).ok_or(RecordFault::BrokenLink),
+        Some(4..) => Err(RecordFault::NewerLink),
         _ => Err(RecordFault::BrokenLink),
     }
 }

@@ -21,6 +21,7 @@ import { library } from './screens/library.js';
 import { puzzles } from './screens/puzzles.js';
 import { review } from './screens/review.js';
 import { tutorial } from './screens/tutorial.js';
+import { verdict } from './screens/verdict.js';
 import { workshop } from './screens/workshop.js';
 
 export const TEXTS = {
@@ -48,5 +49,6 @@ export const TEXTS = {
   ...share,
   ...thoughts,
   ...tutorial,
+  ...verdict,
   ...workshop,
 };

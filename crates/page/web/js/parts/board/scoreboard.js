@@ -61,6 +61,8 @@ export function createScoreboard(names) {
       hidden,
     );
     fill(house, houseText(position));
+    const { bonus, actions, order } = position;
+    house.dataset.rules = JSON.stringify({ bonus, actions, order });
   }
 
   return {

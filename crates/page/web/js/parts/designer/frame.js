@@ -10,7 +10,7 @@ import { tabPlaces } from '../../base/preferences.js';
  * @typedef {string | Part[]} Part
  */
 
-const PLACES = /** @type {const} */ (['designer', 'workshop', 'fair', 'original']);
+const PLACES = /** @type {const} */ (['designer', 'rules', 'workshop', 'fair', 'original']);
 
 /** @param {(typeof PLACES)[number]} present */
 export function designerTabs(present) {

@@ -92,6 +92,23 @@ export function textField(text, label, more) {
 }
 
 /**
+ * Copies a text that is not on screen. If the browser refuses, the text comes into sight.
+ * @type {(text: string, label: string) => HTMLElement}
+ */
+export function copyButton(text, label) {
+  const field = h(
+    'textarea.unseen',
+    { readonly: true, rows: 10, tabindex: -1, 'aria-label': label },
+    text,
+  );
+  const [copy, outcome] = copier(field, text, label);
+  copy.addEventListener('click', () => {
+    if (document.activeElement === field) field.className = 'field-input';
+  });
+  return h('div.share', copy, outcome, field);
+}
+
+/**
  * A name that cannot act as a forum's markup: each such sign becomes its full-width form.
  * @param {string} name
  */

@@ -1,4 +1,5 @@
 // The fields for a new game's settings.
+
 import {
   ACTIONS,
   BONUSES,
@@ -15,6 +16,7 @@ import { t } from '../../base/i18n.js';
 import { hasHouseRules } from '../../base/words.js';
 import { radioGroup } from '../shell/fields.js';
 import { fairnessText } from './fairness.js';
+import { planOf, routeOf } from './meter-plan.js';
 
 /** @import { Choices } from '../shell/fields.js' */
 /** @import { Settings } from './settings.js' */
@@ -144,11 +146,14 @@ export function settingsPanel(initial, { title, hasOpponent, hasOwnSide, onChang
     update();
   });
   const verdict = h('span', { role: 'status' });
+  const measure = h('a', t('fair.measure'));
   function update() {
+    const level = settings.opponent === 'local' ? 'classic' : settings.opponent;
+    measure.href = `#${routeOf(planOf(level, settings))}`;
     fields.side.toggleAttribute('disabled', !hasOwnSide());
     fill(verdict, fairnessText(settings, !hasOwnSide()));
   }
-  const measure = h('a', { href: '#/fair' }, t('fair.measure'));
+
   const el = h(
     'details.settings.card',
     h('summary', title),

@@ -61,11 +61,9 @@ export function showRules() {
     Promise.all([import('./dialog.js'), import('../rules/cards.js'), import('./licences.js')]),
   ).then(([{ openDialog }, { ruleCards }, { licencesButton }]) => {
     const tutorial = h('a.button.to-tutorial', { href: '#/tutorial' }, t('home.learn'));
-    const house = document.querySelector('.house-line')?.textContent;
-    openDialog(
-      t('rules.title'),
-      h('div', house && h('p.terms.to-tutorial', house), tutorial, ruleCards(), licencesButton()),
-    );
+    const rules = document.querySelector('.house-line')?.getAttribute('data-rules');
+    const cards = ruleCards(rules ? JSON.parse(rules) : undefined);
+    openDialog(t('rules.title'), h('div', tutorial, cards, licencesButton()));
   }, showError);
 }
 

@@ -13,16 +13,23 @@ import { unitArt } from '../art/art.js';
 const sum = (label, value) => h('li', h('span', label), h('b', value));
 
 /** @type {(scan: Scan) => Mark[]} */
-export const ratingMarks = (scan) =>
-  scan.units.map((unit) => ({
-    cell: unit.cell,
-    kind: `rating-${unit.class}`,
-    text: String(unit.rating),
-    label: `${t(`class.${unit.class}`)}, ${t('thoughts.rating', { rating: unit.rating })}`,
-  }));
+export const ratingMarks = ({ units, enemies }) => [
+  ...units.map(({ cell, class: kind, rating }) => ({
+    cell,
+    kind: `rating-${kind}`,
+    text: String(rating),
+    label: `${t(`class.${kind}`)}, ${t('thoughts.rating', { rating })}`,
+  })),
+  ...enemies.map(({ cell, rating }) => ({
+    cell,
+    kind: 'rating-disadvantaged',
+    text: signed(rating),
+    label: `${t('term.enemy_through')}, ${t('thoughts.rating', { rating })}`,
+  })),
+];
 
 /** @type {(unit: RatedUnit, thoughts: Pick<Classic, 'units' | 'side'>) => HTMLElement} */
-export function explainUnit(unit, { units, side }) {
+function explainUnit(unit, { units, side }) {
   const element = units[unit.cell];
   const terms = unit.terms.map(({ merit, column, times, each }) => {
     const label =
@@ -36,6 +43,20 @@ export function explainUnit(unit, { units, side }) {
     h('b', unit.rating),
   );
   return h('details.reason', summary, h('ul.sums', terms));
+}
+
+/**
+ * All that a scan's total is the sum of.
+ * @type {(scan: Scan, thoughts: Pick<Classic, 'units' | 'side'>) => HTMLElement[]}
+ */
+export function explainScan({ units, enemies }, thoughts) {
+  const through = enemies.map(({ cell, rating }) =>
+    sum(`${cell} · ${t('term.enemy_through')}`, signed(rating)),
+  );
+  return [
+    ...units.map((unit) => explainUnit(unit, thoughts)),
+    ...(through.length > 0 ? [h('ul.sums.enemies', through)] : []),
+  ];
 }
 
 /** @param {Choice} choice */
@@ -66,7 +87,7 @@ export function explainClassic(thoughts) {
     h('h3', t('thoughts.steps', { round: thoughts.round })),
     ...thoughts.choices.map(explainChoice),
     h('h3', t('thoughts.scan', { total: thoughts.scan.total })),
-    ...thoughts.scan.units.map((unit) => explainUnit(unit, thoughts)),
+    ...explainScan(thoughts.scan, thoughts),
     h('p.note', t('thoughts.classes')),
   ];
 }

@@ -7,7 +7,7 @@ import { leadChart, marginChart } from '../../parts/charts/charts.js';
 
 /** @import { Child } from '../../base/dom.js' */
 /** @import { Differences, Figures, Level, Wins } from '../../base/types.js' */
-/** @import { Setting } from './plan.js' */
+/** @import { Setting } from '../../parts/settings/meter-plan.js' */
 
 /** @param {number} points */
 const lead = (points) =>
@@ -23,7 +23,7 @@ const lead = (points) =>
 const shares = ({ left, right }) => ({ left: percent(left.mean), right: percent(right.mean) });
 
 /** @param {Wins} wins */
-function winsList(wins) {
+export function winsList(wins) {
   const bars = SIDES.map((side) => {
     const bar = h('span', { 'data-side': side });
     bar.style.setProperty('width', `${100 * wins[side].mean}%`);
@@ -46,13 +46,12 @@ function winsList(wins) {
  *   apply: Child,
  * ) => Child[]}
  */
-export function report({ games, wins, margin, margins, leads, halfTime, evenest }, level, apply) {
+export function report({ games, margin, margins, leads, halfTime, evenest }, level, apply) {
   const name = t(`level.${level}`);
   const turned = { name, ...halfTime, share: percent(halfTime.turned / halfTime.led) };
   const headStart = evenest.headStart ? headStartText(evenest.headStart) : t('meter.noLead');
   return [
     h('h3', { 'data-games': games }, t('meter.played', { name, games })),
-    winsList(wins),
     marginChart(margins, t('meter.margins', { name, margin: lead(margin) })),
     leadChart(leads, lead, t('meter.leads', { name })),
     halfTime.round > 0 && h('p', t(halfTime.led > 0 ? 'meter.turned' : 'meter.level', turned)),

@@ -1,22 +1,32 @@
 // The fairness meter: a level plays itself under one setting, or under two side by side.
+
 import { ask } from '../../base/backend.js';
 import { LEVELS } from '../../base/catalogue.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { errorText, headStartText, houseText } from '../../base/words.js';
+import { addressWriter } from '../../base/navigation.js';
+import { errorText, headStartText, houseText, settingsText } from '../../base/words.js';
 import { designerTabs } from '../../parts/designer/frame.js';
 import { textField } from '../../parts/links/copy.js';
 import { linkBox } from '../../parts/links/link-box.js';
+import {
+  CHOICES,
+  firstPlan,
+  NAMES,
+  readPlan,
+  routeOf,
+  settingWith,
+  USUAL_GAMES,
+} from '../../parts/settings/meter-plan.js';
 import { startGame } from '../../parts/settings/start.js';
 import { openDialog } from '../../parts/shell/dialog.js';
 import { selectField } from '../../parts/shell/fields.js';
 import { problemScreen } from '../../parts/shell/notices.js';
-import { CHOICES, firstPlan, NAMES, readPlan, routeOf, USUAL_GAMES } from './plan.js';
-import { postLine, report, verdictText } from './report.js';
+import { postLine, report, verdictText, winsList } from './report.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
 /** @import { Meter } from '../../base/types.js' */
-/** @import { Plan, Setting } from './plan.js' */
+/** @import { Plan, Setting } from '../../parts/settings/meter-plan.js' */
 
 const GAMES = [20, 100, 200, 1000, 10_000];
 
@@ -44,6 +54,7 @@ const wording = () => ({
  * @property {Meter[]} found The figures so far, for each setting.
  * @property {HTMLElement[]} reports Where each setting's figures are drawn.
  * @property {ReturnType<typeof createControls>} controls
+ * @property {(address: string) => void} setAddress
  * @property {() => AbortSignal} nextSignal Stops the measurement that is running.
  * @property {AbortSignal} signal Aborts when the screen is left.
  */
@@ -51,6 +62,7 @@ const wording = () => ({
 /** @param {Record<'onRun' | 'onCompare' | 'onShare', () => void>} actions */
 function createControls({ onRun, onCompare, onShare }) {
   return {
+    answers: h('div.meter-answers'),
     columns: h('div.meter-columns'),
     bar: h('progress', { hidden: true, 'aria-label': t('fair.title') }),
     verdict: h('p.meter-verdict', { role: 'status' }),
@@ -82,6 +94,39 @@ function clearFigures(meter) {
   meter.found = [];
   stop(meter);
   for (const el of [meter.controls.verdict, ...meter.reports]) fill(el);
+  drawAnswers(meter);
+  meter.setAddress(`#${routeOf(meter.plan)}`);
+}
+
+/**
+ * The name that the game has for a setting, if any.
+ * @param {Setting} setting
+ */
+function knownName(setting) {
+  const equals = (/** @type {Setting} */ other) =>
+    NAMES.every((key) => other[key] === setting[key]);
+  if (equals(settingWith())) return t('meter.usual');
+  return equals(settingWith({ order: 'left-first' })) && t('home.original');
+}
+
+/** @type {(plan: Plan, at: number) => string} */
+const letterOf = ({ settings }, at) => (settings.length > 1 ? 'AB'.charAt(at) : '');
+
+/**
+ * Who wins under each setting. It stands above all else.
+ * @param {MeterScreen} meter
+ */
+function drawAnswers({ plan, found, controls }) {
+  const answers = plan.settings.map((setting, at) => {
+    const name = knownName(setting) || settingsText(setting, setting.headStart);
+    const wins = found[at]?.figures.wins;
+    return h(
+      'div',
+      h('h2', [letterOf(plan, at), name].filter(Boolean).join(': ')),
+      wins ? winsList(wins) : h('div.wins', h('div.wins-bar'), h('p.note', t('meter.notYet'))),
+    );
+  });
+  fill(controls.answers, answers);
 }
 
 /** @param {MeterScreen} meter */
@@ -138,6 +183,7 @@ function playBatch({ plan, found }, signal) {
 /** @param {MeterScreen} meter */
 function drawFigures(meter) {
   const { plan, found, reports, controls } = meter;
+  drawAnswers(meter);
   for (const [at, { figures }] of found.entries()) {
     const place = reports[at];
     const setting = plan.settings[at];
@@ -155,15 +201,14 @@ async function measure(meter) {
   const { level, games } = meter.plan;
   clearFigures(meter);
   const signal = meter.nextSignal();
-  history.replaceState(null, '', `#${routeOf(meter.plan)}`);
+
   setAttributes(bar, { value: 0, max: games });
   setRunning(meter, true);
+  scrollTo(0, 0);
   try {
     while (bar.value < games) {
-      const isFirst = meter.found.length === 0;
       meter.found = await playBatch(meter, signal);
       drawFigures(meter);
-      if (isFirst) meter.reports[0]?.scrollIntoView();
     }
     const [one, other] = meter.found.map(({ ledger }) => ledger);
     if (one && other) {
@@ -193,11 +238,12 @@ function settingColumn(meter, setting, at) {
     setAttributes(field, { 'data-field': key });
     return field;
   });
-  const start = () => startGame({ ...setting, opponent: plan.level }, signal);
+  const start = () =>
+    startGame({ ...setting, side: 'left', opponent: plan.level, leadStays: true }, signal);
   const title = plan.settings.length > 1 ? 'meter.setting' : 'settings.title';
   return h(
     'section.card.panel',
-    h('h2', t(title, { letter: at === 0 ? 'A' : 'B' })),
+    h('h2', t(title, { letter: letterOf(plan, at) })),
     h('div.field-pairs', fields),
     house,
     meter.reports[at],
@@ -256,32 +302,33 @@ function showMeter(root, plan, signal) {
     onShare: () => shareFigures(meter),
   });
   /** @type {MeterScreen} */
-  const meter = { plan, found: [], reports: [], controls, nextSignal: latestOnly(signal), signal };
-  const { columns, verdict, bar, run, compare, share } = controls;
+  const meter = {
+    plan,
+    found: [],
+    reports: [],
+    controls,
+    setAddress: addressWriter(signal),
+    nextSignal: latestOnly(signal),
+    signal,
+  };
+  const { answers, columns, verdict, bar, run, compare, share } = controls;
   const head = h(
     'section.card.panel',
     h('h1', t('fair.title')),
-    h('p', t('meter.note')),
+    answers,
+    verdict,
+    h('p.note', t('meter.note')),
     commonFields(meter),
   );
-  const foot = h(
-    'div.card.panel.meter-bar',
-    verdict,
-    bar,
-    h('div.button-row', run, compare, share),
-  );
+  const foot = h('div.card.panel.meter-bar', bar, h('div.button-row', run, compare, share));
   fill(root, designerTabs('fair'), h('div.meter', head, columns, foot));
   drawColumns(meter);
   return meter;
 }
 
-/**
- * If the address has a plan, measuring starts at once.
- * @type {Screen}
- */
+/** @type {Screen} */
 export function fairnessScreen(root, { params: [linked], signal }) {
   const plan = linked ? readPlan(linked) : firstPlan();
   if (!plan) return problemScreen(root, t('meter.badLink'));
-  const meter = showMeter(root, plan, signal);
-  if (linked) measure(meter);
+  measure(showMeter(root, plan, signal));
 }

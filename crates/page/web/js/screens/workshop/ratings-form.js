@@ -1,4 +1,4 @@
-// The 14 numbers and two readings, to edit.
+// The numbers and the two readings, to edit.
 import { h, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 
@@ -12,8 +12,12 @@ const LINES = /** @type {const} */ ([
   ['extra_tie', [3, 4, 5, null]],
   ['even', [6, 7, 8, null]],
   ['disadvantaged', [9, 10, 11, 13]],
+  ['enemy_through', [16, 17, 18, null]],
 ]);
-const READINGS = /** @type {const} */ (['unopposed', 'pass']);
+const READINGS = /** @type {const} */ ([
+  ['unopposed', 14],
+  ['pass', 15],
+]);
 
 /** @param {(typed: string[]) => void} onEdit */
 export function createRatingsForm(onEdit) {
@@ -52,9 +56,9 @@ export function createRatingsForm(onEdit) {
       h('tr', cells),
     );
   });
-  const switches = READINGS.map((name) => {
+  const switches = READINGS.map(([name, index]) => {
     const input = h('input', { type: 'checkbox', role: 'switch', name });
-    inputs.push(input);
+    inputs[index] = input;
     return h('label.switch', input, t(`workshop.reading.${name}`));
   });
   const heads = COLUMNS.map((column) => h('th', { scope: 'col' }, t(`workshop.column.${column}`)));

@@ -2,14 +2,16 @@
 // try out.
 
 import { ask } from '../../base/backend.js';
+import { TRIAL_LEVELS } from '../../base/catalogue.js';
 import { button, fill, h, latestOnly, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { addressWriter } from '../../base/navigation.js';
 import { kept, tabPlaces } from '../../base/preferences.js';
 import { errorText, stepsText } from '../../base/words.js';
+import { FIGURES } from '../../parts/designer/figures.js';
 import { designerTabs } from '../../parts/designer/frame.js';
-import { chosenSettings } from '../../parts/settings/settings.js';
 import { startGame } from '../../parts/settings/start.js';
+import { problemScreen } from '../../parts/shell/notices.js';
 import { addressOf, readAddress } from '../../parts/study/address.js';
 import { createPositionForm } from '../../parts/study/position-form.js';
 import { workshopAddress } from '../../parts/study/workshop-address.js';
@@ -18,18 +20,21 @@ import { createRatingsForm } from './ratings-form.js';
 import { createThinking } from './thinking.js';
 import { createTrial } from './trial.js';
 
-/** @import { NewVariant, Workshop } from '../../base/types.js' */
+/** @import { Level, NewVariant, Workshop } from '../../base/types.js' */
 
 const last = kept('feldzug.workshop.v1');
 
-/** @type {(root: HTMLElement, first: Workshop, signal: AbortSignal) => void} */
-function showWorkshop(root, first, signal) {
+/**
+ * With a level to play `against`, the match begins at once.
+ * @type {(root: HTMLElement, first: Workshop, signal: AbortSignal, against?: Level) => void}
+ */
+function showWorkshop(root, first, signal, against) {
   let view = first;
   const tabs = designerTabs('workshop');
   const nextSignal = latestOnly(signal);
   const setAddress = addressWriter(signal);
   const thinking = createThinking(first.board.rows, signal);
-  const trial = createTrial(signal);
+  const trial = createTrial(against ?? 'classic', signal);
   const form = createRatingsForm((typed) => change({ typed }));
   const keeping = createKeeping((text) => text.then((toml) => change({ toml }), showFault));
   const turn = h('p.chosen-turn', { role: 'status' });
@@ -39,8 +44,7 @@ function showWorkshop(root, first, signal) {
   const place = createPositionForm(h('div.button-row', onward, setUp), signal, (board) =>
     workshopAddress(view.code, board.text),
   );
-  const start = () =>
-    startGame({ ...chosenSettings(), opponent: 'classic', variant: view.code }, signal);
+  const start = () => startGame({ opponent: 'classic', variant: view.code }, signal);
 
   /** @param {unknown} error */
   function showFault(error) {
@@ -112,15 +116,36 @@ function showWorkshop(root, first, signal) {
     { class: 'button primary', 'data-action': 'play-variant' },
     t('workshop.play'),
   );
+  const presets = /** @type {const} */ (['oneLine', 'best']).map((name) =>
+    button(
+      { 'data-preset': name, onclick: () => change({ code: FIGURES[name].code }) },
+      t(`workshop.preset.${name}`),
+    ),
+  );
+  const trying = h(
+    'section.card.panel',
+    h('h2', t('trial.title')),
+    h('p.note', t('trial.terms')),
+    trial.opponents,
+    trial.button,
+    trial.el,
+    play,
+    keeping.el,
+  );
+  const ratings = [turn, h('div.button-row.presets', reset, presets), form.el, fault];
   const side = [
-    h('section.card.panel', h('h1', t('workshop.title')), turn, form.el, fault, reset),
-    h('section.card.panel', h('h2', t('trial.title')), play, trial.button, trial.el, keeping.el),
+    h('section.card.panel', h('h1', t('workshop.title')), ratings),
+    trying,
     h('a.button', { href: '#/fair', 'data-action': 'to-meter' }, t('meter.link')),
     place.el,
   ];
   fill(root, thinking.frame(tabs, side));
   place.show(view.board.text);
   draw(false);
+  if (against) {
+    trial.run();
+    trying.scrollIntoView();
+  }
 }
 
 /** @type {import('../../base/navigation.js').Screen} */
@@ -138,4 +163,14 @@ export function workshopScreen(root, { params: [linked, place], signal }) {
     ? consult(linked)
     : consult(typeof code === 'string' ? code : '').catch(() => consult(''));
   return opened.then((view) => showWorkshop(root, view, signal));
+}
+
+/**
+ * A match that the address names, as in `#/trial/VARIANT/LEVEL`.
+ * @type {import('../../base/navigation.js').Screen}
+ */
+export async function trialScreen(root, { params: [code = '', name], signal }) {
+  const against = TRIAL_LEVELS.find((level) => level === name);
+  if (!against) return problemScreen(root, t('shell.noPage'));
+  showWorkshop(root, await ask('workshop', { variant: { code } }, { signal }), signal, against);
 }

@@ -9,7 +9,7 @@ import { markSteps } from '../../parts/board/step-marks.js';
 import { radioGroup } from '../../parts/shell/fields.js';
 import { createDesk } from '../../parts/study/desk.js';
 import { createPager } from '../../parts/study/pager.js';
-import { explainUnit, ratingMarks } from '../../parts/thoughts/classic.js';
+import { explainScan, ratingMarks } from '../../parts/thoughts/classic.js';
 
 /** @import { Scan, Step, Units, Weighing, Workshop } from '../../base/types.js' */
 
@@ -74,10 +74,7 @@ export function createThinking(rows, signal) {
     desk.show(view.board, { units });
     desk.board.setMarks('ratings', ratingMarks(scan));
     desk.prompt.say(text);
-    fill(
-      detail,
-      scan.units.map((unit) => explainUnit(unit, { units, side })),
-    );
+    fill(detail, explainScan(scan, { units, side }));
   }
 
   /** @type {(weighing: Weighing, group: string | undefined) => void} */

@@ -10,7 +10,16 @@ use crate::model::{challenge, variant};
 /// So many links are offered at a time.
 const SHOWN_LINKS: usize = 50;
 /// The screens whose addresses work in any Feldzug.
-const SCREENS: [&str; 6] = ["fair", "g", "challenge", "analysis", "puzzles", "workshop"];
+const SCREENS: [&str; 8] = [
+    "designer",
+    "trial",
+    "fair",
+    "g",
+    "challenge",
+    "analysis",
+    "puzzles",
+    "workshop",
+];
 
 #[derive(Default)]
 pub(super) struct Links {

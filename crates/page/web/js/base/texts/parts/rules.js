@@ -42,4 +42,23 @@ export const rules = {
     en: 'After the campaign all units return to their cells, so the armies grow. Most points after the last round wins.',
     de: 'Nach dem Feldzug stehen alle Einheiten wieder auf ihren Feldern, die Heere wachsen also. Wer am Ende mehr Punkte hat, gewinnt.',
   },
+  'rules.turn.house': { en: 'House rule: fewer actions', de: 'Hausregel: weniger Aktionen' },
+  'rules.turn.house.text': {
+    en: 'Each round, place a unit. For moving or converting, {points}. Left places first, right places last.',
+    de: 'Stell jede Runde eine Einheit auf. Fürs Umstellen und Umwandeln gilt: {points}. Links stellt zuerst auf, rechts zuletzt.',
+  },
+  'rules.turn.none.text': {
+    en: 'Each round, place a unit. In this game nobody can move or convert.',
+    de: 'Stell jede Runde eine Einheit auf. Umstellen und umwandeln kann in dieser Partie niemand.',
+  },
+  'rules.breach.once': { en: 'House rule: one extra point', de: 'Hausregel: ein Bonuspunkt' },
+  'rules.breach.once.text': {
+    en: 'Score in a row again in the next round, and you get one extra point there, however many units get through.',
+    de: 'Punktest du in der nächsten Runde wieder in derselben Reihe, gibt es dort einen Bonuspunkt, egal wie viele Einheiten durchkommen.',
+  },
+  'rules.breach.none': { en: 'House rule: no bonus', de: 'Hausregel: kein Bonus' },
+  'rules.breach.none.text': {
+    en: 'Each unit that gets through scores one point, also in a breached row.',
+    de: 'Jede Einheit, die durchkommt, holt einen Punkt, auch in einer durchbrochenen Reihe.',
+  },
 };

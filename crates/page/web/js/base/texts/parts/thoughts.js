@@ -113,4 +113,12 @@ export const thoughts = {
     en: 'It often draws its turn by lot, but here this was its only choice (100%).',
     de: 'Oft lost er seinen Zug aus, doch hier kam nur dieser infrage (100 %).',
   },
+  'term.enemy_through': { en: 'Enemy that gets through', de: 'Gegner, der durchkommt' },
+  'term.advantaged_per_enemy': { en: 'Advantaged, for each enemy', de: 'Vorteilhaft, je Gegner' },
+  'term.disadvantaged_per_enemy': {
+    en: 'Disadvantaged, for each enemy',
+    de: 'Nachteilig, je Gegner',
+  },
+  'term.unopposed_counts': { en: 'Getting through unopposed', de: 'Kampflos durchkommen' },
+  'term.may_pass': { en: 'Acting only for a gain', de: 'Nur bei Gewinn handeln' },
 };

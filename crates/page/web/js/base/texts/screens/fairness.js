@@ -24,10 +24,6 @@ export const fairness = {
     de: '{name} gegen sich selbst, {games|Partie|Partien}',
   },
   'meter.wins': { en: '{side} wins {share}', de: '{side} gewinnt {share}' },
-  'meter.range': {
-    en: '95\u00a0% sure: {lower} to {upper}',
-    de: 'zu 95\u00a0% sicher: {lower} bis {upper}',
-  },
   'meter.margins': {
     en: '{name}: how often Left ended so far ahead or behind. The mean is {margin}.',
     de: '{name}: So oft lag Links am Ende so weit vorn oder hinten. Der Schnitt ist {margin}.',
@@ -69,4 +65,7 @@ export const fairness = {
     en: 'This link to a measurement is cut short or has been changed.',
     de: 'Dieser Link zu einer Messung ist abgeschnitten oder verändert.',
   },
+  'meter.range': { en: 'likely {lower} to {upper}', de: 'wohl {lower} bis {upper}' },
+  'meter.usual': { en: 'The usual game', de: 'Das übliche Spiel' },
+  'meter.notYet': { en: 'Not measured yet.', de: 'Noch nicht gemessen.' },
 };

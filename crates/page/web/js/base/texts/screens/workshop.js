@@ -1,7 +1,6 @@
 // The designer’s pages.
 
 export const workshop = {
-  'designer.tab.designer': { en: 'His rules', de: 'Seine Regeln' },
   'designer.tab.workshop': { en: 'Workshop', de: 'Werkstatt' },
   'designer.tab.original': { en: 'Beat it', de: 'Schlag ihn' },
   'designer.title': { en: 'Matt’s game', de: 'Matts Spiel' },
@@ -12,14 +11,6 @@ export const workshop = {
   'workshop.scan': { en: 'Scan', de: 'Scan' },
   'workshop.action': { en: 'Action {action}', de: 'Aktion {action}' },
   'workshop.placement': { en: 'Placement', de: 'Aufstellen' },
-  'workshop.scanBefore': {
-    en: 'First it fights the campaign in its head, and rates each of its units: {total} in all.',
-    de: 'Zuerst führt er den Feldzug im Kopf und bewertet jede seiner Einheiten: zusammen {total}.',
-  },
-  'workshop.scanAfter': {
-    en: 'After its turn, its units are rated {total} in all.',
-    de: 'Nach seinem Zug sind seine Einheiten zusammen mit {total} bewertet.',
-  },
   'workshop.chooses': {
     en: 'Best of {options|option|options}: {step} ({before} → {rating}).',
     de: 'Beste Wahl bei {options|Möglichkeit|Möglichkeiten}: {step} ({before} → {rating}).',
@@ -63,24 +54,15 @@ export const workshop = {
     en: 'It acts only if that raises the rating',
     de: 'Er handelt nur, wenn das die Bewertung hebt',
   },
-  'workshop.reset': { en: 'Reset to Matt’s ratings', de: 'Zurück zu Matts Bewertungen' },
-  'workshop.play': { en: 'Play against it', de: 'Gegen sie spielen' },
   'workshop.onward': { en: 'After this turn', de: 'Nach diesem Zug' },
   'workshop.link': { en: 'A link to this variant', de: 'Ein Link zu dieser Variante' },
   'workshop.save': { en: 'Save', de: 'Speichern' },
   'workshop.load': { en: 'Load', de: 'Laden' },
   'trial.title': { en: 'Try your variant', de: 'Probier deine Variante aus' },
-  'trial.run': { en: '2,000 games against Matt’s', de: '2.000 Partien gegen Matts Gegner' },
-  'trial.score': {
-    en: 'It won {won}, drew {drawn} and lost {lost}: a score of {mean}, with a 95 % interval from {lower} to {upper}.',
-    de: 'Sie gewann {won}, spielte {drawn} remis und verlor {lost}: eine Ausbeute von {mean}, mit einem 95-%-Intervall von {lower} bis {upper}.',
-  },
-  'trial.stronger': { en: 'Your variant is stronger.', de: 'Deine Variante ist stärker.' },
   'trial.stronger.note': {
     en: 'That is more than chance would usually give.',
     de: 'Das ist mehr, als der Zufall gewöhnlich ergibt.',
   },
-  'trial.weaker': { en: 'Your variant is weaker.', de: 'Deine Variante ist schwächer.' },
   'trial.weaker.note': {
     en: 'That is more than chance would usually take.',
     de: 'So weit drückt der Zufall eine Ausbeute gewöhnlich nicht.',
@@ -102,11 +84,6 @@ export const workshop = {
     en: '“{name}” takes whole numbers from −1,000 to 1,000.',
     de: '„{name}“ nimmt ganze Zahlen von −1000 bis 1000.',
   },
-  'cause.ratings_flag': { en: '“{name}” is true or false.', de: '„{name}“ ist true oder false.' },
-  'cause.ratings_line': {
-    en: 'This line has an unknown name or a wrong value, or is no TOML: {name}',
-    de: 'Diese Zeile hat einen unbekannten Namen oder einen falschen Wert, oder sie ist kein TOML: {name}',
-  },
   'cause.ratings_code': {
     en: 'This link to a variant is cut short or has been changed.',
     de: 'Dieser Link zu einer Variante ist abgeschnitten oder verändert.',
@@ -120,10 +97,6 @@ export const workshop = {
     de: 'Diese Datei ist zu groß für Bewertungen.',
   },
   'designer.tab.fair': { en: 'Is it fair?', de: 'Fair?' },
-  'reading.question': {
-    en: 'When does his opponent play? He does not say, and it decides the game. Try each reading, as Left:',
-    de: 'Wann zieht sein Gegner? Das sagt er nicht, und es entscheidet das Spiel. Probier jede Auslegung aus, als Links:',
-  },
   'reading.left-first': { en: 'It plays after you', de: 'Er zieht nach dir' },
   'reading.left-first.note': {
     en: 'It sees your turn and answers it: very hard. These are the Original rules.',
@@ -142,5 +115,46 @@ export const workshop = {
   'reading.table': {
     en: 'What he wrote, and what we settled',
     de: 'Was er schrieb, und was wir festgelegt haben',
+  },
+  'designer.tab.designer': { en: 'Verdict', de: 'Urteil' },
+  'designer.tab.rules': { en: 'Rules', de: 'Regeln' },
+  'designer.rules': { en: 'His rules', de: 'Seine Regeln' },
+  'workshop.scanBefore': {
+    en: 'First it fights the campaign in its head, and rates how that goes: {total} in all.',
+    de: 'Zuerst führt er den Feldzug im Kopf und bewertet, wie er ausgeht: zusammen {total}.',
+  },
+  'workshop.scanAfter': {
+    en: 'After its turn, the rating is {total} in all.',
+    de: 'Nach seinem Zug ist die Bewertung zusammen {total}.',
+  },
+  'workshop.reset': { en: 'Matt’s ratings', de: 'Matts Bewertungen' },
+  'workshop.preset.oneLine': { en: 'One more line', de: 'Eine Zeile mehr' },
+  'workshop.preset.best': { en: 'Our best', de: 'Unsere beste' },
+  'workshop.play': { en: 'Play against it, as Left', de: 'Als Links gegen sie spielen' },
+  'trial.terms': {
+    en: 'The match and your own game are the usual game: 8 rounds, 4 rows, alternating, no head start.',
+    de: 'Der Test und deine eigene Partie sind das übliche Spiel: 8 Runden, 4 Reihen, abwechselnd, ohne Vorgabe.',
+  },
+  'trial.against': { en: 'Measure it against', de: 'Messen gegen' },
+  'trial.run': { en: 'Play 2,000 games', de: '2.000 Partien ausspielen' },
+  'trial.score': {
+    en: 'It won {won}, drew {drawn} and lost {lost}: a score of {mean}. Allowing for luck, it is very likely between {lower} and {upper}.',
+    de: 'Sie gewann {won}, spielte {drawn} remis und verlor {lost}: eine Ausbeute von {mean}. Glück eingerechnet, liegt sie sehr wahrscheinlich zwischen {lower} und {upper}.',
+  },
+  'trial.stronger': {
+    en: 'These ratings beat {name}.',
+    de: 'Diese Bewertungen sind stärker als der {name}.',
+  },
+  'trial.weaker': {
+    en: 'These ratings lose to {name}.',
+    de: 'Diese Bewertungen sind schwächer als der {name}.',
+  },
+  'cause.ratings_flag': {
+    en: '“{name}” is either on or off.',
+    de: '„{name}“ ist entweder an oder aus.',
+  },
+  'cause.ratings_line': {
+    en: 'This line of the file has an unknown name or a wrong value: {name}',
+    de: 'Diese Zeile der Datei hat einen unbekannten Namen oder einen falschen Wert: {name}',
   },
 };

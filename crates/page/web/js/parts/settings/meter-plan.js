@@ -9,11 +9,11 @@ import {
   ROUNDS,
   ROWS,
 } from '../../base/catalogue.js';
-import { chosenLevel, chosenSettings } from '../../parts/settings/settings.js';
+import { usualSettings } from './settings.js';
 
 /** @import { Level } from '../../base/types.js' */
 
-/** @typedef {Omit<ReturnType<typeof chosenSettings>, 'opponent' | 'side'>} Setting */
+/** @typedef {Omit<import('./settings.js').Settings, 'opponent' | 'side'>} Setting */
 /**
  * @typedef {{
  *   level: Level;
@@ -46,15 +46,20 @@ export const NAMES = /** @type {(keyof Setting)[]} */ (Object.keys(CHOICES));
  */
 const written = (value) => String(value).replace(':', '-');
 
-/**
- * The first screen's settings.
- * @returns {Plan}
- */
-export function firstPlan() {
-  const { opponent, side, ...setting } = chosenSettings();
-  const level = chosenLevel();
-  return { level, games: USUAL_GAMES[level], seed: 0, settings: [setting] };
-}
+/** @type {(changes?: Partial<Setting>) => Setting} */
+export const settingWith = (changes) => ({ ...usualSettings(), ...changes });
+
+/** @type {(level: Level, ...settings: Setting[]) => Plan} */
+export const planOf = (level, ...settings) => ({
+  level,
+  games: USUAL_GAMES[level],
+  seed: 0,
+  settings,
+});
+
+/** The Original rules beside the usual game. */
+export const firstPlan = () =>
+  planOf('classic', settingWith({ order: 'left-first' }), settingWith());
 
 /** @param {Plan} plan */
 export function routeOf({ level, games, seed, settings }) {
