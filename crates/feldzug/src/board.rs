@@ -1,22 +1,39 @@
 //! A position as a picture in text.
 
 use anstyle::{AnsiColor, Style};
-use feldzug_rules::{Cell, Element, Formation, Outcome, Position, Row, Side};
+use feldzug_rules::{Cell, Decision, Element, Formation, Outcome, Position, Record, Row, Side};
 
 const HEADER: &str = "       a   b c   d e | f g   h i   j";
 
 /// The board, a line on the state of the game, and the position in notation.
 pub(crate) fn draw(position: &Position) -> String {
-    draw_end(position, None, false)
+    with_status(position, &state(position))
 }
 
-/// The same with how the game has ended.
-pub(crate) fn draw_end(position: &Position, outcome: Option<Outcome>, on_time: bool) -> String {
+/// The end of a record, with how the game has ended.
+pub(crate) fn draw_end(record: &Record) -> String {
+    let position = record.game().position();
+    let state = match (record.decision(), record.resigned()) {
+        (Some(Decision::Win(side)), _) => format!("{side} wins, by a decision"),
+        (Some(Decision::Draw), _) => "a draw, by a decision".to_owned(),
+        (Some(Decision::CalledOff), _) => "called off, so it counts for nobody".to_owned(),
+        (None, Some(side)) if record.is_lost_on_time() => {
+            format!("{} wins, as {side} ran out of time", !side)
+        }
+        (None, Some(side)) => format!("{} wins, as {side} resigned", !side),
+        (None, None) => state(&position),
+    };
+    with_status(&position, &state)
+}
+
+fn with_status(position: &Position, state: &str) -> String {
     let formations = Side::ALL.map(|side| position.formation(side));
+    let [left, right] = Side::ALL.map(|side| position.points(side));
     format!(
-        "{}\n\n{}\n{position}",
+        "{}\n\nRound {} of {}. Left {left}, right {right}: {state}.\n{position}",
         grid(position, formations),
-        status(position, outcome, on_time)
+        position.round(),
+        position.settings().rounds()
     )
 }
 
@@ -56,23 +73,14 @@ fn unit(unit: Option<Element>) -> String {
     format!("{style}{element}{style:#}")
 }
 
-fn status(position: &Position, outcome: Option<Outcome>, on_time: bool) -> String {
-    let state = match (outcome, position.to_play()) {
-        (Some(Outcome::Win(side)), None) => format!("{side} wins"),
-        (Some(Outcome::Win(side)), Some(_)) if on_time => {
-            format!("{side} wins, as {} ran out of time", !side)
-        }
-        (Some(Outcome::Win(side)), Some(_)) => format!("{side} wins, as {} resigned", !side),
+/// Who is to play, or who has won on points.
+fn state(position: &Position) -> String {
+    match (position.outcome(), position.to_play()) {
+        (Some(Outcome::Win(side)), _) => format!("{side} wins"),
         (None, Some(side)) if position.last_word() == Some(side) => {
             format!("{side} to play, with the last word")
         }
         (None, Some(side)) => format!("{side} to play"),
         _ => "a draw".to_owned(),
-    };
-    let [left, right] = Side::ALL.map(|side| position.points(side));
-    format!(
-        "Round {} of {}. Left {left}, right {right}: {state}.",
-        position.round(),
-        position.settings().rounds()
-    )
+    }
 }

@@ -33,7 +33,8 @@ pub use lane::Lane;
 pub use notation::{Fault, ParseError};
 pub use position::{Outcome, Position};
 pub use record::{
-    Choice, Choices, Doubt, PartialSettings, Question, Reading, Record, RecordError, RecordFault,
+    Choice, Choices, Decision, Doubt, PartialSettings, Question, Reading, Record, RecordError,
+    RecordFault,
 };
 pub use settings::{Order, Settings, SettingsError};
 pub use side::Side;

@@ -182,8 +182,11 @@ impl Hub {
 
     async fn run(self: Arc<Self>, mut pass: Pass) -> Result<AfterPass, ApiError> {
         let mut room = None;
-        if pass.needs.room.is_some() {
-            room = Some(self.lock_room(pass.request.game.as_deref()).await?);
+        let named = pass.request.game.as_deref();
+        if pass.needs.is_room_by_code {
+            room = Some(self.lock_room_by_code(named, &pass.caller).await?);
+        } else if pass.needs.room.is_some() {
+            room = Some(self.lock_room(named).await?);
         }
         let given = self.supply(&pass, room.as_ref()).await?;
         let cost = pass.request.kind.cost();

@@ -1,12 +1,15 @@
 //! Gives `play` a room with its games, and stores what it changes there. One request at a time has
 //! a room.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::asking::Caller;
+use crate::time;
 use feldzug_play::base::protocol::{Refusal, RoomFault};
-use feldzug_play::host::{GameEvent, LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart};
-use feldzug_play::model::room::Room;
+use feldzug_play::host::{LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart};
+use feldzug_play::model::room::{Device, Room};
 use feldzug_rules::Side;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -68,6 +71,33 @@ impl Hub {
         })
     }
 
+    /// The room that has this `code` in its short address. A client that has tried too many wrong
+    /// codes is not told whether this one is right, unless it has a seat there.
+    pub(crate) async fn lock_room_by_code(
+        &self,
+        code: Option<&str>,
+        caller: &Caller,
+    ) -> Result<LockedRoom, ApiError> {
+        let found = self.room_with_code(code.unwrap_or_default()).await?;
+        let room = found.as_ref().and_then(|locked| locked.room().ok());
+        let is_seated = room
+            .zip(caller.holder())
+            .is_some_and(|(room, holder)| room.has_seat_for(Device(holder.0)));
+        if let Some(allowance) = caller.allowance.as_ref().filter(|_| !is_seated) {
+            allowance.try_code(found.is_some())?;
+        }
+        Ok(found.ok_or(Refusal::Room(RoomFault::Code))?)
+    }
+
+    async fn room_with_code(&self, code: &str) -> Result<Option<LockedRoom>, ApiError> {
+        let Some(id) = self.store.room_with_code(code.to_ascii_uppercase()).await? else {
+            return Ok(None);
+        };
+        let locked = self.lock_room(Some(id.as_str())).await?;
+        let loaded = self.loaded_room(&locked, RoomPart::ThisRound).await?;
+        Ok(loaded.has_valid_code(time::now()).then_some(locked))
+    }
+
     async fn games_of(&self, room: &Room, part: RoomPart) -> Result<Vec<OpenGame>, ApiError> {
         let mut games = Vec::new();
         for id in Vec::from_iter(room.game_ids(part == RoomPart::AllRounds)) {
@@ -95,18 +125,18 @@ impl Hub {
         } else {
             None
         };
-        let games = all
-            .as_ref()
-            .unwrap_or(&locked.open.games)
-            .iter()
-            .map(OpenGame::now);
-        let games = games
-            .map(|now| (now.id.as_str().to_owned(), Arc::clone(&now.game)))
-            .collect();
+        let mut games = HashMap::new();
+        let mut present = HashMap::new();
+        for open in all.as_ref().unwrap_or(&locked.open.games) {
+            let now = open.now();
+            games.insert(now.id.as_str().to_owned(), Arc::clone(&now.game));
+            present.insert(now.id.as_str().to_owned(), now.present());
+        }
         Ok(LoadedRoom {
             id: locked.id.as_str().parse().map_err(ApiError::internal)?,
             room,
             games,
+            present,
         })
     }
 
@@ -135,9 +165,10 @@ impl Hub {
         if is_deleted {
             return self.remove_room(locked).await;
         }
-        for GameEvent { game, event } in events {
-            let open = self.visit_game(&game).await?;
-            open.update(move |_| Ok(Change::of([event]))).await?;
+        for added in events {
+            let open = self.visit_game(&added.game).await?;
+            open.update(move |now| Ok(Change::of(added.event_for(&now.game))))
+                .await?;
         }
         if let Some(MovedSeat { game, side, device }) = seat {
             self.visit_game(&game)
@@ -166,21 +197,25 @@ impl Hub {
         }
     }
 
+    /// No game changes between leaving the disk and being known as gone.
     async fn remove_room(&self, mut locked: LockedRoom) -> Result<(), ApiError> {
         let games = self.games_of(locked.room()?, RoomPart::AllRounds).await?;
-        self.store
-            .remove_room(
-                locked.id.clone(),
-                games.iter().map(|open| open.now().id.clone()).collect(),
-            )
-            .await?;
+        let mut held = Vec::new();
+        for open in &games {
+            held.push(open.hold().await);
+        }
+        let ids = games.iter().map(|open| open.now().id.clone()).collect();
+        self.store.remove_room(locked.id.clone(), ids).await?;
         *locked.open = OpenRoom {
             room: None,
             games: Vec::new(),
         };
-        for open in games {
-            open.forget().await?;
-        }
+        games.iter().for_each(OpenGame::forget);
+        // For a while, a request about one of these games is told that its room has gone.
+        tokio::spawn(async move {
+            tokio::time::sleep(KEPT).await;
+            drop(games);
+        });
         Ok(())
     }
 }

@@ -11,10 +11,5 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Report> {
-    let record = args.record.read()?;
-    Ok(show::report(
-        &record.game().position(),
-        record.outcome(),
-        record.is_lost_on_time(),
-    ))
+    Ok(show::report(&args.record.read()?))
 }

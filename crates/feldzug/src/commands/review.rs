@@ -29,6 +29,9 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         .resigned()
         .into_iter()
         .for_each(|side| untagged.resign(side));
+    if let Some(decision) = record.decision() {
+        untagged.decide(decision);
+    }
     let game = GameState::new(&records::imported(if args.against.is_some() {
         &record
     } else {

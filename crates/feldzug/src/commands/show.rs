@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 
-use feldzug_rules::{Game, Outcome, Position, Turn};
+use feldzug_rules::{Game, Outcome, Record, Turn};
 use serde_json::json;
 
 use crate::input::{PositionArg, parse};
@@ -25,12 +25,13 @@ pub(crate) fn run(args: &Args) -> Result<Report> {
         game.play(turn)
             .map_err(|why| format!("turn {number} ({turn}) is illegal: {why}"))?;
     }
-    Ok(report(&game.position(), game.position().outcome(), false))
+    Ok(report(&Record::new(game)))
 }
 
-pub(super) fn report(position: &Position, outcome: Option<Outcome>, on_time: bool) -> Report {
+pub(super) fn report(record: &Record) -> Report {
+    let position = record.game().position().to_string();
     Report {
-        text: board::draw_end(position, outcome, on_time),
-        json: json!({"position": position.to_string(), "result": outcome.map(Outcome::name)}),
+        text: board::draw_end(record),
+        json: json!({"position": position, "result": record.outcome().map(Outcome::name)}),
     }
 }

@@ -39,7 +39,7 @@ export function start(backend) {
   draw();
   if (Object.keys(begunDeletions.read()).length > 0)
     load(import('./parts/library/deleting.js')).catch(showError);
-  if (backend.friends && tabPlaces.read().room)
+  if (backend.friends && tabPlaces.read().rooms)
     load(import('./parts/live/following.js')).then(({ resume }) => resume(), showError);
   setTimeout(() => {
     warmGameScreen();

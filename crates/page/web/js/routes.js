@@ -76,6 +76,10 @@ const ROUTES = [
     withFriends(async () => (await import('./screens/room/projector-screen.js')).projectorScreen),
   ],
   [
+    /^\/code\/(\w+)$/,
+    withFriends(async () => (await import('./screens/room/door-screen.js')).doorScreen),
+  ],
+  [
     /^\/host\/(\w+)(?:\/(\w+))?$/,
     withFriends(async () => (await import('./screens/room/organiser-screen.js')).organiserScreen),
   ],

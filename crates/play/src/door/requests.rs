@@ -125,6 +125,7 @@ requests! {
     #[cfg(feature = "live")] OpenRoom: NewGame, rooms::NewRoom::open;
     #[cfg(feature = "live")] Room: Plain, rooms::Look::view;
     #[cfg(feature = "live")] Attend: Plain, rooms::Attendance::carry_out;
+    #[cfg(feature = "live")] Knock: Plain, rooms::Knock::answer;
     #[cfg(feature = "live")] Direct: Advice, rooms::Direction::carry_out;
     #[cfg(feature = "live")] RoomFiles: Advice, rooms::Files::write;
 }

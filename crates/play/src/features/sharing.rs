@@ -9,6 +9,7 @@ use crate::host::{Context, FactSelection, Flow, Known, SelectsFacts};
 use crate::model::challenge;
 use crate::model::entry::{self, Entry, Refused};
 use crate::model::facts::Topic;
+use crate::model::game::Winner;
 use crate::model::link::{PUZZLE_TAG, code, players, read};
 use crate::model::lots::Lots;
 use crate::model::postmark::Postmark;
@@ -28,6 +29,7 @@ pub struct ShareRequest {
     /// Whether that side ran out of time.
     #[serde(rename = "onTime")]
     on_time: Option<bool>,
+    decided: Option<Winner>,
     /// Names or levels.
     players: Option<PerSide<Option<String>>>,
     variant: Option<String>,
@@ -102,6 +104,9 @@ impl ShareRequest {
             lots.stamp(&mut record);
         }
         records::end(&mut record, self.resigned, self.on_time == Some(true));
+        if let Some(winner) = self.decided {
+            record.decide(winner.into());
+        }
         Ok(record)
     }
 }
@@ -123,6 +128,7 @@ pub struct Linked {
     players: PerSide<Option<String>>,
     resigned: Option<Side>,
     on_time: bool,
+    decided: Option<Winner>,
     post: Option<Postmark>,
     /// Left's lead at the start; null for a position that was set up.
     head_start: Option<i32>,
@@ -150,6 +156,7 @@ impl Link {
             players: players(&record),
             resigned: record.resigned(),
             on_time: record.is_lost_on_time(),
+            decided: record.decision().map(Winner::from),
             post: Postmark::of(&record),
             head_start: crate::model::head_start::of(record.game().start()),
             variant: Variant::in_record(&record),

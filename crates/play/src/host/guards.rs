@@ -32,6 +32,10 @@ pub struct Needs {
     #[cfg(feature = "live")]
     #[serde(skip)]
     pub room: Option<super::RoomPart>,
+    /// The request names that room by the code of its short address.
+    #[cfg(feature = "live")]
+    #[serde(skip)]
+    pub is_room_by_code: bool,
 }
 
 /// Some of the caller's games, and some results of deleted ones. A host finds them without reading

@@ -23,6 +23,6 @@ pub(crate) use guards::{
 };
 pub use guards::{Needs, Selection};
 #[cfg(feature = "live")]
-pub use rooms::{GameEvent, LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart, Visitor};
+pub(crate) use rooms::{AtDoor, InRoom, Organiser, WholeRoom};
 #[cfg(feature = "live")]
-pub(crate) use rooms::{InRoom, Organiser, WholeRoom};
+pub use rooms::{GameEvent, LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart, Visitor};

@@ -29,6 +29,21 @@ pub struct LoadedRoom {
     pub room: Room,
     /// The games that the request needs, by their ids.
     pub games: HashMap<String, Arc<GameState>>,
+    /// For each of those games, who has a live connection.
+    pub present: HashMap<String, PerSide<bool>>,
+}
+
+impl LoadedRoom {
+    fn take_results(&mut self) {
+        self.room
+            .take_results(|id| self.games.get(id).map(Arc::as_ref));
+    }
+
+    /// Whether the room's short address still leads to it.
+    pub fn has_valid_code(mut self, now: i64) -> bool {
+        self.take_results();
+        self.room.valid_code(now).is_some()
+    }
 }
 
 /// What is to be stored: first what happens in the games, and then, all or nothing, the room with
@@ -43,11 +58,21 @@ pub struct RoomChanges {
     pub is_deleted: bool,
 }
 
-/// An event in one of a room's games.
+/// An event in one of a room's games. It is dropped if the game has just ended, unless it is a
+/// remark or a correction.
 pub struct GameEvent {
     /// The game's id.
     pub game: String,
     pub event: Event,
+    pub is_correction: bool,
+}
+
+impl GameEvent {
+    /// The event, unless it is to be dropped for the `game` as that stands now.
+    pub fn event_for(self, game: &GameState) -> Option<Event> {
+        let may_follow_the_end = self.is_correction || self.event.action.is_remark();
+        (may_follow_the_end || game.outcome().is_none()).then_some(self.event)
+    }
 }
 
 /// A side of a game goes to `device`. Whoever had that seat loses it.
@@ -75,10 +100,23 @@ impl<Fields> Guard<Fields> for InRoom {
 
     fn take(given: &mut Given) -> Result<Self, Refusal> {
         let mut loaded = given.visitor.room.take().ok_or(RoomFault::Gone)?;
-        loaded
-            .room
-            .take_results(|id| loaded.games.get(id).map(Arc::as_ref));
+        loaded.take_results();
         Ok(Self(loaded))
+    }
+}
+
+/// A room, for anyone who knows the code of its short address. The request has that in place of an
+/// id.
+pub(crate) struct AtDoor(pub(crate) LoadedRoom);
+
+impl<Fields> Guard<Fields> for AtDoor {
+    fn require(needs: &mut Needs, asked: &Asked<Fields>) -> Result<(), Refusal> {
+        needs.is_room_by_code = true;
+        InRoom::require(needs, asked)
+    }
+
+    fn take(given: &mut Given) -> Result<Self, Refusal> {
+        <InRoom as Guard<Fields>>::take(given).map(|InRoom(loaded)| Self(loaded))
     }
 }
 

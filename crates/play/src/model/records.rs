@@ -44,6 +44,9 @@ pub fn record(game: &GameState, seats: Seats, began: Option<Day>) -> Record {
         add_sealed_turn(&mut record, game, sealed);
     }
     end(&mut record, game.resigned(), game.ended_on_time());
+    if let Some(winner) = game.decided() {
+        record.decide(winner.into());
+    }
     record
 }
 
@@ -53,9 +56,10 @@ pub(crate) fn set_tag(record: &mut Record, name: &'static str, value: impl Displ
 }
 
 /// A record has left's turn first, so there is no place for right's alone. That turn becomes a
-/// comment, and so does one that a resignation has cut off.
+/// comment, and so does one that a resignation or a decision has cut off.
 fn add_sealed_turn(record: &mut Record, game: &GameState, sealed: Turn) {
-    let has_a_place = sealed.side() == Side::Left && game.resigned().is_none();
+    let has_a_place =
+        sealed.side() == Side::Left && game.resigned().is_none() && game.decided().is_none();
     if has_a_place && record.play(sealed).is_ok() {
         return;
     }
@@ -115,7 +119,7 @@ pub(crate) fn faulty(text: &str, error: RecordError) -> Refusal {
     Refusal::BadRecord(error, line.trim_end_matches('\r').to_owned())
 }
 
-/// The record's turns, and then the event by which `loser` gave up or ran out of time.
+/// The record's turns, then the event by which `loser` gave up or ran out of time, and any decision.
 fn events_of(record: &Record, loser: Option<Side>) -> Vec<Event> {
     let turns = record.game().turns().iter().copied();
     let mut events: Vec<_> = turns.map(Event::turn).collect();
@@ -126,6 +130,9 @@ fn events_of(record: &Record, loser: Option<Side>) -> Vec<Event> {
             Action::Resignation
         };
         events.push(Event::new(side, action));
+    }
+    if let Some(decision) = record.decision() {
+        events.push(Event::new(Side::Left, Action::Decide(decision.into())));
     }
     events
 }

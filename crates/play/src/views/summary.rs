@@ -9,7 +9,7 @@ use super::board::Board;
 use crate::base::day::Day;
 use crate::base::sides::{PerSide, Seats};
 use crate::model::challenge::week_of;
-use crate::model::game::{GameState, RoomId};
+use crate::model::game::{GameState, RoomId, Winner};
 use crate::model::head_start;
 use crate::model::lots::Lots;
 use crate::model::variant::Variant;
@@ -56,6 +56,8 @@ struct Card {
     /// The side that gave up, or with `onTime` ran out of time.
     resigned: Option<Side>,
     on_time: bool,
+    /// The result, if that was set and not played out.
+    decided: Option<Winner>,
     room: Option<RoomId>,
     players: PerSide<PlayerView>,
     /// The last round whose campaign the viewer has watched; 0 for none.
@@ -77,7 +79,7 @@ struct Card {
     post: Option<u32>,
     /// Nobody has taken the invitation, be it still open or not.
     untaken: bool,
-    /// A friend has left this rematch unplayed, a room's organiser has ended the game, or both
+    /// A friend has left this rematch unplayed, a room's organiser has decided so, or both
     /// clocks ran out. Its result is a draw that counts for nobody.
     called_off: bool,
     /// Deleting would call the game off, and not resign it.
@@ -135,6 +137,7 @@ impl Card {
             board: game.position_shown_to(seats).into(),
             resigned: game.resigned(),
             on_time: game.ended_on_time(),
+            decided: game.decided(),
             room: setup.room,
             players: PerSide::from_fn(|side| PlayerView::new(game, side)),
             seen: game.seen_by(seats),

@@ -27,8 +27,9 @@ impl Evening {
 
     /// None once it is over.
     fn next(&mut self) -> Option<Pairing> {
-        (self.past.len() < pairing::planned_rounds(&self.active, &self.past, self.length))
-            .then_some(())?;
+        (self.past.len()
+            < pairing::planned_rounds(&self.active, &self.active, &self.past, self.length))
+        .then_some(())?;
         let next = pairing::next(
             &self.active,
             &self.points,

@@ -1,6 +1,7 @@
 //! Game records (`.fzg`).
 
 mod choices;
+mod decision;
 mod ending;
 mod error;
 mod escaped;
@@ -20,6 +21,7 @@ mod wording;
 mod write;
 
 pub use choices::{Choice, Choices, Question, Reading};
+pub use decision::Decision;
 pub use error::{Doubt, RecordError, RecordFault};
 pub use partial::PartialSettings;
 
@@ -69,8 +71,10 @@ impl Record {
 
     /// Plays the game's next turn.
     pub fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
-        self.resigned
-            .map_or_else(|| self.game.play(turn), |_| Err(Illegal::GameOver))
+        if self.resigned.is_some() || self.decision().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        self.game.play(turn)
     }
 
     /// Takes the last turn back. Comments that stood after it are kept, at the new end.
@@ -109,10 +113,12 @@ impl Record {
         self.set_tag(ON_TIME.0, ON_TIME.1).ok();
     }
 
-    /// The result, by resignation or on points; `None` while the game is unfinished.
+    /// The result, by a decision, by resignation or on points; `None` while the game is unfinished.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned
-            .map(|side| Outcome::Win(!side))
+        let by_resignation = self.resigned.map(|side| Outcome::Win(!side));
+        self.decision()
+            .map(Decision::outcome)
+            .or(by_resignation)
             .or(self.game.position().outcome())
     }
 

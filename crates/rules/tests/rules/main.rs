@@ -1,6 +1,7 @@
 //! The rules, through their public API.
 
 mod as_typed;
+mod decisions;
 mod house;
 mod links;
 mod pasted;

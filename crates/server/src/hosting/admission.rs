@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Extension;
 use axum::body::{self, Body};
@@ -35,6 +35,12 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
+    /// Refuses any code of a room once the client has tried too many wrong ones.
+    pub(crate) fn try_code(&self, is_right: bool) -> Result<(), ApiError> {
+        let outcome = self.shared.rates.try_code(self.client, is_right);
+        outcome.map_err(|wait| too_many(&self.shared, self.client, "wrong codes", wait))
+    }
+
     /// Charges for so many new games, or for so many stored bytes if that is more.
     pub(crate) fn spend_on_storage(&self, games: usize, bytes: usize) -> Result<(), ApiError> {
         let for_games = games.saturating_mul(BLOCKS_PER_GAME.get() as usize);
@@ -134,18 +140,17 @@ fn spend(
     account: Account,
     count: NonZeroU32,
 ) -> Result<(), ApiError> {
-    shared.rates.charge(client, account, count).map_err(|wait| {
-        shared.rates.warn(account.name(), Some(client));
-        let retry_after = wait.as_secs() + 1;
-        let message = format!(
-            "too many {} from your address; try again in {retry_after} s",
-            account.name()
-        );
-        ApiError::RateLimited {
-            message,
-            retry_after,
-        }
-    })
+    let outcome = shared.rates.charge(client, account, count);
+    outcome.map_err(|wait| too_many(shared, client, account.name(), wait))
+}
+
+fn too_many(shared: &Shared, client: Client, what: &str, wait: Duration) -> ApiError {
+    shared.rates.warn(what, Some(client));
+    let retry_after = wait.as_secs() + 1;
+    ApiError::RateLimited {
+        message: format!("too many {what} from your address; try again in {retry_after} s"),
+        retry_after,
+    }
 }
 
 async fn with_whole_body(

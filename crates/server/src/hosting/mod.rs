@@ -1,6 +1,7 @@
 //! What stands between the network and the routes: who may connect, how much they may ask for,
 //! and by which names the server is known. docs/hosting.md describes it.
 
+mod addresses;
 mod admission;
 mod client;
 mod connections;
@@ -14,6 +15,7 @@ mod stream;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod wrong_codes;
 
 use std::sync::Arc;
 

@@ -3,14 +3,15 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use axum::http::uri::Authority;
+use axum::{Extension, Json};
 use serde::Serialize;
 
-use super::{PublicUrl, Shared};
+use super::connections::Peer;
+use super::{PublicUrl, Shared, addresses};
 
 pub(crate) struct Site {
     bound: SocketAddr,
@@ -77,60 +78,50 @@ impl Site {
         if let Some(public) = &self.public {
             return Some(public.to_string());
         }
-        let address = match self.bound.ip() {
-            bound if bound.is_loopback() => None,
-            bound if bound.is_unspecified() => likeliest(interfaces(), bound),
-            bound => Some(bound),
-        };
-        Some(format!(
-            "http://{}/",
-            SocketAddr::new(address?, self.bound.port())
-        ))
+        self.addresses()
+            .first()
+            .map(|&address| self.url_at(address))
     }
-}
 
-fn interfaces() -> impl Iterator<Item = (String, IpAddr)> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = all.filter(|interface| {
-        interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local()
-    });
-    usable.map(|interface| (interface.name.clone(), interface.ip()))
-}
+    /// The addresses at which other machines can reach the server directly, the likeliest first.
+    fn addresses(&self) -> Vec<IpAddr> {
+        match self.bound.ip() {
+            bound if bound.is_loopback() => Vec::new(),
+            bound if bound.is_unspecified() => addresses::served(bound),
+            bound => vec![bound],
+        }
+    }
 
-/// Prefers a real network to that of containers or a tunnel, and the kind of address that was
-/// bound.
-fn likeliest(interfaces: impl Iterator<Item = (String, IpAddr)>, bound: IpAddr) -> Option<IpAddr> {
-    const VIRTUAL: [&str; 10] = [
-        "docker",
-        "br-",
-        "veth",
-        "vEthernet",
-        "virbr",
-        "vmnet",
-        "vbox",
-        "tun",
-        "utun",
-        "wg",
-    ];
-    let served = interfaces.filter(|(_, address)| address.is_ipv4() || bound.is_ipv6());
-    let rank = |(name, address): &(String, IpAddr)| {
-        (
-            VIRTUAL.iter().any(|prefix| name.starts_with(prefix)),
-            address.is_ipv4() != bound.is_ipv4(),
-        )
-    };
-    served.min_by_key(rank).map(|(_, address)| address)
+    fn url_at(&self, address: IpAddr) -> String {
+        format!("http://{}/", SocketAddr::new(address, self.bound.port()))
+    }
+
+    /// The addresses that a link could name. Only a browser on this machine is told of them.
+    fn choices_for(&self, peer: IpAddr) -> Vec<String> {
+        let addresses = self.addresses();
+        let peer = peer.to_canonical();
+        if self.public.is_some() || !(peer.is_loopback() || addresses.contains(&peer)) {
+            return Vec::new();
+        }
+        addresses
+            .into_iter()
+            .map(|address| self.url_at(address))
+            .collect()
+    }
 }
 
 #[derive(Serialize)]
 pub(super) struct Description {
     reachable: bool,
     url: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<String>,
 }
 
 /// The base for links that are given to other people.
 pub(super) async fn describe(
     State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Arc<Peer>>,
     headers: HeaderMap,
 ) -> Json<Description> {
     let site = &shared.site;
@@ -145,6 +136,7 @@ pub(super) async fn describe(
     let reachable = site.public.is_some() || !site.bound.ip().is_loopback();
     Json(Description {
         reachable,
+        choices: site.choices_for(peer.address),
         url: better.unwrap_or_else(|| format!("http://{asked}/")),
     })
 }
@@ -181,27 +173,5 @@ mod tests {
                 "{host}"
             );
         }
-    }
-
-    #[test]
-    fn links_name_a_real_network_that_is_served() {
-        let all = [
-            ("docker0", "192.0.2.1"),
-            ("eth0", "2001:db8::2"),
-            ("eth0", "192.0.2.2"),
-        ];
-        let choose = |count, bound: &str| {
-            let listed = all
-                .iter()
-                .take(count)
-                .map(|&(name, address)| (name.to_owned(), address.parse().unwrap()));
-            likeliest(listed, bound.parse().unwrap())
-                .unwrap()
-                .to_string()
-        };
-        assert_eq!(
-            [choose(3, "0.0.0.0"), choose(3, "::"), choose(2, "0.0.0.0")],
-            ["192.0.2.2", "2001:db8::2", "192.0.2.1"]
-        );
     }
 }

@@ -8,6 +8,7 @@ mod live;
 mod openapi;
 mod page;
 mod presence;
+mod short_address;
 
 use std::sync::Arc;
 
@@ -28,6 +29,8 @@ use extract::{Fields, sent};
 pub(crate) fn router(hub: Arc<Hub>) -> Router {
     openapi::router()
         .route("/", get(page::index))
+        .route("/r/{code}", get(short_address::follow))
+        .route("/R/{code}", get(short_address::follow))
         .route(ASK, post(ask))
         .route("/ui/games/{id}/live", get(live::connect))
         .route("/ui/games/{id}/poll", post(presence::poll))

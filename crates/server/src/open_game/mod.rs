@@ -23,7 +23,7 @@ use snapshot::Snapshot;
 /// What all users of a game share.
 pub(crate) struct Shared {
     current: watch::Sender<Arc<Snapshot>>,
-    changing: Mutex<()>,
+    changing: Arc<Mutex<()>>,
     thinking: Arc<Mutex<()>>,
     reviewing: Arc<Mutex<()>>,
 }
@@ -135,13 +135,14 @@ impl OpenGame {
         task.await.map_err(ApiError::internal)?
     }
 
+    /// Keeps anything else from changing the game, for as long as the guard lives.
+    pub(crate) async fn hold(&self) -> OwnedMutexGuard<()> {
+        Arc::clone(&self.state.changing).lock_owned().await
+    }
+
     /// A game can expire or be deleted while it is in use.
     fn check_alive(&self) -> Result<(), ApiError> {
-        if self.now().gone {
-            Err(Refusal::NoSuchGame.into())
-        } else {
-            Ok(())
-        }
+        self.now().check_alive()
     }
 
     pub(crate) fn publish(&self, stored: SeatedGame, gone: bool) {

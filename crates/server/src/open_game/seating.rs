@@ -126,13 +126,9 @@ impl OpenGame {
         .await
     }
 
-    /// Tells all who use the game that it has been removed.
-    pub(crate) async fn forget(&self) -> Result<(), ApiError> {
-        self.alone(|open| async move {
-            open.publish(SeatedGame::clone(&open.now()), true);
-            Ok(())
-        })
-        .await
+    /// Tells all who use the game that it has been removed. Only while it is [held](Self::hold).
+    pub(crate) fn forget(&self) {
+        self.publish(SeatedGame::clone(&self.now()), true);
     }
 
     /// Takes the game from `caller`, and a seat's links with its last device. Only while

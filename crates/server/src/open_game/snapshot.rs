@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
-use feldzug_play::base::protocol::{Refusal, to_json};
+use feldzug_play::base::protocol::{Refusal, RoomFault, to_json};
 use feldzug_play::base::sides::{PerSide, Seats};
 use feldzug_play::views::{GameView, Surroundings};
 use feldzug_rules::Side;
@@ -42,15 +42,22 @@ impl Snapshot {
         })
     }
 
-    pub(super) fn present(&self) -> PerSide<bool> {
+    /// A room's game goes only with its room.
+    pub(super) fn check_alive(&self) -> Result<(), ApiError> {
+        match self.game.setup().room {
+            _ if !self.gone => Ok(()),
+            Some(_) => Err(Refusal::Room(RoomFault::Gone).into()),
+            None => Err(Refusal::NoSuchGame.into()),
+        }
+    }
+
+    pub(crate) fn present(&self) -> PerSide<bool> {
         PerSide::from_fn(|side| *self.connections.of(side) > 0)
     }
 
     /// The `GameView` for `caller`, as JSON.
     pub(crate) fn view(&self, caller: Option<Holder>) -> Result<Utf8Bytes, ApiError> {
-        if self.gone {
-            return Err(Refusal::NoSuchGame.into());
-        }
+        self.check_alive()?;
         let seats = self.seats_of(caller);
         let kept = &self.views[usize::from(seats.holds(Side::Left))]
             [usize::from(seats.holds(Side::Right))];

@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/4-keys.sql"),
     include_str!("../../migrations/5-live.sql"),
     include_str!("../../migrations/6-facts.sql"),
+    include_str!("../../migrations/7-decisions.sql"),
 ];
 
 /// Why a database is not used.
@@ -73,9 +74,12 @@ pub(super) fn for_writing(path: &Path) -> Result<Connection, DatabaseFault> {
     db.pragma_update(None, "secure_delete", true)?;
     let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
     let scripts: Vec<_> = MIGRATIONS.iter().map(|sql| mark.clone() + sql).collect();
-    let last = scripts
-        .last()
-        .map(|sql| M::up_with_hook(sql, |db| Ok(fill_twin_keys(db)?)));
+    let last = scripts.last().map(|sql| {
+        M::up_with_hook(sql, |db| {
+            fill_twin_keys(db)?;
+            Ok(super::rooms::keep_earlier_ends(db)?)
+        })
+    });
     Migrations::new(
         scripts[..scripts.len() - 1]
             .iter()

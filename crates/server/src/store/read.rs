@@ -170,7 +170,7 @@ impl Store {
     }
 }
 
-fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
+pub(super) fn rebuild(db: &Connection, id: &GameId) -> Parsed<Option<SeatedGame>> {
     let key = [id.as_str()];
     let Some(setup) = rows(db, GAME, key, json)?.pop() else {
         return Ok(None);

@@ -139,7 +139,7 @@ fn every_column_is_in_a_backup_or_left_out_on_purpose() {
     let derived_or_of_this_server = [
         "games: id shelf twin untaken computer_to_play clock_runs rematch_of withdrawals",
         "heartbeat: at",
-        "rooms: id room unused created_at",
+        "rooms: id room unused created_at code",
         "events: game number",
         "imports: game",
         "verdicts: game number judged_by at",

@@ -50,6 +50,25 @@ fn assert_holds(actual: &Value, expected: &Value, place: &str) {
     }
 }
 
+/// What an upgrade changes on purpose, since database 7: a draw by a room's host is a draw, and in a
+/// room that goes on a bye adds to the opponents' points. `rooms::upgrade` tests both.
+fn upgraded(answer: &Value) -> Value {
+    let mut answer = answer.clone();
+    if let Some(fields) = answer.as_object_mut() {
+        if fields.get("room").is_some_and(Value::is_string) && fields["calledOff"] == true {
+            fields.remove("calledOff");
+        }
+        if fields.get("bye").is_some_and(Value::is_string) {
+            for row in fields["standings"].as_array_mut().unwrap() {
+                row.as_object_mut()
+                    .unwrap()
+                    .retain(|name, _| name != "opponents" && name != "rank");
+            }
+        }
+    }
+    answer
+}
+
 #[test]
 fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() {
     for version in versions() {
@@ -87,7 +106,7 @@ fn every_database_opens_with_its_games_seats_and_reviews_and_can_be_played_on() 
                 }
                 _ => browser.get(path),
             };
-            assert_holds(&response.expect(200), answer, path);
+            assert_holds(&response.expect(200), &upgraded(answer), path);
         }
         let (file, unnamed) = (read(&version, "games.fzg"), |text: &str| {
             text.replace("[Left \"Player\"]\n", "")

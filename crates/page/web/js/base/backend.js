@@ -46,7 +46,7 @@
  * @property {(id: string, token: string) => Promise<T.Game>} claim
  *   Gives the last of the rematches that the seat is in.
  * @property {(id: string) => Promise<unknown>} withdrawSeatLinks
- * @property {() => Promise<{reachable: boolean, url: string}>} address
+ * @property {() => Promise<{reachable: boolean, url: string, choices?: string[]}>} address
  *   Where the server is, and whether other devices can reach it there.
  * @property {(text: string) => Promise<string[]>} qr Rows of `0` and `1`.
  */

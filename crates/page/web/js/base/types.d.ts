@@ -82,6 +82,7 @@ export type Requests = {
   openRoom: { fields: unknown & NewRoom; answer: string };
   room: { fields: { id: string } & Look; answer: Room };
   attend: { fields: { id: string } & Attendance; answer: Room };
+  knock: { fields: { id: string } & Knock; answer: Doorway };
   direct: { fields: { id: string } & Direction; answer: Room };
   roomFiles: { fields: { id: string } & Files; answer: RoomFiles };
 };
@@ -206,6 +207,7 @@ export type Attempts = { code: string };
 
 export type Attendance =
   | { join: { name: string } }
+  | { arrive: { name: string } }
   | { pause: Record<symbol, never> }
   | { leave: Record<symbol, never> }
   | { return: Record<symbol, never> }
@@ -330,7 +332,14 @@ export type Choice = {
   best: Array<RatedStep>;
 };
 
-export type Claim = { number: number; name: string };
+export type Claim = {
+  number: number;
+  name: string;
+  /**
+   * Whether a removed player asks to come back under that name.
+   */
+  isReturn: boolean;
+};
 
 /**
  * The heads of the two queues meet. Units are named by the cells from which they marched.
@@ -378,6 +387,10 @@ export type Clock = {
    * Whether the clocks stand still because the server cannot store anything.
    */
   isHalted: boolean;
+  /**
+   * Whether a room's organiser has stopped them.
+   */
+  isStopped: boolean;
 };
 
 export type Code =
@@ -482,14 +495,29 @@ export type Differences = { wins: boolean; margin: boolean };
 export type Direction =
   | { start: { round: number; repeat: boolean } }
   | { end: Record<symbol, never> }
+  | { terms: { clock: Times | null; rounds: number } }
   | { door: { open: boolean } }
+  | { renewCode: Record<symbol, never> }
   | { rename: { player: number; name: string } }
+  | { pause: { player: number; paused: boolean } }
   | { remove: { player: number } }
   | { decide: { game: string; winner: Winner } }
+  | { decideAll: { round: number } }
+  | { clocks: { stopped: boolean } }
   | { answer: { claim: number; grant: boolean } }
   | { delete: Record<symbol, never> };
 
 export type DoneLessons = unknown;
+
+export type Doorway = {
+  name: string;
+  /**
+   * Given if the door is open, or the visitor has a seat.
+   */
+  id: string | null;
+  claims: Array<Claim>;
+  isRefused: boolean;
+};
 
 /**
  * The turn of the side to play after `steps`. It names no game, so its answer can give nothing
@@ -636,7 +664,7 @@ export type FilePart = {
   rest: Array<string>;
 };
 
-export type Files = { zone: Zone };
+export type Files = { zone: Zone; language: TableLanguage };
 
 export type Finding = 'stronger' | 'weaker' | 'chance';
 
@@ -676,6 +704,10 @@ export type GameSummary = {
    */
   resigned: Side | null;
   onTime: boolean;
+  /**
+   * The result, if that was set and not played out.
+   */
+  decided: Winner | null;
   room: string | null;
   players: PerSide<Player>;
   /**
@@ -714,7 +746,7 @@ export type GameSummary = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's organiser has ended the game, or both
+   * A friend has left this rematch unplayed, a room's organiser has decided so, or both
    * clocks ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
@@ -775,6 +807,10 @@ export type Game = {
    */
   resigned: Side | null;
   onTime: boolean;
+  /**
+   * The result, if that was set and not played out.
+   */
+  decided: Winner | null;
   room: string | null;
   players: PerSide<Player>;
   /**
@@ -813,7 +849,7 @@ export type Game = {
    */
   untaken: boolean;
   /**
-   * A friend has left this rematch unplayed, a room's organiser has ended the game, or both
+   * A friend has left this rematch unplayed, a room's organiser has decided so, or both
    * clocks ran out. Its result is a draw that counts for nobody.
    */
   calledOff: boolean;
@@ -964,6 +1000,13 @@ export type Inspected = {
  */
 export type KeepExercises = { today: string };
 
+export type Knock = {
+  /**
+   * Asks for the seat of the player with this name.
+   */
+  name?: string;
+};
+
 export type LadderPlace = {
   /**
    * The index of the rung that fits.
@@ -1055,6 +1098,7 @@ export type Linked = {
   players: PerSide<string | null>;
   resigned: Side | null;
   onTime: boolean;
+  decided: Winner | null;
   post: Postmark | null;
   /**
    * Left's lead at the start; null for a position that was set up.
@@ -1329,7 +1373,15 @@ export type OwnSeat = {
    * The id of their running game.
    */
   game: string | null;
+  /**
+   * For so many more milliseconds no clock runs in that game.
+   */
+  freeMs: number;
   hasBye: boolean;
+  /**
+   * Whether they may still give this seat up for another.
+   */
+  mayClaim: boolean;
 };
 
 export type OwnTable = {
@@ -1349,6 +1401,17 @@ export type OwnTable = {
   codes: Array<string>;
 };
 
+export type PairProgress = {
+  round: number;
+  points: PerSide<number>;
+  waitingFor: Array<Side>;
+  /**
+   * In milliseconds.
+   */
+  times: PerSide<number | null> | null;
+  present: PerSide<boolean>;
+};
+
 export type Pair = {
   game: string;
   names: PerSide<string>;
@@ -1357,6 +1420,10 @@ export type Pair = {
    * As an onlooker sees it, and so without a sealed turn.
    */
   board: Board | null;
+  /**
+   * For the organiser, while the game is running.
+   */
+  progress: PairProgress | null;
 };
 
 /**
@@ -1533,6 +1600,7 @@ export type Previewed = {
   board: Board;
   resigned: Side | null;
   onTime: boolean;
+  decided: Winner | null;
   notes: Notes;
 };
 
@@ -1852,22 +1920,43 @@ export type Room = {
    */
   round: number;
   rounds: number;
+  /**
+   * How many rounds the organiser has asked for.
+   */
+  length: number;
+  /**
+   * The code of the short address, while that is valid.
+   */
+  code: string | null;
   isOpen: boolean;
   isRunning: boolean;
+  /**
+   * Whether the organiser has stopped the clocks.
+   */
+  isStopped: boolean;
   isOver: boolean;
   isHost: boolean;
   standings: Array<Standing>;
   pairs: Array<Pair>;
+  /**
+   * For the organiser, the pairs of each round before this one.
+   */
+  earlier: Array<Array<Pair>>;
   bye: string | null;
   own: OwnSeat | null;
   /**
    * Whether this device had a seat that the organiser has removed.
    */
   isRemoved: boolean;
-  /**
-   * All of them for the organiser, and else the visitor's own.
-   */
   claims: Array<Claim>;
+  /**
+   * Whether the organiser has turned down this device's last claim.
+   */
+  isRefused: boolean;
+  /**
+   * In the answer to an arrival, the player who has that name already.
+   */
+  namesake: number | null;
 };
 
 export type Round = {
@@ -1950,6 +2039,7 @@ export type ShareRequest = {
    * Whether that side ran out of time.
    */
   onTime?: boolean;
+  decided?: Winner;
   /**
    * Names or levels.
    */
@@ -1999,9 +2089,9 @@ export type SomeSettings = { rounds?: number; rows?: number; order?: Order };
 export type Standing = {
   player: number;
   /**
-   * Those who are equal in all three figures share it.
+   * Those who are equal in all three figures share it. Whoever has never played has none.
    */
-  rank: number;
+  rank: number | null;
   name: string;
   status: Status;
   points: number;
@@ -2037,6 +2127,8 @@ export type Table = {
    */
   codes: Array<string>;
 };
+
+export type TableLanguage = 'en' | 'de';
 
 export type Tables = {
   /**
@@ -2185,6 +2277,7 @@ export type Understood = {
   board: Board;
   resigned: Side | null;
   onTime: boolean;
+  decided: Winner | null;
   notes: Notes;
 };
 

@@ -2,6 +2,7 @@
 
 import { Refused } from './backend.js';
 import { ACTIONS, BONUSES, LEVELS, SIDES } from './catalogue.js';
+import { otherSide } from './cells.js';
 import { hasText, language, t } from './i18n.js';
 
 /**
@@ -173,13 +174,14 @@ export const scoreText = (points, names) =>
 /**
  * The score, or how else it ended.
  * @param {Seating &
- *   Pick<Game, 'board' | 'resigned' | 'onTime' | 'calledOff'> & {
+ *   Pick<Game, 'board' | 'resigned' | 'onTime' | 'decided' | 'calledOff'> & {
  *     room?: string | null;
  *   }} game
  */
 export function endingText(game, names = playerNames(game)) {
   if (game.calledOff && game.onTime) return t('result.bothLate');
-  if (game.calledOff) return t(game.room ? 'result.byHost' : 'result.calledOffNote');
+  if (game.decided) return t(game.room ? 'result.byHost' : 'result.decided');
+  if (game.calledOff) return t('result.calledOffNote');
   if (!game.resigned) return scoreText(game.board.points, names);
   if (game.resigned === ownSide(game)) {
     return t(game.onTime ? 'result.youLate' : 'result.youResigned');
@@ -192,14 +194,24 @@ export function endingText(game, names = playerNames(game)) {
  *   result: Outcome | null;
  *   calledOff: boolean;
  *   onTime: boolean;
- *   room?: string | null;
+ *   decided: Game['decided'];
  * }} game
  */
 export function resultText(game) {
-  if (game.calledOff) return t(game.room || game.onTime ? 'result.ended' : 'result.calledOff');
+  if (game.calledOff) return t(game.decided || game.onTime ? 'result.ended' : 'result.calledOff');
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
   return t('result.winner', { name: playerNames(game)[game.result] });
+}
+
+/**
+ * How the game in a link or a pasted text has ended, in the terms of a stored game.
+ * @param {Pick<Game, 'board' | 'resigned' | 'onTime' | 'decided'>} game
+ */
+export function recordedEnding({ board, resigned, onTime, decided }) {
+  const played = resigned ? otherSide(resigned) : board.result;
+  const result = decided === 'nobody' ? 'draw' : (decided ?? played);
+  return { board, resigned, onTime, decided, result, calledOff: decided === 'nobody' };
 }
 
 /**

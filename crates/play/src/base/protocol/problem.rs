@@ -189,7 +189,7 @@ fn code(refusal: &Refusal) -> Code {
         Refusal::BadRatings(_) => Code::BadRatings,
         Refusal::NoPuzzle(_) => Code::NoPuzzle,
         Refusal::Internal(_) => Code::Internal,
-        Refusal::NoSuchGame | Refusal::Room(RoomFault::Gone) => Code::NotFound,
+        Refusal::NoSuchGame | Refusal::Room(RoomFault::Gone | RoomFault::Code) => Code::NotFound,
         Refusal::Room(RoomFault::NotOrganiser | RoomFault::Stranger) => Code::NoSeat,
         Refusal::Room(_) => Code::Room,
         Refusal::LargeGame(_) => Code::TooLarge,

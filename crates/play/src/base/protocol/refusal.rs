@@ -106,7 +106,7 @@ pub enum BadBackup {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", prefix = "room_")]
 pub enum RoomFault {
-    #[error("there is no room with this id")]
+    #[error("this room does not exist, or has been deleted")]
     Gone,
     #[error("in a room, only its host can do this")]
     #[strum(serialize = "not_host")]
@@ -119,16 +119,20 @@ pub enum RoomFault {
     Closed,
     #[error("the room is full")]
     Full,
-    #[error("the room has played its last round")]
+    #[error("the room has played its last heat")]
     Over,
-    #[error("a name is needed")]
+    #[error("a name that can be seen is needed")]
     Nameless,
-    #[error("a round needs two players")]
+    #[error("a heat needs two players")]
     TooFew,
-    #[error("a game of this round is still undecided")]
+    #[error("a game of this heat is still undecided")]
     Running,
     #[error("every pairing that is left repeats a game")]
     Repeat,
+    #[error("no room has this code, or it has expired")]
+    Code,
+    #[error("nobody in the room has this name")]
+    NoSuchName,
 }
 
 impl BadBackup {

@@ -198,10 +198,16 @@ impl NewGame {
 }
 
 fn check_clock(times: Times, setup: &Setup) -> Result<(), Refusal> {
+    if setup.invited.is_none() {
+        let fault = format!("clock: only a game with a \"{FRIEND}\" has one");
+        return Err(Refusal::BadSettings(fault));
+    }
+    check_times(times)
+}
+
+pub(crate) fn check_times(times: Times) -> Result<(), Refusal> {
     let [least, most] = CLOCK_SECONDS;
-    let fault = if setup.invited.is_none() {
-        format!("clock: only a game with a \"{FRIEND}\" has one")
-    } else if !(least..=most).contains(&times.seconds) {
+    let fault = if !(least..=most).contains(&times.seconds) {
         format!("clock.seconds: from {least} to {most}")
     } else if !(0..=most).contains(&times.increment) {
         format!("clock.increment: from 0 to {most}")

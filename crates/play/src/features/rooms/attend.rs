@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
-use super::view::RoomView;
-use super::{add_event, store_and_show};
+use super::players::{check_space, stay};
+use super::view::{RoomView, store_and_show};
+use super::{add_event, claims};
 use crate::base::catalogue::LARGEST_ROOM;
 use crate::base::protocol::{Refusal, RoomFault};
 use crate::host::{Context, Flow, InRoom};
 use crate::model::game::Action;
-use crate::model::room::{Claim, Device, Player, Room, Status};
+use crate::model::room::{Device, Player, Room, Status};
 
 /// A room knows so many players, counting those who have left or were removed.
 const MOST_KNOWN_PLAYERS: usize = 4 * LARGEST_ROOM;
@@ -17,7 +18,12 @@ const MOST_KNOWN_PLAYERS: usize = 4 * LARGEST_ROOM;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Attendance {
+    /// A name that is taken gets a number. A removed player only asks to come back.
     Join {
+        name: String,
+    },
+    /// Like `Join`, but if the name is taken, the answer only says by whom.
+    Arrive {
         name: String,
     },
     /// Sits out the next rounds.
@@ -31,18 +37,12 @@ pub(crate) enum Attendance {
     },
 }
 
-/// Refuses one more player if as many are present as can be paired.
-fn check_space(room: &Room) -> Result<(), RoomFault> {
-    let is_present = |player: &&Player| matches!(player.status, Status::Playing | Status::Paused);
-    if room.players.iter().filter(is_present).count() >= LARGEST_ROOM {
-        return Err(RoomFault::Full);
-    }
-    Ok(())
-}
-
 fn join(room: &mut Room, name: &str, device: Device) -> Result<(), Refusal> {
     if room.is_over() {
         return Err(RoomFault::Over.into());
+    }
+    if let Some(removed) = room.removed_at(Some(device)) {
+        return claims::ask_to_return(room, removed, name);
     }
     if !room.is_open {
         return Err(RoomFault::Closed.into());
@@ -57,30 +57,7 @@ fn join(room: &mut Room, name: &str, device: Device) -> Result<(), Refusal> {
         device,
         status: Status::Playing,
     });
-    room.claims.retain(|claim| claim.device != device);
-    Ok(())
-}
-
-/// A device has one claim at a time. When there are too many, the oldest makes way.
-fn claim(room: &mut Room, player: usize, device: Device) -> Result<(), Refusal> {
-    let claimed = room.players.get(player).ok_or(Refusal::Stale)?;
-    if claimed.status == Status::Removed {
-        return Err(Refusal::Stale);
-    }
-    let is_the_same = |claim: &Claim| claim.player == player && claim.device == device;
-    if room.claims.iter().any(is_the_same) {
-        return Ok(());
-    }
-    room.claims.retain(|claim| claim.device != device);
-    while room.claims.len() >= LARGEST_ROOM {
-        room.claims.remove(0);
-    }
-    room.claimed = room.claimed.wrapping_add(1);
-    room.claims.push(Claim {
-        number: room.claimed,
-        player,
-        device,
-    });
+    room.forget_claim(device);
     Ok(())
 }
 
@@ -91,15 +68,6 @@ fn leave(room: &mut Room, player: usize, context: &mut Context) {
     room.players[player].status = Status::Left;
 }
 
-/// Gives a player the `status` of one who is present. Somebody who had left needs a free place.
-fn stay(room: &mut Room, player: usize, status: Status) -> Result<(), RoomFault> {
-    if room.players[player].status == Status::Left {
-        check_space(room)?;
-    }
-    room.players[player].status = status;
-    Ok(())
-}
-
 impl Attendance {
     pub(crate) fn carry_out(
         &self,
@@ -108,20 +76,20 @@ impl Attendance {
     ) -> Flow<RoomView> {
         let device = context.given.visitor.device.ok_or(RoomFault::Stranger)?;
         let room = &mut loaded.room;
-        match room.player_at(Some(device)) {
-            None => match *self {
-                Self::Join { ref name } => join(room, name, device)?,
-                Self::Claim { player } => claim(room, player, device)?,
-                _ => return Err(RoomFault::Stranger.into()),
+        let mut namesake = None;
+        match (self, room.player_at(Some(device))) {
+            (&Self::Claim { player }, _) => claims::ask_for_seat(room, player, device)?,
+            (Self::Join { name }, None) => join(room, name, device)?,
+            (Self::Arrive { name }, None) => match room.namesake(name) {
+                None => join(room, name, device)?,
+                found => namesake = found,
             },
-            Some(own) => match *self {
-                Self::Claim { player } if player != own => return Err(RoomFault::Seated.into()),
-                Self::Join { .. } | Self::Claim { .. } => {}
-                Self::Leave {} => leave(room, own, context),
-                Self::Pause {} => stay(room, own, Status::Paused)?,
-                Self::Return {} => stay(room, own, Status::Playing)?,
-            },
+            (Self::Join { .. } | Self::Arrive { .. }, Some(_)) => {}
+            (_, None) => return Err(RoomFault::Stranger.into()),
+            (Self::Leave {}, Some(own)) => leave(room, own, context),
+            (Self::Pause {}, Some(own)) => stay(room, own, Status::Paused)?,
+            (Self::Return {}, Some(own)) => stay(room, own, Status::Playing)?,
         }
-        Ok(store_and_show(loaded, context))
+        Ok(store_and_show(loaded, context).with_namesake(namesake))
     }
 }

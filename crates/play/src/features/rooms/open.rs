@@ -7,7 +7,7 @@ use crate::base::protocol::{Refusal, RoomFault};
 use crate::features::games::new_game::{FRIEND, NewGame};
 use crate::host::{Context, Flow};
 use crate::model::game::{Name, RoomId};
-use crate::model::room::Room;
+use crate::model::room::{Room, ShortCode};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,7 +36,7 @@ impl NewRoom {
             name,
             start: setup.start,
             clock: setup.clock,
-            length: self.length()?,
+            length: checked_length(self.rounds, 1)?,
             organiser: context
                 .given
                 .visitor
@@ -49,6 +49,9 @@ impl NewRoom {
             games: Vec::new(),
             claims: Vec::new(),
             claimed: 0,
+            refused: Vec::new(),
+            code: Some(new_code(context)?),
+            has_first_ranking: false,
         };
         let id = (context.given.new_id)()?
             .parse()
@@ -56,13 +59,19 @@ impl NewRoom {
         context.changes.room.room = Some((id, room));
         Ok(id)
     }
+}
 
-    fn length(&self) -> Result<u8, Refusal> {
-        match u8::try_from(self.rounds) {
-            Ok(rounds @ 1..=MOST_ROOM_ROUNDS) => Ok(rounds),
-            _ => Err(Refusal::BadSettings(format!(
-                "rounds: from 1 to {MOST_ROOM_ROUNDS}"
-            ))),
-        }
-    }
+/// The number of a room's rounds, which must be at least `least`.
+pub(super) fn checked_length(rounds: i64, least: usize) -> Result<u8, Refusal> {
+    let length = u8::try_from(rounds).ok();
+    length
+        .filter(|&length| least <= length.into() && length <= MOST_ROOM_ROUNDS)
+        .ok_or_else(|| Refusal::BadSettings(format!("rounds: from {least} to {MOST_ROOM_ROUNDS}")))
+}
+
+/// It is made of a new id and not of the seed, since only an id is always random.
+pub(super) fn new_code(context: &mut Context) -> Result<ShortCode, Refusal> {
+    let random = u128::from_str_radix(&(context.given.new_id)()?, 16)
+        .map_err(|_| Refusal::Internal("an id is malformed".into()))?;
+    Ok(ShortCode::new(random, context.given.now))
 }

@@ -26,6 +26,10 @@ pub(super) struct Clocks {
     /// No clock runs before this time.
     since: i64,
     rest: Option<Rest>,
+    /// Whether a room's organiser has stopped them.
+    is_stopped: bool,
+    /// Whether each side has shown up at this game.
+    has_opened: PerSide<bool>,
     last: Moment,
     /// By the number of revealed turns, the time that each side had. A take-back returns to it.
     marks: Vec<PerSide<i64>>,
@@ -55,7 +59,8 @@ struct Moment {
 /// When the first clock will have run out.
 struct Deadline {
     at: i64,
-    /// Whose clock that is. In hidden order both may run out at once.
+    /// Whose clock that is. In hidden order both may run out at once. Whoever has never opened a
+    /// room's game is late too, and so cannot win it.
     late: Seats,
 }
 
@@ -81,6 +86,9 @@ pub(crate) struct ClockView {
     /// Whether the clocks stand still because the server cannot store anything.
     #[schema(ignore)]
     is_halted: bool,
+    /// Whether a room's organiser has stopped them.
+    #[schema(ignore)]
+    is_stopped: bool,
 }
 
 impl Clocks {
@@ -98,6 +106,8 @@ impl Clocks {
             patience: PATIENCE,
             since: 0,
             rest: None,
+            is_stopped: false,
+            has_opened: PerSide::default(),
             last: Moment::default(),
             marks: vec![remaining],
         })
@@ -108,6 +118,15 @@ impl Clocks {
     }
 
     fn running(&self) -> Seats {
+        if self.is_stopped {
+            Seats::default()
+        } else {
+            self.due()
+        }
+    }
+
+    /// The sides whose clocks run, unless they are stopped.
+    fn due(&self) -> Seats {
         let is_timed = self.last.has_begun && self.times.is_some();
         if is_timed || self.awaits_first_turn() {
             self.last.waiting
@@ -117,7 +136,7 @@ impl Clocks {
     }
 
     fn time_of(&self, side: Side) -> i64 {
-        if self.awaits_first_turn() && self.running().holds(side) {
+        if self.awaits_first_turn() && self.due().holds(side) {
             self.patience
         } else {
             *self.remaining.of(side)
@@ -143,7 +162,13 @@ impl Clocks {
             Action::Turn(_) => self.end_turn(event.side, now),
             Action::TakeBack => self.rewind(now),
             Action::Return => self.welcome(event.side),
+            Action::StopClocks => self.is_stopped = true,
+            Action::StartClocks => self.is_stopped = false,
+            Action::Delay(until) => self.since = self.since.max(until),
             _ => {}
+        }
+        if let Action::Turn(_) | Action::Return = event.action {
+            *self.has_opened.of_mut(event.side) = true;
         }
         if event.action != Action::TakeBack || event.clocks_run_on {
             now.has_begun |= self.last.has_begun;
@@ -193,10 +218,17 @@ impl Clocks {
         self.rest.take_if(|rest| rest.awaited.is_empty());
     }
 
-    /// Whether the clocks rest `now` because `side` has not returned.
+    /// Whether it matters `now` to hear from `side`: the clocks rest until it has returned, or it has
+    /// yet to open a room's game.
     fn awaits(&self, side: Side, now: i64) -> bool {
         let rest = self.rest.as_ref().filter(|_| !self.running().is_empty());
-        rest.is_some_and(|rest| now < rest.until && rest.awaited.contains(&side))
+        let is_resting = rest.is_some_and(|rest| now < rest.until && rest.awaited.contains(&side));
+        is_resting || self.is_missing(side)
+    }
+
+    /// Whether a room's game is waiting for its first turns, and `side` has never opened it.
+    fn is_missing(&self, side: Side) -> bool {
+        self.awaits_first_turn() && !self.last.waiting.is_empty() && !self.has_opened.of(side)
     }
 
     fn end_turn(&mut self, side: Side, now: Moment) {
@@ -225,15 +257,17 @@ impl Clocks {
     fn deadline(&self) -> Option<Deadline> {
         let running = self.running();
         let least = running.sides().map(|side| self.time_of(side)).min()?;
+        let has_run_out = |side| running.holds(side) && self.time_of(side) == least;
         Some(Deadline {
             at: self.start() + least,
-            late: Seats::from_fn(|side| running.holds(side) && self.time_of(side) == least),
+            late: Seats::from_fn(|side| has_run_out(side) || self.is_missing(side)),
         })
     }
 
     fn view(&self) -> Option<ClockView> {
         let running = self.running();
-        let first_turn = !running.is_empty() && self.awaits_first_turn();
+        let first_turn = !self.due().is_empty() && self.awaits_first_turn();
+        let is_stopped = self.is_stopped && !self.last.waiting.is_empty();
         if self.times.is_none() && !first_turn {
             return None;
         }
@@ -245,6 +279,7 @@ impl Clocks {
             first_turn,
             rest: self.rest.clone().filter(|_| !running.is_empty()),
             is_halted: false,
+            is_stopped,
         })
     }
 
@@ -288,6 +323,25 @@ impl GameState {
             Some(down) => clocks.halted_view(down),
             None => clocks.view(),
         }
+    }
+
+    /// The time that each side has `now`. None without a clock, as for [`clock_view`](Self::clock_view).
+    pub(crate) fn times_at(&self, now: i64) -> Option<PerSide<Option<i64>>> {
+        let mut clocks = self.clocks.clone()?;
+        clocks.run_until(now);
+        let is_timed = |side| clocks.times.is_some() || clocks.due().holds(side);
+        clocks
+            .view()
+            .map(|view| PerSide::from_fn(|side| is_timed(side).then_some(*view.remaining.of(side))))
+    }
+
+    /// No clock runs before this time.
+    pub(crate) fn clocks_start(&self) -> i64 {
+        self.clocks.as_ref().map_or(0, |clocks| clocks.since)
+    }
+
+    pub(crate) fn are_clocks_stopped(&self) -> bool {
+        self.clocks.as_ref().is_some_and(|clocks| clocks.is_stopped)
     }
 
     /// Whether a clock runs, or may start with the next turn.

@@ -1,8 +1,8 @@
 //! How a game has ended, and what that is worth in a chain of rematches.
 
-use feldzug_rules::{Outcome, Side};
+use feldzug_rules::{Decision, Outcome, Side};
 
-use super::GameState;
+use super::{GameState, Winner};
 use crate::base::sides::{PerSide, Seats};
 
 /// What has ended a game before its last campaign. The position tells of an ending on points.
@@ -11,6 +11,7 @@ pub(super) struct Ending {
     resigned: Option<Side>,
     on_time: bool,
     called_off: bool,
+    decided: Option<Winner>,
 }
 
 impl Ending {
@@ -28,6 +29,15 @@ impl Ending {
         self.called_off = true;
     }
 
+    /// A decision replaces any other ending.
+    pub(super) fn decide(&mut self, winner: Winner) {
+        *self = Self {
+            called_off: winner == Winner::Nobody,
+            decided: Some(winner),
+            ..Self::default()
+        };
+    }
+
     /// Both clocks have run out at once.
     pub(super) fn call_off_on_time(&mut self) {
         self.called_off = true;
@@ -36,8 +46,12 @@ impl Ending {
 }
 
 impl GameState {
-    /// The result, by resignation or on points. A game that was called off has no winner.
+    /// The result, by a decision, by resignation or on points. A game that was called off has no
+    /// winner.
     pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(winner) = self.ending.decided {
+            return Some(Decision::from(winner).outcome());
+        }
         if let Some(loser) = self.resigned() {
             return Some(Outcome::Win(!loser));
         }
@@ -45,6 +59,13 @@ impl GameState {
             None if self.is_called_off() => Some(Outcome::Draw),
             on_points => on_points,
         }
+    }
+
+    /// The result, if that was set and not played out. That includes a room's game which both
+    /// players have missed.
+    pub(crate) fn decided(&self) -> Option<Winner> {
+        let is_void = self.is_called_off() && self.setup.room.is_some();
+        self.ending.decided.or(is_void.then_some(Winner::Nobody))
     }
 
     /// The side that gave up or ran out of time.

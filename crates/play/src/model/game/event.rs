@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::name::Name;
 use super::number_as_text;
+use super::winner::Winner;
 
 /// Something that a side did, such as `{"side": "left", "kind": "turn", "detail": "W@e1", "at":
 /// 1798200000000}`.
@@ -72,10 +73,18 @@ pub enum Action {
     /// for both sides. It is no side's doing. If the system's clock was set back meanwhile, the
     /// event's time is the earlier one.
     Downtime(#[serde(with = "number_as_text")] i64),
-    /// Was heard from while the clocks waited after a downtime.
+    /// Was heard from while the clocks waited after a downtime, or opened a room's game for the
+    /// first time.
     Return,
-    /// Ended a rematch before its own first turn, or a room's organiser ended the game. It counts
-    /// for nobody.
+    /// A room's organiser stopped the clocks. Like the next three, it is no side's doing.
+    StopClocks,
+    StartClocks,
+    /// No clock runs before this time, as a player is still watching the end of their last game.
+    Delay(#[serde(with = "number_as_text")] i64),
+    /// The result was set, in place of any that the game had.
+    Decide(Winner),
+    /// Ended a rematch before its own first turn. It counts for nobody. In database version 5, a
+    /// room's organiser ended a game this way too.
     CallOff,
     /// Has watched the campaigns up to this round.
     Seen(#[serde(with = "number_as_text")] u8),
@@ -103,7 +112,15 @@ impl Action {
 
     /// Whether a player who has not seen this action has an outdated view of the play.
     pub(super) fn changes_play(&self) -> bool {
-        let is_about_clocks = matches!(self, Self::Outage(_) | Self::Downtime(_) | Self::Return);
+        let is_about_clocks = matches!(
+            self,
+            Self::Outage(_)
+                | Self::Downtime(_)
+                | Self::Return
+                | Self::StopClocks
+                | Self::StartClocks
+                | Self::Delay(_)
+        );
         !self.is_remark() && !is_about_clocks && !matches!(self, Self::Hint | Self::Join)
     }
 }

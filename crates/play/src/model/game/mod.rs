@@ -18,6 +18,7 @@ mod take_back;
 mod timeline;
 mod turns;
 mod watching;
+mod winner;
 
 #[cfg(feature = "live")]
 pub(crate) use clocks::ClockView;
@@ -26,3 +27,5 @@ pub use name::Name;
 pub use setup::{Category, Post, RoomId, Seed, Setup, Times};
 pub use state::{GameState, StoredGame};
 pub(crate) use take_back::{Settled, Undone};
+
+pub use winner::Winner;

@@ -94,6 +94,7 @@ impl GameState {
         match action {
             // A record may hold a resignation besides all its turns.
             Action::Resignation | Action::OutOfTime => self.setup.imported,
+            Action::Decide(_) => true,
             _ => action.is_remark(),
         }
     }
@@ -111,6 +112,7 @@ impl GameState {
             Action::OutOfTime => self.ending.lose_on_time(side),
             Action::BothOutOfTime => self.ending.call_off_on_time(),
             Action::CallOff => self.ending.call_off(),
+            Action::Decide(winner) => self.ending.decide(winner),
             Action::Seen(round) => self.watching.watch(side, round.min(self.last_campaign())),
             Action::Hint => self.hints.note(side, self.position().round()),
             Action::Join => self.players.join(),
@@ -122,7 +124,10 @@ impl GameState {
             | Action::DropTakeBack
             | Action::Outage(_)
             | Action::Downtime(_)
-            | Action::Return => {}
+            | Action::Return
+            | Action::StopClocks
+            | Action::StartClocks
+            | Action::Delay(_) => {}
         }
         Ok(())
     }

@@ -20,7 +20,9 @@ impl Timeline {
         if self.began_at.is_none() {
             self.began_at = Some(event.at);
         }
-        if let Action::Turn(_) | Action::Resignation | Action::OutOfTime = event.action {
+        if let Action::Turn(_) | Action::Resignation | Action::OutOfTime | Action::Decide(_) =
+            event.action
+        {
             self.played_at = event.at;
         }
     }
@@ -42,7 +44,7 @@ impl GameState {
         self.timeline.began_at
     }
 
-    /// The time of the last turn, resignation or loss on time.
+    /// The time of the last turn, resignation, loss on time or decision.
     pub(crate) fn played_at(&self) -> i64 {
         self.timeline.played_at
     }

@@ -43,6 +43,7 @@ impl GameState {
         !self.setup.imported
             && self.resigned().is_none()
             && !self.is_called_off()
+            && self.decided().is_none()
             && self.seen_by(seats) < self.last_campaign()
     }
 }

@@ -1,19 +1,23 @@
 //! A room: its players, who has played whom, and how that ended. This is a stored form: a field may
 //! be added, but never changed.
 
+mod code;
 mod names;
 mod paired;
 pub mod pairing;
 mod result;
 mod standings;
 mod swiss;
+mod upgrade;
 
+pub(crate) use code::ShortCode;
 use feldzug_rules::{Position, Side};
-pub(crate) use result::{Cause, Decided, Winner};
+pub(crate) use result::{Cause, Decided};
 use serde::{Deserialize, Serialize};
 pub(crate) use standings::Standing;
 
 use self::pairing::Pairing;
+use crate::base::catalogue::LARGEST_ROOM;
 use crate::model::game::{GameState, Name, Times};
 
 /// What a host knows a browser or a token by. It is never shown.
@@ -42,6 +46,15 @@ pub struct Room {
     pub(crate) claims: Vec<Claim>,
     /// How many claims there have been.
     pub(crate) claimed: u32,
+    /// The devices whose last claim was turned down.
+    #[serde(default)]
+    pub(crate) refused: Vec<Device>,
+    #[serde(default)]
+    pub(crate) code: Option<ShortCode>,
+    /// Whether the room ended under database version 5 or 6, and so keeps the ranks that it had
+    /// then: a bye adds nothing to the opponents' points, and everybody is ranked.
+    #[serde(default)]
+    pub(crate) has_first_ranking: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,17 +75,23 @@ pub(crate) enum Status {
 }
 
 /// A device asks the organiser for a player's seat. Both see the number.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Claim {
     pub(crate) number: u32,
     pub(crate) player: usize,
     pub(crate) device: Device,
+    /// The name under which a removed player asks to come back.
+    #[serde(default)]
+    pub(crate) name: Option<Name>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoomGame {
     pub(crate) id: String,
     pub(crate) result: Option<Decided>,
+    /// The sides that let their time run out without a turn.
+    #[serde(default)]
+    pub(crate) absent: Vec<Side>,
 }
 
 /// A player's seat in a game of the room.
@@ -80,6 +99,16 @@ pub(crate) struct GameSeat {
     /// The game's id.
     pub(crate) game: String,
     pub(crate) side: Side,
+}
+
+impl GameSeat {
+    /// An event needs a side, even if it is neither side's doing.
+    pub(crate) fn neutral(game: &RoomGame) -> Self {
+        Self {
+            game: game.id.clone(),
+            side: Side::Left,
+        }
+    }
 }
 
 impl Room {
@@ -101,14 +130,36 @@ impl Room {
         self.players.is_empty()
     }
 
+    /// The pairs of the round with this `index`, each with its game.
+    pub(crate) fn round(&self, index: usize) -> impl Iterator<Item = ([usize; 2], &RoomGame)> {
+        let pairs = self.pairings.get(index).into_iter();
+        let pairs = pairs.flat_map(|pairing| pairing.pairs.iter().copied());
+        pairs.zip(self.games.get(index).into_iter().flatten())
+    }
+
+    /// The pairs of all rounds, each with its game.
+    pub(crate) fn all_games(&self) -> impl Iterator<Item = ([usize; 2], &RoomGame)> {
+        (0..self.pairings.len()).flat_map(|index| self.round(index))
+    }
+
+    /// The seats of `player` in the games of all rounds.
+    pub(crate) fn seats_of(&self, player: usize) -> Vec<GameSeat> {
+        let mut seats = Vec::new();
+        for (pair, game) in self.all_games() {
+            if let Some(side) = Side::ALL
+                .into_iter()
+                .find(|side| pair[side.index()] == player)
+            {
+                let game = game.id.clone();
+                seats.push(GameSeat { game, side });
+            }
+        }
+        seats
+    }
+
     /// The pairs of the present round, each with its game.
     pub(crate) fn present(&self) -> impl Iterator<Item = ([usize; 2], &RoomGame)> {
-        let pairs = self
-            .pairings
-            .last()
-            .into_iter()
-            .flat_map(|pairing| pairing.pairs.iter().copied());
-        pairs.zip(self.games.last().into_iter().flatten())
+        self.round(self.pairings.len().saturating_sub(1))
     }
 
     /// The seat of `player` in a game that is not yet decided.
@@ -137,12 +188,49 @@ impl Room {
             .collect()
     }
 
+    /// The players who are playing or pausing.
+    pub(crate) fn attending(&self) -> Vec<usize> {
+        let attends = |status| matches!(status, Status::Playing | Status::Paused);
+        (0..self.players.len())
+            .filter(|&player| attends(self.players[player].status))
+            .collect()
+    }
+
     pub(crate) fn planned_rounds(&self) -> usize {
-        pairing::planned_rounds(&self.active(), &self.pairings, self.length.into())
+        if self.has_first_ranking && self.has_just_played_all() {
+            return self.pairings.len();
+        }
+        let length = self.length.into();
+        pairing::planned_rounds(&self.active(), &self.attending(), &self.pairings, length)
     }
 
     pub(crate) fn is_over(&self) -> bool {
         !self.is_running() && (self.is_ended || self.pairings.len() >= self.planned_rounds())
+    }
+
+    /// Whether the last round has completed the schedule of all against all.
+    fn has_just_played_all(&self) -> bool {
+        pairing::completed_schedule(&self.pairings) == Some(self.pairings.len())
+    }
+
+    /// Forgets the claim of `device`, and that one was turned down.
+    pub(crate) fn forget_claim(&mut self, device: Device) {
+        self.claims.retain(|claim| claim.device != device);
+        self.refused.retain(|&refused| refused != device);
+    }
+
+    /// Only the latest refusals are kept.
+    pub(crate) fn turn_down(&mut self, device: Device) {
+        self.forget_claim(device);
+        if self.refused.len() >= LARGEST_ROOM {
+            self.refused.remove(0);
+        }
+        self.refused.push(device);
+    }
+
+    /// Whether a player uses `device`.
+    pub fn has_seat_for(&self, device: Device) -> bool {
+        self.player_at(Some(device)).is_some()
     }
 
     /// The player who uses `device`, unless they were removed.
@@ -152,7 +240,25 @@ impl Room {
             .position(|player| Some(player.device) == device && player.status != Status::Removed)
     }
 
-    /// Notes how the games of this round have ended. Whoever let their time run out without a turn
+    /// The removed player who used `device`, unless that has another seat.
+    pub(crate) fn removed_at(&self, device: Option<Device>) -> Option<usize> {
+        let known = self
+            .players
+            .iter()
+            .rposition(|player| Some(player.device) == device);
+        known.filter(|_| self.player_at(device).is_none())
+    }
+
+    /// The name of a removed player is not shown, as it may be why they were removed.
+    pub(crate) fn shown_name(&self, player: usize) -> String {
+        let player = &self.players[player];
+        match player.status {
+            Status::Removed => "–".to_owned(),
+            _ => player.name.to_string(),
+        }
+    }
+
+    /// Takes the results of this round from its games. Whoever let their time run out without a turn
     /// is paused.
     pub(crate) fn take_results<'a>(&mut self, find: impl Fn(&str) -> Option<&'a GameState>) {
         let Some(pairing) = self.pairings.last() else {
@@ -162,17 +268,18 @@ impl Room {
             return;
         };
         for (pair, game) in pairing.pairs.iter().zip(games) {
-            if game.result.is_some() {
-                continue;
-            }
             let Some(state) = find(&game.id) else {
                 continue;
             };
+            let was_running = game.result.is_none();
             game.result = Decided::of(state);
             for side in Side::ALL {
-                let player = &mut self.players[pair[side.index()]];
-                if player.status == Status::Playing && has_stayed_away(state, side) {
-                    player.status = Status::Paused;
+                if was_running && has_stayed_away(state, side) {
+                    game.absent.push(side);
+                    let player = &mut self.players[pair[side.index()]];
+                    if player.status == Status::Playing {
+                        player.status = Status::Paused;
+                    }
                 }
             }
         }

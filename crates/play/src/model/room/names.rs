@@ -1,11 +1,16 @@
 //! No two players of a room have names that look alike.
 
-use super::Room;
+use icu_properties::CodePointSetData;
+use icu_properties::props::{
+    DefaultIgnorableCodePoint, EmojiModifier, ExtendedPictographic, RegionalIndicator,
+};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Room, Status};
 use crate::base::catalogue::LONGEST_NAME;
 use crate::base::protocol::{Refusal, RoomFault};
 use crate::model::game::Name;
 
-const FIRST_EMOJI: char = '\u{1f000}';
 /// A space and up to three digits.
 const LONGEST_SUFFIX: usize = 4;
 
@@ -16,8 +21,7 @@ impl Room {
         let wish = wish.parse::<Name>()?.to_string();
         let words: Vec<_> = wish.split_whitespace().collect();
         let mut name = words.join(" ");
-        let is_readable = |sign: char| sign.is_alphanumeric() || sign >= FIRST_EMOJI;
-        if !name.chars().any(is_readable) {
+        if look(&name).is_empty() {
             return Err(RoomFault::Nameless.into());
         }
 
@@ -35,11 +39,26 @@ impl Room {
         }
         name.parse()
     }
+
+    /// The player whose name looks like this one, unless they were removed.
+    pub(crate) fn namesake(&self, name: &str) -> Option<usize> {
+        let wanted = look(name);
+        self.players.iter().position(|player| {
+            player.status != Status::Removed && look(&player.name.to_string()) == wanted
+        })
+    }
 }
 
-/// What names are compared by: their letters and digits, in lower case.
+/// What names are compared by: their visible letters, digits and emoji, in lower case.
 fn look(name: &str) -> String {
-    let mut look = name.to_lowercase();
-    look.retain(char::is_alphanumeric);
-    look
+    let is_emoji = |sign| {
+        CodePointSetData::new::<ExtendedPictographic>().contains(sign)
+            || CodePointSetData::new::<EmojiModifier>().contains(sign)
+            || CodePointSetData::new::<RegionalIndicator>().contains(sign)
+    };
+    let is_invisible = |sign| CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(sign);
+    name.to_lowercase()
+        .nfc()
+        .filter(|&sign| (sign.is_alphanumeric() || is_emoji(sign)) && !is_invisible(sign))
+        .collect()
 }

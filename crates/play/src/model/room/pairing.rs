@@ -3,31 +3,59 @@
 //! All against all follows a fixed schedule, for as long as the same players take part. Any other
 //! round is Swiss.
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use super::paired::Pairing;
 use super::swiss;
 
-/// How many rounds all against all takes, if that is what the `active` players are playing, or have
-/// played.
+/// How many rounds all against all takes among so many `players`.
+fn rounds_among(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+/// How many rounds the schedule has, if the `active` players are in the middle of it or can begin it.
 fn scheduled_rounds(active: &[usize], past: &[Pairing], length: usize) -> Option<usize> {
-    let field = match past.first() {
-        Some(first) => first.players(),
-        None => active.to_vec(),
-    };
-    if field.len() < 2 {
-        return None;
-    }
-    let rounds = field.len().next_multiple_of(2) - 1;
-    let is_followed = past.iter().all(|pairing| pairing.is_scheduled);
-    let is_complete = past.len() == rounds;
-    let applies = rounds <= length && is_followed && (field == active || is_complete);
+    let rounds = rounds_among(active.len());
+    let is_followed = past.iter().all(|pairing| pairing.is_scheduled)
+        && past.first().is_none_or(|first| first.players() == active);
+    let applies = active.len() >= 2 && past.len() < rounds && rounds <= length && is_followed;
     applies.then_some(rounds)
 }
 
-/// After how many rounds a room ends, if its organiser has asked for `length` rounds.
-pub fn planned_rounds(active: &[usize], past: &[Pairing], length: usize) -> usize {
+/// How many rounds the schedule had, if all of them have been started.
+pub(super) fn completed_schedule(past: &[Pairing]) -> Option<usize> {
+    let rounds = rounds_among(past.first()?.players().len());
+    let is_followed = past
+        .get(..rounds)?
+        .iter()
+        .all(|pairing| pairing.is_scheduled);
+    is_followed.then_some(rounds)
+}
+
+fn have_all_met(players: &[usize], past: &[Pairing]) -> bool {
+    let pairs = past.iter().flat_map(|pairing| &pairing.pairs);
+    let met: HashSet<_> = pairs
+        .filter(|pair| pair.iter().all(|player| players.contains(player)))
+        .map(|&[left, right]| (left.min(right), left.max(right)))
+        .collect();
+    2 * met.len() == players.len() * players.len().saturating_sub(1)
+}
+
+/// After how many rounds a room ends, if its organiser has asked for `length` rounds. After the
+/// schedule it goes on only while two of the `attending` players have not met. Those include the
+/// players who pause.
+pub fn planned_rounds(
+    active: &[usize],
+    attending: &[usize],
+    past: &[Pairing],
+    length: usize,
+) -> usize {
+    if completed_schedule(past).is_some() && have_all_met(attending, past) {
+        return past.len();
+    }
     scheduled_rounds(active, past, length).unwrap_or(length)
 }
 

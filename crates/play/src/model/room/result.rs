@@ -1,9 +1,9 @@
 //! How a room's game has ended. These are stored forms.
 
-use feldzug_rules::{Outcome, Side};
+use feldzug_rules::Outcome;
 use serde::{Deserialize, Serialize};
 
-use crate::model::game::GameState;
+use crate::model::game::{GameState, Winner};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,42 +17,12 @@ pub(crate) struct Decided {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Winner {
-    Left,
-    Right,
-    Draw,
-    /// Neither side gets a point.
-    Nobody,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
 pub(crate) enum Cause {
     Points,
     Resignation,
     Time,
     #[serde(rename = "host")]
     Organiser,
-}
-
-impl Winner {
-    pub(crate) fn of(side: Side) -> Self {
-        match side {
-            Side::Left => Self::Left,
-            Side::Right => Self::Right,
-        }
-    }
-
-    pub(crate) fn half_points(self, side: Side) -> u32 {
-        if self == Self::of(side) {
-            2
-        } else if self == Self::Draw {
-            1
-        } else {
-            0
-        }
-    }
 }
 
 impl Decided {
@@ -65,7 +35,7 @@ impl Decided {
         };
         let by = if game.ended_on_time() {
             Cause::Time
-        } else if game.is_called_off() {
+        } else if game.decided().is_some() {
             Cause::Organiser
         } else if game.resigned().is_some() {
             Cause::Resignation

@@ -12,8 +12,8 @@ use super::{Room, Status};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Standing {
     pub(crate) player: usize,
-    /// Those who are equal in all three figures share it.
-    pub(crate) rank: usize,
+    /// Those who are equal in all three figures share it. Whoever has never played has none.
+    pub(crate) rank: Option<usize>,
     pub(crate) name: String,
     pub(crate) status: Status,
     pub(crate) points: f64,
@@ -32,6 +32,7 @@ struct Share {
 /// What a player is ranked by. The fields are compared in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
+    has_played: bool,
     half_points: u32,
     opponents_half_points: u32,
     margin: i32,
@@ -40,9 +41,8 @@ struct Score {
 impl Room {
     /// Both players' shares in each decided game.
     fn shares(&self) -> Vec<Share> {
-        let pairs = self.pairings.iter().flat_map(|pairing| &pairing.pairs);
         let mut shares = Vec::new();
-        for (pair, game) in pairs.zip(self.games.iter().flatten()) {
+        for (pair, game) in self.all_games() {
             let Some(result) = game.result else {
                 continue;
             };
@@ -77,6 +77,7 @@ impl Room {
         let mut scores = Vec::new();
         for half_points in self.half_points() {
             scores.push(Score {
+                has_played: half_points > 0 || self.has_first_ranking,
                 half_points,
                 ..Score::default()
             });
@@ -84,6 +85,17 @@ impl Room {
         for share in self.shares() {
             scores[share.player].opponents_half_points += scores[share.opponent].half_points;
             scores[share.player].margin += share.margin;
+        }
+        for (pair, game) in self.all_games() {
+            for side in Side::ALL {
+                scores[pair[side.index()]].has_played |= !game.absent.contains(&side);
+            }
+        }
+        if !self.has_first_ranking {
+            // A bye counts as an opponent with the player's own points.
+            for player in self.pairings.iter().filter_map(|pairing| pairing.bye) {
+                scores[player].opponents_half_points += scores[player].half_points;
+            }
         }
         scores
     }
@@ -99,7 +111,7 @@ impl Room {
             let players_ahead = order.partition_point(|&other| scores[other] > score);
             Standing {
                 player,
-                rank: players_ahead + 1,
+                rank: score.has_played.then_some(players_ahead + 1),
                 name: self.players[player].name.to_string(),
                 status: self.players[player].status,
                 points: f64::from(score.half_points) / 2.0,

@@ -11,19 +11,19 @@ use crate::notation::Cursor;
 use crate::{House, Record};
 use digits::{Reader, Writer, join, split};
 
-/// The tags that a link of version 1 carries, and one of a later version.
-const TAGS: [&[&str]; 2] = [
-    &["Left", "Right", "Post", "Puzzle", "Ratings"],
-    &[
-        "Left",
-        "Right",
-        "Post",
-        "Puzzle",
-        "Ratings",
-        "Challenge",
-        "Help",
-    ],
+/// The tags that a link can carry. Each version has added some at the end.
+const TAGS: [&str; 8] = [
+    "Left",
+    "Right",
+    "Post",
+    "Puzzle",
+    "Ratings",
+    "Challenge",
+    "Help",
+    "Result",
 ];
+const TAGS_OF_VERSION_1: &[&str] = TAGS.split_at(5).0;
+const TAGS_OF_VERSION_2: &[&str] = TAGS.split_at(7).0;
 /// The code of a variant has so many values, unless it has `enemy_through`.
 const SHORT_VARIANT: usize = 16;
 /// Versions 2 and 3 begin with the house rules, and whether the game was lost on time.
@@ -33,7 +33,7 @@ const CHECKSUM_DIGITS: u32 = 6;
 
 impl Record {
     /// The CODE of a link `#/g/CODE`, in letters and digits. It holds the start, the turns, any
-    /// resignation and the players' names, but no comments. A text with such a link is read like
+    /// resignation or decision and the players' names, but no comments. A text with such a link is read like
     /// any record.
     ///
     /// ```
@@ -57,7 +57,13 @@ impl Record {
                 1,
             );
         }
-        body::write(self, TAGS[usize::from(version > 1)], &mut code);
+        // A link has `Result` only where that is a decision.
+        let tags = match version {
+            1 => TAGS_OF_VERSION_1,
+            _ if self.decision().is_none() => TAGS_OF_VERSION_2,
+            _ => &TAGS,
+        };
+        body::write(self, tags, &mut code);
         code.number(CHECKSUM.checksum(code.0.as_bytes()).into(), CHECKSUM_DIGITS);
         code.0
     }
@@ -68,7 +74,7 @@ impl Record {
             .tag("Ratings")
             .map_or(0, |code| code.split('_').count());
         let house = self.game.start().settings().house();
-        if values > SHORT_VARIANT {
+        if values > SHORT_VARIANT || self.decision().is_some() {
             3
         } else if self.challenge().is_some() || house != House::USUAL || self.is_lost_on_time() {
             2
@@ -92,18 +98,25 @@ fn read(code: &str) -> Result<Record, RecordFault> {
     }
     let mut content = Reader(content);
     match content.number(1) {
-        Some(1) => body::read(content, TAGS[0], House::USUAL).ok_or(RecordFault::BrokenLink),
-        Some(2 | 3) => read_second(content).ok_or(RecordFault::BrokenLink),
+        Some(1) => {
+            body::read(content, TAGS_OF_VERSION_1, House::USUAL).ok_or(RecordFault::BrokenLink)
+        }
+        Some(2) => read_later(content, TAGS_OF_VERSION_2).ok_or(RecordFault::BrokenLink),
+        Some(3) => read_later(content, &TAGS).ok_or(RecordFault::BrokenLink),
         Some(4..) => Err(RecordFault::NewerLink),
         _ => Err(RecordFault::BrokenLink),
     }
 }
 
-fn read_second(mut content: Reader<'_>) -> Option<Record> {
+/// Reads version 2 or 3.
+fn read_later(mut content: Reader<'_>, tags: &[&str]) -> Option<Record> {
     let [house, on_time] = split(content.number(1)?, EXTRAS)?;
-    let mut record = body::read(content, TAGS[1], House::all().nth(house as usize)?)?;
+    let mut record = body::read(content, tags, House::all().nth(house as usize)?)?;
     if on_time == 1 {
         record.lose_on_time(record.resigned?);
+    }
+    if record.tag("Result").is_some() {
+        record.decide(record.stated_result()?);
     }
     Some(record)
 }

@@ -20,6 +20,7 @@ import { ladder } from './screens/ladder.js';
 import { library } from './screens/library.js';
 import { puzzles } from './screens/puzzles.js';
 import { review } from './screens/review.js';
+import { room } from './screens/room.js';
 import { tutorial } from './screens/tutorial.js';
 import { verdict } from './screens/verdict.js';
 import { workshop } from './screens/workshop.js';
@@ -44,6 +45,7 @@ export const TEXTS = {
   ...puzzles,
   ...ladder,
   ...review,
+  ...room,
   ...rules,
   ...settings,
   ...share,

@@ -1,11 +1,11 @@
 // The games of a pasted text, as they will be stored.
 
-import { otherSide } from '../../base/cells.js';
 import { button, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import {
   endingText,
   playerNames,
+  recordedEnding,
   resultText,
   scoreText,
   seatingOf,
@@ -47,15 +47,14 @@ function turnsView({ turns }) {
 
 /** @type {(game: Previewed, amend: Amend) => Child | Child[]} */
 function resultView(game, amend) {
-  const { board, resigned, onTime, refusedAt } = game;
+  const { board, refusedAt } = game;
   if (refusedAt) return h('b.refused', t('paste.refusedAt', { line: refusedAt }));
-  const seating = { ...seatingIn(game), board, resigned, onTime, calledOff: false };
+  const seating = { ...seatingIn(game), ...recordedEnding(game) };
   if (game.offersEnding) {
     const names = playerNames(seating);
     return [endingControl(game, names, amend), h('small', scoreText(board.points, names))];
   }
-  const result = resigned ? otherSide(resigned) : board.result;
-  const outcome = result ? resultText({ ...seating, result }) : t('library.unfinished');
+  const outcome = seating.result ? resultText(seating) : t('library.unfinished');
   return `${outcome} · ${endingText(seating)}`;
 }
 

@@ -27,12 +27,12 @@ function postedNames(game) {
 }
 
 /**
- * The line, and the board at the end. A campaign that a resignation has cut off is in neither.
+ * The line, and the board at the end. A campaign that an early end has cut off is in neither.
  * @param {Game} game
  */
 export function resultOf(game) {
   const isCutOff = (/** @type {number} */ round) =>
-    game.resigned && game.seats.length > 0 && !game.imported && round > game.seen;
+    (game.resigned || game.decided) && game.seats.length > 0 && !game.imported && round > game.seen;
   const rounds = game.history.filter(({ round, campaign }) => campaign && !isCutOff(round));
   const board = rounds.at(-1)?.after ?? game.history[0]?.start ?? game.board;
   const squares = rounds.map(({ campaign }) => campaign && square(campaign)).join('');
@@ -40,7 +40,11 @@ export function resultOf(game) {
   const players = SIDES.map((side) => `${SQUARES[side]} ${names[side]}`);
   const terms = [
     `Feldzug: ${players.join(' – ')}`,
-    game.resigned && endingText({ ...game, seats: [] }, names),
+    game.decided &&
+      (game.decided === 'draw'
+        ? t('result.draw')
+        : t('result.winner', { name: names[game.decided === 'left' ? 'left' : 'right'] })),
+    (game.resigned || game.decided) && endingText({ ...game, seats: [] }, names),
     game.original && t('home.original'),
     !game.original && board.order !== 'alternating' && t(`order.${board.order}`),
     game.headStart === null && t('paste.setUp'),

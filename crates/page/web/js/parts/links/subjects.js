@@ -60,6 +60,7 @@ export function gameSubject(game) {
     players,
     resigned: game.resigned ?? undefined,
     onTime: game.onTime,
+    decided: game.decided ?? undefined,
     variant: game.variant ?? undefined,
     lots: game.lots ?? undefined,
     isOwn: !game.imported,

@@ -26,11 +26,12 @@ const shortMs = ({ times, firstTurn }) =>
   times && !firstTurn ? Math.min(Math.max(200 * times.seconds, 10_000), 30_000) : 30_000;
 
 /**
- * Why the clocks stand still, if that is the server's doing.
+ * Why the clocks stand still, if that is the doing of the server or of a room's organiser.
  * @type {(clock: Clock, time: number | null) => string}
  */
-function standstill({ isHalted, rest }, time) {
+function standstill({ isHalted, isStopped, rest }, time) {
   if (isHalted) return t('clock.halted');
+  if (isStopped) return t('clock.stopped');
   if (!rest || time === null || time >= rest.until) return '';
   return t('clock.resting', { seconds: Math.ceil((rest.until - time) / 1000) });
 }

@@ -1,117 +1,118 @@
-// Keeps a page up with a room, and takes a player's phone to each new game from whatever screen it
-// shows.
-import { ask } from '../../base/backend.js';
-import { either, latestOnly } from '../../base/dom.js';
-import { kept, tabPlaces } from '../../base/preferences.js';
+// Takes a player's phone to each new game of their rooms, from whatever screen it shows.
+import { isRefusal } from '../../base/backend.js';
+import { t } from '../../base/i18n.js';
+import { tabPlaces } from '../../base/preferences.js';
+import { showNote } from '../shell/notices.js';
+import { keepAwake } from './awake.js';
+import { POLL_MS, rooms, watchRoom } from './rooms.js';
 
-/** @import { Room } from '../../base/types.js' */
+/** @import { Game, Room } from '../../base/types.js' */
 
-const POLL_MS = 1500;
-/** How long a result stays on screen. */
+/** A result is in sight for so long before the next game opens. */
+const GLANCE_MS = 4000;
+/** Without a next game, it stays for so long. */
 const RESULT_MS = 7000;
 
 /**
- * The rooms of this browser by their ids: each with its `name`, and the organiser's `token`.
+ * What ends the following of each room that is followed behind other screens.
+ * @type {Map<string, AbortController>}
  */
-export const rooms = kept('feldzug.rooms.v1');
+const followed = new Map();
 
-/** @type {(id: string, known: {name?: string, token?: string}) => unknown} */
-export const noteRoom = (id, known) =>
-  rooms.write({ [id]: { ...Object(rooms.read()[id]), ...known } });
+/** Until this time the screen is busy with the end of a game. */
+let busyUntil = 0;
 
 /**
- * Waits for the next poll, or until the page is shown or hidden.
- * @param {AbortSignal} signal
+ * The rooms that this tab plays in, each with the game that it has entered last, or null.
+ * @returns {Record<string, unknown>}
  */
-function pause(signal) {
-  const over = new AbortController();
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => over.abort(), POLL_MS);
-    document.addEventListener('visibilitychange', () => over.abort(), { signal: over.signal });
-    either(signal, over.signal).addEventListener('abort', () => resolve(clearTimeout(timer)));
-  });
-}
+const entered = () => Object(tabPlaces.read().rooms);
 
 /**
- * Reports a room until the signal aborts. `ended` rejects if it cannot be had. `send` shows the
- * answer to a request.
- * @param {string} id
- * @param {{boards?: boolean, token?: string, signal: AbortSignal}} manner
- * @param {(room: Room) => void} onRoom
+ * With undefined, the tab leaves the room.
+ * @type {(id: string, game: unknown) => unknown}
  */
-export function watchRoom(id, { boards = false, token, signal }, onRoom) {
-  let answers = 0;
-  async function poll() {
-    while (!signal.aborted) {
-      const before = answers;
-      const room = await ask('room', { id, boards }, { token, signal, patient: true });
-      // A poll that `send` has overtaken may be out of date.
-      if (before === answers) onRoom(room);
-      if (!signal.aborted) await pause(signal);
-    }
-  }
-  /** @param {Promise<Room>} request */
-  async function send(request) {
-    const room = await request;
-    answers++;
-    if (!signal.aborted) onRoom(room);
-  }
-  return {
-    ended: poll().catch((error) => {
-      if (!signal.aborted) throw error;
-    }),
-    send,
-  };
-}
+const noteEntered = (id, game) => tabPlaces.write({ rooms: { ...entered(), [id]: game } });
 
 /**
- * Opens the player's game if it is a new one. Tells whether they are still in the room.
+ * Opens the player's game if it is a new one. That waits for the end of their last game, but only
+ * for as long as it costs no time. Tells whether they are still in the room.
  * @type {(id: string, room: Room) => boolean}
  */
 export function lead(id, { own, isOver }) {
-  const isIn = Boolean(own) && own?.status !== 'left' && !isOver;
-  const isNew = own?.game && own.game !== tabPlaces.read().entered;
-  tabPlaces.write({ room: isIn ? id : undefined, ...(isNew && { entered: own.game }) });
-  if (isNew) location.assign(`#/game/${own.game}`);
-  return isIn;
+  if (!own || own.status === 'left' || isOver) {
+    noteEntered(id, undefined);
+    return false;
+  }
+  const last = entered()[id] ?? null;
+  const mayWait = performance.now() < busyUntil && own.freeMs > POLL_MS;
+  const opens = own.game && own.game !== last && !mayWait;
+  noteEntered(id, opens ? own.game : last);
+  if (opens) location.assign(`#/game/${own.game}`);
+  return true;
 }
 
-/** Each call ends the following that was begun before. */
-export const stopFollowing = latestOnly();
+/** @param {string} id */
+export function stopFollowing(id) {
+  followed.get(id)?.abort();
+  followed.delete(id);
+}
 
 /**
- * Follows a room behind other screens.
- * @type {(id: string, entered?: string) => void}
+ * Follows a room behind other screens. The game that is `known` already is not opened.
+ * @type {(id: string, known?: string | null) => void}
  */
-export function followRoom(id, entered) {
-  if (entered) tabPlaces.write({ entered });
-  const { ended } = watchRoom(id, { signal: stopFollowing() }, (room) => {
-    if (!lead(id, room)) stopFollowing();
+export function followRoom(id, known) {
+  if (known) noteEntered(id, known);
+  if (followed.has(id)) return;
+  const following = new AbortController();
+  followed.set(id, following);
+  keepAwake(following.signal);
+  const { ended } = watchRoom(id, { signal: following.signal }, (room) => {
+    if (!lead(id, room)) stopFollowing(id);
   });
-  ended.catch(() => tabPlaces.write({ room: undefined }));
+  ended.catch((error) => {
+    stopFollowing(id);
+    if (!isRefusal(error, 'not_found')) return;
+    noteEntered(id, undefined);
+    rooms.write({ [id]: undefined });
+    showNote('room-gone', t('cause.room_gone'));
+  });
 }
 
-/** Goes on with the room that this tab is in, unless that is on screen. */
+/** Goes on with the rooms that this tab is in, but for one that is on screen. */
 export function resume() {
-  const { room } = tabPlaces.read();
-  if (typeof room === 'string' && location.hash !== `#/room/${room}`) followRoom(room);
+  for (const id of Object.keys(entered())) {
+    if (location.hash !== `#/room/${id}`) followRoom(id);
+  }
 }
 
 /**
- * Goes back to the standings, unless the player does something else first.
+ * Call it when a player's own game of the room `id` comes on screen.
+ * @type {(id: string, game: Game, left: AbortSignal) => void}
+ */
+export function playsInRoom(id, game, left) {
+  if (game.result && !game.unwatched) return followRoom(id);
+  followRoom(id, game.result ? null : game.id);
+  busyUntil = Number.POSITIVE_INFINITY;
+  left.addEventListener('abort', () => {
+    busyUntil = 0;
+  });
+}
+
+/**
+ * Call it when that game's result appears. The standings follow, unless the player does something
+ * else first.
  * @type {(id: string, signal: AbortSignal) => void}
  */
-export function returnSoon(id, signal) {
+export function showsResult(id, signal) {
+  busyUntil = performance.now() + GLANCE_MS;
   const timer = setTimeout(() => location.assign(`#/room/${id}`), RESULT_MS);
   const stay = () => clearTimeout(timer);
   signal.addEventListener('abort', stay);
-  addEventListener(
-    'click',
-    ({ target }) => {
-      if (target instanceof Element && target.closest('.verdict button')) stay();
-    },
-    {
-      signal,
-    },
-  );
+  /** @param {Event} event */
+  const onClick = ({ target }) => {
+    if (target instanceof Element && target.closest('main button')) stay();
+  };
+  addEventListener('click', onClick, { signal });
 }

@@ -11,7 +11,7 @@ const OPEN_UP = 'feldzug serve --host 0.0.0.0';
 const QUIET_ZONE = 4;
 
 /** @param {string[]} modules Rows of `0` and `1`. */
-function qrCode(modules) {
+export function qrCode(modules) {
   const runs = modules.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(
       ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
@@ -26,7 +26,7 @@ function qrCode(modules) {
   );
 }
 
-const loopbackNotice = () =>
+export const loopbackNotice = () =>
   h(
     'div.warning',
     { 'data-notice': 'loopback' },

@@ -7,7 +7,7 @@ import { ownSide, playerNames } from '../../base/words.js';
 import { matchText } from '../friends/match.js';
 import { createClocks } from './clocks.js';
 import { askForName, showSeatLink, showSpectatorLink } from './dialogs.js';
-import { followRoom } from './following.js';
+import { playsInRoom } from './following.js';
 import { createInvitation } from './invitation.js';
 import { createOffer } from './offer.js';
 
@@ -72,7 +72,7 @@ function links({ timeline, send }) {
 export function createFriendPanel(running, scoreboard) {
   const { timeline, left } = running;
   const first = timeline.view();
-  if (first.room && ownSide(first)) followRoom(first.room, first.result ? undefined : first.id);
+  if (first.room && ownSide(first)) playsInRoom(first.room, first, left);
   const clocks = first.clock && createClocks(running);
   if (clocks) scoreboard.el.lastElementChild?.before(clocks.el);
   const invitation = createInvitation(first, left);

@@ -9,6 +9,7 @@ import { radioGroup } from '../shell/fields.js';
 /** @type {Record<string, Times>} */
 const PRESETS = {
   quick: { seconds: 120, increment: 5 },
+  short: { seconds: 180, increment: 5 },
   middle: { seconds: 300, increment: 10 },
   long: { seconds: 900, increment: 30 },
 };
@@ -45,8 +46,8 @@ export function reading(ms) {
   return days > 0 ? `${span(days * 86_400)} ${time}` : time;
 }
 
-/** @param {'middle' | null} preset The one that is chosen at first. */
-export function clockField(preset) {
+/** @param {Times | null} initial */
+export function clockField(initial) {
   const [, most = 0] = CLOCK_SECONDS;
   const minutes = h('input.field-input', {
     type: 'number',
@@ -54,7 +55,7 @@ export function clockField(preset) {
     min: 0.25,
     max: most / 60,
     step: 0.25,
-    value: 10,
+    value: initial ? initial.seconds / 60 : 10,
     required: true,
   });
   const increment = h('input.field-input', {
@@ -62,7 +63,7 @@ export function clockField(preset) {
     name: 'increment',
     min: 0,
     max: most,
-    value: 15,
+    value: initial ? initial.increment : 15,
   });
   const own = h(
     'fieldset.field-pairs',
@@ -85,7 +86,11 @@ export function clockField(preset) {
     own.hidden = value !== 'own';
     own.disabled = value !== 'own';
   }
-  choose(preset ?? 'none');
+  const [preset = 'own'] =
+    Object.entries(PRESETS).find(
+      ([, times]) => times.seconds === initial?.seconds && times.increment === initial.increment,
+    ) ?? [];
+  choose(initial ? preset : 'none');
   const el = radioGroup(
     'clock',
     { legend: t('clock.title'), note: t('clock.note'), options },

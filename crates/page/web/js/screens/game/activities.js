@@ -8,7 +8,7 @@ import { t } from '../../base/i18n.js';
 import { playSound } from '../../base/sound.js';
 import { gainsText, ownSide, resultText, rowText, scoreText, stepText } from '../../base/words.js';
 import { forgetUnconfirmed } from '../../parts/editor/unconfirmed.js';
-import { returnSoon } from '../../parts/live/following.js';
+import { showsResult } from '../../parts/live/following.js';
 import { playCampaign } from '../../parts/playback/campaign-player.js';
 import { beatsOf, playSteps } from '../../parts/playback/turn-player.js';
 import { showPostLink } from '../../parts/post/sending.js';
@@ -159,7 +159,7 @@ function over({ timeline, isFirst, signal }) {
   const own = ownSide(view);
   announce(resultText(view));
   playSound(moodOf(view));
-  if (view.room && own && !isFirst) returnSoon(view.room, signal);
+  if (view.room && own && !isFirst) showsResult(view.room, signal);
 }
 
 /** @type {Record<Stage['phase'], (scene: Scene) => unknown>} */

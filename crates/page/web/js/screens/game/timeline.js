@@ -27,10 +27,10 @@ import { preference } from '../../base/preferences.js';
 const lastCampaign = (view) => view.history.findLast((round) => round.campaign)?.round ?? 0;
 
 /**
- * Whether it has ended before its last campaign.
+ * Whether something other than the last campaign has given it its result.
  * @param {Game} view
  */
-export const isCutShort = (view) => Boolean(view.resigned) || view.calledOff;
+export const isCutShort = (view) => Boolean(view.resigned || view.decided) || view.calledOff;
 
 /**
  * Whether two people play at one screen in hidden order, so that one of them looks away.
@@ -75,7 +75,7 @@ export function createTimeline(first) {
 
   /** @type {(phase: Phase, round: Round, turns: PlayedTurn[], side?: Side | null) => Stage} */
   function stageOf(phase, round, turns, side = null) {
-    const key = [phase, view.revision, round.round, turns.length, side].join(' ');
+    const key = [phase, view.revision, round.round, turns.length, side, view.decided].join(' ');
     return { phase, key, round, turns, side, units: afterTurns(round.start.units, turns) };
   }
 

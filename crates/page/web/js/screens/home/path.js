@@ -4,10 +4,14 @@ import { ask, backend, isRefusal } from '../../base/backend.js';
 import { onNewDay, today } from '../../base/days.js';
 import { fill, h, settling } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { load } from '../../base/lazy.js';
 import { unitArt } from '../../parts/art/art.js';
-import { rooms } from '../../parts/live/following.js';
+import { rooms } from '../../parts/live/rooms.js';
 import { askProgress } from '../../parts/progress/progress.js';
 import { showError } from '../../parts/shell/notices.js';
+
+/** The first screen asks after so many rooms. */
+const LATEST_ROOMS = 4;
 
 /**
  * Adds a link to what waits, or with null takes it away.
@@ -47,18 +51,41 @@ async function showDay(home, retireTutorial) {
 }
 
 /**
- * Leads back to the room that this browser entered last, while its player or its host is needed.
+ * Leads back to the latest room that still needs this browser's player or host. A player is fetched
+ * for their next game again, too.
  * @type {(home: HTMLElement, signal: AbortSignal) => Promise<void>}
  */
 async function showRoom(home, signal) {
-  const [id, known] = Object.entries(rooms.read()).at(-1) ?? [];
-  if (!backend.friends || !id) return;
-  const { token } = Object(known);
-  const room = await ask('room', { id, boards: false }, { token, signal, patient: true });
-  const isPlayer = room.own && room.own.status !== 'left';
-  if (room.isOver || !(isPlayer || room.isHost)) return;
-  const href = `#/${isPlayer ? 'room' : 'host'}/${id}`;
-  setWaiting(home, 'room', { href, title: t('home.room'), note: room.name });
+  if (!backend.friends) return;
+  for (const [id, known] of Object.entries(rooms.read()).slice(-LATEST_ROOMS).reverse()) {
+    const name = String(Object(known).name ?? '');
+    const { token } = Object(known);
+    const own = (await runningRoom(id, undefined, signal))?.own;
+    const isPlayer = own && own.status !== 'left';
+    const isHost = token && (await runningRoom(id, token, signal))?.isHost;
+    if (!isPlayer && !isHost) continue;
+    const href = `#/${isHost && !own?.game ? 'host' : 'room'}/${id}`;
+    setWaiting(home, 'room', { href, title: t('home.room'), note: name });
+    if (isPlayer) (await load(import('../../parts/live/following.js'))).followRoom(id, own.game);
+    return;
+  }
+}
+
+/**
+ * Null if it is over or gone.
+ * @param {string} id
+ * @param {string | undefined} token The organiser's.
+ * @param {AbortSignal} signal
+ */
+async function runningRoom(id, token, signal) {
+  try {
+    const room = await ask('room', { id, boards: false }, { token, signal, patient: true });
+    return room.isOver ? null : room;
+  } catch (error) {
+    if (!isRefusal(error, 'not_found')) throw error;
+    rooms.write({ [id]: undefined });
+    return null;
+  }
 }
 
 /** @type {(home: HTMLElement, retireTutorial: () => void, signal: AbortSignal) => void} */
@@ -68,5 +95,5 @@ export function showPath(home, retireTutorial, signal) {
   const renewDay = () => showDay(home, retireTutorial).catch(fail);
   renewDay();
   onNewDay(renewDay, signal);
-  showRoom(home, signal).catch((error) => isRefusal(error, 'not_found') || fail(error));
+  showRoom(home, signal).catch(fail);
 }

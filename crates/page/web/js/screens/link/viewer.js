@@ -1,13 +1,13 @@
 // The game in a link, to page through from its start. It shows no later turn and no advice.
 
 import { ask } from '../../base/backend.js';
-import { otherSide } from '../../base/cells.js';
 import { fill, h, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import {
   endingText,
   gainsText,
   playerNames,
+  recordedEnding,
   resultText,
   seatingOf,
   stepsText,
@@ -28,13 +28,8 @@ import { variantLink } from '../../parts/study/workshop-address.js';
 
 /** @type {(linked: Linked) => string | null} */
 function ending(linked) {
-  const { board, resigned, onTime } = linked;
-  const result = resigned ? otherSide(resigned) : board.result;
-  const game = { ...seatingOf(linked), board, resigned, onTime, result, calledOff: false };
-  return (
-    result &&
-    `${resultText(/** @type {Parameters<typeof resultText>[0]} */ (game))} · ${endingText(game)}`
-  );
+  const game = { ...seatingOf(linked), ...recordedEnding(linked) };
+  return game.result && `${resultText(game)} · ${endingText(game)}`;
 }
 
 /**
@@ -63,6 +58,7 @@ export function showLinkedGame(root, { code, linked }, signal) {
       players: linked.players,
       resigned: linked.resigned ?? undefined,
       onTime: linked.onTime,
+      decided: linked.decided ?? undefined,
       variant: linked.variant ?? undefined,
       lots: linked.lots ?? undefined,
     },

@@ -1,14 +1,15 @@
 // Opens a room, and leads back to those that this browser knows.
+
 import { ask } from '../../base/backend.js';
-import { LONGEST_NAME, MOST_ROOM_ROUNDS } from '../../base/catalogue.js';
+import { LONGEST_NAME } from '../../base/catalogue.js';
 import { h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { showEntrance } from '../../parts/friends/entrance.js';
 import { termsFields } from '../../parts/friends/terms.js';
-import { noteRoom, rooms } from '../../parts/live/following.js';
-import { clockField } from '../../parts/live/times.js';
+import { noteRoom, rooms } from '../../parts/live/rooms.js';
 import { usualSettings } from '../../parts/settings/settings.js';
 import { actionForm } from '../../parts/shell/form.js';
+import { lengthFields, USUAL_LENGTH } from './length.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
 
@@ -34,21 +35,14 @@ export function openingScreen(root, { signal }) {
     required: true,
     dir: 'auto',
   });
-  const rounds = h('input.field-input', {
-    type: 'number',
-    name: 'games',
-    min: 1,
-    max: MOST_ROOM_ROUNDS,
-    value: 5,
-    required: true,
-  });
-  const clock = clockField('middle');
+  const length = lengthFields(USUAL_LENGTH, 0);
   const terms = termsFields(usualSettings(), { hasOwnSide: () => false });
   async function submit() {
+    const { heats, clock } = length.read();
     const fields = {
       name: name.value,
-      rounds: Number(rounds.value),
-      settings: { ...terms.read(), clock: clock.read() },
+      rounds: heats,
+      settings: { ...terms.read(), clock: clock ?? undefined },
     };
     const token = newToken();
     const id = await ask('openRoom', fields, { token, once: true });
@@ -58,12 +52,16 @@ export function openingScreen(root, { signal }) {
   const form = actionForm(
     { label: t('room.open'), action: 'open-room', submit },
     h('label.name-field', h('b', t('room.name')), name),
-    h('label.name-field', h('b', t('room.rounds')), h('span.note', t('room.roundsNote')), rounds),
-    clock.el,
+    ...length.els,
     terms.summary,
     terms.panel,
   );
-  form.addEventListener('change', terms.update);
-  terms.update();
+  function update() {
+    terms.update();
+    length.update(terms.read().rounds);
+  }
+  form.addEventListener('change', update);
+  form.addEventListener('input', () => length.update(terms.read().rounds));
+  update();
   showEntrance(root, t('room.title'), h('p', t('room.note')), form, knownRooms());
 }

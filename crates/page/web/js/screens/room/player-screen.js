@@ -3,13 +3,14 @@ import { ask } from '../../base/backend.js';
 import { button, fill, h, onceButton } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { isolated } from '../../base/words.js';
-import { nameField } from '../../parts/friends/name.js';
-import { lead, noteRoom, resume, stopFollowing, watchRoom } from '../../parts/live/following.js';
-import { chosenLevel, chosenSettings } from '../../parts/settings/settings.js';
+import { keepAwake } from '../../parts/live/awake.js';
+import { lead, resume, stopFollowing } from '../../parts/live/following.js';
+import { noteRoom, watchRoom } from '../../parts/live/rooms.js';
+import { askPlace, rungAt, rungSettings } from '../../parts/settings/settings.js';
 import { startGame } from '../../parts/settings/start.js';
-import { askFirst, openDialog } from '../../parts/shell/dialog.js';
-import { actionForm } from '../../parts/shell/form.js';
+import { askFirst } from '../../parts/shell/dialog.js';
 import { showError } from '../../parts/shell/notices.js';
+import { admission, claimButton, claimNote } from './admission.js';
 import {
   filesSection,
   headSection,
@@ -22,39 +23,7 @@ import {
 /** @import { Child } from '../../base/dom.js' */
 /** @import { Screen } from '../../base/navigation.js' */
 /** @import { Attendance, OwnSeat, Room } from '../../base/types.js' */
-/** @typedef {(attendance: Attendance) => Promise<void>} Attend */
-
-/** @type {(room: Room, attend: Attend) => void} */
-function askForSeat({ standings }, attend) {
-  const seats = standings.map(({ player, name }) => {
-    const onclick = () => attend({ claim: { player } }).then(() => dialog.close(), showError);
-    return button({ onclick }, name);
-  });
-  const dialog = openDialog(
-    t('room.claim'),
-    h('div.narrow', h('p', t('room.claimNote')), h('div.button-row', seats)),
-  );
-}
-
-/** @type {(room: Room, latest: () => Room, attend: Attend) => Child[]} */
-function admission({ isOpen, isRemoved, claims: [claim] }, latest, attend) {
-  const name = nameField(undefined, t('room.yourName'));
-  const submit = () => attend({ join: { name: name.read() } });
-  const onclick = () => askForSeat(latest(), attend);
-  return [
-    claim &&
-      h(
-        'p.terms',
-        { 'data-claim': claim.number },
-        t('room.claimed', { ...claim, name: isolated(claim.name) }),
-      ),
-    isRemoved && h('p.warning', t('room.removed')),
-    isOpen
-      ? actionForm({ label: t('room.join'), action: 'join', submit }, name.el)
-      : h('p', t('cause.room_closed')),
-    button({ 'data-action': 'claim', onclick }, t('room.claim')),
-  ];
-}
+/** @import { Attend } from './admission.js' */
 
 /**
  * @param {OwnSeat} own
@@ -64,6 +33,24 @@ function stateOf({ status, game, hasBye }, isRunning) {
   if (status !== 'playing') return status;
   if (game) return 'game';
   return hasBye && isRunning ? 'bye' : 'waiting';
+}
+
+/**
+ * What a player can do while they wait. They are fetched from there too.
+ * @param {AbortSignal} signal
+ */
+function pastimes(signal) {
+  const play = () =>
+    askPlace(signal).then(({ rung }) => startGame(rungSettings(rungAt(rung)), signal), showError);
+  return h(
+    'div.pastimes',
+    h('p.note', t('room.meanwhile')),
+    h(
+      'div.button-row',
+      h('a.button', { href: '#/tutorial', 'data-action': 'tutorial' }, t('room.tutorial')),
+      onceButton(play, { 'data-action': 'meanwhile' }, t('room.computer')),
+    ),
+  );
 }
 
 /** @type {(own: OwnSeat, room: Room, attend: Attend, signal: AbortSignal) => Child[]} */
@@ -79,8 +66,7 @@ function seat(own, { isRunning }, attend, signal) {
   const leave = { label: t('room.leave'), action: () => attend({ leave: {} }).catch(showError) };
   const onLeave = () =>
     askFirst(t('room.leaveQuestion'), [leave], t(game ? 'room.leaveRunning' : 'room.leaveNote'));
-  const start = () => startGame({ ...chosenSettings(), opponent: chosenLevel() }, signal);
-  const isIdle = isRunning && !game && status === 'playing';
+  const isIdle = !game && status === 'playing';
   const state = stateOf(own, isRunning);
   return [
     h(
@@ -96,7 +82,7 @@ function seat(own, { isRunning }, attend, signal) {
         { href: `#/game/${game}`, 'data-action': 'enter' },
         t('join.toGame'),
       ),
-    isIdle && onceButton(start, { 'data-action': 'meanwhile' }, t('room.meanwhile')),
+    isIdle && pastimes(signal),
     h(
       'div.button-row',
       status === 'playing'
@@ -107,6 +93,25 @@ function seat(own, { isRunning }, attend, signal) {
   ];
 }
 
+/**
+ * Asks whoever waits to keep their screen on, unless the browser sees to that.
+ * @param {AbortSignal} signal
+ */
+function awakeSection(signal) {
+  let isKeptAwake = true;
+  keepAwake(signal).then((isGranted) => {
+    isKeptAwake = isGranted;
+  });
+  /** @param {Room} room */
+  const isNeeded = ({ own, isOver }) =>
+    !isKeptAwake && !isOver && own?.status === 'playing' && !own.game;
+  return section(
+    h('p.card.panel.stay-awake', { 'data-notice': 'awake' }),
+    isNeeded,
+    (room) => isNeeded(room) && t('room.stayAwake'),
+  );
+}
+
 /** @type {Screen} */
 export function playerScreen(root, { params: [id = ''], signal }) {
   /** @type {Room} */
@@ -115,37 +120,43 @@ export function playerScreen(root, { params: [id = ''], signal }) {
   const attend = (attendance) => send(ask('attend', { id, ...attendance }));
   const own = section(
     h('section.card.panel'),
-    ({ own, isOver, isOpen, isRunning, isRemoved, claims }) => [
-      isOver,
-      own ? [own, isRunning] : [isOpen, isRemoved, claims],
+    ({ own, isOver, isOpen, isRunning, isRemoved, claims, isRefused }) => [
+      [isOver, claims, isRefused],
+      own ? [{ ...own, freeMs: 0 }, isRunning] : [isOpen, isRemoved],
     ],
-    (room) =>
-      !room.isOver &&
-      (room.own ? seat(room.own, room, attend, signal) : admission(room, () => latest, attend)),
+    (room) => {
+      if (room.isOver) return null;
+      if (!room.own) return admission(() => latest, attend);
+      // A name with a number may be that of somebody who has joined a second time.
+      const mayBeTwice = room.own.mayClaim && / \d+$/.test(room.own.name);
+      return [
+        seat(room.own, room, attend, signal),
+        claimNote(room),
+        mayBeTwice && claimButton(() => latest, attend),
+      ];
+    },
   );
   const parts = [
     headSection(),
     podiumSection(),
+    awakeSection(signal),
     own,
     standingsSection(),
     pairsSection(),
-    filesSection(id),
   ];
-  stopFollowing();
+  const files = filesSection(id);
+  const el = h(
+    'div.room',
+    parts.map((part) => part.el),
+  );
+  stopFollowing(id);
   signal.addEventListener('abort', resume);
   const { ended, send } = watchRoom(id, { signal }, (room) => {
-    if (!latest) {
-      fill(
-        root,
-        h(
-          'div.room',
-          parts.map(({ el }) => el),
-        ),
-      );
-    }
+    if (!latest) fill(root, el);
     if (room.own && !latest?.own) noteRoom(id, { name: room.name });
+    if (room.round > 0 && !files.el.isConnected) el.append(files.el);
     latest = room;
-    for (const { update } of parts) update(room);
+    for (const { update } of [...parts, files]) update(room);
     lead(id, room);
   });
   return ended;

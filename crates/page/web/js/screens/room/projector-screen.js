@@ -4,14 +4,15 @@
 import { COLUMNS, oneTo, sideOf } from '../../base/cells.js';
 import { fill, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
-import { isolated } from '../../base/words.js';
 import { unitArt } from '../../parts/art/art.js';
-import { watchRoom } from '../../parts/live/following.js';
-import { createLiveLink } from '../../parts/live/live-link.js';
-import { headSection, podiumSection, scoreOf, section, standingsSection } from './sections.js';
+import { keepAwake } from '../../parts/live/awake.js';
+import { watchRoom } from '../../parts/live/rooms.js';
+import { addressSection } from './address.js';
+import { fitList } from './pages.js';
+import { byeNote, figure, headSection, podiumSection, scoreOf, section } from './sections.js';
 
 /** @import { Screen } from '../../base/navigation.js' */
-/** @import { Board, Pair, Room } from '../../base/types.js' */
+/** @import { Board, Pair, Room, Standing } from '../../base/types.js' */
 
 const LETTERS = [...[...COLUMNS.left].reverse(), ...COLUMNS.right];
 
@@ -50,13 +51,29 @@ const boardsSection = () =>
   section(
     h('section.room-boards'),
     ({ pairs, bye, isOver }) => [pairs, bye, isOver],
-    ({ pairs, bye, round, isOver }) => {
-      const tiles = h('ul', pairs.map(tile));
-      tiles.style.setProperty(
-        '--across',
-        String(Math.max(2, Math.ceil(Math.sqrt(1.3 * pairs.length)))),
-      );
-      return round > 0 && !isOver && [tiles, bye && h('p', t('room.bye', { name: isolated(bye) }))];
+    ({ pairs, bye, round, isOver }) =>
+      round > 0 && !isOver && [h('ul', pairs.map(tile)), byeNote(bye)],
+  );
+
+/** Before the first heat it has only the names. */
+const namesSection = () =>
+  section(
+    h('section.card.room-names'),
+    ({ standings, round }) => [standings, round > 0],
+    ({ standings, round }) => {
+      /** @param {Standing} standing */
+      const line = ({ player, rank, name, points, status }) =>
+        h(
+          'li',
+          { 'data-player': player, 'data-status': status },
+          round > 0 && h('span.rank', rank ?? '–'),
+          h('bdi', name),
+          round > 0 && h('b', figure(points)),
+        );
+      return [
+        h('h2', t(round > 0 ? 'room.standings' : 'room.players')),
+        h('ul', standings.map(line)),
+      ];
     },
   );
 
@@ -77,22 +94,25 @@ function codeTitle({ isOver, isOpen }) {
 
 /** @type {Screen} */
 export function projectorScreen(root, { params: [id = ''], signal }) {
-  const head = headSection();
-  const podium = podiumSection();
-  const boards = boardsSection();
-  const standings = standingsSection();
+  const parts = [headSection(), podiumSection(), boardsSection(), namesSection()];
+  const address = addressSection(id, { hasTools: false });
   const title = h('h2');
-  const code = h(
-    'section.card.panel.room-code',
-    title,
-    createLiveLink(t('room.toJoin'), async () => `/room/${id}`).el,
+  const code = h('section.card.room-code', title, address.el);
+  const el = h(
+    'div.room.projector',
+    code,
+    parts.map((part) => part.el),
   );
-  const el = h('div.room.projector', head.el, code, podium.el, boards.el, standings.el);
+  const fit = () => el.querySelectorAll('ul').forEach(fitList);
+  const sizes = new ResizeObserver(fit);
+  for (const watched of [el, code]) sizes.observe(watched);
+  signal.addEventListener('abort', () => sizes.disconnect());
+  keepAwake(signal);
   return watchRoom(id, { boards: true, signal }, (room) => {
     if (!el.isConnected) fill(root, el);
     el.dataset.stage = stageOf(room);
-    el.style.setProperty('--players', String(room.standings.length));
     fill(title, codeTitle(room));
-    for (const { update } of [head, podium, boards, standings]) update({ ...room, own: null });
+    for (const { update } of [address, ...parts]) update(room);
+    fit();
   }).ended;
 }

@@ -37,18 +37,19 @@ export function section(el, shows, draw) {
 }
 
 /** @param {Room} room */
-function stateText({ round, rounds, isOver, isRunning, standings }) {
+function stateText({ round, rounds, isOver, isRunning, isStopped, standings }) {
   if (isOver) return t('room.over', { rounds: round });
   if (round === 0) {
     return t('room.lobby', { players: standings.filter(({ status }) => status !== 'left').length });
   }
+  if (isStopped) return t('room.stopped', { round, rounds });
   return t(isRunning ? 'room.running' : 'room.between', { round, rounds });
 }
 
 export const headSection = () =>
   section(
     h('header.room-head'),
-    (room) => stateText(room),
+    (room) => [stateText(room), room.clock],
     (room) => [
       h('h1', room.name),
       h('p', { role: 'status', 'data-room-round': room.round }, h('b', stateText(room))),
@@ -62,7 +63,7 @@ export const headSection = () =>
   );
 
 /** @param {number} points */
-const figure = (points) => points.toLocaleString(language());
+export const figure = (points) => points.toLocaleString(language());
 
 /** @param {Pair} pair */
 export const scoreOf = ({ result }) =>
@@ -75,34 +76,34 @@ export const scoreOf = ({ result }) =>
     : h('span.pair-score', h('small', t('room.playing')));
 
 /**
- * The round's pairings. `tool` gives the organiser's button for each.
- * @param {(pair: Pair) => Child} [tool]
+ * A pair, as a link to its game. `progress` stands in for the word that it is being played.
+ * @type {(pair: Pair, progress?: Child) => HTMLElement}
  */
-export const pairsSection = (tool) =>
+export const pairLink = (pair, progress) =>
+  h(
+    'a.pair',
+    { href: `#/game/${pair.game}` },
+    h('bdi', pair.names.left),
+    progress || scoreOf(pair),
+    h('bdi', pair.names.right),
+  );
+
+/** @param {string | null} bye */
+export const byeNote = (bye) => bye && h('p', t('room.bye', { name: isolated(bye) }));
+
+export const pairsSection = () =>
   section(
     h('section.card.panel'),
     ({ pairs, bye }) => [pairs, bye],
-    ({ pairs, bye, round }) => {
-      const row = (/** @type {Pair} */ pair) =>
+    ({ pairs, bye, round }) =>
+      round > 0 && [
+        h('h2', t('room.pairs', { round })),
         h(
-          'li',
-          h(
-            'a.pair',
-            { href: `#/game/${pair.game}` },
-            h('bdi', pair.names.left),
-            scoreOf(pair),
-            h('bdi', pair.names.right),
-          ),
-          tool?.(pair),
-        );
-      return (
-        round > 0 && [
-          h('h2', t('room.pairs', { round })),
-          h('ul.pairs', pairs.map(row)),
-          bye && h('p', t('room.bye', { name: isolated(bye) })),
-        ]
-      );
-    },
+          'ul.pairs',
+          pairs.map((pair) => h('li', pairLink(pair))),
+        ),
+        byeNote(bye),
+      ],
   );
 
 /**
@@ -119,7 +120,7 @@ export const standingsSection = (tool) =>
         h(
           'tr',
           { 'data-player': it.player, 'aria-current': it.player === own?.player ? 'true' : null },
-          h('td', round > 0 && it.rank),
+          h('td', round > 0 && (it.rank ?? '–')),
           h(
             'th',
             { scope: 'row' },
@@ -133,7 +134,9 @@ export const standingsSection = (tool) =>
       const head = h(
         'tr',
         heads.map((name) =>
-          h('th', { scope: 'col' }, (round > 0 || name === 'name') && t(`room.column.${name}`)),
+          round > 0 || name === 'name'
+            ? h('th', { scope: 'col' }, t(`room.column.${name}`))
+            : h('td'),
         ),
       );
       return (
@@ -157,10 +160,15 @@ export const podiumSection = () =>
       /** @type {const} */ (['F', 'W', 'P']).map((element, index) => {
         const names = standings
           .filter(({ rank }) => rank === index + 1)
-          .map(({ name }) => h('bdi', name));
+          .map(({ name }) => h('li', h('bdi', name)));
         return (
           names.length > 0 &&
-          h('div', { 'data-rank': index + 1 }, unitArt(element, 'left'), names, h('b', index + 1))
+          h(
+            'div',
+            { 'data-rank': index + 1 },
+            h('ul', names),
+            h('b', unitArt(element, 'left'), index + 1),
+          )
         );
       }),
   );
@@ -171,17 +179,16 @@ export function filesSection(id) {
   const file = (kind, name) =>
     onceButton(
       () =>
-        ask('roomFiles', { id, zone: zone() }, { patient: true }).then(
+        ask('roomFiles', { id, zone: zone(), language: language() }, { patient: true }).then(
           (files) => save([files[kind]], name),
           showError,
         ),
       { 'data-action': `save-${kind}` },
       t(`room.save.${kind}`),
     );
-  const isReady = (/** @type {Room} */ { round, isRunning }) => round > 0 && !isRunning;
   return section(
     h('div.button-row'),
-    isReady,
-    (room) => isReady(room) && [file('standings', 'standings.csv'), file('records', 'room.fzg')],
+    ({ round }) => round > 0,
+    ({ round }) => [file('standings', 'standings.csv'), round > 0 && file('records', 'room.fzg')],
   );
 }

@@ -62,10 +62,12 @@ fn continues(later: &Record, earlier: &Record) -> bool {
         None => true,
     };
     let keeps_resignation = earlier.resigned().is_none() || later.resigned() == earlier.resigned();
+    let keeps_decision = earlier.decision().is_none() || later.decision() == earlier.decision();
     have_the_same_terms(later, earlier)
         && Side::ALL.into_iter().all(keeps_name)
         && later.game().turns().starts_with(earlier.game().turns())
         && keeps_resignation
+        && keeps_decision
 }
 
 fn have_the_same_terms(one: &Record, other: &Record) -> bool {

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::answers::{Amendment, SomeSettings};
 use super::links;
 use crate::base::sides::PerSide;
+use crate::model::game::Winner;
 use crate::model::records::Notes;
 use crate::model::{head_start, link};
 use crate::views::Board;
@@ -81,6 +82,7 @@ struct Understood {
     board: Board,
     resigned: Option<Side>,
     on_time: bool,
+    decided: Option<Winner>,
     notes: Notes,
 }
 
@@ -139,6 +141,7 @@ impl From<&Record> for Understood {
             board: record.game().position().into(),
             resigned: record.resigned(),
             on_time: record.is_lost_on_time(),
+            decided: record.decision().map(Winner::from),
             notes: record.into(),
         }
     }

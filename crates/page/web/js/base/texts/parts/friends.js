@@ -47,4 +47,9 @@ export const friends = {
     en: 'This rematch counts for nobody.',
     de: 'Diese Revanche zählt für niemanden.',
   },
+  'result.ended': { en: 'Nobody scores', de: 'Niemand punktet' },
+  'result.decided': {
+    en: 'The result was decided, not played out.',
+    de: 'Das Ergebnis wurde festgelegt, nicht ausgespielt.',
+  },
 };

@@ -1,81 +1,10 @@
-//! Rooms, from joining to the files. The pairing itself is tested on `play`.
+//! Whole rooms, from joining to the files.
 
 use feldzug_rules::Record;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Response, Seat, Server, eventually, text};
-
-struct Room {
-    id: String,
-    organiser: Client,
-}
-
-impl Room {
-    fn open(server: &Server, rounds: u8, settings: Value) -> Self {
-        let organiser = server
-            .stranger()
-            .with("authorization", &format!("Bearer {}", "b".repeat(64)));
-        let id = organiser
-            .ask(
-                "openRoom",
-                json!({ "name": "Club", "rounds": rounds, "settings": settings }),
-            )
-            .expect(200);
-        Self {
-            id: text(&id),
-            organiser,
-        }
-    }
-
-    fn ask(&self, client: &Client, kind: &str, fields: Value) -> Response {
-        client.ask(&format!("{kind}?game={}", self.id), fields)
-    }
-
-    fn view(&self, client: &Client) -> Value {
-        self.ask(client, "room", json!({ "boards": true }))
-            .expect(200)
-    }
-
-    fn join(&self, server: &Server, name: &str) -> Client {
-        let client = server.browser();
-        self.ask(&client, "attend", json!({ "join": { "name": name } }))
-            .expect(200);
-        client
-    }
-
-    fn direct(&self, direction: Value) -> Response {
-        self.ask(&self.organiser, "direct", direction)
-    }
-
-    fn start(&self, round: u8) -> Response {
-        self.direct(json!({ "start": { "round": round, "repeat": false } }))
-    }
-
-    fn seat(&self, client: &Client) -> Option<Seat> {
-        self.view(client)["own"]["game"].as_str().map(|id| Seat {
-            client: client.clone(),
-            id: id.to_owned(),
-        })
-    }
-
-    fn play_round(&self, players: &[Client]) {
-        let seats = Vec::from_iter(players.iter().filter_map(|client| self.seat(client)));
-        while seats.iter().filter_map(Seat::play_any).count() > 0 {}
-    }
-
-    fn column(&self, name: &str) -> Value {
-        self.view(&self.organiser)["standings"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|row| row[name].clone())
-            .collect()
-    }
-}
-
-fn cause(response: Response, status: u16) -> Value {
-    response.expect(status)["cause"].take()
-}
+use super::{Room, cause, two_minutes_later};
+use crate::support::{Server, eventually, text};
 
 #[test]
 fn three_play_all_against_all_and_get_their_files() {
@@ -116,13 +45,13 @@ fn three_play_all_against_all_and_get_their_files() {
         .ask(&players[0], "roomFiles", json!({ "zone": [] }))
         .expect(200);
     assert!(
-        text(&files["standings"]).ends_with("1,anna 2,2,4,0\n1,'=1+1; '@x,2,4,0\n"),
+        text(&files["standings"]).contains("\n1,'=1+1; '@x,2,6,0,anna 2,"),
         "{files}"
     );
     let records = Vec::from_iter(Record::games(&text(&files["records"])).map(Result::unwrap));
     assert_eq!(
         Vec::from_iter(records.iter().map(|it| it.tag("Event").unwrap())),
-        ["Club, round 1", "Club, round 2", "Club, round 3"]
+        ["Club, heat 1", "Club, heat 2", "Club, heat 3"]
     );
     assert!(
         records
@@ -225,12 +154,12 @@ fn the_organiser_moves_a_seat_decides_a_game_and_chooses_a_repeat() {
         .expect(200);
     assert_eq!(
         (
-            old.view()["calledOff"].take(),
+            old.view()["result"].take(),
             room.column("name"),
             room.column("points")
         ),
         (
-            json!(true),
+            side[0].clone(),
             json!(["Ada", "Ben", "Di"]),
             json!([1.0, 0.0, 0.0])
         )
@@ -239,9 +168,6 @@ fn the_organiser_moves_a_seat_decides_a_game_and_chooses_a_repeat() {
     room.direct(json!({ "start": { "round": 2, "repeat": true } }))
         .expect(200);
     room.play_round(&players);
-    let game = room.view(&room.organiser)["pairs"][0]["game"].take();
-    room.direct(json!({ "decide": { "game": game, "winner": "draw" } }))
-        .refused(409, "game_over");
     assert_eq!(
         room.direct(json!({ "end": {} })).expect(200)["isOver"],
         true
@@ -277,18 +203,10 @@ fn a_restart_loses_nothing_a_player_who_never_begins_is_paused_and_an_unused_roo
     );
     (0..2).for_each(|_| busy.iter().for_each(|seat| drop(seat.play_any())));
     let mut before = room.view(&room.organiser);
-    drop(server);
-    let db = rusqlite::Connection::open(folder.path().join("feldzug.db")).unwrap();
-    db.execute_batch(
-        "UPDATE heartbeat SET at = (SELECT max(event->>'at') FROM events); UPDATE rooms SET created_at = 0;
-        UPDATE events SET event = json_set(event, '$.at', event->>'at' - 120000)",
-    )
-    .unwrap();
-    let server = Server::start(folder.path());
-    players
+    let clients = players
         .iter_mut()
-        .chain([&mut room.organiser, &mut unused.organiser])
-        .for_each(|client| client.url = server.url.clone());
+        .chain([&mut room.organiser, &mut unused.organiser]);
+    let _server = two_minutes_later(folder.path(), server, clients.collect());
     // The clocks rest until both of a game's players are back.
     for seat in players.iter().filter_map(|client| room.seat(client)) {
         seat.view();
