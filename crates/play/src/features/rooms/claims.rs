@@ -100,6 +100,7 @@ pub(super) fn answer(
     }
     if let Some(former) = room.player_at(Some(device)) {
         remove(room, former, context)?;
+        room.players[former].device = Device::NONE;
     }
     room.players[player].device = device;
     if let Some(GameSeat { game, side }) = room.running_seat(player) {

@@ -24,6 +24,11 @@ use crate::model::game::{GameState, Name, Times};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Device(pub [u8; 32]);
 
+impl Device {
+    /// For a seat that was given up. No secret has this hash.
+    pub(crate) const NONE: Self = Self([0; 32]);
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub(crate) name: Name,
