@@ -141,6 +141,7 @@ async function faceMaster(page, url, position) {
   await page.getByRole('combobox').nth(0).selectOption('master');
   await page.getByRole('combobox').nth(1).selectOption('right');
   await action(page, 'play-on').click();
+  await page.waitForURL(/#\/game\//);
 }
 
 /** @type {(page: Page, build: Build) => Promise<void>} */

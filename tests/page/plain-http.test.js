@@ -5,9 +5,9 @@ import { deliveredName } from '../../crates/page/web/js/parts/files/save.js';
 
 const SCRIPTS = new URL('../../crates/page/web/js/', import.meta.url);
 const WITHHELD =
-  /navigator\.(clipboard|canShare(?!\?\.)|locks|storage|serviceWorker|wakeLock)|crypto\.(randomUUID|subtle)|\bNotification\b|\bcookieStore\b/;
+  /navigator\.(clipboard|canShare(?!\?\.)|locks|storage|serviceWorker|wakeLock(?!\?\.))|crypto\.(randomUUID|subtle)|\bNotification\b|\bcookieStore\b/;
 
-// The share sheet is offered only where `canShare?.()` says so.
+// The share sheet is offered only where `canShare?.()` says so, and `wakeLock?.` may be missing too.
 test('the page uses nothing that browsers withhold over plain HTTP', () => {
   const paths = readdirSync(SCRIPTS, { recursive: true }).filter((path) => path.endsWith('.js'));
   assert.ok(paths.includes('main.js'));

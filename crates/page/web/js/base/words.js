@@ -2,7 +2,6 @@
 
 import { Refused } from './backend.js';
 import { ACTIONS, BONUSES, LEVELS, SIDES } from './catalogue.js';
-import { otherSide } from './cells.js';
 import { hasText, language, t } from './i18n.js';
 
 /**
@@ -202,16 +201,6 @@ export function resultText(game) {
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
   return t('result.winner', { name: playerNames(game)[game.result] });
-}
-
-/**
- * How the game in a link or a pasted text has ended, in the terms of a stored game.
- * @param {Pick<Game, 'board' | 'resigned' | 'onTime' | 'decided'>} game
- */
-export function recordedEnding({ board, resigned, onTime, decided }) {
-  const played = resigned ? otherSide(resigned) : board.result;
-  const result = decided === 'nobody' ? 'draw' : (decided ?? played);
-  return { board, resigned, onTime, decided, result, calledOff: decided === 'nobody' };
 }
 
 /**

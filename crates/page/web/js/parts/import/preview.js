@@ -2,10 +2,10 @@
 
 import { button, h } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { recordedEnding } from '../../base/recorded-ending.js';
 import {
   endingText,
   playerNames,
-  recordedEnding,
   resultText,
   scoreText,
   seatingOf,

@@ -3,11 +3,11 @@
 import { ask } from '../../base/backend.js';
 import { fill, h, onceButton, setAttributes } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
+import { recordedEnding } from '../../base/recorded-ending.js';
 import {
   endingText,
   gainsText,
   playerNames,
-  recordedEnding,
   resultText,
   seatingOf,
   stepsText,
