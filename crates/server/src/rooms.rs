@@ -5,20 +5,20 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::asking::Caller;
-use crate::time;
 use feldzug_play::base::protocol::{Refusal, RoomFault};
 use feldzug_play::host::{LoadedRoom, MovedSeat, PairedGame, RoomChanges, RoomPart};
 use feldzug_play::model::room::{Device, Room};
 use feldzug_rules::Side;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+use crate::asking::Caller;
 use crate::error::ApiError;
 use crate::hub::{Hub, OpenRoom};
 use crate::open_game::OpenGame;
 use crate::registry::Slot;
 use crate::secret::{GameId, Holder};
 use crate::store::{Change, NewRows};
+use crate::time;
 
 /// A room stays in memory for at least so long, since its phones ask every few seconds.
 const KEPT: Duration = Duration::from_secs(60);

@@ -196,11 +196,11 @@ export function endingText(game, names = playerNames(game)) {
  *   decided: Game['decided'];
  * }} game
  */
-export function resultText(game) {
+export function resultText(game, names = playerNames(game)) {
   if (game.calledOff) return t(game.decided || game.onTime ? 'result.ended' : 'result.calledOff');
   if (game.result === null || game.result === 'draw') return t('result.draw');
   if (game.result === ownSide(game)) return t('result.won');
-  return t('result.winner', { name: playerNames(game)[game.result] });
+  return t('result.winner', { name: names[game.result] });
 }
 
 /**

@@ -1,33 +1,29 @@
 //! A room: its players, who has played whom, and how that ended. This is a stored form: a field may
 //! be added, but never changed.
 
+mod claim;
 mod code;
 mod names;
 mod paired;
 pub mod pairing;
+mod player;
 mod result;
 mod standings;
 mod swiss;
 mod upgrade;
 
+pub(crate) use claim::Claim;
 pub(crate) use code::ShortCode;
 use feldzug_rules::{Position, Side};
+pub use player::Device;
+pub(crate) use player::{Player, Status};
 pub(crate) use result::{Cause, Decided};
 use serde::{Deserialize, Serialize};
 pub(crate) use standings::Standing;
 
 use self::pairing::Pairing;
-use crate::base::catalogue::LARGEST_ROOM;
+
 use crate::model::game::{GameState, Name, Times};
-
-/// What a host knows a browser or a token by. It is never shown.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Device(pub [u8; 32]);
-
-impl Device {
-    /// For a seat that was given up. No secret has this hash.
-    pub(crate) const NONE: Self = Self([0; 32]);
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Room {
@@ -60,34 +56,6 @@ pub struct Room {
     /// then: a bye adds nothing to the opponents' points, and everybody is ranked.
     #[serde(default)]
     pub(crate) has_first_ranking: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Player {
-    pub(crate) name: Name,
-    pub(crate) device: Device,
-    pub(crate) status: Status,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
-    Playing,
-    Paused,
-    Left,
-    Removed,
-}
-
-/// A device asks the organiser for a player's seat. Both see the number.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Claim {
-    pub(crate) number: u32,
-    pub(crate) player: usize,
-    pub(crate) device: Device,
-    /// The name under which a removed player asks to come back.
-    #[serde(default)]
-    pub(crate) name: Option<Name>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -186,21 +154,6 @@ impl Room {
         self.present().any(|(_, game)| game.result.is_none())
     }
 
-    /// The players who are to be paired.
-    pub(crate) fn active(&self) -> Vec<usize> {
-        (0..self.players.len())
-            .filter(|&player| self.players[player].status == Status::Playing)
-            .collect()
-    }
-
-    /// The players who are playing or pausing.
-    pub(crate) fn attending(&self) -> Vec<usize> {
-        let attends = |status| matches!(status, Status::Playing | Status::Paused);
-        (0..self.players.len())
-            .filter(|&player| attends(self.players[player].status))
-            .collect()
-    }
-
     pub(crate) fn planned_rounds(&self) -> usize {
         if self.has_first_ranking && self.has_just_played_all() {
             return self.pairings.len();
@@ -216,51 +169,6 @@ impl Room {
     /// Whether the last round has completed the schedule of all against all.
     fn has_just_played_all(&self) -> bool {
         pairing::completed_schedule(&self.pairings) == Some(self.pairings.len())
-    }
-
-    /// Forgets the claim of `device`, and that one was turned down.
-    pub(crate) fn forget_claim(&mut self, device: Device) {
-        self.claims.retain(|claim| claim.device != device);
-        self.refused.retain(|&refused| refused != device);
-    }
-
-    /// Only the latest refusals are kept.
-    pub(crate) fn turn_down(&mut self, device: Device) {
-        self.forget_claim(device);
-        if self.refused.len() >= LARGEST_ROOM {
-            self.refused.remove(0);
-        }
-        self.refused.push(device);
-    }
-
-    /// Whether a player uses `device`.
-    pub fn has_seat_for(&self, device: Device) -> bool {
-        self.player_at(Some(device)).is_some()
-    }
-
-    /// The player who uses `device`, unless they were removed.
-    pub(crate) fn player_at(&self, device: Option<Device>) -> Option<usize> {
-        self.players
-            .iter()
-            .position(|player| Some(player.device) == device && player.status != Status::Removed)
-    }
-
-    /// The removed player who used `device`, unless that has another seat.
-    pub(crate) fn removed_at(&self, device: Option<Device>) -> Option<usize> {
-        let known = self
-            .players
-            .iter()
-            .rposition(|player| Some(player.device) == device);
-        known.filter(|_| self.player_at(device).is_none())
-    }
-
-    /// The name of a removed player is not shown, as it may be why they were removed.
-    pub(crate) fn shown_name(&self, player: usize) -> String {
-        let player = &self.players[player];
-        match player.status {
-            Status::Removed => "–".to_owned(),
-            _ => player.name.to_string(),
-        }
     }
 
     /// Takes the results of this round from its games. Whoever let their time run out without a turn

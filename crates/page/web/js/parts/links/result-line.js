@@ -2,7 +2,14 @@
 
 import { SIDES } from '../../base/catalogue.js';
 import { t } from '../../base/i18n.js';
-import { assistanceText, endingText, houseText, ownSide, playerNames } from '../../base/words.js';
+import {
+  assistanceText,
+  endingText,
+  houseText,
+  ownSide,
+  playerNames,
+  resultText,
+} from '../../base/words.js';
 import { asText } from './copy.js';
 
 /** @import { Campaign, Game } from '../../base/types.js' */
@@ -40,10 +47,7 @@ export function resultOf(game) {
   const players = SIDES.map((side) => `${SQUARES[side]} ${names[side]}`);
   const terms = [
     `Feldzug: ${players.join(' – ')}`,
-    game.decided &&
-      (game.decided === 'draw'
-        ? t('result.draw')
-        : t('result.winner', { name: names[game.decided === 'left' ? 'left' : 'right'] })),
+    game.decided && resultText({ ...game, seats: [] }, names),
     (game.resigned || game.decided) && endingText({ ...game, seats: [] }, names),
     game.original && t('home.original'),
     !game.original && board.order !== 'alternating' && t(`order.${board.order}`),

@@ -4,7 +4,7 @@ import { t } from '../../base/i18n.js';
 import { tabPlaces } from '../../base/preferences.js';
 import { showNote } from '../shell/notices.js';
 import { keepAwake } from './awake.js';
-import { POLL_MS, rooms, watchRoom } from './rooms.js';
+import { POLL_MS, watchRoom } from './rooms.js';
 
 /** @import { Game, Room } from '../../base/types.js' */
 
@@ -75,7 +75,7 @@ export function followRoom(id, known) {
     stopFollowing(id);
     if (!isRefusal(error, 'not_found')) return;
     noteEntered(id, undefined);
-    rooms.write({ [id]: undefined });
+
     showNote('room-gone', t('cause.room_gone'));
   });
 }

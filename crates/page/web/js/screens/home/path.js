@@ -60,13 +60,15 @@ async function showRoom(home, signal) {
   for (const [id, known] of Object.entries(rooms.read()).slice(-LATEST_ROOMS).reverse()) {
     const name = String(Object(known).name ?? '');
     const { token } = Object(known);
-    const own = (await runningRoom(id, undefined, signal))?.own;
+    const { own, code } = (await runningRoom(id, undefined, signal)) ?? {};
     const isPlayer = own && own.status !== 'left';
     const isHost = token && (await runningRoom(id, token, signal))?.isHost;
     if (!isPlayer && !isHost) continue;
     const href = `#/${isHost && !own?.game ? 'host' : 'room'}/${id}`;
     setWaiting(home, 'room', { href, title: t('home.room'), note: name });
-    if (isPlayer) (await load(import('../../parts/live/following.js'))).followRoom(id, own.game);
+    // A room whose code has expired has lain idle since another day.
+    if (isPlayer && code)
+      (await load(import('../../parts/live/following.js'))).followRoom(id, own.game);
     return;
   }
 }
@@ -83,7 +85,7 @@ async function runningRoom(id, token, signal) {
     return room.isOver ? null : room;
   } catch (error) {
     if (!isRefusal(error, 'not_found')) throw error;
-    rooms.write({ [id]: undefined });
+
     return null;
   }
 }
