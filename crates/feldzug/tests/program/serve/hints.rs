@@ -100,7 +100,7 @@ fn win(browser: &Client, level: &str, with_hint: bool) {
 }
 
 #[test]
-fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
+fn the_record_counts_unassisted_games_apart() {
     let (_folder, server) = Server::fresh();
     let browser = server.browser();
     let record = |client: &Client| client.ask("results", json!({})).expect(200);
@@ -113,21 +113,17 @@ fn the_record_counts_unassisted_games_apart_and_suggests_the_next_level() {
         browser.game(settings).ui("resign", json!({})).expect(200);
     }
     win(&browser, "novice", true);
-    assert_eq!(record(&browser)["suggested"], Value::Null);
+    assert_eq!(record(&browser)["levels"][0]["beaten"], false);
     win(&browser, "novice", false);
     let mine = record(&browser);
     assert_eq!(
         mine["levels"][0],
         json!({ "level": "novice", "won": 1, "drawn": 0, "lost": 1, "assisted": 2, "beaten": true, "best": null })
     );
-    assert_eq!(mine["suggested"], "classic");
 
     let blank = ["novice", "classic", "adept", "expert", "master"]
         .map(|level| json!({ "level": level, "won": 0, "drawn": 0, "lost": 0, "assisted": 0, "beaten": false, "best": null }));
     for other in [server.browser(), server.stranger()] {
-        assert_eq!(
-            json!([record(&other)["levels"], record(&other)["suggested"]]),
-            json!([blank, null])
-        );
+        assert_eq!(record(&other)["levels"], json!(blank));
     }
 }

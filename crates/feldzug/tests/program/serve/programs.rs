@@ -161,7 +161,8 @@ fn only_the_pages_few_routes_bypass_the_document() {
         .skip(1);
     let paths: Vec<_> = routes
         .map(|rest| rest.split(',').next().unwrap().trim())
-        .filter(|&path| path != "\"/\"")
+        // These are addresses for people, and lead to the page.
+        .filter(|path| !["\"/\"", "\"/r/{code}\"", "\"/R/{code}\""].contains(path))
         .collect();
     // The module `hosting` answers one more, `/ui/host`.
     assert!(paths.contains(&"ASK") && paths.len() < 12, "{paths:?}");
