@@ -23,7 +23,7 @@ const OPTIONAL = [
 /** Safari knows these only with `-webkit-` before them, so the styles must have both names. */
 const PREFIXED = ['user-select', 'hyphens'];
 /** The page or a library has functions of its own with these names. */
-const OWN = ['address', 'take', 'dispose', 'handle'];
+const OWN = ['address', 'take', 'dispose', 'handle', 'turn'];
 
 function isOld({ __compat }) {
   const since = (entries) =>

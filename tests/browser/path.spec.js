@@ -214,7 +214,7 @@ test('a set-up, a review’s turn and a linked variant are still there on return
 
   const { code } = await askAs(page, 'workshop', { variant: { toml: 'may_pass = true' } });
   await page.goto(`./#/workshop/${code}`);
-  for (const index of [0, 1]) await page.locator('.designer-tabs a').nth(index).click();
+  for (const index of [0, 2]) await page.locator('.designer-tabs a').nth(index).click();
   await expect(page.locator('[name="pass"]')).toBeChecked();
   await page.locator('.ratings-form input:not([type="checkbox"])').first().fill('many');
   await expect(action(page, 'link')).toBeDisabled();
