@@ -17,6 +17,15 @@ function countInSight(list, items) {
 }
 
 /**
+ * A few very long names may end in dots, but larger letters must not do that to more.
+ * @param {HTMLElement} list
+ */
+function cutsManyNames(list) {
+  const names = [...list.querySelectorAll('bdi')];
+  return names.filter((name) => name.scrollWidth > name.clientWidth).length > names.length / 4;
+}
+
+/**
  * Call it again to turn the page when that is due. The list's parent gets the page's number as
  * `data-page`.
  * @param {HTMLElement} list
@@ -29,7 +38,7 @@ export function fitList(list) {
   for (const scale of SCALES) {
     list.style.fontSize = `${scale * smallest}px`;
     inSight = countInSight(list, items);
-    if (inSight === items.length) break;
+    if (inSight === items.length && !cutsManyNames(list)) break;
   }
   const pages = Math.max(1, Math.ceil(items.length / Math.max(1, inSight)));
   const perPage = Math.ceil(items.length / pages);
