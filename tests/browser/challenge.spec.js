@@ -75,7 +75,9 @@ test('a challenge is set, tried, posted and tabled, and the engine helps only af
   const line = await postEntry(bea, 'Bea');
 
   await action(page, 'to-challenge').first().click();
-  await (await threadField(page)).fill(`> ${ada}\nI did this: ${line}\n${line.slice(0, -4)}x`);
+  // A link that is only cut would be taken for a forum's short form of the one before it.
+  const damaged = line.slice(0, -4) + (line.at(-4) === 'x' ? 'y' : 'x');
+  await (await threadField(page)).fill(`> ${ada}\nI did this: ${line}\n${damaged}`);
   await action(page, 'add-entries').click();
   await expect(page.getByRole('main')).toContainText(/link in line \d is cut/);
   await page.reload();

@@ -216,7 +216,7 @@ test('a lesson with 28 pupils and its mishaps', async ({ newcomer }) => {
       await teacher.locator('.earlier-heats summary').click();
       await teacher.locator(`.earlier-heats li:has([href$="${game}"]) button`).click();
       await choose(teacher, /Anna/);
-      await expect(phones.Anna.locator('.ending')).toHaveCount(0);
+      await expect(phones.Anna.locator('.game:not([data-phase="over"])')).toBeVisible();
       await phones.Anna.goto(`./#/game/${game}`);
       await expect(phones.Anna.locator('.verdict')).toHaveAttribute('data-mood', 'won');
     });
