@@ -131,8 +131,9 @@ export async function libraryScreen(root, { params: [part], signal }) {
   );
   const head = h('div.library-head', h('h1', t('home.games')), analysis);
   fill(root, h('div.library', head, list.el, files));
+  files.open = part === 'files';
   await list.show();
-  if (part === 'files' || list.isEmpty()) files.open = true;
+  if (list.isEmpty()) files.open = true;
   if (part === 'files') files.scrollIntoView();
   addEventListener('undeleted', () => list.show(), { signal });
 }
