@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::decide::{decide, decide_by_score};
 use super::open::{checked_length, new_code};
 use super::players::{check_seated, remove, rename, stay};
-use super::start::start;
+use super::start::{check_between_rounds, start};
 use super::view::{RoomView, store_and_show};
 use super::{add_event, claims};
 use crate::base::protocol::{Refusal, RoomFault};
@@ -97,12 +97,7 @@ impl Direction {
 }
 
 fn set_terms(room: &mut Room, clock: Option<Times>, rounds: i64) -> Result<(), Refusal> {
-    if room.is_running() {
-        return Err(RoomFault::Running.into());
-    }
-    if room.is_over() {
-        return Err(RoomFault::Over.into());
-    }
+    check_between_rounds(room)?;
     room.length = checked_length(rounds, room.pairings.len() + 1)?;
     clock.map(check_times).transpose()?;
     room.clock = clock;

@@ -40,13 +40,19 @@ pub(super) fn start(
     Ok(())
 }
 
-fn next_pairing(room: &Room, seed: Seed) -> Result<Pairing, RoomFault> {
+/// Refuses unless a further round is to come, and no game is running.
+pub(super) fn check_between_rounds(room: &Room) -> Result<(), RoomFault> {
     if room.is_running() {
         return Err(RoomFault::Running);
     }
     if room.is_over() {
         return Err(RoomFault::Over);
     }
+    Ok(())
+}
+
+fn next_pairing(room: &Room, seed: Seed) -> Result<Pairing, RoomFault> {
+    check_between_rounds(room)?;
     let active = room.active();
     if active.len() < 2 {
         return Err(RoomFault::TooFew);

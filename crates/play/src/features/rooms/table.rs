@@ -1,9 +1,8 @@
 //! A room's standings as CSV, written so that a spreadsheet in the page's language reads it.
 
-use feldzug_rules::Side;
 use serde::Deserialize;
 
-use crate::model::room::Room;
+use crate::model::room::{Room, side_in};
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -56,10 +55,7 @@ impl Style {
             return [self.bye.to_owned(), self.number(1.0)];
         }
         for (pair, game) in room.round(index) {
-            if let Some(side) = Side::ALL
-                .into_iter()
-                .find(|side| pair[side.index()] == player)
-            {
+            if let Some(side) = side_in(pair, player) {
                 let half_points = game.result.map(|result| result.winner.half_points(side));
                 let points = half_points.map(|halves| self.number(f64::from(halves) / 2.0));
                 let opponent = room.shown_name(pair[(!side).index()]);

@@ -119,10 +119,7 @@ impl Room {
     pub(crate) fn seats_of(&self, player: usize) -> Vec<GameSeat> {
         let mut seats = Vec::new();
         for (pair, game) in self.all_games() {
-            if let Some(side) = Side::ALL
-                .into_iter()
-                .find(|side| pair[side.index()] == player)
-            {
+            if let Some(side) = side_in(pair, player) {
                 let game = game.id.clone();
                 seats.push(GameSeat { game, side });
             }
@@ -137,17 +134,13 @@ impl Room {
 
     /// The seat of `player` in a game that is not yet decided.
     pub(crate) fn running_seat(&self, player: usize) -> Option<GameSeat> {
-        for (pair, game) in self.present() {
-            for side in Side::ALL {
-                if game.result.is_none() && pair[side.index()] == player {
-                    return Some(GameSeat {
-                        game: game.id.clone(),
-                        side,
-                    });
-                }
-            }
-        }
-        None
+        let mut running = self.present().filter(|(_, game)| game.result.is_none());
+        running.find_map(|(pair, game)| {
+            Some(GameSeat {
+                side: side_in(pair, player)?,
+                game: game.id.clone(),
+            })
+        })
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -197,6 +190,13 @@ impl Room {
             }
         }
     }
+}
+
+/// The side that `player` has in `pair`, if any.
+pub(crate) fn side_in(pair: [usize; 2], player: usize) -> Option<Side> {
+    Side::ALL
+        .into_iter()
+        .find(|side| pair[side.index()] == player)
 }
 
 /// Whether `side` has let its time run out without a turn.

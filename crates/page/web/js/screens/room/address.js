@@ -1,6 +1,6 @@
 // The ways into a room: its QR code, and the short address to type.
 import { friends } from '../../base/backend.js';
-import { fill, h } from '../../base/dom.js';
+import { fill, h, latestOnly } from '../../base/dom.js';
 import { t } from '../../base/i18n.js';
 import { errorText } from '../../base/words.js';
 import { linkField } from '../../parts/links/copy.js';
@@ -23,18 +23,18 @@ const asTyped = (/** @type {string} */ url) =>
 export function addressSection(id, { hasTools }) {
   const el = h('div.share.room-address');
   let shown = '';
-  let latest = 0;
+  const nextSignal = latestOnly();
 
   /** @param {Room} room */
   async function draw(room) {
-    const mine = ++latest;
+    const overtaken = nextSignal();
     const { reachable, url, choices = [] } = await friends().address();
     const base = choices.find((choice) => choice === Object(rooms.read()[id]).address) ?? url;
     const wanted = JSON.stringify([reachable, base, choices, room.code]);
     if (wanted === shown) return;
     const link = `${base}#/room/${id}`;
     const modules = await friends().qr(link);
-    if (mine !== latest) return;
+    if (overtaken.aborted) return;
     shown = wanted;
     const values = [...new Set([url, ...choices])];
     /** @param {string} address */
